@@ -1,9 +1,9 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
-import { licenceNotices } from './scripts/licence-notices.mjs';
+import { licenseNotices } from './scripts/license-notices.mjs';
 
-const notices = licenceNotices();
+const notices = licenseNotices();
 
 // Every library is bundled, so an installer needs no node_modules.
 const nodeBuild = {

@@ -10,7 +10,7 @@ const inputFiles = [
   'package-lock.json',
   'tsconfig.json',
   'electron.vite.config.ts',
-  'scripts/licence-notices.mjs',
+  'scripts/license-notices.mjs',
 ];
 
 // Every build empties out/main, so a failed or a development build takes this record with it.

@@ -1,4 +1,4 @@
-import { instantAt, type WallClock } from '../shared/calendar';
+import { instantAt, type WallClock } from '../tournament/calendar';
 import type { Clock } from './ports';
 
 export type Moment = WallClock & { second?: number };

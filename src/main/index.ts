@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { app } from 'electron';
 import { messageOf, refuse, type Outcome } from '../shared/outcome';
-import { runTask } from './command-line';
+import { runTask } from './cli/tasks';
 import { startKiosk } from './kiosk';
-import { parseOptions } from './options';
+import { parseOptions } from './cli/options';
 
 async function main(): Promise<void> {
   const defaultDataDir = join(app.getPath('appData'), 'pond-hockey-kiosk');

@@ -1,22 +1,22 @@
 import { app, powerSaveBlocker } from 'electron';
-import { surviveGpuCrashes } from './graphics';
+import { surviveGpuCrashes } from './recovery/graphics';
 import { serveBridge } from './ipc';
-import { avoidWhiteFlash } from './kiosk-window';
-import { lockDown } from './lockdown';
+import { avoidWhiteFlash } from './windows/open-window';
+import { lockDown } from './windows/lockdown';
 import { openLog } from './log';
 import { keepOpeningHours } from './opening-hours';
-import type { Options } from './options';
-import { renderPdf } from './pdf';
+import type { Options } from './cli/options';
+import { renderPdf } from './windows/pdf';
 import type { Log } from './ports';
-import { profileFolder, removeWithProfile } from './profile';
+import { profileFolder, removeWithProfile } from './files/profile';
 import { registerScheme, serveApp } from './protocol';
-import { quit, quitCleanly } from './quit';
-import { relaunchOnCrash } from './relaunch';
-import { shortcutsText } from './shortcuts';
-import { holdDataFolder } from './single-instance';
+import { quit, quitCleanly } from './recovery/quit';
+import { relaunchOnCrash } from './recovery/relaunch';
+import { shortcutsText } from './windows/shortcuts';
+import { holdDataFolder } from './files/single-instance';
 import { Store } from './store';
-import { preferX11 } from './wayland';
-import { openWindows } from './windows';
+import { preferX11 } from './windows/wayland';
+import { openWindows } from './windows/arrange-windows';
 
 export async function startKiosk(options: Options): Promise<void> {
   const { dataDir, demo } = options;

@@ -1,4 +1,4 @@
-import { wallClock, type Instant } from '../shared/calendar';
+import { wallClock, type Instant } from '../tournament/calendar';
 import type { Content } from '../shared/content';
 import type { Store } from './store';
 

@@ -1,4 +1,4 @@
-import type { Instant } from '../shared/calendar';
+import type { Instant } from '../tournament/calendar';
 
 // What the store needs from outside, as arguments, so that it runs and is tested without Electron.
 

@@ -1,13 +1,18 @@
 import { commandSchema } from '../shared/commands';
 import { done, refuse, type Outcome } from '../shared/outcome';
 import type { Login, Snapshot, WindowRole } from '../shared/snapshot';
-import { hasOwnPair, isSamplePassword, saveAdminPair, type Pair } from './admin-pair';
+import {
+  hasOwnLogin,
+  isSamplePassword,
+  saveCredentials,
+  type Credentials,
+} from './login/credentials';
 import type { Store } from './store';
 
-// The page reports activity once a second and logs itself out when idle. This backs it up.
+// The page reports activity once a second and logs itself out when idle. This covers a page that hangs.
 const IDLE_GRACE_MS = 2000;
 
-/** One window's dealings with the store: who is logged in there, and so what it may see and do. */
+/** One window's login, which decides what that window may see and do. */
 export class Session {
   private login: Login = 'out';
   private logOuts = 0;
@@ -29,8 +34,8 @@ export class Session {
     switch (command.type) {
       case 'log-in':
         return this.logIn(command);
-      case 'choose-pair':
-        return this.choosePair(command);
+      case 'choose-login':
+        return this.chooseLogin(command);
       case 'log-out':
         this.logOut();
         return done;
@@ -53,29 +58,29 @@ export class Session {
     if (this.login !== 'out') this.setLogin('out');
   }
 
-  private async logIn(pair: Pair): Promise<Outcome> {
+  private async logIn(credentials: Credentials): Promise<Outcome> {
     if (this.role === 'lobby') return refuse('Log in on the staff screen.');
     const { dataDir, demo, log } = this.store.options;
     const logOutsBefore = this.logOuts;
-    const outcome = await this.store.checkPair(pair);
+    const outcome = await this.store.checkLogin(credentials);
     if (!outcome.ok) {
       // Not even the address is logged: people type their password into the wrong field.
       log.warn(`A login failed: ${outcome.message}`);
       return outcome;
     }
-    // The page that asked was left or reloaded while the pair was being checked.
+    // The page that asked was left or reloaded while the login was being checked.
     if (this.logOuts !== logOutsBefore) return refuse('The login was interrupted. Try again.');
-    const mustChoose = this.store.deskIsOn && !demo && !hasOwnPair(dataDir);
-    this.setLogin(mustChoose ? 'must-choose-pair' : 'in');
+    const mustChoose = this.store.deskIsOn && !demo && !hasOwnLogin(dataDir);
+    this.setLogin(mustChoose ? 'must-choose-login' : 'in');
     return done;
   }
 
-  private async choosePair(pair: Pair): Promise<Outcome> {
-    if (await isSamplePassword(pair.password)) {
+  private async chooseLogin(credentials: Credentials): Promise<Outcome> {
+    if (await isSamplePassword(credentials.password)) {
       return refuse('That is the sample password. Choose one of your own.');
     }
-    if (this.login !== 'must-choose-pair') return refuse('Log in first.');
-    const outcome = saveAdminPair(this.store.options.dataDir, pair);
+    if (this.login !== 'must-choose-login') return refuse('Log in first.');
+    const outcome = saveCredentials(this.store.options.dataDir, credentials);
     if (outcome.ok) this.setLogin('in');
     return outcome;
   }

@@ -5,7 +5,7 @@ import type { Login, Snapshot, WindowRole } from '../shared/snapshot';
 import { createClock, type Moment } from './clock';
 import { openContentFile, type ContentFile } from './content/content-file';
 import type { Desk } from './desk/desk';
-import { createGatekeeper } from './gatekeeper';
+import { throttledLoginCheck } from './login/throttle';
 import type { Clock, Host, Log } from './ports';
 
 export interface StoreOptions {
@@ -21,7 +21,7 @@ export interface StoreOptions {
 export class Store extends EventEmitter<{ change: []; activity: [] }> {
   readonly contentFile: ContentFile;
   readonly clock: Clock;
-  readonly checkPair: ReturnType<typeof createGatekeeper>;
+  readonly checkLogin: ReturnType<typeof throttledLoginCheck>;
   private readonly stopWatching: () => void;
   private desk: Desk | undefined;
   private revision = 0;
@@ -37,7 +37,7 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
     super();
     this.contentFile = openContentFile(options.dataDir, options.log);
     this.clock = createClock(options.now, this.contentFile.current().content?.timeZone);
-    this.checkPair = createGatekeeper(options.dataDir);
+    this.checkLogin = throttledLoginCheck(options.dataDir);
     this.stopWatching = this.contentFile.watch(() => {
       void this.loadDeskIfOn().then(() => this.publish());
     });

@@ -8,14 +8,14 @@ import { useIdle } from './kiosk/idle';
 import { useActivityReports } from './kiosk/input';
 import { useShortcuts } from './kiosk/shortcuts';
 import { Sleep } from './kiosk/sleep';
-import { LandingPage } from './landing/landing-page';
-import { NoContentPage } from './no-content-page';
-import { NotFoundPage } from './not-found-page';
+import { LandingPage } from './pages/landing-page';
+import { NoContentPage } from './pages/no-content-page';
+import { NotFoundPage } from './pages/not-found-page';
 import { Boundary } from './ui/boundary';
 import { Notice } from './ui/notice';
 
-// Weeks pass without a login, so the lobby does not pay for it.
-const AdminPage = lazy(() => import('./admin/admin-page'));
+// Loaded on demand, to keep it out of the lobby's start-up and memory.
+const AdminPage = lazy(() => import('./pages/admin-page'));
 
 export function App(): ReactNode {
   const { asleep } = useSnapshot();

@@ -1,14 +1,14 @@
 import { z } from 'zod/mini';
-import type { DeskAction } from './desk';
+import type { DeskAction } from '../tournament/actions/schema';
 
-const pair = {
+const credentials = {
   email: z.string().check(z.maxLength(1000)),
   password: z.string().check(z.maxLength(1000)),
 };
 
 export const commandSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('log-in'), ...pair }),
-  z.strictObject({ type: z.literal('choose-pair'), ...pair }),
+  z.strictObject({ type: z.literal('log-in'), ...credentials }),
+  z.strictObject({ type: z.literal('choose-login'), ...credentials }),
   z.strictObject({ type: z.literal('log-out') }),
   // Someone touched the screen: it keeps a login alive and wakes a sleeping kiosk.
   z.strictObject({ type: z.literal('activity') }),

@@ -1,19 +1,9 @@
-import type {
-  BanPolicy,
-  DayFormat,
-  Division,
-  IsoDate,
-  ScoringRules,
-  TimeOfDay,
-} from '../tournament/format';
+import type { Division, Settings, TimeOfDay } from '../tournament/format';
 
 /** What tournament.yaml says, with every default filled in. */
-export interface Content {
+export interface Content extends Settings {
   title: string;
   subtitle: string;
-  /** Unset means the next Saturday between February 12 and 18. */
-  date?: IsoDate;
-  timeZone: string;
   /** A line of small print in the footer. */
   footer?: string;
   venue: { name: string; location: string };
@@ -21,10 +11,7 @@ export interface Content {
   contact: { email?: string; phone?: string };
   divisions: Record<Division, DivisionInfo>;
   registration: RegistrationCounts;
-  schedule: DayFormat;
-  rules: ScoringRules;
   payment: Payment;
-  cancellation: BanPolicy & { freeBefore?: IsoDate };
   /** None to twelve. */
   towns: Town[];
   loop: LoopTiming;

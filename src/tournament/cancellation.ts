@@ -9,12 +9,12 @@ export interface Consequence {
   text: string;
 }
 
-/** What the policy says of cancelling today. A day exactly on a limit counts as within it. */
+/** What the policy says of canceling today. A day exactly on a limit counts as within it. */
 export function cancellationConsequence(
   team: Pick<Team, 'status'>,
   today: IsoDate,
   tournament: IsoDate,
-  policy: BanPolicy & { freeBefore?: IsoDate },
+  policy: BanPolicy,
 ): Consequence {
   if (team.status === 'waitlisted') return { banYears: 0, text: 'No ban: it never had a place.' };
   const day = Temporal.PlainDate.from(tournament);

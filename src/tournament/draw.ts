@@ -1,10 +1,10 @@
-import { planFixtures } from './fixtures';
-import { divisions, type DayFormat, type Division } from './format';
-import { divisionNames, POOL_SIZE, poolCount, poolLetter, type Pool } from './games';
+import { planFixtures } from './planning/first-plan';
+import { divisions, type DayFormat, type Division, type FieldSizes } from './format';
+import { divisionNames, POOL_SIZE, poolCount, poolLetter, type Pool } from './pairings';
 import { countOf } from './names';
 import { seededRandom, shuffled } from './random';
 import { Refused } from './refused';
-import { registration, type FieldSizes } from './registration';
+import { registration } from './registration';
 import type { Draw, Team } from './season';
 
 export interface Drawn {

@@ -27,8 +27,22 @@ export interface ScoringRules {
   forfeitScore: number;
 }
 
-/** Cancelling within this long of the tournament bans a team for one year, or for two. */
+/** Canceling within this long of the tournament bans a team for one year, or for two. */
 export interface BanPolicy {
+  freeBefore?: IsoDate;
   oneYearWithinMonths: number;
   twoYearsWithinWeeks: number;
+}
+
+export type FieldSizes = Record<Division, { minTeams: number; maxTeams: number }>;
+
+/** The part of tournament.yaml that the rules depend on. */
+export interface Settings {
+  /** Unset means the next Saturday between February 12 and 18. */
+  date?: IsoDate;
+  timeZone: string;
+  divisions: FieldSizes;
+  schedule: DayFormat;
+  rules: ScoringRules;
+  cancellation: BanPolicy;
 }

@@ -1,8 +1,8 @@
-import { sheetNumbers } from './fixtures';
+import { sheetNumbers } from './planning/first-plan';
 import { divisions, type Division, type ScoringRules, type TimeOfDay } from './format';
 import { isSettled, resolveGame, teamName, winnerOf } from './game';
 import type { Facts, Filler, Game } from './game';
-import { stages, type Entrant, type Stage, type TeamId } from './games';
+import { stages, type Entrant, type Stage, type TeamId } from './pairings';
 import type { Draw, PublicTeam } from './season';
 import { standingsOf, type Standing, type Standings } from './standings';
 import { timetable, type Slot } from './timetable';

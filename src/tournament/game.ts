@@ -1,5 +1,11 @@
 import type { ScoringRules, TimeOfDay } from './format';
-import { divisionNames, placeholderName, type Entrant, type Fixture, type TeamId } from './games';
+import {
+  divisionNames,
+  placeholderName,
+  type Entrant,
+  type Fixture,
+  type TeamId,
+} from './pairings';
 import type { Draw, PublicTeam, ResultSide } from './season';
 import { roundStart } from './timetable';
 

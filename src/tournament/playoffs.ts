@@ -1,5 +1,5 @@
 import type { Division } from './format';
-import { feedersOf, type Entrant, type Fixture, type Pairing } from './games';
+import { feedersOf, type Entrant, type Fixture, type Pairing } from './pairings';
 
 export function playoffPlaces(teams: number): number {
   return [8, 6, 4, 2].find((places) => places <= teams) ?? 0;

@@ -1,8 +1,8 @@
 import type { ScoringRules } from './format';
-import type { TeamId } from './games';
+import type { TeamId } from './pairings';
 
 /** One settled game, as it counts for one team. */
-export interface Showing {
+export interface TeamResult {
   team: TeamId;
   opponent: TeamId;
   goalsFor: number;
@@ -41,17 +41,17 @@ export interface Rank {
 }
 
 export interface Evidence {
-  showings: Showing[];
+  results: TeamResult[];
   rules: ScoringRules;
   tosses: TeamId[][];
 }
 
 type Measure = [rule: TieBreak | null, measure: (team: TeamId) => number];
 
-export function tally(team: TeamId, showings: Showing[], rules: ScoringRules): Tally {
-  const own = showings.filter((showing) => showing.team === team);
-  const sum = (of: (showing: Showing) => number): number =>
-    own.reduce((total, showing) => total + of(showing), 0);
+export function tally(team: TeamId, results: TeamResult[], rules: ScoringRules): Tally {
+  const own = results.filter((result) => result.team === team);
+  const sum = (of: (result: TeamResult) => number): number =>
+    own.reduce((total, result) => total + of(result), 0);
   const capped = (margin: number): number =>
     Math.max(-rules.marginCap, Math.min(rules.marginCap, margin));
   return {
@@ -84,8 +84,8 @@ export function rank(
   return [{ teams, tieBreak: teams.length === 1 ? tieBreak : null }];
 }
 
-function measuresFor(teams: TeamId[], { showings, rules, tosses }: Evidence): Measure[] {
-  const among = showings.filter(({ opponent }) => teams.includes(opponent));
+function measuresFor(teams: TeamId[], { results, rules, tosses }: Evidence): Measure[] {
+  const among = results.filter(({ opponent }) => teams.includes(opponent));
   const allHaveMet = teams.every((a) =>
     teams.every((b) => a === b || among.some(({ team, opponent }) => team === a && opponent === b)),
   );
@@ -96,10 +96,10 @@ function measuresFor(teams: TeamId[], { showings, rules, tosses }: Evidence): Me
   ];
   const toss = tosses.findLast((order) => teams.every((team) => order.includes(team)));
   return [
-    [null, (team) => tally(team, showings, rules).points],
+    [null, (team) => tally(team, results, rules).points],
     ...(allHaveMet ? headToHead : []),
-    ['goal-difference', (team) => tally(team, showings, rules).goalDifference],
-    ['goals-scored', (team) => tally(team, showings, rules).goalsFor],
+    ['goal-difference', (team) => tally(team, results, rules).goalDifference],
+    ['goals-scored', (team) => tally(team, results, rules).goalsFor],
     ['coin-toss', (team) => -(toss?.indexOf(team) ?? 0)],
   ];
 }

@@ -1,7 +1,5 @@
-import type { Division } from './format';
+import type { Division, FieldSizes } from './format';
 import type { Team } from './season';
-
-export type FieldSizes = Record<Division, { minTeams: number; maxTeams: number }>;
 
 export interface Registration {
   registered: Team[];

@@ -1,5 +1,5 @@
 import type { DayFormat, Division, ScoringRules } from './format';
-import type { Fixture, GameId, Pool, TeamId } from './games';
+import type { Fixture, GameId, Pool, TeamId } from './pairings';
 import type { Delay } from './timetable';
 
 // These types are the stored format: see docs/storage.md before changing one.

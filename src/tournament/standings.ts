@@ -1,9 +1,9 @@
 import type { Division } from './format';
 import { isSettled, teamName, type Facts, type Filler, type Game } from './game';
-import type { TeamId } from './games';
+import type { TeamId } from './pairings';
 import { playoffPlaces } from './playoffs';
 import { rank, tally, tieBreakNames } from './ranking';
-import type { Evidence, Showing, Tally, TieBreak } from './ranking';
+import type { Evidence, TeamResult, Tally, TieBreak } from './ranking';
 
 export interface Standing extends Tally {
   team: TeamId;
@@ -34,7 +34,7 @@ export interface Standings {
 export function standingsOf(division: Division, games: Game[], facts: Facts): Standings {
   const { draw, rules, teams } = facts;
   const evidence = {
-    showings: games.flatMap((game) => showingsIn(game, facts)),
+    results: games.flatMap((game) => teamResultsIn(game, facts)),
     rules,
     tosses: draw.tosses,
   };
@@ -54,7 +54,7 @@ export function standingsOf(division: Division, games: Game[], facts: Facts): St
       const rows = order
         .flatMap(({ teams, tieBreak }) => teams.map((team) => ({ team, tieBreak })))
         .map(({ team, tieBreak }, index): Standing => ({
-          ...tally(team, evidence.showings, rules),
+          ...tally(team, evidence.results, rules),
           team,
           name: teamName(teams, team),
           place: index + 1,
@@ -124,8 +124,8 @@ function isInPool({ home }: Game, teams: TeamId[]): boolean {
   return home.team !== null && teams.includes(home.team);
 }
 
-function showingsIn({ home, away, extraFor }: Game, { rules }: Facts): Showing[] {
-  return [home, away].flatMap((own): Showing[] => {
+function teamResultsIn({ home, away, extraFor }: Game, { rules }: Facts): TeamResult[] {
+  return [home, away].flatMap((own): TeamResult[] => {
     const other = own === home ? away : home;
     if (!own.team || !other.team || own.goals === null || own.team === extraFor) return [];
     return [

@@ -1,5 +1,5 @@
 import type { DayFormat, TimeOfDay } from './format';
-import type { Fixture } from './games';
+import type { Fixture } from './pairings';
 
 /** A fixture as the schedule prints it. */
 export interface ListedGame extends Omit<Fixture, 'home' | 'away'> {

@@ -77,7 +77,7 @@ test('against burn-in, even a screen that stands still moves its words', async (
     await kiosk.inPage('new Promise((resolve) => setTimeout(resolve, 1000))');
     const before = kiosk.display.pixels();
     kiosk.setClock(`2027-01-10T${time}:00Z`);
-    const hasFlipped = (colour, x, y) => isLight(colour) !== isLight(before.at(x, y));
+    const hasFlipped = (color, x, y) => isLight(color) !== isLight(before.at(x, y));
     await expect.poll(() => kiosk.display.pixels().share(hasFlipped, title)).toBeGreaterThan(0.02);
   }
   expect(await kiosk.inPage('scrollY')).toBe(0);

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { killGroup } from './support/processes';
-import { expect, GAME_DAY, ownPair, samplePair, test, tomcats, tugboats } from './support/staff';
+import { expect, GAME_DAY, ownLogin, sampleLogin, test, tomcats, tugboats } from './support/staff';
 import type { Staff } from './support/staff';
 
 const names = [...tomcats, ...tugboats];
@@ -30,10 +30,10 @@ test('a whole day by touch, from the first team to two champions', async ({ open
   let staff = await openDesk({ now: `${GAME_DAY}T07:30`, loggedIn: false });
 
   await test.step('the first login chooses its own pair', async () => {
-    await logIn(staff, samplePair);
-    await staff.type('New email', ownPair.email);
-    await staff.type('New password', ownPair.password);
-    await staff.type('Password again', ownPair.password);
+    await logIn(staff, sampleLogin);
+    await staff.type('New email', ownLogin.email);
+    await staff.type('New password', ownLogin.password);
+    await staff.type('Password again', ownLogin.password);
     await staff.tap('Save login');
   });
 
@@ -79,7 +79,7 @@ test('a whole day by touch, from the first team to two champions', async ({ open
     killGroup(child.pid);
     await once(child, 'exit');
     staff = await openDesk({ dataDir: staff.dataDir, now: `${GAME_DAY}T11:00`, loggedIn: false });
-    await logIn(staff, ownPair);
+    await logIn(staff, ownLogin);
     await staff.tap('Schedule Management');
     expect(await staff.day()).toEqual(before);
     await expect(staff.region('Round 5')).toContainText('11:10');

@@ -1,6 +1,6 @@
 import { hasX } from './support/display';
 import { killRenderer } from './support/faults';
-import { expect, ownPair, samplePair, staffAt, test, tomcats } from './support/staff';
+import { expect, ownLogin, sampleLogin, staffAt, test, tomcats } from './support/staff';
 import { startTwoOutputs } from './support/two-outputs';
 
 const addTeam = { type: 'desk', action: { type: 'add-team', name: 'Zed', division: 'tomcat' } };
@@ -8,11 +8,11 @@ const notLoggedIn = { ok: false, message: 'Log in first.' };
 
 test('the sample pair opens nothing until staff choose their own', async ({ openDesk }) => {
   const { page, tap, type, send, snapshot, button } = await openDesk({ loggedIn: false });
-  await send({ type: 'log-in', ...samplePair });
+  await send({ type: 'log-in', ...sampleLogin });
   await expect(page.getByText('Choose your own login')).toBeVisible();
   expect(await send(addTeam)).toEqual(notLoggedIn);
   expect((await snapshot()).desk.staff).toBeNull();
-  const sampleAgain = await send({ type: 'choose-pair', ...samplePair });
+  const sampleAgain = await send({ type: 'choose-login', ...sampleLogin });
   expect(sampleAgain.message).toContain('That is the sample password');
 
   await type('New email', 'a@b.co');
@@ -25,7 +25,7 @@ test('the sample pair opens nothing until staff choose their own', async ({ open
   await expect(button('Team Management')).toBeVisible();
 
   await send({ type: 'log-out' });
-  expect((await send({ type: 'log-in', ...samplePair })).ok).toBe(false);
+  expect((await send({ type: 'log-in', ...sampleLogin })).ok).toBe(false);
   expect((await send({ type: 'log-in', email: 'a@b.co', password: 'thin-ice' })).ok).toBe(true);
 });
 
@@ -55,8 +55,8 @@ test('the login ends when the page crashes', async ({ launchUnwatched }) => {
   const kiosk = await launchUnwatched({ args: ['--route', '/admin'], yaml: { desk: 'on' } });
   const send = (command) => kiosk.inPage(`kiosk.send(${JSON.stringify(command)})`);
   await kiosk.untilContent();
-  await send({ type: 'log-in', ...samplePair });
-  await send({ type: 'choose-pair', ...ownPair });
+  await send({ type: 'log-in', ...sampleLogin });
+  await send({ type: 'choose-login', ...ownLogin });
   expect(await send(addTeam)).toMatchObject({ ok: true });
 
   await killRenderer(kiosk);
@@ -112,7 +112,7 @@ test('with the desk off it has no buttons, takes no commands and is not loaded',
     return [...scripts, ...modules].flatMap((file) => /desk-[\w-]+\.(c?js)$/.exec(file)?.[1] ?? []);
   };
 
-  await send({ type: 'log-in', ...samplePair });
+  await send({ type: 'log-in', ...sampleLogin });
   await expect(page.getByRole('article')).toHaveCount(2);
   await expect(page.getByRole('button')).toHaveText(['Logout']);
   expect((await send(addTeam)).message).toContain('The desk is off');
@@ -126,7 +126,7 @@ test('with the desk off it has no buttons, takes no commands and is not loaded',
 test('--demo opens mid-play to the sample pair, and its list swipes', async ({ launch }) => {
   const staff = await staffAt(await launch({ args: ['--demo'], dataDir: null }));
   await staff.finger.holdCornerForAdmin();
-  await staff.send({ type: 'log-in', ...samplePair });
+  await staff.send({ type: 'log-in', ...sampleLogin });
   await staff.tap('Schedule Management');
   await expect(staff.region('Round 6')).toContainText('On the ice');
   await staff.finger.drag([

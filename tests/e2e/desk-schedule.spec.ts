@@ -1,4 +1,4 @@
-import { formatTime } from '../../src/shared/calendar';
+import { formatTime } from '../../src/tournament/calendar';
 import { expect, GAME_DAY, test, tomcats, tugboats } from './support/staff';
 
 test('the draw that is previewed is the one that is published', async ({ openDesk }) => {

@@ -1,7 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { violationsOn } from './support/accessibility';
-import { expect, ownPair, samplePair, test, tomcats, tugboats, type Staff } from './support/staff';
+import {
+  expect,
+  ownLogin,
+  sampleLogin,
+  test,
+  tomcats,
+  tugboats,
+  type Staff,
+} from './support/staff';
 
 const longest = (name: string) => `${name} Mountain Woolly Mammoths of Colorado`;
 const captain = { captain: 'Maximiliana Featherstonehaugh', contact: 'maximiliana.f@example.com' };
@@ -19,10 +27,10 @@ async function tour(staff: Staff, look: (screen: string) => Promise<void>) {
   writeFileSync(join(staff.dataDir, 'late.csv'), `Team,Division\n${longest('Yak')},Tugboat\n`);
 
   await visit('login', 'Admin login', page.getByLabel('Email'));
-  await staff.send({ type: 'log-in', ...samplePair });
+  await staff.send({ type: 'log-in', ...sampleLogin });
   await expect(page.getByLabel('New email')).toBeVisible();
   await visit('new login', 'Choose your own', page.getByLabel('New email'));
-  await staff.send({ type: 'choose-pair', ...ownPair });
+  await staff.send({ type: 'choose-login', ...ownLogin });
   await staff.addTeams([...tomcats, 'Zed'].map(longest), 'tomcat', captain);
   await staff.addTeams(tugboats.map(longest), 'tugboat', { ...captain, paid: true });
   await visit('dashboard', '16 teams');

@@ -95,7 +95,7 @@ for (const [missing, entry] of [
     await expect.poll(kiosk.log, { timeout: 60_000 }).toContain(entry);
     await sleep(2500);
     // The night sky, and the mouse pointer.
-    expect(kiosk.display.pixels().share((colour) => colour === 0x07142b)).toBeGreaterThan(0.999);
+    expect(kiosk.display.pixels().share((color) => color === 0x07142b)).toBeGreaterThan(0.999);
 
     renameSync(`${path}.away`, path);
     await kiosk.untilContent();

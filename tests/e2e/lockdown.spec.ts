@@ -196,7 +196,7 @@ test('the bridge checks who asks, and what', async ({ launch }) => {
   }
   for (const command of [
     { type: 'desk', action: { type: 'undo' } },
-    { type: 'choose-pair', email: 'me@example.com', password: 'my-own' },
+    { type: 'choose-login', email: 'me@example.com', password: 'my-own' },
   ]) {
     expect(await send(command)).toMatchObject({ ok: false, message: 'Log in first.' });
   }

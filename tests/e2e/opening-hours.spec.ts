@@ -6,7 +6,7 @@ const pastMidnight = { open: '6:00 AM', close: '1:00 AM' };
 const at = (time: string) => ['--now', `2027-01-10T${time}`];
 
 const untilBlack = ({ display }: Kiosk) =>
-  expect.poll(() => display.pixels().share((colour) => colour === 0)).toBeGreaterThan(0.999);
+  expect.poll(() => display.pixels().share((color) => color === 0)).toBeGreaterThan(0.999);
 const untilContent = ({ display }: Kiosk) =>
   expect.poll(() => display.pixels().showsContent()).toBe(true);
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { expect, samplePair, staffAt, test } from './support/staff';
+import { expect, sampleLogin, staffAt, test } from './support/staff';
 
 const yaml = { desk: 'on' };
 const teams = ['Team;Division', 'FIN;Tomcat', 'ITA;Tomcat', 'SVK;Tomcat', 'SWE;Tomcat'];
@@ -77,7 +77,7 @@ test('with the desk off, main refuses its flags and its commands', async ({ laun
   const { send, snapshot } = await staffAt(await launch({ dataDir, args: ['--route', '/admin'] }));
   const action = { type: 'add-team', name: 'Ice Hogs', division: 'tomcat' };
   expect((await send({ type: 'desk', action })).message).toBe('Log in first.');
-  expect((await send({ type: 'log-in', ...samplePair })).ok).toBe(true);
+  expect((await send({ type: 'log-in', ...sampleLogin })).ok).toBe(true);
   expect((await send({ type: 'desk', action })).message).toContain('The desk is off');
   expect((await snapshot()).desk).toBeNull();
   expect(existsSync(join(dataDir, 'season.log'))).toBe(false);

@@ -69,7 +69,7 @@ test('--windowed opens an ordinary window, and closing it quits', async ({ launc
   expect(await kiosk.exited).toEqual([0, null]);
 });
 
-test('a window that leaves fullscreen, is minimised or is closed is restored', async ({
+test('a window that leaves fullscreen, is minimized or is closed is restored', async ({
   launchUnwatched,
 }) => {
   const kiosk = await launchUnwatched();

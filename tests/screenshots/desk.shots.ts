@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { projectRoot } from '../e2e/support/content';
-import { samplePair, staffAt, test } from '../e2e/support/staff';
+import { sampleLogin, staffAt, test } from '../e2e/support/staff';
 
 test('entering a score', async ({ launch }) => {
   const size = { width: 800, height: 450 };
@@ -11,7 +11,7 @@ test('entering a score', async ({ launch }) => {
     await staff.page.screenshot({ path: join(projectRoot, 'docs/images', `${name}.png`) });
   };
 
-  await staff.send({ type: 'log-in', ...samplePair });
+  await staff.send({ type: 'log-in', ...sampleLogin });
   await staff.tap('Schedule Management');
   await shoot('desk-games');
 

@@ -1,5 +1,5 @@
 import type { Problem } from '../../shared/content';
-import type { Parsed } from './parse';
+import type { Parsed } from './reader/parse';
 
 // Nearly every setting has a default, so the first half of a good file is often a valid file.
 // Only beside the last good copy does it show as a save that did not finish.

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import type { Problem } from '../../shared/content';
-import { decodeText } from '../decode-text';
+import { decodeText } from '../files/decode-text';
 import { cutShortProblem, lostKeys } from './cut-short';
 import { readUpTo, type FileRead } from './disk';
 import { findImages, type Images } from './images';
 import { lookalikeProblem } from './lookalikes';
-import { MAX_FILE_KB, parseContent, type Parsed } from './parse';
+import { MAX_FILE_KB, parseContent, type Parsed } from './reader/parse';
 
 /** What the kiosk makes of the data folder at one moment. */
 export interface Reading {

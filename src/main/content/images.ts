@@ -1,9 +1,9 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { extname, isAbsolute, relative, resolve, sep } from 'node:path';
 import type { Content, ImageName, Problem } from '../../shared/content';
-import { decodeText } from '../decode-text';
+import { decodeText } from '../files/decode-text';
 import { readUpTo, stampOf } from './disk';
-import { Mistake, quoted } from './fields';
+import { Mistake, quoted } from './reader/fields';
 import { isWholeSvg, pixelsIn } from './image-format';
 
 /** The named images that can be shown. The version changes when the file does. */
@@ -67,13 +67,13 @@ function mistakeIn(path: string, dataDir: string): Mistake | undefined {
 }
 
 function isInside(folder: string, path: string): boolean {
-  let way = relative(folder, path);
+  let inner = relative(folder, path);
   try {
-    way = relative(realpathSync(folder), realpathSync(path));
+    inner = relative(realpathSync(folder), realpathSync(path));
   } catch {
     // A file that is not there cannot be a link to somewhere else.
   }
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+  return inner.split(sep)[0] !== '..' && !isAbsolute(inner);
 }
 
 function missing(dataDir: string): Mistake {

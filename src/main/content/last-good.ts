@@ -1,8 +1,8 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeText } from '../decode-text';
+import { decodeText } from '../files/decode-text';
 import { readUpTo } from './disk';
-import { MAX_FILE_KB } from './parse';
+import { MAX_FILE_KB } from './reader/parse';
 
 // The copy is the operator's own text, so it has no format of its own and can be put back by hand.
 

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Problem } from '../../shared/content';
-import { SAVE_AS_PLAIN_TEXT } from './parse';
+import { SAVE_AS_PLAIN_TEXT } from './reader/parse';
 
 /** What Notepad, TextEdit and habit make of the name tournament.yaml. */
 export const lookalikeNames = [

@@ -15,7 +15,7 @@ export function watchFiles(
   paths: () => string[],
   settle: (hasWaited: boolean) => boolean,
 ): () => void {
-  // No stamp is like this one, so a change from before the watch began is not missed.
+  // This differs from every real stamp, so a change from before the watch began is not missed.
   let stamps = '';
   let stillTicks = 0;
   let isSettled = false;

@@ -5,7 +5,7 @@ import { openDesk, type Desk } from './desk';
 
 const ignore = (): void => {};
 
-/** The desk for the command line and the demo, which hear of any trouble from its answers. */
+/** The desk for the command line and the demo, with no log: its answers report any trouble. */
 export function openDeskWithoutWindows(dataDir: string, now?: Moment): Desk {
   const log = { info: ignore, warn: ignore, error: ignore };
   const file = openContentFile(dataDir, log);

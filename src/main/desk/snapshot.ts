@@ -1,7 +1,7 @@
 import type { DeskSnapshot } from '../../shared/desk';
 import type { Division } from '../../tournament/format';
 import { isDrawn, type Team } from '../../tournament/season';
-import type { SeasonLog } from './season-log';
+import type { SeasonLog } from './storage/season-log';
 
 export function deskSnapshot(log: SeasonLog, loggedIn: boolean): DeskSnapshot {
   const { number, teams, bans, draw, announcement } = log.season;

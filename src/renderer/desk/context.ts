@@ -1,15 +1,16 @@
-import { createContext, use, type ReactNode } from 'react';
+import { createContext, use } from 'react';
 import type { DeskSnapshot, StaffFacts } from '../../shared/desk';
 import type { GameDay } from '../../tournament/game-day';
-import type { Conversation } from './conversation';
+import type { ActionRunner } from './action-runner';
+import type { OpenTask } from './navigation';
 
-export interface DeskTools extends Conversation {
+export interface DeskTools extends ActionRunner {
   facts: DeskSnapshot;
   staff: StaffFacts;
   /** Null until a draw is published. */
   day: GameDay | null;
   /** Gives one job, such as a score to enter, the whole screen. */
-  openTask: (task: ReactNode) => void;
+  openTask: (task: OpenTask) => void;
   closeTask: () => void;
 }
 

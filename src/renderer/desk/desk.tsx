@@ -4,13 +4,14 @@ import type { DeskSnapshot, StaffFacts } from '../../shared/desk';
 import { gameDay } from '../../tournament/game-day';
 import { useContent } from '../kiosk/connection';
 import { DeskContext } from './context';
-import { useConversation } from './conversation';
+import { useActionRunner } from './action-runner';
 import { Dialog } from './dialog';
 import { useSingleTaps } from './double-taps';
 import { Home } from './home';
 import { IdleWarning } from './idle-warning';
-import { scheduleTabs, teamTabs } from './tabs';
-import { TabbedScreen, type Place } from './tabbed-screen';
+import type { OpenTask, Route } from './navigation';
+import { TabbedScreen } from './tabbed-screen';
+import { screenFor } from './task-screen';
 
 /** The staff's screens: the dashboard, a tab of one of its two cards, or a task on top of those. */
 export default function Desk({
@@ -21,33 +22,34 @@ export default function Desk({
   staff: StaffFacts;
 }): ReactNode {
   const { rules } = useContent();
-  const { shown, isBusy, ...conversation } = useConversation();
-  const [place, setPlace] = useState<Place | null>(null);
-  const [task, setTask] = useState<ReactNode>(null);
+  const { shown, isBusy, ...runner } = useActionRunner();
+  const [route, setRoute] = useState<Route | null>(null);
+  const [task, setTask] = useState<OpenTask | null>(null);
   const day = useMemo(() => facts.draw && gameDay(facts.teams, facts.draw, rules), [facts, rules]);
   useSingleTaps();
 
-  function goTo(next: Place | null): void {
-    // The welcome would lie on the next screen's buttons.
+  function goTo(next: Route | null): void {
+    // The welcome toast would cover the next screen's buttons.
     toast.dismiss();
-    setPlace(next);
+    setRoute(next);
   }
 
-  function openTask(next: ReactNode): void {
+  function openTask(next: OpenTask): void {
     toast.dismiss();
     setTask(next);
   }
 
   const closeTask = (): void => setTask(null);
-  const tabs = place?.card === 'Team Management' ? teamTabs : scheduleTabs(day);
+  const tools = { ...runner, facts, staff, day, openTask, closeTask };
+  const taskScreen = task && screenFor(task, tools);
   return (
-    <DeskContext value={{ ...conversation, facts, staff, day, openTask, closeTask }}>
+    <DeskContext value={tools}>
       <div inert={shown !== null} className="flex min-h-0 flex-1 flex-col">
         {/* Kept under a task, so that a long list is where staff left it. */}
-        <Activity mode={task ? 'hidden' : 'visible'}>
-          {place ? <TabbedScreen place={place} tabs={tabs} goTo={goTo} /> : <Home goTo={goTo} />}
+        <Activity mode={taskScreen ? 'hidden' : 'visible'}>
+          {route ? <TabbedScreen route={route} goTo={goTo} /> : <Home goTo={goTo} />}
         </Activity>
-        {task}
+        {taskScreen}
       </div>
       {shown && <Dialog key={shown.heading} {...shown} />}
       {isBusy && <Working />}

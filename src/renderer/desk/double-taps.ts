@@ -4,8 +4,8 @@ const DOUBLE_TAP_MS = 400;
 const SAME_SPOT_PX = 40;
 
 /**
- * A cold finger bounces. Its second tap would save twice, or press whatever the next screen has in
- * that spot, so it is dropped. Keys, which are meant to be tapped twice, carry `data-repeats`.
+ * Ignores a second tap within 400 ms: cold fingers double-tap, which would save twice or press
+ * whatever the next screen has in that spot. Keys that may be tapped twice carry `data-repeats`.
  */
 export function useSingleTaps(): void {
   useEffect(() => {

@@ -1,10 +1,10 @@
 import { Download, FileSpreadsheet, FileText, RefreshCw } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { ActionOf, DeskOutcome, Place } from '../../shared/desk';
+import type { DeskOutcome, FileLocation } from '../../shared/desk';
+import type { ActionOf } from '../../tournament/actions/schema';
 import { Button } from '../ui/button';
 import { useDesk } from './context';
-import { send } from './conversation';
-import { ImportPreview } from './import-preview';
+import { send } from './action-runner';
 import { Choice, Panel, Warning } from './layout';
 
 const documents: { document: ActionOf<'save-pdf'>['document']; name: string }[] = [
@@ -20,24 +20,24 @@ export function Files(): ReactNode {
   const look = (): void => void send({ type: 'list-files' }).then(setFound);
   useEffect(look, []);
   if (found?.ok === false) return <Warning isGrave>{found.message}</Warning>;
-  const places = found?.value ?? [];
-  const place = places.find(({ path }) => path === chosenPath) ?? places[0];
-  if (!place) return <p>Looking for files…</p>;
+  const locations = found?.value ?? [];
+  const location = locations.find(({ path }) => path === chosenPath) ?? locations[0];
+  if (!location) return <p>Looking for files…</p>;
 
   const savePdf = (document: ActionOf<'save-pdf'>['document']): void =>
     run(
-      { type: 'save-pdf', document, place: place.path },
+      { type: 'save-pdf', document, location: location.path },
       { onDone: ({ file }) => tell('PDF saved', file) },
     );
   const exportAll = (): void =>
     run(
-      { type: 'export', place: place.path },
+      { type: 'export', location: location.path },
       { onDone: ({ folder }) => tell('Spreadsheets saved', folder) },
     );
-  const preview = ({ path, name }: Place['files'][number]): void =>
+  const preview = ({ path, name }: FileLocation['files'][number]): void =>
     run(
       { type: 'preview-import', file: path },
-      { onDone: (report) => openTask(<ImportPreview path={path} name={name} report={report} />) },
+      { onDone: (report) => openTask({ kind: 'import', path, name, report }) },
     );
 
   return (
@@ -45,8 +45,8 @@ export function Files(): ReactNode {
       <div className="grid grid-cols-[1fr_auto] items-end gap-6">
         <Choice
           label="Save to and read from"
-          options={places}
-          chosen={place}
+          options={locations}
+          chosen={location}
           nameOf={({ name }) => name}
           onChoose={({ path }) => choosePath(path)}
         />
@@ -72,15 +72,15 @@ export function Files(): ReactNode {
           </p>
         </Panel>
         <Panel heading="Import">
-          {place.files.map((file) => (
+          {location.files.map((file) => (
             <Button key={file.path} className="py-2" onClick={() => preview(file)}>
               <FileSpreadsheet /> <span className="min-w-0">{file.name}</span>
             </Button>
           ))}
           <p className="text-small text-ice">
-            {place.files.length > 0
+            {location.files.length > 0
               ? 'Tap a file to see what it would change.'
-              : `No CSV file is in ${place.path} yet.`}{' '}
+              : `No CSV file is in ${location.path} yet.`}{' '}
             Teams need the columns Team and Division. Results need Home, Away, Home score and Away
             score.
           </p>

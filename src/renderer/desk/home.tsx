@@ -1,18 +1,18 @@
 import { Power } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { divisions, type TimeOfDay } from '../../tournament/format';
+import { divisions, type FieldSizes, type TimeOfDay } from '../../tournament/format';
 import type { GameDay } from '../../tournament/game-day';
 import { countOf } from '../../tournament/names';
-import { registration, type FieldSizes } from '../../tournament/registration';
+import { registration } from '../../tournament/registration';
 import type { Team } from '../../tournament/season';
 import { Dashboard } from '../admin/dashboard';
 import { useContent } from '../kiosk/connection';
 import { Button } from '../ui/button';
 import { HomeLink } from '../ui/home-link';
 import { useDesk } from './context';
+import type { Route } from './navigation';
 import { Notices } from './notices';
 import { useTimeOnTheDay } from './schedule/time-on-the-day';
-import type { Place } from './tabbed-screen';
 
 const quitQuestion = {
   heading: 'Quit the kiosk?',
@@ -22,7 +22,7 @@ const quitQuestion = {
 };
 
 /** The dashboard, with cards that open. */
-export function Home({ goTo }: { goTo: (place: Place) => void }): ReactNode {
+export function Home({ goTo }: { goTo: (route: Route) => void }): ReactNode {
   const { staff, day, run } = useDesk();
   const { divisions: sizes } = useContent();
   const time = useTimeOnTheDay();
@@ -31,11 +31,11 @@ export function Home({ goTo }: { goTo: (place: Place) => void }): ReactNode {
       notices={<Notices />}
       teams={{
         summary: teamsSummary(staff.teams, sizes),
-        open: () => goTo({ card: 'Team Management' }),
+        open: () => goTo({ card: 'teams' }),
       }}
       schedule={{
         summary: scheduleSummary(day, time),
-        open: () => goTo({ card: 'Schedule Management' }),
+        open: () => goTo({ card: 'schedule' }),
       }}
       footer={
         <footer className="flex justify-between gap-8">

@@ -1,6 +1,6 @@
 import { ArrowLeft, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatTime } from '../../shared/calendar';
+import { formatTime } from '../../tournament/calendar';
 import type { Division } from '../../tournament/format';
 import { useRinkTime } from '../kiosk/clock';
 import { Button } from '../ui/button';

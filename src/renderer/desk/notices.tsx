@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import type { ScoringRules } from '../../tournament/format';
-import { divisionNames } from '../../tournament/games';
+import { divisionNames } from '../../tournament/pairings';
 import { countOf } from '../../tournament/names';
 import { useContent } from '../kiosk/connection';
 import { Button } from '../ui/button';
 import { useDesk } from './context';
 import { Warning } from './layout';
-import { CoinToss } from './schedule/coin-toss';
 
 const restoreQuestion = {
   heading: 'Restore the latest backup?',
@@ -44,7 +43,7 @@ export function Notices(): ReactNode {
       {toss && (
         <Warning
           actions={
-            <Button onClick={() => openTask(<CoinToss teams={toss.teams} />)}>
+            <Button onClick={() => openTask({ kind: 'coin-toss', teams: toss.teams })}>
               Record the toss
             </Button>
           }

@@ -1,40 +1,32 @@
-import { Check, Undo2, type LucideIcon } from 'lucide-react';
+import { Check, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/button';
 import { useDesk } from './context';
 import { Body, Header } from './layout';
+import type { Route } from './navigation';
 import { Notices } from './notices';
+import { scheduleTabs, teamTabs } from './tabs';
 
-export interface Place {
-  card: 'Team Management' | 'Schedule Management';
-  /** Unset means the first. */
-  tab?: string;
-}
+const headings = { teams: 'Team Management', schedule: 'Schedule Management' };
 
-export interface Tab {
-  name: string;
-  icon: LucideIcon;
-  body: ReactNode;
-}
-
-interface Props {
-  place: Place;
-  tabs: Tab[];
-  goTo: (place: Place | null) => void;
-}
-
-export function TabbedScreen({ place, tabs, goTo }: Props): ReactNode {
-  const current = tabs.find(({ name }) => name === place.tab) ?? tabs[0];
+export function TabbedScreen(props: {
+  route: Route;
+  goTo: (route: Route | null) => void;
+}): ReactNode {
+  const { route, goTo } = props;
+  const { day } = useDesk();
+  const tabs = route.card === 'teams' ? teamTabs : scheduleTabs(day);
+  const current = tabs.find(({ id }) => id === route.tab) ?? tabs[0];
   return (
     <>
-      <Header heading={place.card} back="Dashboard" onBack={() => goTo(null)} />
+      <Header heading={headings[route.card]} back="Dashboard" onBack={() => goTo(null)} />
       <nav className="flex flex-wrap gap-3 px-12 pb-3">
         {tabs.map((tab) => (
           <Button
-            key={tab.name}
+            key={tab.id}
             aria-pressed={tab === current}
             className="grow"
-            onClick={() => goTo({ ...place, tab: tab.name })}
+            onClick={() => goTo({ ...route, tab: tab.id })}
           >
             <tab.icon /> {tab.name}
           </Button>
@@ -43,7 +35,7 @@ export function TabbedScreen({ place, tabs, goTo }: Props): ReactNode {
       <div className="flex flex-col gap-3 px-12 py-2 empty:hidden">
         <Notices />
       </div>
-      <Body key={current?.name}>{current?.body}</Body>
+      <Body key={current?.id}>{current?.body}</Body>
       <LastSave />
     </>
   );

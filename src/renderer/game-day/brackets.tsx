@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { formatTime } from '../../shared/calendar';
+import { formatTime } from '../../tournament/calendar';
 import type { Game } from '../../tournament/game';
 import type { GameDay } from '../../tournament/game-day';
-import { divisionNames } from '../../tournament/games';
+import { divisionNames } from '../../tournament/pairings';
 import { Heading, Screenful } from '../loop/screenful';
 import { divisionColor, DivisionMark } from '../ui/division';
 import { Sides } from './sides';

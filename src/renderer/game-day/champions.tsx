@@ -1,7 +1,7 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameDay } from '../../tournament/game-day';
-import { divisionNames } from '../../tournament/games';
+import { divisionNames } from '../../tournament/pairings';
 import { Screenful } from '../loop/screenful';
 import { Backdrop } from '../ui/backdrop';
 import { divisionColor, DivisionMark } from '../ui/division';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatTime } from '../../shared/calendar';
+import { formatTime } from '../../tournament/calendar';
 import type { Game } from '../../tournament/game';
 import { nowAndNext, type GameDay, type SheetNow } from '../../tournament/game-day';
 import { useRinkTime } from '../kiosk/clock';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { DivisionDay, GameDay } from '../../tournament/game-day';
-import { divisionNames } from '../../tournament/games';
+import { divisionNames } from '../../tournament/pairings';
 import { tieBreakNames } from '../../tournament/ranking';
 import type { Standing } from '../../tournament/standings';
 import { Heading, Screenful } from '../loop/screenful';

@@ -1,6 +1,6 @@
 import { Megaphone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatTime } from '../../shared/calendar';
+import { formatTime } from '../../tournament/calendar';
 import type { Game } from '../../tournament/game';
 import { nowAndNext, type GameDay, type SheetNow } from '../../tournament/game-day';
 import { countOf } from '../../tournament/names';

@@ -1,7 +1,7 @@
 import { ArrowLeft, X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { teamDay, type GameDay } from '../../tournament/game-day';
-import { divisionNames, type TeamId } from '../../tournament/games';
+import { divisionNames, type TeamId } from '../../tournament/pairings';
 import { useIdle } from '../kiosk/idle';
 import { useKeyDown } from '../kiosk/input';
 import { Button } from '../ui/button';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { formatTime } from '../../shared/calendar';
+import { formatTime } from '../../tournament/calendar';
 import type { Game } from '../../tournament/game';
 import type { GameDay, TeamDay } from '../../tournament/game-day';
-import { divisionNames, type TeamId } from '../../tournament/games';
+import { divisionNames, type TeamId } from '../../tournament/pairings';
 import { countOf } from '../../tournament/names';
 import { DivisionMark } from '../ui/division';
 import { OneLine } from '../ui/one-line';

@@ -10,7 +10,7 @@ export function useAccent(accent: string | undefined): void {
   }, [accent]);
 }
 
-/** The colour itself, or the nearest tint of it that can be read on the night sky. */
+/** The color itself, or the nearest tint of it that can be read on the night sky. */
 export function legibleOnNight(hex: string): string {
   let channels = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
   while (luminance(channels) < LEAST_LUMINANCE) {

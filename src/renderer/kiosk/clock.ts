@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { tournamentDate, wallClock, type Instant, type WallClock } from '../../shared/calendar';
+import { tournamentDate, wallClock, type Instant, type WallClock } from '../../tournament/calendar';
 import type { IsoDate } from '../../tournament/format';
 import { useContent, useSnapshot } from './connection';
 

@@ -16,16 +16,21 @@ export function Contact({ counts }: { counts: RegistrationCounts }): ReactNode {
       <Screenful>
         <Heading eyebrow="Contact the organizer">Register your team by e-mail or phone</Heading>
         <ul className="flex flex-1 justify-center gap-10 portrait:flex-col">
-          <Way name="E-mail" text={email} code={email && registrationMail(email, title)} isWide>
+          <ContactCard
+            name="E-mail"
+            text={email}
+            code={email && registrationMail(email, title)}
+            isWide
+          >
             Scan for a message that is ready to fill in
-          </Way>
-          <Way name="Phone" text={phone} code={phone && phoneCall(phone)}>
+          </ContactCard>
+          <ContactCard name="Phone" text={phone} code={phone && phoneCall(phone)}>
             Scan to call
-          </Way>
+          </ContactCard>
           {payment.link && (
-            <Way name="Payment" text={new URL(payment.link).host} code={payment.link}>
+            <ContactCard name="Payment" text={new URL(payment.link).host} code={payment.link}>
               Scan to pay
-            </Way>
+            </ContactCard>
           )}
         </ul>
       </Screenful>
@@ -34,7 +39,7 @@ export function Contact({ counts }: { counts: RegistrationCounts }): ReactNode {
   );
 }
 
-interface WayProps {
+interface ContactCardProps {
   name: string;
   text: string | undefined;
   code: string | undefined;
@@ -42,7 +47,13 @@ interface WayProps {
   children: ReactNode;
 }
 
-function Way({ name, text = TO_BE_ANNOUNCED, code, isWide, children }: WayProps): ReactNode {
+function ContactCard({
+  name,
+  text = TO_BE_ANNOUNCED,
+  code,
+  isWide,
+  children,
+}: ContactCardProps): ReactNode {
   return (
     <li
       className={`flex min-w-0 flex-col items-center justify-center gap-5 rounded-4xl bg-dusk p-7 text-center portrait:flex-auto ${isWide ? 'landscape:flex-3' : 'landscape:flex-2'}`}

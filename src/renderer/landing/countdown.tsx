@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatTime, instantAt } from '../../shared/calendar';
+import { formatTime, instantAt } from '../../tournament/calendar';
 import type { Slot } from '../../tournament/timetable';
 import { MINUTE_MS, useRinkTime } from '../kiosk/clock';
 import { useContent } from '../kiosk/connection';
@@ -27,7 +27,7 @@ export function Countdown({ day }: { day: Slot[] }): ReactNode {
   }
 
   const parts = { day: minutes / 1440, hour: (minutes / 60) % 24, minute: minutes % 60 };
-  // A PC with a flat battery starts in 1970. No count is better than a wrong one.
+  // A PC with a flat battery starts in 1970. The count would be wrong, so it is hidden.
   if (parts.day > 999) return null;
   return (
     <p role="timer" aria-label="Time until the first game" className={`${board} flex gap-9`}>

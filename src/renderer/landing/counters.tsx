@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { RegistrationCounts } from '../../shared/content';
 import type { Division } from '../../tournament/format';
-import { divisionNames } from '../../tournament/games';
+import { divisionNames } from '../../tournament/pairings';
 import { useContent } from '../kiosk/connection';
 import { Heading, Screenful } from '../loop/screenful';
 import { divisionColor, DivisionMark } from '../ui/division';

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { TimeOfDay } from '../../tournament/format';
-import { placeholderDay } from '../../tournament/placeholder-day';
+import { placeholderDay } from '../../tournament/planning/placeholder-day';
 import { roundsOf, type Round, type Slot } from '../../tournament/timetable';
 import { useContent } from '../kiosk/connection';
 

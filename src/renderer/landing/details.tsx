@@ -1,8 +1,8 @@
 import { CalendarDays, MapPin, Trophy, Users, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatDate, formatTime } from '../../shared/calendar';
+import { formatDate, formatTime } from '../../tournament/calendar';
 import { divisions } from '../../tournament/format';
-import { divisionNames } from '../../tournament/games';
+import { divisionNames } from '../../tournament/pairings';
 import { countOf } from '../../tournament/names';
 import type { Slot } from '../../tournament/timetable';
 import { useRinkTime } from '../kiosk/clock';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatDate } from '../../shared/calendar';
+import { formatDate } from '../../tournament/calendar';
 import { useRinkTime } from '../kiosk/clock';
 import { useContent } from '../kiosk/connection';
 import { Screenful } from '../loop/screenful';

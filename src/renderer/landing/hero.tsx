@@ -1,6 +1,6 @@
 import { ArrowDown } from 'lucide-react';
 import { use, type ReactNode } from 'react';
-import { formatDate } from '../../shared/calendar';
+import { formatDate } from '../../tournament/calendar';
 import type { Slot } from '../../tournament/timetable';
 import { useRinkTime } from '../kiosk/clock';
 import { useContent, useSnapshot } from '../kiosk/connection';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { DivisionInfo } from '../../shared/content';
 import { divisions, type Division } from '../../tournament/format';
-import { divisionNames, stages } from '../../tournament/games';
+import { divisionNames, stages } from '../../tournament/pairings';
 import { countOf } from '../../tournament/names';
 import { roundsOf, type Slot } from '../../tournament/timetable';
 import { useContent } from '../kiosk/connection';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatDate } from '../../shared/calendar';
+import { formatDate } from '../../tournament/calendar';
 import { countOf } from '../../tournament/names';
 import { useContent } from '../kiosk/connection';
 import { Heading, Screenful } from '../loop/screenful';

@@ -1,4 +1,4 @@
-import { instantAt, type Instant } from '../../shared/calendar';
+import { instantAt, type Instant } from '../../tournament/calendar';
 import type { Content } from '../../shared/content';
 import type { IsoDate, TimeOfDay } from '../../tournament/format';
 

@@ -1,6 +1,6 @@
 import { Snowflake } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import { formatTimeRange } from '../../shared/calendar';
+import { formatTimeRange } from '../../tournament/calendar';
 import type { ListedGame, Pause, Round, Slot } from '../../tournament/timetable';
 import { roundsOf } from '../../tournament/timetable';
 import { useRinkTime } from '../kiosk/clock';

@@ -135,7 +135,7 @@ export class Loop {
     this.timer = window.setTimeout(() => this.playOn(), seconds * 1000);
   }
 
-  /** After a visitor's turn too: they have had this screenful for long enough. */
+  /** Also moves on after a visitor's turn, since this screenful was shown for all of it. */
   private playOn(): void {
     if (this.state.mode !== 'playing') this.update({ mode: 'playing' });
     const { stops, index } = this.state;

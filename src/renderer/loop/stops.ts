@@ -26,7 +26,7 @@ function shrinkToFit(screenfuls: HTMLElement[]): void {
     for (const { style } of crowded) style.setProperty('--fit', String(fit));
     crowded = crowded.filter((screenful) => overflowOf(screenful) > 0);
   }
-  // What has to be paged anyway may as well be large.
+  // A screenful that overflows at every size is paged, at full size.
   for (const { style } of crowded) style.setProperty('--fit', '1');
 }
 

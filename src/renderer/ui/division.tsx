@@ -13,7 +13,7 @@ const marks: Record<Division, string> = {
     'M2 41h34l26-6-8 19H10zM12 38V29h19V17h-2v-3h22v3h-2v18l-13 3zM35 20v6h4v-6zM42 20v6h4v-6zM17 16h9v11h-9zM15 47.5a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0M27 47.5a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0M39 46.5a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0M15 10a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0M3 7a5 5 0 1 0 10 0A5 5 0 1 0 3 7M2 57q5 3 10 0t10 0 10 0 10 0 10 0 10 0v3q-5-3-10 0t-10 0-10 0-10 0-10 0-10 0z',
 };
 
-/** A cat or a tug in its division's colour, so that colour is never the only sign. */
+/** A cat or a tug in its division's color, so that color is never the only sign. */
 export function DivisionMark(props: { division: Division; className?: string }): ReactNode {
   const { division, className = 'size-[1.1em]' } = props;
   return (

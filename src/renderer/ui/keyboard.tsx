@@ -11,7 +11,7 @@ const erase = (): boolean => document.execCommand('delete');
 
 export function Keyboard(props: { field: HTMLInputElement; onHide: () => void }): ReactNode {
   const [page, setPage] = useState<Page>('letters');
-  // Shift turns round what the field asks for, so a name can still start with a small letter.
+  // Shift inverts the automatic capital, so a name can still start with a small letter.
   const [isFlipped, setFlipped] = useState(false);
   const isShifted = useSyncExternalStore(onEdit, () => wantsCapital(props.field)) !== isFlipped;
   const [first, second, third, fourth] = rowsOf(page, isShifted);

@@ -8,7 +8,7 @@ interface Props {
 }
 
 export const QrCode = memo(function QrCode({ text, label, className }: Props): ReactNode {
-  // Glass does not smudge or tear, so the least error correction gives the largest modules.
+  // A code on a screen cannot get damaged, and the least error correction gives the largest modules.
   const { data, size } = encode(text, { border: 4, ecc: 'L' });
   const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
   return (

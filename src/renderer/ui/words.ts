@@ -1,4 +1,4 @@
-import { divisionNames, type Pairing } from '../../tournament/games';
+import { divisionNames, type Pairing } from '../../tournament/pairings';
 
 /** "Tomcat Pool A", "Tomcat quarterfinal 1", "Tugboat final" */
 export function gameTitle(game: Pick<Pairing, 'division' | 'stage' | 'label'>): string {

@@ -1,10 +1,10 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseContent } from '../../../src/main/content/parse';
-import { announce, publishDraw } from '../../../src/main/desk/draw-actions';
-import { encodeSave } from '../../../src/main/desk/log-lines';
-import { score } from '../../../src/main/desk/result-actions';
-import { addTeam, editTeam } from '../../../src/main/desk/team-actions';
+import { parseContent } from '../../../src/main/content/reader/parse';
+import { announce, publishDraw } from '../../../src/tournament/actions/draw';
+import { encodeSave } from '../../../src/main/desk/storage/log-lines';
+import { score } from '../../../src/tournament/actions/results';
+import { addTeam, editTeam } from '../../../src/tournament/actions/teams';
 import { firstSeason } from '../../../src/tournament/season';
 import { sampleYaml } from '../../e2e/support/content';
 

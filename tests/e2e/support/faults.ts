@@ -12,7 +12,7 @@ const COVER_SCRIPT = `{
 }`;
 
 export const coveredShare = (kiosk: UnwatchedKiosk, area?: Area) =>
-  kiosk.display.pixels().share((colour) => colour === COVER, area);
+  kiosk.display.pixels().share((color) => color === COVER, area);
 
 export async function coverPage(kiosk: UnwatchedKiosk) {
   await kiosk.inPage(COVER_SCRIPT);

@@ -21,15 +21,15 @@ export class Pixels {
     this.data = dump.subarray(field(0) + field(19) * 12);
   }
 
-  /** The colour as 0xrrggbb. */
+  /** The color as 0xrrggbb. */
   at(x: number, y: number) {
     // While a display changes size, a test may look past its edge.
     const isOnScreen = x < this.width && y < this.height;
     return isOnScreen ? this.data.readUIntLE(y * this.rowBytes + x * 4, 3) : 0;
   }
 
-  /** The part of an area, from 0 to 1, whose colour passes the test. Samples every fourth pixel. */
-  share(test: (colour: number, x: number, y: number) => boolean, area?: Area) {
+  /** The part of an area, from 0 to 1, whose color passes the test. Samples every fourth pixel. */
+  share(test: (color: number, x: number, y: number) => boolean, area?: Area) {
     const { x: left = 0, y: top = 0, width = this.width, height = this.height } = area ?? {};
     let [passed, all] = [0, 0];
     for (let y = top; y < top + height; y += 4) {
@@ -49,7 +49,7 @@ export class Pixels {
 
   /** The part of an area that differs from another moment. */
   changeFrom(other: Pixels, area?: Area) {
-    return this.share((colour, x, y) => colour !== other.at(x, y), area);
+    return this.share((color, x, y) => color !== other.at(x, y), area);
   }
 
   toPng() {
@@ -63,8 +63,8 @@ export class Pixels {
   }
 }
 
-export const isLight = (colour: number) => ((colour >> 8) & 255) > 170;
+export const isLight = (color: number) => ((color >> 8) & 255) > 170;
 
-const isNightBlue = (colour: number) => !isLight(colour) && (colour & 255) > (colour >> 16) + 15;
+const isNightBlue = (color: number) => !isLight(color) && (color & 255) > (color >> 16) + 15;
 
 export const readPixels = (framebufferFile: string) => new Pixels(readFileSync(framebufferFile));

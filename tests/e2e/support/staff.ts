@@ -7,8 +7,8 @@ import { fingerOn } from './touch';
 
 export { expect };
 
-export const samplePair = { email: 'admin@example.com', password: 'pond-hockey' };
-export const ownPair = { email: 'desk@example.com', password: 'thin-ice-ahead' };
+export const sampleLogin = { email: 'admin@example.com', password: 'pond-hockey' };
+export const ownLogin = { email: 'desk@example.com', password: 'thin-ice-ahead' };
 export const GAME_DAY = '2027-02-13';
 
 export const tomcats = 'Ash Bay Cub Doe Elk Fox Gar Hen Ice Jay Kit Lux'.split(' ');
@@ -163,8 +163,8 @@ export async function staffAt(kiosk: Kiosk) {
 
     async skipLogin() {
       await expect(page.getByLabel('Password')).toBeVisible();
-      const first = await send({ type: 'log-in', ...samplePair });
-      await send({ type: first.ok ? 'choose-pair' : 'log-in', ...ownPair });
+      const first = await send({ type: 'log-in', ...sampleLogin });
+      await send({ type: first.ok ? 'choose-login' : 'log-in', ...ownLogin });
       await expect(button('Team Management')).toBeVisible();
     },
 

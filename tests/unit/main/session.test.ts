@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { waitAfter } from '../../../src/main/gatekeeper';
+import { waitAfter } from '../../../src/main/login/throttle';
 import { Session } from '../../../src/main/session';
 import { Store } from '../../../src/main/store';
 import { tempDir } from './temp-dir';
 
 const logIn = { type: 'log-in', email: 'admin@example.com', password: 'pond-hockey' };
-const choose = { type: 'choose-pair', email: 'desk@example.com', password: 'thin ice' };
+const choose = { type: 'choose-login', email: 'desk@example.com', password: 'thin ice' };
 const addTeam = {
   type: 'desk',
   action: { type: 'add-team', name: 'Ice Hogs', division: 'tomcat', contact: '555-0199' },

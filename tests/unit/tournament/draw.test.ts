@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { makeDraw } from '../../../src/tournament/draw';
 import { gameDay } from '../../../src/tournament/game-day';
-import { feedersOf, teamsOf } from '../../../src/tournament/games';
-import { reflow } from '../../../src/tournament/reflow';
+import { feedersOf, teamsOf } from '../../../src/tournament/pairings';
+import { reflow } from '../../../src/tournament/planning/reflow';
 import { field, fieldSizes, format, rules, sizes, withScore } from './support';
 
 const roundsPlayedBy = (team, fixtures) =>

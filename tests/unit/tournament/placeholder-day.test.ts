@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { placeholderDay } from '../../../src/tournament/placeholder-day';
+import { placeholderDay } from '../../../src/tournament/planning/placeholder-day';
 import { roundsOf } from '../../../src/tournament/timetable';
 import { format } from './support';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { makeDraw } from '../../../src/tournament/draw';
 import { gameDay } from '../../../src/tournament/game-day';
-import { teamsOf } from '../../../src/tournament/games';
+import { teamsOf } from '../../../src/tournament/pairings';
 import { rank } from '../../../src/tournament/ranking';
 import { field, fieldSizes, format, rules, sizes, teamsCalled, withScore } from './support';
 

@@ -1,7 +1,8 @@
-import { formatDate, formatTime } from '../../../shared/calendar';
-import type { ActionOf } from '../../../shared/desk';
-import { divisionNames } from '../../../tournament/games';
-import { dayOf, type Situation } from '../change';
+import { formatDate, formatTime } from '../../../tournament/calendar';
+import type { Content } from '../../../shared/content';
+import type { ActionOf } from '../../../tournament/actions/schema';
+import { divisionNames } from '../../../tournament/pairings';
+import { dayOf, type Situation } from '../../../tournament/actions/change';
 import { fontFaces } from './fonts';
 import { html, Html } from './html';
 import styles from './print.css?raw';
@@ -10,7 +11,10 @@ import { scoreCards } from './score-cards';
 import { standings } from './standings';
 
 /** A whole page of HTML, ready to become a PDF. */
-export function printout(document: ActionOf<'save-pdf'>['document'], situation: Situation): string {
+export function printout(
+  document: ActionOf<'save-pdf'>['document'],
+  situation: Situation<Content>,
+): string {
   const { title } = situation.content;
   const day = dayOf(situation);
   const bodies = {
@@ -35,7 +39,7 @@ export function printout(document: ActionOf<'save-pdf'>['document'], situation: 
 }
 
 /** Starts a new page. It says when it was printed, since it may hang beside a later one. */
-function sheet(name: string, body: Html, { content, tournament, now }: Situation): Html {
+function sheet(name: string, body: Html, { content, tournament, now }: Situation<Content>): Html {
   const printed = `${formatDate(now.date, { dateStyle: 'medium' })}, ${formatTime(now.time)}`;
   return html`<article>
     <header>

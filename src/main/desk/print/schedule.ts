@@ -1,4 +1,4 @@
-import { formatTime, formatTimeRange } from '../../../shared/calendar';
+import { formatTime, formatTimeRange } from '../../../tournament/calendar';
 import type { Game } from '../../../tournament/game';
 import type { GameDay } from '../../../tournament/game-day';
 import type { Slot } from '../../../tournament/timetable';

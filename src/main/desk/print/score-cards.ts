@@ -1,4 +1,4 @@
-import { formatTime } from '../../../shared/calendar';
+import { formatTime } from '../../../tournament/calendar';
 import { isSettled, titleOf, type Game, type Side } from '../../../tournament/game';
 import type { GameDay } from '../../../tournament/game-day';
 import { Refused } from '../../../tournament/refused';

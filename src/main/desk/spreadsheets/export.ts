@@ -1,11 +1,11 @@
 import { stringify } from 'csv-stringify/sync';
-import { formatTime } from '../../../shared/calendar';
+import { formatTime } from '../../../tournament/calendar';
 import type { Game } from '../../../tournament/game';
 import type { DivisionDay } from '../../../tournament/game-day';
-import { divisionNames, stageNames } from '../../../tournament/games';
+import { divisionNames, stageNames } from '../../../tournament/pairings';
 import { drawnPool, type Season } from '../../../tournament/season';
 import { noteOn, settledSeed } from '../../../tournament/standings';
-import { dayOf, type Situation } from '../change';
+import { dayOf, type Situation } from '../../../tournament/actions/change';
 import { escapeFormula } from './columns';
 
 type Cell = string | number | null;

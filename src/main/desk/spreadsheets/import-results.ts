@@ -1,9 +1,9 @@
 import { describeGame, isSettled, titleOf, type Game } from '../../../tournament/game';
 import type { GameDay } from '../../../tournament/game-day';
-import type { GameId } from '../../../tournament/games';
+import type { GameId } from '../../../tournament/pairings';
 import { Refused } from '../../../tournament/refused';
-import { dayOf, type Situation } from '../change';
-import { forfeit, score } from '../result-actions';
+import { dayOf, type Situation } from '../../../tournament/actions/change';
+import { forfeit, score } from '../../../tournament/actions/results';
 import { Import, type Applied } from './import';
 import type { Row } from './read-table';
 import { agrees, isBetween, isUnplayed, readResultRow, type ResultRow } from './result-row';

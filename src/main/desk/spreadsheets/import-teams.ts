@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { teamFields } from '../../../shared/desk-actions';
+import { teamFields } from '../../../tournament/actions/schema';
 import type { Division } from '../../../tournament/format';
-import { divisionNames } from '../../../tournament/games';
+import { divisionNames } from '../../../tournament/pairings';
 import { isSameName } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
 import { drawnPool, type Team } from '../../../tournament/season';
-import { withTeam, type Situation } from '../change';
-import { addTeam, editTeam, type TeamFields } from '../team-actions';
+import { withTeam, type Situation } from '../../../tournament/actions/change';
+import { addTeam, editTeam, type TeamFields } from '../../../tournament/actions/teams';
 import { lettersOf, type Column } from './columns';
 import { Import, quoted, type Applied } from './import';
 import type { Row } from './read-table';

@@ -2,7 +2,7 @@ import type { ImportReport } from '../../../shared/desk';
 import { countOf } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
 import type { Season } from '../../../tournament/season';
-import type { Situation } from '../change';
+import type { Situation } from '../../../tournament/actions/change';
 import type { Kind } from './columns';
 import type { Row } from './read-table';
 

@@ -3,8 +3,8 @@ import { basename } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { tidy } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
-import { decodeText } from '../../decode-text';
-import { causeOf } from '../disk-errors';
+import { decodeText } from '../../files/decode-text';
+import { causeOf } from '../../files/disk-errors';
 import { kinds, positionsOf, unescapeFormula, type Column, type Kind } from './columns';
 
 const MAX_BYTES = 1024 * 1024;

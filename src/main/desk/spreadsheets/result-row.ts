@@ -1,9 +1,9 @@
 import type { Game } from '../../../tournament/game';
-import { stages, type Stage, type TeamId } from '../../../tournament/games';
+import { stages, type Stage, type TeamId } from '../../../tournament/pairings';
 import { isSameName } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
 import { isDrawn, limits, type Season, type Team } from '../../../tournament/season';
-import { nearest } from '../../content/spelling';
+import { nearest } from '../../content/reader/spelling';
 import { lettersOf, type Column } from './columns';
 import { quoted } from './import';
 import type { Row } from './read-table';

@@ -15,12 +15,14 @@ export function Announcement(): ReactNode {
         {announcement ?? 'An announcement stays on the lobby screen until you clear it.'}
       </p>
       <div className="flex flex-wrap gap-6 pt-2 *:min-h-24 *:min-w-48">
-        <Button tone="primary" onClick={() => openTask(<Write start="" />)}>
+        <Button tone="primary" onClick={() => openTask({ kind: 'announcement', start: '' })}>
           Write an announcement
         </Button>
         {announcement && (
           <>
-            <Button onClick={() => openTask(<Write start={announcement} />)}>Edit</Button>
+            <Button onClick={() => openTask({ kind: 'announcement', start: announcement })}>
+              Edit
+            </Button>
             <Button onClick={() => run({ type: 'announce', text: '' }, { ask })}>Clear</Button>
           </>
         )}
@@ -29,7 +31,7 @@ export function Announcement(): ReactNode {
   );
 }
 
-function Write({ start }: { start: string }): ReactNode {
+export function WriteAnnouncement({ start }: { start: string }): ReactNode {
   const { run, closeTask } = useDesk();
   const [text, setText] = useState(start);
   return (

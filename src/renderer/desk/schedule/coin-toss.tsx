@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { teamName } from '../../../tournament/game';
-import type { TeamId } from '../../../tournament/games';
+import type { TeamId } from '../../../tournament/pairings';
 import { Button } from '../../ui/button';
 import { useDesk } from '../context';
 import { Task } from '../layout';

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { formatTime } from '../../../shared/calendar';
+import { formatTime } from '../../../tournament/calendar';
 import { isSettled, type Game } from '../../../tournament/game';
 import type { GameDay } from '../../../tournament/game-day';
 import { countOf } from '../../../tournament/names';
-import { firstOpenRound } from '../../../tournament/reflow';
+import { firstOpenRound } from '../../../tournament/planning/reflow';
 import { roundsOf, type Round } from '../../../tournament/timetable';
 import { Button } from '../../ui/button';
 import { useDesk } from '../context';

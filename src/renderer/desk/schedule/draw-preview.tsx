@@ -1,6 +1,6 @@
 import { Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatTime, formatTimeRange } from '../../../shared/calendar';
+import { formatTime, formatTimeRange } from '../../../tournament/calendar';
 import type { Drawn } from '../../../tournament/draw';
 import { teamName } from '../../../tournament/game';
 import { gameDay } from '../../../tournament/game-day';
@@ -20,12 +20,12 @@ export function usePreviewDraw(): () => void {
     const shuffle = Math.floor(Math.random() * 2 ** 31);
     run(
       { type: 'preview-draw', shuffle },
-      { onDone: (drawn) => openTask(<DrawPreview shuffle={shuffle} {...drawn} />) },
+      { onDone: (drawn) => openTask({ kind: 'draw-preview', shuffle, ...drawn }) },
     );
   };
 }
 
-function DrawPreview({ shuffle, draw, notes }: Drawn & { shuffle: number }): ReactNode {
+export function DrawPreview({ shuffle, draw, notes }: Drawn & { shuffle: number }): ReactNode {
   const { facts, staff, run, closeTask } = useDesk();
   const { rules } = useContent();
   const reshuffle = usePreviewDraw();

@@ -1,7 +1,7 @@
 import { Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { divisions } from '../../../tournament/format';
-import { divisionNames } from '../../../tournament/games';
+import { divisionNames } from '../../../tournament/pairings';
 import { countOf } from '../../../tournament/names';
 import { registration } from '../../../tournament/registration';
 import type { Draw } from '../../../tournament/season';
@@ -9,8 +9,7 @@ import { useContent } from '../../kiosk/connection';
 import { Button } from '../../ui/button';
 import { useDesk } from '../context';
 import { Panel } from '../layout';
-import { hasWithdrawn } from '../teams/dropouts';
-import { EditTeam } from '../teams/team-screens';
+import { hasWithdrawn } from '../../../tournament/dropouts';
 import { usePreviewDraw } from './draw-preview';
 import { poolTitle } from './pool-title';
 
@@ -62,7 +61,7 @@ function Pools({ draw }: { draw: Draw }): ReactNode {
                 <Button
                   key={team.id}
                   className="py-1 text-small"
-                  onClick={() => openTask(<EditTeam team={team} />)}
+                  onClick={() => openTask({ kind: 'edit-team', team: team.id })}
                 >
                   <span className="min-w-0">
                     {team.name}{' '}

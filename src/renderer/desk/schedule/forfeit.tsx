@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ActionOf } from '../../../shared/desk';
+import type { ActionOf } from '../../../tournament/actions/schema';
 import { describeGame, type Game } from '../../../tournament/game';
 import { useContent } from '../../kiosk/connection';
 import { Button } from '../../ui/button';

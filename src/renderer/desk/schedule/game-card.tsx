@@ -4,7 +4,6 @@ import type { Game } from '../../../tournament/game';
 import { DivisionMark } from '../../ui/division';
 import { gameTitle } from '../../ui/words';
 import { useDesk } from '../context';
-import { ScoreEntry } from './score-entry';
 
 export function GameCard({ game, isDue }: { game: Game; isDue: boolean }): ReactNode {
   const { openTask } = useDesk();
@@ -15,7 +14,7 @@ export function GameCard({ game, isDue }: { game: Game; isDue: boolean }): React
       type="button"
       disabled={!isReady && !game.entered}
       className={`flex min-w-0 flex-col gap-2 rounded-3xl border-[0.25rem] bg-dusk p-4 text-left enabled:active:bg-ridge disabled:border-dusk disabled:bg-night ${isUrgent ? 'border-accent' : 'border-ridge'}`}
-      onClick={() => openTask(<ScoreEntry game={game} />)}
+      onClick={() => openTask({ kind: 'score', game: game.id })}
     >
       <span className="flex items-center gap-3 text-small text-ice">
         <DivisionMark division={game.division} /> Sheet {game.sheet} · {gameTitle(game)}

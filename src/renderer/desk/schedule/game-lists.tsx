@@ -1,9 +1,9 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatTimeRange } from '../../../shared/calendar';
+import { formatTimeRange } from '../../../tournament/calendar';
 import { isSettled, type Game } from '../../../tournament/game';
 import type { GameDay } from '../../../tournament/game-day';
-import { divisionNames } from '../../../tournament/games';
+import { divisionNames } from '../../../tournament/pairings';
 import { roundsOf, type Round } from '../../../tournament/timetable';
 import { Panel } from '../layout';
 import { GameCard } from './game-card';

@@ -1,4 +1,4 @@
-import { divisionNames, type Pool } from '../../../tournament/games';
+import { divisionNames, type Pool } from '../../../tournament/pairings';
 
 /** "Tomcat Pool A" */
 export function poolTitle({ division, name }: Pick<Pool, 'division' | 'name'>): string {

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { formatTime } from '../../../shared/calendar';
+import { formatTime } from '../../../tournament/calendar';
 import { describeGame, type Game } from '../../../tournament/game';
 import { Button } from '../../ui/button';
 import { gameTitle } from '../../ui/words';

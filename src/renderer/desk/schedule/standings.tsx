@@ -5,7 +5,6 @@ import { noteOn, type Standing } from '../../../tournament/standings';
 import { Button } from '../../ui/button';
 import { useDesk } from '../context';
 import { Panel } from '../layout';
-import { CoinToss } from './coin-toss';
 import { poolTitle } from './pool-title';
 
 export function Standings({ day }: { day: GameDay }): ReactNode {
@@ -32,7 +31,7 @@ export function Standings({ day }: { day: GameDay }): ReactNode {
             <Button
               key={order.join()}
               className="py-2"
-              onClick={() => openTask(<CoinToss teams={order} />)}
+              onClick={() => openTask({ kind: 'coin-toss', teams: order })}
             >
               <span className="min-w-0">
                 {order.map((team) => teamName(staff.teams, team)).join(', then ')}

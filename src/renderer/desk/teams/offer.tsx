@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { divisionNames } from '../../../tournament/games';
+import { divisionNames } from '../../../tournament/pairings';
 import type { Team } from '../../../tournament/season';
 import { Button } from '../../ui/button';
 import { useDesk } from '../context';
 import { Warning } from '../layout';
-import { isReplaceable } from './dropouts';
+import { vacancyFor } from '../../../tournament/dropouts';
 
 /** A freed place, and whom to call about it. */
 export function Offer({ team }: { team: Team }): ReactNode {
@@ -37,14 +37,7 @@ export function Offer({ team }: { team: Team }): ReactNode {
 /** Once a draw is published, the place comes with the games of the team that gave it up. */
 export function useGivePlace(team: Team, onDone?: () => void): () => void {
   const { facts, staff, run } = useDesk();
-  const { draw } = facts;
-  const dropout = staff.teams.find(
-    (other) =>
-      other.status === 'cancelled' &&
-      other.division === team.division &&
-      draw &&
-      isReplaceable(draw, other),
-  );
+  const dropout = vacancyFor({ ...facts, ...staff }, team);
   return () =>
     dropout
       ? run({ type: 'replace-team', team: dropout.id, replacement: team.id }, { onDone })

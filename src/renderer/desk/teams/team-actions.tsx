@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { cancellationConsequence } from '../../../tournament/cancellation';
 import { playoffsHaveBegun } from '../../../tournament/game-day';
 import { isDrawn, type Draw, type Team } from '../../../tournament/season';
-import { formatDate } from '../../../shared/calendar';
+import { formatDate } from '../../../tournament/calendar';
 import { useRinkTime } from '../../kiosk/clock';
 import { useContent } from '../../kiosk/connection';
 import { Button } from '../../ui/button';
 import { useDesk } from '../context';
-import { hasWithdrawn, isReplaceable } from './dropouts';
+import { hasWithdrawn, isReplaceable } from '../../../tournament/dropouts';
 import { useGivePlace } from './offer';
 
 interface Props {

@@ -1,7 +1,7 @@
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { banWarnings } from '../../../tournament/cancellation';
 import { divisions, type Division } from '../../../tournament/format';
-import { divisionNames } from '../../../tournament/games';
+import { divisionNames } from '../../../tournament/pairings';
 import { limits, type Team } from '../../../tournament/season';
 import { useRinkTime } from '../../kiosk/clock';
 import { Button } from '../../ui/button';

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { divisions, type Division } from '../../../tournament/format';
-import { divisionNames } from '../../../tournament/games';
+import { divisionNames } from '../../../tournament/pairings';
 import { registration } from '../../../tournament/registration';
 import type { Team } from '../../../tournament/season';
 import { useContent } from '../../kiosk/connection';
@@ -9,7 +9,6 @@ import { Button } from '../../ui/button';
 import { useDesk } from '../context';
 import { Panel } from '../layout';
 import { Offer } from './offer';
-import { AddTeam } from './team-screens';
 import { TeamRow } from './team-row';
 
 export function TeamList(): ReactNode {
@@ -43,7 +42,7 @@ function DivisionList({ division }: { division: Division }): ReactNode {
       heading={`${name}: ${registered.length} of ${sizes[division].maxTeams}`}
       className="@container"
       action={
-        <Button tone="primary" onClick={() => openTask(<AddTeam division={division} />)}>
+        <Button tone="primary" onClick={() => openTask({ kind: 'add-team', division })}>
           <Plus /> Add <span className="sr-only">a {name}</span> team
         </Button>
       }

@@ -4,9 +4,8 @@ import { isDrawn, type Draw, type Team } from '../../../tournament/season';
 import { useRinkTime } from '../../kiosk/clock';
 import { Button } from '../../ui/button';
 import { useDesk } from '../context';
-import { hasWithdrawn } from './dropouts';
+import { hasWithdrawn } from '../../../tournament/dropouts';
 import { PaidButton } from './paid-button';
-import { EditTeam } from './team-screens';
 
 export function TeamRow({ team, turn }: { team: Team; turn?: number }): ReactNode {
   const { facts, staff, run, openTask } = useDesk();
@@ -17,7 +16,7 @@ export function TeamRow({ team, turn }: { team: Team; turn?: number }): ReactNod
     <li className="flex gap-2 text-small">
       <Button
         className="flex-1 flex-col items-start! gap-0! px-4! py-1 text-left"
-        onClick={() => openTask(<EditTeam team={team} />)}
+        onClick={() => openTask({ kind: 'edit-team', team: team.id })}
       >
         <span className="max-w-full">
           {turn && `${turn}. `}

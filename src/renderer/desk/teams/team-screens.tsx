@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Division } from '../../../tournament/format';
-import { divisionNames } from '../../../tournament/games';
+import { divisionNames } from '../../../tournament/pairings';
 import { registration } from '../../../tournament/registration';
 import type { Team } from '../../../tournament/season';
 import { useContent } from '../../kiosk/connection';

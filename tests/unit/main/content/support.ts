@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import sample from '../../../../resources/tournament.yaml?raw';
 import { describeProblem } from '../../../../src/main/content/data-folder';
-import { parseContent } from '../../../../src/main/content/parse';
+import { parseContent } from '../../../../src/main/content/reader/parse';
 
 export { sample };
 

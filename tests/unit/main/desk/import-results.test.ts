@@ -121,7 +121,7 @@ test('a repeated row that fits a playoff game is pointed out', async () => {
   ]);
 });
 
-test('a misspelt team is not guessed at, but the likely one is named', async () => {
+test('a misspelled team is not guessed at, but the likely one is named', async () => {
   const { message } = await (await drawn()).import(results('Kat 1,Cat 2,1,0'));
   expect(message).toContain('There is no team called "Kat 1". Did you mean Cat 1?');
 });

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
-import { linesFromEnd } from '../../../../src/main/desk/log-lines';
-import { SeasonLog } from '../../../../src/main/desk/season-log';
+import { linesFromEnd } from '../../../../src/main/desk/storage/log-lines';
+import { SeasonLog } from '../../../../src/main/desk/storage/season-log';
 import { seededRandom } from '../../../../src/tournament/random';
 import { quietLog, tempDir } from './support';
 

@@ -1,6 +1,6 @@
 // A child process that saves until it is killed or refused. It prints each save once acknowledged.
 import { writeSync } from 'node:fs';
-import { SeasonLog } from '../../../../src/main/desk/season-log';
+import { SeasonLog } from '../../../../src/main/desk/storage/season-log';
 
 const quiet = { info() {}, warn() {}, error() {} };
 const log = new SeasonLog(process.argv[2], quiet, () => '2027-02-13T10:05');

@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { SeasonLog } from '../../../../src/main/desk/season-log';
+import { SeasonLog } from '../../../../src/main/desk/storage/season-log';
 import { quietLog, tempDir, testDesk } from './support';
 
 const problem = (desk) => desk.snapshot().staff.storageProblem;

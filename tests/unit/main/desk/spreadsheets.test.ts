@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { removableMounts } from '../../../../src/main/desk/drives';
+import { removableMounts } from '../../../../src/main/files/drives';
 import { readTable } from '../../../../src/main/desk/spreadsheets/read-table';
 import { Refused } from '../../../../src/tournament/refused';
 import { tempDir, testDesk } from './support';
@@ -168,13 +168,13 @@ test('the page can use only the files and places that were listed', async () => 
   expect(drive.files.map(({ name }) => name)).toEqual([join('Hockey', 'Teams.CSV')]);
   expect(dataFolder).toEqual({ path: desk.dataDir, name: 'Data folder', files: [] });
   await desk.must('import', { file: drive.files[0].path });
-  const { folder } = await desk.must('export', { place: stick });
+  const { folder } = await desk.must('export', { location: stick });
   expect(readFileSync(join(folder, 'teams.csv'), 'utf8')).toContain('Loons');
 
   expect((await desk.send('import', { file: join(elsewhere, 'teams.csv') })).ok).toBe(false);
-  expect((await desk.send('export', { place: elsewhere })).ok).toBe(false);
+  expect((await desk.send('export', { location: elsewhere })).ok).toBe(false);
   drives.pop();
-  expect((await desk.send('export', { place: stick })).message).toMatch(/plugged in/);
+  expect((await desk.send('export', { location: stick })).message).toMatch(/plugged in/);
 });
 
 test("Linux's removable drives are the devices under /media, /run/media and /mnt", () => {

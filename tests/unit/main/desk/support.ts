@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import sample from '../../../../resources/tournament.yaml?raw';
-import { parseContent } from '../../../../src/main/content/parse';
+import { parseContent } from '../../../../src/main/content/reader/parse';
 import { openDesk } from '../../../../src/main/desk/desk';
-import { instantAt } from '../../../../src/shared/calendar';
+import { instantAt } from '../../../../src/tournament/calendar';
 import { gameDay } from '../../../../src/tournament/game-day';
 
 export const quietLog = { info() {}, warn() {}, error() {} };

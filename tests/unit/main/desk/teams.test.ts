@@ -84,7 +84,7 @@ test.each([
   ['2027-02-13', 2, /2-year/],
   ['2027-02-15', 2, /2-year/],
   ['2027-10-01', 0, /Set the new date/],
-])('cancelling on %s records a ban of %i years', async (date, years, text) => {
+])('canceling on %s records a ban of %i years', async (date, years, text) => {
   const desk = testDesk();
   desk.content = {
     ...sampleContent,

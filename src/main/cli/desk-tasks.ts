@@ -1,0 +1,72 @@
+import { resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { formatTimeRange } from '../../tournament/calendar';
+import { refuse, type Outcome } from '../../shared/outcome';
+import { teamName } from '../../tournament/game';
+import { divisionNames } from '../../tournament/pairings';
+import { Refused } from '../../tournament/refused';
+import { drawnPool, isDrawn, type Draw, type Team } from '../../tournament/season';
+import { roundsOf, timetable } from '../../tournament/timetable';
+import type { Options } from './options';
+import { previewDraw } from '../../tournament/actions/draw';
+import type { Desk } from '../desk/desk';
+import { openDeskWithoutWindows } from '../desk/headless';
+
+/**
+ * Runs --import, --draw and --export, in that order, and returns the text to print.
+ * Nothing here may wait on the event loop: once that turns, Electron goes looking for a display.
+ */
+export async function runDeskFlags(options: Options): Promise<Outcome<string>> {
+  const lines: string[] = [];
+  try {
+    const desk = openDeskWithoutWindows(options.dataDir, options.now);
+    // A log that locks the desk stops everything here. A lesser problem is only a warning.
+    desk.trustedSituation();
+    const problem = desk.snapshot(true).staff?.storageProblem;
+    if (problem) lines.push(`Warning: ${problem.message}`);
+
+    if (options.import) {
+      const { changes, warnings, summary } = desk.import(resolve(options.import));
+      lines.push(...changes, ...warnings.map((warning) => `Warning: ${warning}`), summary);
+    }
+    if (options.draw) lines.push(...(await draw(desk)));
+    if (options.export) {
+      const { folder } = desk.export(resolve(options.export));
+      lines.push(`Wrote teams.csv, schedule.csv and standings.csv to ${folder}`);
+    }
+    return { ok: true, value: lines.join('\n') };
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    const advice = error.changes ? [...error.changes, 'To go ahead, confirm it at the desk.'] : [];
+    return refuse([...lines, error.message, ...advice].join('\n'));
+  }
+}
+
+async function draw(desk: Desk): Promise<string[]> {
+  const situation = desk.trustedSituation();
+  const { teams, draw: published, number: shuffle } = situation.season;
+  const { draw: fresh, notes } = previewDraw(situation, shuffle);
+  if (published && stillFits(published, fresh, teams)) {
+    return ['The draw is already published for these teams. Nothing changed.'];
+  }
+  const outcome = await desk.run({ type: 'publish-draw', shuffle });
+  if (!outcome.ok) throw new Refused(outcome.message, outcome.changes);
+
+  const rounds = roundsOf(timetable(fresh.fixtures, fresh.format));
+  const hours = formatTimeRange(fresh.format.start, rounds.at(-1)?.end ?? 0);
+  const pools = fresh.pools.map((pool) => {
+    const names = pool.teams.map((team) => teamName(teams, team));
+    return `${divisionNames[pool.division]} pool ${pool.name}: ${names.join(', ')}`;
+  });
+  const games = `${fresh.fixtures.length} games in ${rounds.length} rounds`;
+  return [...pools, ...notes, `Published the draw: ${games}, ${hours}.`];
+}
+
+/** It has the format, the teams and the given pools that a fresh draw would have. */
+function stillFits(published: Draw, fresh: Draw, teams: Team[]): boolean {
+  const essence = (draw: Draw): unknown[] => [
+    draw.format,
+    teams.map(({ id, pool }) => (pool ? drawnPool(draw, id) : isDrawn(draw, id))),
+  ];
+  return isDeepStrictEqual(essence(published), essence(fresh));
+}

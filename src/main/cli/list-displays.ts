@@ -1,0 +1,33 @@
+import { app, screen, type Display } from 'electron';
+import { inOrder } from '../windows/display-choice';
+import { preferX11 } from '../windows/wayland';
+
+/** The text that --list-displays prints. */
+export async function listDisplays(): Promise<string> {
+  if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
+    throw new Error('There is no display here. Run --list-displays in a terminal on the desktop.');
+  }
+  preferX11();
+  await app.whenReady();
+  const displays = inOrder(screen.getAllDisplays());
+  return [
+    'Displays, from left to right:',
+    ...displays.map((display, index) => `  ${index + 1}  ${describe(display)}`),
+    '',
+    'Choose by number or by name in tournament.yaml:',
+    '  displays:',
+    '    lobby: 1',
+    `    staff: ${Math.min(displays.length, 2)}`,
+  ].join('\n');
+}
+
+function describe({ id, label, size, scaleFactor, touchSupport }: Display): string {
+  const [width, height] = [size.width, size.height].map((side) => Math.round(side * scaleFactor));
+  const notes = [
+    label && `"${label}"`,
+    `${width}x${height}`,
+    id === screen.getPrimaryDisplay().id && 'primary',
+    touchSupport === 'available' && 'touchscreen',
+  ];
+  return notes.filter(Boolean).join(', ');
+}

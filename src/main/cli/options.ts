@@ -1,0 +1,90 @@
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { Temporal } from 'temporal-polyfill';
+
+import { refuse, type Refusal } from '../../shared/outcome';
+import { isChromiumSwitch } from './chromium-switches';
+import type { Moment } from '../clock';
+
+const flags = {
+  'data-dir': { value: 'DIR', help: 'The folder that holds tournament.yaml' },
+  windowed: { help: 'Open an ordinary window instead of filling the screen' },
+  route: { value: 'PATH', help: 'Start on this page, such as /admin' },
+  now: { value: 'TIME', help: 'Run the clock from this moment, such as 2027-02-13T10:05' },
+  demo: { help: 'Show an invented game day, in a throwaway folder' },
+  check: { help: 'Check tournament.yaml and exit' },
+  'set-admin': { value: 'EMAIL', help: 'Store a new login; asks for the password' },
+  'list-displays': { help: 'List the displays that tournament.yaml can name' },
+  autostart: { value: 'on|off|status', help: 'Start the kiosk when this user logs in' },
+  import: { value: 'FILE', help: 'Desk: read teams or results from a CSV file' },
+  draw: { help: 'Desk: make and publish the draw' },
+  export: { value: 'DIR', help: 'Desk: write teams.csv, schedule.csv and standings.csv' },
+  version: { help: 'Print the version' },
+  help: { help: 'Print this text' },
+} as const satisfies Record<string, { value?: string; help: string }>;
+
+type Flag = keyof typeof flags;
+type Given = { [Name in Flag]?: (typeof flags)[Name] extends { value: string } ? string : true };
+
+/** The flags as given, with the data folder settled and --now understood. */
+export type Options = Omit<Given, 'data-dir' | 'now'> & { dataDir: string; now?: Moment };
+
+export function helpText(): string {
+  const rows = Object.entries(flags).map(([name, flag]) => {
+    const usage = 'value' in flag ? `--${name} ${flag.value}` : `--${name}`;
+    return `  ${usage.padEnd(27)}${flag.help}`;
+  });
+  return ['Usage: pond-hockey-kiosk [flags]', '', ...rows].join('\n');
+}
+
+export function parseOptions(
+  args: string[],
+  defaultDataDir: string,
+): { ok: true; options: Options } | Refusal {
+  const given: Record<string, string | true> = {};
+  for (const token of tokenize(args)) {
+    if (token.kind !== 'option') continue;
+    const name = token.name === 'h' ? 'help' : token.name;
+    if (!isFlag(name)) {
+      if (isChromiumSwitch(name)) continue;
+      return refuse(`There is no flag ${token.rawName}. Run with --help to list the flags.`);
+    }
+    const flag = flags[name];
+    if ('value' in flag && (!token.value || token.value.startsWith('--'))) {
+      return refuse(`--${name} needs a value: --${name} ${flag.value}`);
+    }
+    if (!('value' in flag) && token.value !== undefined) return refuse(`--${name} takes no value.`);
+    given[name] = token.value ?? true;
+  }
+
+  const { 'data-dir': dataDir = defaultDataDir, now: typedNow, ...rest } = given as Given;
+  const now = typedNow === undefined ? undefined : parseMoment(typedNow);
+  if (now === null) return refuse(`--now takes a time at the rink, such as 2027-02-13T10:05.`);
+  return { ok: true, options: { ...rest, dataDir: resolve(dataDir), now } };
+}
+
+function tokenize(args: string[]): NonNullable<ReturnType<typeof parseArgs>['tokens']> {
+  const options = Object.fromEntries(
+    Object.entries(flags).map(([name, flag]) => [
+      name,
+      { type: 'value' in flag ? 'string' : 'boolean' } as const,
+    ]),
+  );
+  return parseArgs({ args, options, strict: false, tokens: true }).tokens;
+}
+
+function isFlag(name: string): name is Flag {
+  return Object.hasOwn(flags, name);
+}
+
+function parseMoment(text: string): Moment | null {
+  // Temporal would drop an offset such as -05:00 without a word.
+  if (!/^\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d)?)?$/.test(text)) return null;
+  try {
+    const moment = Temporal.PlainDateTime.from(text);
+    const time = moment.hour * 60 + moment.minute;
+    return { date: moment.toPlainDate().toString(), time, second: moment.second };
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,58 @@
+import { readSync, writeSync } from 'node:fs';
+import { isatty } from 'node:tty';
+
+const STDIN = 0;
+const STDERR = 2;
+const CTRL_C = 3;
+const BACKSPACES = [8, 127];
+const LINE_ENDS = [4, 10, 13];
+
+/**
+ * One line of standard input, not echoed on a terminal. It blocks on purpose: once the event loop
+ * turns, Electron goes on to look for a display.
+ */
+export function readPassword(): string {
+  if (!isatty(STDIN)) return readLine();
+  process.stdin.setRawMode(true);
+  try {
+    const password = ask('New password: ');
+    if (ask('Once more: ') !== password) throw new Error('The passwords differ. Nothing changed.');
+    return password;
+  } finally {
+    process.stdin.setRawMode(false);
+  }
+}
+
+function ask(prompt: string): string {
+  writeSync(STDERR, prompt);
+  const line = readLine();
+  writeSync(STDERR, '\r\n');
+  return line;
+}
+
+function readLine(): string {
+  let typed = '';
+  // Also drops the byte-order mark that PowerShell puts before piped text.
+  const decoder = new TextDecoder();
+  for (let byte = readByte(); byte !== null && !LINE_ENDS.includes(byte); byte = readByte()) {
+    if (byte === CTRL_C) throw new Error('Canceled. Nothing changed.');
+    if (BACKSPACES.includes(byte)) typed = typed.replace(/.$/u, '');
+    else typed += decoder.decode(Uint8Array.of(byte), { stream: true });
+  }
+  return typed;
+}
+
+function readByte(): number | null {
+  const buffer = Buffer.alloc(1);
+  for (;;) {
+    try {
+      return readSync(STDIN, buffer) === 0 ? null : buffer.readUInt8();
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === 'EOF') return null;
+      if (code !== 'EAGAIN') throw error;
+      // Node makes a terminal non-blocking, so wait for the next key here.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+    }
+  }
+}

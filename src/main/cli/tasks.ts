@@ -1,0 +1,50 @@
+import { app } from 'electron';
+import { untypeable } from '../../shared/keyboard-layout';
+import { refuse, type Outcome } from '../../shared/outcome';
+import { saveCredentials } from '../login/credentials';
+import { autostart } from './autostart';
+import { checkContent } from './check';
+import { listDisplays } from './list-displays';
+import { helpText, type Options } from './options';
+import { readPassword } from './password-prompt';
+import { holdDataFolder } from '../files/single-instance';
+
+type Task = Promise<Outcome<string>>;
+
+/**
+ * Runs a flag that prints and exits; undefined if the kiosk should open instead.
+ * Only --list-displays waits for Electron to be ready, so the rest need no display.
+ */
+export function runTask(options: Options): Task | undefined {
+  if (options.help) return print(helpText());
+  if (options.version) return print(app.getVersion());
+  if (options.check) return Promise.resolve(checkContent(options.dataDir, Date.now()));
+  if (options['set-admin']) return setAdmin(options.dataDir, options['set-admin']);
+  if (options['list-displays']) return listDisplays().then(print);
+  if (options.autostart) return autostart(options);
+  if (options.import || options.draw || options.export) return deskTask(options);
+  return undefined;
+}
+
+function print(value: string): Task {
+  return Promise.resolve({ ok: true, value });
+}
+
+async function setAdmin(dataDir: string, email: string): Task {
+  const password = readPassword();
+  const saved = saveCredentials(dataDir, { email, password });
+  if (!saved.ok) return saved;
+  const warning =
+    untypeable(password).length > 0
+      ? ' The on-screen keyboard cannot type all of this password.'
+      : '';
+  return print(`The admin login is now ${email}.${warning}`);
+}
+
+async function deskTask(options: Options): Task {
+  if (!holdDataFolder(options.dataDir)) {
+    return refuse(`A running kiosk holds ${options.dataDir}. Use its desk, or quit it first.`);
+  }
+  const { runDeskFlags } = await import('./desk-tasks');
+  return runDeskFlags(options);
+}

@@ -1,0 +1,78 @@
+import { readdir, stat } from 'node:fs/promises';
+import { basename, join, relative } from 'node:path';
+import { writeFileSync } from 'atomically';
+import type { FileLocation } from '../../shared/desk';
+import { Refused } from '../../tournament/refused';
+import { causeOf } from './disk-errors';
+
+const SPREADSHEET = /\.(csv|tsv)$/i;
+// What operating systems and Excel leave beside a person's own files.
+const CLUTTER = /^([.$~]|System Volume Information$)/;
+const MAX_FILES = 50;
+
+/**
+ * Where staff can fetch and put files by touch, with no system dialog to escape through.
+ * A path from the page counts only if it is on this list.
+ */
+export class FileLocations {
+  constructor(
+    private readonly dataDir: string,
+    private readonly drives: () => Promise<string[]>,
+  ) {}
+
+  async list(): Promise<FileLocation[]> {
+    const drives = (await this.drives()).map((path) => ({ path, name: basename(path) || path }));
+    const locations = [...drives, { path: this.dataDir, name: 'Data folder' }];
+    return Promise.all(
+      locations.map(async (location) => ({ ...location, files: await filesIn(location.path) })),
+    );
+  }
+
+  async file(path: string): Promise<string> {
+    const files = (await this.list()).flatMap((location) => location.files);
+    if (files.some((file) => file.path === path)) return path;
+    throw new Refused('That file is no longer there. Is the drive still plugged in?');
+  }
+
+  /** A folder of our own, so that an export never replaces the spreadsheet it came from. */
+  async outputFolder(location = this.dataDir): Promise<string> {
+    if (location === this.dataDir) return join(location, 'exports');
+    if ((await this.drives()).includes(location)) return join(location, 'pond-hockey-exports');
+    throw new Refused('That drive is no longer there. Is it still plugged in?');
+  }
+}
+
+/** Whole and on the disk before it returns, since a stick is pulled out straight afterwards. */
+export function writeOutput(path: string, data: string | Uint8Array): void {
+  try {
+    writeFileSync(path, data, { timeout: 0 });
+  } catch (error) {
+    throw new Refused(`${path} could not be written: ${causeOf(error)}.`);
+  }
+}
+
+/** The spreadsheets at the top of a location and one folder down, newest first. */
+async function filesIn(location: string): Promise<FileLocation['files']> {
+  const dated = await Promise.all(
+    (await spreadsheetsIn(location, 1)).map(async (path) => ({
+      path,
+      saved: (await stat(path).catch(() => undefined))?.mtimeMs ?? 0,
+    })),
+  );
+  return dated
+    .sort((a, b) => b.saved - a.saved)
+    .slice(0, MAX_FILES)
+    .map(({ path }) => ({ path, name: relative(location, path) }));
+}
+
+async function spreadsheetsIn(folder: string, depth: number): Promise<string[]> {
+  const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
+  const found = entries
+    .filter(({ name }) => !CLUTTER.test(name))
+    .map(async (entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory() && depth > 0) return spreadsheetsIn(path, depth - 1);
+      return entry.isFile() && SPREADSHEET.test(entry.name) ? [path] : [];
+    });
+  return (await Promise.all(found)).flat();
+}

@@ -1,0 +1,35 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Outcome } from '../../shared/outcome';
+import { checkCredentials, type Credentials } from './credentials';
+
+const FREE_TRIES = 2;
+const LONGEST_WAIT_MS = 5000;
+const FORGET_AFTER_MS = 60_000;
+
+/** Checks logins one at a time. Wrong ones slow the next by seconds, but never lock staff out. */
+export function throttledLoginCheck(
+  dataDir: string,
+): (credentials: Credentials) => Promise<Outcome> {
+  let failures = 0;
+  let lastFailure = 0;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  async function check(credentials: Credentials): Promise<Outcome> {
+    if (performance.now() - lastFailure > FORGET_AFTER_MS) failures = 0;
+    await sleep(waitAfter(failures));
+    const outcome = await checkCredentials(dataDir, credentials);
+    failures = outcome.ok ? 0 : failures + 1;
+    lastFailure = performance.now();
+    return outcome;
+  }
+
+  return (credentials) => {
+    const outcome = queue.then(() => check(credentials));
+    queue = outcome.catch(() => undefined);
+    return outcome;
+  };
+}
+
+export function waitAfter(failures: number): number {
+  return Math.min(Math.max(failures - FREE_TRIES + 1, 0) * 1000, LONGEST_WAIT_MS);
+}

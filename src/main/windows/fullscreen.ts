@@ -1,0 +1,70 @@
+import type { BrowserWindow, Rectangle } from 'electron';
+import { undoUnseenMinimizing } from './foreground';
+import { isOnWayland } from './wayland';
+
+const SETTLE_MS = 250;
+const AFTER_FIRST_PAINT_MS = 1500;
+const LONGEST_WAIT_MS = 60_000;
+// Some desktops never let a window move, and each try is a flicker.
+const TRIES_TO_MOVE = 8;
+// Scale factors such as 1.25 round a window's edges and a display's differently, and XWayland
+// may round a display's width to a multiple of 8.
+const ROUNDING = 8;
+
+/** Keeps a window filling its display. Returns a function to call when the displays change. */
+export function keepFullscreen(window: BrowserWindow, target: () => Rectangle): () => void {
+  let timer: NodeJS.Timeout | undefined;
+  let tries = 0;
+  let moves = 0;
+
+  // A window manager works in its own time and may refuse, so look again later, less often each time.
+  function checkSoon(): void {
+    timer ??= setTimeout(check, Math.min(SETTLE_MS * 2 ** tries, LONGEST_WAIT_MS));
+  }
+
+  function check(): void {
+    timer = undefined;
+    if (window.isDestroyed()) return;
+    const isShown = window.isVisible() && !window.isMinimized();
+    const isPlaced = isOnWayland() || isSameArea(window.getBounds(), target());
+    if (isPlaced) moves = 0;
+    const shouldMove = !isPlaced && moves < TRIES_TO_MOVE;
+    if (isShown && !shouldMove && window.isKiosk()) {
+      tries = 0;
+      return;
+    }
+    tries += 1;
+    checkSoon();
+    if (window.isMinimized()) window.restore();
+    if (!isShown) window.show();
+    if (shouldMove) {
+      moves += 1;
+      // A fullscreen window cannot be moved.
+      window.setKiosk(false);
+      window.setBounds(target());
+    }
+    window.setKiosk(true);
+  }
+
+  window.on('leave-full-screen', checkSoon);
+  window.on('minimize', checkSoon);
+  window.on('hide', checkSoon);
+  window.on('move', checkSoon);
+  window.on('resize', checkSoon);
+  // Not sooner, because starting a process would hold up the first paint.
+  setTimeout(() => undoUnseenMinimizing(window), AFTER_FIRST_PAINT_MS);
+  checkSoon();
+
+  return () => {
+    clearTimeout(timer);
+    timer = undefined;
+    tries = 0;
+    moves = 0;
+    checkSoon();
+  };
+}
+
+function isSameArea(a: Rectangle, b: Rectangle): boolean {
+  const sides = ['x', 'y', 'width', 'height'] as const;
+  return sides.every((side) => Math.abs(a[side] - b[side]) <= ROUNDING);
+}

@@ -1,0 +1,50 @@
+import { app, Menu, type Session, type WebContents, type WebPreferences } from 'electron';
+import { isDevelopment, isOwnUrl } from '../protocol';
+
+export const lockedPreferences = {
+  sandbox: true,
+  contextIsolation: true,
+  nodeIntegration: false,
+  devTools: isDevelopment,
+  disableDialogs: true,
+  navigateOnDragDrop: false,
+  spellcheck: false,
+  webgl: false,
+} as const satisfies WebPreferences;
+
+/** Covers every page and session, present or future. Must run before Electron is ready. */
+export function lockDown(): void {
+  // Reload, zoom and the developer tools are all shortcuts of the default menu.
+  Menu.setApplicationMenu(null);
+  app.commandLine.appendSwitch('disable-pinch');
+  // Looking for a proxy is a network call too.
+  app.commandLine.appendSwitch('no-proxy-server');
+  // With no network to serve, a process of its own would only cost memory and start-up time.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+  // Otherwise a Linux desktop with auto-login asks for its keyring's password.
+  app.commandLine.appendSwitch('password-store', 'basic');
+  app.on('session-created', lockSession);
+  app.on('web-contents-created', (_event, page) => lockPage(page));
+}
+
+function lockSession(session: Session): void {
+  // Turning the spell checker off does not stop it from downloading a dictionary.
+  session.setSpellCheckerLanguages([]);
+  session.setSpellCheckerEnabled(false);
+  session.setPermissionCheckHandler(() => false);
+  session.setPermissionRequestHandler((_page, _permission, grant) => grant(false));
+  session.on('will-download', (event) => event.preventDefault());
+  session.webRequest.onBeforeRequest(
+    { urls: ['*://*/*', 'ws://*/*', 'wss://*/*', 'file:///*'] },
+    ({ url }, decide) => decide({ cancel: !isOwnUrl(url) }),
+  );
+}
+
+function lockPage(page: WebContents): void {
+  page.setWindowOpenHandler(() => ({ action: 'deny' }));
+  page.on('will-attach-webview', (event) => event.preventDefault());
+  page.on('will-frame-navigate', (event) => {
+    const isReload = event.isMainFrame && event.url === page.getURL();
+    if (!isReload) event.preventDefault();
+  });
+}

@@ -1,0 +1,68 @@
+import { join } from 'node:path';
+import { app, BrowserWindow, type Rectangle } from 'electron';
+import type { WindowRole } from '../../shared/snapshot';
+import { keepFullscreen } from './fullscreen';
+import { connect } from '../ipc';
+import { lockedPreferences } from './lockdown';
+import { pageUrl } from '../protocol';
+import { quit } from '../recovery/quit';
+import { quitOnShortcut } from './shortcuts';
+import type { Store } from '../store';
+import { watchPage } from '../recovery/watchdog';
+
+const NIGHT_SKY = '#07142b';
+const WINDOWED_SIZE = { width: 1280, height: 720, useContentSize: true };
+
+export interface KioskWindow {
+  window: BrowserWindow;
+  /** Back to the loop, logged out. */
+  goHome(): void;
+  followDisplay(): void;
+}
+
+interface WindowPlan {
+  role: WindowRole;
+  route: string;
+  /** The display to fill. Unset for an ordinary window. */
+  area?: () => Rectangle;
+}
+
+/** X11 fills a new window with GTK's background until Chromium paints. Must run before ready. */
+export function avoidWhiteFlash(): void {
+  process.env.GTK_THEME = 'Adwaita:dark';
+}
+
+export function openKioskWindow(store: Store, { role, route, area }: WindowPlan): KioskWindow {
+  const window = new BrowserWindow({
+    ...(area ? { ...area(), kiosk: true } : WINDOWED_SIZE),
+    backgroundColor: NIGHT_SKY,
+    webPreferences: {
+      ...lockedPreferences,
+      preload: join(__dirname, '../preload/index.cjs'),
+      // The TV never has the focus, and must keep time all the same.
+      backgroundThrottling: false,
+    },
+  });
+  const page = window.webContents;
+  // The error is ignored here because the watchdog handles `did-fail-load`.
+  const load = (path: string): void => void page.loadURL(pageUrl(path)).catch(() => undefined);
+  const goHome = (): void => load('/');
+
+  connect(page, store, role);
+  quitOnShortcut(page);
+  watchPage(page, {
+    report: (trouble) => store.options.log.warn(`The ${role} screen ${trouble}.`),
+    reload: goHome,
+    replaceWindow: () => window.destroy(),
+  });
+  load(route);
+
+  window.on('close', (event) => {
+    event.preventDefault();
+    if (!area) setImmediate(quit);
+  });
+  // Windows shuts down without the app's usual events.
+  window.on('session-end', () => app.quit());
+
+  return { window, goHome, followDisplay: area ? keepFullscreen(window, area) : () => undefined };
+}

@@ -1,0 +1,16 @@
+import { useEffect, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import { HomeLink } from '../ui/home-link';
+import { Notice } from '../ui/notice';
+
+export function NotFoundPage(): ReactNode {
+  const { pathname } = useLocation();
+  useEffect(() => console.error(`404: there is no page at ${pathname}`), [pathname]);
+
+  return (
+    <Notice heading="404">
+      <p className="display text-heading text-accent">Oops! Page not found</p>
+      <HomeLink />
+    </Notice>
+  );
+}

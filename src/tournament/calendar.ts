@@ -1,0 +1,58 @@
+import { Temporal } from 'temporal-polyfill';
+import type { IsoDate, TimeOfDay } from './format';
+
+/** Milliseconds since 1970. */
+export type Instant = number;
+
+export interface WallClock {
+  date: IsoDate;
+  time: TimeOfDay;
+}
+
+const SATURDAY = 6;
+
+/** What a calendar and a clock at the rink show, whatever the machine's own zone. */
+export function wallClock(now: Instant, timeZone: string): WallClock {
+  const zoned = Temporal.Instant.fromEpochMilliseconds(Math.floor(now)).toZonedDateTimeISO(
+    timeZone,
+  );
+  return { date: zoned.toPlainDate().toString(), time: zoned.hour * 60 + zoned.minute };
+}
+
+export function instantAt({ date, time }: WallClock, timeZone: string): Instant {
+  return Temporal.PlainDateTime.from(date).add({ minutes: time }).toZonedDateTime(timeZone)
+    .epochMilliseconds;
+}
+
+/** The date that is set, or else the next Saturday between February 12 and 18, today included. */
+export function tournamentDate({ date }: { date?: IsoDate }, today: IsoDate): IsoDate {
+  if (date !== undefined) return date;
+  const { year } = Temporal.PlainDate.from(today);
+  const thisYears = midFebruarySaturday(year);
+  return thisYears >= today ? thisYears : midFebruarySaturday(year + 1);
+}
+
+function midFebruarySaturday(year: number): IsoDate {
+  const twelfth = new Temporal.PlainDate(year, 2, 12);
+  return twelfth.add({ days: (SATURDAY - twelfth.dayOfWeek + 7) % 7 }).toString();
+}
+
+/** "Saturday, February 13, 2027", or just the parts asked for. */
+export function formatDate(
+  date: IsoDate,
+  parts: Intl.DateTimeFormatOptions = { dateStyle: 'full' },
+): string {
+  return Temporal.PlainDate.from(date).toLocaleString('en-US', parts);
+}
+
+/** "4:20 PM" */
+export function formatTime(time: TimeOfDay): string {
+  const hour = Math.floor(time / 60) % 24;
+  return `${hour % 12 || 12}:${String(time % 60).padStart(2, '0')} ${hour < 12 ? 'AM' : 'PM'}`;
+}
+
+/** "8:00 – 8:30 AM", or "11:30 AM – 12:00 PM" across noon. */
+export function formatTimeRange(start: TimeOfDay, end: TimeOfDay): string {
+  const [from, to] = [formatTime(start), formatTime(end)];
+  return `${from.slice(-2) === to.slice(-2) ? from.slice(0, -3) : from} – ${to}`;
+}

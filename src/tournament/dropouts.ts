@@ -1,0 +1,23 @@
+import { teamsOf } from './pairings';
+import type { Draw, Season, Team } from './season';
+
+export function hasWithdrawn(draw: Draw, team: Team): boolean {
+  return draw.withdrawals.some((gone) => gone.team === team.id);
+}
+
+/** A team that is in the draw can hand its games to another until it has a result. */
+export function isReplaceable(draw: Draw, team: Team): boolean {
+  const own = draw.fixtures.filter((game) => teamsOf(game).includes(team.id));
+  return own.length > 0 && own.every(({ id }) => !draw.results[id]);
+}
+
+/** The canceled team whose games come with a place in this team's division, if there is one. */
+export function vacancyFor(
+  { teams, draw }: Pick<Season, 'teams' | 'draw'>,
+  team: Team,
+): Team | undefined {
+  const canceled = teams.filter(
+    ({ status, division }) => status === 'cancelled' && division === team.division,
+  );
+  return canceled.find((other) => draw && isReplaceable(draw, other));
+}

@@ -1,0 +1,42 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { checkContent } from '../../../../src/main/cli/check';
+import { folderWith, sample } from '../content/support';
+
+const now = Date.parse('2026-12-01T12:00Z');
+const check = (text) => checkContent(folderWith({ 'tournament.yaml': text }), now);
+
+test.each([
+  /Title +Timberline Pond Hockey Classic/,
+  /Date +Saturday, February 13, 2027 \(no date is set\)/,
+  /Times +8:00 AM to 4:20 PM on 3 sheets/,
+  /Email +register@example.com \(a sample address\)/,
+  /Phone +\(970\) 555-0142/,
+  /Fee +to be announced/,
+  /Towns +Alder Gulch \(0 miles\), .*Saddle Fork \(30 miles\)/,
+])('the summary of the sample has %s', (row) => {
+  expect(check(sample)).toEqual({ ok: true, value: expect.stringMatching(row) });
+});
+
+test("last year's date is pointed out", () => {
+  expect(check('title: Cup\ndate: 2026-02-14').value).toMatch(/February 14, 2026 \(in the past\)/);
+});
+
+test('each problem has its line and a fix', () => {
+  expect(check('titel: Cup\ndesk: maybe').message.split('\n')).toEqual([
+    expect.stringMatching(/tournament\.yaml has 2 problems:$/),
+    '',
+    '  Line 1: There is no setting "titel". Did you mean "title"?',
+    '  Line 2: desk cannot be "maybe". Write on or off.',
+  ]);
+});
+
+test('a missing image fails the check', () => {
+  expect(check('title: Cup\nlook:\n  logo: a.png').message).toMatch(/Line 3: look.logo/);
+});
+
+test('an empty folder fails the check, and stays empty', () => {
+  const dataDir = folderWith();
+  expect(checkContent(dataDir, now).message).toMatch(/The file is missing/);
+  expect(readdirSync(dataDir)).toEqual([]);
+});

@@ -1,0 +1,52 @@
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { checkCredentials, saveCredentials } from '../../../../src/main/login/credentials';
+import { tempDir } from '../temp-dir';
+
+const sample = { email: 'admin@example.com', password: 'pond-hockey' };
+const own = { email: 'desk@example.com', password: 'crème brûlée on ice' };
+const opens = async (dir, pair) => (await checkCredentials(dir, pair)).ok;
+
+test('the sample pair opens until another is stored', async () => {
+  const dir = tempDir();
+  expect(await opens(dir, sample)).toBe(true);
+  expect(await opens(dir, { ...sample, password: 'Pond-hockey' })).toBe(false);
+  expect(await opens(dir, { ...sample, email: own.email })).toBe(false);
+  saveCredentials(dir, own);
+  expect([await opens(dir, sample), await opens(dir, own)]).toEqual([false, true]);
+});
+
+test('stores a salted hash, never the password', () => {
+  const [first, second] = [tempDir(), tempDir()].map((dir) => {
+    saveCredentials(dir, own);
+    return readFileSync(join(dir, 'admin.json'), 'utf8');
+  });
+  expect(first).not.toContain('on ice');
+  expect(JSON.parse(first).scrypt).not.toBe(JSON.parse(second).scrypt);
+});
+
+test('a version 1 file opens, however the address and the accents are typed', async () => {
+  const dir = tempDir();
+  copyFileSync(
+    join(import.meta.dirname, '../../../fixtures/admin-v1.json'),
+    join(dir, 'admin.json'),
+  );
+  const typed = { email: ' Desk@Example.com', password: own.password.normalize('NFD') };
+  expect(await opens(dir, typed)).toBe(true);
+});
+
+test('a damaged file does not bring the sample pair back', async () => {
+  const dir = tempDir();
+  writeFileSync(join(dir, 'admin.json'), '\0\0\0');
+  expect((await checkCredentials(dir, sample)).message).toContain('--set-admin');
+});
+
+test('refuses a pair that the form could never send', async () => {
+  const dir = tempDir();
+  expect(saveCredentials(dir, { ...own, email: 'desk' }).message).toContain(
+    'not an e-mail address',
+  );
+  expect(saveCredentials(dir, { ...own, password: '' }).message).toContain('empty');
+  expect(await opens(dir, sample)).toBe(true);
+});
