@@ -91,8 +91,8 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
   private async loadDeskIfOn(): Promise<void> {
     const { content } = this.contentFile.current();
     if (!content?.desk || this.desk) return;
-    const { openDesk } = await import('./desk/desk');
-    this.desk ??= openDesk({
+    const { Desk } = await import('./desk/desk');
+    this.desk ??= new Desk({
       ...this.options,
       clock: this.clock,
       content: () => this.contentFile.current().content ?? content,

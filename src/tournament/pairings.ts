@@ -54,6 +54,11 @@ export function poolLetter(index: number): string {
   return String.fromCharCode('A'.charCodeAt(0) + index);
 }
 
+/** "Tomcat Pool A" */
+export function poolTitle({ division, name }: Pick<Pool, 'division' | 'name'>): string {
+  return `${divisionNames[division]} Pool ${name}`;
+}
+
 export function teamsOf({ home, away }: Pairing): TeamId[] {
   return [home, away].flatMap((entrant) => ('team' in entrant ? [entrant.team] : []));
 }

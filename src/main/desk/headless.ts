@@ -1,7 +1,7 @@
 import { Refused } from '../../tournament/refused';
 import { createClock, type Moment } from '../clock';
 import { openContentFile } from '../content/content-file';
-import { openDesk, type Desk } from './desk';
+import { Desk } from './desk';
 
 const ignore = (): void => {};
 
@@ -15,7 +15,7 @@ export function openDeskWithoutWindows(dataDir: string, now?: Moment): Desk {
   }
   if (!content.desk)
     throw new Refused(`The desk is off. Write "desk: on" in ${file.path} to use it.`);
-  return openDesk({
+  return new Desk({
     dataDir,
     log,
     clock: createClock(now, content.timeZone),

@@ -1,9 +1,8 @@
 import { Activity, useMemo, useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
-import type { DeskSnapshot, StaffFacts } from '../../shared/desk';
 import { gameDay } from '../../tournament/game-day';
 import { useContent } from '../kiosk/connection';
-import { DeskContext } from './context';
+import { DeskContext, type DeskTools } from './context';
 import { useActionRunner } from './action-runner';
 import { Dialog } from './dialog';
 import { useSingleTaps } from './double-taps';
@@ -14,13 +13,7 @@ import { TabbedScreen } from './tabbed-screen';
 import { screenFor } from './task-screen';
 
 /** The staff's screens: the dashboard, a tab of one of its two cards, or a task on top of those. */
-export default function Desk({
-  facts,
-  staff,
-}: {
-  facts: DeskSnapshot;
-  staff: StaffFacts;
-}): ReactNode {
+export default function Desk({ facts, staff }: Pick<DeskTools, 'facts' | 'staff'>): ReactNode {
   const { rules } = useContent();
   const { shown, isBusy, ...runner } = useActionRunner();
   const [route, setRoute] = useState<Route | null>(null);

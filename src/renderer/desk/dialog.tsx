@@ -11,6 +11,10 @@ export interface Question {
   isGrave?: boolean;
 }
 
+export function grave(heading: string, yes: string, lines: string[]): Question {
+  return { heading, lines, yes, isGrave: true };
+}
+
 export interface Shown extends Question {
   onAnswer: (agreed: boolean) => void;
 }

@@ -10,16 +10,14 @@ import { useContent } from '../kiosk/connection';
 import { Button } from '../ui/button';
 import { HomeLink } from '../ui/home-link';
 import { useDesk } from './context';
+import { grave } from './dialog';
 import type { Route } from './navigation';
 import { Notices } from './notices';
 import { useTimeOnTheDay } from './schedule/time-on-the-day';
 
-const quitQuestion = {
-  heading: 'Quit the kiosk?',
-  lines: ['Every screen closes until someone starts the kiosk again. Teams and scores are kept.'],
-  yes: 'Quit',
-  isGrave: true,
-};
+const quitQuestion = grave('Quit the kiosk?', 'Quit', [
+  'Every screen closes until someone starts the kiosk again. Teams and scores are kept.',
+]);
 
 /** The dashboard, with cards that open. */
 export function Home({ goTo }: { goTo: (route: Route) => void }): ReactNode {

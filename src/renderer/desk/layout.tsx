@@ -62,13 +62,8 @@ interface PanelProps {
   children: ReactNode;
 }
 
-export function Panel({
-  heading,
-  division,
-  action,
-  className = '',
-  children,
-}: PanelProps): ReactNode {
+export function Panel(props: PanelProps): ReactNode {
+  const { heading, division, action, className = '', children } = props;
   return (
     <section
       aria-label={heading}

@@ -5,14 +5,12 @@ import { countOf } from '../../tournament/names';
 import { useContent } from '../kiosk/connection';
 import { Button } from '../ui/button';
 import { useDesk } from './context';
+import { grave } from './dialog';
 import { Warning } from './layout';
 
-const restoreQuestion = {
-  heading: 'Restore the latest backup?',
-  lines: ['Anything saved since that backup must be entered again. The damaged file is kept.'],
-  yes: 'Restore',
-  isGrave: true,
-};
+const restoreQuestion = grave('Restore the latest backup?', 'Restore', [
+  'Anything saved since that backup must be entered again. The damaged file is kept.',
+]);
 
 /** What holds up the day. It stands on the dashboard and on every tab until it is dealt with. */
 export function Notices(): ReactNode {

@@ -90,10 +90,8 @@ export function delay(situation: Situation, { minutes, ...action }: ActionOf<'de
   }
   const by = countOf(Math.abs(minutes), 'minute');
   const what = minutes < 0 ? `Take ${by} off the delay` : `Delay the day by ${by}`;
-  return {
-    season: minutes === 0 ? situation.season : withDraw(situation.season, { delays }),
-    what,
-  };
+  const { season } = situation;
+  return { season: minutes === 0 ? season : withDraw(season, { delays }), what };
 }
 
 export function setSheet(

@@ -42,10 +42,8 @@ export function forfeit(
 export function clearResult(situation: Situation, action: ActionOf<'clear-result'>): Change {
   const { game } = gameToScore(situation, action.game);
   if (!game.entered) throw new Refused('That game has no result to clear.');
-  return {
-    season: withoutResults(situation.season, [game.id]),
-    what: `Clear ${describeGame(game)}`,
-  };
+  const season = withoutResults(situation.season, [game.id]);
+  return { season, what: `Clear ${describeGame(game)}` };
 }
 
 export function withdraw(situation: Situation, { team }: ActionOf<'withdraw'>): Change {

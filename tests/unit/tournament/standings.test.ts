@@ -84,7 +84,7 @@ test('across pools, place comes before points, and a dead heat waits for a toss'
 });
 
 test('a toss parts only the teams that took part in it', () => {
-  const evidence = { showings: [], rules, tosses: [['B', 'A']] };
+  const evidence = { results: [], rules, tosses: [['B', 'A']] };
   expect(rank(['A', 'B'], evidence).map(({ teams }) => teams)).toEqual([['B'], ['A']]);
   expect(rank(['A', 'B', 'C'], evidence)).toHaveLength(1);
 });

@@ -9,9 +9,10 @@ import { roundsOf } from '../../../tournament/timetable';
 import { useContent } from '../../kiosk/connection';
 import { Button } from '../../ui/button';
 import { DivisionMark } from '../../ui/division';
+import { poolTitle } from '../../../tournament/pairings';
 import { useDesk } from '../context';
+import { grave } from '../dialog';
 import { Panel, Task, Warning } from '../layout';
-import { poolTitle } from './pool-title';
 
 /** Each call shuffles afresh and shows the outcome, with nothing saved. */
 export function usePreviewDraw(): () => void {
@@ -31,14 +32,9 @@ export function DrawPreview({ shuffle, draw, notes }: Drawn & { shuffle: number 
   const reshuffle = usePreviewDraw();
   const { slots, games, sheets } = gameDay(staff.teams, draw, rules);
   const hours = formatTimeRange(draw.format.start, Math.max(...games.map(({ end }) => end)));
-  const replaceQuestion = {
-    heading: 'Replace the published draw?',
-    lines: [
-      'Teams get other opponents and times. Delays, closed sheets and withdrawals are cleared.',
-    ],
-    yes: 'Replace it',
-    isGrave: true,
-  };
+  const replaceQuestion = grave('Replace the published draw?', 'Replace it', [
+    'Teams get other opponents and times. Delays, closed sheets and withdrawals are cleared.',
+  ]);
   const ask = facts.draw ? replaceQuestion : undefined;
 
   const footer = (

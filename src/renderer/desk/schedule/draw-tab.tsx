@@ -1,7 +1,7 @@
 import { Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { divisions } from '../../../tournament/format';
-import { divisionNames } from '../../../tournament/pairings';
+import { divisionNames, poolTitle } from '../../../tournament/pairings';
 import { countOf } from '../../../tournament/names';
 import { registration } from '../../../tournament/registration';
 import type { Draw } from '../../../tournament/season';
@@ -11,7 +11,6 @@ import { useDesk } from '../context';
 import { Panel } from '../layout';
 import { hasWithdrawn } from '../../../tournament/dropouts';
 import { usePreviewDraw } from './draw-preview';
-import { poolTitle } from './pool-title';
 
 export function DrawTab(): ReactNode {
   const { facts, staff } = useDesk();

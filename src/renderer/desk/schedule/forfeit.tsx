@@ -4,6 +4,7 @@ import { describeGame, type Game } from '../../../tournament/game';
 import { useContent } from '../../kiosk/connection';
 import { Button } from '../../ui/button';
 import { useDesk } from '../context';
+import { grave } from '../dialog';
 import { Task } from '../layout';
 
 export function Forfeit({ game, onBack }: { game: Game; onBack: () => void }): ReactNode {
@@ -27,12 +28,7 @@ export function Forfeit({ game, onBack }: { game: Game; onBack: () => void }): R
   return (
     <Task heading="Who did not play?" onBack={onBack}>
       {choices.map(({ by, name, effect }) => {
-        const ask = {
-          heading: `${name}?`,
-          lines: [effect, ...replaced],
-          yes: 'Save forfeit',
-          isGrave: true,
-        };
+        const ask = grave(`${name}?`, 'Save forfeit', [effect, ...replaced]);
         return (
           <Button
             key={by}

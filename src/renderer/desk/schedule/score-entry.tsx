@@ -4,6 +4,7 @@ import { describeGame, type Game } from '../../../tournament/game';
 import { Button } from '../../ui/button';
 import { gameTitle } from '../../ui/words';
 import { useDesk } from '../context';
+import { grave } from '../dialog';
 import { Task, Warning } from '../layout';
 import { Forfeit } from './forfeit';
 import { GoalPad } from './goal-pad';
@@ -30,12 +31,7 @@ export function ScoreEntry({ game }: { game: Game }): ReactNode {
   }
 
   function clear(): void {
-    const ask = {
-      heading: 'Clear this result?',
-      lines: [describeGame(game)],
-      yes: 'Clear it',
-      isGrave: true,
-    };
+    const ask = grave('Clear this result?', 'Clear it', [describeGame(game)]);
     run({ type: 'clear-result', game: game.id }, { ask, onDone: closeTask });
   }
 

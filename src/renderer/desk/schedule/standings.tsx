@@ -3,9 +3,9 @@ import { teamName } from '../../../tournament/game';
 import type { GameDay } from '../../../tournament/game-day';
 import { noteOn, type Standing } from '../../../tournament/standings';
 import { Button } from '../../ui/button';
+import { poolTitle } from '../../../tournament/pairings';
 import { useDesk } from '../context';
 import { Panel } from '../layout';
-import { poolTitle } from './pool-title';
 
 export function Standings({ day }: { day: GameDay }): ReactNode {
   const { facts, staff, openTask } = useDesk();

@@ -3,6 +3,7 @@ import { divisionNames } from '../../../tournament/pairings';
 import type { Team } from '../../../tournament/season';
 import { Button } from '../../ui/button';
 import { useDesk } from '../context';
+import { grave } from '../dialog';
 import { Warning } from '../layout';
 import { vacancyFor } from '../../../tournament/dropouts';
 
@@ -11,12 +12,9 @@ export function Offer({ team }: { team: Team }): ReactNode {
   const { run } = useDesk();
   const givePlace = useGivePlace(team);
   const whomToCall = [team.captain, team.contact].filter(Boolean).join(', ');
-  const ask = {
-    heading: `Take ${team.name} off the waitlist?`,
-    lines: ['The place is offered to the next team that is waiting. There is no ban.'],
-    yes: 'Take it off',
-    isGrave: true,
-  };
+  const ask = grave(`Take ${team.name} off the waitlist?`, 'Take it off', [
+    'The place is offered to the next team that is waiting. There is no ban.',
+  ]);
   return (
     <Warning
       actions={

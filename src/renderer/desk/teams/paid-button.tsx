@@ -2,10 +2,9 @@ import { Square, SquareCheck } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Button } from '../../ui/button';
 
-export function PaidButton({
-  paid,
-  ...button
-}: ComponentProps<typeof Button> & { paid: boolean }): ReactNode {
+type Props = ComponentProps<typeof Button> & { paid: boolean };
+
+export function PaidButton({ paid, ...button }: Props): ReactNode {
   return (
     <Button aria-pressed={paid} {...button}>
       {paid ? <SquareCheck /> : <Square />} Paid

@@ -7,6 +7,7 @@ import { useRinkTime } from '../../kiosk/clock';
 import { useContent } from '../../kiosk/connection';
 import { Button } from '../../ui/button';
 import { useDesk } from '../context';
+import { grave } from '../dialog';
 import { hasWithdrawn, isReplaceable } from '../../../tournament/dropouts';
 import { useGivePlace } from './offer';
 
@@ -20,12 +21,9 @@ export function TeamActions({ team, onReplace }: Props): ReactNode {
   const { facts, run, closeTask } = useDesk();
   const givePlace = useGivePlace(team, closeTask);
   const draw = isDrawn(facts.draw, team.id) ? facts.draw : null;
-  const ask = {
-    heading: `Remove ${team.name}?`,
-    lines: ['Its entry, contact and payment mark are deleted. No ban is recorded.'],
-    yes: 'Remove',
-    isGrave: true,
-  };
+  const ask = grave(`Remove ${team.name}?`, 'Remove', [
+    'Its entry, contact and payment mark are deleted. No ban is recorded.',
+  ]);
   return (
     <div className="grid grid-cols-[auto_1fr] items-center gap-x-8 gap-y-4 rounded-4xl bg-dusk p-6">
       {team.status === 'waitlisted' && (
@@ -55,12 +53,7 @@ function Cancel({ team, isInDraw }: { team: Team; isInDraw: boolean }): ReactNod
   const { text } = cancellationConsequence(team, today.date, date, cancellation);
   const lines = [`The policy for ${formatDate(today.date, { dateStyle: 'long' })}: ${text}`];
   if (isInDraw) lines.push('Its games are forfeited unless another team replaces it.');
-  const ask = {
-    heading: `Cancel the entry of ${team.name}?`,
-    lines,
-    yes: 'Cancel the entry',
-    isGrave: true,
-  };
+  const ask = grave(`Cancel the entry of ${team.name}?`, 'Cancel the entry', lines);
   return (
     <Action
       name="Cancel entry"
@@ -77,12 +70,7 @@ function DropOut({ team, draw, onReplace }: Props & { draw: Draw }): ReactNode {
     day && playoffsHaveBegun(day, team.division)
       ? 'It forfeits its remaining games. Its results so far stand.'
       : 'It forfeits all its games, played or not, so that every opponent is treated alike.';
-  const ask = {
-    heading: `Withdraw ${team.name}?`,
-    lines: [effect],
-    yes: 'Withdraw',
-    isGrave: true,
-  };
+  const ask = grave(`Withdraw ${team.name}?`, 'Withdraw', [effect]);
   const isOut = hasWithdrawn(draw, team);
   return (
     <>

@@ -7,7 +7,7 @@ import { useRinkTime } from '../../kiosk/clock';
 import { Button } from '../../ui/button';
 import { Field, focusOnce } from '../../ui/field';
 import { useDesk } from '../context';
-import type { Question } from '../dialog';
+import { grave, type Question } from '../dialog';
 import { Choice, keepKeyboard, Warning } from '../layout';
 import { PaidButton } from './paid-button';
 
@@ -33,12 +33,7 @@ export function TeamForm({ start, save, onSave, note }: Props): ReactNode {
   const [entry, setEntry] = useState(start);
   const bans = banWarnings(entry, staff, date);
   const isNewlyBanned = bans.some((ban) => !banWarnings(start, staff, date).includes(ban));
-  const ask = {
-    heading: 'Enter a banned team?',
-    lines: bans,
-    yes: 'Enter it anyway',
-    isGrave: true,
-  };
+  const ask = grave('Enter a banned team?', 'Enter it anyway', bans);
   const typed = (key: 'name' | 'captain' | 'contact' | 'pool'): ComponentProps<'input'> => ({
     value: entry[key],
     maxLength: limits[key],

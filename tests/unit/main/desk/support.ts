@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import sample from '../../../../resources/tournament.yaml?raw';
 import { parseContent } from '../../../../src/main/content/reader/parse';
-import { openDesk } from '../../../../src/main/desk/desk';
+import { Desk } from '../../../../src/main/desk/desk';
 import { instantAt } from '../../../../src/tournament/calendar';
 import { gameDay } from '../../../../src/tournament/game-day';
 
@@ -20,7 +20,7 @@ export function tempDir() {
 /** A real desk on a real folder, with a clock and content that the test can change. */
 export function testDesk({ dataDir = tempDir(), drives = [] } = {}) {
   const open = () =>
-    openDesk({
+    new Desk({
       dataDir,
       log: quietLog,
       clock: { offsetMs: 0, now: () => instantAt(it.now, it.content.timeZone) },
