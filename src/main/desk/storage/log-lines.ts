@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { closeSync, fstatSync, fsyncSync, ftruncateSync, openSync } from 'node:fs';
-import { readSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, fstatSync, fsyncSync, openSync } from 'node:fs';
+import { readSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Season } from '../../../tournament/season';
 import { ignoringErrors } from '../../files/disk-errors';
+import { syncFolder } from '../../files/sync-folder';
 
 export const LOG_VERSION = 1;
 
@@ -18,38 +19,78 @@ export interface Save {
   season: Season;
 }
 
-/** A torn line is the start of a save that was cut short, and so was never acknowledged. */
-export type Line = { kind: 'save'; save: Save } | { kind: 'torn' | 'damaged' | 'newer' };
+/**
+ * - `torn`: it starts as a save does, and stops short.
+ * - `newer`: a later version of the kiosk wrote it.
+ * - `misnumbered`: it claims a later version, but has the checksum of one that is known.
+ */
+export type Flaw = 'torn' | 'damaged' | 'newer' | 'misnumbered';
+type Line = Save | Flaw;
 
-const LINE_START = `{"version":${LOG_VERSION},"checksum":"`;
+const VERSIONS = Array.from({ length: LOG_VERSION }, (_, index) => index + 1);
 const WHOLE_LINE = /^\{"version":\d+,"checksum":"(\w+)","save":(.*)\}$/s;
+// Where a newline was lost: at zeros, which is how unwritten parts of a file read after a power
+// cut, or at the start of a save. No text in a save looks like that, since its quotes are escaped.
+const LOST_NEWLINE = /(\0+)|(?=\{"version":\d+,"checksum":")/;
 const CHUNK_BYTES = 64 * 1024;
 const NEWLINE = 0x0a;
+
+const lineStart = (version: number): string => `{"version":${version},"checksum":"`;
 
 /** It starts with a newline, so that it never runs on from a torn line. */
 export function encodeSave(save: Save): string {
   const json = JSON.stringify(save);
-  return `\n${LINE_START}${checksum(json)}","save":${json}}`;
+  return `\n${lineStart(LOG_VERSION)}${checksum(json, LOG_VERSION)}","save":${json}}`;
 }
 
-function decodeLine(bytes: Buffer): Line | undefined {
-  // After a power cut, the part of a file that never reached the disk can read as zeros.
-  const text = bytes.toString().split('\0', 1)[0]?.trim() ?? '';
-  if (text === '') return bytes.includes(0) ? { kind: 'damaged' } : undefined;
-  if (Number(/^\{\s*"version":\s*(\d+)/.exec(text)?.[1]) > LOG_VERSION) return { kind: 'newer' };
+/** Last part first. */
+function decodeLine(bytes: Buffer): Line[] {
+  const parts = bytes.toString().split(LOST_NEWLINE) as (string | undefined)[];
+  return parts.toReversed().flatMap((part) => (part?.trim() ? decodePart(part.trim()) : []));
+}
+
+function decodePart(text: string): Line[] {
+  const claimed = Number(/^\{\s*"version":\s*(\d+)/.exec(text)?.[1]);
   const [, sum, json = ''] = WHOLE_LINE.exec(text) ?? [];
-  if (sum === checksum(json)) return { kind: 'save', save: JSON.parse(json) as Save };
-  const startsWell = text.startsWith(LINE_START) || LINE_START.startsWith(text);
+  const version = VERSIONS.find((known) => sum === checksum(json, known));
+  if (version) {
+    const save = JSON.parse(json) as Save;
+    if (claimed === version) return [save];
+    return [claimed > LOG_VERSION ? 'misnumbered' : 'damaged', save];
+  }
+  if (claimed > LOG_VERSION) return ['newer'];
+  const startsWell = VERSIONS.map(lineStart).some(
+    (start) => text.startsWith(start) || start.startsWith(text),
+  );
   const isWhole = ignoringErrors((): unknown => JSON.parse(text)) !== undefined;
-  return { kind: startsWell && !isWhole ? 'torn' : 'damaged' };
+  return [startsWell && !isWhole ? 'torn' : 'damaged'];
 }
 
-function checksum(json: string): string {
-  return createHash('sha256').update(json).digest('hex').slice(0, 16);
+/** From version 2 on it covers the version too, so that damage cannot pass for another version. */
+function checksum(json: string, version: number): string {
+  const covered = version === 1 ? json : `${version}${json}`;
+  return createHash('sha256').update(covered).digest('hex').slice(0, 16);
+}
+
+/** The last good save of any log file, and what is wrong with the lines after it. */
+export function readTail(path: string): { save?: Save; flaws: Set<Flaw> } {
+  const flaws = new Set<Flaw>();
+  for (const line of existsSync(path) ? linesFromEnd(path) : []) {
+    if (typeof line !== 'string') return { save: line, flaws };
+    flaws.add(line);
+  }
+  return { flaws };
+}
+
+export function findSave(path: string, number: number): Save | undefined {
+  for (const line of linesFromEnd(path)) {
+    if (typeof line !== 'string' && line.number === number) return line;
+  }
+  return undefined;
 }
 
 /** Last line first, reading no more of the file than is asked for. */
-export function* linesFromEnd(path: string): Generator<Line> {
+function* linesFromEnd(path: string): Generator<Line> {
   const file = openSync(path, 'r');
   try {
     let pieces: Buffer[] = [];
@@ -57,15 +98,13 @@ export function* linesFromEnd(path: string): Generator<Line> {
       let chunk = Buffer.alloc(Math.min(CHUNK_BYTES, end));
       readSync(file, chunk, 0, chunk.length, end - chunk.length);
       for (let at = chunk.lastIndexOf(NEWLINE); at >= 0; at = chunk.lastIndexOf(NEWLINE)) {
-        const line = decodeLine(Buffer.concat([chunk.subarray(at + 1), ...pieces]));
-        if (line) yield line;
+        yield* decodeLine(Buffer.concat([chunk.subarray(at + 1), ...pieces]));
         pieces = [];
         chunk = chunk.subarray(0, at);
       }
       pieces.unshift(chunk);
     }
-    const first = decodeLine(Buffer.concat(pieces));
-    if (first) yield first;
+    yield* decodeLine(Buffer.concat(pieces));
   } finally {
     closeSync(file);
   }
@@ -80,22 +119,11 @@ export function appendSave(path: string, save: Save): void {
     fsyncSync(file);
     if (size === 0) syncFolder(dirname(path));
   } catch (error) {
-    // Staff are told that it was not saved, so it must not turn up after a restart.
-    ignoringErrors(() => ftruncateSync(file, size));
+    // Staff are told that it was not saved, so it must not turn up after a restart. By its path,
+    // because Windows does not truncate through a handle that was opened to append.
+    ignoringErrors(() => truncateSync(path, size));
     throw error;
   } finally {
     closeSync(file);
   }
-}
-
-/** A new file's name is on the disk only once its folder is. Windows has no such call. */
-function syncFolder(path: string): void {
-  ignoringErrors(() => {
-    const folder = openSync(path, 'r');
-    try {
-      fsyncSync(folder);
-    } finally {
-      closeSync(folder);
-    }
-  });
 }

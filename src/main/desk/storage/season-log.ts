@@ -6,7 +6,7 @@ import { Refused } from '../../../tournament/refused';
 import { firstSeason, type Season } from '../../../tournament/season';
 import type { Log } from '../../ports';
 import { causeOf, ignoringErrors } from '../../files/disk-errors';
-import { appendSave, encodeSave, linesFromEnd, type Line, type Save } from './log-lines';
+import { appendSave, encodeSave, findSave, readTail, type Save } from './log-lines';
 
 export const LOG_NAME = 'season.log';
 const BACKUP_NAME = /^season-\d{4}-\d\d-\d\d\.log$/;
@@ -56,13 +56,11 @@ export class SeasonLog {
 
   /** Saves the earlier season again, with its own way back, so that undo can be repeated. */
   undo(): void {
-    const { undo } = this.last;
-    if (!undo) throw new Refused('There is nothing to undo.');
-    if (undo.to === 0) return this.append(NOTHING_SAVED);
-    for (const line of linesFromEnd(this.path)) {
-      if (line.kind === 'save' && line.save.number === undo.to) return this.append(line.save);
-    }
-    throw new Refused(`That cannot be undone: the save before it is no longer in ${LOG_NAME}.`);
+    this.append(this.saveBeforeLast());
+  }
+
+  seasonAfterUndo(): Season {
+    return this.saveBeforeLast().season;
   }
 
   /** Sets a damaged log aside, and starts another from what is being shown. */
@@ -80,6 +78,14 @@ export class SeasonLog {
   /** Writes a log that holds only the season as it is now. */
   copyTo(path: string): void {
     writeFileSync(path, encodeSave({ ...this.last, undo: null }), { mode: 0o600, timeout: 0 });
+  }
+
+  private saveBeforeLast(): Save {
+    const { undo } = this.last;
+    if (!undo) throw new Refused('There is nothing to undo.');
+    const save = undo.to === 0 ? NOTHING_SAVED : findSave(this.path, undo.to);
+    if (save) return save;
+    throw new Refused(`That cannot be undone: the save before it is no longer in ${LOG_NAME}.`);
   }
 
   private append({ season, undo }: Pick<Save, 'season' | 'undo'>): void {
@@ -111,11 +117,11 @@ export class SeasonLog {
   }
 
   private read(): void {
-    const { save, skipped } = readTail(this.path);
-    if (skipped.has('newer')) {
+    const { save, flaws } = readTail(this.path);
+    if (flaws.has('newer')) {
       return this.lock(`${LOG_NAME} is from a newer version of the kiosk. Install that version.`);
     }
-    if (save && skipped.size === 0) {
+    if (save && flaws.size === 0) {
       this.last = save;
       return;
     }
@@ -127,13 +133,17 @@ export class SeasonLog {
     const shown = best
       ? `This is ${source} from ${best.at.replace('T', ' at ')}.`
       : 'There is no backup.';
-    if (save) {
-      if (best === save && !skipped.has('damaged')) return;
+    if (flaws.has('misnumbered')) {
+      const remedy = 'Install that version if there is one, or restore from the desk.';
+      this.lock(`${LOG_NAME} is damaged, or from a newer version. ${shown} ${remedy}`, true);
+    } else if (save) {
+      // The backup is written before a save is acknowledged, so it shows that a torn one never was.
+      if (!flaws.has('damaged') && backup?.number === save.number) return;
       this.problem = { message: `The end of ${LOG_NAME} is damaged. ${shown}`, canRestore: false };
-    } else if (skipped.has('damaged')) {
+    } else if (flaws.has('damaged')) {
       const remedy = 'Put a good copy in its place and restart, or restore from the desk.';
       this.lock(`${LOG_NAME} is damaged. ${shown} ${remedy}`, true);
-    } else if (backup) {
+    } else if (backup || flaws.has('torn')) {
       this.problem = { message: `${LOG_NAME} is missing or empty. ${shown}`, canRestore: false };
     }
   }
@@ -151,14 +161,4 @@ export class SeasonLog {
     this.locked = true;
     this.problem = { message, canRestore };
   }
-}
-
-/** The last whole save, and what kinds of line come after it. */
-function readTail(path: string): { save?: Save; skipped: Set<Line['kind']> } {
-  const skipped = new Set<Line['kind']>();
-  for (const line of existsSync(path) ? linesFromEnd(path) : []) {
-    if (line.kind === 'save') return { save: line.save, skipped };
-    skipped.add(line.kind);
-  }
-  return { skipped };
 }

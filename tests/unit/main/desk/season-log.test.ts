@@ -35,7 +35,9 @@ test.each([0, 1])('with %i saves before it, a save can be cut at every byte', (b
     dropBackups(dataDir);
     writeFileSync(path, whole.subarray(0, length));
     const log = open();
-    expect([log.season.announcement, log.problem]).toEqual([before ? 'kept' : null, null]);
+    expect(log.season.announcement).toBe(before ? 'kept' : null);
+    // With no backup, nothing shows whether the save had been acknowledged.
+    expect(log.problem !== null).toBe(length > start + 1);
     say(log, 'next');
     dropBackups(dataDir);
     expect(open().season.announcement).toBe('next');
@@ -124,7 +126,7 @@ test.each([
 
 test('a log from a newer version is left alone', async () => {
   const desk = await announcing('old');
-  appendFileSync(desk.logPath, '\n{"version":2,"unheard":"of"}');
+  appendFileSync(desk.logPath, '\n{"version":99,"unheard":"of"}');
   const before = readFileSync(desk.logPath);
   desk.restart();
   expect(problem(desk)).toEqual({
