@@ -25,7 +25,7 @@ export interface Save {
  * - `misnumbered`: it claims a later version, but has the checksum of one that is known.
  */
 export type Flaw = 'torn' | 'damaged' | 'newer' | 'misnumbered';
-type Line = Save | Flaw;
+type Line = { kind: 'save'; save: Save } | { kind: Flaw };
 
 const VERSIONS = Array.from({ length: LOG_VERSION }, (_, index) => index + 1);
 const WHOLE_LINE = /^\{"version":\d+,"checksum":"(\w+)","save":(.*)\}$/s;
@@ -54,16 +54,16 @@ function decodePart(text: string): Line[] {
   const [, sum, json = ''] = WHOLE_LINE.exec(text) ?? [];
   const version = VERSIONS.find((known) => sum === checksum(json, known));
   if (version) {
-    const save = JSON.parse(json) as Save;
-    if (claimed === version) return [save];
-    return [claimed > LOG_VERSION ? 'misnumbered' : 'damaged', save];
+    const line: Line = { kind: 'save', save: JSON.parse(json) as Save };
+    if (claimed === version) return [line];
+    return [{ kind: claimed > LOG_VERSION ? 'misnumbered' : 'damaged' }, line];
   }
-  if (claimed > LOG_VERSION) return ['newer'];
+  if (claimed > LOG_VERSION) return [{ kind: 'newer' }];
   const startsWell = VERSIONS.map(lineStart).some(
     (start) => text.startsWith(start) || start.startsWith(text),
   );
   const isWhole = ignoringErrors((): unknown => JSON.parse(text)) !== undefined;
-  return [startsWell && !isWhole ? 'torn' : 'damaged'];
+  return [{ kind: startsWell && !isWhole ? 'torn' : 'damaged' }];
 }
 
 /** From version 2 on it covers the version too, so that damage cannot pass for another version. */
@@ -76,21 +76,21 @@ function checksum(json: string, version: number): string {
 export function readTail(path: string): { save?: Save; flaws: Set<Flaw> } {
   const flaws = new Set<Flaw>();
   for (const line of existsSync(path) ? linesFromEnd(path) : []) {
-    if (typeof line !== 'string') return { save: line, flaws };
-    flaws.add(line);
+    if (line.kind === 'save') return { save: line.save, flaws };
+    flaws.add(line.kind);
   }
   return { flaws };
 }
 
 export function findSave(path: string, number: number): Save | undefined {
   for (const line of linesFromEnd(path)) {
-    if (typeof line !== 'string' && line.number === number) return line;
+    if (line.kind === 'save' && line.save.number === number) return line.save;
   }
   return undefined;
 }
 
 /** Last line first, reading no more of the file than is asked for. */
-function* linesFromEnd(path: string): Generator<Line> {
+export function* linesFromEnd(path: string): Generator<Line> {
   const file = openSync(path, 'r');
   try {
     let pieces: Buffer[] = [];
