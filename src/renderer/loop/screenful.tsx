@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import treeline from '../art/treeline.svg';
+import treeline from '../../shared/art/treeline.svg';
 
 interface Props {
   /** Fills the whole screenful, margins included. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import pond from '../art/pond.svg';
+import pond from '../../shared/art/pond.svg';
 import { OwnImage } from './own-image';
 
 // A little larger than the screen, so that drifting bares no edge.

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { encode } from 'uqr';
+import { qrPath } from '../../shared/art/qr-path';
 
 interface Props {
   text: string;
@@ -8,9 +8,7 @@ interface Props {
 }
 
 export const QrCode = memo(function QrCode({ text, label, className }: Props): ReactNode {
-  // A code on a screen cannot get damaged, and the least error correction gives the largest modules.
-  const { data, size } = encode(text, { border: 4, ecc: 'L' });
-  const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
+  const { path, size } = qrPath(text);
   return (
     <svg
       viewBox={`0 0 ${size} ${size}`}
@@ -18,7 +16,7 @@ export const QrCode = memo(function QrCode({ text, label, className }: Props): R
       className={`shrink-0 rounded-2xl bg-white ${className}`}
     >
       <title>{label}</title>
-      <path d={path.join('')} className="fill-night" />
+      <path d={path} className="fill-night" />
     </svg>
   );
 });
