@@ -1,4 +1,4 @@
-import type { Division, Settings, TimeOfDay } from '../tournament/format';
+import type { DayFormat, Division, Settings, TimeOfDay } from '../tournament/format';
 
 /** What tournament.yaml says, with every default filled in. */
 export interface Content extends Settings {
@@ -8,18 +8,24 @@ export interface Content extends Settings {
   footer?: string;
   venue: { name: string; location: string };
   /** Unset ones are to be announced. */
-  contact: { email?: string; phone?: string };
+  contact: { email?: string; phone?: string; signUpLink?: string };
   divisions: Record<Division, DivisionInfo>;
   registration: RegistrationCounts;
+  /** The names are those of the first sheets, in order. The rest go by their numbers. */
+  schedule: DayFormat & { sheetNames: string[] };
   payment: Payment;
   /** None to twelve. */
   towns: Town[];
+  slides: Slide[];
+  sponsors: Sponsor[];
   loop: LoopTiming;
   /** The images are file names in the data folder; the accent is #rrggbb. */
-  look: Partial<Record<ImageName | 'accent', string>>;
+  look: { logo?: string; heroPhoto?: string; accent?: string };
   /** Each is a display's number or name, as --list-displays prints them. */
   displays: { lobby?: string; staff?: string };
   openingHours?: { open: TimeOfDay; close: TimeOfDay };
+  /** The folder that the web site is kept up to date in, and the address it is published at. */
+  website: { folder?: string; url?: string };
   desk: boolean;
 }
 
@@ -56,6 +62,22 @@ export interface Town {
   population: string;
 }
 
+/** A page of the rink's own. */
+export interface Slide {
+  title: string;
+  /** May hold line breaks. */
+  text?: string;
+  image?: string;
+  link?: string;
+  show: 'always' | 'before the day' | 'on the day';
+}
+
+export interface Sponsor {
+  name: string;
+  logo?: string;
+  link?: string;
+}
+
 export interface LoopTiming {
   wordsPerMinute: number;
   minSeconds: number;
@@ -67,7 +89,8 @@ export interface LoopTiming {
   loginSeconds: number;
 }
 
-export type ImageName = 'logo' | 'heroPhoto';
+/** Slides and sponsors count from 0. */
+export type ImageName = 'logo' | 'heroPhoto' | `slide-${number}` | `sponsor-${number}`;
 
 /** Something wrong with a file, in words for the volunteer who will mend it. */
 export interface Problem {

@@ -6,7 +6,7 @@ import type { Content, Problem } from '../../shared/content';
 import { messageOf } from '../../shared/outcome';
 import type { Log } from '../ports';
 import { contentPath, describeProblem, readDataFolder, type Reading } from './data-folder';
-import { imagePaths, type Images } from './images';
+import { namedImages, type Images } from './images';
 import { keepLastGood, lastGoodPath, readLastGood, writeWhole } from './last-good';
 import { lookalikeNames, lookalikeProblem } from './lookalikes';
 import { watchFiles } from './watch';
@@ -61,7 +61,7 @@ export function openContentFile(dataDir: string, log: Log): ContentFile {
 
   function watch(onChange: () => void): () => void {
     const watched = [path, ...lookalikeNames.map((name) => join(dataDir, name))];
-    const images = (): string[] => imagePaths(dataDir, state.content?.look).map(([, file]) => file);
+    const images = (): string[] => namedImages(dataDir, state.content).map((image) => image.path);
     return watchFiles(
       () => [...watched, ...images()],
       (hasWaited) => {

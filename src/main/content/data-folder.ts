@@ -37,7 +37,7 @@ export function readDataFolder(dataDir: string, lastGoodText: string | undefined
   const lookalike = lookalikeProblem(dataDir);
   const failure =
     'failure' in file && !(lookalike && file.failure === 'missing') ? file : undefined;
-  const found = findImages(dataDir, shown?.content?.look, good?.lines);
+  const found = findImages(dataDir, shown?.content, good?.lines);
   const problems = [
     lookalike,
     failure && failureProblem(failure, lastGood !== undefined),

@@ -6,34 +6,50 @@ import { readUpTo, stampOf } from './disk';
 import { Mistake, quoted } from './reader/fields';
 import { isWholeSvg, pixelsIn } from './image-format';
 
-/** The named images that can be shown. The version changes when the file does. */
-export type Images = Partial<Record<ImageName, { path: string; version: string }>>;
+/** The named images that can be shown, by `ImageName`. The version changes when the file does. */
+export type Images = Record<string, { path: string; version: string }>;
 
 const MAX_MEGABYTES = 20;
 const MAX_MEGAPIXELS = 50;
 const IMAGE_ENDING = /\.(?:png|jpe?g|jfif|gif|webp|svg)$/i;
 const SAVE_AS_IMAGE = 'Save it again as a PNG, JPEG, WebP, GIF or SVG file.';
 
-/** Where each image that the content names would be. */
-export function imagePaths(dataDir: string, look: Content['look'] = {}): [ImageName, string][] {
-  return (['logo', 'heroPhoto'] as const).flatMap((name) => {
-    const file = look[name];
-    return file ? [[name, resolve(dataDir, file.replaceAll('\\', '/'))]] : [];
-  });
+interface NamedImage {
+  name: ImageName;
+  /** The setting that names it, such as "sponsors.0.logo". */
+  key: string;
+  /** As typed. */
+  file: string;
+  path: string;
+}
+
+type Illustrated = Partial<Pick<Content, 'look' | 'slides' | 'sponsors'>>;
+
+/** Each image that the content names, and where it would be. */
+export function namedImages(dataDir: string, content?: Illustrated | null): NamedImage[] {
+  const { look = {}, slides = [], sponsors = [] } = content ?? {};
+  const named = (name: ImageName, key: string, file?: string): NamedImage[] =>
+    file ? [{ name, key, file, path: resolve(dataDir, file.replaceAll('\\', '/')) }] : [];
+  return [
+    ...named('logo', 'look.logo', look.logo),
+    ...named('heroPhoto', 'look.heroPhoto', look.heroPhoto),
+    ...slides.flatMap(({ image }, at) => named(`slide-${at}`, `slides.${at}.image`, image)),
+    ...sponsors.flatMap(({ logo }, at) => named(`sponsor-${at}`, `sponsors.${at}.logo`, logo)),
+  ];
 }
 
 export function findImages(
   dataDir: string,
-  look: Content['look'] | undefined,
+  content: Illustrated | null | undefined,
   lines?: Map<string, number>,
 ): { images: Images; problems: Problem[] } {
   const images: Images = {};
   const problems: Problem[] = [];
-  for (const [name, path] of imagePaths(dataDir, look)) {
+  for (const { name, key, file, path } of namedImages(dataDir, content)) {
     const mistake = mistakeIn(path, dataDir);
     if (mistake) {
-      const cause = `look.${name} is ${quoted(look?.[name] ?? '')}, ${mistake.cause}.`;
-      problems.push({ line: lines?.get(`look.${name}`), cause, fix: mistake.fix });
+      const cause = `${key.replace(/\.\d+/, '')} is ${quoted(file)}, ${mistake.cause}.`;
+      problems.push({ line: lines?.get(key), cause, fix: mistake.fix });
     } else {
       images[name] = { path, version: stampOf(path) };
     }

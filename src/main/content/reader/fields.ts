@@ -7,11 +7,11 @@ export const MAX_PROBLEMS = 100;
 
 /** Where a value is in the file, and what has been learned of the file so far. */
 export interface Position {
-  path: string[];
+  path: (string | number)[];
   /** The line of its key or, when it is left out, of the section that lacks it. */
   line?: number;
   problems: Problem[];
-  /** The line of each key that was read, by its path, such as "look.logo". */
+  /** The line of each key that was read, by its path, such as "look.logo" or "towns.0.name". */
   lines: Map<string, number>;
   /** The path of every key there is. */
   knownKeys: string[][];
@@ -37,8 +37,12 @@ export function quoted(text: string): string {
   return `"${short.replace(/\p{Cc}/gu, ' ').toWellFormed()}"`;
 }
 
+function nameOf({ path }: Position): string {
+  return path.filter((step) => typeof step === 'string').join('.');
+}
+
 function report(position: Position, { cause, fix }: Mistake): undefined {
-  const name = position.path.join('.') || 'The file';
+  const name = nameOf(position) || 'The file';
   position.problems.push({ line: position.line, cause: `${name} ${cause}`, fix });
 }
 
@@ -54,7 +58,7 @@ export function single<Value>(
 ): Field<Value> {
   return {
     read(tree, position) {
-      const sample = `"${position.path.at(-1)}: ${example}"`;
+      const sample = `"${nameOf(position).split('.').at(-1)}: ${example}"`;
       if (tree?.kind === 'unreadable') return undefined;
       if (!tree || isBlank(tree)) {
         return report(position, new Mistake('is missing.', `Add it, as in ${sample}.`));
@@ -100,7 +104,7 @@ export function refined<From, To>(
 
 export function list<Item>(most: number, item: Field<Item>): Field<Item[]> {
   return {
-    keys: item.keys,
+    keys: item.keys?.map((key) => ['-', ...key]),
     read(tree, position) {
       if (!tree || isBlank(tree)) return [];
       // One item, typed without its dash, is a list of one.
@@ -109,7 +113,10 @@ export function list<Item>(most: number, item: Field<Item>): Field<Item[]> {
         const cause = `has ${items.length} entries, and the screen has room for ${most}.`;
         return report(position, new Mistake(cause, `Remove ${items.length - most}.`));
       }
-      return items.flatMap((each) => item.read(each, { ...position, line: each.line }) ?? []);
+      return items.flatMap(
+        (each, index) =>
+          item.read(each, { ...position, path: [...position.path, index], line: each.line }) ?? [],
+      );
     },
   };
 }
@@ -155,7 +162,10 @@ function matchKeys(entries: Entry[], names: string[], position: Position): Map<s
     const name = names.find((known) => fold(known) === fold(key));
     const earlier = name && given.get(name);
     if (earlier) {
-      const dash = position.path.join() === 'towns' ? ' A new town starts with "- name:".' : '';
+      const isItem = typeof position.path.at(-1) === 'number';
+      const dash = isItem
+        ? ` A new ${nameOf(position).slice(0, -1)} starts with "- ${names[0]}:".`
+        : '';
       position.problems.push({
         line,
         cause: `${name} is repeated: it is also on line ${earlier.line}.`,
@@ -165,14 +175,15 @@ function matchKeys(entries: Entry[], names: string[], position: Position): Map<s
       given.set(name, entry);
     } else {
       const homes = position.knownKeys.filter((path) => fold(path.at(-1) ?? '') === fold(key));
-      const home = homes.length === 1 ? homes[0] : undefined;
+      const likely = homes.length > 1 ? homes.filter((path) => !path.includes('-')) : homes;
+      const home = likely.length === 1 ? likely[0]?.filter((step) => step !== '-') : undefined;
       const meant = home ? undefined : nearest(key, names);
       if (meant) misspelled.set(meant, { ...entry, value: { kind: 'unreadable', line } });
-      const where = position.path.length > 0 ? ` under ${position.path.join('.')}` : '';
+      const where = position.path.length > 0 ? ` under ${nameOf(position)}` : '';
       position.problems.push({
         line,
         cause: home
-          ? `${quoted(key)} is in the wrong position.`
+          ? `${quoted(key)} is in the wrong place.`
           : `There is no setting ${quoted(key)}${where}.`,
         fix: home
           ? moveTo(home)

@@ -84,7 +84,11 @@ class Outline {
     if (rest.text && !isNote) return this.words(rest);
 
     if (opensList)
-      return this.list(Math.min(next.indent, rest.indent), depth, /^highlights?$/i.test(key));
+      return this.list(
+        Math.min(next.indent, rest.indent),
+        depth,
+        /^(?:highlights?|sheet[ _-]?names?)$/i.test(key),
+      );
     // Two spaces in is enough, since removing the # from "# fee:" leaves the first line at three.
     if (opensSection) return this.section(Math.min(next.indent, rest.indent + 2), depth);
     const below = this.take(({ indent }) => indent > rest.indent);

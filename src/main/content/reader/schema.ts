@@ -1,7 +1,19 @@
-import type { Content, DivisionInfo, Town } from '../../../shared/content';
+import type { Content, DivisionInfo, Slide, Sponsor, Town } from '../../../shared/content';
 import { date, timeOfDay, timeZone } from './dates';
 import { list, Mistake, optional, refined, section, withDefault, type Field } from './fields';
-import { color, decimal, email, onOrOff, phone, text, webLink, whole } from './values';
+import {
+  color,
+  decimal,
+  email,
+  folder,
+  onOrOff,
+  paragraphs,
+  phone,
+  text,
+  webLink,
+  whenToShow,
+  whole,
+} from './values';
 
 // Every default is a fact of the tournament's format. None comes from the sample's invented names.
 
@@ -11,14 +23,17 @@ const seconds = (least: number, most = 3600): Field<number> =>
   decimal(least, most, /^(?:s|secs?|seconds?)$/);
 
 function division(description: string, mostTeams: number): Field<DivisionInfo> {
-  const teams = whole(4, mostTeams, /^teams$/);
+  const teams = whole(3, 12, /^teams$/);
   return refined(
     section({
       description: withDefault(description, text(300, description)),
-      minTeams: withDefault(4, teams),
+      minTeams: optional(teams),
       maxTeams: withDefault(mostTeams, teams),
     }),
-    (info) => (info.minTeams > info.maxTeams ? outOfOrder('minTeams', 'maxTeams') : info),
+    (info) => {
+      const minTeams = info.minTeams ?? Math.min(4, info.maxTeams);
+      return minTeams > info.maxTeams ? outOfOrder('minTeams', 'maxTeams') : { ...info, minTeams };
+    },
   );
 }
 
@@ -47,6 +62,20 @@ const town = section<Town>({
   location: withDefault('', text(100, 'North, up the pass')),
   highlights: list(8, text(100, 'Night skiing')),
   population: withDefault('', text(40, 'About 800')),
+});
+
+const slide = section<Slide>({
+  title: text(80, 'House rules'),
+  text: optional(paragraphs(600, 'Helmets on the ice, please.')),
+  image: optional(text(255, 'map.png')),
+  link: optional(webLink),
+  show: withDefault('always', whenToShow),
+});
+
+const sponsor = section<Sponsor>({
+  name: text(60, 'Alder Gulch Bakery'),
+  logo: optional(text(255, 'bakery.png')),
+  link: optional(webLink),
 });
 
 const loop = refined(
@@ -104,7 +133,11 @@ export const contentSchema = section<Content>({
     name: withDefault('To be announced', text(100, 'Lantern Pond')),
     location: withDefault('Colorado', text(150, 'Alder Gulch, Colorado')),
   }),
-  contact: section({ email: optional(email), phone: optional(phone) }),
+  contact: section({
+    email: optional(email),
+    phone: optional(phone),
+    signUpLink: optional(webLink),
+  }),
   divisions: section({
     tomcat: division('Competitive.', 12),
     tugboat: division('Recreational.', 4),
@@ -117,6 +150,7 @@ export const contentSchema = section<Content>({
     breakMinutes: withDefault(10, minutes(0)),
     resurfacingMinutes: withDefault(20, minutes(0)),
     roundsBetweenResurfacings: withDefault(4, whole(1, 99, /^rounds?$/)),
+    sheetNames: list(6, text(24, 'Bakery Rink')),
   }),
   payment: section({
     fee: optional(text(100, '$250 per team')),
@@ -130,6 +164,8 @@ export const contentSchema = section<Content>({
     twoYearsWithinWeeks: withDefault(2, whole(0, 52, /^weeks?$/)),
   }),
   towns: list(12, town),
+  slides: list(24, slide),
+  sponsors: list(40, sponsor),
   loop,
   look: section({
     logo: optional(text(255, 'logo.png')),
@@ -138,6 +174,7 @@ export const contentSchema = section<Content>({
   }),
   displays: section({ lobby: optional(text(200, '1')), staff: optional(text(200, '2')) }),
   openingHours: optional(openingHours),
+  website: section({ folder: optional(folder), url: optional(webLink) }),
   desk: withDefault(false, onOrOff),
   rules,
 });

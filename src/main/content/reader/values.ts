@@ -1,3 +1,4 @@
+import type { Slide } from '../../../shared/content';
 import { Mistake, quoted, single, type Field } from './fields';
 import type { Words } from './tree';
 
@@ -31,13 +32,26 @@ export function setting<Value>(
 
 /** Prose for the screen, kept as typed. */
 export function text(longest: number, example: string): Field<string> {
-  return single(example, (words) => {
-    const prose = proseOf(words);
-    if (prose instanceof Mistake || prose.length <= longest) return prose;
-    const cause = `is ${prose.length} characters long, and the most is ${longest}.`;
-    return new Mistake(cause, 'Shorten it.');
-  });
+  return single(example, (words) => within(longest, proseOf(words)));
 }
+
+/** Prose that keeps the line breaks of a | block or of a quoted \n. */
+export function paragraphs(longest: number, example: string): Field<string> {
+  return single(example, (words) =>
+    within(
+      longest,
+      words.bare ? proseOf(words) : words.text.trim().split('\n').map(tidy).join('\n'),
+    ),
+  );
+}
+
+function within(longest: number, prose: string | Mistake): string | Mistake {
+  if (prose instanceof Mistake || prose.length <= longest) return prose;
+  const cause = `is ${prose.length} characters long, and the most is ${longest}.`;
+  return new Mistake(cause, 'Shorten it.');
+}
+
+export const folder = text(500, 'website');
 
 function proseOf({ text: typed, bare }: Words): string | Mistake {
   const prose = tidy(typed);
@@ -85,6 +99,13 @@ export const onOrOff = setting('on', (typed) => {
   if (/^(?:on|yes|y|true|1)$/i.test(typed)) return true;
   if (/^(?:off|no|n|false|0)$/i.test(typed)) return false;
   return new Mistake(`cannot be ${quoted(typed)}.`, 'Write on or off.');
+});
+
+export const whenToShow = setting<Slide['show']>('always', (typed) => {
+  if (/^always$/i.test(typed)) return 'always';
+  if (/^before(?: the day)?$/i.test(typed)) return 'before the day';
+  if (/^(?:on the day|on|game ?day)$/i.test(typed)) return 'on the day';
+  return new Mistake(`cannot be ${quoted(typed)}.`, 'Write always, before the day or on the day.');
 });
 
 export const color = setting('#ffc857', (typed) => {

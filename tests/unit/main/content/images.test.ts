@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readDataFolder } from '../../../../src/main/content/data-folder';
 import { pixelsIn } from '../../../../src/main/content/image-format';
 import { findImages } from '../../../../src/main/content/images';
 import { folderWith } from './support';
@@ -30,7 +31,9 @@ test('an image may be in a folder inside the data folder, written the Windows wa
   const path = join(dataDir, 'our art', 'Logo.PNG');
   mkdirSync(join(dataDir, 'our art'));
   writeFileSync(path, png);
-  expect(findImages(dataDir, { logo: 'our art\\Logo.PNG', heroPhoto: path })).toMatchObject({
+  expect(
+    findImages(dataDir, { look: { logo: 'our art\\Logo.PNG', heroPhoto: path } }),
+  ).toMatchObject({
     images: { logo: { path }, heroPhoto: { path } },
     problems: [],
   });
@@ -48,7 +51,7 @@ test.each([
   ['../logo.png', {}, /outside the data folder/],
 ])('%s is reported, and the other image is still shown (%#)', (logo, files, message) => {
   const dataDir = folderWith({ ...files, 'pond.png': png });
-  const { images, problems } = findImages(dataDir, { logo, heroPhoto: 'pond.png' });
+  const { images, problems } = findImages(dataDir, { look: { logo, heroPhoto: 'pond.png' } });
   expect(Object.keys(images)).toEqual(['heroPhoto']);
   expect(problems.map(({ cause, fix }) => `${cause} ${fix}`)).toEqual([
     expect.stringMatching(message),
@@ -58,7 +61,27 @@ test.each([
 test.skipIf(process.platform === 'win32')('a link cannot lead out of the data folder', () => {
   const dataDir = folderWith();
   symlinkSync(join(folderWith({ 'pond.png': png }), 'pond.png'), join(dataDir, 'logo.png'));
-  const { images, problems } = findImages(dataDir, { logo: 'logo.png' });
+  const { images, problems } = findImages(dataDir, { look: { logo: 'logo.png' } });
   expect(images).toEqual({});
   expect(problems[0].cause).toMatch(/outside the data folder/);
+});
+
+test("slides' images and sponsors' logos are found, and a missing one is reported on its line", () => {
+  const text = `title: Cup
+slides:
+  - title: Rules
+  - title: Map
+    image: pond.png
+sponsors:
+  - name: Bakery
+    logo: gone.png
+  - name: Bank
+    logo: pond.png
+`;
+  const dataDir = folderWith({ 'tournament.yaml': text, 'pond.png': png });
+  const { images, problems } = readDataFolder(dataDir, undefined);
+  expect(Object.keys(images)).toEqual(['slide-1', 'sponsor-1']);
+  expect(problems).toMatchObject([
+    { line: 8, cause: expect.stringMatching(/^sponsors.logo is "gone/) },
+  ]);
 });

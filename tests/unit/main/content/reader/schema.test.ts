@@ -33,7 +33,10 @@ test('every key of the first release is read', () => {
   expect(contentOf(firstRelease)).toEqual({
     ...asYaml,
     contact: { email: 'cup@example.org', phone: '+19705550100' },
-    schedule: { ...asYaml.schedule, start: 9 * 60 + 15 },
+    schedule: { ...asYaml.schedule, start: 9 * 60 + 15, sheetNames: [] },
+    slides: [],
+    sponsors: [],
+    website: {},
     displays: { lobby: '2', staff: 'HDMI-1' },
     openingHours: { open: 18 * 60, close: 2 * 60 },
     desk: true,
@@ -58,6 +61,28 @@ test.each([
     look: { logo: 'logo.png', heroPhoto: 'pond.jpg', accent: '#ffc857' },
     displays: { lobby: '1', staff: '2' },
     openingHours: { open: 360, close: 1380 },
+  });
+});
+
+test("the rink's own pages are read", () => {
+  const text = `title: Cup
+schedule:
+  sheetNames:
+    - Bank: East
+slides:
+  - title: Rules
+    text: |
+      Helmets on.
+      No slap shots.
+    show: before
+sponsors:
+  - name: Bank
+    link: bank.example
+`;
+  expect(contentOf(text)).toMatchObject({
+    schedule: { sheetNames: ['Bank: East'] },
+    slides: [{ title: 'Rules', text: 'Helmets on.\nNo slap shots.', show: 'before the day' }],
+    sponsors: [{ name: 'Bank', link: 'https://bank.example' }],
   });
 });
 
@@ -90,8 +115,8 @@ test.each([
   [`title: ${'W'.repeat(121)}`, /^Line 1: title is 121 characters long, and the most is 120/],
   [towns(13), /^Line 2: towns has 13 entries.*12/],
   ['title: Cup\ntowns:\n  - name: A', /^Line 3: towns.distance is missing/],
-  ['title: Cup\ndivisions:\n  tomcat:\n    maxTeams: 13', /^Line 4: .*from 4 to 12/],
-  ['title: Cup\ndivisions:\n  tugboat:\n    maxTeams: 6', /^Line 4: .*Write 4\./],
+  ['title: Cup\ndivisions:\n  tomcat:\n    maxTeams: 13', /^Line 4: .*from 3 to 12/],
+  ['title: Cup\ndivisions:\n  tugboat:\n    maxTeams: 2', /^Line 4: .*from 3 to 12/],
   ['title: Cup\ndivisions:\n  tomcat: { minTeams: 8, maxTeams: 6 }', /minTeams above its maxTeams/],
   ['title: Cup\nloop:\n  minSeconds: 9\n  maxSeconds: 3', /minSeconds above its maxSeconds/],
   [fileWith('rules.tie', '3'), /tie above its win/],
