@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { spanOf } from '../../shared/wording/schedule';
 import { formatTime, instantAt } from '../../tournament/calendar';
 import type { Slot } from '../../tournament/timetable';
 import { MINUTE_MS, useRinkTime } from '../kiosk/clock';
 import { useContent } from '../kiosk/connection';
-import { roundsAt, spanOf } from './day';
+import { roundsAt } from './day';
 
 const board = 'rounded-3xl border-[0.25rem] border-ridge bg-night px-8 py-5';
 

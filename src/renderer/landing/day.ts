@@ -4,10 +4,6 @@ import { placeholderDay } from '../../tournament/planning/placeholder-day';
 import { roundsOf, type Round, type Slot } from '../../tournament/timetable';
 import { useContent } from '../kiosk/connection';
 
-export function spanOf(day: Slot[]): { start: TimeOfDay; end: TimeOfDay } {
-  return { start: day[0]?.start ?? 0, end: day.at(-1)?.end ?? 0 };
-}
-
 export function roundsAt(day: Slot[], time: TimeOfDay): { playing?: Round; next?: Round } {
   const rounds = roundsOf(day);
   return {

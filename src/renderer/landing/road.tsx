@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PlacedTown } from './distances';
+import type { PlacedTown } from '../../shared/wording/towns';
 
 const WIDTH = 1728;
 const ROAD_Y = 128;

@@ -1,19 +1,14 @@
 import { Snowflake } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
+import { gameTitle } from '../../shared/wording/games';
+import { pauseText, SCHEDULE, scheduleParts } from '../../shared/wording/schedule';
 import { formatTimeRange } from '../../tournament/calendar';
 import type { ListedGame, Pause, Round, Slot } from '../../tournament/timetable';
-import { roundsOf } from '../../tournament/timetable';
 import { useRinkTime } from '../kiosk/clock';
 import { Heading, Screenful } from '../loop/screenful';
 import { chunk } from '../ui/chunk';
 import { DivisionMark } from '../ui/division';
-import { gameTitle } from '../ui/words';
 import { roundsAt } from './day';
-
-const headers = [
-  ['preliminary', 'Early Rounds - Preliminary Games', 'Preliminary games, continued'],
-  ['playoff', 'Afternoon - Playoff Rounds', 'Playoffs, continued'],
-] as const;
 
 interface Props<Game extends ListedGame> {
   day: Slot<Game>[];
@@ -26,11 +21,10 @@ export function Schedule<Game extends ListedGame>(props: Props<Game>): ReactNode
   const { today, isGameDay } = useRinkTime();
   const { playing, next } = isGameDay ? roundsAt(day, today.time) : {};
 
-  return headers.flatMap(([stage, header, continued]) => {
-    const rounds = roundsOf(day).filter((round) => round.stage === stage);
+  return scheduleParts(day).flatMap(({ stage, header, continued, rounds }) => {
     return chunk(rounds, roundsPerScreenful).map((part, index) => (
       <Screenful key={`${stage} ${index}`} className="gap-5!">
-        <Heading eyebrow="Schedule">{index === 0 ? header : continued}</Heading>
+        <Heading eyebrow={SCHEDULE}>{index === 0 ? header : continued}</Heading>
         <ol className="flex flex-1 flex-col justify-center gap-1.5">
           {part.map((round) => {
             const after = day[day.indexOf(round) + 1];
@@ -108,7 +102,8 @@ function RoundRow<Game extends ListedGame>({ round, mark, sides }: RowProps<Game
   );
 }
 
-function PauseRow({ kind, start, end }: Pause): ReactNode {
+function PauseRow(pause: Pause): ReactNode {
+  const { kind, start, end } = pause;
   const isResurfacing = kind === 'resurfacing';
   return (
     <li
@@ -116,8 +111,7 @@ function PauseRow({ kind, start, end }: Pause): ReactNode {
       className={`flex items-center gap-3 px-6 text-small ${isResurfacing ? 'font-bold text-ice' : 'text-frost'}`}
     >
       {isResurfacing && <Snowflake className="size-7" />}
-      {isResurfacing ? 'Ice resurfacing' : 'Break'}, {end - start} minutes ·{' '}
-      {formatTimeRange(start, end)}
+      {pauseText(pause)} · {formatTimeRange(start, end)}
     </li>
   );
 }

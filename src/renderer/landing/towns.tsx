@@ -1,21 +1,17 @@
 import type { ReactNode } from 'react';
 import type { Town } from '../../shared/content';
-import { countOf } from '../../tournament/names';
+import { populationText, townsWords } from '../../shared/wording/towns';
 import { useContent } from '../kiosk/connection';
 import { Heading, Screenful } from '../loop/screenful';
 import { chunk } from '../ui/chunk';
-import { placeTowns } from './distances';
 import { Road } from './road';
 
 export function Towns(): ReactNode {
-  const { towns, withinMiles } = placeTowns(useContent().towns);
-  const first = withinMiles
-    ? `All within ${countOf(withinMiles, 'mile')} of the rink`
-    : 'Stay close to the rink';
+  const { eyebrow, heading, continued, towns } = townsWords(useContent().towns);
 
   return chunk(towns, 3).map((part, index) => (
     <Screenful key={index} className="gap-0!">
-      <Heading eyebrow="Nearby towns">{index === 0 ? first : 'Further along the road'}</Heading>
+      <Heading eyebrow={eyebrow}>{index === 0 ? heading : continued}</Heading>
       <Road all={towns} shown={part} />
       <ul className="grid flex-1 auto-cols-fr gap-8 landscape:grid-flow-col portrait:mt-8">
         {part.map((town, at) => (
@@ -46,7 +42,7 @@ function Signpost(town: Town): ReactNode {
         ))}
       </ul>
       {town.population && (
-        <p className="text-small text-frost landscape:mt-auto">Population: {town.population}</p>
+        <p className="text-small text-frost landscape:mt-auto">{populationText(town)}</p>
       )}
     </li>
   );

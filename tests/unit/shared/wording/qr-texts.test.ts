@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { calendarEvent, phoneCall, registrationMail } from '../../../src/renderer/landing/qr-texts';
+import {
+  calendarEvent,
+  phoneCall,
+  registrationMail,
+} from '../../../../src/shared/wording/qr-texts';
 
 test.each([
   ['(970) 555-0142', 'tel:9705550142'],
@@ -7,6 +11,15 @@ test.each([
   ['970-555-0142 ext. 12', 'tel:9705550142;ext=12'],
   ['Call Sam on 970 555 0142, or 970 555 0143', 'tel:9705550142'],
   ['970-555-PUCK', 'tel:9705557825'],
+  ['(970) 555 PUCK', 'tel:9705557825'],
+  ['1-800-555-Puck', 'tel:18005557825'],
+  ['1-800-GO-SKATE', 'tel:18004675283'],
+  ['406-555-0100X12', 'tel:4065550100;ext=12'],
+  ['+44 (0)20 7946 0958', 'tel:+442079460958'],
+  ['555-0142 (Sam)', 'tel:5550142'],
+  ['970-555-0142-evenings', 'tel:9705550142'],
+  ['970 555 0142 or 970 555 0143', 'tel:9705550142'],
+  ['ask at the desk', undefined],
 ])('dials %s as %s', (phone, uri) => {
   expect(phoneCall(phone)).toBe(uri);
 });
@@ -26,7 +39,11 @@ test('a title cannot add a line to the calendar event, whose times are in UTC', 
     timeZone: 'America/Denver',
   };
   const lines = calendarEvent(content, '2027-02-13', { start: 480, end: 980 }).split('\r\n');
-  expect(lines.slice(3, -2)).toEqual([
+  expect(lines.slice(2, -2)).toEqual([
+    'PRODID:Pond Hockey Kiosk',
+    'BEGIN:VEVENT',
+    'UID:2027-CuponetwoENDVEVENT',
+    'DTSTAMP:20270213T150000Z',
     String.raw`SUMMARY:Cup\; one\, two\nEND:VEVENT`,
     'DTSTART:20270213T150000Z',
     'DTEND:20270213T232000Z',
