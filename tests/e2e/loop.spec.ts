@@ -75,52 +75,49 @@ test('a cross-fade that never finishes does not stop the loop', async ({ launch 
     .toBeGreaterThan(1);
 });
 
-test('rests by the amount of text, and at most 8 s on the hero', async ({ launch }) => {
+// The rules of resting and giving way are in tests/unit/renderer/loop-turns.test.ts.
+test('the page’s words set the rests, and a key, a wheel and Space hold the loop', async ({
+  launch,
+}) => {
   const { page } = await launch({ yaml: { subtitle: 'word '.repeat(40).trim() } });
   await stopTheClock(page);
-  await page.clock.runFor(7900);
-  await expectStop(page, 1);
-  await page.clock.runFor(200);
+  const expectStaysFor = async (seconds: number, stop: number) => {
+    await page.clock.fastForward(seconds * 1000 - 200);
+    await expectStop(page, stop);
+    await page.clock.runFor(300);
+    await expectStop(page, stop + 1);
+  };
+  await expectStaysFor(8, 1);
+  await page.clock.runFor(8000);
   await expectStop(page, 2);
 
-  const seconds = Array(13).fill(0);
-  for (let stop = 2; stop < 5; seconds[stop] += 1) {
-    await page.clock.runFor(1000);
-    stop = Number((await indicator(page).getAttribute('aria-label')).split(' ')[1]);
-  }
-  const [details, schedule] = [seconds[2], seconds[4]];
-  expect(details).toBeGreaterThan(8);
-  expect(schedule).toBeGreaterThan(details + 5);
-});
+  await page.keyboard.press('x');
+  await expectStaysFor(60, 2);
+  await page.evaluate(() => dispatchEvent(new WheelEvent('wheel')));
+  await expectStaysFor(60, 3);
+  expect(await scrollTop(page)).toBe(await page.evaluate(() => 3 * innerHeight));
 
-for (const [input, act] of Object.entries({
-  key: (page) => page.keyboard.press('x'),
-  wheel: (page) => page.evaluate(() => dispatchEvent(new WheelEvent('wheel'))),
-})) {
-  test(`a ${input} hands over control, and 60 idle seconds take it back`, async ({ launch }) => {
-    const { page } = await launch();
-    await stopTheClock(page);
-    await act(page);
-    await page.clock.runFor(40_000);
-    await act(page);
-    await page.clock.runFor(59_000);
-    await expectStop(page, 1);
-    await page.clock.runFor(2000);
-    await expectStop(page, 2);
-    expect(await scrollTop(page)).toBe(await page.evaluate(() => innerHeight));
-  });
-}
-
-test('Space pauses until it is pressed again', async ({ launch }) => {
-  const { page } = await launch();
-  await stopTheClock(page);
   await page.keyboard.press('Space');
   await page.clock.fastForward('02:00:00');
   await expect(indicator(page)).toHaveText('Paused');
-  await expectStop(page, 1);
+  await expectStop(page, 4);
+
+  await test.step('against burn-in, even a paused screen and its indicator move', async () => {
+    const parts = [page.locator('h1'), page.locator('#hero img'), indicator(page)];
+    const places = parts.map(() => new Set());
+    for (let look = 0; look < 10; look += 1) {
+      await page.clock.fastForward('06:00');
+      for (const [index, part] of parts.entries()) {
+        places[index].add(JSON.stringify(await part.boundingBox()));
+      }
+    }
+    for (const seen of places) expect(seen.size).toBeGreaterThan(5);
+  });
+
   await page.keyboard.press('Space');
-  await page.clock.runFor(8500);
-  await expectStop(page, 2);
+  await page.clock.runFor(100);
+  await page.clock.fastForward(26_000);
+  await expectStop(page, 5);
 });
 
 test('real arrow and page keys step, and with reduced motion they cut', async ({ launch }) => {
@@ -164,19 +161,4 @@ test('a section that throws is left out, logged, and back once it can be', async
   await page.evaluate(() => window.mend());
   editContent({ subtitle: 'Anything new' });
   await expect(page.locator('#contact')).toContainText('Scan to pay');
-});
-
-test('against burn-in, even a paused screen and its indicator move', async ({ launch }) => {
-  const { page } = await launch();
-  await stopTheClock(page);
-  await page.keyboard.press('Space');
-  const parts = [page.locator('h1'), page.locator('#hero img'), indicator(page)];
-  const places = parts.map(() => new Set());
-  for (let look = 0; look < 10; look += 1) {
-    await page.clock.fastForward('06:00');
-    for (const [index, part] of parts.entries()) {
-      places[index].add(JSON.stringify(await part.boundingBox()));
-    }
-  }
-  for (const seen of places) expect(seen.size).toBeGreaterThan(5);
 });

@@ -1,5 +1,5 @@
 import type { LoopTiming } from '../../shared/content';
-import { crossFade, glide, type Cancel } from './motion';
+import type { Cancel, Motion } from './motion';
 import { restSeconds } from './rest';
 import type { Stop } from './stops';
 
@@ -20,12 +20,15 @@ export class Loop {
   private readonly listeners = new Set<() => void>();
   private cancelMove: Cancel | undefined;
   /** Ends the rest while playing, and otherwise the visitor's turn. */
-  private timer: number | undefined;
+  private cancelTimer: Cancel | undefined;
   private pauseIdles = Infinity;
   /** From before a new layout, which may have moved or clamped the real one. */
   private lastScrollY = 0;
 
-  constructor(private timing: LoopTiming) {}
+  constructor(
+    private timing: LoopTiming,
+    private readonly motion: Motion,
+  ) {}
 
   readonly getState = (): LoopState => this.state;
 
@@ -50,7 +53,7 @@ export class Loop {
     const visitorsOffset =
       before && this.state.mode !== 'playing' ? this.lastScrollY - before.top : 0;
     this.update({ stops, index: Math.max(index, 0) });
-    if (!this.cancelMove) scrollTo(0, this.targetTop() + visitorsOffset);
+    if (!this.cancelMove) this.motion.cutTo(this.targetTop() + visitorsOffset);
     if (!before) this.startTimer();
   }
 
@@ -84,26 +87,26 @@ export class Loop {
 
   /** Keeps up with a visitor who scrolls by hand. */
   followScroll(): void {
-    this.lastScrollY = scrollY;
+    this.lastScrollY = this.motion.scrollTop();
     if (this.cancelMove || this.state.mode === 'playing') return;
-    const distances = this.state.stops.map(({ top }) => Math.abs(top - scrollY));
+    const distances = this.state.stops.map(({ top }) => Math.abs(top - this.lastScrollY));
     const index = distances.indexOf(Math.min(...distances));
     if (index >= 0 && index !== this.state.index) this.update({ index });
   }
 
   dispose(): void {
     this.stopMoving();
-    clearTimeout(this.timer);
+    this.cancelTimer?.();
   }
 
   private moveOn(index: number): void {
-    this.goTo(index, Math.abs(index - this.state.index) <= 1 ? glide : crossFade);
+    this.goTo(index, Math.abs(index - this.state.index) <= 1 ? 'glide' : 'crossFade');
   }
 
-  private goTo(index: number, move = glide): void {
+  private goTo(index: number, move: 'glide' | 'crossFade' = 'glide'): void {
     this.dispose();
     this.update({ index });
-    this.cancelMove = move(
+    this.cancelMove = this.motion[move](
       () => this.targetTop(),
       this.timing.glideSeconds * 1000,
       () => {
@@ -123,7 +126,7 @@ export class Loop {
   }
 
   private startTimer(): void {
-    clearTimeout(this.timer);
+    this.cancelTimer?.();
     const { stops, index, mode } = this.state;
     const stop = stops[index];
     if (!stop) return;
@@ -132,7 +135,7 @@ export class Loop {
         ? restSeconds(stop, this.timing)
         : this.timing.idleSeconds * (mode === 'paused' ? this.pauseIdles : 1);
     if (seconds === Infinity) return;
-    this.timer = window.setTimeout(() => this.playOn(), seconds * 1000);
+    this.cancelTimer = this.motion.after(seconds * 1000, () => this.playOn());
   }
 
   /** Also moves on after a visitor's turn, since this screenful was shown for all of it. */

@@ -1,5 +1,19 @@
-/** Ends a movement early. */
+/** Ends a movement or a wait early. */
 export type Cancel = () => void;
+
+/** All that the loop needs of the browser. */
+export type Motion = typeof motion;
+
+export const motion = {
+  glide,
+  crossFade,
+  scrollTop: (): number => scrollY,
+  cutTo: (top: number): void => scrollTo(0, top),
+  after(ms: number, task: () => void): Cancel {
+    const timer = setTimeout(task, ms);
+    return () => clearTimeout(timer);
+  },
+};
 
 const FADE_GRACE_MS = 2000;
 
@@ -8,7 +22,7 @@ const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 const easeInOut = (progress: number): number => (1 - Math.cos(progress * Math.PI)) / 2;
 
 /** `top` is asked for on every frame, because the page may be laid out anew on the way. */
-export function glide(top: () => number, ms: number, onArrival: () => void): Cancel {
+function glide(top: () => number, ms: number, onArrival: () => void): Cancel {
   const from = scrollY;
   const start = performance.now();
   const cuts = reducedMotion.matches || ms === 0;
@@ -22,7 +36,7 @@ export function glide(top: () => number, ms: number, onArrival: () => void): Can
 }
 
 /** For the way from the footer to the top, where a glide would rush through the whole page. */
-export function crossFade(top: () => number, ms: number, onArrival: () => void): Cancel {
+function crossFade(top: () => number, ms: number, onArrival: () => void): Cancel {
   if (reducedMotion.matches || ms === 0) return glide(top, 0, onArrival);
   document.documentElement.style.setProperty('--glide', `${ms}ms`);
   let cancelled = false;

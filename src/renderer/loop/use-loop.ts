@@ -2,6 +2,7 @@ import { createContext, useEffect, useState, type RefObject } from 'react';
 import { useContent } from '../kiosk/connection';
 import { useActivity, useKeyDown } from '../kiosk/input';
 import { Loop } from './loop';
+import { motion } from './motion';
 import { measureStops } from './stops';
 
 const stepsByKey: Record<string, 1 | -1> = {
@@ -18,7 +19,7 @@ export const LoopContext = createContext<Loop | null>(null);
 /** Runs the loop over the screenfuls inside `page`. */
 export function useLoop(page: RefObject<HTMLElement | null>): Loop {
   const timing = useContent().loop;
-  const [loop] = useState(() => new Loop(timing));
+  const [loop] = useState(() => new Loop(timing, motion));
   useEffect(() => loop.setTiming(timing), [loop, timing]);
   useEffect(() => (page.current ? followLayout(loop, page.current) : undefined), [loop, page]);
 
