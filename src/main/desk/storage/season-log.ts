@@ -1,25 +1,36 @@
-import { existsSync, readdirSync, renameSync } from 'node:fs';
-import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
+import { mkdirSync, renameSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { StorageProblem } from '../../../shared/desk';
 import { Refused } from '../../../tournament/refused';
-import { firstSeason, type Season } from '../../../tournament/season';
+import type { Season } from '../../../tournament/season';
+import { stampOf } from '../../content/disk';
+import { causeOf } from '../../files/disk-errors';
+import { unusedPath } from '../../files/unused-path';
 import type { Log } from '../../ports';
-import { causeOf, ignoringErrors } from '../../files/disk-errors';
-import { appendSave, encodeSave, findSave, readTail, type Save } from './log-lines';
+import { DailyBackups, writeLoneSave } from './daily-backups';
+import { appendSave, findSave, readTail, type Save } from './log-lines';
+import {
+  LOG_NAME,
+  notice,
+  NOTHING_SAVED,
+  openingOf,
+  savedAt,
+  unreadable,
+  type Opening,
+} from './opening';
 
-export const LOG_NAME = 'season.log';
-const BACKUP_NAME = /^season-\d{4}-\d\d-\d\d\.log$/;
-const NOTHING_SAVED: Save = { number: 0, at: '', undo: null, season: firstSeason };
+export { LOG_NAME };
 
 /** The season on disk. A change is kept in memory only after it is written. */
 export class SeasonLog {
   private readonly path: string;
-  private readonly backups: string;
+  private readonly backups: DailyBackups;
   private last = NOTHING_SAVED;
   /** The file holds something that must not be added to. */
   private locked = false;
-  private highestBackedUp: number | undefined;
+  /** Of the file as it was last read or written here. */
+  private stamp: string | undefined;
   problem: StorageProblem | null = null;
 
   /** @param now The rink's date and time, as 2027-02-13T10:05. */
@@ -29,13 +40,8 @@ export class SeasonLog {
     private readonly now: () => string,
   ) {
     this.path = join(dataDir, LOG_NAME);
-    this.backups = join(dataDir, 'backups');
-    try {
-      this.read();
-    } catch (error) {
-      this.lock(`${LOG_NAME} cannot be read: ${causeOf(error)}. Fix that, then restart.`);
-    }
-    if (this.problem) log.error(this.problem.message);
+    this.backups = new DailyBackups(join(dataDir, 'backups'));
+    this.followDisk();
   }
 
   get season(): Season {
@@ -46,11 +52,37 @@ export class SeasonLog {
     return this.last.undo?.what ?? null;
   }
 
+  /** Also refuses, once, if it finds another season on disk: staff were not looking at that one. */
   checkUnlocked(): void {
+    const shown = this.season;
+    this.followDisk();
     if (this.locked) throw new Refused(`The desk is locked. ${this.problem?.message}`);
+    if (!isDeepStrictEqual(shown, this.season)) {
+      throw new Refused(
+        `That was not done. ${this.problem?.message ?? `${LOG_NAME} has changed.`}`,
+      );
+    }
+  }
+
+  /** Reads the file, unless it is as this object left it. Never throws. */
+  followDisk(): void {
+    const stamp = stampOf(this.path);
+    if (stamp === this.stamp) return;
+    const before = this.problem?.message;
+    this.backups.forget();
+    try {
+      this.stamp = stamp;
+      this.adopt(this.read());
+    } catch (error) {
+      // The cause may pass without the file changing, so look again next time.
+      this.stamp = undefined;
+      this.adopt(unreadable(this.last, causeOf(error)));
+    }
+    if (this.problem && this.problem.message !== before) this.log.error(this.problem.message);
   }
 
   save(season: Season, what: string): void {
+    this.checkUnlocked();
     this.append({ season, undo: { what, to: this.last.number } });
   }
 
@@ -65,22 +97,52 @@ export class SeasonLog {
 
   /** Sets a damaged log aside, and starts another from what is being shown. */
   restore(): void {
+    this.followDisk();
     if (!this.problem?.canRestore) throw new Refused(`${LOG_NAME} does not need restoring.`);
-    const aside = (copy: number): string => join(this.dataDir, `season-damaged-${copy}.log`);
-    let copy = 1;
-    while (existsSync(aside(copy))) copy += 1;
-    renameSync(this.path, aside(copy));
-    this.log.warn(`The damaged ${LOG_NAME} is now ${aside(copy)}.`);
+    const aside = unusedPath((copy) => join(this.dataDir, `season-damaged-${copy}.log`));
+    renameSync(this.path, aside);
+    this.log.warn(`The damaged ${LOG_NAME} is now ${aside}.`);
     this.locked = false;
-    this.append(this.last);
+    this.append({ season: this.season, undo: null });
   }
 
   /** Writes a log that holds only the season as it is now. */
   copyTo(path: string): void {
-    writeFileSync(path, encodeSave({ ...this.last, undo: null }), { mode: 0o600, timeout: 0 });
+    writeLoneSave(path, this.last);
+  }
+
+  private read(): Opening {
+    const held = this.last;
+    const tail = readTail(this.path);
+    if (held === NOTHING_SAVED) return openingOf(tail, this.backups);
+    if (!tail.save && tail.flaws.size === 0) return this.writeBack();
+
+    const opening = openingOf(tail, this.backups, held);
+    if (isDeepStrictEqual(opening.last.season, held.season)) return opening;
+    const aside = unusedPath((copy) => join(this.dataDir, `season-replaced-${copy}.log`));
+    this.copyTo(aside);
+    const message = `${LOG_NAME} was restored or replaced. This is its save from ${savedAt(opening.last)}. What was shown before is kept in ${basename(aside)}.`;
+    return { ...opening, problem: { message, canRestore: opening.problem?.canRestore ?? false } };
+  }
+
+  private writeBack(): Opening {
+    const last = { ...this.last, undo: null };
+    const gone = `${LOG_NAME} was deleted or emptied`;
+    try {
+      this.write(last);
+      return notice(last, `${gone}, and has been written back. Earlier changes cannot be undone.`);
+    } catch (error) {
+      this.stamp = undefined;
+      return notice(last, `${gone}, and cannot be written back: ${causeOf(error)}.`);
+    }
+  }
+
+  private adopt({ last, problem, locked }: Opening): void {
+    [this.last, this.problem, this.locked] = [last, problem, locked];
   }
 
   private saveBeforeLast(): Save {
+    this.checkUnlocked();
     const { undo } = this.last;
     if (!undo) throw new Refused('There is nothing to undo.');
     const save = undo.to === 0 ? NOTHING_SAVED : findSave(this.path, undo.to);
@@ -89,20 +151,22 @@ export class SeasonLog {
   }
 
   private append({ season, undo }: Pick<Save, 'season' | 'undo'>): void {
-    this.checkUnlocked();
-    const save = { number: this.nextNumber(), at: this.now(), undo, season };
+    // After going back to an older backup, new saves must outrank the backups that were passed over.
+    const number = Math.max(this.last.number, this.backups.latest()?.number ?? 0) + 1;
+    const save = { number, at: this.now(), undo, season };
     try {
-      appendSave(this.path, save);
+      this.write(save);
     } catch (error) {
       const trouble = `${causeOf(error)}. Fix that, then enter it again.`;
       this.problem = { message: `Not saved: ${trouble}`, canRestore: false };
       this.log.error(this.problem.message);
       throw new Refused(`${LOG_NAME} could not be written: ${trouble}`);
     }
+    const previous = this.last;
     this.last = save;
     this.problem = null;
     try {
-      this.copyTo(join(this.backups, `season-${save.at.slice(0, 10)}.log`));
+      this.backups.write(save, previous);
     } catch (error) {
       const message = `Saved, but today's backup could not be written: ${causeOf(error)}.`;
       this.problem = { message, canRestore: false };
@@ -110,55 +174,12 @@ export class SeasonLog {
     }
   }
 
-  // After going back to an older backup, new saves must outrank the backups that were passed over.
-  private nextNumber(): number {
-    this.highestBackedUp ??= this.latestBackup()?.number ?? 0;
-    return Math.max(this.last.number, this.highestBackedUp) + 1;
-  }
-
-  private read(): void {
-    const { save, flaws } = readTail(this.path);
-    if (flaws.has('newer')) {
-      return this.lock(`${LOG_NAME} is from a newer version of the kiosk. Install that version.`);
+  private write(save: Save): void {
+    try {
+      mkdirSync(this.dataDir, { recursive: true });
+      appendSave(this.path, save);
+    } finally {
+      this.stamp = stampOf(this.path);
     }
-    if (save && flaws.size === 0) {
-      this.last = save;
-      return;
-    }
-
-    const backup = this.latestBackup();
-    const best = backup && backup.number > (save?.number ?? 0) ? backup : save;
-    this.last = best ?? NOTHING_SAVED;
-    const source = best === backup ? 'the backup' : 'the last good save,';
-    const shown = best
-      ? `This is ${source} from ${best.at.replace('T', ' at ')}.`
-      : 'There is no backup.';
-    if (flaws.has('misnumbered')) {
-      const remedy = 'Install that version if there is one, or restore from the desk.';
-      this.lock(`${LOG_NAME} is damaged, or from a newer version. ${shown} ${remedy}`, true);
-    } else if (save) {
-      // The backup is written before a save is acknowledged, so it shows that a torn one never was.
-      if (!flaws.has('damaged') && backup?.number === save.number) return;
-      this.problem = { message: `The end of ${LOG_NAME} is damaged. ${shown}`, canRestore: false };
-    } else if (flaws.has('damaged')) {
-      const remedy = 'Put a good copy in its place and restart, or restore from the desk.';
-      this.lock(`${LOG_NAME} is damaged. ${shown} ${remedy}`, true);
-    } else if (backup || flaws.has('torn')) {
-      this.problem = { message: `${LOG_NAME} is missing or empty. ${shown}`, canRestore: false };
-    }
-  }
-
-  // By number and not by date, since a rehearsal or a flat battery can set the clock to any day.
-  private latestBackup(): Save | undefined {
-    return (ignoringErrors(() => readdirSync(this.backups)) ?? [])
-      .filter((name) => BACKUP_NAME.test(name))
-      .flatMap((name) => ignoringErrors(() => readTail(join(this.backups, name)).save) ?? [])
-      .sort((a, b) => a.number - b.number)
-      .at(-1);
-  }
-
-  private lock(message: string, canRestore = false): void {
-    this.locked = true;
-    this.problem = { message, canRestore };
   }
 }
