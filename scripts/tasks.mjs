@@ -5,7 +5,7 @@ import { chromiumFlags, launchKiosk, withElectron } from './launch.mjs';
 import { ensureNpmPackages, npmTool } from './npm-packages.mjs';
 import { isRoot, runInTerminal, runScript, SetupError } from './steps.mjs';
 import { ensureSystemPackages } from './system-packages.mjs';
-import { runPlaywright, runTests, setUpTests } from './test.mjs';
+import { runFaultTests, runPlaywright, runTests, setUpTests } from './test.mjs';
 
 /** @type {Record<string, (args: string[]) => Promise<number | void> | void>} */
 const tasks = {
@@ -30,6 +30,11 @@ const tasks = {
   async test(args) {
     await setUpTests();
     return runTests(args);
+  },
+
+  async faults(args) {
+    await setUpTests();
+    return runFaultTests(args);
   },
 
   async bench(args) {

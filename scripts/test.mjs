@@ -23,14 +23,31 @@ export async function runTests(args) {
   const firstFlag = args.findIndex((arg) => arg.startsWith('-'));
   const filters = firstFlag < 0 ? args : args.slice(0, firstFlag);
   const hasUnitTests = hasTests('tests/unit', filters);
-  const vitest = npmTool('vitest', 'run', '-c', 'tests/vitest.config.ts', ...filters);
-  const unitCode = hasUnitTests ? await runInTerminal(process.execPath, vitest) : 0;
+  const unitCode = hasUnitTests ? await runVitest(filters) : 0;
 
   const wasInterrupted = unitCode > 1;
   if (wasInterrupted || (hasUnitTests && !hasTests('tests/e2e', filters))) return unitCode;
   return (
     (await runPlaywright('tests/playwright.config.ts', ['--project=e2e', ...args])) || unitCode
   );
+}
+
+/**
+ * Runs the tests that repeat a fault many times.
+ * @param {string[]} args For Playwright. With any, only its tests run.
+ */
+export async function runFaultTests(args) {
+  const unitCode = args.length > 0 ? 0 : await runVitest(['kill.test'], { KILLS: '200' });
+  return unitCode || runPlaywright('tests/playwright.config.ts', ['--project=faults', ...args]);
+}
+
+/**
+ * @param {string[]} filters
+ * @param {NodeJS.ProcessEnv} [defaults] Variables that the user's own override.
+ */
+function runVitest(filters, defaults) {
+  const vitest = npmTool('vitest', 'run', '-c', 'tests/vitest.config.ts', ...filters);
+  return runInTerminal(process.execPath, vitest, { env: { ...defaults, ...process.env } });
 }
 
 /**

@@ -5,6 +5,7 @@ export default defineConfig({
     root: import.meta.dirname,
     include: ['unit/**/*.test.ts'],
     setupFiles: ['unit/seed.ts'],
+    maxWorkers: '100%',
     // Generous, because a busy machine is no reason to fail.
     testTimeout: 60_000,
   },
