@@ -39,22 +39,30 @@ test('an unknown path is a 404 with a link back', async ({ launch }) => {
   await expect(page.locator('#hero')).toBeInViewport();
 });
 
-test('the form wants an e-mail address and a password, and refuses a wrong pair', async ({
+test('the form refuses a wrong pair, and --set-admin replaces the sample at once', async ({
   launch,
+  runFlags,
 }) => {
-  const { page, log } = await launch(admin);
+  const { page, log, dataDir } = await launch(admin);
   const invalid = page.locator('input:invalid');
   await expect(invalid).toHaveCount(2);
   await logIn(page, 'not-an-address', 'anything');
   await expect(invalid).toHaveAttribute('type', 'email');
   expect(await violationsOn(page)).toEqual([]);
 
-  await logIn(page, 'admin@example.com', 'a-wrong-secret');
+  const set = await runFlags(['--set-admin', 'Ref@Rink.example'], {
+    dataDir,
+    input: 'zämboni 9\r\n',
+  });
+  expect(set).toMatchObject({ code: 0, stdout: 'The admin login is now Ref@Rink.example.\n' });
+  await logIn(page);
   await expect(toast(page, 'Login Failed')).toHaveText('Login FailedInvalid email or password');
   await expect(toast(page, 'Login Failed')).toHaveAttribute('data-type', 'error');
   await expect(page.getByRole('button', { name: 'LOGIN' })).toBeEnabled();
   expect(log()).toContain('A login failed');
-  expect(log()).not.toContain('a-wrong-secret');
+  expect(log()).not.toContain('pond-hockey');
+  await logIn(page, 'ref@rink.example', 'zämboni 9');
+  await expect(toast(page, 'Admin Access Granted')).toBeVisible();
 });
 
 test('logs in to two cards without actions, and out to empty fields', async ({ launch }) => {
@@ -114,29 +122,14 @@ test('left idle, the dashboard and the 404 page return to the loop', async ({ la
 });
 
 test('loginSeconds keeps staff logged in past the idle time', async ({ launch }) => {
-  const { page, editContent } = await launch({ ...admin, yaml: { loop: stillLoop } });
-  const logout = page.getByRole('button', { name: 'Logout' });
+  const { page } = await launch({ ...admin, yaml: { loop: { ...stillLoop, loginSeconds: 1800 } } });
+  await page.clock.install();
+  await page.reload();
   await logIn(page);
-  await expect(logout).toBeVisible();
-  editContent({ title: 'Edited', loop: { idleSeconds: 0.1, loginSeconds: 600 } });
-  await page.getByText('Edited').click();
-  await page.waitForTimeout(3000);
-  await logout.click();
-  await expect(page.locator('#hero')).toBeInViewport();
-});
-
-test('--set-admin replaces the sample pair, also for a running kiosk', async ({
-  launch,
-  runFlags,
-}) => {
-  const { page, dataDir } = await launch(admin);
-  const set = await runFlags(['--set-admin', 'Ref@Rink.example'], {
-    dataDir,
-    input: 'zämboni 9\r\n',
-  });
-  expect(set).toMatchObject({ code: 0, stdout: 'The admin login is now Ref@Rink.example.\n' });
-  await logIn(page);
-  await expect(toast(page, 'Login Failed')).toBeVisible();
-  await logIn(page, 'ref@rink.example', 'zämboni 9');
   await expect(toast(page, 'Admin Access Granted')).toBeVisible();
+  await page.clock.fastForward('20:00');
+  await page.getByRole('button', { name: 'Logout' }).click();
+  await expect(page.getByLabel('Email')).toBeVisible();
+  await page.clock.fastForward('10:01');
+  await expect(page.locator('#hero')).toBeInViewport();
 });

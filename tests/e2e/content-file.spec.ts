@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { projectRoot, sampleYaml } from './support/content';
@@ -45,22 +45,14 @@ test('a save reaches the screen with no reload, and the loop stays where it was'
   expect(await places.evaluate((seen) => seen.size)).toBe(1);
 });
 
+// Each other kind of damage is in tests/unit/main/content/content-file.test.ts.
 test('a damaged file never reaches the lobby, also after a restart', async ({ launch }) => {
   const first = await launch({ size, yaml: titled('Good Cup') });
   await expect(titleOf(first)).toHaveText('Good Cup');
   const broken = `date: Feb 30, 2027\n${titled('Bad Cup')}`;
-  for (const [text, cause] of [
-    ['', 'is empty'],
-    ['\0'.repeat(4096), 'NUL bytes'],
-    [titled('Bad Cup').split('ember 1')[0], 'stops short'],
-    [undefined, 'is missing'],
-    [broken, 'Line 1: date'],
-  ]) {
-    if (text === undefined) rmSync(fileOf(first));
-    else writeFileSync(fileOf(first), text);
-    await expect.poll(first.log).toContain(cause);
-    await expect(titleOf(first)).toHaveText('Good Cup');
-  }
+  writeFileSync(fileOf(first), broken);
+  await expect.poll(first.log).toContain('Line 1: date');
+  await expect(titleOf(first)).toHaveText('Good Cup');
   await first.close();
 
   const second = await launch({ size, dataDir: first.dataDir });

@@ -37,16 +37,19 @@ test('the login ends on logout, reload and idle', async ({ openDesk }) => {
   expect(await send(addTeam)).toEqual(notLoggedIn);
 
   await staff.skipLogin();
+  await page.clock.install();
   await page.reload();
   expect(await send(addTeam)).toEqual(notLoggedIn);
 
   await staff.skipLogin();
-  staff.editContent({ loop: { idleSeconds: 14 } });
   const warning = page.getByText('Tap to stay logged in');
+  await page.clock.fastForward('09:41');
   await staff.finger.tap(warning);
   await expect(warning).toBeHidden();
+  await page.clock.fastForward('09:41');
   await expect(warning, 'a second warning shows that the login went on').toBeVisible();
-  await expect(page.locator('#hero')).toBeAttached({ timeout: 40_000 });
+  await page.clock.fastForward('00:20');
+  await expect(page.locator('#hero')).toBeAttached();
   await expect.poll(async () => (await staff.snapshot()).login).toBe('out');
   expect(await send(addTeam)).toEqual(notLoggedIn);
 });

@@ -134,7 +134,7 @@ test('a player taps their team and sees its day', async ({ openDesk }) => {
   expect(await violationsOn(page)).toEqual([]);
   await finger.tap(finder.getByRole('button', { name: 'Mud, Tugboat' }));
   await expect(finder.getByRole('listitem')).toContainText(['vs', 'vs', 'vs']);
-  staff.editContent({ loop: { idleSeconds: 5 } });
+  staff.editContent({ loop: { idleSeconds: 1 } });
   await expect(finder).toBeHidden();
   await expect(indicator(page)).toBeVisible();
 });

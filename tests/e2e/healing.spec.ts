@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { channels } from '../../src/shared/bridge';
 import { projectRoot } from './support/content';
 import {
@@ -27,20 +26,24 @@ function copyApp(folder: string) {
   return folder;
 }
 
-test('a renderer killed 20 times in a row comes back each time', async ({ launchUnwatched }) => {
-  test.slow();
-  const kiosk = await launchUnwatched();
-  await kiosk.untilContent();
-  const renderers = new Set();
-  for (let kill = 0; kill < 20; kill += 1) {
-    await killRenderer(kiosk);
-    renderers.add(String(await kiosk.pidsOf('Tab')));
-  }
-  expect(renderers.size).toBe(20);
-  expect(kiosk.mainPids()).toHaveLength(1);
-  expect(kiosk.log()).toContain('The staff screen stopped (killed), and is being reloaded.');
-  expect(kiosk.log()).not.toContain('new window');
-});
+test(
+  'a renderer killed 20 times in a row comes back each time',
+  { tag: '@faults' },
+  async ({ launchUnwatched }) => {
+    test.slow();
+    const kiosk = await launchUnwatched();
+    await kiosk.untilContent();
+    const renderers = new Set();
+    for (let kill = 0; kill < 20; kill += 1) {
+      await killRenderer(kiosk);
+      renderers.add(String(await kiosk.pidsOf('Tab')));
+    }
+    expect(renderers.size).toBe(20);
+    expect(kiosk.mainPids()).toHaveLength(1);
+    expect(kiosk.log()).toContain('The staff screen stopped (killed), and is being reloaded.');
+    expect(kiosk.log()).not.toContain('new window');
+  },
+);
 
 for (const [fault, inject] of [
   ['in an endless loop', freezeRenderer],
@@ -56,14 +59,18 @@ for (const [fault, inject] of [
   });
 }
 
-test('a GPU process killed again and again comes back each time', async ({ launchUnwatched }) => {
-  const kiosk = await launchUnwatched();
-  await kiosk.untilContent();
-  // Left alone, Chromium gives up by the ninth.
-  for (let kill = 0; kill < 12; kill += 1) await killGpu(kiosk);
-  expect(kiosk.mainPids().filter(isAlive)).toEqual([kiosk.child.pid]);
-  expect(kiosk.log()).toContain('The graphics process stopped (killed)');
-});
+test(
+  'a GPU process killed again and again comes back each time',
+  { tag: '@faults' },
+  async ({ launchUnwatched }) => {
+    const kiosk = await launchUnwatched();
+    await kiosk.untilContent();
+    // Left alone, Chromium gives up by the ninth.
+    for (let kill = 0; kill < 12; kill += 1) await killGpu(kiosk);
+    expect(kiosk.mainPids().filter(isAlive)).toEqual([kiosk.child.pid]);
+    expect(kiosk.log()).toContain('The graphics process stopped (killed)');
+  },
+);
 
 test('a GPU process that cannot be started again relaunches the kiosk', async ({
   launchUnwatched,
@@ -84,23 +91,29 @@ for (const [missing, entry] of [
   ['index.html', 'did not load'],
   ['assets', 'was blank'],
 ]) {
-  test(`a page without its ${missing} is retried until it loads`, async ({
-    launchUnwatched,
-    tempDir,
-  }) => {
-    const appDir = copyApp(tempDir());
-    const path = join(appDir, 'out/renderer', missing);
-    renameSync(path, `${path}.away`);
-    const kiosk = await launchUnwatched({ appDir });
-    await expect.poll(kiosk.log, { timeout: 60_000 }).toContain(entry);
-    await sleep(2500);
-    // The night sky, and the mouse pointer.
-    expect(kiosk.display.pixels().share((color) => color === 0x07142b)).toBeGreaterThan(0.999);
+  test(
+    `a page without its ${missing} is retried until it loads`,
+    { tag: '@faults' },
+    async ({ launchUnwatched, tempDir }) => {
+      const appDir = copyApp(tempDir());
+      const path = join(appDir, 'out/renderer', missing);
+      renameSync(path, `${path}.away`);
+      const kiosk = await launchUnwatched({ appDir });
+      await expect.poll(kiosk.log, { timeout: 60_000 }).toContain(entry);
+      await kiosk.inMain(async ({ webContents }) => {
+        const [page] = webContents.getAllWebContents();
+        for (let retry = 0; retry < 2; retry += 1) {
+          await new Promise((resolve) => page.once('did-stop-loading', resolve));
+        }
+      });
+      // The night sky, and the mouse pointer.
+      expect(kiosk.display.pixels().share((color) => color === 0x07142b)).toBeGreaterThan(0.999);
 
-    renameSync(`${path}.away`, path);
-    await kiosk.untilContent();
-    expect(kiosk.log().split(entry)).toHaveLength(2);
-  });
+      renameSync(`${path}.away`, path);
+      await kiosk.untilContent();
+      expect(kiosk.log().split(entry)).toHaveLength(2);
+    },
+  );
 }
 
 test('a window whose renderer cannot be restarted is replaced', async ({ launchUnwatched }) => {
@@ -137,23 +150,25 @@ test('the loop goes on without a section that throws', async ({ launchUnwatched 
   await expect.poll(() => kiosk.inPage("document.querySelector('#towns').innerText")).not.toBe('');
 });
 
-test('an exception in main is logged and relaunches; a crash loop backs off', async ({
-  launchUnwatched,
-}) => {
-  const kiosk = await launchUnwatched();
-  await kiosk.untilContent();
-  for (const [crashes, entry] of ['Restarting.', 'Restarting in 2 s.', 'in 4 s.'].entries()) {
-    await coverPage(kiosk);
-    await throwInMain(kiosk);
-    await expect.poll(kiosk.log).toContain(entry);
-    await expect.poll(() => kiosk.mainPids().length, { timeout: 60_000 }).toBe(crashes + 2);
-    // One window, so no dialog.
-    await untilFilled(kiosk.display, FULL_HD);
-    expect(coveredShare(kiosk)).toBe(0);
-  }
-  expect(kiosk.mainPids().filter(isAlive)).toHaveLength(1);
-  expect(kiosk.log()).toMatch(/ERROR The kiosk failed: Error: The ice has cracked \| at /);
-});
+test(
+  'an exception in main is logged and relaunches; a crash loop backs off',
+  { tag: '@faults' },
+  async ({ launchUnwatched }) => {
+    const kiosk = await launchUnwatched();
+    await kiosk.untilContent();
+    for (const [crashes, entry] of ['Restarting.', 'Restarting in 2 s.', 'in 4 s.'].entries()) {
+      await coverPage(kiosk);
+      await throwInMain(kiosk);
+      await expect.poll(kiosk.log).toContain(entry);
+      await expect.poll(() => kiosk.mainPids().length, { timeout: 60_000 }).toBe(crashes + 2);
+      // One window, so no dialog.
+      await untilFilled(kiosk.display, FULL_HD);
+      expect(coveredShare(kiosk)).toBe(0);
+    }
+    expect(kiosk.mainPids().filter(isAlive)).toHaveLength(1);
+    expect(kiosk.log()).toMatch(/ERROR The kiosk failed: Error: The ice has cracked \| at /);
+  },
+);
 
 test('a start that fails is tried again until it works', async ({ launchUnwatched, tempDir }) => {
   const appDir = copyApp(tempDir());

@@ -9,25 +9,32 @@ import { FULL_HD, untilFilled } from './support/windows';
 
 const icon = join(projectRoot, 'resources/icon.svg');
 
-/** Leaves a mark that a reload or a navigation would wipe, and returns the check for it. */
+/** Records each navigation, and leaves a mark that a reload or a new page would wipe. */
 async function markPage({ page, app }: Kiosk) {
   await page.locator('#hero').waitFor();
   await page.evaluate(() => (globalThis.mark = 'same page'));
+  const record = await app.evaluateHandle(({ webContents }) => {
+    const seen = { started: [], refused: [] };
+    const [contents] = webContents.getAllWebContents();
+    contents.on('did-start-navigation', (e) => e.isSameDocument || seen.started.push(e.url));
+    contents.on('will-frame-navigate', (e) => e.defaultPrevented && seen.refused.push(e.url));
+    return seen;
+  });
   // Asked through main, because Playwright waits for ever on a navigation that was refused.
   const marks = () =>
     app.evaluate(({ webContents }) =>
       Promise.all(webContents.getAllWebContents().map((w) => w.executeJavaScript('window.mark'))),
     );
-  return async () => {
-    await page.waitForTimeout(1000);
-    expect(await marks()).toEqual(['same page']);
+  return {
+    navigations: () => record.jsonValue(),
+    expectSamePage: async () => expect(await marks()).toEqual(['same page']),
   };
 }
 
 test('no key, wheel, click or pinch gives a menu, tools, zoom or a reload', async ({ launch }) => {
   const kiosk = await launch();
   const { app, page, display } = kiosk;
-  const expectSamePage = await markPage(kiosk);
+  const { navigations, expectSamePage } = await markPage(kiosk);
   await untilFilled(display, FULL_HD);
 
   await kiosk.pressKeys(
@@ -46,13 +53,14 @@ test('no key, wheel, click or pinch gives a menu, tools, zoom or a reload', asyn
   await finger.drag(spread(900, 500), spread(1000, 1400));
   await app.evaluate(({ webContents }) => webContents.getAllWebContents()[0].openDevTools());
 
+  // Keys arrive in order, so once this one has acted, all the others have had their turn.
+  await kiosk.pressKeys('ctrl+shift+a');
+  await expect(page.getByLabel('Password')).toBeVisible();
+  expect((await navigations()).started).toEqual([]);
   await expectSamePage();
   expect(await page.evaluate(() => [devicePixelRatio, visualViewport.scale])).toEqual([1, 1]);
   expect(await app.evaluate(({ Menu }) => Menu.getApplicationMenu())).toBeNull();
   await untilFilled(display, FULL_HD);
-  // The keys did arrive.
-  await kiosk.pressKeys('ctrl+shift+a');
-  await expect(page.getByLabel('Password')).toBeVisible();
 });
 
 test('links, pop-ups, downloads and dropped files lead nowhere', async ({
@@ -65,7 +73,7 @@ test('links, pop-ups, downloads and dropped files lead nowhere', async ({
   writeFileSync(file, '<h1>Dropped</h1>');
   const kiosk = await launch();
   const { app, page } = kiosk;
-  const expectSamePage = await markPage(kiosk);
+  const { navigations, expectSamePage } = await markPage(kiosk);
 
   const devtools = await page.context().newCDPSession(page);
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
@@ -81,9 +89,17 @@ test('links, pop-ups, downloads and dropped files lead nowhere', async ({
   );
   expect(wasRefused).toBe(true);
 
-  for (const url of [server.url, pathToFileURL(file).href, 'kiosk://app/index.html?route=/x']) {
+  // Chromium refuses the file itself, so it goes first, and the kiosk's refusals are waited for.
+  const [fileUrl, ...others] = [
+    pathToFileURL(file).href,
+    server.url,
+    'kiosk://app/index.html?route=/x',
+  ];
+  for (const url of [fileUrl, ...others]) {
     expect(await page.evaluate((to) => window.open(to), url)).toBeNull();
     await page.evaluate((to) => location.assign(to), url);
+    if (url !== fileUrl)
+      await expect.poll(async () => (await navigations()).refused).toContain(url);
     await expectSamePage();
   }
   expect(server.connections).toEqual([]);

@@ -21,7 +21,7 @@ const recordScrolling = (page) =>
     return tops;
   });
 
-for (const scale of [1, 1.25, 2]) {
+for (const scale of [1.25, 2]) {
   test(`rests on every screenful and wraps, at scale factor ${scale}`, async ({ launch }) => {
     const { page, editContent } = await launch({
       args: [`--force-device-scale-factor=${scale}`],

@@ -25,7 +25,9 @@ test('logs in and out with touch events only', async ({ launch }) => {
   await expect(page.locator('#hero')).toBeInViewport();
 });
 
-test('the corner wants the full three seconds', async ({ launch }) => {
+test('the corner wants the full three seconds, and only a mouse shows the pointer', async ({
+  launch,
+}) => {
   const { page } = await launch(still);
   await stopTheClock(page);
   const finger = await fingerOn(page);
@@ -37,6 +39,10 @@ test('the corner wants the full three seconds', async ({ launch }) => {
   await expect(cue).not.toBeAttached();
   await page.clock.runFor(5000);
   await expect(page.locator('#hero')).toBeInViewport();
+
+  await expect(page.locator('h1')).toHaveCSS('cursor', 'none');
+  await page.mouse.move(300, 300, { steps: 3 });
+  await expect(page.locator('h1')).not.toHaveCSS('cursor', 'none');
 });
 
 for (const size of [{ width: 1920, height: 1080 }, portrait]) {
@@ -115,15 +121,6 @@ test('swiping scrolls, and no gesture does anything else', async ({ launch }) =>
     [900, 200],
   ]);
   await expect.poll(() => scrollTop(page)).toBeGreaterThan(400);
-});
-
-test('the pointer is hidden until a mouse moves', async ({ launch }) => {
-  const { page } = await launch(still);
-  await stopTheClock(page);
-  await (await fingerOn(page)).tapAt(1000, 600);
-  await expect(page.locator('h1')).toHaveCSS('cursor', 'none');
-  await page.mouse.move(300, 300, { steps: 3 });
-  await expect(page.locator('h1')).not.toHaveCSS('cursor', 'none');
 });
 
 for (const size of [{ width: 1280, height: 720 }, portrait]) {

@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { startEndlessLoop } from './support/faults';
 import { expect, test } from './support/kiosk';
 import { isLight } from './support/screen';
@@ -39,7 +38,9 @@ test('the screen saver stays away for as long as the kiosk runs', async ({
   await kiosk.untilContent();
   afterTest(() => display.run('xset', 's', 'reset', 's', 'default'));
   await display.run('xset', 's', 'noblank', 's', 1, 1);
-  await sleep(3000);
+  await kiosk.pressKeys('shift');
+  const idleSeconds = () => kiosk.inMain(({ powerMonitor }) => powerMonitor.getSystemIdleTime());
+  await expect.poll(idleSeconds).toBeGreaterThan(1);
   expect(kiosk.showsContent()).toBe(true);
 
   // Without the kiosk's objection, it does come.
@@ -129,7 +130,6 @@ test('the quit shortcut works while the page hangs', async ({ launchUnwatched })
   const kiosk = await launchUnwatched({ env: { POND_HOCKEY_SUPERVISED: '1' } });
   await kiosk.untilContent();
   await startEndlessLoop(kiosk);
-  await sleep(300);
   await kiosk.pressKeys('ctrl+shift+q');
   expect(await kiosk.exited).toEqual([0, null]);
   expect(kiosk.log()).toMatch(/INFO +Quit\.\n$/);
@@ -151,19 +151,21 @@ for (const { signal, supervised, code } of [
   });
 }
 
-test('a shutdown, which signals every process at once, quits cleanly', async ({
-  launchUnwatched,
-}) => {
-  // The processes race to end, so one try proves little.
-  for (let tries = 0; tries < 10; tries += 1) {
-    const kiosk = await launchUnwatched();
-    await kiosk.untilContent();
-    process.kill(-Number(kiosk.child.pid), 'SIGTERM');
-    expect(await kiosk.exited).toEqual([0, null]);
-    await expect.poll(() => shownWindows(kiosk.display)).toEqual([]);
-    expect(kiosk.mainPids()).toHaveLength(1);
-  }
-});
+test(
+  'a shutdown, which signals every process at once, quits cleanly',
+  { tag: '@faults' },
+  async ({ launchUnwatched }) => {
+    // The processes race to end, so one try proves little.
+    for (let tries = 0; tries < 10; tries += 1) {
+      const kiosk = await launchUnwatched();
+      await kiosk.untilContent();
+      process.kill(-Number(kiosk.child.pid), 'SIGTERM');
+      expect(await kiosk.exited).toEqual([0, null]);
+      await expect.poll(() => shownWindows(kiosk.display)).toEqual([]);
+      expect(kiosk.mainPids()).toHaveLength(1);
+    }
+  },
+);
 
 test('the end of a Windows session quits cleanly', async ({ launchUnwatched }) => {
   const kiosk = await launchUnwatched();

@@ -39,8 +39,13 @@ export const killRenderer = (kiosk: UnwatchedKiosk) =>
 export const stopRenderer = (kiosk: UnwatchedKiosk) =>
   recoveryFrom(kiosk, () => signalAll(kiosk, 'Tab', 'SIGSTOP'));
 
+/** Returns once the page is in the loop. */
 export const startEndlessLoop = (kiosk: UnwatchedKiosk) =>
-  kiosk.inPage('setTimeout(() => { for (;;); })');
+  kiosk.inMain(async ({ webContents }) => {
+    const [page] = webContents.getAllWebContents();
+    void page.executeJavaScript("console.info('Looping'); for (;;);");
+    await new Promise((resolve) => page.once('console-message', resolve));
+  });
 
 export const freezeRenderer = (kiosk: UnwatchedKiosk) =>
   recoveryFrom(kiosk, () => startEndlessLoop(kiosk));
