@@ -1,12 +1,7 @@
 import { commandSchema } from '../shared/commands';
 import { done, refuse, type Outcome } from '../shared/outcome';
 import type { Login, Snapshot, WindowRole } from '../shared/snapshot';
-import {
-  hasOwnLogin,
-  isSamplePassword,
-  saveCredentials,
-  type Credentials,
-} from './login/credentials';
+import { saveCredentials, type Credentials } from './login/credentials';
 import type { Store } from './store';
 
 // The page reports activity once a second and logs itself out when idle. This covers a page that hangs.
@@ -14,7 +9,7 @@ const IDLE_GRACE_MS = 2000;
 
 /** One window's login, which decides what that window may see and do. */
 export class Session {
-  private login: Login = 'out';
+  private openedWith: 'own' | 'sample' | undefined;
   private logOuts = 0;
   private idleTimer: NodeJS.Timeout | undefined;
 
@@ -22,6 +17,13 @@ export class Session {
     private readonly store: Store,
     private readonly role: WindowRole,
   ) {}
+
+  /** Worked out each time, since the desk can be turned on, or a login stored, during a session. */
+  private get login(): Login {
+    if (this.openedWith === 'own') return 'in';
+    if (!this.openedWith || this.store.login.isOwn) return 'out';
+    return this.store.deskIsOn && !this.store.options.demo ? 'must-choose-login' : 'in';
+  }
 
   snapshot(): Snapshot {
     return this.store.snapshot(this.role, this.login);
@@ -55,38 +57,37 @@ export class Session {
 
   logOut(): void {
     this.logOuts += 1;
-    if (this.login !== 'out') this.setLogin('out');
+    if (this.openedWith) this.setOpenedWith(undefined);
   }
 
   private async logIn(credentials: Credentials): Promise<Outcome> {
     if (this.role === 'lobby') return refuse('Log in on the staff screen.');
-    const { dataDir, demo, log } = this.store.options;
     const logOutsBefore = this.logOuts;
-    const outcome = await this.store.checkLogin(credentials);
+    const outcome = await this.store.login.check(credentials);
     if (!outcome.ok) {
       // Not even the address is logged: people type their password into the wrong field.
-      log.warn(`A login failed: ${outcome.message}`);
+      this.store.options.log.warn(`A login failed: ${outcome.message}`);
       return outcome;
     }
     // The page that asked was left or reloaded while the login was being checked.
     if (this.logOuts !== logOutsBefore) return refuse('The login was interrupted. Try again.');
-    const mustChoose = this.store.deskIsOn && !demo && !hasOwnLogin(dataDir);
-    this.setLogin(mustChoose ? 'must-choose-login' : 'in');
+    this.setOpenedWith(outcome.value);
     return done;
   }
 
-  private async chooseLogin(credentials: Credentials): Promise<Outcome> {
-    if (await isSamplePassword(credentials.password)) {
-      return refuse('That is the sample password. Choose one of your own.');
-    }
+  private chooseLogin(credentials: Credentials): Outcome {
+    // A login that was stored a moment ago in Setup must not be overwritten.
+    this.store.login.followDisk();
     if (this.login !== 'must-choose-login') return refuse('Log in first.');
     const outcome = saveCredentials(this.store.options.dataDir, credentials);
-    if (outcome.ok) this.setLogin('in');
-    return outcome;
+    if (!outcome.ok) return outcome;
+    this.store.login.followDisk();
+    this.setOpenedWith('own');
+    return done;
   }
 
-  private setLogin(login: Login): void {
-    this.login = login;
+  private setOpenedWith(login: typeof this.openedWith): void {
+    this.openedWith = login;
     this.restartIdleTimer();
     this.store.publish();
   }

@@ -1,11 +1,14 @@
 import { EventEmitter } from 'node:events';
+import { join } from 'node:path';
 import type { ImageName } from '../shared/content';
 import { refuse, type Outcome } from '../shared/outcome';
 import type { Login, Snapshot, WindowRole } from '../shared/snapshot';
 import { createClock, type Moment } from './clock';
 import { openContentFile, type ContentFile } from './content/content-file';
+import { watchFiles } from './content/watch';
 import type { Desk } from './desk/desk';
-import { throttledLoginCheck } from './login/throttle';
+import { AdminLogin } from './login/admin-login';
+import { LOGIN_NAME } from './login/credentials';
 import type { Clock, Host, Log } from './ports';
 
 export interface StoreOptions {
@@ -21,8 +24,8 @@ export interface StoreOptions {
 export class Store extends EventEmitter<{ change: []; activity: [] }> {
   readonly contentFile: ContentFile;
   readonly clock: Clock;
-  readonly checkLogin: ReturnType<typeof throttledLoginCheck>;
-  private readonly stopWatching: () => void;
+  readonly login: AdminLogin;
+  private readonly stopWatching: (() => void)[];
   private desk: Desk | undefined;
   private revision = 0;
   private asleep = false;
@@ -37,10 +40,19 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
     super();
     this.contentFile = openContentFile(options.dataDir, options.log);
     this.clock = createClock(options.now, this.contentFile.current().content?.timeZone);
-    this.checkLogin = throttledLoginCheck(options.dataDir);
-    this.stopWatching = this.contentFile.watch(() => {
-      void this.loadDeskIfOn().then(() => this.publish());
-    });
+    this.login = new AdminLogin(options.dataDir, options.log);
+    const kept = [LOGIN_NAME, 'season.log'].map((name) => join(options.dataDir, name));
+    this.stopWatching = [
+      this.contentFile.watch(() => void this.loadDeskIfOn().then(() => this.publish())),
+      watchFiles(
+        () => kept,
+        (hasWaited) => {
+          // Whoever is copying or deleting files gets a second to finish.
+          if (hasWaited) this.followDisk();
+          return hasWaited;
+        },
+      ),
+    ];
   }
 
   get deskIsOn(): boolean {
@@ -85,7 +97,13 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
   }
 
   close(): void {
-    this.stopWatching();
+    for (const stop of this.stopWatching) stop();
+  }
+
+  private followDisk(): void {
+    const wasOwn = this.login.isOwn;
+    this.login.followDisk();
+    if (this.login.isOwn !== wasOwn) this.publish();
   }
 
   private async loadDeskIfOn(): Promise<void> {

@@ -5,6 +5,7 @@ import { Temporal } from 'temporal-polyfill';
 import { refuse, type Refusal } from '../../shared/outcome';
 import { isChromiumSwitch } from './chromium-switches';
 import type { Moment } from '../clock';
+import { fold, nearest } from '../content/reader/spelling';
 
 const flags = {
   'data-dir': { value: 'DIR', help: 'The folder that holds tournament.yaml' },
@@ -46,8 +47,10 @@ export function parseOptions(
     if (token.kind !== 'option') continue;
     const name = token.name === 'h' ? 'help' : token.name;
     if (!isFlag(name)) {
-      if (isChromiumSwitch(name)) continue;
-      return refuse(`There is no flag ${token.rawName}. Run with --help to list the flags.`);
+      const meant = nearest(name, Object.keys(flags));
+      if (isChromiumSwitch(name) && fold(name) !== fold(meant ?? '')) continue;
+      const advice = meant ? `Did you mean --${meant}?` : 'Run with --help to list the flags.';
+      return refuse(`There is no flag ${token.rawName}. ${advice}`);
     }
     const flag = flags[name];
     if ('value' in flag && (!token.value || token.value.startsWith('--'))) {

@@ -1,5 +1,5 @@
 import { readSync, writeSync } from 'node:fs';
-import { isatty } from 'node:tty';
+import { isatty, ReadStream } from 'node:tty';
 
 const STDIN = 0;
 const STDERR = 2;
@@ -7,19 +7,24 @@ const CTRL_C = 3;
 const BACKSPACES = [8, 127];
 const LINE_ENDS = [4, 10, 13];
 
+export function isAtTerminal(): boolean {
+  return isatty(STDIN);
+}
+
 /**
  * One line of standard input, not echoed on a terminal. It blocks on purpose: once the event loop
  * turns, Electron goes on to look for a display.
  */
 export function readPassword(): string {
-  if (!isatty(STDIN)) return readLine();
-  process.stdin.setRawMode(true);
+  if (!isAtTerminal()) return readLine();
+  // Not process.stdin, which Electron replaces on Windows with an empty stream.
+  const terminal = new ReadStream(STDIN).setRawMode(true);
   try {
     const password = ask('New password: ');
     if (ask('Once more: ') !== password) throw new Error('The passwords differ. Nothing changed.');
     return password;
   } finally {
-    process.stdin.setRawMode(false);
+    terminal.setRawMode(false);
   }
 }
 
@@ -38,6 +43,10 @@ function readLine(): string {
     if (byte === CTRL_C) throw new Error('Canceled. Nothing changed.');
     if (BACKSPACES.includes(byte)) typed = typed.replace(/.$/u, '');
     else typed += decoder.decode(Uint8Array.of(byte), { stream: true });
+  }
+  // Such a password could never be typed again. Windows' console sends accents in a code page.
+  if (`${typed}${decoder.decode()}`.includes('\ufffd')) {
+    throw new Error('The password did not arrive as UTF-8. Choose it in Setup. Nothing changed.');
   }
   return typed;
 }

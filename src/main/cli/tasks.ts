@@ -1,12 +1,12 @@
 import { app } from 'electron';
 import { untypeable } from '../../shared/keyboard-layout';
 import { refuse, type Outcome } from '../../shared/outcome';
-import { saveCredentials } from '../login/credentials';
+import { saveCredentials, weaknessOf } from '../login/credentials';
 import { autostart } from './autostart';
 import { checkContent } from './check';
 import { listDisplays } from './list-displays';
 import { helpText, type Options } from './options';
-import { readPassword } from './password-prompt';
+import { isAtTerminal, readPassword } from './password-prompt';
 import { holdDataFolder } from '../files/single-instance';
 
 type Task = Promise<Outcome<string>>;
@@ -32,8 +32,11 @@ function print(value: string): Task {
 
 async function setAdmin(dataDir: string, email: string): Task {
   const password = readPassword();
-  const saved = saveCredentials(dataDir, { email, password });
+  // A script that has always stored a weak password goes on working, and is warned.
+  const saved = saveCredentials(dataDir, { email, password }, { allowWeak: !isAtTerminal() });
   if (!saved.ok) return saved;
+  const weakness = weaknessOf(password);
+  if (weakness) console.error(`Warning: this password is easy to guess. ${weakness}`);
   const warning =
     untypeable(password).length > 0
       ? ' The on-screen keyboard cannot type all of this password.'

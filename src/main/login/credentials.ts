@@ -3,14 +3,18 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { z } from 'zod/mini';
-import { done, messageOf, refuse, type Outcome } from '../../shared/outcome';
+import { done, refuse, type Outcome } from '../../shared/outcome';
+import { decodeText } from '../files/decode-text';
+import { causeOf } from '../files/disk-errors';
 
 export interface Credentials {
   email: string;
   password: string;
 }
 
+export const LOGIN_NAME = 'admin.json';
 const HASH_BYTES = 32;
+const SHORTEST_PASSWORD = 8;
 
 const storedLoginSchema = z.object({
   version: z.literal(1),
@@ -18,17 +22,17 @@ const storedLoginSchema = z.object({
   salt: z.hex(),
   scrypt: z.hex().check(z.length(HASH_BYTES * 2)),
 });
-type StoredLogin = z.infer<typeof storedLoginSchema>;
+export type StoredLogin = z.infer<typeof storedLoginSchema>;
 
 /** The login that the README gives. */
-const sampleLogin: StoredLogin = {
+export const sampleLogin: StoredLogin = {
   version: 1,
   email: 'admin@example.com',
   salt: '964787cdb0afe5d6de21821c4be0c5f0',
   scrypt: '4df397c50194eda596ab7034a9a28f80dbd0a262617936fc34d6c228fb6403d9',
 };
 
-const loginFile = (dataDir: string): string => join(dataDir, 'admin.json');
+const loginFile = (dataDir: string): string => join(dataDir, LOGIN_NAME);
 
 // Keyboards differ in how they compose accents, and nobody types an address's case twice alike.
 const plainEmail = (email: string): string => email.trim().toLowerCase();
@@ -38,54 +42,65 @@ export function hasOwnLogin(dataDir: string): boolean {
   return existsSync(loginFile(dataDir));
 }
 
-export function saveCredentials(dataDir: string, { email, password }: Credentials): Outcome<never> {
+/** Why a password should not be chosen. One that is already stored is never judged. */
+export function weaknessOf(password: string): string | undefined {
+  if (Array.from(plainPassword(password)).length < SHORTEST_PASSWORD) {
+    return `A password needs at least ${SHORTEST_PASSWORD} characters.`;
+  }
+  return hashOf(password, sampleLogin.salt) === sampleLogin.scrypt
+    ? 'That is the sample password. Choose one of your own.'
+    : undefined;
+}
+
+export function saveCredentials(
+  dataDir: string,
+  { email, password }: Credentials,
+  { allowWeak = false } = {},
+): Outcome<never> {
   // The same rule as the login form's e-mail field, or the credentials could never be entered.
   if (!z.regexes.html5Email.test(plainEmail(email))) {
     return refuse(`"${email}" is not an e-mail address.`);
   }
   if (password === '') return refuse('The password is empty. Nothing changed.');
+  const weakness = allowWeak ? undefined : weaknessOf(password);
+  if (weakness) return refuse(weakness);
   const salt = randomBytes(16).toString('hex');
-  const hash = scryptSync(plainPassword(password), salt, HASH_BYTES).toString('hex');
-  const stored: StoredLogin = { version: 1, email: plainEmail(email), salt, scrypt: hash };
+  return writeLogin(dataDir, {
+    version: 1,
+    email: plainEmail(email),
+    salt,
+    scrypt: hashOf(password, salt),
+  });
+}
+
+export function writeLogin(dataDir: string, stored: StoredLogin): Outcome<never> {
   try {
     writeFileSync(loginFile(dataDir), JSON.stringify(stored, null, 2), { mode: 0o600 });
     return done;
   } catch (error) {
-    return refuse(`The login was not saved: ${messageOf(error)}`);
+    return refuse(`The login was not saved: ${causeOf(error)}.`);
   }
 }
 
-/** Read on every try, so that --set-admin takes effect on a running kiosk. */
-export async function checkCredentials(
-  dataDir: string,
-  credentials: Credentials,
-): Promise<Outcome<never>> {
-  const stored = hasOwnLogin(dataDir) ? readLogin(dataDir) : sampleLogin;
-  // Falling back to the sample login would open the desk to anyone who has read the README.
-  if (!stored) return refuse('admin.json is damaged. Store a new login with --set-admin.');
-  const matches = await passwordMatches(stored, credentials.password);
-  return matches && plainEmail(credentials.email) === stored.email
-    ? done
-    : refuse('Invalid email or password');
+/** Undefined if the file is missing or damaged. */
+export function readLogin(dataDir: string): StoredLogin | undefined {
+  try {
+    return storedLoginSchema.parse(JSON.parse(decodeText(readFileSync(loginFile(dataDir)))));
+  } catch {
+    return undefined;
+  }
 }
 
-export function isSamplePassword(password: string): Promise<boolean> {
-  return passwordMatches(sampleLogin, password);
-}
-
-function passwordMatches(stored: StoredLogin, password: string): Promise<boolean> {
+export function opens(stored: StoredLogin, { email, password }: Credentials): Promise<boolean> {
   return new Promise((resolve, reject) => {
     scrypt(plainPassword(password), stored.salt, HASH_BYTES, (error, hash) => {
-      if (error) reject(error);
-      else resolve(timingSafeEqual(hash, Buffer.from(stored.scrypt, 'hex')));
+      if (error) return reject(error);
+      const passwordMatches = timingSafeEqual(hash, Buffer.from(stored.scrypt, 'hex'));
+      resolve(passwordMatches && plainEmail(email) === stored.email);
     });
   });
 }
 
-function readLogin(dataDir: string): StoredLogin | undefined {
-  try {
-    return storedLoginSchema.parse(JSON.parse(readFileSync(loginFile(dataDir), 'utf8')));
-  } catch {
-    return undefined;
-  }
+function hashOf(password: string, salt: string): string {
+  return scryptSync(plainPassword(password), salt, HASH_BYTES).toString('hex');
 }

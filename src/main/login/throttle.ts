@@ -1,23 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Outcome } from '../../shared/outcome';
-import { checkCredentials, type Credentials } from './credentials';
+import type { Credentials } from './credentials';
 
 const FREE_TRIES = 2;
 const LONGEST_WAIT_MS = 5000;
 const FORGET_AFTER_MS = 60_000;
 
+type Check<Value> = (credentials: Credentials) => Promise<Outcome<Value>>;
+
 /** Checks logins one at a time. Wrong ones slow the next by seconds, but never lock staff out. */
-export function throttledLoginCheck(
-  dataDir: string,
-): (credentials: Credentials) => Promise<Outcome> {
+export function throttled<Value>(checkCredentials: Check<Value>): Check<Value> {
   let failures = 0;
   let lastFailure = 0;
   let queue: Promise<unknown> = Promise.resolve();
 
-  async function check(credentials: Credentials): Promise<Outcome> {
+  async function check(credentials: Credentials): Promise<Outcome<Value>> {
     if (performance.now() - lastFailure > FORGET_AFTER_MS) failures = 0;
     await sleep(waitAfter(failures));
-    const outcome = await checkCredentials(dataDir, credentials);
+    const outcome = await checkCredentials(credentials);
     failures = outcome.ok ? 0 : failures + 1;
     lastFailure = performance.now();
     return outcome;

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { saveCredentials } from '../../../src/main/login/credentials';
 import { waitAfter } from '../../../src/main/login/throttle';
 import { Session } from '../../../src/main/session';
 import { Store } from '../../../src/main/store';
@@ -20,7 +21,12 @@ async function open(yaml = '') {
   const write = (line) => logged.push(line);
   const store = await Store.open({ dataDir, log: { info: write, warn: write, error: write } });
   onTestFinished(() => store.close());
-  return { logged, staff: new Session(store, 'staff'), lobby: new Session(store, 'lobby') };
+  return {
+    dataDir,
+    logged,
+    staff: new Session(store, 'staff'),
+    lobby: new Session(store, 'lobby'),
+  };
 }
 
 test.each([null, 'log-out', { type: 'log-in' }, { type: 'log-out', extra: 1 }, { type: 'quit' }])(
@@ -46,6 +52,23 @@ test('with the desk on, the sample pair only lets staff choose their own', async
   expect((await staff.send({ ...choose, password: logIn.password })).ok).toBe(false);
   await staff.send(choose);
   expect((await staff.send(addTeam)).ok).toBe(true);
+});
+
+test('turning the desk on does not open it to a session of the sample login', async () => {
+  const { dataDir, staff } = await open();
+  await staff.send(logIn);
+  writeFileSync(join(dataDir, 'tournament.yaml'), 'title: Cup\ndesk: on');
+  await expect.poll(() => staff.snapshot().desk, { timeout: 20_000 }).not.toBeNull();
+  expect(staff.snapshot()).toMatchObject({ login: 'must-choose-login', desk: { staff: null } });
+  expect((await staff.send(addTeam)).message).toBe('Log in first.');
+});
+
+test('a session of the sample login ends once a login is stored, and cannot replace it', async () => {
+  const { dataDir, staff } = await open('desk: on');
+  await staff.send(logIn);
+  saveCredentials(dataDir, { email: 'organizer@example.com', password: 'from Setup' });
+  expect((await staff.send(choose)).message).toBe('Log in first.');
+  expect(staff.snapshot().login).toBe('out');
 });
 
 test('a login belongs to one window, and never to the TV', async () => {

@@ -18,11 +18,19 @@ test.each([
   '--force-device-scale-factor=2',
   '--disable-gpu',
   '--v=1',
+  '--window-size=800,600',
+  '--user-data-dir=x',
+  '--kiosk',
+  // Windows' installer adds it after an upgrade.
+  '--updated',
   '--inspect=0',
 ])('lets Chromium’s %s pass', (flag) => expect(parse(flag).ok).toBe(true));
 
 test.each([
   [['--windwed'], 'There is no flag --windwed'],
+  [['--window'], 'There is no flag --window. Did you mean --windowed?'],
+  [['--auto-start', 'on'], 'Did you mean --autostart?'],
+  [['--zamboni'], 'Run with --help'],
   [['--datadir', 'x'], 'There is no flag --datadir'],
   [['--data-dir'], '--data-dir needs a value'],
   [['--import', '--draw'], '--import needs a value'],

@@ -1,11 +1,15 @@
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { checkCredentials, saveCredentials } from '../../../../src/main/login/credentials';
+import { AdminLogin } from '../../../../src/main/login/admin-login';
+import { saveCredentials } from '../../../../src/main/login/credentials';
 import { tempDir } from '../temp-dir';
 
 const sample = { email: 'admin@example.com', password: 'pond-hockey' };
 const own = { email: 'desk@example.com', password: 'crème brûlée on ice' };
+const start = (dir, said = []) =>
+  new AdminLogin(dir, { info: (line) => said.push(line), warn: (line) => said.push(line) });
+const checkCredentials = (dir, pair) => start(dir).check(pair);
 const opens = async (dir, pair) => (await checkCredentials(dir, pair)).ok;
 
 test('the sample pair opens until another is stored', async () => {
@@ -49,4 +53,35 @@ test('refuses a pair that the form could never send', async () => {
   );
   expect(saveCredentials(dir, { ...own, password: '' }).message).toContain('empty');
   expect(await opens(dir, sample)).toBe(true);
+});
+
+test('a short password cannot be chosen, but one that is stored still opens', async () => {
+  const dir = tempDir();
+  const weak = { ...own, password: '1' };
+  expect(saveCredentials(dir, weak).message).toContain('at least 8 characters');
+  expect(saveCredentials(dir, sample).message).toContain('sample password');
+  saveCredentials(dir, weak, { allowWeak: true });
+  expect(await opens(dir, weak)).toBe(true);
+});
+
+test.each(['utf8', 'utf16le'])('a file saved as %s with a byte-order mark opens', async (code) => {
+  const dir = tempDir();
+  const path = join(dir, 'admin.json');
+  saveCredentials(dir, own);
+  writeFileSync(path, `\ufeff${readFileSync(path, 'utf8').replaceAll('\n', '\r\n')}`, code);
+  expect(await opens(dir, own)).toBe(true);
+});
+
+test('a running kiosk keeps its login when the file is deleted or damaged', async () => {
+  const [dir, said] = [tempDir(), []];
+  saveCredentials(dir, own);
+  const login = start(dir, said);
+  rmSync(dir, { recursive: true });
+  expect((await login.check(sample)).ok).toBe(false);
+  expect(await opens(dir, own)).toBe(true);
+
+  writeFileSync(join(dir, 'admin.json'), 'half a fi');
+  expect(await login.check(own)).toEqual({ ok: true, value: 'own' });
+  expect(readFileSync(join(dir, 'admin.json'), 'utf8')).toBe('half a fi');
+  expect(said).toEqual([expect.stringMatching(/deleted/), expect.stringMatching(/damaged/)]);
 });

@@ -1,0 +1,63 @@
+import { isDeepStrictEqual } from 'node:util';
+import { refuse, type Outcome } from '../../shared/outcome';
+import type { Log } from '../ports';
+import { hasOwnLogin, LOGIN_NAME, opens, readLogin, sampleLogin, writeLogin } from './credentials';
+import type { Credentials, StoredLogin } from './credentials';
+import { throttled } from './throttle';
+
+/** A running kiosk's login. It follows admin.json, and outlasts the file's loss or damage. */
+export class AdminLogin {
+  /** The last good one. */
+  private own: StoredLogin | undefined;
+  private hasFile = false;
+  private lastReport = '';
+
+  /** The value says which login it was that opened. */
+  readonly check = throttled((credentials) => this.checkAtOnce(credentials));
+
+  constructor(
+    private readonly dataDir: string,
+    private readonly log: Log,
+  ) {
+    this.followDisk();
+  }
+
+  /** The sample login has been replaced, and opens nothing any more. */
+  get isOwn(): boolean {
+    return this.own !== undefined || this.hasFile;
+  }
+
+  followDisk(): void {
+    const stored = readLogin(this.dataDir);
+    this.hasFile = hasOwnLogin(this.dataDir);
+    if (stored) {
+      const isReplaced = this.own && !isDeepStrictEqual(stored, this.own);
+      if (isReplaced) this.log.info(`${LOGIN_NAME} was replaced. The new login is in use.`);
+      this.own = stored;
+      this.lastReport = '';
+    } else if (this.own && this.hasFile) {
+      this.report(`${LOGIN_NAME} is damaged. The login that it held works until the kiosk quits.`);
+    } else if (this.own) {
+      const written = writeLogin(this.dataDir, this.own);
+      this.report(
+        `${LOGIN_NAME} was deleted. ${written.ok ? 'It is written back.' : written.message}`,
+      );
+    }
+  }
+
+  private async checkAtOnce(credentials: Credentials): Promise<Outcome<'own' | 'sample'>> {
+    this.followDisk();
+    // Falling back to the sample login would open the desk to anyone who has read the README.
+    const stored = this.isOwn ? this.own : sampleLogin;
+    if (!stored) {
+      return refuse(`${LOGIN_NAME} is damaged. Store a new login in Setup, or with --set-admin.`);
+    }
+    if (!(await opens(stored, credentials))) return refuse('Invalid email or password');
+    return { ok: true, value: stored === sampleLogin ? 'sample' : 'own' };
+  }
+
+  private report(message: string): void {
+    if (message !== this.lastReport) this.log.warn(message);
+    this.lastReport = message;
+  }
+}
