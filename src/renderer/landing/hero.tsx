@@ -1,5 +1,6 @@
 import { ArrowDown } from 'lucide-react';
 import { use, type ReactNode } from 'react';
+import { VIEW_SCHEDULE } from '../../shared/wording/sections';
 import { formatDate } from '../../tournament/calendar';
 import type { Slot } from '../../tournament/timetable';
 import { useRinkTime } from '../kiosk/clock';
@@ -37,7 +38,7 @@ export function Hero({ day }: { day: Slot[] }): ReactNode {
           className="px-10 tracking-wider"
           onClick={() => loop?.jumpTo('schedule')}
         >
-          VIEW SCHEDULE <ArrowDown />
+          {VIEW_SCHEDULE} <ArrowDown />
         </Button>
       </div>
     </Screenful>

@@ -7,12 +7,14 @@ import type { Loop, LoopState } from './loop';
 interface Props {
   loop: Loop;
   sections: { id: string; label?: string }[];
+  /** While it is covered it remembers the touch, so the bar is still there afterward. */
+  isCovered: boolean;
   /** More buttons for the bar. */
   children?: ReactNode;
 }
 
 /** The foot of the screen: a quiet indicator, and a bar of buttons for whoever touches it. */
-export function Controls({ loop, sections, children }: Props): ReactNode {
+export function Controls({ loop, sections, isCovered, children }: Props): ReactNode {
   const state = useSyncExternalStore(loop.subscribe, loop.getState);
   const [isTouched, setTouched] = useState(false);
   // On the click, so that the tap which brings up the bar cannot also press one of its buttons.
@@ -21,7 +23,9 @@ export function Controls({ loop, sections, children }: Props): ReactNode {
     if (type === 'pointerdown') addEventListener('click', () => setTouched(true), { once: true });
   });
   if (isTouched && state.mode === 'playing') setTouched(false);
+  if (isCovered) return null;
 
+  const isPaused = state.mode === 'paused';
   const shown = new Set(state.stops.map(({ section }) => section));
   const current = state.stops[state.index]?.section;
   return (
@@ -41,7 +45,10 @@ export function Controls({ loop, sections, children }: Props): ReactNode {
               ),
           )}
           {children}
-          <Button aria-pressed={state.mode === 'paused'} onClick={() => loop.pause('abandoned')}>
+          <Button
+            aria-pressed={isPaused}
+            onClick={() => (isPaused ? loop.resume() : loop.pause('abandoned'))}
+          >
             <Pause /> Pause
           </Button>
           <Button tone="primary" onClick={() => loop.resume()}>

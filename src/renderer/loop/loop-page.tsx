@@ -9,6 +9,8 @@ export interface Section {
   label?: string;
   /** The loop passes it by, but a visitor can still go there. */
   isOnRequest?: boolean;
+  /** The loop comes back to it at least once a minute. */
+  recurs?: boolean;
   body: ReactNode;
 }
 
@@ -32,8 +34,13 @@ export function LoopPage({ sections, footer, buttons, pinned, cover }: Props): R
     <LoopContext value={loop}>
       <div ref={page} inert={Boolean(cover)}>
         <main>
-          {sections.slice(0, isWhole ? undefined : 1).map(({ id, isOnRequest, body }) => (
-            <section key={id} id={id} data-on-request={isOnRequest || undefined}>
+          {sections.slice(0, isWhole ? undefined : 1).map(({ id, isOnRequest, recurs, body }) => (
+            <section
+              key={id}
+              id={id}
+              data-on-request={isOnRequest || undefined}
+              data-recurs={recurs || undefined}
+            >
               <Boundary>{body}</Boundary>
             </section>
           ))}
@@ -45,13 +52,10 @@ export function LoopPage({ sections, footer, buttons, pinned, cover }: Props): R
         )}
       </div>
       <Boundary>{pinned}</Boundary>
-      {cover ? (
-        <Boundary>{cover}</Boundary>
-      ) : (
-        <Controls loop={loop} sections={sections}>
-          {buttons}
-        </Controls>
-      )}
+      <Boundary>{cover}</Boundary>
+      <Controls loop={loop} sections={sections} isCovered={Boolean(cover)}>
+        {buttons}
+      </Controls>
     </LoopContext>
   );
 }

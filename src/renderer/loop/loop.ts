@@ -1,5 +1,6 @@
 import type { LoopTiming } from '../../shared/content';
 import type { Cancel, Motion } from './motion';
+import { nextStop, START } from './order';
 import { restSeconds } from './rest';
 import type { Stop } from './stops';
 
@@ -22,6 +23,7 @@ export class Loop {
   /** Ends the rest while playing, and otherwise the visitor's turn. */
   private cancelTimer: Cancel | undefined;
   private pauseIdles = Infinity;
+  private progress = START;
   /** From before a new layout, which may have moved or clamped the real one. */
   private lastScrollY = 0;
 
@@ -60,6 +62,8 @@ export class Loop {
   /** A touch, wheel or key: stops the loop until the visitor has been idle for a while. */
   hold({ stopMoving }: { stopMoving: boolean }): void {
     if (stopMoving) this.stopMoving();
+    // However long the visitor stays, a recurring section is due when they leave.
+    this.progress = { ...this.progress, seconds: Infinity };
     if (this.state.mode === 'playing') this.update({ mode: 'held' });
     this.startTimer();
   }
@@ -80,9 +84,12 @@ export class Loop {
     this.moveOn((index + by + stops.length) % stops.length || 0);
   }
 
+  /** To the section's first screenful in the loop, or its first of all if the loop has none. */
   jumpTo(section: string): void {
-    const index = this.state.stops.findIndex((stop) => stop.section === section);
-    if (index >= 0) this.goTo(index);
+    const { stops } = this.state;
+    const own = stops.filter((stop) => stop.section === section);
+    const first = own.find((stop) => !stop.isOnRequest) ?? own[0];
+    if (first) this.goTo(stops.indexOf(first));
   }
 
   /** Keeps up with a visitor who scrolls by hand. */
@@ -141,13 +148,9 @@ export class Loop {
   /** Also moves on after a visitor's turn, since this screenful was shown for all of it. */
   private playOn(): void {
     if (this.state.mode !== 'playing') this.update({ mode: 'playing' });
-    const { stops, index } = this.state;
-    this.moveOn(
-      Math.max(
-        stops.findIndex((stop, at) => at > index && !stop.isOnRequest),
-        0,
-      ),
-    );
+    const next = nextStop(this.state.stops, this.state.index, this.progress, this.timing);
+    this.progress = next.progress;
+    this.moveOn(next.index);
   }
 
   private update(change: Partial<LoopState>): void {

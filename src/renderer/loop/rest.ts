@@ -1,8 +1,17 @@
 import type { LoopTiming } from '../../shared/content';
 
-/** As long as the words take to read, within the content file's bounds. */
-export function restSeconds(stop: { section: string; words: number }, timing: LoopTiming): number {
-  const reading = (stop.words / timing.wordsPerMinute) * 60;
-  const bounded = Math.min(Math.max(reading, timing.minSeconds), timing.maxSeconds);
-  return stop.section === 'hero' ? Math.min(bounded, timing.heroSeconds) : bounded;
+/** Time to get out a phone, open its camera and aim. */
+const SCAN_SECONDS = 15;
+
+export interface Reading {
+  section: string;
+  words: number;
+  hasQrCode: boolean;
+}
+
+/** As long as the words take to read or a QR code to scan, within the content file's bounds. */
+export function restSeconds({ section, words, hasQrCode }: Reading, timing: LoopTiming): number {
+  const needed = Math.max((words / timing.wordsPerMinute) * 60, hasQrCode ? SCAN_SECONDS : 0);
+  const bounded = Math.min(Math.max(needed, timing.minSeconds), timing.maxSeconds);
+  return section === 'hero' ? Math.min(bounded, timing.heroSeconds) : bounded;
 }

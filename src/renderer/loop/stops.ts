@@ -1,14 +1,12 @@
+import type { OrderedStop } from './order';
 import { pageOffsets, type Band } from './paging';
 
 /** A place where the loop rests. */
-export interface Stop {
+export interface Stop extends OrderedStop {
   screenful: HTMLElement;
   /** Counts from 0 within a screenful that is taller than the screen. */
   page: number;
-  section: string;
-  isOnRequest: boolean;
   top: number;
-  words: number;
 }
 
 const FITS = [1, 0.92, 0.84, 0.76, 0.68, 0.6];
@@ -47,6 +45,8 @@ function stopsIn(screenful: HTMLElement): Stop[] {
     page,
     section,
     isOnRequest: screenful.closest('[data-on-request]') !== null,
+    recurs: screenful.closest('[data-recurs]') !== null,
+    hasQrCode: screenful.querySelector('[data-qr-code]') !== null,
     top: top + offset,
     words: words / offsets.length,
   }));

@@ -47,7 +47,12 @@ export function useLoop(page: RefObject<HTMLElement | null>): Loop {
 function followLayout(loop: Loop, page: HTMLElement): () => void {
   const measure = (): void => loop.setStops(measureStops(page));
   const changes = new MutationObserver(measure);
-  changes.observe(page, { childList: true, characterData: true, subtree: true });
+  changes.observe(page, {
+    childList: true,
+    characterData: true,
+    subtree: true,
+    attributeFilter: ['data-on-request', 'data-recurs'],
+  });
   const stop = new AbortController();
   const { signal } = stop;
   window.addEventListener('resize', measure, { signal });

@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
+import { notFoundWords } from '../../shared/wording/sections';
 import { HomeLink } from '../ui/home-link';
 import { Notice } from '../ui/notice';
 
@@ -8,8 +9,8 @@ export function NotFoundPage(): ReactNode {
   useEffect(() => console.error(`404: there is no page at ${pathname}`), [pathname]);
 
   return (
-    <Notice heading="404">
-      <p className="display text-heading text-accent">Oops! Page not found</p>
+    <Notice heading={notFoundWords.heading}>
+      <p className="display text-heading text-accent">{notFoundWords.message}</p>
       <HomeLink />
     </Notice>
   );

@@ -11,6 +11,7 @@ export const QrCode = memo(function QrCode({ text, label, className }: Props): R
   const { path, size } = qrPath(text);
   return (
     <svg
+      data-qr-code
       viewBox={`0 0 ${size} ${size}`}
       shapeRendering="crispEdges"
       className={`shrink-0 rounded-2xl bg-white ${className}`}

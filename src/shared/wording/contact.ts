@@ -14,8 +14,7 @@ export interface ContactWay {
 
 export function contactWords(content: Content): HeadingWords & { ways: ContactWay[] } {
   const { title, payment } = content;
-  const { email, phone, signUpLink }: Content['contact'] & { signUpLink?: string } =
-    content.contact;
+  const { email, phone, signUpLink } = content.contact;
   const ways: ContactWay[] = [
     ...linkWay(signUpLink, { kind: 'signUp', name: 'Sign-up form', scan: 'Scan to sign up' }),
     {
@@ -36,7 +35,9 @@ export function contactWords(content: Content): HeadingWords & { ways: ContactWa
   ];
   return {
     eyebrow: 'Contact the organizer',
-    heading: `Register your team ${signUpLink ? 'online, ' : ''}by e-mail or ${signUpLink ? 'by ' : ''}phone`,
+    heading: signUpLink
+      ? 'Register online, by e-mail or by phone'
+      : 'Register your team by e-mail or phone',
     ways,
   };
 }

@@ -1,4 +1,5 @@
 import { divisionNames, type Pairing } from '../../tournament/pairings';
+import type { Content } from '../content';
 
 /** "Tomcat Pool A", "Tomcat quarterfinal 1", "Tugboat final" */
 export function gameTitle(game: Pick<Pairing, 'division' | 'stage' | 'label'>): string {
@@ -8,9 +9,6 @@ export function gameTitle(game: Pick<Pairing, 'division' | 'stage' | 'label'>): 
 }
 
 /** What the organizer calls a sheet, or else "Sheet 2". Sheets count from 1. */
-export function sheetName(
-  { schedule }: { schedule: { sheets: number; sheetNames?: string[] } },
-  sheet: number,
-): string {
-  return schedule.sheetNames?.[sheet - 1] || `Sheet ${sheet}`;
+export function sheetName({ schedule }: Pick<Content, 'schedule'>, sheet: number): string {
+  return schedule.sheetNames[sheet - 1] || `Sheet ${sheet}`;
 }

@@ -28,6 +28,7 @@ const stopsOf = (wordsBySection) =>
     page: 0,
     section,
     isOnRequest: section === 'rules',
+    recurs: section === 'now',
     top: index * SCREEN,
     words,
   }));
@@ -164,4 +165,12 @@ test.each([3, 8.5])('disposed after %s s, it leaves nothing running', (seconds) 
   pass(seconds);
   loop.dispose();
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test('after a visitor’s turn the recurring section is first, and then what they had not seen', () => {
+  const { loop, page } = start({ now: 10, details: 10, towns: 10, footer: 10 });
+  pass(12);
+  loop.hold({ stopMoving: false });
+  pass(72);
+  expect(page.moves).toEqual(['10 s: glide to 1', '72 s: glide to 0', '83 s: fade to 2']);
 });

@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { nextStop, START } from '../../../src/renderer/loop/order';
+import { restSeconds } from '../../../src/renderer/loop/rest';
+
+const timing = {
+  wordsPerMinute: 200,
+  minSeconds: 6,
+  maxSeconds: 40,
+  heroSeconds: 8,
+  glideSeconds: 0.9,
+};
+
+const stop = (section: string, words: number, more = {}) => ({
+  section,
+  words,
+  hasQrCode: false,
+  isOnRequest: false,
+  recurs: false,
+  ...more,
+});
+
+/** Each arrival of an unattended loop. */
+function play(stops, visits: number, index = 0, progress = START) {
+  let time = 0;
+  return Array.from({ length: visits }, () => {
+    const arrival = { index, time, ...stops[index] };
+    time += restSeconds(stops[index], timing) + timing.glideSeconds;
+    ({ index, progress } = nextStop(stops, index, progress, timing));
+    return arrival;
+  });
+}
+
+const sectionsOf = (arrivals) => arrivals.map(({ section }) => section).join(' ');
+
+test('a recurring section comes back within a minute, and the rest keep their order', () => {
+  const others = fc.array(
+    fc.record({ words: fc.nat(85), hasQrCode: fc.boolean(), isOnRequest: fc.boolean() }),
+    { minLength: 1, maxLength: 30 },
+  );
+  fc.assert(
+    fc.property(others, fc.nat(85), fc.nat(1), (rest, words, place) => {
+      const stops = [...rest.map((each) => stop('other', 0, each)), stop('footer', 20)].toSpliced(
+        place,
+        0,
+        stop('now', words, { recurs: true }),
+      );
+      const arrivals = play(stops, 150, place);
+
+      const returns = arrivals.filter(({ recurs }) => recurs).map(({ time }) => time);
+      const gaps = [...returns.slice(1), arrivals.at(-1).time].map((at, n) => at - returns[n]);
+      expect(Math.max(...gaps)).toBeLessThanOrEqual(60.001);
+
+      const lap = stops.flatMap((each, at) => (each.recurs || each.isOnRequest ? [] : at));
+      const shown = arrivals.filter(({ recurs }) => !recurs).map(({ index }) => index);
+      expect(shown).toEqual(shown.map((_, at) => lap[at % lap.length]));
+    }),
+  );
+});
+
+test('every screenful of the recurring section is shown each time', () => {
+  const now = { recurs: true };
+  const stops = [stop('now1', 50, now), stop('now2', 50, now), stop('a', 80), stop('b', 80)];
+  expect(sectionsOf(play(stops, 7))).toBe('now1 now2 a now1 now2 b now1');
+});
+
+test('a first screenful that waits to be asked for is passed by too', () => {
+  const stops = [stop('hero', 9, { isOnRequest: true }), stop('a', 9), stop('b', 9)];
+  expect(sectionsOf(play(stops, 5))).toBe('hero a b a b');
+});
+
+test('a QR code stays for 15 s, or longer if its words need it', () => {
+  const rests = [10, 80].map((words) => restSeconds(stop('a', words, { hasQrCode: true }), timing));
+  expect(rests).toEqual([15, 24]);
+});
