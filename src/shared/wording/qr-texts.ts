@@ -40,6 +40,7 @@ export function calendarEvent(
   { title, venue, timeZone }: Pick<Content, 'title' | 'venue' | 'timeZone'>,
   date: IsoDate,
   { start, end }: { start: TimeOfDay; end: TimeOfDay },
+  description?: string,
 ): string {
   const startsAt = calendarTime(instantAt({ date, time: start }, timeZone));
   return [
@@ -47,21 +48,22 @@ export function calendarEvent(
     'VERSION:2.0',
     'PRODID:Pond Hockey Kiosk',
     'BEGIN:VEVENT',
-    // A postponed tournament keeps its UID and gets a later stamp, so it replaces the first entry.
-    `UID:${date.slice(0, 4)}-${
-      title
-        .match(/[\p{L}\p{N}]/gu)
-        ?.slice(0, 24)
-        .join('') ?? ''
-    }`,
+    `UID:${calendarId(title, date)}`,
     `DTSTAMP:${startsAt}`,
     `SUMMARY:${calendarText(title)}`,
     `DTSTART:${startsAt}`,
     `DTEND:${calendarTime(instantAt({ date, time: end }, timeZone))}`,
     `LOCATION:${calendarText([venue.name, venue.location].filter(Boolean).join(', '))}`,
+    ...(description ? [`DESCRIPTION:${calendarText(description)}`] : []),
     'END:VEVENT',
     'END:VCALENDAR',
   ].join('\r\n');
+}
+
+/** A postponed tournament keeps its UID and gets a later stamp, so it replaces the first entry. */
+export function calendarId(title: string, date: IsoDate): string {
+  const letters = title.match(/[\p{L}\p{N}]/gu) ?? [];
+  return `${date.slice(0, 4)}-${letters.slice(0, 24).join('')}`;
 }
 
 function calendarText(text: string): string {

@@ -1,0 +1,13 @@
+import type { TeamId } from '../tournament/pairings';
+
+/** Named for the team's id, so a printed QR code still works after the team is renamed. */
+export function teamFile(team: TeamId, ending: 'html' | 'ics'): string {
+  return `team-${team.replace(/^team-/, '').replace(/[^\w-]/g, '_')}.${ending}`;
+}
+
+/** Where one of the site's files is published. `website.url` may name the folder or its page. */
+export function siteAddress(siteUrl: string, file = '.'): string {
+  const folder = new URL(siteUrl);
+  if (!/(\/|\.html?)$/i.test(folder.pathname)) folder.pathname += '/';
+  return new URL(file, folder).href;
+}

@@ -1,0 +1,47 @@
+import { formatTime } from '../../tournament/calendar';
+import type { IsoDate } from '../../tournament/format';
+import type { Game } from '../../tournament/game';
+import type { TeamDay } from '../../tournament/game-day';
+import type { Content } from '../content';
+import { siteAddress, teamFile } from '../site-address';
+import { sheetName } from './games';
+import { calendarEvent } from './qr-texts';
+import { sidesOf } from './results';
+
+/** What a QR code holds, and what scanning it does. */
+export interface Code {
+  text: string;
+  caption: string;
+}
+
+/** Undefined unless `website.url` is set. */
+export function siteCode({ website }: Pick<Content, 'website'>): Code | undefined {
+  if (!website.url) return undefined;
+  return { text: website.url, caption: 'The whole tournament on your phone' };
+}
+
+/** A team's web page if there is a site, or else one calendar entry that lists its games. */
+export function teamCode(content: Content, date: IsoDate, team: TeamDay): Code | undefined {
+  const { team: id, name } = team.standing;
+  if (content.website.url) {
+    const text = siteAddress(content.website.url, teamFile(id, 'html'));
+    return { text, caption: 'Your games on your phone' };
+  }
+  const games = gamesOnIce(team);
+  const [first, last] = [games[0], games.at(-1)];
+  if (!first || !last) return undefined;
+  const lines = games.map(
+    (game) =>
+      `${formatTime(game.start)} ${sheetName(content, game.sheet)} vs ${sidesOf(game, id)[1].name}`,
+  );
+  const entry = { ...content, title: `${name}: pond hockey` };
+  return {
+    text: calendarEvent(entry, date, { start: first.start, end: last.end }, lines.join('\n')),
+    caption: 'Add your games to your calendar',
+  };
+}
+
+/** Nobody need come to the ice for a bye or a forfeit. */
+export function gamesOnIce({ games }: TeamDay): Game[] {
+  return games.filter(({ status }) => status !== 'bye' && status !== 'forfeit');
+}
