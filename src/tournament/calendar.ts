@@ -11,6 +11,8 @@ export interface WallClock {
 
 const SATURDAY = 6;
 
+export const MIDNIGHT: TimeOfDay = 24 * 60;
+
 /** What a calendar and a clock at the rink show, whatever the machine's own zone. */
 export function wallClock(now: Instant, timeZone: string): WallClock {
   const zoned = Temporal.Instant.fromEpochMilliseconds(Math.floor(now)).toZonedDateTimeISO(
@@ -22,6 +24,19 @@ export function wallClock(now: Instant, timeZone: string): WallClock {
 export function instantAt({ date, time }: WallClock, timeZone: string): Instant {
   return Temporal.PlainDateTime.from(date).add({ minutes: time }).toZonedDateTime(timeZone)
     .epochMilliseconds;
+}
+
+/** The time on that day's clock: below 0 on the days before it, and past `MIDNIGHT` after it. */
+export function timeOn(day: IsoDate, { date, time }: WallClock): TimeOfDay {
+  return date === day ? time : Temporal.PlainDate.from(day).until(date).days * MIDNIGHT + time;
+}
+
+export function addMonths(date: IsoDate, months: number): IsoDate {
+  return Temporal.PlainDate.from(date).add({ months }).toString();
+}
+
+export function yearOf(date: IsoDate): number {
+  return Number(date.slice(0, 4));
 }
 
 /** The date that is set, or else the next Saturday between February 12 and 18, today included. */

@@ -20,7 +20,7 @@ export function cancellationConsequence(
   const day = Temporal.PlainDate.from(tournament);
   // A no-show may be recorded days later. Months later, the date is still last season's.
   if (today > day.add({ months: 1 }).toString()) {
-    const text = `No ban: the ${day.year} tournament is over. Set the new date in tournament.yaml.`;
+    const text = `No ban: the ${day.year} tournament is over. Start a new season, and set the new date.`;
     return { banYears: 0, text };
   }
   if (today >= day.subtract({ weeks: policy.twoYearsWithinWeeks }).toString()) {
@@ -35,6 +35,11 @@ export function cancellationConsequence(
   return { banYears: 0, text: 'No ban. A payment is not refunded.' };
 }
 
+/** The last year for which a team is banned. */
+export function bannedThrough({ year, years }: Ban): number {
+  return year + years;
+}
+
 /** A sentence for each ban from an earlier season that still covers this team or its captain. */
 export function banWarnings(
   entry: { name: string; captain: string },
@@ -43,7 +48,7 @@ export function banWarnings(
 ): string[] {
   const { year } = Temporal.PlainDate.from(tournament);
   return season.bans.flatMap((ban) => {
-    const through = ban.year + ban.years;
+    const through = bannedThrough(ban);
     if (ban.season >= season.number || year > through) return [];
     const reason = `is banned through ${through} for canceling late in ${ban.year}.`;
     if (isSameName(ban.team, entry.name)) return [`${ban.team} ${reason}`];

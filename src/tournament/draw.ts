@@ -1,11 +1,19 @@
-import { planFixtures } from './planning/first-plan';
+import { firstPlan } from './planning/first-plan';
 import { divisions, type DayFormat, type Division, type FieldSizes } from './format';
-import { divisionNames, POOL_SIZE, poolCount, poolLetter, type Pool } from './pairings';
+import {
+  divisionNames,
+  POOL_SIZE,
+  poolCount,
+  poolLetter,
+  type Pool,
+  type TeamId,
+} from './pairings';
 import { countOf } from './names';
+import { ask, type Answers } from './questions';
 import { seededRandom, shuffled } from './random';
 import { Refused } from './refused';
 import { registration } from './registration';
-import type { Draw, Team } from './season';
+import { drawnPool, type Draw, type Team } from './season';
 
 export interface Drawn {
   draw: Draw;
@@ -13,42 +21,78 @@ export interface Drawn {
   notes: string[];
 }
 
-/** Draws the registered teams. The same teams and the same `shuffle` give the same draw. */
+export interface DrawWishes extends Answers {
+  /** Any whole number. The same teams and the same number give the same draw. */
+  shuffle: number;
+  /** Teams that trade their pools and games, in order. */
+  swaps?: [TeamId, TeamId][];
+}
+
+const FEWEST_TEAMS = 3;
+
+/** Draws the registered teams. */
 export function makeDraw(
   teams: Team[],
   sizes: FieldSizes,
   format: DayFormat,
-  shuffle: number,
+  wishes: DrawWishes,
 ): Drawn {
-  const random = seededRandom(shuffle);
+  const random = seededRandom(wishes.shuffle);
   const notes: string[] = [];
-  const pools = divisions.flatMap((division) => {
+  const drawn = divisions.flatMap((division) => {
     const { registered } = registration(teams, division, sizes);
     const name = divisionNames[division];
-    const { minTeams } = sizes[division];
-    if (registered.length === 0) {
-      notes.push(`${name} has no teams, so it is left out.`);
-      return [];
-    }
-    if (registered.length < minTeams) {
-      const has = countOf(registered.length, 'team');
-      throw new Refused(
-        `Too few teams: ${name} has ${has}, and a draw needs at least ${minTeams}.`,
+    if (!isToPlay(name, registered.length, sizes[division].minTeams, wishes)) {
+      notes.push(
+        `${name} has ${registered.length === 0 ? 'no' : 'too few'} teams, so it is left out.`,
       );
+      return [];
     }
     if (poolCount(registered.length) === 1 && givenPools(registered).length > 1) {
       notes.push(`${name} has ${registered.length} teams, so it plays as one table, not in pools.`);
     }
     return fillPools(division, shuffled(registered, random));
   });
-  if (pools.length === 0) throw new Refused('Too few teams: none is registered yet.');
+  if (drawn.length === 0) throw new Refused('Too few teams: no division has enough yet.');
 
-  const fixtures = planFixtures(pools, format.sheets);
-  for (const team of teams.filter(({ id }) => fixtures.some(({ extraFor }) => extraFor === id))) {
-    notes.push(`${team.name} plays a fourth game, which counts only for its opponent.`);
+  const pools = (wishes.swaps ?? []).reduce(withSwap, drawn);
+  const unplayed = { results: {}, withdrawals: [], tosses: [], closedSheets: [] };
+  const draw = { format, pools, ...firstPlan(pools, format), ...unplayed };
+  for (const team of teams) {
+    if (draw.fixtures.some(({ extraFor }) => extraFor === team.id)) {
+      notes.push(`${team.name} plays a fourth game, which counts only for its opponent.`);
+    }
+    const [given, now] = [drawnPool({ ...draw, pools: drawn }, team.id), drawnPool(draw, team.id)];
+    if (team.pool === given && now !== given) {
+      notes.push(`${team.name} was given pool ${given}, and is swapped into pool ${now}.`);
+    }
   }
-  const unplayed = { results: {}, withdrawals: [], tosses: [], delays: [], closedSheets: [] };
-  return { draw: { format, pools, fixtures, ...unplayed }, notes };
+  return { draw, notes };
+}
+
+function isToPlay(division: string, teams: number, minTeams: number, wishes: Answers): boolean {
+  if (teams === 0 || teams >= minTeams) return teams > 0;
+  const has = countOf(teams, 'team');
+  const canPlay = teams >= FEWEST_TEAMS;
+  const choice = ask(wishes, {
+    heading: `Too few teams: ${division} has ${has}, and a draw needs at least ${minTeams}.`,
+    lines:
+      teams === FEWEST_TEAMS
+        ? ['Three teams meet once each, then play a semifinal and a final.']
+        : [],
+    choices: { ...(canPlay && { play: `Draw with ${has}` }), skip: `Draw without ${division}` },
+  });
+  return choice === 'play';
+}
+
+/** Games follow from a team's position in its pool, so the two trade those too. */
+function withSwap(pools: Pool[], [a, b]: [TeamId, TeamId]): Pool[] {
+  const [first, second] = [a, b].map((id) => pools.find(({ teams }) => teams.includes(id)));
+  if (!first || first.division !== second?.division) {
+    throw new Refused('Only two teams of the same division can swap.');
+  }
+  const swap = (id: TeamId): TeamId => (id === a ? b : id === b ? a : id);
+  return pools.map((pool) => ({ ...pool, teams: pool.teams.map(swap) }));
 }
 
 function givenPools(teams: Team[]): string[] {

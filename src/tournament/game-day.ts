@@ -1,62 +1,79 @@
-import { sheetNumbers } from './planning/first-plan';
-import { divisions, type Division, type ScoringRules, type TimeOfDay } from './format';
+import {
+  divisions,
+  type DayFormat,
+  type Division,
+  type ScoringRules,
+  type TimeOfDay,
+} from './format';
 import { isSettled, resolveGame, teamName, winnerOf } from './game';
 import type { Facts, Filler, Game } from './game';
-import { stages, type Entrant, type Stage, type TeamId } from './pairings';
+import { stages, type Entrant, type GameId, type Stage, type TeamId } from './pairings';
+import { sheetNumbers } from './planning/first-plan';
 import type { Draw, PublicTeam } from './season';
-import { standingsOf, type Standing, type Standings } from './standings';
-import { timetable, type Slot } from './timetable';
+import { standingsOf, type Standings } from './standings';
+import { byTime, lastEnd, timetable, type Slot } from './timetable';
 
 export interface DivisionDay extends Standings {
   division: Division;
   /** Earliest stage first, and each stage's games from the top of the bracket. */
   bracket: { stage: Stage; games: Game[] }[];
-  champion: { team: TeamId; name: string } | null;
+  /** `onStandings`: the day was ended before its final, and this is the best seed left. */
+  champion: { team: TeamId; name: string; onStandings: boolean } | null;
 }
 
 export interface GameDay {
-  /** In the same shape as the placeholder day. */
+  /** In the same shape as the placeholder day. A forfeit is in it only while its ice stands empty. */
   slots: Slot<Game>[];
-  /** By round, then sheet. */
+  /** All of them, by start and then sheet. */
   games: Game[];
   /** Those that have teams in the draw. */
   divisions: DivisionDay[];
   sheets: { sheet: number; closed: boolean }[];
-  /** How late the day will end through delays. */
-  delayMinutes: number;
+  format: DayFormat;
+  /** When the last game that takes ice ends. */
+  end: TimeOfDay;
   /** Every game is settled. */
   finished: boolean;
-  /** Those in force: the draw's own, once the playoffs have begun. */
+  /** Those in force: the draw's own, once a division has its seeds. */
   rules: ScoringRules;
+  /** The games with a result, in the order that staff entered them. */
+  enteredOrder: GameId[];
 }
 
-/** Everything that follows from a draw and its results. */
+/** Everything that follows from a draw and its results. `game-state.ts` adds the time of day. */
 export function gameDay(teams: PublicTeam[], draw: Draw, fileRules: ScoringRules): GameDay {
   const rules = draw.rules ?? fileRules;
   const played = divisions
     .filter((division) => draw.pools.some((pool) => pool.division === division))
     .map((division) => playDivision(division, { teams, draw, rules }));
-  const games = played.flatMap((own) => own.games);
-  games.sort((a, b) => a.round - b.round || a.sheet - b.sheet);
+  const games = played.flatMap((own) => own.games).sort(byTime);
+  const onIce = games.filter(({ takesIce }) => takesIce);
   return {
-    slots: timetable(games, draw.format, draw.delays),
+    slots: timetable(withForfeitsInGaps(onIce, games), draw.resurfacings),
     games,
     divisions: played.map(({ day }) => day),
     sheets: sheetNumbers(draw.format.sheets).map((sheet) => ({
       sheet,
       closed: draw.closedSheets.includes(sheet),
     })),
-    delayMinutes: draw.delays.reduce((sum, { minutes }) => sum + minutes, 0),
+    format: draw.format,
+    end: Math.max(draw.format.start, lastEnd(onIce)),
     finished: games.every(isSettled),
     rules,
+    enteredOrder: Object.keys(draw.results),
   };
 }
 
-/** A division's playoffs begin with their first result. */
-export function playoffsHaveBegun({ games }: GameDay, division: Division): boolean {
-  return games.some(
-    (game) => game.division === division && game.stage !== 'preliminary' && game.entered,
-  );
+/** A forfeit explains an empty sheet in a round, but never makes a round or shares a sheet. */
+function withForfeitsInGaps(onIce: Game[], games: Game[]): Game[] {
+  const listed = [...onIce];
+  for (const game of games.filter(({ takesIce }) => !takesIce)) {
+    const round = listed.filter(({ start }) => start === game.start);
+    if (round[0] && round.every(({ sheet }) => sheet !== game.sheet)) {
+      listed.push({ ...game, round: round[0].round, minutes: round[0].minutes });
+    }
+  }
+  return listed;
 }
 
 function playDivision(division: Division, facts: Facts): { day: DivisionDay; games: Game[] } {
@@ -69,7 +86,7 @@ function playDivision(division: Division, facts: Facts): { day: DivisionDay; gam
     };
     const own = facts.draw.fixtures
       .filter((fixture) => fixture.division === division && fixture.stage === stage)
-      .sort((a, b) => a.label.localeCompare(b.label))
+      .sort((a, b) => Number(a.label > b.label) - Number(a.label < b.label))
       .map((fixture) => resolveGame(fixture, fill, facts));
     games.push(...own);
     return own;
@@ -80,50 +97,24 @@ function playDivision(division: Division, facts: Facts): { day: DivisionDay; gam
     .filter((stage) => stage !== 'preliminary')
     .map((stage) => ({ stage, games: play(stage, standings.seeds) }))
     .filter((column) => column.games.length > 0);
-  const team = winnerOf(games.find(({ stage }) => stage === 'final'));
-  const champion = team ? { team, name: teamName(facts.teams, team) } : null;
+  const final = games.find(({ stage }) => stage === 'final');
+  const onStandings = final?.status === 'called-off';
+  const team = onStandings ? bestSeedLeft(standings.seeds, games, facts) : winnerOf(final);
+  const champion = team ? { team, name: teamName(facts.teams, team), onStandings } : null;
   return { day: { ...standings, division, bracket, champion }, games };
 }
 
-export interface SheetNow {
-  sheet: number;
-  closed: boolean;
-  now: Game | null;
-  next: Game | null;
+function bestSeedLeft(seeds: Filler[], games: Game[], { draw }: Facts): Filler {
+  if (!games.every(isSettled) || !games.some(({ entered }) => entered)) return undefined;
+  const beaten = games
+    .filter(({ stage, entered }) => stage !== 'preliminary' && entered)
+    .flatMap(({ home, away }) => [home, away].flatMap(({ team, won }) => (won ? [] : team)));
+  const out = [null, ...beaten, ...draw.withdrawals.map(({ team }) => team)];
+  return seeds.find((team) => team === undefined || !out.includes(team));
 }
 
-/** What is on each sheet by the clock. A game that is settled is neither now nor next. */
-export function nowAndNext({ sheets, games }: GameDay, time: TimeOfDay): SheetNow[] {
-  return sheets.map(({ sheet, closed }) => {
-    const open = games.filter((game) => game.sheet === sheet && !isSettled(game));
-    const now = open.find(({ start, end }) => start <= time && time < end) ?? null;
-    return { sheet, closed, now, next: open.find(({ start }) => start > time) ?? null };
-  });
-}
-
-/** The results that staff have entered, latest round first. */
-export function latestResults({ games }: GameDay): Game[] {
-  return games.filter(({ entered }) => entered).sort((a, b) => b.round - a.round);
-}
-
-export interface TeamDay {
-  division: Division;
-  pool: string;
-  standing: Standing;
-  /** Its preliminary games, and the playoff games that it has reached. */
-  games: Game[];
-  next: Game | null;
-}
-
-/** Null for a team that is not in the draw. */
-export function teamDay(day: GameDay, team: TeamId): TeamDay | null {
-  const games = day.games.filter(({ home, away }) => home.team === team || away.team === team);
-  const next = games.find((game) => !isSettled(game)) ?? null;
-  for (const { division, pools } of day.divisions) {
-    for (const { name, rows } of pools) {
-      const standing = rows.find((row) => row.team === team);
-      if (standing) return { division, pool: name, standing, games, next };
-    }
-  }
-  return null;
+/** The results that staff have entered, the last one entered first. */
+export function latestResults({ games, enteredOrder }: GameDay): Game[] {
+  const order = ({ id }: Game): number => enteredOrder.indexOf(id);
+  return games.filter(({ entered }) => entered).sort((a, b) => order(b) - order(a));
 }

@@ -1,13 +1,7 @@
 import type { ScoringRules, TimeOfDay } from './format';
-import {
-  divisionNames,
-  placeholderName,
-  type Entrant,
-  type Fixture,
-  type TeamId,
-} from './pairings';
+import { divisionNames, feedersOf, placeholderName } from './pairings';
+import type { Entrant, Fixture, GameId, TeamId } from './pairings';
 import type { Draw, PublicTeam, ResultSide } from './season';
-import { roundStart } from './timetable';
 
 export interface Side {
   /** The team's name, or else "Seed 1", "Winner QF1" or "Bye". */
@@ -20,15 +14,20 @@ export interface Side {
 }
 
 export interface Game extends Omit<Fixture, 'home' | 'away'> {
-  start: TimeOfDay;
   end: TimeOfDay;
+  /** The games whose winners meet in it. */
+  feeders: GameId[];
   home: Side;
   away: Side;
   /** Waiting: a side is not known yet. Ready: it can be scored. The rest are settled. */
-  status: 'waiting' | 'ready' | 'played' | 'forfeit' | 'bye';
+  status: 'waiting' | 'ready' | 'played' | 'forfeit' | 'bye' | 'called-off';
   shootout: boolean;
   /** Staff entered this result, as opposed to its following from a withdrawal or a bye. */
   entered: boolean;
+  /** False for a forfeit, a bye or a game called off, whose time and sheet then mean nothing. */
+  takesIce: boolean;
+  /** It takes ice at another time or on another sheet than was `published`. */
+  isMoved: boolean;
 }
 
 export interface Facts {
@@ -45,39 +44,55 @@ export function isSettled({ status }: Game): boolean {
 }
 
 export function winnerOf(game: Game | undefined): Filler {
-  if (!game || !isSettled(game)) return undefined;
+  if (!game || !isSettled(game) || game.status === 'called-off') return undefined;
   return [game.home, game.away].find(({ won }) => won)?.team ?? null;
+}
+
+/** The teams that are known to be in it. */
+export function teamsIn({ home, away }: Game): TeamId[] {
+  return [home.team, away.team].filter((team) => team !== null);
 }
 
 export function teamName(teams: PublicTeam[], id: TeamId): string {
   return teams.find((team) => team.id === id)?.name ?? id;
 }
 
-/** A fixture with its time, its teams as far as they are known, and its result. */
+/** A fixture with its teams as far as they are known, and its result. */
 export function resolveGame(fixture: Fixture, fill: (side: Entrant) => Filler, facts: Facts): Game {
   const { draw, teams } = facts;
-  const [homeTeam, awayTeam] = [fill(fixture.home), fill(fixture.away)];
+  const { start, sheet, minutes, published, keptTeams } = fixture;
+  const homeTeam = keptTeams?.home ?? fill(fixture.home);
+  const awayTeam = keptTeams?.away ?? fill(fixture.away);
   const side = (entrant: Entrant, team: Filler): Side => {
-    const unnamed = team === null ? 'Bye' : placeholderName(entrant, draw.fixtures);
-    const name = team ? teamName(teams, team) : unnamed;
+    const name = team
+      ? teamName(teams, team)
+      : team === null
+        ? 'Bye'
+        : placeholderName(entrant, draw.fixtures);
     return { name, team: team ?? null, goals: null, won: false, forfeited: false };
   };
-  const start = roundStart(fixture.round, draw.fixtures, draw.format, draw.delays);
-  const game: Game = {
+  let game: Game = {
     ...fixture,
-    start,
-    end: start + draw.format.gameMinutes,
+    end: start + minutes,
+    feeders: feedersOf(fixture),
     home: side(fixture.home, homeTeam),
     away: side(fixture.away, awayTeam),
     status: 'waiting',
     shootout: false,
     entered: false,
+    takesIce: false,
+    isMoved: false,
   };
 
-  if (homeTeam === undefined || awayTeam === undefined) return game;
-  if (homeTeam !== null && awayTeam !== null) return withResult(game, facts);
-  const advance = (own: Side): Side => ({ ...own, won: own.team !== null });
-  return { ...game, status: 'bye', home: advance(game.home), away: advance(game.away) };
+  if (homeTeam && awayTeam) game = withResult(game, facts);
+  else if (homeTeam !== undefined && awayTeam !== undefined) {
+    game.status = 'bye';
+    for (const own of [game.home, game.away]) own.won = own.team !== null;
+  }
+  if (!isSettled(game) && game.end > (draw.endedAt ?? Infinity)) game.status = 'called-off';
+  game.takesIce = !fixture.hasNoIce && (game.status === 'played' || !isSettled(game));
+  game.isMoved = game.takesIce && (start !== published.start || sheet !== published.sheet);
+  return game;
 }
 
 function withResult(game: Game, { draw, rules }: Facts): Game {
@@ -119,9 +134,15 @@ export function titleOf({ division, label }: Game): string {
   return `${divisionNames[division]} ${label}`;
 }
 
+/** "Ice Hogs vs Mallards" or "Tomcat QF1", whichever tells it from every other game. */
+export function nameOf(game: Game): string {
+  return game.stage === 'preliminary' ? `${game.home.name} vs ${game.away.name}` : titleOf(game);
+}
+
 /** "Ice Hogs 3–2 Mallards", with a word on a shootout or a forfeit. */
 export function describeGame({ home, away, status, shootout }: Game): string {
   if (home.goals === null) return `${home.name} vs ${away.name}`;
+  if (home.forfeited && away.forfeited) return `${home.name} vs ${away.name} (both forfeit)`;
   const score = `${home.name} ${home.goals}–${away.goals} ${away.name}`;
   if (shootout) return `${score} (${home.won ? home.name : away.name} in a shootout)`;
   return status === 'forfeit' ? `${score} (forfeit)` : score;

@@ -1,4 +1,4 @@
-import type { Division } from './format';
+import type { Division, TimeOfDay } from './format';
 
 export type TeamId = string;
 export type GameId = string;
@@ -21,10 +21,27 @@ export interface Pairing {
   extraFor?: TeamId;
 }
 
-/** A pairing with its place in the day. Rounds and sheets count from 1. */
-export interface Fixture extends Pairing {
-  round: number;
+/** When and where a game is played. Sheets count from 1. */
+export interface IceTime {
+  start: TimeOfDay;
   sheet: number;
+}
+
+/** A pairing with its own time. */
+export interface Fixture extends Pairing, IceTime {
+  minutes: number;
+  /** Counts from 1. Games that start together share it. */
+  round: number;
+  /** As the draw first had it, and as it hangs on the wall. */
+  published: IceTime;
+  /** A replan does not start it sooner: its published time, or the one that staff last set. */
+  notBefore: TimeOfDay;
+  /** It was a forfeit, and got a score only after its ice had gone to another game. */
+  hasNoIce?: true;
+  /** Staff said that it was over when its sheet closed, whatever the clock says. */
+  isFinished?: true;
+  /** The teams that staff chose to keep in it, although a correction would have put in others. */
+  keptTeams?: Record<'home' | 'away', TeamId>;
 }
 
 /** Teams that are ranked in one table. */

@@ -1,13 +1,19 @@
 import type { Division } from './format';
-import { feedersOf, type Entrant, type Fixture, type Pairing } from './pairings';
+import { feedersOf, type Entrant, type Pairing } from './pairings';
+
+/** A pairing with its round and sheet, before it has a time. */
+export interface InRound extends Pairing {
+  round: number;
+  sheet: number;
+}
 
 export function playoffPlaces(teams: number): number {
-  return [8, 6, 4, 2].find((places) => places <= teams) ?? 0;
+  return [8, 6, 4, 3, 2].find((places) => places <= teams) ?? 0;
 }
 
 /** A division's bracket, top to bottom within each stage. Seeds 1 and 2 meet only in the final. */
-export function playoffPairings(division: Division, teams: number): Pairing[] {
-  const places = playoffPlaces(teams);
+export function playoffPairings(division: Division, places: number): Pairing[] {
+  if (places === 0) return [];
   const pairings: Pairing[] = [];
 
   // The game that `seed` would play with `left` teams left; with no opponent it is a bye.
@@ -28,15 +34,10 @@ export function playoffPairings(division: Division, teams: number): Pairing[] {
 }
 
 /**
- * Places playoff games after everything that feeds them, around those already `placed`.
+ * Places playoff games after everything that feeds them.
  * The finals close the day together.
  */
-export function placePlayoffs(
-  pairings: Pairing[],
-  placed: Fixture[],
-  sheets: number[],
-  firstRound: number,
-): Fixture[] {
+export function placePlayoffs(pairings: Pairing[], placed: InRound[], sheets: number[]): InRound[] {
   const day = [...placed];
   const roundOf = (id: string): number => day.find((game) => game.id === id)?.round ?? Infinity;
   const fedBy = (game: Pairing): number => Math.max(0, ...feedersOf(game).map(roundOf));
@@ -44,7 +45,7 @@ export function placePlayoffs(
   const preliminaries = day.filter(({ stage }) => stage === 'preliminary');
 
   let waiting = pairings;
-  let round = Math.max(firstRound, ...preliminaries.map((game) => game.round + 1));
+  let round = Math.max(1, ...preliminaries.map((game) => game.round + 1));
   for (; waiting.length > 0; round += 1) {
     const onlyFinalsLeft = waiting.every(({ stage }) => stage === 'final');
     const ready = waiting
@@ -52,7 +53,6 @@ export function placePlayoffs(
       // Whoever has rested longest goes first, which keeps back-to-back games few.
       .sort((a, b) => urgency(b) - urgency(a) || fedBy(a) - fedBy(b));
     for (const sheet of sheets) {
-      if (day.some((game) => game.round === round && game.sheet === sheet)) continue;
       const game = ready.shift();
       if (game) day.push({ ...game, round, sheet });
     }

@@ -48,22 +48,32 @@ export interface Evidence {
 
 type Measure = [rule: TieBreak | null, measure: (team: TeamId) => number];
 
+const COUNTED_AS = { win: 'wins', tie: 'ties', loss: 'losses' } as const;
+
 export function tally(team: TeamId, results: TeamResult[], rules: ScoringRules): Tally {
-  const own = results.filter((result) => result.team === team);
-  const sum = (of: (result: TeamResult) => number): number =>
-    own.reduce((total, result) => total + of(result), 0);
-  const capped = (margin: number): number =>
-    Math.max(-rules.marginCap, Math.min(rules.marginCap, margin));
-  return {
-    played: own.length,
-    wins: sum(({ verdict }) => Number(verdict === 'win')),
-    ties: sum(({ verdict }) => Number(verdict === 'tie')),
-    losses: sum(({ verdict }) => Number(verdict === 'loss')),
-    goalsFor: sum(({ goalsFor }) => goalsFor),
-    goalsAgainst: sum(({ goalsAgainst }) => goalsAgainst),
-    goalDifference: sum(({ goalsFor, goalsAgainst }) => capped(goalsFor - goalsAgainst)),
-    points: sum(({ verdict }) => rules[verdict]),
+  const sum = {
+    played: 0,
+    wins: 0,
+    ties: 0,
+    losses: 0,
+    goalsFor: 0,
+    goalsAgainst: 0,
+    goalDifference: 0,
+    points: 0,
   };
+  for (const { team: own, verdict, goalsFor, goalsAgainst } of results) {
+    if (own !== team) continue;
+    sum.played += 1;
+    sum[COUNTED_AS[verdict]] += 1;
+    sum.goalsFor += goalsFor;
+    sum.goalsAgainst += goalsAgainst;
+    sum.goalDifference += Math.max(
+      -rules.marginCap,
+      Math.min(rules.marginCap, goalsFor - goalsAgainst),
+    );
+    sum.points += rules[verdict];
+  }
+  return sum;
 }
 
 /** Best first. Level teams are ranked as a group, and each part of a split starts again. */
@@ -72,7 +82,7 @@ export function rank(
   evidence: Evidence,
   tieBreak: Rank['tieBreak'] = null,
 ): Rank[] {
-  if (teams.length === 0) return [];
+  if (teams.length < 2) return teams.map((team) => ({ teams: [team], tieBreak }));
   for (const [rule, measure] of measuresFor(teams, evidence)) {
     const values = [...new Set(teams.map(measure))].sort((a, b) => b - a);
     if (values.length === 1) continue;
@@ -81,7 +91,7 @@ export function rank(
       return rank(part, evidence, rule);
     });
   }
-  return [{ teams, tieBreak: teams.length === 1 ? tieBreak : null }];
+  return [{ teams, tieBreak: null }];
 }
 
 function measuresFor(teams: TeamId[], { results, rules, tosses }: Evidence): Measure[] {

@@ -1,12 +1,15 @@
-import type { DayFormat, Division, ScoringRules } from './format';
+import type { DayFormat, Division, IsoDate, ScoringRules, TimeOfDay } from './format';
 import type { Fixture, GameId, Pool, TeamId } from './pairings';
-import type { Delay } from './timetable';
 
 // These types are the stored format: see docs/storage.md before changing one.
 
 export interface Season {
   /** Counts from 1. */
   number: number;
+  /** The day of the tournament, from the first result on. Read it with `seasonDate`. */
+  date?: IsoDate;
+  /** The mid-February Saturday that the last save looked ahead to. */
+  expectedDate?: IsoDate;
   /** In order of arrival, which is the order of the waitlist. */
   teams: Team[];
   /** How many teams have ever been entered, so that no id is used twice. */
@@ -14,6 +17,7 @@ export interface Season {
   bans: Ban[];
   draw: Draw | null;
   announcement: string | null;
+  announcedOn?: IsoDate;
 }
 
 /** What anyone in the lobby may know of a team. */
@@ -26,34 +30,47 @@ export interface PublicTeam {
 export interface Team extends PublicTeam {
   status: 'registered' | 'waitlisted' | 'cancelled';
   captain: string;
-  contact: string;
+  email: string;
+  phone: string;
+  /** For staff, such as "waiver missing". */
+  note: string;
   paid: boolean;
   /** The pool that a draw must put it in, or '' for any. */
   pool: string;
 }
 
 export interface Ban {
+  /** So that a corrected name or captain reaches the ban too. */
+  teamId?: TeamId;
   team: string;
   captain: string;
-  /** The season, and the year of the tournament, that the team cancelled. */
+  /** The season, and the year of the tournament, that the team canceled. */
   season: number;
   year: number;
   years: 1 | 2;
 }
 
-/** A published draw and all that has happened to it. Its format is a copy, frozen with it. */
+/** A published draw and all that has happened to it. */
 export interface Draw {
+  /** A copy of the settings, which only a plan to finish sooner changes. */
   format: DayFormat;
   pools: Pool[];
   fixtures: Fixture[];
+  /** When each begins. It lasts until the next round. */
+  resurfacings: TimeOfDay[];
+  skippedResurfacings?: 'until-finals' | 'all';
+  /** In the order of entering. */
   results: Partial<Record<GameId, Result>>;
   withdrawals: Withdrawal[];
   /** Each lists the teams of one coin toss, winner first. */
   tosses: TeamId[][];
-  delays: Delay[];
   closedSheets: number[];
-  /** A copy, held while any playoff game has a result, so that no edit can change the seeds. */
+  /** A copy, held once a division has its seeds, so that no edit of the file can change them. */
   rules?: ScoringRules;
+  /** Seed 1 first, where staff chose to keep a bracket that a correction would have changed. */
+  keptSeeds?: Partial<Record<Division, (TeamId | null)[]>>;
+  /** When staff ended the day on the standings. Games that were not over then are called off. */
+  endedAt?: TimeOfDay;
 }
 
 /** A result names its teams, so it can never pass to others who come to fill the same game. */
@@ -86,11 +103,27 @@ export const firstSeason: Season = {
 export const limits = {
   name: 40,
   captain: 60,
-  contact: 120,
+  email: 120,
+  phone: 120,
+  note: 300,
   pool: 20,
   announcement: 140,
   goals: 99,
 };
+
+/** The e-mail address and the phone number, as one text. */
+export function contactOf({ email, phone }: Pick<Team, 'email' | 'phone'>): string {
+  return [email, phone].filter(Boolean).join(', ');
+}
+
+/** A contact is free text, and may hold both or neither, so it goes whole into one of the two. */
+export function contactFields(contact: string): Pick<Team, 'email' | 'phone'> {
+  return contact.includes('@') ? { email: contact, phone: '' } : { email: '', phone: contact };
+}
+
+export function hasResults(draw: Draw | null): boolean {
+  return draw !== null && Object.keys(draw.results).length > 0;
+}
 
 export function drawnPool(draw: Draw | null, team: TeamId): string | undefined {
   return draw?.pools.find(({ teams }) => teams.includes(team))?.name;

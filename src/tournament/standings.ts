@@ -1,23 +1,32 @@
 import type { Division } from './format';
 import { isSettled, teamName, type Facts, type Filler, type Game } from './game';
 import type { TeamId } from './pairings';
-import { playoffPlaces } from './playoffs';
 import { rank, tally, tieBreakNames } from './ranking';
-import type { Evidence, TeamResult, Tally, TieBreak } from './ranking';
+import type { Evidence, Tally, TeamResult, TieBreak } from './ranking';
+import { seedingOf } from './seeding';
 
 export interface Standing extends Tally {
   team: TeamId;
   name: string;
+  /** Teams that nothing parts share one. */
   place: number;
+  isTied: boolean;
   /** The rule that parted it from a team in its pool with as many points. */
   tieBreak: TieBreak | null;
-  /** As things stand. Null below the playoff cut. */
+  /** Null until neither a game nor a coin toss can change it, and for a team that missed the cut. */
   seed: number | null;
+  /** Certain to miss the playoffs. With no seed and without this, it is still open. */
+  missedCut: boolean;
   /** The rule that parted it from a team with the same place and points in another pool. */
   seedTieBreak: TieBreak | null;
-  /** Its place or seed depends on a coin toss that staff have yet to record. */
+  /** Its seed depends on a coin toss that staff have yet to record. */
   awaitsToss: boolean;
+  /** It withdrew before the playoffs, so it is ranked last. */
   withdrawn: boolean;
+  /** It withdrew at any time. */
+  hasLeft: boolean;
+  /** Staff kept the bracket as it was being played, and the table would now seed it otherwise. */
+  isSeedKept: boolean;
 }
 
 export interface Standings {
@@ -27,101 +36,81 @@ export interface Standings {
   complete: boolean;
   /** Seed 1 first. */
   seeds: Filler[];
+  /** Only those that decide a seed. */
   tossesNeeded: TeamId[][];
 }
 
 /** The pools' tables and the seeds, from a division's preliminary games. */
 export function standingsOf(division: Division, games: Game[], facts: Facts): Standings {
   const { draw, rules, teams } = facts;
-  const evidence = {
-    results: games.flatMap((game) => teamResultsIn(game, facts)),
-    rules,
-    tosses: draw.tosses,
-  };
-  const isOut = (team: TeamId): boolean =>
-    draw.withdrawals.some((gone) => gone.team === team && gone.beforePlayoffs);
-  const poolTosses: TeamId[][] = [];
+  const results = games.flatMap((game) => teamResultsIn(game, facts));
+  const evidence: Evidence = { results, rules, tosses: draw.tosses };
+  const withdrawal = (team: TeamId): Facts['draw']['withdrawals'][number] | undefined =>
+    draw.withdrawals.find((gone) => gone.team === team);
+  const isOut = (team: TeamId): boolean => withdrawal(team)?.beforePlayoffs === true;
+  const ownPools = draw.pools.filter((pool) => pool.division === division);
+  const rankings = ownPools.map((pool) =>
+    rank(
+      pool.teams.filter((team) => !isOut(team)),
+      evidence,
+    ),
+  );
 
-  const pools = draw.pools
-    .filter((pool) => pool.division === division)
-    .map((pool) => {
-      const playing = pool.teams.filter((team) => !isOut(team));
-      const ranks = rank(playing, evidence);
-      if (games.every((game) => !isInPool(game, pool.teams) || isSettled(game))) {
-        poolTosses.push(...ranks.map((level) => level.teams).filter(({ length }) => length > 1));
-      }
-      const order = [...ranks, { teams: pool.teams.filter(isOut), tieBreak: null }];
-      const rows = order
-        .flatMap(({ teams, tieBreak }) => teams.map((team) => ({ team, tieBreak })))
-        .map(({ team, tieBreak }, index): Standing => ({
-          ...tally(team, evidence.results, rules),
+  const playoffs = draw.fixtures.filter(
+    (game) => game.division === division && game.stage !== 'preliminary',
+  );
+  // Each playoff game puts one team out.
+  const playoffPlaces = playoffs.length + 1;
+  const complete = games.every(isSettled);
+  const kept = draw.keptSeeds?.[division]?.slice(0, playoffPlaces);
+  // Once the day is ended with no playoff game begun, only first place decides anything.
+  const isOnlyFirstWanted = playoffs.every(
+    ({ id, start, minutes }) => start + minutes > (draw.endedAt ?? Infinity) && !draw.results[id],
+  );
+  const wanted = isOnlyFirstWanted ? Number(results.length > 0) : playoffPlaces;
+  const seeding = complete
+    ? seedingOf(rankings, playoffPlaces, kept ? 0 : wanted, evidence)
+    : undefined;
+  const seeds = kept ?? seeding?.seeds ?? Array<Filler>(playoffPlaces).fill(undefined);
+
+  const pools = ownPools.map((pool, index) => {
+    const last = pool.teams.filter(isOut).map((team) => ({ teams: [team], tieBreak: null }));
+    const rows: Standing[] = [];
+    for (const { teams: level, tieBreak } of [...(rankings[index] ?? []), ...last]) {
+      const place = rows.length + 1;
+      for (const team of level) {
+        const seed = seeds.indexOf(team) + 1 || null;
+        const isOpen = !kept && (!seeding || seeding.undecided.includes(team));
+        rows.push({
+          ...tally(team, results, rules),
           team,
           name: teamName(teams, team),
-          place: index + 1,
+          place,
+          isTied: level.length > 1,
           tieBreak,
-          seed: null,
-          seedTieBreak: null,
-          awaitsToss: poolTosses.flat().includes(team),
+          seed,
+          missedCut: seed === null && (!isOpen || isOut(team)),
+          seedTieBreak: (!kept && seeding?.tieBreaks.get(team)) || null,
+          awaitsToss: seeding?.awaitingToss.includes(team) ?? false,
           withdrawn: isOut(team),
-        }));
-      return { name: pool.name, rows };
-    });
-
-  const rows = pools.flatMap((pool) => pool.rows);
-  const places = playoffPlaces(rows.length);
-  const complete = games.every(isSettled);
-  const seedTosses = awardSeeds(rows, places, complete, evidence);
-  const seeds = Array.from({ length: places }, (_, index): Filler => {
-    const row = rows.find(({ seed }) => seed === index + 1);
-    return complete && !row?.awaitsToss ? (row?.team ?? null) : undefined;
+          hasLeft: withdrawal(team) !== undefined,
+          isSeedKept:
+            kept !== undefined && kept.indexOf(team) !== seeding?.seeds.indexOf(team) && complete,
+        });
+      }
+    }
+    return { name: pool.name, rows };
   });
-  const tossesNeeded = [...poolTosses, ...seedTosses];
-  return { pools, playoffPlaces: places, complete, seeds, tossesNeeded };
-}
-
-/** Its seed, once neither a game nor a coin toss can change that. */
-export function settledSeed({ seed, awaitsToss }: Standing, complete: boolean): number | null {
-  return complete && !awaitsToss ? seed : null;
+  return { pools, playoffPlaces, complete, seeds, tossesNeeded: seeding?.tosses ?? [] };
 }
 
 /** Why a team stands where it does, if its points do not say. */
-export function noteOn({ withdrawn, awaitsToss, tieBreak, seedTieBreak }: Standing): string {
-  if (withdrawn) return 'Withdrawn';
-  if (awaitsToss) return 'Coin toss needed';
-  if (tieBreak) return tieBreakNames[tieBreak];
-  return seedTieBreak ? `Seeded on ${tieBreakNames[seedTieBreak].toLowerCase()}` : '';
-}
-
-/** Fills in the rows' seeds, pool winners first, and returns the coin tosses that they need. */
-function awardSeeds(
-  rows: Standing[],
-  places: number,
-  complete: boolean,
-  evidence: Evidence,
-): TeamId[][] {
-  const tosses: TeamId[][] = [];
-  let seed = 1;
-  for (let place = 1; place <= rows.length && seed <= places; place += 1) {
-    const peers = rows.filter((row) => row.place === place && !row.withdrawn);
-    const peerIds = peers.map(({ team }) => team);
-    for (const { teams, tieBreak } of rank(peerIds, evidence)) {
-      const level = peers.filter(({ team }) => teams.includes(team));
-      const needsToss = complete && level.length > 1 && seed <= places;
-      // A toss within a pool comes first, since it decides who takes part in this one.
-      if (needsToss && !level.some(({ awaitsToss }) => awaitsToss)) tosses.push(teams);
-      for (const row of level) {
-        row.seed = seed <= places ? seed : null;
-        row.seedTieBreak = tieBreak;
-        row.awaitsToss ||= needsToss;
-        seed += 1;
-      }
-    }
-  }
-  return tosses;
-}
-
-function isInPool({ home }: Game, teams: TeamId[]): boolean {
-  return home.team !== null && teams.includes(home.team);
+export function noteOn(row: Standing): string {
+  if (row.withdrawn) return 'Withdrawn';
+  if (row.awaitsToss) return 'Coin toss needed';
+  if (row.isSeedKept) return 'Bracket kept as played';
+  if (row.tieBreak) return tieBreakNames[row.tieBreak];
+  return row.seedTieBreak ? `Seeded on ${tieBreakNames[row.seedTieBreak].toLowerCase()}` : '';
 }
 
 function teamResultsIn({ home, away, extraFor }: Game, { rules }: Facts): TeamResult[] {

@@ -1,4 +1,4 @@
-import type { DayFormat, TimeOfDay } from './format';
+import type { TimeOfDay } from './format';
 import type { Fixture } from './pairings';
 
 /** A fixture as the schedule prints it. */
@@ -27,51 +27,30 @@ export interface Pause extends Span {
 
 export type Slot<Game = ListedGame> = Round<Game> | Pause;
 
-/** This round, and all after it, start so many minutes later. */
-export interface Delay {
-  fromRound: number;
-  minutes: number;
-}
-
-type Placed = Pick<Fixture, 'round' | 'sheet' | 'stage'>;
-
-export function roundStart(
-  round: number,
-  games: Placed[],
-  format: DayFormat,
-  delays: Delay[],
-): TimeOfDay {
-  let start = format.start;
-  for (let before = 1; before < round; before += 1) {
-    const resurfaced = isResurfacedAfter(before, games, format);
-    start += format.gameMinutes + (resurfaced ? format.resurfacingMinutes : format.breakMinutes);
-  }
-  return delays.reduce(
-    (time, delay) => time + (delay.fromRound <= round ? delay.minutes : 0),
-    start,
-  );
-}
+type Timed = Pick<Fixture, 'round' | 'start' | 'minutes' | 'sheet' | 'stage'>;
 
 /** The day in order. A delay, or a round in which everyone rests, lengthens the pause before it. */
-export function timetable<Game extends Placed>(
+export function timetable<Game extends Timed>(
   games: Game[],
-  format: DayFormat,
-  delays: Delay[] = [],
+  resurfacings: TimeOfDay[],
 ): Slot<Game>[] {
-  const numbers = [...new Set(games.map(({ round }) => round))].sort((a, b) => a - b);
-  const rounds = numbers.map((number): Round<Game> => {
-    const own = games.filter(({ round }) => round === number).sort((a, b) => a.sheet - b.sheet);
-    const start = roundStart(number, games, format, delays);
+  const rounds = startsOf(games).map((start): Round<Game> => {
+    const own = games.filter((game) => game.start === start).sort(byTime);
     const stage = own.some((game) => game.stage === 'preliminary') ? 'preliminary' : 'playoff';
-    return { kind: 'round', number, start, end: start + format.gameMinutes, stage, games: own };
+    return {
+      kind: 'round',
+      number: own[0]?.round ?? 0,
+      start,
+      end: lastEnd(own),
+      stage,
+      games: own,
+    };
   });
   return rounds.flatMap((round, index): Slot<Game>[] => {
     const next = rounds[index + 1];
-    if (!next || next.start === round.end) return [round];
-    const resurfaced = [round.number, next.number - 1].some((number) =>
-      isResurfacedAfter(number, games, format),
-    );
-    const kind = resurfaced ? 'resurfacing' : 'break';
+    if (!next || next.start <= round.end) return [round];
+    const isResurfaced = resurfacings.some((time) => round.start < time && time < next.start);
+    const kind = isResurfaced ? 'resurfacing' : 'break';
     return [round, { kind, start: round.end, end: next.start, stage: round.stage }];
   });
 }
@@ -80,7 +59,15 @@ export function roundsOf<Game>(slots: Slot<Game>[]): Round<Game>[] {
   return slots.filter((slot) => slot.kind === 'round');
 }
 
-function isResurfacedAfter(round: number, games: Placed[], format: DayFormat): boolean {
-  const finals = games.filter(({ stage }) => stage === 'final').map((game) => game.round);
-  return round % format.roundsBetweenResurfacings === 0 || round + 1 === Math.min(...finals);
+export function byTime(a: Timed, b: Timed): number {
+  return a.start - b.start || a.sheet - b.sheet;
+}
+
+/** Each time at which a game starts, in order. */
+export function startsOf(games: Timed[]): TimeOfDay[] {
+  return [...new Set(games.map(({ start }) => start))].sort((a, b) => a - b);
+}
+
+export function lastEnd(games: Timed[]): TimeOfDay {
+  return Math.max(0, ...games.map(({ start, minutes }) => start + minutes));
 }

@@ -4,11 +4,13 @@ import { formatTimeRange } from '../../tournament/calendar';
 import { refuse, type Outcome } from '../../shared/outcome';
 import { teamName } from '../../tournament/game';
 import { divisionNames } from '../../tournament/pairings';
+import { linesOf } from '../../tournament/comparison';
+import { ask, Unanswered, type Question } from '../../tournament/questions';
 import { Refused } from '../../tournament/refused';
-import { drawnPool, isDrawn, type Draw, type Team } from '../../tournament/season';
+import { drawnPool, hasResults, isDrawn, type Draw, type Team } from '../../tournament/season';
 import { roundsOf, timetable } from '../../tournament/timetable';
 import type { Options } from './options';
-import { previewDraw } from '../../tournament/actions/draw';
+import { previewDraw, publishDraw } from '../../tournament/actions/draw';
 import type { Desk } from '../desk/desk';
 import { openDeskWithoutWindows } from '../desk/headless';
 
@@ -37,22 +39,33 @@ export async function runDeskFlags(options: Options): Promise<Outcome<string>> {
     return { ok: true, value: lines.join('\n') };
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    const advice = error.changes ? [...error.changes, 'To go ahead, confirm it at the desk.'] : [];
+    const advice = error instanceof Unanswered ? adviceOn(error.question) : [];
     return refuse([...lines, error.message, ...advice].join('\n'));
   }
+}
+
+function adviceOn({ lines, comparison }: Question): string[] {
+  return [
+    ...lines,
+    ...(comparison ? linesOf(comparison) : []),
+    'To go ahead, confirm it at the desk.',
+  ];
 }
 
 async function draw(desk: Desk): Promise<string[]> {
   const situation = desk.trustedSituation();
   const { teams, draw: published, number: shuffle } = situation.season;
-  const { draw: fresh, notes } = previewDraw(situation, shuffle);
+  // As if before the day, so that the draw starts when the file says, whatever the time now.
+  const { draw: fresh, notes } = previewDraw({ ...situation, time: -1 }, { shuffle });
   if (published && stillFits(published, fresh, teams)) {
     return ['The draw is already published for these teams. Nothing changed.'];
   }
-  const outcome = await desk.run({ type: 'publish-draw', shuffle });
-  if (!outcome.ok) throw new Refused(outcome.message, outcome.changes);
+  const { confirm } = publishDraw({ ...situation, time: -1 }, { type: 'publish-draw', shuffle });
+  if (confirm && hasResults(published)) ask({}, { ...confirm, choices: {} });
+  const outcome = await desk.run({ type: 'publish-draw', shuffle, confirmed: true });
+  if (!outcome.ok) throw new Refused(outcome.message);
 
-  const rounds = roundsOf(timetable(fresh.fixtures, fresh.format));
+  const rounds = roundsOf(timetable(fresh.fixtures, []));
   const hours = formatTimeRange(fresh.format.start, rounds.at(-1)?.end ?? 0);
   const pools = fresh.pools.map((pool) => {
     const names = pool.teams.map((team) => teamName(teams, team));

@@ -2,12 +2,15 @@ import { useState } from 'react';
 import type { DeskOutcome, DeskValue } from '../../shared/desk';
 import type { DeskAction } from '../../tournament/actions/schema';
 import { messageOf, refuse } from '../../shared/outcome';
+import { linesOf } from '../../tournament/comparison';
+import type { Answers } from '../../tournament/questions';
 import type { Question, Shown } from './dialog';
 
 interface Steps<Type extends DeskAction['type']> {
   /** Nothing is sent unless staff agree to this. */
   ask?: Question;
-  onDone?: (value: DeskValue<Type>) => void;
+  /** `answers` are those that staff gave on the way. */
+  onDone?: (value: DeskValue<Type>, answers: Answers['answers']) => void;
 }
 
 export interface ActionRunner {
@@ -35,11 +38,11 @@ export function useActionRunner(): ActionRunner & { shown: Shown | null; isBusy:
     setShown(null);
   }
 
-  function show(question: Question): Promise<boolean> {
+  function show(question: Question): Promise<string | null> {
     return new Promise((resolve) => {
-      const onAnswer = (agreed: boolean): void => {
+      const onAnswer = (choice: string | null): void => {
         dismiss();
-        resolve(agreed);
+        resolve(choice);
       };
       setShown({ ...question, onAnswer });
     });
@@ -53,12 +56,17 @@ export function useActionRunner(): ActionRunner & { shown: Shown | null; isBusy:
     setBusy(true);
     const outcome = await send(action);
     setBusy(false);
-    if (outcome.ok) return onDone?.(outcome.value);
+    if (outcome.ok) return onDone?.(outcome.value, action.answers);
 
-    const { message, changes } = outcome;
-    if (changes?.length) {
-      const again = { heading: message, lines: changes, yes: 'Go ahead', isGrave: true };
-      return attempt({ ...action, confirmed: true }, { ask: again, onDone });
+    const { message, question } = outcome;
+    if (question) {
+      const { key, lines, comparison } = question;
+      const choice = await show({
+        ...question,
+        lines: [...lines, ...(comparison ? linesOf(comparison) : [])],
+      });
+      if (choice === null) return;
+      return attempt({ ...action, answers: { ...action.answers, [key]: choice } }, { onDone });
     }
     const heading = refusalHeadings[action.type] ?? 'Not saved';
     unread = { heading, lines: [message], isGrave: true };

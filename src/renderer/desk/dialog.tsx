@@ -7,6 +7,8 @@ export interface Question {
   lines: string[];
   /** The words on the button that agrees. Without them it is a notice, with only OK. */
   yes?: string;
+  /** In place of `yes`: the words on each button, by the answer that it gives. */
+  choices?: Partial<Record<string, string>>;
   /** Something is, or would be, lost. */
   isGrave?: boolean;
 }
@@ -16,11 +18,12 @@ export function grave(heading: string, yes: string, lines: string[]): Question {
 }
 
 export interface Shown extends Question {
-  onAnswer: (agreed: boolean) => void;
+  onAnswer: (choice: string | null) => void;
 }
 
 /** Stays until it is answered. A native dialog would cover the toasts and disable the keyboard. */
-export function Dialog({ heading, lines, yes, isGrave, onAnswer }: Shown): ReactNode {
+export function Dialog({ heading, lines, yes, choices, isGrave, onAnswer }: Shown): ReactNode {
+  const buttons = Object.entries(choices ?? (yes ? { yes } : {}));
   const id = useId();
   return (
     <div className="fixed inset-0 z-20 flex items-center justify-center bg-black/80 px-side py-head">
@@ -40,14 +43,18 @@ export function Dialog({ heading, lines, yes, isGrave, onAnswer }: Shown): React
           ))}
         </ul>
         <div className="flex shrink-0 gap-8 *:min-h-24 *:flex-1">
-          <Button ref={focusOnce} onClick={() => onAnswer(false)}>
-            {yes ? 'Go back' : 'OK'}
+          <Button ref={focusOnce} onClick={() => onAnswer(null)}>
+            {buttons.length > 0 ? 'Go back' : 'OK'}
           </Button>
-          {yes && (
-            <Button tone={isGrave ? 'danger' : 'primary'} onClick={() => onAnswer(true)}>
-              {yes}
+          {buttons.map(([choice, words]) => (
+            <Button
+              key={choice}
+              tone={isGrave ? 'danger' : 'primary'}
+              onClick={() => onAnswer(choice)}
+            >
+              {words}
             </Button>
-          )}
+          ))}
         </div>
       </div>
     </div>

@@ -1,5 +1,5 @@
 import type { ImportReport } from '../../shared/desk';
-import type { Drawn } from '../../tournament/draw';
+import type { Drawn, DrawWishes } from '../../tournament/draw';
 import type { Division } from '../../tournament/format';
 import type { GameId, TeamId } from '../../tournament/pairings';
 
@@ -16,5 +16,5 @@ export type OpenTask =
   | { kind: 'score'; game: GameId }
   | { kind: 'coin-toss'; teams: TeamId[] }
   | { kind: 'announcement'; start: string }
-  | ({ kind: 'draw-preview'; shuffle: number } & Drawn)
+  | ({ kind: 'draw-preview' } & Drawn & DrawWishes)
   | { kind: 'import'; path: string; name: string; report: ImportReport };

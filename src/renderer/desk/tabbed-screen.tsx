@@ -46,7 +46,6 @@ function LastSave(): ReactNode {
   const { staff, run } = useDesk();
   const { undo } = staff;
   if (undo === null) return null;
-  const ask = { heading: 'Undo the last change?', lines: [undo], yes: 'Undo it', isGrave: true };
   return (
     <footer className="flex items-center gap-6 border-t-[0.125rem] border-ridge px-12 py-3">
       <output className="flex min-w-0 flex-1 text-small">
@@ -60,7 +59,7 @@ function LastSave(): ReactNode {
           </span>
         </span>
       </output>
-      <Button onClick={() => run({ type: 'undo' }, { ask })}>
+      <Button onClick={() => run({ type: 'undo' })}>
         <Undo2 /> Undo
       </Button>
     </footer>

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatTime } from '../../tournament/calendar';
 import type { Game } from '../../tournament/game';
-import { nowAndNext, type GameDay, type SheetNow } from '../../tournament/game-day';
+import type { GameDay } from '../../tournament/game-day';
+import { nowAndNext, type SheetNow } from '../../tournament/game-state';
 import { useRinkTime } from '../kiosk/clock';
 import { useSnapshot } from '../kiosk/connection';
 import { Heading, Screenful } from '../loop/screenful';

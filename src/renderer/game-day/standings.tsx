@@ -38,7 +38,7 @@ export function Standings({ day }: { day: GameDay }): ReactNode {
 }
 
 function Table({ division: { division, pools, complete }, pool, rows }: TableProps): ReactNode {
-  const firstOut = pool.rows.find(({ seed }) => seed === null);
+  const firstOut = pool.rows.find(({ missedCut }) => missedCut);
   return (
     <div className="rounded-4xl bg-dusk px-7 py-4">
       <table className="size-full text-center [&_td]:px-3 [&_th]:px-2 [&_td]:whitespace-nowrap">

@@ -2,8 +2,9 @@ import { Megaphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatTime } from '../../tournament/calendar';
 import type { Game } from '../../tournament/game';
-import { nowAndNext, type GameDay, type SheetNow } from '../../tournament/game-day';
-import { countOf } from '../../tournament/names';
+import type { GameDay } from '../../tournament/game-day';
+import { nowAndNext, type SheetNow } from '../../tournament/game-state';
+import { scheduleNews } from '../../tournament/schedule-news';
 import { useRinkTime } from '../kiosk/clock';
 
 interface Props {
@@ -15,8 +16,7 @@ interface Props {
 /** What must not wait for the loop to come round. */
 export function Strip({ day, announcement }: Props): ReactNode {
   const { time } = useRinkTime().today;
-  const delay =
-    day && day.delayMinutes > 0 && `Running ${countOf(day.delayMinutes, 'minute')} late.`;
+  const delay = day && scheduleNews(day, time);
   const notice = [delay, announcement].filter(Boolean).join(' ');
   if (!day && !notice) return null;
 

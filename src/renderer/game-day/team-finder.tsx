@@ -1,7 +1,9 @@
 import { ArrowLeft, X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { teamDay, type GameDay } from '../../tournament/game-day';
+import type { GameDay } from '../../tournament/game-day';
+import { teamDay } from '../../tournament/game-state';
 import { divisionNames, type TeamId } from '../../tournament/pairings';
+import { useRinkTime } from '../kiosk/clock';
 import { useIdle } from '../kiosk/idle';
 import { useKeyDown } from '../kiosk/input';
 import { Button } from '../ui/button';
@@ -34,7 +36,8 @@ export function TeamFinder({ day, finding, onFind }: Props): ReactNode {
   const close = (): void => onFind(null);
   useIdle(close);
   useKeyDown(({ key }) => key === 'Escape' && close());
-  const found = finding.team === undefined ? null : teamDay(day, finding.team);
+  const { time } = useRinkTime();
+  const found = finding.team === undefined ? null : teamDay(day, finding.team, time);
 
   return (
     <dialog

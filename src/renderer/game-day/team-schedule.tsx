@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatTime } from '../../tournament/calendar';
 import type { Game } from '../../tournament/game';
-import type { GameDay, TeamDay } from '../../tournament/game-day';
+import type { GameDay } from '../../tournament/game-day';
+import type { TeamDay } from '../../tournament/game-state';
 import { divisionNames, type TeamId } from '../../tournament/pairings';
 import { countOf } from '../../tournament/names';
 import { DivisionMark } from '../ui/division';

@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react';
-import { tournamentDate, wallClock, type Instant, type WallClock } from '../../tournament/calendar';
-import type { IsoDate } from '../../tournament/format';
+import { timeOn, wallClock, type Instant, type WallClock } from '../../tournament/calendar';
+import type { IsoDate, TimeOfDay } from '../../tournament/format';
+import { seasonDate } from '../../tournament/season-date';
 import { useContent, useSnapshot } from './connection';
 
 export const MINUTE_MS = 60_000;
@@ -32,13 +33,16 @@ export interface RinkTime {
   today: WallClock;
   /** The day of the tournament. */
   date: IsoDate;
+  /** Now, on that day's clock: what the functions of `game-state.ts` take. */
+  time: TimeOfDay;
   isGameDay: boolean;
 }
 
 export function useRinkTime(): RinkTime {
   const content = useContent();
+  const { desk } = useSnapshot();
   const now = useNow();
   const today = wallClock(now, content.timeZone);
-  const date = tournamentDate(content, today.date);
-  return { now, today, date, isGameDay: date === today.date };
+  const date = seasonDate(desk ?? { draw: null }, content, today.date);
+  return { now, today, date, time: timeOn(date, today), isGameDay: date === today.date };
 }

@@ -1,7 +1,7 @@
 import { formatTime } from '../../tournament/calendar';
 import type { IsoDate } from '../../tournament/format';
 import type { Game } from '../../tournament/game';
-import type { TeamDay } from '../../tournament/game-day';
+import type { TeamDay } from '../../tournament/game-state';
 import type { Content } from '../content';
 import { siteAddress, teamFile } from '../site-address';
 import { sheetName } from './games';

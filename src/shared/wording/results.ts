@@ -1,5 +1,6 @@
 import { isSettled, type Game, type Side } from '../../tournament/game';
-import type { DivisionDay, TeamDay } from '../../tournament/game-day';
+import type { DivisionDay } from '../../tournament/game-day';
+import type { TeamDay } from '../../tournament/game-state';
 import { countOf } from '../../tournament/names';
 import { divisionNames, type TeamId } from '../../tournament/pairings';
 import { tieBreakNames } from '../../tournament/ranking';

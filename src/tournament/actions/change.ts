@@ -1,9 +1,11 @@
-import { tournamentDate, wallClock, type Instant, type WallClock } from '../calendar';
-import type { IsoDate, Settings } from '../format';
+import { timeOn, wallClock, type Instant, type WallClock } from '../calendar';
+import type { IsoDate, Settings, TimeOfDay } from '../format';
 import { gameDay, type GameDay } from '../game-day';
 import type { GameId, TeamId } from '../pairings';
+import type { Question } from '../questions';
 import { Refused } from '../refused';
 import type { Draw, Season, Team } from '../season';
+import { seasonDate } from '../season-date';
 
 /** What an action is decided on. */
 export interface Situation<Content extends Settings = Settings> {
@@ -11,14 +13,22 @@ export interface Situation<Content extends Settings = Settings> {
   content: Content;
   now: WallClock;
   tournament: IsoDate;
+  /** Now, on the clock of the tournament's day. */
+  time: TimeOfDay;
 }
 
-/** What an action comes to, before it is saved. */
+/** What an action comes to. `review` then checks it, and asks staff, before it is saved. */
 export interface Change<Value = undefined> {
   season: Season;
-  /** For the undo button, such as "Add Ice Hogs". */
+  /** For the receipt and the undo button, such as "Add Ice Hogs". */
   what: string;
   value?: Value;
+  /** Asked even if no game changes. The comparison of the two days is shown with it. */
+  confirm?: Pick<Question, 'heading' | 'lines' | 'isGrave'> & { yes: string };
+  /** Ice has come free, so games move up if the day then ends sooner. */
+  freesIce?: true;
+  /** Its games are not the ones from before, so the two days are not compared. */
+  isNewDraw?: true;
 }
 
 export function situationAt<Content extends Settings>(
@@ -27,7 +37,8 @@ export function situationAt<Content extends Settings>(
   content: Content,
 ): Situation<Content> {
   const now = wallClock(instant, content.timeZone);
-  return { season, content, now, tournament: tournamentDate(content, now.date) };
+  const tournament = seasonDate(season, content, now.date);
+  return { season, content, now, tournament, time: timeOn(tournament, now) };
 }
 
 export function findTeam({ teams }: Season, id: TeamId): Team {
@@ -55,6 +66,17 @@ export function withoutResults(season: Season, games: GameId[]): Season {
   return withDraw(season, { results });
 }
 
-export function dayOf({ season, content }: Pick<Situation, 'season' | 'content'>): GameDay {
-  return gameDay(season.teams, publishedDraw(season), content.rules);
+// One action looks at the same day several times. A draw is never changed in place.
+const days = new WeakMap<Draw, { teams: Team[]; rules: Settings['rules']; day: GameDay }>();
+
+export function dayOf({
+  season,
+  content: { rules },
+}: Pick<Situation, 'season' | 'content'>): GameDay {
+  const draw = publishedDraw(season);
+  const known = days.get(draw);
+  if (known?.teams === season.teams && known.rules === rules) return known.day;
+  const day = gameDay(season.teams, draw, rules);
+  days.set(draw, { teams: season.teams, rules, day });
+  return day;
 }

@@ -1,33 +1,40 @@
 import type { Change, Situation } from './change';
-import { announce, delay, publishDraw, replaceTeam, setSheet } from './draw';
-import { clearResult, coinToss, forfeit, reinstate, score, withdraw } from './results';
+import { announce, publishDraw } from './draw';
+import { acceptTeam, cancelTeam, reinstate, replaceTeam, withdraw } from './dropouts';
+import { closeSheet, delay, endDay, finishBy, moveGames, reopenSheet, resumeDay } from './ice';
+import { applyRules, clearResult, coinToss, forfeit, tappedScore } from './results';
 import type { ActionOf } from './schema';
-import { acceptTeam, addTeam, cancelTeam, editTeam, removeTeam } from './teams';
+import { addTeam, editTeam, liftBan, removeTeam } from './teams';
 
 const rules = {
   'add-team': addTeam,
   'edit-team': editTeam,
   'remove-team': removeTeam,
+  'lift-ban': liftBan,
   'cancel-team': cancelTeam,
   'accept-team': acceptTeam,
-  'publish-draw': publishDraw,
   'replace-team': replaceTeam,
-  'clear-result': clearResult,
-  'coin-toss': coinToss,
-  'close-sheet': setSheet,
-  'reopen-sheet': setSheet,
-  score,
-  forfeit,
   withdraw,
   reinstate,
-  delay,
+  'publish-draw': publishDraw,
   announce,
+  score: tappedScore,
+  forfeit,
+  'clear-result': clearResult,
+  'coin-toss': coinToss,
+  'apply-rules': applyRules,
+  delay,
+  'close-sheet': closeSheet,
+  'reopen-sheet': reopenSheet,
+  'move-games': moveGames,
+  'finish-by': finishBy,
+  'end-day': endDay,
+  'resume-day': resumeDay,
 };
 
+export type SeasonAction = ActionOf<keyof typeof rules>;
+
 /** What an action that changes only the season comes to. */
-export function decide(
-  situation: Situation,
-  action: ActionOf<keyof typeof rules>,
-): Change<unknown> {
+export function decide(situation: Situation, action: SeasonAction): Change<unknown> {
   return rules[action.type](situation, action as never);
 }

@@ -1,11 +1,27 @@
 import type { ActionOf } from './schema';
 import { describeGame, teamName, titleOf, type Game } from '../game';
-import { playoffsHaveBegun } from '../game-day';
 import type { GameId, TeamId } from '../pairings';
+import { ask } from '../questions';
 import { Refused } from '../refused';
-import { isDrawn, type Result, type ResultSide, type Season } from '../season';
-import { dayOf, findTeam, publishedDraw, withDraw, withoutResults } from './change';
+import { type Result, type ResultSide } from '../season';
+import { dayOf, publishedDraw, withDraw, withoutResults } from './change';
 import type { Change, Situation } from './change';
+
+const MOST_LIKELY_GOALS = 20;
+
+/** A score that was tapped in. An unlikely one is often a digit tapped twice, so staff are asked. */
+export function tappedScore(situation: Situation, action: ActionOf<'score'>): Change {
+  const change = score(situation, action);
+  const [low, high] = [Math.min(action.home, action.away), Math.max(action.home, action.away)];
+  if (high > MOST_LIKELY_GOALS || (high === 11 && low <= 2)) {
+    ask(action, {
+      heading: `Is ${action.home}–${action.away} right?`,
+      lines: [`${high} goals is unusual. A digit may have been tapped twice.`],
+      choices: { yes: `Save ${action.home}–${action.away}` },
+    });
+  }
+  return change;
+}
 
 export function score(situation: Situation, action: Omit<ActionOf<'score'>, 'type'>): Change {
   const { game, teams } = gameToScore(situation, action.game);
@@ -46,28 +62,6 @@ export function clearResult(situation: Situation, action: ActionOf<'clear-result
   return { season, what: `Clear ${describeGame(game)}` };
 }
 
-export function withdraw(situation: Situation, { team }: ActionOf<'withdraw'>): Change {
-  const { name } = findTeam(situation.season, team);
-  if (!isDrawn(situation.season.draw, team)) throw new Refused(`${name} is not in the draw.`);
-  return { season: withdrawn(situation, team), what: `Withdraw ${name}` };
-}
-
-export function withdrawn(situation: Situation, team: TeamId): Season {
-  const { season } = situation;
-  const { withdrawals } = publishedDraw(season);
-  if (withdrawals.some((gone) => gone.team === team)) return season;
-  const { division } = findTeam(season, team);
-  const beforePlayoffs = !playoffsHaveBegun(dayOf(situation), division);
-  return withDraw(season, { withdrawals: [...withdrawals, { team, beforePlayoffs }] });
-}
-
-export function reinstate({ season }: Situation, { team }: ActionOf<'reinstate'>): Change {
-  const { name, status } = findTeam(season, team);
-  if (status === 'cancelled') throw new Refused(`${name} has canceled. Replace it instead.`);
-  const withdrawals = publishedDraw(season).withdrawals.filter((gone) => gone.team !== team);
-  return { season: withDraw(season, { withdrawals }), what: `Reinstate ${name}` };
-}
-
 /** Records a toss that is needed, or corrects one that was recorded. */
 export function coinToss(situation: Situation, { order }: ActionOf<'coin-toss'>): Change {
   const { season } = situation;
@@ -84,8 +78,18 @@ export function coinToss(situation: Situation, { order }: ActionOf<'coin-toss'>)
   };
 }
 
+/** Lets go of the rules that were held when the seeds were made, for those now in the file. */
+export function applyRules({ season }: Situation): Change {
+  const { rules: _held, ...draw } = publishedDraw(season);
+  const lines = ['The teams are ranked again, and the seeds may change.'];
+  const confirm = { heading: 'Use the new rules?', lines, yes: 'Use them' };
+  return { season: { ...season, draw }, what: 'Use the new rules', confirm };
+}
+
 function record(situation: Situation, game: Game, result: Result): Change {
-  const results = { ...publishedDraw(situation.season).results, [game.id]: result };
+  // Taken out first, so that a correction becomes the latest result.
+  const { [game.id]: _earlier, ...others } = publishedDraw(situation.season).results;
+  const results = { ...others, [game.id]: result };
   const season = withDraw(situation.season, { results });
   const scored = dayOf({ ...situation, season }).games.find(({ id }) => id === game.id) ?? game;
   return { season, what: `${game.entered ? 'Correct to' : 'Score'} ${describeGame(scored)}` };

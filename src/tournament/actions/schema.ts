@@ -1,4 +1,5 @@
 import { z } from 'zod/mini';
+import { MIDNIGHT } from '../calendar';
 import { divisions } from '../format';
 import { tidy } from '../names';
 import { limits } from '../season';
@@ -16,7 +17,9 @@ export const teamFields = z.strictObject({
   name: text('A team name', limits.name).check(z.minLength(1, 'A team needs a name.')),
   division: z.enum(divisions),
   captain: z.optional(text("A captain's name", limits.captain)),
-  contact: z.optional(text('A contact', limits.contact)),
+  email: z.optional(text('An e-mail address', limits.email)),
+  phone: z.optional(text('A phone number', limits.phone)),
+  note: z.optional(text('A note', limits.note)),
   paid: z.optional(z.boolean()),
   pool: z.optional(text("A pool's name", limits.pool).check(z.overwrite(poolName))),
 });
@@ -29,27 +32,44 @@ const side = z.enum(['home', 'away']);
 const minutesError = { error: 'A delay is a whole number of minutes, up to 240.' };
 const minutes = z.int(minutesError).check(z.gte(-240, minutesError), z.lte(240, minutesError));
 
+const timeOfDay = z.int().check(z.gte(0), z.lte(2 * MIDNIGHT));
+const length = (least: number): z.ZodMiniInt => z.int().check(z.gte(least), z.lte(240));
+const drawWishes = {
+  shuffle: z.int(),
+  swaps: z.optional(z.array(z.tuple([id, id])).check(z.maxLength(200))),
+};
+const pace = z.strictObject({
+  gameMinutes: length(1),
+  breakMinutes: length(0),
+  skippedResurfacings: z.optional(z.enum(['until-finals', 'all'])),
+  playoffPlaces: z.optional(z.int().check(z.refine((places) => places === 2 || places === 4))),
+});
+const answers = {
+  answers: z.optional(z.record(z.string(), z.string())),
+  confirmed: z.optional(z.boolean()),
+};
+
 function action<Type extends string, Shape extends z.core.$ZodShape>(
   type: Type,
   shape: Shape,
-): z.ZodMiniObject<
-  { type: z.ZodMiniLiteral<Type>; confirmed: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>> } & Shape
-> {
-  return z.strictObject({ type: z.literal(type), confirmed: z.optional(z.boolean()), ...shape });
+): z.ZodMiniObject<{ type: z.ZodMiniLiteral<Type> } & typeof answers & Shape> {
+  return z.strictObject({ type: z.literal(type), ...answers, ...shape });
 }
 
-/** Any action may be refused with a list of `changes`, and then sent again as `confirmed`. */
+/** Any action may come back with a question, and is then sent again with its `answers`. */
 export const deskActionSchema = z.discriminatedUnion('type', [
   action('add-team', teamFields.shape),
   action('edit-team', { team: id, ...z.partial(teamFields).shape }),
   action('remove-team', { team: id }),
   action('cancel-team', { team: id }),
   action('accept-team', { team: id }),
+  action('lift-ban', { season: z.int(), name: id }),
   action('new-season', {}),
+  action('read-season', { archive: id }),
 
-  // Any whole number shuffles the teams. Publishing with a preview's number gives that draw.
-  action('preview-draw', { shuffle: z.int() }),
-  action('publish-draw', { shuffle: z.int() }),
+  // Publishing with a preview's wishes and answers gives that draw.
+  action('preview-draw', drawWishes),
+  action('publish-draw', drawWishes),
   action('replace-team', { team: id, replacement: id }),
 
   action('score', { game: id, home: goals, away: goals, shootoutWinner: z.optional(side) }),
@@ -58,12 +78,21 @@ export const deskActionSchema = z.discriminatedUnion('type', [
   action('withdraw', { team: id }),
   action('reinstate', { team: id }),
   action('coin-toss', { order: z.array(id).check(z.maxLength(100)) }),
+  action('apply-rules', {}),
   action('undo', {}),
 
   // Negative minutes take back some of a delay.
   action('delay', { minutes, fromRound: z.optional(z.int()) }),
   action('close-sheet', { sheet: z.int() }),
   action('reopen-sheet', { sheet: z.int() }),
+  action('move-games', {
+    moves: z
+      .array(z.strictObject({ game: id, start: timeOfDay, sheet: z.int() }))
+      .check(z.minLength(1), z.maxLength(500)),
+  }),
+  action('finish-by', { pace }),
+  action('end-day', {}),
+  action('resume-day', {}),
   // No text clears the announcement.
   action('announce', { text: text('An announcement', limits.announcement) }),
 
@@ -71,9 +100,11 @@ export const deskActionSchema = z.discriminatedUnion('type', [
   action('list-files', {}),
   action('preview-import', { file: path }),
   action('import', { file: path }),
-  action('export', { location: z.optional(path) }),
+  // An archive is a past season's `id`. With none, it is this season.
+  action('export', { location: z.optional(path), archive: z.optional(id) }),
   action('save-pdf', {
     document: z.enum(['schedule', 'score-cards', 'standings']),
+    archive: z.optional(id),
     location: z.optional(path),
   }),
   action('restore-backup', {}),

@@ -1,15 +1,15 @@
 import type { ActionOf } from './schema';
-import { banWarnings, cancellationConsequence, type Consequence } from '../cancellation';
+import { addMonths, tournamentDate } from '../calendar';
+import { banWarnings } from '../cancellation';
 import type { Division } from '../format';
-import { divisionNames, type TeamId } from '../pairings';
-import { isSameName } from '../names';
+import type { TeamId } from '../pairings';
+import { countOf, isSameName } from '../names';
 import { Refused } from '../refused';
 import { registration } from '../registration';
-import { firstSeason, isDrawn, type Season, type Team } from '../season';
+import { firstSeason, hasResults, isDrawn, type Season, type Team } from '../season';
 import { findTeam, withTeam, type Change, type Situation } from './change';
-import { withdrawn } from './results';
 
-export type TeamFields = Omit<ActionOf<'add-team'>, 'type' | 'confirmed'>;
+export type TeamFields = Omit<ActionOf<'add-team'>, 'type' | 'confirmed' | 'answers'>;
 
 export interface SavedTeam {
   team: TeamId;
@@ -19,12 +19,13 @@ export interface SavedTeam {
 
 export function addTeam(situation: Situation, fields: TeamFields): Change<SavedTeam> {
   const { season, tournament } = situation;
-  const { name, division, captain = '', contact = '', paid = false, pool = '' } = fields;
+  const { name, division, paid = false, pool = '' } = fields;
+  const { captain = '', email = '', phone = '', note = '' } = fields;
   checkNameIsFree(season, name);
   const teamsEntered = season.teamsEntered + 1;
   const id = `team-${teamsEntered}`;
   const status = statusOnArrival(situation, division);
-  const team: Team = { id, name, division, status, captain, contact, paid, pool };
+  const team: Team = { id, name, division, status, captain, email, phone, note, paid, pool };
   const warnings = banWarnings(team, season, tournament);
   return {
     season: { ...season, teamsEntered, teams: [...season.teams, team] },
@@ -40,9 +41,10 @@ export function editTeam(
   const { season, tournament } = situation;
   const old = findTeam(season, fields.team);
   const { name = old.name, division = old.division, pool = old.pool } = fields;
-  const { captain = old.captain, contact = old.contact, paid = old.paid } = fields;
+  const { captain = old.captain, paid = old.paid } = fields;
+  const { email = old.email, phone = old.phone, note = old.note } = fields;
   if (!isSameName(name, old.name)) checkNameIsFree(season, name);
-  const team = { ...old, name, division, captain, contact, paid, pool };
+  const team = { ...old, name, division, captain, email, phone, note, paid, pool };
 
   let { teams } = withTeam(season, team);
   if (division !== old.division) {
@@ -55,73 +57,68 @@ export function editTeam(
   }
   const warnings = banWarnings(team, season, tournament);
   const value = { team: team.id, waitlisted: team.status === 'waitlisted', warnings };
-  return { season: { ...season, teams }, what: `Edit ${name}`, value };
+  const bans = season.bans.map((ban) =>
+    ban.teamId === team.id ? { ...ban, team: name, captain } : ban,
+  );
+  const changed = (Object.keys(team) as (keyof Team)[]).filter((key) => team[key] !== old[key]);
+  const what =
+    changed.join() === 'paid' ? `Mark ${name} ${paid ? 'paid' : 'unpaid'}` : `Edit ${name}`;
+  return { season: { ...season, teams, bans }, what, value };
 }
 
-/** For an entry made by mistake. Unlike a cancellation it leaves no trace. */
-export function removeTeam(
-  { season }: Situation,
-  { team: id, confirmed }: ActionOf<'remove-team'>,
-): Change {
+/** For an entry made by mistake. Unlike a cancellation it brings no ban. */
+export function removeTeam({ season }: Situation, { team: id }: ActionOf<'remove-team'>): Change {
   const team = findTeam(season, id);
   if (isDrawn(season.draw, id)) {
     throw new Refused(`${team.name} is in the published draw. Replace or withdraw it instead.`);
   }
   const teams = season.teams.filter((other) => other !== team);
+  const bans = season.bans.filter(({ teamId }) => teamId !== id);
+  const lines = [
+    'It leaves every screen and export. Earlier saves and backups still hold its details.',
+    bans.length < season.bans.length
+      ? 'This also lifts its ban. To keep the ban, leave the team on the list of canceled entries.'
+      : 'No ban is recorded.',
+  ];
+  const confirm = { heading: `Remove ${team.name}?`, lines, yes: 'Remove', isGrave: true };
+  return { season: { ...season, teams, bans }, what: `Remove ${team.name}`, confirm };
+}
+
+export function liftBan({ season }: Situation, action: ActionOf<'lift-ban'>): Change {
   const bans = season.bans.filter(
-    (ban) => ban.season !== season.number || !isSameName(ban.team, team.name),
+    (ban) => ban.season !== action.season || ban.team !== action.name,
   );
-  if (bans.length < season.bans.length && !confirmed) {
-    const remedy = 'To keep the ban, leave the team on the list of canceled entries.';
-    throw new Refused(`Removing ${team.name} also lifts its ban.`, [remedy]);
-  }
-  return { season: { ...season, teams, bans }, what: `Remove ${team.name}` };
+  if (bans.length === season.bans.length) throw new Refused('That ban is no longer on the list.');
+  const lines = ['The team and its captain can enter again with no warning.'];
+  const confirm = { heading: `Lift the ban on ${action.name}?`, lines, yes: 'Lift it' };
+  return { season: { ...season, bans }, what: `Lift the ban on ${action.name}`, confirm };
 }
 
-export function cancelTeam(
-  situation: Situation,
-  { team: id }: ActionOf<'cancel-team'>,
-): Change<Consequence> {
-  const { content, now, tournament } = situation;
-  const team = findTeam(situation.season, id);
-  if (team.status === 'cancelled') throw new Refused(`${team.name} has already canceled.`);
-  const value = cancellationConsequence(team, now.date, tournament, content.cancellation);
-
-  let season = isDrawn(situation.season.draw, id) ? withdrawn(situation, id) : situation.season;
-  if (value.banYears !== 0) {
-    const year = Number(tournament.slice(0, 4));
-    const { name, captain } = team;
-    const ban = { team: name, captain, season: season.number, year, years: value.banYears };
-    season = { ...season, bans: [...season.bans, ban] };
-  }
-  const what = `Cancel ${team.name}`;
-  return { season: withTeam(season, { ...team, status: 'cancelled' }), what, value };
-}
-
-export function acceptTeam(
-  { season, content }: Situation,
-  action: ActionOf<'accept-team'>,
-): Change {
-  const team = findTeam(season, action.team);
-  if (team.status !== 'waitlisted') throw new Refused(`${team.name} is not on the waitlist.`);
-  const { offered } = registration(season.teams, team.division, content.divisions);
-  if (!offered[0]) throw new Refused(`${divisionNames[team.division]} has no free place.`);
-  if (!offered.includes(team) && !action.confirmed) {
-    const passed = offered.map(({ name }) => `${name} came first and would stay on the waitlist.`);
-    throw new Refused(`${team.name} is not next on the waitlist.`, passed);
-  }
-  const what = `Give ${team.name} a place`;
-  return { season: withTeam(season, { ...team, status: 'registered' }), what };
-}
-
-export function newSeason({ season }: Situation): Change {
+export function newSeason({ season, content, now, tournament }: Situation): Change {
   const { number, teamsEntered, bans } = season;
   if (season.teams.length === 0) throw new Refused('This season has no teams yet.');
-  const next = { ...firstSeason, number: number + 1, teamsEntered, bans };
-  return { season: next, what: 'Start a new season' };
+  const wasPlayed = hasResults(season.draw) && tournament <= now.date;
+  const expectedDate = tournamentDate(
+    {},
+    wasPlayed && tournament === now.date ? addMonths(tournament, 1) : now.date,
+  );
+  const lines = [
+    `${countOf(season.teams.length, 'team')}, the draw and every score leave the screens.`,
+    'This season is kept, under Past seasons. Bans carry over.',
+  ];
+  if (content.date && content.date <= now.date)
+    lines.push('Then set the new date in the settings.');
+  return {
+    season: { ...firstSeason, number: number + 1, teamsEntered, bans, expectedDate },
+    what: 'Start a new season',
+    confirm: { heading: 'Start a new season?', lines, yes: 'Start it', isGrave: true },
+  };
 }
 
-function statusOnArrival({ season, content }: Situation, division: Division): Team['status'] {
+export function statusOnArrival(
+  { season, content }: Situation,
+  division: Division,
+): Team['status'] {
   const { hasRoom } = registration(season.teams, division, content.divisions);
   return hasRoom ? 'registered' : 'waitlisted';
 }
@@ -130,6 +127,6 @@ function statusOnArrival({ season, content }: Situation, division: Division): Te
 function checkNameIsFree({ teams }: Season, name: string): void {
   const holder = teams.find((team) => isSameName(team.name, name));
   if (!holder) return;
-  const remedy = holder.status === 'cancelled' ? ' It canceled: remove it to enter it again.' : '';
+  const remedy = holder.status === 'cancelled' ? ' It canceled: tap it to bring it back.' : '';
   throw new Refused(`There is already a team called ${holder.name}.${remedy}`);
 }

@@ -1,6 +1,7 @@
-import { divisions } from '../format';
+import { divisions, type DayFormat, type TimeOfDay } from '../format';
 import { POOL_SIZE, type Fixture, type Pool, type TeamId } from '../pairings';
-import { placePlayoffs, playoffPairings } from '../playoffs';
+import { placePlayoffs, playoffPairings, playoffPlaces, type InRound } from '../playoffs';
+import type { Draw } from '../season';
 import { searchRounds, type Booking } from './round-search';
 
 const GAMES_EACH = 3;
@@ -29,13 +30,45 @@ export function sheetNumbers(sheets: number): number[] {
   return Array.from({ length: sheets }, (_, index) => index + 1);
 }
 
-/** Every game of the day for these pools, each with its round and sheet. */
-export function planFixtures(pools: Pool[], sheets: number): Fixture[] {
+/** Every game of the day for these pools, with its time and sheet. */
+export function firstPlan(
+  pools: Pool[],
+  format: DayFormat,
+): Pick<Draw, 'fixtures' | 'resurfacings'> {
+  const games = assignRounds(pools, format.sheets);
+  const { startOf, resurfacedRounds } = roundTimes(games, format);
+  const minutes = format.gameMinutes;
+  const fixtures = games.map((game): Fixture => {
+    const start = startOf(game.round);
+    return { ...game, start, minutes, published: { start, sheet: game.sheet }, notBefore: start };
+  });
+  return { fixtures, resurfacings: resurfacedRounds.map((round) => startOf(round) + minutes) };
+}
+
+/** The format's times for numbered rounds, and the rounds after which the ice is resurfaced. */
+export function roundTimes(
+  games: InRound[],
+  format: DayFormat,
+): { startOf: (round: number) => TimeOfDay; resurfacedRounds: number[] } {
+  const finals = Math.min(...games.flatMap(({ stage, round }) => (stage === 'final' ? round : [])));
+  const lastRound = Math.max(0, ...games.map(({ round }) => round));
+  const resurfacedRounds = Array.from({ length: lastRound - 1 }, (_, index) => index + 1).filter(
+    (round) => round % format.roundsBetweenResurfacings === 0 || round + 1 === finals,
+  );
+  const startOf = (round: number): TimeOfDay =>
+    format.start +
+    (round - 1) * (format.gameMinutes + format.breakMinutes) +
+    resurfacedRounds.filter((before) => before < round).length *
+      (format.resurfacingMinutes - format.breakMinutes);
+  return { startOf, resurfacedRounds };
+}
+
+function assignRounds(pools: Pool[], sheets: number): InRound[] {
   const isFullDay =
     sheets === 3 && pools.length === 4 && pools.every(({ teams }) => teams.length === POOL_SIZE);
   const bookings = isFullDay ? bookFullDay(pools) : bookAnyDay(pools, sheets);
 
-  const preliminaries = bookings.map(({ game: { pool, teams }, round, sheet }, index): Fixture => {
+  const preliminaries = bookings.map(({ game: { pool, teams }, round, sheet }, index): InRound => {
     const extra = teamWithExtraGame(pool);
     const extrasLast = bookings.findLastIndex(({ game }) => extra && game.teams.includes(extra));
     return {
@@ -52,9 +85,9 @@ export function planFixtures(pools: Pool[], sheets: number): Fixture[] {
   });
   const playoffs = divisions.flatMap((division) => {
     const teams = pools.flatMap((pool) => (pool.division === division ? pool.teams : []));
-    return playoffPairings(division, teams.length);
+    return playoffPairings(division, playoffPlaces(teams.length));
   });
-  return placePlayoffs(playoffs, preliminaries, sheetNumbers(sheets), 1);
+  return placePlayoffs(playoffs, preliminaries, sheetNumbers(sheets));
 }
 
 function bookFullDay(pools: Pool[]): Booking<Meeting>[] {
@@ -79,13 +112,10 @@ function bookAnyDay(pools: Pool[], sheets: number): Booking<Meeting>[] {
     for (const team of pool.teams)
       needs.set(team, games + Number(team === teamWithExtraGame(pool)));
   }
-  const candidates = pools.flatMap(meetingsIn);
   return searchRounds({
-    candidates,
+    candidates: pools.flatMap(meetingsIn),
     needs,
     sheets: sheetNumbers(sheets),
-    firstRound: 1,
-    fixed: [],
   });
 }
 

@@ -1,4 +1,4 @@
-import { planFixtures } from './first-plan';
+import { firstPlan } from './first-plan';
 import { divisions, type DayFormat, type Division } from '../format';
 import { divisionNames, placeholderName, poolCount, poolLetter, type Pool } from '../pairings';
 import { timetable, type Slot } from '../timetable';
@@ -6,13 +6,13 @@ import { timetable, type Slot } from '../timetable';
 /** The day before any draw, with sides such as "Tomcat 7", "Seed 1" and "Winner QF1". */
 export function placeholderDay(format: DayFormat, sizes: Record<Division, number>): Slot[] {
   const pools = divisions.flatMap((division) => placeholderPools(division, sizes[division]));
-  const fixtures = planFixtures(pools, format.sheets);
+  const { fixtures, resurfacings } = firstPlan(pools, format);
   const games = fixtures.map((fixture) => ({
     ...fixture,
     home: { name: placeholderName(fixture.home, fixtures) },
     away: { name: placeholderName(fixture.away, fixtures) },
   }));
-  return timetable(games, format);
+  return timetable(games, resurfacings);
 }
 
 function placeholderPools(division: Division, size: number): Pool[] {

@@ -1,5 +1,6 @@
 import type { TeamId } from '../pairings';
 import { seededRandom } from '../random';
+import { Refused } from '../refused';
 
 export interface Match {
   teams: TeamId[];
@@ -17,9 +18,6 @@ export interface Search<Game extends Match> {
   /** How many of them each team must play. */
   needs: Map<TeamId, number>;
   sheets: number[];
-  firstRound: number;
-  /** Games that stay where they are. */
-  fixed: Booking<Match>[];
 }
 
 const ATTEMPTS = 300;
@@ -39,13 +37,14 @@ export function searchRounds<Game extends Match>(search: Search<Game>): Booking<
     Math.ceil(games / search.sheets.length),
     2 * Math.max(...needs) - 1,
   );
-  const perfect = cost(search.firstRound - 1 + fewestRounds, 0, 0);
+  const perfect = cost(fewestRounds, 0, 0);
 
   let best: Day<Game> | undefined;
-  for (let attempt = 0; !best || (attempt < ATTEMPTS && best.cost > perfect); attempt += 1) {
+  for (let attempt = 0; attempt < ATTEMPTS && (best?.cost ?? Infinity) > perfect; attempt += 1) {
     const day = fillDay(search, random);
     if (day && day.cost < (best?.cost ?? Infinity)) best = day;
   }
+  if (!best) throw new Refused('No schedule gives each of these teams its games.');
   return best.bookings;
 }
 
@@ -66,21 +65,18 @@ function cost(lastRound: number, backToBacks: number, overlongWaits: number): nu
 
 /** Undefined if the teams left over have all met already. */
 function fillDay<Game extends Match>(
-  { candidates, needs, sheets, firstRound, fixed }: Search<Game>,
+  { candidates, needs, sheets }: Search<Game>,
   random: () => number,
 ): Day<Game> | undefined {
   const schedules = new Map<TeamId, TeamSchedule>();
-  for (const [team, need] of needs) {
-    const rounds = fixed.filter(({ game }) => game.teams.includes(team)).map(({ round }) => round);
-    schedules.set(team, { need, rounds, urgency: 0 });
-  }
+  for (const [team, need] of needs) schedules.set(team, { need, rounds: [], urgency: 0 });
   let open = candidates.map((game) => ({
     game,
     pair: game.teams.flatMap((team) => schedules.get(team) ?? []),
   }));
 
   const bookings: Booking<Game>[] = [];
-  let round = firstRound;
+  let round = 1;
   for (; open.length > 0; round += 1) {
     for (const schedule of schedules.values()) {
       const waited = round - (schedule.rounds.at(-1) ?? round);
@@ -93,7 +89,6 @@ function fillDay<Game extends Match>(
       );
 
     for (const sheet of sheets) {
-      if (fixed.some((booking) => booking.round === round && booking.sheet === sheet)) continue;
       const chosen = firstRested(1) ?? (sheets.length < SHEETS_FOR_REST && firstRested(0));
       if (!chosen) break;
       bookings.push({ game: chosen.game, round, sheet });

@@ -11,7 +11,7 @@ const logIn = { type: 'log-in', email: 'admin@example.com', password: 'pond-hock
 const choose = { type: 'choose-login', email: 'desk@example.com', password: 'thin ice' };
 const addTeam = {
   type: 'desk',
-  action: { type: 'add-team', name: 'Ice Hogs', division: 'tomcat', contact: '555-0199' },
+  action: { type: 'add-team', name: 'Ice Hogs', division: 'tomcat', phone: '555-0199' },
 };
 
 async function open(yaml = '') {

@@ -17,7 +17,14 @@ export const fieldSizes = [4, 5, 6, 7, 8, 9, 10, 11, 12];
 
 /** Registered teams whose ids are their names. */
 export function teamsCalled(names, division = 'tomcat') {
-  return names.map((name) => ({ id: name, name, division, status: 'registered', pool: '' }));
+  return names.map((name) => ({
+    id: name,
+    name,
+    division,
+    status: 'registered',
+    pool: '',
+    captain: '',
+  }));
 }
 
 export function field(tomcat, tugboat = 4) {

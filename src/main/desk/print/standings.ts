@@ -1,10 +1,10 @@
 import type { ScoringRules } from '../../../tournament/format';
 import type { DivisionDay } from '../../../tournament/game-day';
-import { noteOn, settledSeed, type Standing } from '../../../tournament/standings';
+import { noteOn, type Standing } from '../../../tournament/standings';
 import { gameBox } from './game-box';
 import { html, type Html } from './html';
 
-const figures: Record<string, (row: Standing, complete: boolean) => number | string | null> = {
+const figures: Record<string, (row: Standing) => number | string | null> = {
   GP: (row) => row.played,
   W: (row) => row.wins,
   T: (row) => row.ties,
@@ -13,7 +13,7 @@ const figures: Record<string, (row: Standing, complete: boolean) => number | str
   GA: (row) => row.goalsAgainst,
   Diff: ({ goalDifference }) => (goalDifference > 0 ? `+${goalDifference}` : goalDifference),
   Pts: (row) => row.points,
-  Seed: settledSeed,
+  Seed: (row) => row.seed,
 };
 
 export function standings(day: DivisionDay, { win, tie, loss, marginCap }: ScoringRules): Html {
@@ -28,7 +28,7 @@ export function standings(day: DivisionDay, { win, tie, loss, marginCap }: Scori
             <th class="note">Tiebreaker</th>
           </tr>
         </thead>
-        ${rows.map((row) => line(row, day.complete))}
+        ${rows.map((row) => line(row))}
       </table>`,
   );
   const key = html`<p>
@@ -40,9 +40,9 @@ export function standings(day: DivisionDay, { win, tie, loss, marginCap }: Scori
   return html`${tables}${key}${day.complete && playoffs(day)}`;
 }
 
-function line(row: Standing, complete: boolean): Html {
+function line(row: Standing): Html {
   const cells = Object.entries(figures).map(
-    ([name, figure]) => html`<td class="figure ${name}">${figure(row, complete)}</td>`,
+    ([name, figure]) => html`<td class="figure ${name}">${figure(row)}</td>`,
   );
   return html`<tr>
     <td class="place">${row.place}</td>

@@ -3,8 +3,8 @@ import { formatTime } from '../../../tournament/calendar';
 import type { Game } from '../../../tournament/game';
 import type { DivisionDay } from '../../../tournament/game-day';
 import { divisionNames, stageNames } from '../../../tournament/pairings';
-import { drawnPool, type Season } from '../../../tournament/season';
-import { noteOn, settledSeed } from '../../../tournament/standings';
+import { contactOf, drawnPool, type Season } from '../../../tournament/season';
+import { noteOn } from '../../../tournament/standings';
 import { dayOf, type Situation } from '../../../tournament/actions/change';
 import { escapeFormula } from './columns';
 
@@ -31,7 +31,7 @@ function teamsCsv({ teams, draw }: Season): string {
     Division: (team) => divisionNames[team.division],
     Pool: (team) => team.pool || (drawnPool(draw, team.id) ?? ''),
     Captain: (team) => team.captain,
-    Contact: (team) => team.contact,
+    Contact: (team) => contactOf(team),
     Paid: (team) => yesOrNo(team.paid),
     Waitlisted: (team) => yesOrNo(team.status === 'waitlisted'),
   });
@@ -62,16 +62,14 @@ function scheduleCsv(games: Game[]): string {
 }
 
 function standingsCsv(divisions: DivisionDay[]): string {
-  const rows = divisions.flatMap(({ division, pools, complete }) =>
-    pools.flatMap((pool) =>
-      pool.rows.map((row) => ({ ...row, division, complete, pool: pool.name })),
-    ),
+  const rows = divisions.flatMap(({ division, pools }) =>
+    pools.flatMap((pool) => pool.rows.map((row) => ({ ...row, division, pool: pool.name }))),
   );
   return csv(rows, {
     Division: (row) => divisionNames[row.division],
     Pool: (row) => row.pool,
     Place: (row) => row.place,
-    Seed: (row) => settledSeed(row, row.complete),
+    Seed: (row) => row.seed,
     Team: (row) => row.name,
     Played: (row) => row.played,
     Wins: (row) => row.wins,

@@ -4,7 +4,7 @@ import type { Division } from '../../../tournament/format';
 import { divisionNames } from '../../../tournament/pairings';
 import { isSameName } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
-import { drawnPool, type Team } from '../../../tournament/season';
+import { contactFields, drawnPool, type Team } from '../../../tournament/season';
 import { withTeam, type Situation } from '../../../tournament/actions/change';
 import { addTeam, editTeam, type TeamFields } from '../../../tournament/actions/teams';
 import { lettersOf, type Column } from './columns';
@@ -53,7 +53,7 @@ function update(situation: Situation, team: Team, fields: TeamFields): Applied {
   const drawn = drawnPool(situation.season.draw, team.id);
   // An export shows the pool that the team was drawn into, which asks nothing of the next draw.
   const asked = { ...fields, pool: fields.pool === drawn && !team.pool ? undefined : fields.pool };
-  const differing = (['division', 'captain', 'contact', 'paid', 'pool'] as const).filter(
+  const differing = (['division', 'captain', 'email', 'phone', 'paid', 'pool'] as const).filter(
     (field) => asked[field] !== undefined && asked[field] !== team[field],
   );
   if (differing.length === 0) return { season: situation.season };
@@ -70,7 +70,14 @@ function update(situation: Situation, team: Team, fields: TeamFields): Applied {
 function fieldsOf(row: Row): TeamFields {
   const { Team: name = '', Captain: captain, Contact: contact, Pool: pool } = row.cells;
   const [division, paid] = [divisionOf(row), yesOrNo(row, 'Paid')];
-  const parsed = teamFields.safeParse({ name, division, captain, contact, pool, paid });
+  const parsed = teamFields.safeParse({
+    name,
+    division,
+    captain,
+    pool,
+    paid,
+    ...(contact && contactFields(contact)),
+  });
   if (parsed.success) return parsed.data;
   throw new Refused(parsed.error.issues.map(({ message }) => message).join(' '));
 }

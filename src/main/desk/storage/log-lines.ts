@@ -4,9 +4,10 @@ import { readSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Season } from '../../../tournament/season';
 import { ignoringErrors } from '../../files/disk-errors';
+import { fromVersion1, type SeasonV1 } from './version-1';
 import { syncFolder } from '../../files/sync-folder';
 
-export const LOG_VERSION = 1;
+export const LOG_VERSION = 2;
 
 /** One line of the log: the whole season after one change. */
 export interface Save {
@@ -54,7 +55,8 @@ function decodePart(text: string): Line[] {
   const [, sum, json = ''] = WHOLE_LINE.exec(text) ?? [];
   const version = VERSIONS.find((known) => sum === checksum(json, known));
   if (version) {
-    const line: Line = { kind: 'save', save: JSON.parse(json) as Save };
+    const save = version === 1 ? convertedWhenRead(json) : (JSON.parse(json) as Save);
+    const line: Line = { kind: 'save', save };
     if (claimed === version) return [line];
     return [{ kind: claimed > LOG_VERSION ? 'misnumbered' : 'damaged' }, line];
   }
@@ -64,6 +66,18 @@ function decodePart(text: string): Line[] {
   );
   const isWhole = ignoringErrors((): unknown => JSON.parse(text)) !== undefined;
   return [{ kind: startsWell && !isWhole ? 'torn' : 'damaged' }];
+}
+
+/** Converted only if the season is asked for, since undo passes over many lines to find one. */
+function convertedWhenRead(json: string): Save {
+  const old = JSON.parse(json) as Omit<Save, 'season'> & { season: SeasonV1 };
+  let season: Season | undefined;
+  return {
+    ...old,
+    get season() {
+      return (season ??= fromVersion1(old.season, old.at));
+    },
+  };
 }
 
 /** From version 2 on it covers the version too, so that damage cannot pass for another version. */

@@ -1,49 +1,40 @@
 import { useState, type ReactNode } from 'react';
 import { formatTime } from '../../../tournament/calendar';
-import { isSettled, type Game } from '../../../tournament/game';
 import type { GameDay } from '../../../tournament/game-day';
 import { countOf } from '../../../tournament/names';
-import { firstOpenRound } from '../../../tournament/planning/reflow';
-import { roundsOf, type Round } from '../../../tournament/timetable';
+import { delayOptions, usualDelayOption } from '../../../tournament/planning/delays';
+import { useRinkTime } from '../../kiosk/clock';
 import { Button } from '../../ui/button';
 import { useDesk } from '../context';
 import { Choice, Panel } from '../layout';
-import { useTimeOnTheDay } from './time-on-the-day';
 
 const steps = [-5, -1, 1, 5, 15];
-const LONGEST = 240;
 const ROUNDS_AHEAD = 2;
 
 export function Delay({ day }: { day: GameDay }): ReactNode {
   const { run } = useDesk();
-  const first = firstOpenRound(day, useTimeOnTheDay());
-  const [minutes, setMinutes] = useState(0);
+  const options = delayOptions(day, useRinkTime().time);
+  const [wanted, setMinutes] = useState(0);
   const [chosen, choose] = useState<number>();
-  // Also those that the clock has passed: fog may have kept round 1 off the ice for an hour.
-  const left = roundsOf(day.slots).filter(({ games }) => !games.every(isSettled));
-  const numbered = (wanted?: number): Round<Game> | undefined =>
-    left.find(({ number }) => number === wanted);
-  const from = numbered(chosen) ?? numbered(first) ?? left[0];
-  const last = left.at(-1);
-  if (!from || !last) return null;
+  const usual = usualDelayOption(options);
+  const option = options.find(({ round }) => round.number === chosen) ?? usual;
+  if (!option || !usual) return null;
 
-  // Going below zero takes back an earlier delay, and no more than that.
-  const stepped = (step: number): number =>
-    Math.min(Math.max(minutes + step, -day.delayMinutes), LONGEST);
+  const from = option.round;
+  const bounded = (minutes: number): number =>
+    Math.min(Math.max(minutes, option.least), option.most);
+  const minutes = bounded(wanted);
+  const stepped = (step: number): number => bounded(minutes + step);
   const save = (): void =>
     run({ type: 'delay', minutes, fromRound: from.number }, { onDone: () => setMinutes(0) });
 
   return (
-    <Panel
-      heading={
-        day.delayMinutes > 0
-          ? `Delay: running ${countOf(day.delayMinutes, 'minute')} late`
-          : 'Delay the rest of the day'
-      }
-    >
+    <Panel heading="Delay the rest of the day">
       <Choice
         label="Starting with"
-        options={left.filter(({ number }) => number <= (first ?? last.number) + ROUNDS_AHEAD)}
+        options={options
+          .map(({ round }) => round)
+          .filter(({ number }) => number <= usual.round.number + ROUNDS_AHEAD)}
         chosen={from}
         nameOf={({ number, start }) => `Round ${number}, ${formatTime(start)}`}
         onChoose={({ number }) => choose(number)}
@@ -67,7 +58,7 @@ export function Delay({ day }: { day: GameDay }): ReactNode {
         Round {from.number} {minutes === 0 ? 'starts' : 'would start'} at{' '}
         <b className="text-accent">{formatTime(from.start + minutes)}</b>, and the day{' '}
         {minutes === 0 ? 'ends' : 'would end'} at{' '}
-        <b className="text-accent">{formatTime(last.end + minutes)}</b>.
+        <b className="text-accent">{formatTime(day.end + minutes)}</b>.
       </output>
       <Button tone="primary" className="min-h-24!" disabled={minutes === 0} onClick={save}>
         {wordsFor(minutes)}

@@ -1,7 +1,7 @@
 import { Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatTime, formatTimeRange } from '../../../tournament/calendar';
-import type { Drawn } from '../../../tournament/draw';
+import type { Drawn, DrawWishes } from '../../../tournament/draw';
 import { teamName } from '../../../tournament/game';
 import { gameDay } from '../../../tournament/game-day';
 import { countOf } from '../../../tournament/names';
@@ -11,7 +11,6 @@ import { Button } from '../../ui/button';
 import { DivisionMark } from '../../ui/division';
 import { poolTitle } from '../../../tournament/pairings';
 import { useDesk } from '../context';
-import { grave } from '../dialog';
 import { Panel, Task, Warning } from '../layout';
 
 /** Each call shuffles afresh and shows the outcome, with nothing saved. */
@@ -21,21 +20,19 @@ export function usePreviewDraw(): () => void {
     const shuffle = Math.floor(Math.random() * 2 ** 31);
     run(
       { type: 'preview-draw', shuffle },
-      { onDone: (drawn) => openTask({ kind: 'draw-preview', shuffle, ...drawn }) },
+      {
+        onDone: (drawn, answers) => openTask({ kind: 'draw-preview', shuffle, answers, ...drawn }),
+      },
     );
   };
 }
 
-export function DrawPreview({ shuffle, draw, notes }: Drawn & { shuffle: number }): ReactNode {
-  const { facts, staff, run, closeTask } = useDesk();
+export function DrawPreview({ shuffle, answers, draw, notes }: Drawn & DrawWishes): ReactNode {
+  const { staff, run, closeTask } = useDesk();
   const { rules } = useContent();
   const reshuffle = usePreviewDraw();
   const { slots, games, sheets } = gameDay(staff.teams, draw, rules);
   const hours = formatTimeRange(draw.format.start, Math.max(...games.map(({ end }) => end)));
-  const replaceQuestion = grave('Replace the published draw?', 'Replace it', [
-    'Teams get other opponents and times. Delays, closed sheets and withdrawals are cleared.',
-  ]);
-  const ask = facts.draw ? replaceQuestion : undefined;
 
   const footer = (
     <>
@@ -45,7 +42,7 @@ export function DrawPreview({ shuffle, draw, notes }: Drawn & { shuffle: number 
       <Button
         tone="primary"
         className="flex-1"
-        onClick={() => run({ type: 'publish-draw', shuffle }, { ask, onDone: closeTask })}
+        onClick={() => run({ type: 'publish-draw', shuffle, answers }, { onDone: closeTask })}
       >
         Publish this draw
       </Button>

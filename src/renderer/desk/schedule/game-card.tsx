@@ -41,6 +41,8 @@ function stateOf({ status, entered, shootout, home, away }: Game): string {
       return 'Enter score';
     case 'waiting':
       return 'Teams not known yet';
+    case 'called-off':
+      return 'Called off';
     case 'bye':
       return 'Bye';
     case 'played':

@@ -26,19 +26,13 @@ export function Ice({ day }: { day: GameDay }): ReactNode {
 function Sheet({ sheet, closed }: GameDay['sheets'][number]): ReactNode {
   const { run } = useDesk();
   const name = `${closed ? 'Reopen' : 'Close'} sheet ${sheet}`;
-  const moves =
-    'Unplayed games get new times and sheets, which the lobby shows at once. Undo brings the old ones back.';
-  const yes = closed ? 'Reopen it' : 'Close it';
-  const ask = { heading: `${name}?`, lines: [moves], yes, isGrave: !closed };
   return (
     <div className="grid grid-cols-2 items-center gap-6">
       <p>
         Sheet {sheet} is{' '}
         <b className={closed ? 'text-stop' : 'text-go'}>{closed ? 'closed' : 'open'}</b>
       </p>
-      <Button
-        onClick={() => run({ type: closed ? 'reopen-sheet' : 'close-sheet', sheet }, { ask })}
-      >
+      <Button onClick={() => run({ type: closed ? 'reopen-sheet' : 'close-sheet', sheet })}>
         {name}
       </Button>
     </div>

@@ -66,7 +66,7 @@ function Table({ rows, seed }: { rows: Standing[]; seed: string }): ReactNode {
             <td>{[row.wins, row.losses, row.ties].join('-')}</td>
             <td>{row.goalDifference > 0 ? `+${row.goalDifference}` : row.goalDifference}</td>
             <td className="font-bold">{row.points}</td>
-            <td>{row.seed ?? 'Out'}</td>
+            <td>{row.seed ?? (row.missedCut && 'Out')}</td>
           </tr>
         ))}
       </tbody>

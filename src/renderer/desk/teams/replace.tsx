@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { isDrawn, type Team } from '../../../tournament/season';
+import { contactOf, isDrawn, type Team } from '../../../tournament/season';
 import { Button } from '../../ui/button';
 import { useDesk } from '../context';
 import { Panel, Task } from '../layout';
@@ -14,13 +14,8 @@ export function Replace({ dropout, onBack }: { dropout: Team; onBack: () => void
       division === dropout.division && status !== 'cancelled' && !isDrawn(facts.draw, id),
   );
 
-  function replaceWith({ id, name }: Pick<Team, 'id' | 'name'>): void {
-    const lines = [`${name} takes over its pool and its games. Nobody else’s day changes.`];
-    if (dropout.status !== 'cancelled') {
-      lines.push('No ban is recorded. To apply the policy, cancel its entry first.');
-    }
-    const ask = { heading: `Replace ${dropout.name}?`, lines, yes: 'Replace' };
-    run({ type: 'replace-team', team: dropout.id, replacement: id }, { ask, onDone: closeTask });
+  function replaceWith({ id }: Pick<Team, 'id'>): void {
+    run({ type: 'replace-team', team: dropout.id, replacement: id }, { onDone: closeTask });
   }
 
   return (
@@ -36,7 +31,7 @@ export function Replace({ dropout, onBack }: { dropout: Team; onBack: () => void
                 ask,
                 onDone: ({ team }) => {
                   setAdding(false);
-                  replaceWith({ id: team, name: entry.name });
+                  replaceWith({ id: team });
                 },
               },
             )
@@ -48,7 +43,7 @@ export function Replace({ dropout, onBack }: { dropout: Team; onBack: () => void
             <Button key={team.id} className="flex-wrap py-3" onClick={() => replaceWith(team)}>
               {index + 1}. {team.name}
               <span className="min-w-0 font-medium text-ice">
-                {[team.captain, team.contact].filter(Boolean).join(', ')}
+                {[team.captain, contactOf(team)].filter(Boolean).join(', ')}
               </span>
             </Button>
           ))}

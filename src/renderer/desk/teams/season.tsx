@@ -1,16 +1,10 @@
 import type { ReactNode } from 'react';
-import { countOf } from '../../../tournament/names';
 import { Button } from '../../ui/button';
 import { useDesk } from '../context';
-import { grave } from '../dialog';
 import { Panel } from '../layout';
 
 export function Season(): ReactNode {
   const { staff, run, tell } = useDesk();
-  const ask = grave('Start a new season?', 'Start it', [
-    `${countOf(staff.teams.length, 'team')}, the draw and every score leave the screens.`,
-    'This season is kept in the data folder, under seasons. Bans carry over.',
-  ]);
   const onDone = (): void =>
     tell(`Season ${staff.number + 1} has begun`, 'If tournament.yaml sets a date, change it now.');
   return (
@@ -21,7 +15,7 @@ export function Season(): ReactNode {
         </p>
         <Button
           disabled={staff.teams.length === 0}
-          onClick={() => run({ type: 'new-season' }, { ask, onDone })}
+          onClick={() => run({ type: 'new-season' }, { onDone })}
         >
           Start a new season
         </Button>

@@ -1,13 +1,10 @@
 import type { ReactNode } from 'react';
 import { cancellationConsequence } from '../../../tournament/cancellation';
-import { playoffsHaveBegun } from '../../../tournament/game-day';
 import { isDrawn, type Draw, type Team } from '../../../tournament/season';
-import { formatDate } from '../../../tournament/calendar';
 import { useRinkTime } from '../../kiosk/clock';
 import { useContent } from '../../kiosk/connection';
 import { Button } from '../../ui/button';
 import { useDesk } from '../context';
-import { grave } from '../dialog';
 import { hasWithdrawn, isReplaceable } from '../../../tournament/dropouts';
 import { useGivePlace } from './offer';
 
@@ -21,9 +18,6 @@ export function TeamActions({ team, onReplace }: Props): ReactNode {
   const { facts, run, closeTask } = useDesk();
   const givePlace = useGivePlace(team, closeTask);
   const draw = isDrawn(facts.draw, team.id) ? facts.draw : null;
-  const ask = grave(`Remove ${team.name}?`, 'Remove', [
-    'Its entry, contact and payment mark are deleted. No ban is recorded.',
-  ]);
   return (
     <div className="grid grid-cols-[auto_1fr] items-center gap-x-8 gap-y-4 rounded-4xl bg-dusk p-6">
       {team.status === 'waitlisted' && (
@@ -31,33 +25,30 @@ export function TeamActions({ team, onReplace }: Props): ReactNode {
           Takes it off the waitlist, if a place is free.
         </Action>
       )}
-      {team.status !== 'cancelled' && <Cancel team={team} isInDraw={draw !== null} />}
+      {team.status !== 'cancelled' && <Cancel team={team} />}
       {draw ? (
         <DropOut team={team} draw={draw} onReplace={onReplace} />
       ) : (
         <Action
           name="Remove"
-          onClick={() => run({ type: 'remove-team', team: team.id }, { ask, onDone: closeTask })}
+          onClick={() => run({ type: 'remove-team', team: team.id }, { onDone: closeTask })}
         >
-          For an entry made by mistake. It leaves no trace.
+          For an entry made by mistake.
         </Action>
       )}
     </div>
   );
 }
 
-function Cancel({ team, isInDraw }: { team: Team; isInDraw: boolean }): ReactNode {
+function Cancel({ team }: { team: Team }): ReactNode {
   const { run, closeTask } = useDesk();
   const { cancellation } = useContent();
   const { today, date } = useRinkTime();
   const { text } = cancellationConsequence(team, today.date, date, cancellation);
-  const lines = [`The policy for ${formatDate(today.date, { dateStyle: 'long' })}: ${text}`];
-  if (isInDraw) lines.push('Its games are forfeited unless another team replaces it.');
-  const ask = grave(`Cancel the entry of ${team.name}?`, 'Cancel the entry', lines);
   return (
     <Action
       name="Cancel entry"
-      onClick={() => run({ type: 'cancel-team', team: team.id }, { ask, onDone: closeTask })}
+      onClick={() => run({ type: 'cancel-team', team: team.id }, { onDone: closeTask })}
     >
       The team is not coming. <b className="text-caution">{text}</b>
     </Action>
@@ -65,12 +56,7 @@ function Cancel({ team, isInDraw }: { team: Team; isInDraw: boolean }): ReactNod
 }
 
 function DropOut({ team, draw, onReplace }: Props & { draw: Draw }): ReactNode {
-  const { day, run, closeTask } = useDesk();
-  const effect =
-    day && playoffsHaveBegun(day, team.division)
-      ? 'It forfeits its remaining games. Its results so far stand.'
-      : 'It forfeits all its games, played or not, so that every opponent is treated alike.';
-  const ask = grave(`Withdraw ${team.name}?`, 'Withdraw', [effect]);
+  const { run, closeTask } = useDesk();
   const isOut = hasWithdrawn(draw, team);
   return (
     <>
@@ -82,7 +68,7 @@ function DropOut({ team, draw, onReplace }: Props & { draw: Draw }): ReactNode {
       {!isOut && (
         <Action
           name="Withdraw"
-          onClick={() => run({ type: 'withdraw', team: team.id }, { ask, onDone: closeTask })}
+          onClick={() => run({ type: 'withdraw', team: team.id }, { onDone: closeTask })}
         >
           It came, but cannot go on. No ban is recorded.
         </Action>

@@ -14,7 +14,7 @@ import { PaidButton } from './paid-button';
 export type Entry = Omit<Team, 'id' | 'status'>;
 
 export function blankEntry(division: Division): Entry {
-  return { name: '', division, captain: '', contact: '', paid: false, pool: '' };
+  return { name: '', division, captain: '', email: '', phone: '', note: '', paid: false, pool: '' };
 }
 
 interface Props {
@@ -34,7 +34,9 @@ export function TeamForm({ start, save, onSave, note }: Props): ReactNode {
   const bans = banWarnings(entry, staff, date);
   const isNewlyBanned = bans.some((ban) => !banWarnings(start, staff, date).includes(ban));
   const ask = grave('Enter a banned team?', 'Enter it anyway', bans);
-  const typed = (key: 'name' | 'captain' | 'contact' | 'pool'): ComponentProps<'input'> => ({
+  const typed = (
+    key: 'name' | 'captain' | 'email' | 'phone' | 'pool',
+  ): ComponentProps<'input'> => ({
     value: entry[key],
     maxLength: limits[key],
     onChange: ({ target }) => setEntry({ ...entry, [key]: target.value }),
@@ -71,7 +73,8 @@ export function TeamForm({ start, save, onSave, note }: Props): ReactNode {
         </div>
         <Field label="Captain" autoCapitalize="words" {...typed('captain')} />
         <div className="flex gap-8 *:first:flex-2 *:not-first:flex-1">
-          <Field label="Phone or email" {...typed('contact')} />
+          <Field label="Email" {...typed('email')} />
+          <Field label="Phone" {...typed('phone')} />
           {start.name && !facts.draw && (
             <Field label="Pool (optional)" autoCapitalize="words" {...typed('pool')} />
           )}

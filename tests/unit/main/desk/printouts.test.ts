@@ -7,7 +7,7 @@ test.each(['schedule', 'score-cards', 'standings'])(
   async (document) => {
     const desk = testDesk();
     expect((await desk.send('save-pdf', { document })).message).toBe('No draw is published yet.');
-    await desk.must('add-team', { name: '<b>Hogs</b>', division: 'tomcat', contact: '555-0100' });
+    await desk.must('add-team', { name: '<b>Hogs</b>', division: 'tomcat', phone: '555-0100' });
     await desk.draw(3);
     const page = readFileSync((await desk.must('save-pdf', { document })).file, 'utf8');
     expect(page).toContain('&#60;b&#62;Hogs');

@@ -40,9 +40,9 @@ export function testDesk({ dataDir = tempDir(), drives = [] } = {}) {
     restart: () => void (desk = open()),
     snapshot: (loggedIn = true) => desk.snapshot(loggedIn),
     send: (type, fields = {}) => desk.run({ type, ...fields }),
-    /** Sends an action that must work, and returns its value. */
+    /** Sends an action that must work, agrees to whatever it asks, and returns its value. */
     async must(type, fields = {}) {
-      const outcome = await it.send(type, fields);
+      const outcome = await it.send(type, { confirmed: true, ...fields });
       if (!outcome.ok) throw new Error(outcome.message);
       return outcome.value;
     },

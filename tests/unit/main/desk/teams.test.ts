@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { registration } from '../../../../src/tournament/registration';
 import { sampleContent, testDesk } from './support';
 
-const hogs = { name: 'Ice Hogs', division: 'tomcat', captain: 'Robin Vale', contact: '555-0100' };
+const hogs = { name: 'Ice Hogs', division: 'tomcat', captain: 'Robin Vale', phone: '555-0100' };
 
 test('teams are added, edited and removed, and the counters follow', async () => {
   const desk = testDesk();

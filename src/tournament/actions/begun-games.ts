@@ -1,0 +1,90 @@
+import { describeGame, teamsIn, titleOf, type Game } from '../game';
+import type { GameDay } from '../game-day';
+import { hasBegun, isOver } from '../game-state';
+import type { Fixture, GameId } from '../pairings';
+import { ask, type Answers } from '../questions';
+import type { Season } from '../season';
+import { dayOf, publishedDraw, withDraw, withoutResults, type Situation } from './change';
+
+/** A playoff game that has begun, into which a change would put other teams. */
+interface ChangedMatchup {
+  was: Game;
+  now: Game;
+}
+
+/** Nothing changes who is in a playoff game that has begun, unless staff choose that. */
+export function protectBegunGames(
+  before: Situation,
+  season: Season,
+  answers: Answers,
+): { season: Season; replayed: GameId[] } {
+  const changed = changedMatchups(before, season);
+  if (changed.length === 0) return { season, replayed: [] };
+
+  const day = dayOf(before);
+  const toReplay = changed.filter(
+    ({ now }) => now.takesIce && !now.entered && now.start <= before.time,
+  );
+  const choice = ask(answers, {
+    heading: 'This changes who is in a playoff game that has begun.',
+    lines: changed.map(describeChangedMatchup),
+    choices: {
+      change: 'Change the teams',
+      ...(toReplay.length > 0 &&
+        !isOver(day, before.time) && { replay: 'Change them, at a new time' }),
+      keep: 'Keep the games as they are',
+    },
+    isGrave: true,
+  });
+  if (choice === 'keep') return { season: withGamesKept(before, season), replayed: [] };
+  // An import may bring the new teams' result with it.
+  const stale = changed.flatMap(({ now }) => (now.entered ? [] : now.id));
+  const replayed = choice === 'replay' ? toReplay.map(({ now }) => now.id) : [];
+  return { season: withoutResults(season, stale), replayed };
+}
+
+export function changedMatchups(before: Situation, season: Season): ChangedMatchup[] {
+  if (!before.season.draw || !season.draw) return [];
+  const { games } = dayOf({ ...before, season });
+  return dayOf(before)
+    .games.filter((was) => was.stage !== 'preliminary' && hasBegun(was, before.time))
+    .flatMap((was) => {
+      const now = games.find(({ id }) => id === was.id);
+      return now && teamsIn(was).some((team) => !teamsIn(now).includes(team)) ? [{ was, now }] : [];
+    });
+}
+
+export function describeChangedMatchup({ was, now }: ChangedMatchup): string {
+  return `${titleOf(was)}: ${describeGame(was)} would become ${describeGame(now)}.`;
+}
+
+/** The old seeds are kept for the whole bracket, or a team could be in two of its games. */
+function withGamesKept(before: Situation, season: Season): Season {
+  const was = dayOf(before);
+  const now = dayOf({ ...before, season });
+  const keptSeeds = { ...publishedDraw(season).keptSeeds };
+  for (const { was: game } of changedMatchups(before, season)) {
+    const [old, fresh] = [seedsIn(was, game), seedsIn(now, game)];
+    const isKnown = !old.includes(undefined);
+    if (isKnown && old.some((team, index) => team !== fresh[index]))
+      keptSeeds[game.division] = old.map((team) => team ?? null);
+  }
+  let kept = withDraw(season, { keptSeeds });
+
+  // What still differs comes from an earlier game's winner. Earliest first, as later ones follow.
+  for (let first; (first = changedMatchups(before, kept)[0]);) {
+    const { id, home, away } = first.was;
+    const keptTeams = { home: home.team ?? '', away: away.team ?? '' };
+    const keep = (fixture: Fixture): Fixture =>
+      fixture.id === id ? { ...fixture, keptTeams } : fixture;
+    kept = withDraw(kept, { fixtures: publishedDraw(kept).fixtures.map(keep) });
+  }
+  return kept;
+}
+
+function seedsIn(
+  { divisions }: GameDay,
+  { division }: Game,
+): GameDay['divisions'][number]['seeds'] {
+  return divisions.find((own) => own.division === division)?.seeds ?? [];
+}

@@ -1,0 +1,79 @@
+import { isSettled } from '../game';
+import { isOver } from '../game-state';
+import type { GameId } from '../pairings';
+import { conflictsIn, NOTICE_MINUTES } from '../planning/conflicts';
+import { destinationsOf, bookingsFor } from '../planning/free-places';
+import { withBookings } from '../planning/bookings';
+import { replan } from '../planning/replan';
+import type { Season } from '../season';
+import { dayOf, publishedDraw, withDraw, type Situation } from './change';
+
+/**
+ * Finds ice for each game that took none and now needs some, as when a team is reinstated.
+ * @param replayed Games that are to be played again, with other teams.
+ */
+export function withIceForRevived(before: Situation, season: Season, replayed: GameId[]): Season {
+  const { time } = before;
+  const was = dayOf(before);
+  const day = dayOf({ ...before, season });
+  const revived = day.games.filter((game) => {
+    const old = was.games.find(({ id }) => id === game.id) ?? game;
+    // A result that was entered ahead of its game may be cleared after that sheet has closed.
+    const isOpenAgain = isSettled(old) && !isSettled(game) && (!old.takesIce || game.start > time);
+    return isOpenAgain || (game.takesIce && !old.takesIce);
+  });
+  if (revived.length === 0 && replayed.length === 0) return season;
+
+  const draw = publishedDraw(season);
+  const conflicts = conflictsIn(
+    day.games,
+    revived.map(({ id }) => id),
+    draw.closedSheets,
+    time,
+  );
+  const homeless = revived.filter(
+    ({ id, takesIce }) => !takesIce || conflicts.some(({ game }) => game === id),
+  );
+  // One that has a score already, or that comes back on a later day, is past needing ice.
+  const past = homeless.filter((game) => isSettled(game) || isOver(was, time)).map(({ id }) => id);
+  const fixtures = draw.fixtures.map((fixture) =>
+    past.includes(fixture.id) ? { ...fixture, hasNoIce: true as const } : fixture,
+  );
+  const marked = withDraw(season, { fixtures });
+  const wanted = [...homeless.map(({ id }) => id).filter((id) => !past.includes(id)), ...replayed];
+  return wanted.length === 0 ? marked : withNewTimes({ ...before, season: marked }, wanted);
+}
+
+/** Empty ice disturbs nobody else. Only if there is too little of it is the rest of the day replanned. */
+function withNewTimes(situation: Situation, ids: GameId[]): Season {
+  const { time } = situation;
+  const draw = publishedDraw(situation.season);
+  const unbooked = draw.fixtures.map((fixture) =>
+    ids.includes(fixture.id) ? { ...fixture, hasNoIce: true as const } : fixture,
+  );
+  let season = withDraw(situation.season, { fixtures: unbooked });
+  for (const id of ids) {
+    const day = dayOf({ ...situation, season });
+    const game = day.games.find((one) => one.id === id);
+    const place =
+      game && destinationsOf(game, day, time + NOTICE_MINUTES).find(({ swapWith }) => !swapWith);
+    if (!place) {
+      const { games } = dayOf(situation);
+      return withDraw(season, replan(draw, games, { time, revived: ids }).draw);
+    }
+    season = withDraw(
+      season,
+      withBookings(publishedDraw(season), day.games, bookingsFor(place.moves, day)),
+    );
+  }
+  return season;
+}
+
+/** Moving games is a bother to their teams, so it is done only if the day then ends sooner. */
+export function withGamesMovedUp(situation: Situation): Season {
+  const { season, time } = situation;
+  const day = dayOf(situation);
+  if (isOver(day, time)) return season;
+  const { draw, end } = replan(publishedDraw(season), day.games, { time });
+  return end < day.end && end > time ? { ...season, draw } : season;
+}

@@ -1,0 +1,108 @@
+import { compareDays, summaryOf, type Comparison } from '../comparison';
+import { isSettled } from '../game';
+import type { GameDay } from '../game-day';
+import { hasBegun } from '../game-state';
+import { conflictsIn } from '../planning/conflicts';
+import { ask, type Answers } from '../questions';
+import { Refused } from '../refused';
+import type { Draw, Season } from '../season';
+import { withDates } from '../season-date';
+import { protectBegunGames } from './begun-games';
+import { dayOf, publishedDraw, type Change, type Situation } from './change';
+import { withGamesMovedUp, withIceForRevived } from './follow-ups';
+
+/**
+ * Stands between every action and its save. It gives games that need ice a time, refuses a day that
+ * cannot be played, and shows staff what would change. Returns what to save, and its receipt.
+ */
+export function review(
+  before: Situation,
+  change: Change<unknown>,
+  answers: Answers,
+): Pick<Change, 'season' | 'what'> {
+  const isComparable = before.season.draw && change.season.draw && !change.isNewDraw;
+  const { season, comparison, mustAsk } = isComparable
+    ? withConsequences(before, change, answers)
+    : { season: change.season, comparison: undefined, mustAsk: false };
+
+  if (change.confirm || mustAsk) {
+    const { yes, ...question } = change.confirm ?? {
+      heading: `${change.what}?`,
+      lines: [],
+      yes: 'Go ahead',
+    };
+    ask(answers, { ...question, choices: { yes }, comparison });
+  }
+  const summary = comparison && summaryOf(comparison);
+  return { season, what: summary ? `${change.what}. ${summary}` : change.what };
+}
+
+/** Undo restores the earlier season exactly, so it is only shown, and never repaired or refused. */
+export function reviewUndo(
+  before: Situation,
+  earlier: Season,
+  what: string,
+  answers: Answers,
+): void {
+  const isSameDraw =
+    JSON.stringify(before.season.draw?.pools) === JSON.stringify(earlier.draw?.pools);
+  const comparison =
+    earlier.draw && isSameDraw
+      ? compareDays(dayOf(before), dayOf({ ...before, season: earlier }))
+      : undefined;
+  ask(answers, {
+    heading: 'Undo the last change?',
+    lines: [what],
+    choices: { yes: 'Undo it' },
+    isGrave: true,
+    comparison,
+  });
+}
+
+/** The season with what is recorded along with any save: its date, and the rules that seeded it. */
+export function stamped(before: Situation, season: Season): Season {
+  const dated = withDates(season, before.tournament, before.now.date);
+  if (!season.draw) return dated;
+  const { rules, divisions } = dayOf({ ...before, season });
+  const { rules: _held, ...draw } = season.draw;
+  const isSeeded = divisions.some(({ complete }) => complete);
+  return isSeeded === (season.draw.rules !== undefined)
+    ? dated
+    : { ...dated, draw: isSeeded ? { ...draw, rules } : draw };
+}
+
+function withConsequences(
+  before: Situation,
+  change: Change<unknown>,
+  answers: Answers,
+): { season: Season; comparison: Comparison; mustAsk: boolean } {
+  const kept = protectBegunGames(before, change.season, answers);
+  let season = withIceForRevived(before, kept.season, kept.replayed);
+  if (change.freesIce) season = withGamesMovedUp({ ...before, season });
+
+  const [was, now] = [dayOf(before), dayOf({ ...before, season })];
+  checkPlayable(was, now, publishedDraw(season), before.time);
+  const comparison = compareDays(was, now);
+  // A playoff game that has begun was asked about above. A replacement changes a preliminary one.
+  const changesBegunGame = was.games.some((game) => {
+    const { home, away } = now.games.find(({ id }) => id === game.id) ?? game;
+    const hasOtherTeams = home.team !== game.home.team || away.team !== game.away.team;
+    return game.stage === 'preliminary' && hasBegun(game, before.time) && hasOtherTeams;
+  });
+  return { season, comparison, mustAsk: comparison.moves.length > 0 || changesBegunGame };
+}
+
+function checkPlayable(was: GameDay, now: GameDay, { closedSheets }: Draw, time: number): void {
+  const placed = now.games.filter((game) => {
+    const old = was.games.find(({ id }) => id === game.id);
+    const hasMoved = old?.start !== game.start || old.sheet !== game.sheet || old.end !== game.end;
+    return hasMoved || (!old.takesIce && !isSettled(game));
+  });
+  const [conflict] = conflictsIn(
+    now.games,
+    placed.map(({ id }) => id),
+    closedSheets,
+    time,
+  );
+  if (conflict) throw new Refused(conflict.reason);
+}

@@ -1,0 +1,59 @@
+import type { Filler } from './game';
+import type { TeamId } from './pairings';
+import { rank, type Evidence, type Rank, type TieBreak } from './ranking';
+
+export interface Seeding {
+  /** Seed 1 first. Undefined where a tie leaves it open, and null where no team is left. */
+  seeds: Filler[];
+  /** The teams that may yet get one of the open seeds. */
+  undecided: TeamId[];
+  /** Those of them whose tie staff must settle. */
+  awaitingToss: TeamId[];
+  /** The tosses that can be made now. One within a pool may lead to another between pools. */
+  tosses: TeamId[][];
+  tieBreaks: Map<TeamId, TieBreak | null>;
+}
+
+/**
+ * Seeds the pools' winners first, then the runners-up, and so on.
+ * @param tossesUpTo No toss is asked for unless it can decide this seed or a better one.
+ */
+export function seedingOf(
+  pools: Rank[][],
+  places: number,
+  tossesUpTo: number,
+  evidence: Evidence,
+): Seeding {
+  const seeding: Seeding = {
+    seeds: [],
+    undecided: [],
+    awaitingToss: [],
+    tosses: [],
+    tieBreaks: new Map(),
+  };
+  const orders = pools.map((ranks) => ranks.flatMap(({ teams }) => teams));
+  const tiedInPool = (team: TeamId): TeamId[] =>
+    pools.flat().find(({ teams }) => teams.includes(team))?.teams ?? [team];
+
+  for (let index = 0; index < places; index += 1) {
+    // Teams that are tied in a pool have the same record, so any of them can stand for the rest.
+    const peers = orders.flatMap((order) => order[index] ?? []);
+    for (const { teams, tieBreak } of rank(peers, evidence)) {
+      const seed = seeding.seeds.length + 1;
+      const poolTies = teams.map(tiedInPool).filter(({ length }) => length > 1);
+      const isOpen = teams.length > 1 || poolTies.length > 0;
+      const candidates = teams.flatMap(tiedInPool);
+      seeding.seeds.push(...teams.map((team) => (isOpen ? undefined : team)));
+      if (!isOpen) seeding.tieBreaks.set(teams[0] ?? '', tieBreak);
+      if (isOpen && seed <= places) seeding.undecided.push(...candidates);
+      if (isOpen && seed <= tossesUpTo) {
+        seeding.awaitingToss.push(...candidates);
+        seeding.tosses.push(...(poolTies.length > 0 ? poolTies : [teams]));
+      }
+    }
+  }
+  const seeds = Array.from({ length: places }, (_, at) =>
+    at < seeding.seeds.length ? seeding.seeds[at] : null,
+  );
+  return { ...seeding, seeds, tosses: [...new Set(seeding.tosses)] };
+}
