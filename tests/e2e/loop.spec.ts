@@ -81,11 +81,15 @@ test('the page’s words set the rests, and a key, a wheel and Space hold the lo
 }) => {
   const { page } = await launch({ yaml: { subtitle: 'word '.repeat(40).trim() } });
   await stopTheClock(page);
+  const recording = await recordScrolling(page);
+  const height = await page.evaluate(() => innerHeight);
   const expectStaysFor = async (seconds: number, stop: number) => {
     await page.clock.fastForward(seconds * 1000 - 200);
     await expectStop(page, stop);
     await page.clock.runFor(300);
     await expectStop(page, stop + 1);
+    // Scroll events come with real frames, which the stopped clock does not wait for.
+    await expect.poll(async () => (await recording.jsonValue()).at(-1)).toBe(stop * height);
   };
   await expectStaysFor(8, 1);
   await page.clock.runFor(8000);
@@ -95,7 +99,6 @@ test('the page’s words set the rests, and a key, a wheel and Space hold the lo
   await expectStaysFor(60, 2);
   await page.evaluate(() => dispatchEvent(new WheelEvent('wheel')));
   await expectStaysFor(60, 3);
-  expect(await scrollTop(page)).toBe(await page.evaluate(() => 3 * innerHeight));
 
   await page.keyboard.press('Space');
   await page.clock.fastForward('02:00:00');

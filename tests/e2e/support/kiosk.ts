@@ -51,6 +51,10 @@ export const test = base.extend<{
       const { child, printed } = set.spawn();
       child.stdin.on('error', () => {}).end(options?.input);
       const [code] = await once(child, 'close');
+      // On Windows, Electron prints a blank line first.
+      if (process.platform === 'win32') {
+        printed.stdout = printed.stdout.replaceAll('\r\n', '\n').replace(/^\n/, '');
+      }
       return { code, ...printed, dataDir: set.dataDir };
     });
   },
