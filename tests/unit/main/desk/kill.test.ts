@@ -8,6 +8,9 @@ import { SeasonLog } from '../../../../src/main/desk/storage/season-log';
 import { seededRandom } from '../../../../src/tournament/random';
 import { quietLog, tempDir } from './support';
 
+// `npm run test:faults` asks for 200.
+const KILLS = Number(process.env.KILLS ?? 10);
+
 const open = (dataDir) => new SeasonLog(dataDir, quietLog, () => '2027-02-13T10:05');
 const lastNumber = (printed) => Number(printed.trim().split('\n').at(-1));
 
@@ -26,11 +29,11 @@ async function buildSaver() {
   return join(outDir, 'saver.cjs');
 }
 
-test('killed at 200 random moments, it keeps every acknowledged save and saves again', async () => {
+test(`killed at ${KILLS} random moments, it keeps every acknowledged save and saves again`, async () => {
   const [saver, dataDir] = [await buildSaver(), tempDir()];
   const random = seededRandom(Number(process.env.SEED ?? 20270213));
   let saved = 0;
-  for (let kill = 0; kill < 200; kill += 1) {
+  for (let kill = 0; kill < KILLS; kill += 1) {
     const child = spawn(process.execPath, [saver, dataDir], {
       stdio: ['ignore', 'pipe', 'inherit'],
     });
