@@ -107,6 +107,8 @@ test('tournament.yaml picks the displays, with no restart', async ({
   await untilFilled(display, TV, TOUCHSCREEN);
 
   kiosk.editContent({ displays: { lobby: 2, staff: 1 } });
+  // The move reloads the staff page, which would never answer a question asked just before.
+  await expect.poll(kiosk.log).toContain('lobby on 1280x800');
   await expect.poll(() => pages(kiosk)).toMatchObject([{ role: 'staff' }, { role: 'lobby' }]);
   await untilFilled(display, TV, TOUCHSCREEN);
 
