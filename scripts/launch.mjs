@@ -1,10 +1,12 @@
+import { refuseDroppedFlags } from './dropped-flags.mjs';
 import { findRuntime, sandboxFlags } from './runtime.mjs';
 import { projectRoot, runInTerminal, say } from './steps.mjs';
 import { displayTools, ensureSandboxCanStart, ensureSystemPackages } from './system-packages.mjs';
 import { startVirtualDisplay } from './virtual-display.mjs';
 
 /** The flags that print and exit before Electron looks for a display. */
-const windowless = /^(-h|--(help|version|check|set-admin|autostart|import|draw|export))(=|$)/;
+const windowless =
+  /^(-h|--(help|version|check|set-admin|autostart|import|draw|export|export-site))(=|$)/;
 
 // Chromium's complaints about a missing D-Bus or GPU would bury the shortcuts. The kiosk's own
 // errors and Chromium's fatal ones are still printed, and a later --log-level=0 wins.
@@ -27,6 +29,7 @@ export function launchKiosk(flags, cwd) {
  * @param {(executable: string, env: NodeJS.ProcessEnv) => Promise<number>} run
  */
 export async function withElectron(flags, run) {
+  refuseDroppedFlags(process.env, process.platform);
   const runtime = await findRuntime();
   const needsDisplay = lacksDisplay() && !flags.some((flag) => windowless.test(flag));
   ensureSystemPackages(needsDisplay ? displayTools : {}, runtime);

@@ -42,6 +42,9 @@ export async function findRuntime({ retryDownload = false } = {}) {
 
   const cause = /^\w*Error.*/m.exec(download.stderr)?.[0] ?? 'no reason given';
   say(`That download failed (${cause}).`);
+  if (process.versions.node.localeCompare('22.12', 'en', { numeric: true }) < 0) {
+    say(`Electron's installer asks for Node 22.12 or newer, and this is ${process.versions.node}.`);
+  }
   if (!cached && canInstallFallback()) installFallback();
   const fallback = runtimeIn(fallbackFolder);
   if (!fallback) throw new SetupError(adviceWithoutRuntime(version));

@@ -18,6 +18,7 @@ const { name, productName, version, description, author } = readJson(
   join(projectRoot, 'package.json'),
 );
 
+// Electron takes a window's class from desktopName in package.json, which is the package's name.
 const menuEntry = `[Desktop Entry]
 Type=Application
 Name=${productName}
@@ -25,7 +26,7 @@ Comment=${description}
 Exec=${name}
 Icon=${name}
 Categories=Utility;
-StartupWMClass=${productName}
+StartupWMClass=${name}
 `;
 
 /**

@@ -1,11 +1,11 @@
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { ensureBuilt } from '../build.mjs';
 import { electronPackage, findRuntime } from '../runtime.mjs';
 import { findProgram, projectRoot, say, SetupError } from '../steps.mjs';
 import { ensureSystemPackages } from '../system-packages.mjs';
 import { makeDeb } from './deb.mjs';
-import { chooseArchs, parseTargets } from './targets.mjs';
+import { chooseArchs, describeRuntime, parseTargets } from './targets.mjs';
 
 /** @typedef {import('../runtime.mjs').Runtime} Runtime */
 /** @typedef {import('./targets.mjs').Arch} Arch */
@@ -23,7 +23,7 @@ export async function makeInstallers(args) {
   });
   prepareEnvironment();
 
-  const remark = describe(runtime);
+  const remark = describeRuntime(runtime, electronPackage().version);
   const installers = [];
   for (const arch of archs) {
     say(`Packaging for ${arch}...`);
@@ -86,15 +86,4 @@ function prepareEnvironment() {
 /** @param {Runtime} runtime */
 function isOwnDownload(runtime) {
   return !runtime.isFallback && !process.env.ELECTRON_OVERRIDE_DIST_PATH;
-}
-
-/** @param {Runtime} runtime */
-function describe(runtime) {
-  const built = `Built on Electron ${runtime.version}`;
-  if (isOwnDownload(runtime)) return `${built}.`;
-  if (process.platform === 'linux' && !existsSync(join(runtime.folder, 'libEGL.so'))) {
-    return `FOR TESTING ONLY. ${built}, from a copy that lacks its graphics libraries.`;
-  }
-  const { version } = electronPackage();
-  return runtime.version === version ? `${built}.` : `FOR TESTING ONLY. ${built}, not ${version}.`;
 }

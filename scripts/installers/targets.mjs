@@ -65,3 +65,17 @@ export function chooseArchs(named, canDownload, ownArch) {
     `There is no Electron for ${other} here: build where Electron's own download works, with ELECTRON_OVERRIDE_DIST_PATH unset.`,
   );
 }
+
+/**
+ * What an installer says of the Electron inside it.
+ * @param {{ version: string, isFallback: boolean }} runtime
+ * @param {string} pinnedVersion
+ */
+export function describeRuntime({ version, isFallback }, pinnedVersion) {
+  const built = `Built on Electron ${version}`;
+  if (isFallback)
+    return `FOR TESTING ONLY. ${built}, from a copy that lacks its graphics libraries.`;
+  return version === pinnedVersion
+    ? `${built}.`
+    : `FOR TESTING ONLY. ${built}, not ${pinnedVersion}.`;
+}

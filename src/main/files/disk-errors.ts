@@ -16,8 +16,11 @@ const causes: Record<string, string> = {
 };
 
 /** Why a file could not be read or written, to follow a colon. */
-export function causeOf(error: unknown): string {
+export function causeOf(error: unknown, platform = process.platform): string {
   const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  if (code === 'EPERM' && platform === 'win32') {
+    return `another program, such as Excel, has the file open, or ${causes[code]}`;
+  }
   return causes[code] ?? messageOf(error);
 }
 

@@ -1,12 +1,11 @@
-import { access, readdir, readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
+import { windowsDrives } from './drives-windows';
+
+const removableOnWindows = windowsDrives();
 
 /** Where USB sticks and memory cards are mounted just now. */
 export async function removableDrives(): Promise<string[]> {
-  if (process.platform === 'win32') {
-    const letters = 'DEFGHIJKLMNOPQRSTUVWXYZ'.split('').map((letter) => `${letter}:\\`);
-    const found = await Promise.allSettled(letters.map((letter) => access(letter)));
-    return letters.filter((_, index) => found[index]?.status === 'fulfilled');
-  }
+  if (process.platform === 'win32') return removableOnWindows();
   if (process.platform === 'darwin') {
     // The start-up disk is there too, but as a link.
     const volumes = await readdir('/Volumes', { withFileTypes: true });

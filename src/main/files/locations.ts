@@ -1,9 +1,9 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join, relative } from 'node:path';
-import { writeFileSync } from 'atomically';
 import type { FileLocation } from '../../shared/desk';
 import { Refused } from '../../tournament/refused';
 import { causeOf } from './disk-errors';
+import { replaceFile } from './replace-file';
 
 const SPREADSHEET = /\.(csv|tsv)$/i;
 // What operating systems and Excel leave beside a person's own files.
@@ -45,7 +45,7 @@ export class FileLocations {
 /** Whole and on the disk before it returns, since a stick is pulled out straight afterwards. */
 export function writeOutput(path: string, data: string | Uint8Array): void {
   try {
-    writeFileSync(path, data, { timeout: 0 });
+    replaceFile(path, data);
   } catch (error) {
     throw new Refused(`${path} could not be written: ${causeOf(error)}.`);
   }

@@ -1,11 +1,11 @@
 import { randomBytes, scrypt, scryptSync, timingSafeEqual } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { z } from 'zod/mini';
 import { done, refuse, type Outcome } from '../../shared/outcome';
 import { decodeText } from '../files/decode-text';
 import { causeOf } from '../files/disk-errors';
+import { replaceFile } from '../files/replace-file';
 
 export interface Credentials {
   email: string;
@@ -75,7 +75,7 @@ export function saveCredentials(
 
 export function writeLogin(dataDir: string, stored: StoredLogin): Outcome<never> {
   try {
-    writeFileSync(loginFile(dataDir), JSON.stringify(stored, null, 2), { mode: 0o600 });
+    replaceFile(loginFile(dataDir), JSON.stringify(stored, null, 2), 0o600);
     return done;
   } catch (error) {
     return refuse(`The login was not saved: ${causeOf(error)}.`);

@@ -1,5 +1,6 @@
 import { app, Menu, type Session, type WebContents, type WebPreferences } from 'electron';
 import { isDevelopment, isOwnUrl } from '../protocol';
+import { menuFor } from './menu';
 
 export const lockedPreferences = {
   sandbox: true,
@@ -14,8 +15,10 @@ export const lockedPreferences = {
 
 /** Covers every page and session, present or future. Must run before Electron is ready. */
 export function lockDown(): void {
-  // Reload, zoom and the developer tools are all shortcuts of the default menu.
+  // Before Electron is ready, so that its default menu is never made.
   Menu.setApplicationMenu(null);
+  const menu = menuFor(process.platform);
+  if (menu) app.once('ready', () => Menu.setApplicationMenu(Menu.buildFromTemplate(menu)));
   app.commandLine.appendSwitch('disable-pinch');
   // Looking for a proxy is a network call too.
   app.commandLine.appendSwitch('no-proxy-server');

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { chooseArchs, parseTargets } from '../../../scripts/installers/targets.mjs';
+import {
+  chooseArchs,
+  describeRuntime,
+  parseTargets,
+} from '../../../scripts/installers/targets.mjs';
 
 test.each([
   ['linux', [], ['deb', 'tar.gz'], []],
@@ -24,4 +28,12 @@ test('both processors are built where Electron can be downloaded, else only this
   expect(chooseArchs([], true, 'x64')).toEqual(['x64', 'arm64']);
   expect(chooseArchs([], false, 'x64')).toEqual(['x64']);
   expect(() => chooseArchs(['arm64'], false, 'x64')).toThrow('There is no Electron for arm64 here');
+});
+
+test.each([
+  [{ version: '45.8.2', isFallback: false }, /^Built on Electron 45.8.2.$/],
+  [{ version: '44.0.0', isFallback: false }, /^FOR TESTING ONLY.*not 45.8.2/],
+  [{ version: '41.1.0', isFallback: true }, /^FOR TESTING ONLY.*graphics libraries/],
+])('an installer from %j says what it is', (runtime, remark) => {
+  expect(describeRuntime(runtime, '45.8.2')).toMatch(remark);
 });

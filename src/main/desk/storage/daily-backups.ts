@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { writeFileSync } from 'atomically';
 import { ignoringErrors } from '../../files/disk-errors';
+import { replaceFile } from '../../files/replace-file';
 import { unusedPath } from '../../files/unused-path';
 import { encodeSave, readTail, type Save } from './log-lines';
 
@@ -10,7 +10,7 @@ const BACKUP_NAME = /^season-\d{4}-\d\d-\d\d\.log$/;
 
 /** Writes a log of one save, which has nothing before it to undo to. */
 export function writeLoneSave(path: string, save: Save): void {
-  writeFileSync(path, encodeSave({ ...save, undo: null }), { mode: 0o600, timeout: 0 });
+  replaceFile(path, encodeSave({ ...save, undo: null }), 0o600);
 }
 
 /** The last save of each day, as a log of its own. */

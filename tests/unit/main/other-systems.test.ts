@@ -1,0 +1,68 @@
+import { describe, expect, test, vi } from 'vitest';
+import { refuseDroppedFlags } from '../../../scripts/dropped-flags.mjs';
+import { loginItem } from '../../../src/main/cli/login-item';
+import { causeOf } from '../../../src/main/files/disk-errors';
+import { windowsDrives } from '../../../src/main/files/drives-windows';
+import { menuFor } from '../../../src/main/windows/menu';
+
+// What is asked of Windows and macOS, and what is made of their answers. Neither runs here.
+
+const system = (answer) => ({
+  setLoginItemSettings: vi.fn(),
+  getLoginItemSettings: vi.fn(() => answer),
+});
+
+describe('Windows', () => {
+  const exe = 'C:\\Users\\Ice Rink\\kiosk.exe';
+
+  test('a login item is written without quotes of our own, and looked up with them', () => {
+    const app = system({ executableWillLaunchAtLogin: true });
+    const args = ['--data-dir', 'D:\\Pond hockey'];
+    loginItem(app, 'win32', exe).turnOn(exe, args);
+    expect(app.setLoginItemSettings).toHaveBeenCalledWith({ openAtLogin: true, path: exe, args });
+    expect(app.getLoginItemSettings).toHaveBeenCalledWith({ path: `"${exe}"` });
+  });
+
+  test('a file that Excel holds is not put down to permissions alone', () => {
+    const error = Object.assign(new Error('EPERM'), { code: 'EPERM' });
+    expect(causeOf(error, 'win32')).toMatch(/^another program, such as Excel/);
+    expect(causeOf(error, 'linux')).toBe('this user has no permission');
+  });
+
+  test('only removable drives are offered, and PowerShell is asked once for each change', async () => {
+    const present = new Set(['D:\\', 'Z:\\']);
+    const reach = (root) => (present.has(root) ? Promise.resolve() : Promise.reject(new Error()));
+    // F: is a card reader with no card in it.
+    const ask = vi.fn(async () => (present.has('E:\\') ? 'E:\r\nF:\r\nE:\r\n' : 'F:\r\n'));
+    const drives = windowsDrives(reach, ask);
+    expect(await drives()).toEqual([]);
+    present.add('E:\\');
+    expect([await drives(), await drives()]).toEqual([['E:\\'], ['E:\\']]);
+    expect(ask).toHaveBeenCalledTimes(2);
+
+    const forbidden = windowsDrives(reach, () => Promise.reject(new Error('EPERM')));
+    expect(await forbidden()).toEqual(['D:\\', 'E:\\', 'Z:\\']);
+  });
+
+  test('a flag that npm kept for itself stops the start', () => {
+    const env = { npm_config_data_dir: 'true', npm_lifecycle_event: 'start' };
+    expect(() => refuseDroppedFlags(env, 'win32')).toThrow('"npm.cmd run start -- --data-dir"');
+    expect(() => refuseDroppedFlags({ npm_config_cache: '/cache' }, 'win32')).not.toThrow();
+  });
+});
+
+describe('macOS', () => {
+  test('a login item that the system ignores is reported, and one that it holds back is explained', () => {
+    const ignoring = loginItem(system({ status: 'not-registered' }), 'darwin', '/kiosk');
+    expect(() => ignoring.turnOn('/kiosk', [])).toThrow(/did not take.*Login Items/);
+    const asking = loginItem(system({ status: 'requires-approval' }), 'darwin', '/kiosk');
+    asking.turnOn('/kiosk', []);
+    expect(asking.describe()).toContain('until you allow it');
+  });
+
+  test('has a menu that can paste, and cannot reload, zoom or quit', () => {
+    const roles = menuFor('darwin').flatMap(({ submenu }) => submenu.map(({ role }) => role));
+    expect(roles).toEqual(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll']);
+    expect([menuFor('win32'), menuFor('linux')]).toEqual([null, null]);
+  });
+});
