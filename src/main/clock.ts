@@ -1,10 +1,18 @@
-import { instantAt, type WallClock } from '../tournament/calendar';
+import { instantAt, wallClock, type Instant, type WallClock } from '../tournament/calendar';
 import type { Clock } from './ports';
 
 export type Moment = WallClock & { second?: number };
 
+const RINK_ZONE = 'America/Denver';
+
 /** The machine's clock, or for a rehearsal one that runs on from the given moment at the rink. */
-export function createClock(from: Moment | undefined, timeZone = 'America/Denver'): Clock {
+export function createClock(from: Moment | undefined, timeZone = RINK_ZONE): Clock {
   const offsetMs = from ? instantAt(from, timeZone) + (from.second ?? 0) * 1000 - Date.now() : 0;
   return { offsetMs, now: () => Date.now() + offsetMs };
+}
+
+/** The rink's date and time as they are stored: 2027-02-13T10:05. */
+export function rinkMinute(now: Instant, timeZone = RINK_ZONE): string {
+  const { date, time } = wallClock(now, timeZone);
+  return `${date}T${new Date(time * 60_000).toISOString().slice(11, 16)}`;
 }

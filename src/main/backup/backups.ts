@@ -1,0 +1,134 @@
+import { basename, join } from 'node:path';
+import { z } from 'zod/mini';
+import type { BackupAction, BackupValues } from '../../shared/backup';
+import { refuse, type Outcome } from '../../shared/outcome';
+import { Refused } from '../../tournament/refused';
+import { rinkMinute } from '../clock';
+import { causeOf } from '../files/disk-errors';
+import { removableDrives } from '../files/drives';
+import type { Clock, Log } from '../ports';
+import { DRIVE_FOLDER, findBackups } from './find-backups';
+import { holdingsOf, readingOf } from './holdings';
+import { HalfRestored, previewRestore, restore, setAsideFolder } from './restore';
+import { writeBackup } from './write-backup';
+
+export interface BackupOptions {
+  dataDir: string;
+  log: Log;
+  clock: Pick<Clock, 'now'>;
+  /** The system's dialog, which only the Setup window may show. */
+  chooseFolder?: () => Promise<string | undefined>;
+  /** The mounted removable drives, if not the machine's own. */
+  drives?: () => Promise<string[]>;
+}
+
+const actionSchema: z.ZodMiniType<BackupAction> = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('list') }),
+  z.strictObject({ type: z.literal('choose-folder') }),
+  z.strictObject({ type: z.literal('back-up'), place: z.string() }),
+  z.strictObject({ type: z.literal('inspect'), backup: z.string() }),
+  z.strictObject({ type: z.literal('restore'), backup: z.string() }),
+]);
+
+const afterFailure: Partial<Record<BackupAction['type'], string>> = {
+  'back-up': 'No backup was made.',
+  restore: 'Nothing was changed.',
+};
+
+/**
+ * Answers the backup panel, in the kiosk and in Setup. It works on the files alone: a running kiosk
+ * follows them. A path from the page counts only if it is one that was listed.
+ */
+export class Backups {
+  private readonly chosenFolders = new Set<string>();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly options: BackupOptions) {}
+
+  /** One at a time, so that no backup is made of a folder that is being restored. */
+  run(input: unknown): Promise<Outcome> {
+    const { data: action } = actionSchema.safeParse(input);
+    if (!action) return Promise.resolve(refuse('The kiosk does not know that command.'));
+    const outcome = this.queue
+      .then(() => this.perform(action))
+      .then(
+        (value): Outcome => ({ ok: true, value }),
+        (error: unknown) => this.explain(action, error),
+      );
+    this.queue = outcome;
+    return outcome;
+  }
+
+  private async perform(action: BackupAction): Promise<BackupValues[BackupAction['type']]> {
+    const { dataDir, log } = this.options;
+    switch (action.type) {
+      case 'list':
+        return this.list();
+      case 'choose-folder': {
+        const folder = await this.options.chooseFolder?.();
+        if (folder) this.chosenFolders.add(folder);
+        return folder ?? null;
+      }
+      case 'back-up': {
+        if (!(await this.places()).includes(action.place)) throw gone('drive');
+        const parent =
+          basename(action.place) === DRIVE_FOLDER ? action.place : join(action.place, DRIVE_FOLDER);
+        const folder = await writeBackup({ dataDir, parent, madeAt: this.now() });
+        log.info(`Backed up to ${folder}.`);
+        return { folder, holds: holdingsOf(folder) };
+      }
+      case 'inspect':
+        return previewRestore(dataDir, await this.listed(action.backup));
+      case 'restore': {
+        const restored = await restore(dataDir, await this.listed(action.backup), this.now());
+        log.warn(
+          `Restored ${action.backup}. The data from before is in ${setAsideFolder(dataDir)}.`,
+        );
+        return restored;
+      }
+    }
+  }
+
+  private async list(): Promise<BackupValues['list']> {
+    const places = (await this.places()).map(async (path) => ({
+      path,
+      name: basename(path) || path,
+      backups: await findBackups(path),
+    }));
+    return {
+      places: await Promise.all(places),
+      setAside: await findBackups(setAsideFolder(this.options.dataDir)),
+      canChooseFolder: this.options.chooseFolder !== undefined,
+    };
+  }
+
+  private async places(): Promise<string[]> {
+    const drives = await (this.options.drives ?? removableDrives)();
+    return [...new Set([...drives, ...this.chosenFolders])];
+  }
+
+  private async listed(backup: string): Promise<string> {
+    const { places, setAside } = await this.list();
+    const found = [...places.flatMap(({ backups }) => backups), ...setAside];
+    if (!found.some(({ path }) => path === backup)) throw gone('backup');
+    return backup;
+  }
+
+  private now(): string {
+    const { dataDir, clock } = this.options;
+    return rinkMinute(clock.now(), readingOf(dataDir).shown?.content?.timeZone);
+  }
+
+  private explain({ type }: BackupAction, error: unknown): Outcome {
+    const cause =
+      error instanceof Refused ? error.message : `That did not work: ${causeOf(error)}.`;
+    const after = error instanceof HalfRestored ? undefined : afterFailure[type];
+    const message = after ? `${cause} ${after}` : cause;
+    this.options.log.warn(`Backup, ${type}: ${message}`);
+    return refuse(message);
+  }
+}
+
+function gone(what: string): Refused {
+  return new Refused(`That ${what} is no longer there. Is the drive still plugged in?`);
+}

@@ -1,0 +1,85 @@
+import { createHash } from 'node:crypto';
+import { readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { z } from 'zod/mini';
+import { Refused } from '../../tournament/refused';
+import { readUpTo } from '../content/disk';
+import { decodeText } from '../files/decode-text';
+import { causeOf, ignoringErrors } from '../files/disk-errors';
+
+export const MANIFEST_NAME = 'pond-hockey-backup.json';
+export const BACKUP_VERSION = 1;
+const MAX_MANIFEST_BYTES = 5_000_000;
+
+const OWN_FILE =
+  /^(tournament(\.last-good)?\.yaml|admin\.json|season\.log|(backups|seasons)\/.+|.+\.(png|jpe?g|jfif|gif|webp|svg))$/i;
+
+/** A backup comes from a stranger's drive as easily as from ours: it must stay in the data folder. */
+function isOwnFile(path: string): boolean {
+  // Windows drops the dots and spaces at the end of a name.
+  return OWN_FILE.test(path) && path.split('/').every((name) => !/^[. ]*$|[\\\p{Cc}]/u.test(name));
+}
+
+const manifestSchema = z.object({
+  version: z.literal(BACKUP_VERSION),
+  madeAt: z.iso.datetime({ local: true, precision: -1 }),
+  title: z.string(),
+  files: z.array(
+    z.object({ path: z.string().check(z.refine(isOwnFile)), bytes: z.int(), sha256: z.string() }),
+  ),
+});
+
+/** What makes a folder a backup. It is written last, so a backup that was cut short has none. */
+export type Manifest = z.infer<typeof manifestSchema>;
+export type ListedFile = Manifest['files'][number];
+
+export function listedFile(path: string, bytes: Buffer): ListedFile {
+  return { path, bytes: bytes.length, sha256: createHash('sha256').update(bytes).digest('hex') };
+}
+
+export function readManifest(folder: string): Manifest {
+  const file = readUpTo(MAX_MANIFEST_BYTES, join(folder, MANIFEST_NAME));
+  const json = 'bytes' in file && ignoringErrors((): unknown => JSON.parse(decodeText(file.bytes)));
+  if (z.object({ version: z.int().check(z.gt(BACKUP_VERSION)) }).safeParse(json).success) {
+    throw fromNewerVersion();
+  }
+  const { data } = manifestSchema.safeParse(json);
+  if (!data) throw damaged(`its list of files, ${MANIFEST_NAME}, cannot be read`);
+  return data;
+}
+
+/** The file's bytes, if they are those that were backed up. */
+export async function readChecked(folder: string, file: ListedFile): Promise<Buffer> {
+  const path = join(folder, file.path);
+  const bytes = await stat(path)
+    .then((stats) => (stats.isFile() && stats.size === file.bytes ? readFile(path) : undefined))
+    .catch((error: unknown) => {
+      throw damaged(`${file.path} cannot be read, since ${causeOf(error)}`);
+    });
+  if (bytes && listedFile(file.path, bytes).sha256 === file.sha256) return bytes;
+  throw damaged(`${file.path} is not as it was written`);
+}
+
+/** Reads every file of a backup, and refuses if any differs from the manifest. */
+export async function checkBackup(folder: string): Promise<Manifest> {
+  const manifest = readManifest(folder);
+  await oneByOne(manifest.files, (file) => readChecked(folder, file));
+  return manifest;
+}
+
+/** So that only one photo at a time is in memory, and a slow drive is not asked for many at once. */
+export async function oneByOne<Item>(
+  items: Item[],
+  work: (item: Item) => Promise<unknown>,
+): Promise<void> {
+  // oxlint-disable-next-line no-await-in-loop -- That is its purpose.
+  for (const item of items) await work(item);
+}
+
+export function fromNewerVersion(): Refused {
+  return new Refused('This backup is from a newer version of the kiosk. Install that version.');
+}
+
+function damaged(why: string): Refused {
+  return new Refused(`This backup is damaged: ${why}.`);
+}

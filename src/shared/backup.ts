@@ -1,0 +1,54 @@
+// Types only, so that nothing of backing up is loaded until it is asked for.
+
+export type BackupAction =
+  | { type: 'list' }
+  /** Only in the Setup window, since it opens the system's dialog. */
+  | { type: 'choose-folder' }
+  | { type: 'back-up'; place: string }
+  | { type: 'inspect'; backup: string }
+  | { type: 'restore'; backup: string };
+
+export interface BackupValues {
+  list: { places: BackupPlace[]; setAside: FoundBackup[]; canChooseFolder: boolean };
+  /** Null if the dialog was canceled. */
+  'choose-folder': string | null;
+  'back-up': { folder: string; holds: Holdings };
+  inspect: RestorePreview;
+  restore: RestorePreview;
+}
+
+/** A drive, or a folder that was chosen. */
+export interface BackupPlace {
+  path: string;
+  name: string;
+  /** Newest first. */
+  backups: FoundBackup[];
+}
+
+export interface FoundBackup {
+  path: string;
+  title: string;
+  /** The rink's date and time, as 2027-02-13T10:05. Null if the backup cannot be read. */
+  madeAt: string | null;
+}
+
+/** What a data folder, or a backup of one, holds. */
+export interface Holdings {
+  title: string | null;
+  teams: number;
+  results: number;
+  pastSeasons: number;
+  images: number;
+  /** The desk's last save, as 2027-02-13T10:05. */
+  savedAt: string | null;
+  /** Whatever is missing or damaged in it. */
+  warnings: string[];
+}
+
+export interface RestorePreview {
+  madeAt: string;
+  backup: Holdings;
+  present: Holdings;
+  /** The e-mail address of the login that the restore brings, or null if the login stays. */
+  newLogin: string | null;
+}

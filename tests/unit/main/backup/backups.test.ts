@@ -1,0 +1,228 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { rmSync, statSync, writeFileSync } from 'node:fs';
+import * as promises from 'node:fs/promises';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Backups } from '../../../../src/main/backup/backups';
+import { listedFile, MANIFEST_NAME } from '../../../../src/main/backup/manifest';
+import { readTail } from '../../../../src/main/desk/storage/log-lines';
+import { saveCredentials } from '../../../../src/main/login/credentials';
+import { tempDir } from '../temp-dir';
+
+vi.mock('node:fs/promises', { spy: true });
+const real = await vi.importActual('node:fs/promises');
+
+const fixture = (path) => join(import.meta.dirname, '../../../fixtures', path);
+const log = { info() {}, warn() {}, error() {} };
+const clock = { now: () => Date.parse('2027-02-13T10:05-07:00') };
+
+function pc(drive, options = {}) {
+  const dataDir = tempDir();
+  const backups = new Backups({ dataDir, log, clock, drives: async () => [drive], ...options });
+  const send = (type, fields) => backups.run({ type, ...fields });
+  async function must(type, fields) {
+    const outcome = await send(type, fields);
+    if (!outcome.ok) throw new Error(outcome.message);
+    return outcome.value;
+  }
+  const write = (name, text) => writeFileSync(join(dataDir, name), text);
+  const backUp = async () => (await must('back-up', { place: drive })).folder;
+  return { dataDir, send, must, write, backUp };
+}
+
+/** A year of the first release's use, and a logo. */
+function usedPc(drive) {
+  const used = pc(drive);
+  cpSync(fixture('release-1/data'), used.dataDir, { recursive: true });
+  cpSync(fixture('content/pond.png'), join(used.dataDir, 'images/Crème logo.png'));
+  const yaml = 'title: Old Cup\ndesk: on\nlook:\n  logo: images\\Crème logo.png\n';
+  for (const name of ['tournament.yaml', 'tournament.last-good.yaml']) used.write(name, yaml);
+  return used;
+}
+
+function contentsOf(folder) {
+  const names = readdirSync(folder, { recursive: true }).filter(
+    (name) => !name.startsWith('set-aside'),
+  );
+  const files = names.filter((name) => statSync(join(folder, name)).isFile());
+  return Object.fromEntries(
+    files.map((name) => [name, readFileSync(join(folder, name), 'latin1')]),
+  );
+}
+
+function editManifest(backup, edit) {
+  const manifest = JSON.parse(readFileSync(join(backup, MANIFEST_NAME), 'utf8'));
+  edit(manifest);
+  writeFileSync(join(backup, MANIFEST_NAME), JSON.stringify(manifest));
+}
+
+/** Lets `write` stand in for the writing of files whose path matches. */
+function failWriting(pattern, write) {
+  vi.mocked(promises.writeFile).mockImplementation((path, data, options) =>
+    pattern.test(path) ? write(path, data) : real.writeFile(path, data, options),
+  );
+  onTestFinished(() => vi.mocked(promises.writeFile).mockImplementation(real.writeFile));
+}
+const diskIsFull = () => Promise.reject(Object.assign(new Error(), { code: 'ENOSPC' }));
+
+test('a new PC gets every byte of the tournament, and nothing else of the folder', async () => {
+  const drive = tempDir();
+  const [old, fresh] = [usedPc(drive), pc(drive)];
+  const tournament = contentsOf(old.dataDir);
+  old.write('kiosk.log', 'not wanted');
+  old.write('holiday.jpg', 'not named');
+  const backup = await old.backUp();
+  expect(backup).toBe(join(drive, 'pond-hockey-backups', '2027-02-13-1005'));
+
+  const { places } = await fresh.must('list');
+  expect(places[0].backups).toEqual([
+    { path: backup, title: 'Old Cup', madeAt: '2027-02-13T10:05' },
+  ]);
+  expect(await fresh.must('inspect', { backup })).toMatchObject({
+    backup: { title: 'Old Cup', pastSeasons: 1, images: 1, warnings: [] },
+    present: { title: null, teams: 0 },
+    newLogin: expect.stringContaining('@'),
+  });
+  expect(readdirSync(fresh.dataDir)).toEqual([]);
+  await fresh.must('restore', { backup });
+  expect(contentsOf(fresh.dataDir)).toEqual(tournament);
+});
+
+test('a restore keeps this PC’s login, and what it sets aside can be restored in turn', async () => {
+  const drive = tempDir();
+  const [old, other] = [usedPc(drive), pc(drive)];
+  other.write('tournament.yaml', 'title: Other Cup\n');
+  saveCredentials(other.dataDir, { email: 'other@example.com', password: 'other password' });
+  mkdirSync(join(old.dataDir, 'seasons/season-7'));
+  old.write('seasons/season-7/teams.csv', 'only on the old PC');
+  const before = contentsOf(old.dataDir);
+
+  expect(await old.must('restore', { backup: await other.backUp() })).toMatchObject({
+    newLogin: null,
+  });
+  expect(readTail(join(old.dataDir, 'season.log')).save.season.teams).toEqual([]);
+  expect(contentsOf(old.dataDir)['admin.json']).toBe(before['admin.json']);
+  expect(existsSync(join(old.dataDir, 'seasons'))).toBe(false);
+
+  await old.must('restore', { backup: (await old.must('list')).setAside[0].path });
+  expect(contentsOf(old.dataDir)).toEqual(before);
+  expect((await old.must('list')).setAside.map(({ title }) => title)).toEqual([
+    'Other Cup',
+    'Old Cup',
+  ]);
+});
+
+test('an image that the present settings do not name is set aside before it is replaced', async () => {
+  const drive = tempDir();
+  const [old, other] = [usedPc(drive), pc(drive)];
+  mkdirSync(join(other.dataDir, 'images'));
+  other.write('images/Crème logo.png', 'another picture');
+  await other.must('restore', { backup: await old.backUp() });
+  const [{ path }] = (await other.must('list')).setAside;
+  expect(readFileSync(join(path, 'images/Crème logo.png'), 'utf8')).toBe('another picture');
+});
+
+test('two backups in one minute are both kept, and are found after being moved', async () => {
+  const drive = tempDir();
+  const old = usedPc(drive);
+  await Promise.all([old.backUp(), old.backUp()]);
+  mkdirSync(join(drive, 'Rink'));
+  renameSync(join(drive, 'pond-hockey-backups'), join(drive, 'Rink/2027'));
+  expect((await old.must('list')).places[0].backups.map(({ path }) => path)).toEqual(
+    ['2027-02-13-1005-2', '2027-02-13-1005'].map((name) => join(drive, 'Rink/2027', name)),
+  );
+});
+
+test('a backup of version 1 is restored', async () => {
+  const fresh = pc(fixture('backup-v1'));
+  expect(await fresh.must('restore', { backup: fixture('backup-v1') })).toMatchObject({
+    madeAt: '2027-02-13T10:05',
+    backup: { title: 'Fixture Cup', teams: 9, results: 14, images: 1, warnings: [] },
+    newLogin: 'desk@example.com',
+  });
+  const { [MANIFEST_NAME]: _, ...files } = contentsOf(fixture('backup-v1'));
+  expect(contentsOf(fresh.dataDir)).toMatchObject(files);
+});
+
+test.each([
+  ['is full', diskIsFull, /the disk is full\. No backup was made/],
+  [
+    'garbles what it is given',
+    (path, data) => real.writeFile(path, data.toReversed()),
+    /season.log is not as it was written\. No backup/,
+  ],
+])('a drive that %s is left with no backup', async (_, write, message) => {
+  const drive = tempDir();
+  const old = usedPc(drive);
+  failWriting(/1005.season\.log$/, write);
+  expect((await old.send('back-up', { place: drive })).message).toMatch(message);
+  expect(readdirSync(join(drive, 'pond-hockey-backups'))).toEqual([]);
+});
+
+describe('a restore changes nothing', () => {
+  const addFile = (path, text) => (backup) => {
+    writeFileSync(join(backup, path), text);
+    const listed = listedFile(path, Buffer.from(text));
+    editManifest(
+      backup,
+      (it) => (it.files = [...it.files.filter((file) => file.path !== path), listed]),
+    );
+  };
+  const flipBit = (backup) => {
+    const bytes = readFileSync(join(backup, 'season.log'));
+    bytes[99] ^= 1;
+    writeFileSync(join(backup, 'season.log'), bytes);
+  };
+
+  test.each([
+    ['a bit has flipped', flipBit, /damaged: season.log is not as/],
+    ['a file is gone', (backup) => rmSync(join(backup, 'admin.json')), /admin.json cannot be read/],
+    [
+      'the list is cut short',
+      (backup) => writeFileSync(join(backup, MANIFEST_NAME), '{"ver'),
+      /list of files/,
+    ],
+    [
+      'the backup is newer',
+      (backup) => editManifest(backup, (it) => (it.version = 99)),
+      /newer version/,
+    ],
+    ['its log is newer', addFile('season.log', '{"version":99}'), /newer version/],
+    ['it names a file outside its folder', addFile('../logo.png', 'x'), /list of files/],
+    ['it names a file of another kind', addFile('kiosk.log', 'x'), /list of files/],
+    [
+      'the drive was pulled out',
+      (backup) => rmSync(backup, { recursive: true }),
+      /no longer there/,
+    ],
+    [
+      'the disk fills while copying',
+      () => failWriting(/restoring.*season/, diskIsFull),
+      /disk is full/,
+    ],
+    [
+      'the disk fills while setting aside',
+      () => failWriting(/set-aside/, diskIsFull),
+      /disk is full/,
+    ],
+  ])('when %s', async (_, harm, why) => {
+    const drive = tempDir();
+    const [backup, other] = [await usedPc(drive).backUp(), pc(drive)];
+    other.write('tournament.yaml', 'title: Other Cup\n');
+    harm(backup);
+    const { message } = await other.send('restore', { backup });
+    expect(message).toMatch(why);
+    expect(message).toMatch(/Nothing was changed\.$/);
+    expect(contentsOf(other.dataDir)).toEqual({ 'tournament.yaml': 'title: Other Cup\n' });
+  });
+});
+
+test('only a drive or a chosen folder is written to or read from', async () => {
+  const folder = tempDir();
+  const backup = await usedPc(folder).backUp();
+  const setup = pc(tempDir(), { chooseFolder: async () => folder });
+  expect((await setup.send('back-up', { place: folder })).message).toMatch(/no longer there/);
+  expect((await setup.send('inspect', { backup })).message).toMatch(/no longer there/);
+  await setup.must('choose-folder');
+  expect((await setup.send('inspect', { backup })).ok).toBe(true);
+});
