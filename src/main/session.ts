@@ -7,6 +7,11 @@ import type { Store } from './store';
 // The page reports activity once a second and logs itself out when idle. This covers a page that hangs.
 const IDLE_GRACE_MS = 2000;
 
+const stuckInputEntries = {
+  touch: 'Something keeps touching the screen, and is ignored. Wipe the screen.',
+  key: 'A key seems to be stuck, and is ignored. Free it, or unplug the keyboard.',
+};
+
 /** One window's login, which decides what that window may see and do. */
 export class Session {
   private openedWith: 'own' | 'sample' | undefined;
@@ -47,6 +52,9 @@ export class Session {
         return done;
       case 'report-error':
         this.store.options.log.error(`The page reported: ${command.message}`);
+        return done;
+      case 'report-stuck':
+        this.store.options.log.warn(stuckInputEntries[command.input]);
         return done;
       case 'desk':
         if (this.login !== 'in') return refuse('Log in first.');

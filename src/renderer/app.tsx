@@ -1,11 +1,11 @@
 import { lazy, useEffect, type ReactNode } from 'react';
 import { Navigate, Outlet, Route, Routes, useMatch, useNavigate } from 'react-router-dom';
 import { useAccent } from './kiosk/accent';
+import { reportActivity, useActivity } from './kiosk/activity';
 import { AdminCorner } from './kiosk/admin-corner';
 import { useSnapshot } from './kiosk/connection';
 import { useDrift } from './kiosk/drift';
 import { useIdle } from './kiosk/idle';
-import { useActivityReports } from './kiosk/input';
 import { useShortcuts } from './kiosk/shortcuts';
 import { Sleep } from './kiosk/sleep';
 import { LandingPage } from './pages/landing-page';
@@ -27,7 +27,7 @@ function Awake(): ReactNode {
   useAccent(content?.look.accent);
   useDrift();
   useShortcuts();
-  useActivityReports();
+  useActivity(reportActivity);
   useLogOutAwayFromAdmin();
   if (!content) return <NoContentPage />;
 

@@ -2,6 +2,7 @@ import './theme.css';
 import { createRoot } from 'react-dom/client';
 import { MemoryRouter } from 'react-router-dom';
 import { App } from './app';
+import { watchInput } from './kiosk/activity';
 import { connect, reportError } from './kiosk/connection';
 import { lockDownInput } from './kiosk/input';
 import { loadFonts } from './ui/fonts';
@@ -11,6 +12,7 @@ window.addEventListener('error', (event) => reportError(event.error ?? event.mes
 window.addEventListener('unhandledrejection', (event) => reportError(event.reason));
 
 await Promise.all([connect(), loadFonts()]);
+watchInput();
 
 const route = new URLSearchParams(location.search).get('route') ?? '/';
 createRoot(document.getElementById('root') ?? document.body).render(

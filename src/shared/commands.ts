@@ -6,6 +6,8 @@ const credentials = {
   password: z.string().check(z.maxLength(1000)),
 };
 
+const stuckInput = z.enum(['touch', 'key']);
+
 export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('log-in'), ...credentials }),
   z.strictObject({ type: z.literal('choose-login'), ...credentials }),
@@ -13,8 +15,10 @@ export const commandSchema = z.discriminatedUnion('type', [
   // Someone touched the screen: it keeps a login alive and wakes a sleeping kiosk.
   z.strictObject({ type: z.literal('activity') }),
   z.strictObject({ type: z.literal('report-error'), message: z.string().check(z.maxLength(4000)) }),
+  z.strictObject({ type: z.literal('report-stuck'), input: stuckInput }),
   // The desk checks its own actions, so that its code stays unloaded while it is off.
   z.strictObject({ type: z.literal('desk'), action: z.custom<DeskAction>() }),
 ]);
 
+export type StuckInput = z.infer<typeof stuckInput>;
 export type Command = z.infer<typeof commandSchema>;

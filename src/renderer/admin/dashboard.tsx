@@ -4,6 +4,7 @@ import { toast } from 'sonner';
 import { useContent, useSnapshot } from '../kiosk/connection';
 import { Button, buttonStyle } from '../ui/button';
 import { Problems } from '../ui/problems';
+import { StuckInputNotice } from './stuck-input-notice';
 
 async function logOut(): Promise<void> {
   await window.kiosk.send({ type: 'log-out' });
@@ -49,6 +50,7 @@ export function Dashboard({ notices, teams, schedule, footer }: Props): ReactNod
           <Problems {...contentFile} most={5} />
         </div>
       )}
+      <StuckInputNotice />
       {notices}
       <div className="grid flex-1 gap-8 landscape:grid-cols-2">
         <Card icon={Users} name="Team Management" opening={teams}>

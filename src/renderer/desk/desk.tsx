@@ -5,7 +5,6 @@ import { useContent } from '../kiosk/connection';
 import { DeskContext, type DeskTools } from './context';
 import { useActionRunner } from './action-runner';
 import { Dialog } from './dialog';
-import { useSingleTaps } from './double-taps';
 import { Home } from './home';
 import { IdleWarning } from './idle-warning';
 import type { OpenTask, Route } from './navigation';
@@ -19,7 +18,6 @@ export default function Desk({ facts, staff }: Pick<DeskTools, 'facts' | 'staff'
   const [route, setRoute] = useState<Route | null>(null);
   const [task, setTask] = useState<OpenTask | null>(null);
   const day = useMemo(() => facts.draw && gameDay(facts.teams, facts.draw, rules), [facts, rules]);
-  useSingleTaps();
 
   function goTo(next: Route | null): void {
     // The welcome toast would cover the next screen's buttons.

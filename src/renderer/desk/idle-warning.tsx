@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { useActivity } from '../kiosk/activity';
 import { useContent } from '../kiosk/connection';
-import { useActivity } from '../kiosk/input';
 import { keepKeyboard } from './layout';
 
 const WARNING_SECONDS = 20;
@@ -11,10 +11,9 @@ export function IdleWarning(): ReactNode {
   const [lastActivity, setLastActivity] = useState(0);
   const [isShown, setShown] = useState(false);
 
-  useActivity(({ timeStamp, target }) => {
-    setLastActivity(timeStamp);
-    // A tap on the warning waits for its click, which would otherwise press what lies beneath.
-    if (!(target instanceof Element && target.closest('[data-idle-warning]'))) setShown(false);
+  useActivity(() => {
+    setLastActivity(performance.now());
+    setShown(false);
   });
 
   useEffect(() => {
@@ -25,16 +24,15 @@ export function IdleWarning(): ReactNode {
 
   if (!isShown) return null;
   return (
-    <button
-      type="button"
-      data-idle-warning
-      className="fixed inset-0 z-30 bg-black/60"
-      onMouseDown={keepKeyboard}
-      onClick={() => setShown(false)}
-    >
-      <span role="alert" className="rounded-4xl bg-caution p-12 text-fact font-bold text-night">
+    // Only the button answers, since water lands anywhere. Pressing it is all the activity needed.
+    <div role="alert" className="fixed inset-0 z-30 grid place-items-center bg-black/60 p-side">
+      <button
+        type="button"
+        className="rounded-4xl bg-caution px-20 py-16 text-fact font-bold text-night"
+        onMouseDown={keepKeyboard}
+      >
         Still there? Tap to stay logged in.
-      </span>
-    </button>
+      </button>
+    </div>
   );
 }

@@ -31,8 +31,18 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
+/** For code outside React. */
+export function currentSnapshot(): Snapshot {
+  return latest;
+}
+
 export function useSnapshot(): Snapshot {
-  return useSyncExternalStore(subscribe, () => latest);
+  return useSyncExternalStore(subscribe, currentSnapshot);
+}
+
+/** How long a visitor may be idle. With no content, nobody is waited for. */
+export function idleMs(): number {
+  return (latest.content?.loop.idleSeconds ?? 0) * 1000;
 }
 
 /** For everything below `App`, which shows another page while there is no content. */

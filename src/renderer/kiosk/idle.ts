@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
+import { useActivity } from './activity';
 import { useContent, useSnapshot } from './connection';
-import { useActivity } from './input';
 
 /** Calls back when nobody has touched the kiosk for the content file's idle time. */
 export function useIdle(onIdle: () => void): void {

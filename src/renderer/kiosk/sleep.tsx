@@ -1,29 +1,18 @@
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
+import { reportActivity, useActivity } from './activity';
 
-const wake = (): void => void window.kiosk.send({ type: 'activity' });
-
-/**
- * The black screen outside opening hours. It wakes on the last event of a touch, click or key
- * press, so no part of that reaches the page that appears. That page is always the loop.
- */
+/** The black screen outside opening hours. What wakes it does nothing else, and finds the loop. */
 export function Sleep(): ReactNode {
+  useActivity((activity) => {
+    // Once it is released, or the rest of a shortcut would reach the page that appears.
+    if (activity === 'key') addEventListener('keyup', reportActivity, { once: true });
+    else reportActivity();
+  });
   return (
     <>
       <Navigate to="/" replace />
-      <button
-        type="button"
-        aria-label="Wake the screen"
-        className="fixed inset-0 touch-none bg-black outline-none"
-        ref={(button) => button?.focus()}
-        onClick={wake}
-        onKeyUp={wake}
-        onTouchEnd={(event) => {
-          // A finger that slides or lingers makes no click, so touches do without one.
-          event.preventDefault();
-          wake();
-        }}
-      />
+      <button type="button" aria-label="Wake the screen" className="fixed inset-0 bg-black" />
     </>
   );
 }

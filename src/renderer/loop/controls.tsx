@@ -1,6 +1,6 @@
 import { Pause, Play } from 'lucide-react';
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
-import { useActivity } from '../kiosk/input';
+import { useActivity } from '../kiosk/activity';
 import { Button } from '../ui/button';
 import type { Loop, LoopState } from './loop';
 
@@ -17,11 +17,7 @@ interface Props {
 export function Controls({ loop, sections, isCovered, children }: Props): ReactNode {
   const state = useSyncExternalStore(loop.subscribe, loop.getState);
   const [isTouched, setTouched] = useState(false);
-  // On the click, so that the tap which brings up the bar cannot also press one of its buttons.
-  useActivity(({ type }) => {
-    if (type === 'touchmove') setTouched(true);
-    if (type === 'pointerdown') addEventListener('click', () => setTouched(true), { once: true });
-  });
+  useActivity((kind) => kind !== 'key' && kind !== 'wheel' && setTouched(true));
   if (isTouched && state.mode === 'playing') setTouched(false);
   if (isCovered) return null;
 

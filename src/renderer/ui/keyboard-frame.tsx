@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { useActivity } from '../kiosk/input';
+import { useActivity } from '../kiosk/activity';
 import { Keyboard } from './keyboard';
 
 /** Fills the screen, and makes room for the on-screen keyboard so that it covers nothing. */
@@ -14,12 +14,17 @@ export function KeyboardFrame({ children }: { children: ReactNode }): ReactNode 
     field.scrollIntoView({ block: 'nearest' });
   }, [isShown, field]);
 
+  function hide(): void {
+    field?.blur();
+    setField(null);
+  }
+
   return (
     <div className="flex h-screen flex-col">
       <main className="relative isolate flex min-h-0 flex-1 scroll-py-4 flex-col overflow-y-auto">
         {children}
       </main>
-      {isShown && <Keyboard field={field} onHide={() => setField(null)} />}
+      {isShown && <Keyboard field={field} onHide={hide} />}
     </div>
   );
 }
@@ -27,12 +32,9 @@ export function KeyboardFrame({ children }: { children: ReactNode }): ReactNode 
 /** Some touchscreens pose as a mouse, so a mouse counts as touch until a real key is pressed. */
 function useTypesByTouch(): boolean {
   const [input, setInput] = useState<'touch' | 'keys'>();
-  useActivity((event) => {
-    if (event.type === 'keydown') setInput('keys');
-    if (event instanceof PointerEvent && (event.pointerType !== 'mouse' || !input)) {
-      // Once the tap is over: opening moves the page from under the finger.
-      addEventListener('click', () => setInput('touch'), { once: true, capture: true });
-    }
+  useActivity((activity) => {
+    if (activity === 'key') setInput('keys');
+    if (activity === 'tap' || (activity === 'click' && !input)) setInput('touch');
   });
   return input === 'touch';
 }

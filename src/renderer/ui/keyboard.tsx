@@ -17,9 +17,10 @@ export function Keyboard(props: { field: HTMLInputElement; onHide: () => void })
   const [first, second, third, fourth] = rowsOf(page, isShifted);
 
   const keys = (row: string): ReactNode =>
-    Array.from(row, (character) => (
+    Array.from(row, (character, place) => (
       <Key
-        key={character}
+        // By place, so that a key under a second finger outlasts the end of a capital.
+        key={place}
         onClick={() => {
           insert(character);
           setFlipped(false);
@@ -42,7 +43,7 @@ export function Keyboard(props: { field: HTMLInputElement; onHide: () => void })
     <fieldset
       aria-label="On-screen keyboard"
       // The field keeps the focus, and so its caret.
-      onPointerDown={(event) => event.preventDefault()}
+      onMouseDown={(event) => event.preventDefault()}
       className="flex shrink-0 flex-col gap-2 bg-dusk px-side pt-3 pb-8 *:mx-auto *:flex *:w-full *:max-w-[90rem] *:gap-2 portrait:pb-16"
     >
       <div>{keys(first)}</div>
