@@ -12,6 +12,7 @@ import { profileFolder, removeWithProfile } from './files/profile';
 import { registerScheme, serveApp } from './protocol';
 import { quit, quitCleanly } from './recovery/quit';
 import { relaunchOnCrash } from './recovery/relaunch';
+import { feedSystemdWatchdog } from './recovery/systemd';
 import { shortcutsText } from './windows/shortcuts';
 import { holdDataFolder } from './files/single-instance';
 import { Store } from './store';
@@ -32,6 +33,7 @@ export async function startKiosk(options: Options): Promise<void> {
   const crash = relaunchOnCrash(log, profileDir);
   quitCleanly(log, () => demo && removeWithProfile(dataDir));
   surviveGpuCrashes(log, crash);
+  feedSystemdWatchdog();
   registerScheme();
   lockDown();
   avoidWhiteFlash();

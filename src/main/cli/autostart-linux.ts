@@ -57,6 +57,10 @@ Restart=on-failure
 RestartForceExitStatus=SIGHUP SIGINT SIGTERM SIGPIPE
 RestartSec=3
 TimeoutStopSec=10
+# A kiosk that gives no sign of life for a minute has hung. A helper process passes the signs on.
+WatchdogSec=60
+WatchdogSignal=SIGKILL
+NotifyAccess=all
 `;
 }
 

@@ -1,5 +1,6 @@
 import { app } from 'electron';
 import type { Log } from '../ports';
+import { kill } from './kill';
 
 const NO_CRASH_LIMIT = 'disable-gpu-process-crash-limit';
 const LOOK_EVERY_MS = 3000;
@@ -21,6 +22,11 @@ export function surviveGpuCrashes(log: Log, crash: (error: Error) => void): void
   app.once('gpu-info-update', () => {
     whenGpuStaysAway(() => crash(new Error('The graphics process cannot be started again.')));
   });
+}
+
+/** Chromium starts a new one by itself. */
+export function restartGraphics(): void {
+  for (const { type, pid } of app.getAppMetrics()) if (type === 'GPU') kill(pid);
 }
 
 function fitCrashLimit(): void {

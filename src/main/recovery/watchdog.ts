@@ -1,21 +1,30 @@
 import type { WebContents } from 'electron';
+import { restartGraphics } from './graphics';
+import { kill } from './kill';
+import { PictureWatch } from './picture';
+import { BEAT_MS, Symptom } from './symptom';
 
-// Time is counted in beats, so that a clock change or a suspended PC cannot pass for a freeze.
-const BEAT_MS = 2000;
-const BEATS_TO_ANSWER = 5;
-const BEATS_TO_DRAW = 3;
-const BEATS_TO_START_A_PROCESS = 2;
+const BEATS_TO_ANSWER = { least: 3, most: 8 };
+/** A PC that is slow to load the page gets this many times as long for an answer. */
+const LOADS_TO_ANSWER = 3;
+const BEATS_TO_DRAW = 6;
+const BEATS_TO_START_A_PROCESS = 4;
 // A cheap PC is slow just after power-on.
-const BEATS_TO_LOAD = 15;
+const BEATS_TO_LOAD = 30;
 
 const FIRST_RETRY_MS = 100;
 const LATER_RETRY_MS = 1000;
 const LOAD_ABORTED = -3;
-const HAS_DRAWN = "document.querySelector('#root > *') !== null";
+/** Apart from the page's scripts, so that nothing there can stand in for a real frame. */
+const OWN_WORLD = 1;
+
+// These run in the page.
+const HEALTH = `!document.querySelector('#root > *') ? 'blank' : window.isLoopLate?.() ? 'late' : 'well'`;
 const UNTIL_DRAWN = `new Promise(function look(resolve) {
-  if (${HAS_DRAWN}) resolve(true);
-  else setTimeout(look, 50, resolve);
+  if ((${HEALTH}) === 'blank') setTimeout(look, 50, resolve);
+  else resolve('well');
 })`;
+const NEXT_FRAME = 'new Promise(requestAnimationFrame)';
 
 interface Remedies {
   report(trouble: string): void;
@@ -24,22 +33,32 @@ interface Remedies {
 }
 
 /**
- * Brings back a page that crashes, freezes, stays blank or fails to load. It asks for a heartbeat
- * because Electron's `unresponsive` needs input, and nobody touches a TV.
+ * Brings back a page that crashes, freezes, stays blank, fails to load or stands still. It asks for
+ * a heartbeat because Electron's `unresponsive` needs input, and nobody touches a TV.
  */
 export function watchPage(page: WebContents, remedies: Remedies): void {
   let state: 'starting' | 'well' | 'recovering' = 'starting';
-  let beatsLeft = BEATS_TO_LOAD;
+  let answer: unknown;
+  let loadingSince = performance.now();
+  let patience = BEATS_TO_ANSWER.most;
+  let beatsLeftToLoad = BEATS_TO_LOAD;
   let blankBeats = 0;
   let beatsWithNoProcess = 0;
   let retry: NodeJS.Timeout | undefined;
+  const silence = new Symptom();
+  const picture = new PictureWatch({
+    nextFrame: () => page.executeJavaScriptInIsolatedWorld(OWN_WORLD, [{ code: NEXT_FRAME }]),
+    report: (trouble) => remedies.report(trouble),
+    restartGraphics,
+    reload: recover,
+  });
 
-  function recover(trouble: string): void {
+  function recover(trouble?: string): void {
     // One entry for a whole outage, however many tries it takes.
-    if (state !== 'recovering') remedies.report(`${trouble}, and is being reloaded`);
+    if (trouble && state !== 'recovering') remedies.report(`${trouble}, and is being reloaded`);
     const waitMs = state === 'recovering' ? LATER_RETRY_MS : FIRST_RETRY_MS;
     state = 'recovering';
-    beatsLeft = BEATS_TO_LOAD;
+    beatsLeftToLoad = BEATS_TO_LOAD;
     blankBeats = 0;
     beatsWithNoProcess = 0;
     // Deferred: loading from inside `render-process-gone` can crash Electron.
@@ -50,41 +69,59 @@ export function watchPage(page: WebContents, remedies: Remedies): void {
   }
 
   function beat(): void {
-    beatsWithNoProcess = page.isCrashed() ? beatsWithNoProcess + 1 : 0;
-    beatsLeft -= 1;
-    if (beatsLeft > 0 && beatsWithNoProcess < BEATS_TO_START_A_PROCESS) {
-      ask(HAS_DRAWN);
-    } else if (state === 'well') {
+    if (state === 'well' && !page.isLoading()) watchRunning();
+    else watchLoading();
+    answer = undefined;
+    if (!page.isDestroyed()) ask(HEALTH);
+  }
+
+  function watchRunning(): void {
+    if (answer) {
+      picture.beat(answer === 'late', patience);
+    } else if (silence.hasLasted(patience)) {
       recover('froze');
-      killRenderer(page);
-    } else {
-      remedies.report('did not come back, and gets a new window');
-      killRenderer(page);
-      remedies.replaceWindow();
+      kill(page.getOSProcessId());
     }
+  }
+
+  function watchLoading(): void {
+    beatsWithNoProcess = page.isCrashed() ? beatsWithNoProcess + 1 : 0;
+    beatsLeftToLoad -= 1;
+    if (beatsLeftToLoad > 0 && beatsWithNoProcess < BEATS_TO_START_A_PROCESS) return;
+    remedies.report('did not come back, and gets a new window');
+    kill(page.getOSProcessId());
+    // A page that waits for a hung graphics process would hang in the new window too.
+    if (beatsLeftToLoad <= 0) restartGraphics();
+    remedies.replaceWindow();
   }
 
   function ask(script: string): void {
     // A failed call needs no handling: with no answer, the beats run out and the page is reloaded.
-    listen(script).catch(() => undefined);
+    page.mainFrame.executeJavaScript(script).then(hear, () => undefined);
   }
 
-  async function listen(script: string): Promise<void> {
-    const hasDrawn: unknown = await page.mainFrame.executeJavaScript(script);
-    if (retry) return;
-    if (hasDrawn) {
-      state = 'well';
-      beatsLeft = BEATS_TO_ANSWER;
-      blankBeats = 0;
-    } else if (!page.isLoading()) {
-      blankBeats += 1;
+  function hear(health: unknown): void {
+    if (retry || page.isDestroyed()) return;
+    answer = health;
+    silence.clear();
+    if (health === 'blank') {
+      if (!page.isLoading()) blankBeats += 1;
       if (blankBeats >= BEATS_TO_DRAW) recover('was blank');
+      return;
     }
+    if (state !== 'well') patience = beatsToAnswer(performance.now() - loadingSince);
+    state = 'well';
+    beatsLeftToLoad = BEATS_TO_LOAD;
+    blankBeats = 0;
   }
 
   const heartbeat = setInterval(beat, BEAT_MS);
-  // Asked at once, so that the long timeout for loading ends as soon as the page has drawn.
-  page.on('dom-ready', () => ask(UNTIL_DRAWN));
+  page.on('did-start-loading', () => (loadingSince = performance.now()));
+  page.on('dom-ready', () => {
+    picture.restart();
+    // Asked at once, so that the long timeout for loading ends as soon as the page has drawn.
+    ask(UNTIL_DRAWN);
+  });
   page.on('render-process-gone', (_event, { reason }) => recover(`stopped (${reason})`));
   page.on('did-fail-load', (_event, code, description, _url, isMainFrame) => {
     if (isMainFrame && code !== LOAD_ABORTED) recover(`did not load (${description})`);
@@ -95,12 +132,7 @@ export function watchPage(page: WebContents, remedies: Remedies): void {
   });
 }
 
-/** `forcefullyCrashRenderer` needs the process to cooperate, which a stopped one cannot. */
-function killRenderer(page: WebContents): void {
-  const pid = page.getOSProcessId();
-  try {
-    if (pid > 0) process.kill(pid, 'SIGKILL');
-  } catch {
-    // It has ended by itself.
-  }
+function beatsToAnswer(loadMs: number): number {
+  const { least, most } = BEATS_TO_ANSWER;
+  return Math.min(Math.max((LOADS_TO_ANSWER * loadMs) / BEAT_MS, least), most);
 }

@@ -15,6 +15,9 @@ export interface LoopState {
 /** A pause by touch ends after this many idle times, since whoever asked for it has left. */
 const TOUCH_PAUSE_IDLES = 10;
 
+/** Longer than a cross-fade is given to finish. */
+const LATE_AFTER_MS = 3000;
+
 /** Rests, glides, and gives way to visitors. It keeps time by timers alone, never by the date. */
 export class Loop {
   private state: LoopState = { stops: [], index: 0, mode: 'playing' };
@@ -22,6 +25,8 @@ export class Loop {
   private cancelMove: Cancel | undefined;
   /** Ends the rest while playing, and otherwise the visitor's turn. */
   private cancelTimer: Cancel | undefined;
+  /** When the rest, the visitor's turn or the movement should be over. */
+  private dueAt = Infinity;
   private pauseIdles = Infinity;
   private progress = START;
   /** From before a new layout, which may have moved or clamped the real one. */
@@ -38,6 +43,9 @@ export class Loop {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   };
+
+  /** Main's watchdog asks this, and reloads a page whose loop has stopped. */
+  readonly isLate = (): boolean => performance.now() > this.dueAt + LATE_AFTER_MS;
 
   setTiming(timing: LoopTiming): void {
     if (JSON.stringify(timing) === JSON.stringify(this.timing)) return;
@@ -113,6 +121,7 @@ export class Loop {
   private goTo(index: number, move: 'glide' | 'crossFade' = 'glide'): void {
     this.dispose();
     this.update({ index });
+    this.dueAt = performance.now() + this.timing.glideSeconds * 1000;
     this.cancelMove = this.motion[move](
       () => this.targetTop(),
       this.timing.glideSeconds * 1000,
@@ -136,12 +145,14 @@ export class Loop {
     this.cancelTimer?.();
     const { stops, index, mode } = this.state;
     const stop = stops[index];
+    this.dueAt = Infinity;
     if (!stop) return;
     const seconds =
       mode === 'playing'
         ? restSeconds(stop, this.timing)
         : this.timing.idleSeconds * (mode === 'paused' ? this.pauseIdles : 1);
     if (seconds === Infinity) return;
+    this.dueAt = performance.now() + seconds * 1000;
     this.cancelTimer = this.motion.after(seconds * 1000, () => this.playOn());
   }
 

@@ -1,9 +1,16 @@
 import { createContext, useEffect, useState, type RefObject } from 'react';
+import { useActivity } from '../kiosk/activity';
 import { useContent } from '../kiosk/connection';
-import { useActivity, useKeyDown } from '../kiosk/input';
+import { useKeyDown } from '../kiosk/input';
 import { Loop } from './loop';
 import { motion } from './motion';
 import { measureStops } from './stops';
+
+declare global {
+  interface Window {
+    isLoopLate?: () => boolean;
+  }
+}
 
 const stepsByKey: Record<string, 1 | -1> = {
   ArrowDown: 1,
@@ -22,12 +29,13 @@ export function useLoop(page: RefObject<HTMLElement | null>): Loop {
   const [loop] = useState(() => new Loop(timing, motion));
   useEffect(() => loop.setTiming(timing), [loop, timing]);
   useEffect(() => (page.current ? followLayout(loop, page.current) : undefined), [loop, page]);
+  useEffect(() => {
+    window.isLoopLate = loop.isLate;
+    return () => void delete window.isLoopLate;
+  }, [loop]);
 
-  useActivity((event) => {
-    // A glide would fight a finger or a wheel. After a key or a mere tap it may finish.
-    const stopMoving = event.type === 'touchmove' || event.type === 'wheel';
-    if (!(event instanceof KeyboardEvent && event.key === 'Escape')) loop.hold({ stopMoving });
-  });
+  // A glide would fight a finger or a wheel. After a key or a mere tap it may finish.
+  useActivity((kind) => loop.hold({ stopMoving: kind === 'swipe' || kind === 'wheel' }));
 
   useKeyDown((event) => {
     const step = stepsByKey[event.key];

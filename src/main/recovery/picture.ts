@@ -1,0 +1,75 @@
+import { Symptom } from './symptom';
+
+/** Each frame wakes the graphics process, so one is not asked for on every beat. */
+const BEATS_BETWEEN_FRAMES = 3;
+/** The first may come just after the PC woke, before the loop's timer had its turn. */
+const BEATS_LATE = 2;
+const MOST_DOUBLINGS = 7;
+
+export interface Picture {
+  /** Resolves when the page next gets to draw. */
+  nextFrame(): Promise<unknown>;
+  report(trouble: string): void;
+  restartGraphics(): void;
+  /** With a trouble, it is logged. */
+  reload(trouble?: string): void;
+}
+
+/** Watches a page that still answers, for frames that do not come and a loop that does not move. */
+export class PictureWatch {
+  private awaited: Promise<unknown> | undefined;
+  private beatsToNextFrame = 0;
+  private lateBeats = 0;
+  private remediesTried = 0;
+
+  constructor(
+    private readonly picture: Picture,
+    private readonly noFrames = new Symptom(),
+  ) {}
+
+  /** Called on each beat that the page has answered. `patience` is in beats. */
+  beat(isLoopLate: boolean, patience: number): void {
+    if (this.awaited) {
+      // A desktop may withhold frames from a window that it hides, so try less often each time.
+      const beats = patience * 2 ** Math.min(this.remediesTried, MOST_DOUBLINGS);
+      if (this.noFrames.hasLasted(beats)) this.mendFrames();
+      return;
+    }
+    this.lateBeats = isLoopLate ? this.lateBeats + 1 : 0;
+    if (this.lateBeats >= BEATS_LATE) return this.picture.reload('stopped looping');
+    this.beatsToNextFrame -= 1;
+    if (isLoopLate || this.beatsToNextFrame <= 0) this.awaitFrame();
+  }
+
+  /** For a page that has been loaded again. */
+  restart(): void {
+    this.awaited = undefined;
+    this.beatsToNextFrame = 0;
+    this.lateBeats = 0;
+    this.noFrames.clear();
+  }
+
+  private awaitFrame(): void {
+    const frame = this.picture.nextFrame().then(
+      () => {
+        if (this.awaited !== frame) return;
+        this.awaited = undefined;
+        this.remediesTried = 0;
+        this.noFrames.clear();
+      },
+      () => undefined,
+    );
+    this.awaited = frame;
+    this.beatsToNextFrame = BEATS_BETWEEN_FRAMES;
+  }
+
+  private mendFrames(): void {
+    this.noFrames.clear();
+    this.lateBeats = 0;
+    if (this.remediesTried === 0) this.picture.report('stopped drawing');
+    // The graphics first, because that keeps what staff have typed.
+    if (this.remediesTried % 2 === 0) this.picture.restartGraphics();
+    else this.picture.reload();
+    this.remediesTried += 1;
+  }
+}
