@@ -31,7 +31,9 @@ export function useLoop(page: RefObject<HTMLElement | null>): Loop {
   useEffect(() => (page.current ? followLayout(loop, page.current) : undefined), [loop, page]);
   useEffect(() => {
     window.isLoopLate = loop.isLate;
-    return () => void delete window.isLoopLate;
+    return () => {
+      delete window.isLoopLate;
+    };
   }, [loop]);
 
   // A glide would fight a finger or a wheel. After a key or a mere tap it may finish.

@@ -40,6 +40,7 @@ export function Keyboard(props: { field: HTMLInputElement; onHide: () => void })
   );
 
   return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- It only keeps the focus.
     <fieldset
       aria-label="On-screen keyboard"
       // The field keeps the focus, and so its caret.

@@ -9,6 +9,9 @@ const layerKeys = {
   upperAccents: ['Accents àé', 'Shift'],
 };
 
+/** The kiosk drops a second tap that comes sooner than this and closer than that. */
+const BOUNCE = { ms: 450, px: 45 };
+
 /** Real touch events, with no mouse and no keys. */
 export async function fingerOn(page: Page) {
   const devtools = await page.context().newCDPSession(page);
@@ -17,9 +20,15 @@ export async function fingerOn(page: Page) {
   const keyboard = page.getByRole('group', { name: 'On-screen keyboard' });
   const press = (name: string) => tap(keyboard.getByRole('button', { name, exact: true }));
 
+  let last = { x: 0, y: 0, at: 0 };
+
   async function tapAt(x: number, y: number) {
+    if (Math.hypot(x - last.x, y - last.y) < BOUNCE.px) {
+      await page.waitForTimeout(Math.max(0, last.at + BOUNCE.ms - Date.now()));
+    }
     await touch('touchStart', { x, y });
     await touch('touchEnd');
+    last = { x, y, at: Date.now() };
   }
 
   async function tap(target: Locator) {
