@@ -53,17 +53,24 @@ test('out of the box, the page holds every fact of the tournament', async ({ lau
     await expect(schedule.locator('h2').last()).toHaveText('Afternoon - Playoff Rounds');
     await expect(schedule.locator('[data-round]')).toHaveCount(12);
     await expect(schedule.locator('[data-game]')).toHaveCount(34);
-    await expectTexts(schedule.locator('[data-round="1"]'), [
-      '8:00 – 8:30 AM',
-      'Tomcat 7 vs Tomcat 8',
+    await expect(schedule.locator('thead').first().locator('th')).toHaveText([
+      'Sheet 1',
+      'Sheet 2',
       'Sheet 3',
     ]);
+    await expect(schedule.locator('[data-round="1"] > *')).toHaveText([
+      '8:00 – 8:30 AM',
+      'Tomcat 7 vs 8',
+      'Tomcat 9 vs 10',
+      'Tomcat 11 vs 12',
+    ]);
+    await expectTexts(schedule.locator('[data-round="9"]'), ['Tomcat quarterfinal Seed 1 vs 8']);
     await expectTexts(schedule.locator('[data-round="12"]'), [
       '3:50 – 4:20 PM',
       'Tomcat final',
       'Tugboat final',
     ]);
-    await expect(schedule.getByText('Break, 10 minutes')).toHaveCount(8);
+    await expect(schedule.getByText('10-minute breaks')).toHaveCount(3);
     await expect(schedule.getByText('Ice resurfacing, 20 minutes')).toContainText([
       '10:30',
       '1:20',

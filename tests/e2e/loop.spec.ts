@@ -155,10 +155,10 @@ test('a section that throws is left out, logged, and back once it can be', async
   await expect(page.locator('#contact')).toBeEmpty();
   const recording = await recordScrolling(page);
   await page.waitForFunction(
-    (tops) => tops.lastIndexOf(0) > 0 && tops.includes(9 * 1080),
+    (tops) => tops.lastIndexOf(0) > 0 && tops.includes(10 * 1080),
     recording,
   );
-  await expect(indicator(page)).toHaveAttribute('aria-label', /of 10$/);
+  await expect(indicator(page)).toHaveAttribute('aria-label', /of 11$/);
   expect(log().match(/Injected fault/g)).toHaveLength(1);
 
   await page.evaluate(() => window.mend());

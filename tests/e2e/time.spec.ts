@@ -4,7 +4,7 @@ import { untilWhole } from './support/landing';
 // The machine is far from the rink, and already in another day.
 const env = { TZ: 'Pacific/Auckland' };
 const yaml = { date: '2027-02-13' };
-const marks = (page) => page.locator('[data-round] h3', { hasText: /Now|Next/ });
+const marks = (page) => page.locator('[data-round] th', { hasText: /Now|Next/ });
 
 test('--now rehearses the day: the round being played and the next are marked', async ({
   launch,

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { footerWords } from '../../shared/wording/footer';
+import { siteCode } from '../../shared/wording/pocket';
 import { useRinkTime } from '../kiosk/clock';
 import { useContent } from '../kiosk/connection';
 import { Screenful } from '../loop/screenful';
 import { Backdrop } from '../ui/backdrop';
+import { CaptionedCode } from '../ui/captioned-code';
 
 /** It stands before the same pond as the hero, so the return to the top changes only the words. */
 export function Footer(): ReactNode {
@@ -19,6 +21,7 @@ export function Footer(): ReactNode {
       <p>{whenAndWhere}</p>
       <p className="font-bold">{contacts}</p>
       <p className="text-small text-ice">{content.footer}</p>
+      <CaptionedCode code={siteCode(content)} className="w-[19rem] rounded-3xl bg-night p-3" />
     </Screenful>
   );
 }

@@ -9,8 +9,8 @@ import { Screenful } from '../loop/screenful';
 import { LoopContext } from '../loop/use-loop';
 import { Backdrop } from '../ui/backdrop';
 import { Button } from '../ui/button';
-import { OwnImage } from '../ui/own-image';
 import { Countdown } from './countdown';
+import { Logo } from './logo';
 
 export function Hero({ day }: { day: Slot[] }): ReactNode {
   const { title, subtitle } = useContent();
@@ -24,12 +24,17 @@ export function Hero({ day }: { day: Slot[] }): ReactNode {
       className="items-start portrait:pb-[30rem]"
     >
       <div className="flex flex-col items-start gap-5 landscape:max-w-[70%]">
-        <OwnImage url={imageUrls.logo} className="h-28 max-w-160 object-contain" />
+        <Logo />
         <h1 className="display text-giant leading-[0.92] text-balance portrait:text-[calc(9.5rem*var(--fit))]">
           {title}
         </h1>
         <p className="text-fact text-ice">{subtitle}</p>
-        <p className="display text-heading text-accent">{formatDate(date)}</p>
+        {/* The accent is sure to be legible only on the night's own color. */}
+        <p
+          className={`display text-heading text-accent ${imageUrls.heroPhoto ? 'rounded-3xl bg-night px-8 py-4' : ''}`}
+        >
+          {formatDate(date)}
+        </p>
       </div>
       <div className="flex flex-col items-start gap-5 landscape:mt-auto landscape:mb-4">
         <Countdown day={day} />

@@ -2,24 +2,35 @@ import type { ReactNode } from 'react';
 import type { Town } from '../../shared/content';
 import { populationText, townsWords } from '../../shared/wording/towns';
 import { useContent } from '../kiosk/connection';
+import { MOST_WORDS, wordsIn } from '../loop/rest';
 import { Heading, Screenful } from '../loop/screenful';
 import { chunk } from '../ui/chunk';
 import { Road } from './road';
 
 export function Towns(): ReactNode {
   const { eyebrow, heading, continued, towns } = townsWords(useContent().towns);
+  const areThreeReadable = chunk(towns, 3).every(
+    (part) => wordsIn([eyebrow, heading, ...part.flatMap(textsOf)].join(' ')) <= MOST_WORDS,
+  );
 
-  return chunk(towns, 3).map((part, index) => (
+  return chunk(towns, areThreeReadable ? 3 : 2).map((part, index) => (
     <Screenful key={index} className="gap-0!">
       <Heading eyebrow={eyebrow}>{index === 0 ? heading : continued}</Heading>
       <Road all={towns} shown={part} />
-      <ul className="grid flex-1 auto-cols-fr gap-8 landscape:grid-flow-col portrait:mt-8">
+      <ul
+        className={`grid flex-1 auto-cols-fr gap-8 landscape:grid-flow-col portrait:mt-8 ${part.length === 2 ? 'text-fact' : ''}`}
+      >
         {part.map((town, at) => (
           <Signpost key={at} {...town} />
         ))}
       </ul>
     </Screenful>
   ));
+}
+
+function textsOf(town: Town): string[] {
+  const { name, distance, location, description, highlights } = town;
+  return [name, distance, location, description, ...highlights, populationText(town)];
 }
 
 function Signpost(town: Town): ReactNode {

@@ -1,5 +1,6 @@
 import type { OrderedStop } from './order';
 import { pageOffsets, type Band } from './paging';
+import { wordsIn } from './rest';
 
 /** A place where the loop rests. */
 export interface Stop extends OrderedStop {
@@ -37,7 +38,7 @@ function overflowOf(screenful: HTMLElement): number {
 function stopsIn(screenful: HTMLElement): Stop[] {
   const section = screenful.closest('section, footer')?.id ?? '';
   const top = screenful.getBoundingClientRect().top + scrollY;
-  const words = screenful.innerText.match(/[\p{L}\p{N}]\S*/gu)?.length ?? 0;
+  const words = wordsIn(screenful.innerText);
   const overflow = overflowOf(screenful);
   const offsets = overflow ? pageOffsets(bandsIn(screenful), viewOf(screenful), overflow) : [0];
   return offsets.map((offset, page) => ({

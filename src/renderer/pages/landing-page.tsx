@@ -3,7 +3,7 @@ import { useContent, useSnapshot } from '../kiosk/connection';
 import { LoopPage } from '../loop/loop-page';
 import { usePlaceholderDay } from '../landing/day';
 import { Footer } from '../landing/footer';
-import { invitationSections } from '../landing/sections';
+import { useInvitationSections } from '../landing/sections';
 
 // With no Suspense around it, the screen keeps what it has until this is loaded.
 const LiveLanding = lazy(() => import('../game-day/live-landing'));
@@ -14,6 +14,6 @@ export function LandingPage(): ReactNode {
 }
 
 function FixedLanding(): ReactNode {
-  const sections = invitationSections(usePlaceholderDay(), useContent().registration);
+  const sections = useInvitationSections(usePlaceholderDay(), useContent().registration);
   return <LoopPage sections={sections} footer={<Footer />} />;
 }

@@ -36,7 +36,7 @@ export function contactWords(content: Content): HeadingWords & { ways: ContactWa
   return {
     eyebrow: 'Contact the organizer',
     heading: signUpLink
-      ? 'Register online, by e-mail or by phone'
+      ? 'Register online, or else by e-mail or phone'
       : 'Register your team by e-mail or phone',
     ways,
   };

@@ -1,4 +1,5 @@
 import { divisionNames, type Pairing } from '../../tournament/pairings';
+import type { ListedGame } from '../../tournament/timetable';
 import type { Content } from '../content';
 
 /** "Tomcat Pool A", "Tomcat quarterfinal 1", "Tugboat final" */
@@ -11,4 +12,14 @@ export function gameTitle(game: Pick<Pairing, 'division' | 'stage' | 'label'>): 
 /** What the organizer calls a sheet, or else "Sheet 2". Sheets count from 1. */
 export function sheetName({ schedule }: Pick<Content, 'schedule'>, sheet: number): string {
   return schedule.sheetNames[sheet - 1] || `Sheet ${sheet}`;
+}
+
+/** A game before the draw, in few words: "Tomcat" "7 vs 8", or "Tomcat quarterfinal" "Seed 1 vs 8". */
+export function placeholderWords(game: ListedGame): { title: string; sides: string } {
+  const { division, stage, home, away } = game;
+  const [first, second] = [home, away].map(({ name }) => name.replace(/^\S+ /, ''));
+  const name = divisionNames[division];
+  if (stage === 'preliminary') return { title: name, sides: `${first} vs ${second}` };
+  const areSeeds = [home, away].every((side) => side.name.startsWith('Seed '));
+  return { title: `${name} ${stage}`, sides: areSeeds ? `Seed ${first} vs ${second}` : '' };
 }

@@ -43,6 +43,20 @@ export function pauseText({ kind, start, end }: Pause): string {
   return `${kind === 'resurfacing' ? 'Ice resurfacing' : 'Break'}, ${countOf(end - start, 'minute')}`;
 }
 
+/** The day's most common break, said once so that it need not follow every round. */
+export function usualBreak(
+  day: Slot<unknown>[],
+): { text: string; covers: (pause: Pause) => boolean } | undefined {
+  const lengths = day.flatMap(({ kind, start, end }) => (kind === 'break' ? end - start : []));
+  const times = (length: number): number => lengths.filter((other) => other === length).length;
+  const [usual] = lengths.toSorted((a, b) => times(b) - times(a));
+  if (usual === undefined) return undefined;
+  return {
+    text: `${usual}-minute breaks`,
+    covers: ({ kind, start, end }) => kind === 'break' && end - start === usual,
+  };
+}
+
 export function spanOf(day: Slot<unknown>[]): { start: TimeOfDay; end: TimeOfDay } {
   return { start: day[0]?.start ?? 0, end: day.at(-1)?.end ?? 0 };
 }

@@ -1,0 +1,153 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
+import { violationsOn } from './support/accessibility';
+import { expect, test } from './support/kiosk';
+import { stillLoop, untilWhole } from './support/landing';
+import { layoutFaults } from './support/layout';
+
+const svg = (width: number, height: number, shapes: string) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${shapes}</svg>`;
+
+const images = {
+  'white.svg': svg(900, 100, '<ellipse cx="450" cy="50" rx="440" ry="45" fill="#fff"/>'),
+  'navy.svg': svg(100, 100, '<circle cx="50" cy="50" r="45" fill="#001040"/>'),
+  'on-red.svg': svg(
+    100,
+    300,
+    '<path d="M0 0h100v300H0z" fill="#c00"/><circle cx="50" cy="150" r="40" fill="#ff0"/>',
+  ),
+  'snow.svg': svg(400, 300, '<path d="M0 0h400v300H0z" fill="#fff"/>'),
+  'broken.svg': svg(10, 10, '<oops>'),
+};
+const logos = ['white.svg', 'navy.svg', 'on-red.svg', 'broken.svg', undefined];
+
+const sponsors = Array.from({ length: 20 }, (_, at) => ({
+  name: at % 3 ? `<b>Shop</b> ${at}` : `Upper Saint Bartholomew Plumbing and Heating ${at}`,
+  logo: logos[at % logos.length],
+  link: `https://example.com/sponsors/${at}?from=lobby`,
+}));
+const slides = [
+  { title: 'Sign up early', show: 'before the day' },
+  { title: 'Raffle', text: 'At noon.', show: 'on the day' },
+  { title: 'Map', image: 'on-red.svg' },
+  { title: 'Rules', text: 'No checking.\nNo goalies.', link: 'https://example.com/rules' },
+  {
+    title: 'What happens if the weather turns against us on the day',
+    text: 'Games go ahead in snow and cold, though never on soft ice. '.repeat(10).trim(),
+    image: 'snow.svg',
+    link: 'https://forecasts.for.the.upper.valley.example.com/',
+  },
+];
+const yaml = {
+  date: '2027-02-13',
+  loop: stillLoop,
+  slides,
+  sponsors,
+  schedule: { sheets: 4, sheetNames: ['Wapiti Meadows Bank Rink'] },
+  contact: { signUpLink: 'https://forms.example.com/cup' },
+  payment: { link: 'https://pay.example.com/cup' },
+  website: { url: 'https://cup.example.com/' },
+  look: { logo: 'navy.svg', heroPhoto: 'snow.svg', accent: '#000080' },
+};
+
+function withImages(dataDir: string) {
+  for (const [name, text] of Object.entries(images)) writeFileSync(join(dataDir, name), text);
+  return dataDir;
+}
+
+const pixelsOf = async (part) => PNG.sync.read(await part.screenshot());
+
+function colorAt({ data, width, height }, across: number, down: number) {
+  const at = 4 * (Math.floor(height * down) * width + Math.floor(width * across));
+  return [...data.subarray(at, at + 3)];
+}
+
+function contrast(...colors: number[][]) {
+  const [darker, lighter] = colors
+    .map((color) => color.map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4))
+    .map(([red, green, blue]) => 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
+    .sort((a, b) => a - b);
+  return lighter / darker;
+}
+
+async function scan(code) {
+  const { data, width, height } = await pixelsOf(code);
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+}
+
+for (const size of [
+  { width: 1280, height: 720 },
+  { width: 720, height: 1280 },
+]) {
+  test(`the rink’s own pages at ${size.width}x${size.height}`, async ({ launch, tempDir }) => {
+    const args = ['--now', '2027-02-01T12:00'];
+    const { page, editContent } = await launch({
+      dataDir: withImages(tempDir()),
+      args,
+      size,
+      yaml,
+    });
+    await untilWhole(page);
+    await expect(page.locator('#sponsors canvas')).toHaveCount(12);
+    const tiles = page.locator('[data-sponsor]');
+
+    await test.step('every word is legible and whole', async () => {
+      await expect(tiles).toContainText(sponsors.map(({ name }) => name));
+      await expect(page.locator('#schedule th').first()).toHaveText('Wapiti Meadows Bank Rink');
+      expect(await layoutFaults(page)).toEqual([]);
+      expect(await violationsOn(page)).toEqual([]);
+    });
+
+    await test.step('the hero can be read on a white photo, and its logo seen', async () => {
+      await page.keyboard.press('x');
+      for (const words of await page.locator('#hero h1, #hero h1 ~ p').all()) {
+        const color = await words.evaluate((it) => getComputedStyle(it).color);
+        await words.evaluate((it) => (it.style.color = 'transparent'));
+        const behind = await pixelsOf(words);
+        for (const across of [0.02, 0.98]) {
+          const ink = color.match(/[\d.]+/g).map(Number);
+          expect(contrast(ink, colorAt(behind, across, 0.5))).toBeGreaterThanOrEqual(4.5);
+        }
+      }
+      const logo = page.locator('#hero img[src*=logo]');
+      await expect(logo).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+      expect((await logo.boundingBox()).height * 1.5).toBeGreaterThan(150);
+    });
+
+    await test.step('a light logo gets a dark plate, a dark one white, a filled one its own', async () => {
+      for (const at of [0, 1, 2]) {
+        const plate = colorAt(await pixelsOf(tiles.nth(at).locator('[data-plate]')), 0.5, 0.02);
+        const logo = async () => colorAt(await pixelsOf(tiles.nth(at).locator('canvas')), 0.5, 0.5);
+        await expect.poll(async () => contrast(plate, await logo())).toBeGreaterThan(4.5);
+        if (at === 2) expect(plate).toEqual([204, 0, 0]);
+      }
+    });
+
+    await test.step('a slide’s picture is large, and keeps its shape', async () => {
+      const { width, height } = await page.locator('#slides canvas').first().boundingBox();
+      expect(height).toBeGreaterThan(size.height / 2);
+      expect(height / width).toBeCloseTo(3, 1);
+    });
+
+    await test.step('the codes can be scanned', async () => {
+      const code = (name: string) => page.locator('svg', { hasText: `QR code: ${name}` });
+      expect(await scan(code('Sign-up form'))).toBe(yaml.contact.signUpLink);
+      expect(await scan(code('E-mail'))).toMatch(/^mailto:/);
+      expect(await scan(code('example.com'))).toBe(slides[3].link);
+      expect(await scan(tiles.last().locator('svg'))).toBe(sponsors[19].link);
+      expect(await scan(page.locator('footer [data-qr-code]'))).toBe(yaml.website.url);
+    });
+
+    await test.step('a slide shows only on its days, and an empty section goes', async () => {
+      const titles = page.locator('#slides h2');
+      await expect(titles).toHaveText(['Sign up early', 'Map', 'Rules', /weather/]);
+      editContent({ date: '2027-02-01', sponsors: undefined });
+      await expect(titles).toHaveText(['Raffle', 'Map', 'Rules', /weather/]);
+      await expect(page.locator('#sponsors')).toHaveCount(0);
+      editContent({ date: '2027-01-31' });
+      await expect(titles).toHaveText(['Map', 'Rules', /weather/]);
+    });
+  });
+}
