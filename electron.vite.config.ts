@@ -14,7 +14,12 @@ const nodeBuild = {
 } as const;
 
 export default defineConfig({
-  main: { plugins: [notices], build: nodeBuild },
+  main: {
+    plugins: [notices],
+    build: nodeBuild,
+    // React renders the web site, and would otherwise choose its slow development build at run time.
+    define: { 'process.env.NODE_ENV': JSON.stringify(process.env.NODE_ENV ?? 'production') },
+  },
   preload: { plugins: [notices], build: nodeBuild },
   renderer: {
     plugins: [react(), tailwindcss(), notices],

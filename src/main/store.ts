@@ -29,6 +29,7 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
   private desk: Desk | undefined;
   private revision = 0;
   private asleep = false;
+  private websiteProblem: string | null = null;
 
   static async open(options: StoreOptions): Promise<Store> {
     const store = new Store(options);
@@ -74,6 +75,7 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
       content,
       imageUrls,
       contentFile: loggedIn || !content ? { path: this.contentFile.path, problems } : null,
+      websiteProblem: loggedIn ? this.websiteProblem : null,
       desk: this.deskIsOn && this.desk ? this.desk.snapshot(loggedIn) : null,
     };
   }
@@ -88,6 +90,13 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
   setAsleep(asleep: boolean): void {
     if (asleep === this.asleep) return;
     this.asleep = asleep;
+    this.publish();
+  }
+
+  setWebsiteProblem(problem: string | null): void {
+    if (problem === this.websiteProblem) return;
+    this.websiteProblem = problem;
+    if (problem) this.options.log.warn(problem);
     this.publish();
   }
 

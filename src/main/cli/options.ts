@@ -20,6 +20,7 @@ const flags = {
   import: { value: 'FILE', help: 'Desk: read teams or results from a CSV file' },
   draw: { help: 'Desk: make and publish the draw' },
   export: { value: 'DIR', help: 'Desk: write teams.csv, schedule.csv and standings.csv' },
+  'export-site': { value: 'DIR', help: 'Write the tournament as a web site' },
   version: { help: 'Print the version' },
   help: { help: 'Print this text' },
 } as const satisfies Record<string, { value?: string; help: string }>;

@@ -13,7 +13,7 @@ type Task = Promise<Outcome<string>>;
 
 /**
  * Runs a flag that prints and exits; undefined if the kiosk should open instead.
- * Only --list-displays waits for Electron to be ready, so the rest need no display.
+ * Only --list-displays needs a display.
  */
 export function runTask(options: Options): Task | undefined {
   if (options.help) return print(helpText());
@@ -22,8 +22,12 @@ export function runTask(options: Options): Task | undefined {
   if (options['set-admin']) return setAdmin(options.dataDir, options['set-admin']);
   if (options['list-displays']) return listDisplays().then(print);
   if (options.autostart) return autostart(options);
-  if (options.import || options.draw || options.export) return deskTask(options);
-  return undefined;
+  if (options['export-site']) return siteTask(options, options['export-site']);
+  return hasDeskFlag(options) ? deskTask(options) : undefined;
+}
+
+function hasDeskFlag(options: Options): boolean {
+  return Boolean(options.import || options.draw || options.export);
 }
 
 function print(value: string): Task {
@@ -50,4 +54,16 @@ async function deskTask(options: Options): Task {
   }
   const { runDeskFlags } = await import('./desk-tasks');
   return runDeskFlags(options);
+}
+
+/** After the desk's flags, so that the site shows what they changed. */
+async function siteTask(options: Options, folder: string): Task {
+  const { doWithoutDisplay, exportSite } = await import('./export-site');
+  doWithoutDisplay();
+  if (hasDeskFlag(options)) {
+    const outcome = await deskTask(options);
+    if (!outcome.ok) return outcome;
+    console.log(outcome.value);
+  }
+  return print(await exportSite(options, folder));
 }

@@ -13,6 +13,11 @@ export function profileFolder(dataDir: string): string {
   return join(cacheFolder(), 'pond-hockey-kiosk', folderKey(dataDir));
 }
 
+/** For --export-site, which must not share a running kiosk's profile. */
+export function exportProfileFolder(): string {
+  return join(cacheFolder(), 'pond-hockey-kiosk', 'export-site');
+}
+
 export function removeWithProfile(dataDir: string): void {
   for (const folder of [profileFolder(dataDir), dataDir]) {
     try {

@@ -14,6 +14,8 @@ export interface Code {
   caption: string;
 }
 
+export const ADD_GAMES = 'Add your games to your calendar';
+
 /** Undefined unless `website.url` is set. */
 export function siteCode({ website }: Pick<Content, 'website'>): Code | undefined {
   if (!website.url) return undefined;
@@ -37,7 +39,7 @@ export function teamCode(content: Content, date: IsoDate, team: TeamDay): Code |
   const entry = { ...content, title: `${name}: pond hockey` };
   return {
     text: calendarEvent(entry, date, { start: first.start, end: last.end }, lines.join('\n')),
-    caption: 'Add your games to your calendar',
+    caption: ADD_GAMES,
   };
 }
 

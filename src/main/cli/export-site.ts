@@ -1,0 +1,38 @@
+import { resolve } from 'node:path';
+import { app } from 'electron';
+import { HOME } from '../../site/page';
+import { exportProfileFolder } from '../files/profile';
+import { buildSite } from '../site/build-site';
+import { drawPicture } from '../site/canvas';
+import { writeSite } from '../site/site-folder';
+import { sourceOnDisk } from '../site/source';
+import { Studio } from '../site/studio';
+import { lockDown } from '../windows/lockdown';
+import type { Options } from './options';
+
+const HEADLESS = '--ozone-platform=headless';
+
+/**
+ * Scaling photos needs Chromium, which on Linux looks for a display unless it was started with
+ * this switch. So the process starts over, under the same id for whoever waits on it.
+ */
+export function doWithoutDisplay(): void {
+  if (process.platform !== 'linux' || process.argv.includes(HEADLESS)) return;
+  process.execve?.(process.execPath, [...process.argv, HEADLESS], process.env);
+}
+
+/** Returns the text to print. It takes no lock, so it works beside a running kiosk. */
+export async function exportSite({ dataDir, now }: Options, folder: string): Promise<string> {
+  app.setPath('userData', exportProfileFolder());
+  app.disableHardwareAcceleration();
+  lockDown();
+  const { edition, images, warnings } = sourceOnDisk(dataDir, now);
+
+  await app.whenReady();
+  const site = await buildSite(edition, images, new Studio({ drawPicture }));
+  await writeSite(resolve(folder), site.files, dataDir);
+  return [
+    ...[...warnings, ...site.warnings].map((warning) => `Warning: ${warning}`),
+    `Wrote the web site. Its first page is ${resolve(folder, HOME)}`,
+  ].join('\n');
+}

@@ -1,0 +1,27 @@
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import type { Canvas } from '../ports';
+import type { Store } from '../store';
+import type { LiveFolder } from './live-folder';
+
+/** Follows `website.folder`. While that is unset, nothing else of the site is loaded. */
+export function keepSiteLive(store: Store, canvas: Canvas): void {
+  let folder: string | undefined;
+  let live: Promise<LiveFolder> | undefined;
+
+  function follow(): void {
+    const typed = store.contentFile.current().content?.website.folder;
+    const wanted = typed && resolve(store.options.dataDir, typed.replace(/^~(?=[\\/])/, homedir));
+    if (wanted !== folder) {
+      void live?.then((previous) => previous.stop());
+      folder = wanted;
+      live = wanted
+        ? import('./live-folder').then(({ LiveFolder }) => new LiveFolder(store, wanted, canvas))
+        : undefined;
+    }
+    void live?.then((current) => current.update());
+  }
+
+  store.on('change', follow);
+  follow();
+}

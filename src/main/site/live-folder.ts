@@ -1,0 +1,107 @@
+import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { HOME } from '../../site/page';
+import { wallClock } from '../../tournament/calendar';
+import { Refused } from '../../tournament/refused';
+import { causeOf } from '../files/disk-errors';
+import type { Canvas } from '../ports';
+import type { Store } from '../store';
+import { buildSite } from './build-site';
+import { holds, writeSite } from './site-folder';
+import { sourceInStore } from './source';
+import { Studio } from './studio';
+
+/** Long enough for a score to be acknowledged first, and for a burst of changes to be one write. */
+const SETTLE_MS = 150;
+/** How often to try again after a failure, and to look whether the folder is still there. */
+const LOOK_AGAIN_MS = 5000;
+const SLOW_MS = 10_000;
+
+/** Keeps the site in one folder up to date. Nothing waits for it, and it never throws. */
+export class LiveFolder {
+  private readonly studio: Studio;
+  private timer: NodeJS.Timeout | undefined;
+  private state: 'idle' | 'writing' | 'outdated while writing' | 'stopped' = 'idle';
+  /** What is in the folder, unless the last attempt failed. */
+  private written: { facts: unknown; warning: string | null } | undefined;
+
+  constructor(
+    private readonly store: Store,
+    private readonly folder: string,
+    canvas: Canvas,
+  ) {
+    this.studio = new Studio(canvas);
+  }
+
+  /** Call after any change. One that the public cannot see writes nothing. */
+  update(): void {
+    if (this.state === 'idle') this.runIn(SETTLE_MS);
+    else if (this.state === 'writing') this.state = 'outdated while writing';
+  }
+
+  stop(): void {
+    this.report(null);
+    this.state = 'stopped';
+    clearTimeout(this.timer);
+  }
+
+  private runIn(delayMs: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.run(), delayMs).unref();
+  }
+
+  private async run(): Promise<void> {
+    this.state = 'writing';
+    const slow = `The web site is behind: ${this.folder} is slow to answer. Scores are saved as usual.`;
+    this.timer = setTimeout(() => this.report(slow), SLOW_MS).unref();
+    try {
+      this.report(await this.write());
+    } catch (error) {
+      this.written = undefined;
+      const cause = error instanceof Refused ? error.message : `It failed: ${causeOf(error)}.`;
+      this.report(`The web site is out of date. ${cause} The kiosk keeps trying.`);
+    }
+    this.finish();
+  }
+
+  private finish(): void {
+    clearTimeout(this.timer);
+    if (this.state === 'stopped') return;
+    const delayMs = this.state === 'writing' ? LOOK_AGAIN_MS : SETTLE_MS;
+    this.state = 'idle';
+    this.runIn(delayMs);
+  }
+
+  /** Returns what staff should know even so, such as a photo that was left out. */
+  private async write(): Promise<string | null> {
+    const { dataDir } = this.store.options;
+    const hasSite = await exists(join(this.folder, HOME));
+    // A folder elsewhere is never made: it would hide a drive or a share that is not there.
+    if (!hasSite && !(await exists(this.folder)) && !(await holds(dataDir, this.folder))) {
+      throw new Refused(`There is no folder ${this.folder}. Make it, or plug its drive in.`);
+    }
+    const { content, desk, imageUrls } = this.store.snapshot('lobby', 'out');
+    const today = wallClock(this.store.clock.now(), content?.timeZone ?? 'UTC').date;
+    const facts = { content, desk, imageUrls, today };
+    if (hasSite && this.written && isDeepStrictEqual(facts, this.written.facts)) {
+      return this.written.warning;
+    }
+
+    const { edition, images } = sourceInStore(this.store);
+    const { files, warnings } = await buildSite(edition, images, this.studio);
+    if (this.state === 'stopped') return null;
+    await writeSite(this.folder, files, dataDir);
+    const warning = warnings.length > 0 ? `On the web site: ${warnings.join(' ')}` : null;
+    this.written = { facts, warning };
+    return warning;
+  }
+
+  private report(problem: string | null): void {
+    if (this.state !== 'stopped') this.store.setWebsiteProblem(problem);
+  }
+}
+
+function exists(path: string): Promise<boolean> {
+  return stat(path).then(Boolean, () => false);
+}

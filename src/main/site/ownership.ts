@@ -1,0 +1,35 @@
+import { createHash } from 'node:crypto';
+
+// Each file proves by itself that the kiosk wrote it under that name. A list of files kept in the
+// folder could be lost by a sync tool, or be out of date after a power cut.
+
+const ASSET = /^assets\/[a-z\d-]+\.([\da-f]{10})\.[a-z\d]+$/;
+const TEAM_FILE = /^team-[\w-]+\.(html|ics)$/;
+
+function digest(data: string | Uint8Array): string {
+  return createHash('sha256').update('pond-hockey-kiosk').update(data).digest('hex').slice(0, 10);
+}
+
+/** Stands in every page and calendar file. It differs by name, so a person's copy is not ours. */
+export function signatureOf(name: string): string {
+  return `Pond Hockey Kiosk ${digest(name)}`;
+}
+
+/** A font's or picture's name holds a digest of its bytes, which also keeps caches right. */
+export function assetName(name: string, data: string | Uint8Array): string {
+  return `assets/${name.replace(/\.(?=\w+$)/, `.${digest(data)}.`)}`;
+}
+
+export function isAsset(name: string): boolean {
+  return ASSET.test(name);
+}
+
+/** Whether an earlier site could have had a file of this name that a later one lacks. */
+export function mayBeLeftOver(name: string): boolean {
+  return isAsset(name) || TEAM_FILE.test(name);
+}
+
+export function isOurs(name: string, bytes: Buffer): boolean {
+  const named = ASSET.exec(name)?.[1];
+  return named ? named === digest(bytes) : bytes.includes(signatureOf(name));
+}

@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { footerWords } from '../../shared/wording/footer';
+import { teamCode } from '../../shared/wording/pocket';
+import { bracketWords, poolTitle } from '../../shared/wording/results';
+import type { TeamDay } from '../../tournament/game-state';
+import type { Edition, PageProps } from '../edition';
+import { AsOf, Mark } from '../parts';
+import { OwnGames } from '../sections/own-games';
+import { timeAndSheet } from '../sections/sides';
+import base from '../styles/base.css?inline';
+import games from '../styles/games.css?inline';
+import ink from '../styles/ink.css?inline';
+import paper from '../styles/paper.css?inline';
+import { fitted } from './fitted';
+import { paperOf, PrintedCode } from './paper';
+
+/** A Letter page for each team that is still in, for its captain to take to the pond. */
+export function handouts({ edition, look }: PageProps): string {
+  const playing = edition.teams.filter(({ standing }) => !standing.hasLeft);
+  return paperOf(
+    edition.content.title,
+    `${base}${games}${ink}${paper}${look.css}`,
+    playing.map((team) => <Handout key={team.standing.team} team={team} edition={edition} />),
+  );
+}
+
+function Handout({ team, edition }: { team: TeamDay; edition: Edition }): ReactNode {
+  const { content, date, day } = edition;
+  const division = day?.divisions.find((each) => each.division === team.division);
+  const { whenAndWhere, contacts } = footerWords(content, date);
+  const code = teamCode(content, date, team);
+  const preliminary = team.games.filter(({ stage }) => stage === 'preliminary');
+  if (!division) return null;
+  return (
+    <article className="letter handout">
+      <header>
+        <div>
+          <p className="eyebrow tinted">{content.title}</p>
+          <h1 style={fitted(team.standing.name, { width: 460, height: 110, most: 72 })}>
+            {team.standing.name}
+          </h1>
+          <p className={`display tinted with-icon ${team.division}`}>
+            <Mark division={team.division} /> {poolTitle(division, team.pool)}
+          </p>
+          <p>{whenAndWhere}</p>
+        </div>
+        {code && <PrintedCode {...code} />}
+      </header>
+      <OwnGames team={{ ...team, games: preliminary }} edition={edition} />
+      <h2>{bracketWords(team.division).heading}</h2>
+      <table>
+        <tbody>
+          {division.bracket
+            .flatMap((column) => column.games)
+            .map((game) => (
+              <tr key={game.id}>
+                <th>{game.label}</th>
+                <td>{timeAndSheet(content, game)}</td>
+                <td>
+                  {game.home.name} vs {game.away.name}
+                </td>
+              </tr>
+            ))}
+        </tbody>
+      </table>
+      <footer>
+        <p>
+          Times can change on the day: the lobby screen has the latest. <b>{contacts}</b>
+        </p>
+        <AsOf edition={edition} />
+      </footer>
+    </article>
+  );
+}

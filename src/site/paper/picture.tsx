@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { siteName } from '../../shared/wording/contact';
+import { championsTitle } from '../../shared/wording/results';
+import { formatDate } from '../../tournament/calendar';
+import type { Edition, PageProps } from '../edition';
+import { accentStyle } from '../page';
+import { Mark, MarkShapes, Photo } from '../parts';
+import base from '../styles/base.css?inline';
+import picture from '../styles/picture.css?inline';
+import { fitted } from './fitted';
+
+const SVG = 'xmlns="http://www.w3.org/2000/svg"';
+const SMALL_LINE = { width: 700, height: 74, most: 34 };
+
+/** `words` is the box that is left for the title or the champions. */
+export const pictureShapes = {
+  /** What link previews are cropped to. */
+  wide: { width: 1200, height: 630, words: { width: 760, height: 280 } },
+  square: { width: 1080, height: 1080, words: { width: 860, height: 390 } },
+};
+
+export type PictureShape = keyof typeof pictureShapes;
+
+/** The invitation, or after a final the champions, as an SVG that a canvas can draw. */
+export function pictureOf({ edition, look }: PageProps, shape: PictureShape): string {
+  const { content, date } = edition;
+  const { width, height } = pictureShapes[shape];
+  const { logo, heroPhoto } = look.images;
+  const markup = renderToStaticMarkup(
+    <div className={`picture ${shape} ${heroPhoto ? 'photographed' : ''}`}>
+      <style>{`${base}${picture}${look.css}${accentStyle(content)}`}</style>
+      <MarkShapes />
+      <Photo image={heroPhoto} className="photo" />
+      <Headline edition={edition} shape={shape} />
+      <p className="display tinted day">{formatDate(date)}</p>
+      <footer>
+        <Photo image={logo} />
+        <p>{content.website.url ? siteName(content.website.url) : content.venue.name}</p>
+      </footer>
+    </div>,
+  );
+  // Unlike HTML, XML needs each namespace stated and allows no control characters.
+  const xml = markup
+    .replace('<div', '<div xmlns="http://www.w3.org/1999/xhtml"')
+    .replaceAll('<svg aria-hidden', `<svg ${SVG} aria-hidden`)
+    .replace(/\p{Cc}/gu, ' ');
+  const size = `width="${width}" height="${height}"`;
+  return `<svg ${SVG} ${size}><foreignObject ${size}>${xml}</foreignObject></svg>`;
+}
+
+function Headline({ edition, shape }: { edition: Edition; shape: PictureShape }): ReactNode {
+  const { content, champions } = edition;
+  const { width, height } = pictureShapes[shape].words;
+  if (champions.length === 0) {
+    return (
+      <>
+        <h1 style={fitted(content.title, { width, height, most: 140 })}>{content.title}</h1>
+        <p style={fitted(content.subtitle, SMALL_LINE)}>{content.subtitle}</p>
+      </>
+    );
+  }
+  return (
+    <>
+      {champions.map(({ division, name }) => (
+        <div key={division}>
+          <h2 className={`tinted with-icon ${division}`}>
+            <Mark division={division} /> {championsTitle(division)}
+          </h2>
+          <h1 style={fitted(name, { width, height: height / champions.length - 40, most: 130 })}>
+            {name}
+          </h1>
+        </div>
+      ))}
+      <p style={fitted(content.title, SMALL_LINE)}>{content.title}</p>
+    </>
+  );
+}

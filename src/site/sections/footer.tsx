@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { contactWords } from '../../shared/wording/contact';
+import { footerWords } from '../../shared/wording/footer';
+import type { PageProps } from '../edition';
+import { AsOf } from '../parts';
+
+export function Footer({ edition }: PageProps): ReactNode {
+  const { content, date } = edition;
+  const { farewell, whenAndWhere } = footerWords(content, date);
+  const links = contactWords(content).ways.filter(
+    ({ kind, uri }) => uri && (kind === 'email' || kind === 'phone'),
+  );
+  return (
+    <footer id="footer">
+      <div className="scene">
+        <p className="display farewell">{farewell}</p>
+        <p className="display date tinted">{content.title}</p>
+        <p>{whenAndWhere}</p>
+        <p className="links">
+          {links.map(({ kind, text, uri }) => (
+            <a key={kind} href={uri}>
+              {text}
+            </a>
+          ))}
+        </p>
+      </div>
+      <div className="small-print">
+        <p className="quiet">{content.footer}</p>
+        <AsOf edition={edition} />
+      </div>
+    </footer>
+  );
+}
