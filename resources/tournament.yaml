@@ -120,7 +120,7 @@ towns:
 loop:
   wordsPerMinute: 200
   minSeconds: 6
-  maxSeconds: 25
+  maxSeconds: 40
   heroSeconds: 8
   glideSeconds: 0.9
   # After this long without a touch, the loop resumes and staff are logged out.

@@ -97,4 +97,8 @@ export interface Problem {
   line?: number;
   cause: string;
   fix: string;
+  /** The file is used all the same. */
+  isWarning?: boolean;
+  /** Where the settings form shows it, such as "towns.0.name", and in what words. */
+  field?: { key: string; message: string };
 }

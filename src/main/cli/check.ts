@@ -7,55 +7,78 @@ import {
 } from '../../tournament/calendar';
 import type { Content } from '../../shared/content';
 import { refuse, type Outcome } from '../../shared/outcome';
+import { allSettings } from '../../shared/settings/description';
+import type { SectionSetting, Setting } from '../../shared/settings/setting';
 import { contentPath, describeProblem, readDataFolder } from '../content/data-folder';
-import { dayEnd } from '../content/reader/day-end';
 import { readLastGood } from '../content/last-good';
+import { dayEnd } from '../content/reader/day-end';
+import { spell, type Value } from '../content/reader/values';
 
-const UNSET = 'to be announced';
+const LABEL_WIDTH = 30;
 
 /** The text that --check prints. It writes nothing, so it is safe beside a running kiosk. */
 export function checkContent(dataDir: string, now: Instant): Outcome<string> {
   const path = contentPath(dataDir);
   const { shown, problems } = readDataFolder(dataDir, readLastGood(dataDir));
-  if (problems.length > 0 || !shown?.content) {
-    const count = problems.length === 1 ? 'a problem' : `${problems.length} problems`;
-    const rows = problems.map((problem) => `  ${describeProblem(problem)}`);
-    return refuse([`${path} has ${count}:`, '', ...rows].join('\n'));
-  }
-  const rows = Object.entries(summarize(shown.content, now)).flatMap(([label, value]) =>
-    value ? `  ${label.padEnd(15)}${value}` : [],
+  const notes = problems.map(
+    (problem) => `  ${problem.isWarning ? 'Warning: ' : ''}${describeProblem(problem)}`,
   );
-  return { ok: true, value: [`${path} is good.`, '', ...rows].join('\n') };
+  if (problems.some(({ isWarning }) => !isWarning) || !shown?.content) {
+    const count = problems.length === 1 ? 'a problem' : `${problems.length} problems`;
+    return refuse([`${path} has ${count}:`, '', ...notes].join('\n'));
+  }
+  const { content } = shown;
+  const { start, sheets } = content.schedule;
+  const times = `${formatTime(start)} to ${formatTime(dayEnd(content))} on ${sheets === 1 ? '1 sheet' : `${sheets} sheets`}`;
+  const rows = [
+    ...rowsOf(allSettings, { ...content, date: describeDate(content, now) }, '  '),
+    row('  Times', times),
+  ];
+  return {
+    ok: true,
+    value: [`${path} is good.`, '', ...rows, ...(notes.length > 0 ? ['', ...notes] : [])].join(
+      '\n',
+    ),
+  };
 }
 
-function summarize(content: Content, now: Instant): Record<string, string | undefined> {
-  const { venue, contact, schedule, payment, cancellation, openingHours, look } = content;
-  const { tomcat, tugboat } = content.divisions;
-  const { aDivisionRegistered, bDivisionRegistered, totalWaitlist } = content.registration;
-  const sheets = schedule.sheets === 1 ? '1 sheet' : `${schedule.sheets} sheets`;
-  const hasSampleContact = contact.email?.endsWith('@example.com');
-  return {
-    Title: content.title,
-    Subtitle: content.subtitle,
-    Date: describeDate(content, now),
-    Times: `${formatTime(schedule.start)} to ${formatTime(dayEnd(content))} on ${sheets}`,
-    'Time zone': content.timeZone,
-    Venue: `${venue.name}, ${venue.location}`,
-    Email: `${contact.email ?? UNSET}${hasSampleContact ? ' (a sample address)' : ''}`,
-    Phone: contact.phone ?? UNSET,
-    Registered: `Tomcat ${aDivisionRegistered} of ${tomcat.maxTeams}, Tugboat ${bDivisionRegistered} of ${tugboat.maxTeams}, waitlist ${totalWaitlist}`,
-    Fee: `${payment.fee ?? UNSET}, due ${payment.due}`,
-    'Payment link': payment.link,
-    'Free to cancel': cancellation.freeBefore
-      ? `before ${formatDate(cancellation.freeBefore)}`
-      : UNSET,
-    Towns: content.towns.map(({ name, distance }) => `${name} (${distance})`).join(', ') || 'none',
-    Footer: content.footer,
-    Look: Object.values(look).join(', '),
-    'Opening hours':
-      openingHours && `${formatTime(openingHours.open)} to ${formatTime(openingHours.close)}`,
-    Desk: content.desk ? 'on' : 'off',
-  };
+function row(label: string, value: string): string {
+  return `${label.padEnd(LABEL_WIDTH)}${value}`;
+}
+
+function rowsOf({ settings }: SectionSetting, values: unknown, margin: string): string[] {
+  return Object.entries(settings).flatMap(([name, setting]) => {
+    const value = partOf(values, name);
+    if (setting.kind !== 'section') {
+      const words = describe(setting, value);
+      return words ? row(margin + setting.label, words) : [];
+    }
+    const rows = rowsOf(setting, value, `${margin}  `);
+    return rows.length > 0 ? [margin + setting.label, ...rows] : [];
+  });
+}
+
+function partOf(values: unknown, name: string): unknown {
+  return (values as Record<string, unknown> | undefined)?.[name];
+}
+
+/** An item of a list is summed up by what it must have, as in "Alder Gulch (5 miles)". */
+function describe(setting: Setting, value: unknown): string | undefined {
+  if (setting.kind === 'list')
+    return (value as unknown[]).map((item) => describe(setting.item, item)).join(', ') || 'none';
+  if (setting.kind === 'section') {
+    const [first, ...others] = Object.entries(setting.settings).flatMap(([name, each]) =>
+      'isRequired' in each ? describe(each, partOf(value, name)) : [],
+    );
+    return others.length > 0 ? `${first} (${others.join(', ')})` : first;
+  }
+  if (value === undefined) return setting.unset;
+  const spelled = spell(setting, value as Value);
+  if (setting.kind === 'number' && setting.unit)
+    return `${spelled} ${value === 1 ? setting.unit.slice(0, -1) : setting.unit}`;
+  return setting.kind === 'email' && spelled.endsWith('@example.com')
+    ? `${spelled} (a sample address)`
+    : spelled;
 }
 
 function describeDate(content: Content, now: Instant): string {

@@ -4,6 +4,7 @@ import { decodeText } from '../files/decode-text';
 import { cutShortProblem, lostKeys } from './cut-short';
 import { readUpTo, type FileRead } from './disk';
 import { findImages, type Images } from './images';
+import { readLastGood } from './last-good';
 import { lookalikeProblem } from './lookalikes';
 import { MAX_FILE_KB, parseContent, type Parsed } from './reader/parse';
 
@@ -30,7 +31,9 @@ export function readDataFolder(dataDir: string, lastGoodText: string | undefined
   const file = readUpTo(MAX_FILE_KB * 1024, contentPath(dataDir));
   const parsed = 'bytes' in file ? parseContent(decodeText(file.bytes)) : undefined;
   const lastGood = lastGoodText === parsed?.text ? parsed : parseIfGood(lastGoodText);
-  const cutShort = parsed?.content ? cutShortProblem(parsed, lastGood) : undefined;
+  const suspicion = parsed?.content ? cutShortProblem(parsed, lastGood) : undefined;
+  // Setup vouches for its own saves by also writing the last good copy.
+  const cutShort = suspicion && readLastGood(dataDir) !== parsed?.text ? suspicion : undefined;
   const good = parsed?.content && !cutShort ? parsed : undefined;
   const shown = good ?? lastGood;
 

@@ -3,7 +3,7 @@ import { extname, isAbsolute, relative, resolve, sep } from 'node:path';
 import type { Content, ImageName, Problem } from '../../shared/content';
 import { decodeText } from '../files/decode-text';
 import { readUpTo, stampOf } from './disk';
-import { Mistake, quoted } from './reader/fields';
+import { Mistake, quoted } from './reader/mistake';
 import { isWholeSvg, pixelsIn } from './image-format';
 
 /** The named images that can be shown, by `ImageName`. The version changes when the file does. */
@@ -11,7 +11,7 @@ export type Images = Record<string, { path: string; version: string }>;
 
 const MAX_MEGABYTES = 20;
 const MAX_MEGAPIXELS = 50;
-const IMAGE_ENDING = /\.(?:png|jpe?g|jfif|gif|webp|svg)$/i;
+export const IMAGE_ENDING = /\.(?:png|jpe?g|jfif|gif|webp|svg)$/i;
 const SAVE_AS_IMAGE = 'Save it again as a PNG, JPEG, WebP, GIF or SVG file.';
 
 interface NamedImage {
@@ -49,7 +49,8 @@ export function findImages(
     const mistake = mistakeIn(path, dataDir);
     if (mistake) {
       const cause = `${key.replace(/\.\d+/, '')} is ${quoted(file)}, ${mistake.cause}.`;
-      problems.push({ line: lines?.get(key), cause, fix: mistake.fix });
+      const field = { key, message: `This is ${quoted(file)}, ${mistake.cause}. Choose another.` };
+      problems.push({ line: lines?.get(key), cause, fix: mistake.fix, field });
     } else {
       images[name] = { path, version: stampOf(path) };
     }
@@ -57,7 +58,7 @@ export function findImages(
   return { images, problems };
 }
 
-function mistakeIn(path: string, dataDir: string): Mistake | undefined {
+export function mistakeIn(path: string, dataDir: string): Mistake | undefined {
   if (!isInside(dataDir, path)) {
     const fix = 'Copy the image into the folder of tournament.yaml, and write just its name.';
     return new Mistake('which is outside the data folder', fix);

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 
 // Windows-1252 is Latin-1 but for these 32 bytes, which Node's own decoder gets wrong in some versions.
-const windows1252From0x80 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+export const windows1252From0x80 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 
 /**
  * The text of a file saved as UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark.
@@ -14,7 +14,7 @@ export function decodeText(bytes: Uint8Array): string {
   return text.replace(/^\ufeff+/, '').replace(/\r{0,2}\n|[\r\x85\u2028\u2029]/g, '\n');
 }
 
-function utf16Flavor(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
+export function utf16Flavor(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
 

@@ -1,7 +1,6 @@
 import type { IsoDate, TimeOfDay } from '../../../tournament/format';
-import { Mistake, quoted, type Field } from './fields';
+import { Mistake, quoted } from './mistake';
 import { fold, nearest } from './spelling';
-import { setting } from './values';
 
 const months =
   'January February March April May June July August September October November December'.split(
@@ -9,21 +8,16 @@ const months =
   );
 const weekdays = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
 
-export const date = setting('2027-02-13', parseDate);
-export const timeZone = setting('America/Denver', parseTimeZone);
-
 /**
  * A time without AM or PM is on the 24-hour clock. In the `doubtful` hours that is seldom what is
  * meant, so those need an AM, a PM or a leading zero.
  */
-export function timeOfDay(doubtful: number[] = []): Field<TimeOfDay> {
-  return setting('8:00 AM', (typed) => {
-    const time = parseTime(typed);
-    const isUnmarked = /^[1-9][^ap]*$/i.test(typed);
-    if (time instanceof Mistake || !isUnmarked || !doubtful.includes(Math.floor(time / 60)))
-      return time;
-    return new Mistake(`is ${quoted(typed)}, which could be AM or PM.`, 'Add AM or PM.');
-  });
+export function parseTimeOfDay(typed: string, doubtful: number[] = []): TimeOfDay | Mistake {
+  const time = parseTime(typed);
+  const isUnmarked = /^[1-9][^ap]*$/i.test(typed);
+  if (time instanceof Mistake || !isUnmarked || !doubtful.includes(Math.floor(time / 60)))
+    return time;
+  return new Mistake(`is ${quoted(typed)}, which could be AM or PM.`, 'Add AM or PM.');
 }
 
 /** Finds "Feb" or "sept" among the names; -1 if it is none of them. */
@@ -31,7 +25,7 @@ function indexByPrefix(names: string[], word: string): number {
   return word.length < 3 ? -1 : names.findIndex((name) => name.toLowerCase().startsWith(word));
 }
 
-function parseDate(typed: string): IsoDate | Mistake {
+export function parseDate(typed: string): IsoDate | Mistake {
   const wrong = (why: string, fix = 'Write it like 2027-02-13 or Feb 13, 2027.'): Mistake =>
     new Mistake(`is ${quoted(typed)}, ${why}.`, fix);
   const parts = typed
@@ -108,7 +102,7 @@ const zonesByCommonName: [RegExp, string][] = [
   [/^(?:e[sd]?t|eastern.*)$/, 'America/New_York'],
 ];
 
-function parseTimeZone(typed: string): string | Mistake {
+export function parseTimeZone(typed: string): string | Mistake {
   // The rink's own zone is not looked up, because loading the zone data would slow every start.
   if (fold(typed) === 'america/denver') return 'America/Denver';
   // Intl knows "MST", but as a zone without daylight saving, which is seldom what is meant.

@@ -1,6 +1,7 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { Problem } from '../../../shared/content';
-import { MAX_DEPTH, tooDeep, type Tree } from './tree';
+import type { Line, Rows } from './rows';
+import { MAX_DEPTH, NOWHERE, tooDeep, type Span, type Tree } from './tree';
 
 /** Above any whole file written as JSON, and below what takes the library long to refuse. */
 const MAX_LENGTH = 30_000;
@@ -33,10 +34,12 @@ export function isNotation(line: string): boolean {
 }
 
 /** Reads a value in one of YAML's own notations: "quoted", [listed], {braced}, or a | or > block. */
-export function readNotation(source: string, firstLine: number, problems: Problem[]): Tree {
+export function readNotation(rows: Rows, first: Line, lastLine: number, problems: Problem[]): Tree {
+  const firstLine = first.number;
+  const source = [first.text, ...rows.plain.slice(firstLine, lastLine)].join('\n');
   const refuse = (problem: Problem): Tree => {
     problems.push(problem);
-    return { kind: 'unreadable', line: problem.line ?? firstLine };
+    return { kind: 'unreadable', line: problem.line ?? firstLine, span: NOWHERE };
   };
   if (source.length > MAX_LENGTH) {
     const cause = `The value that starts here is over ${MAX_LENGTH} characters long.`;
@@ -61,31 +64,54 @@ export function readNotation(source: string, firstLine: number, problems: Proble
     return refuse({ line: unclosed ? firstLine : lineAt(error.pos[0]), ...mistakeIn(source) });
   }
 
-  function convert(node: unknown, parentLine: number): Tree {
-    if (!isNode(node)) return { kind: 'words', line: parentLine, text: '', bare: true };
-    const line = lineAt(node.range?.[0]);
+  function offsetOf(index: number): number {
+    if (index <= first.text.length) return rows.offsetIn(first, index);
+    return rows.offsetAt(lineAt(index), lineCounter.linePos(index).col - 1);
+  }
+  const spanOf = (from: number, to: number): Span => ({ from: offsetOf(from), to: offsetOf(to) });
+
+  /** `after` is where a value that is left out would start. */
+  function convert(node: unknown, after: number): Tree {
+    if (!isNode(node)) {
+      return {
+        kind: 'words',
+        line: lineAt(after),
+        span: spanOf(after, after),
+        text: '',
+        bare: true,
+      };
+    }
+    const [start = 0, rawEnd = 0] = node.range ?? [];
+    const end = start + source.slice(start, rawEnd).trimEnd().length;
+    const [line, span] = [lineAt(start), spanOf(start, end)];
     if (node.anchor) return refuse(aliasProblem(line));
     if (node.tag) return refuse({ line, ...mistakeIn(source) });
     if (isScalar(node)) {
       const bare = node.type === 'PLAIN';
       const note = bare && node.comment ? ` #${node.comment}` : '';
-      return { kind: 'words', line, text: `${node.source ?? ''}${note}`, bare };
+      // The first line of a block may end in a note.
+      const hasBody = opensTextBlock(first.text) && end > first.text.length;
+      const pieces = hasBody
+        ? [spanOf(0, first.text.replace(/ .*/, '').length), spanOf(first.text.length + 1, end)]
+        : undefined;
+      return { kind: 'words', line, span, pieces, text: `${node.source ?? ''}${note}`, bare };
     }
     if (isSeq(node)) {
-      return { kind: 'list', line, items: node.items.map((item) => convert(item, line)) };
+      return { kind: 'list', line, span, items: node.items.map((item) => convert(item, start)) };
     }
     if (!isMap(node)) return refuse(aliasProblem(line));
     const entries = node.items.map(({ key, value }) => {
-      const keyLine = isNode(key) ? lineAt(key.range?.[0]) : line;
+      const [keyStart = start, keyEnd = start] = (isNode(key) && key.range) || [];
       return {
-        line: keyLine,
+        line: lineAt(keyStart),
+        from: offsetOf(keyStart),
         key: isScalar(key) ? (key.source ?? '') : '',
-        value: convert(value, keyLine),
+        value: convert(value, keyEnd),
       };
     });
-    return { kind: 'section', line, entries };
+    return { kind: 'section', line, span, entries, isBraced: true };
   }
-  return convert(contents, firstLine);
+  return convert(contents, 0);
 }
 
 /** Each bracket outside quotes, with the depth of nesting after it. */

@@ -1,55 +1,48 @@
 import type { Problem } from '../../../shared/content';
+import { allSettings } from '../../../shared/settings/description';
+import type { ListSetting, SectionSetting, Setting } from '../../../shared/settings/setting';
+import {
+  hashtagWarning,
+  joinedWarning,
+  misalignedProblem,
+  strayLineProblem,
+} from './line-problems';
 import { aliasProblem, closedPart, isNotation, opensTextBlock, readNotation } from './notation';
-import { MAX_DEPTH, tooDeep, type Entry, type Tree } from './tree';
+import { DASH, keyOf, Rows, type Line } from './rows';
+import { settingIn } from './spelling';
+import { entryIn, MAX_DEPTH, NOWHERE, tooDeep, type Entry, type Section, type Tree } from './tree';
 
 // A YAML parser drops the end of "Sheet #2", makes a map of "Parking: free" and gives up at one
 // stray space. So the indented outline is read here, taking unquoted text as typed and going on
 // after a mistake. Values in YAML's other notations go to the library.
 
-interface Line {
-  number: number;
-  indent: number;
-  text: string;
-}
-
-const DASH = /^[-–—•](?: +|$|(?=\p{L}))|^\* +/u;
-const KEY = /^(["']?)(\p{L}[\p{L}\d_. -]{0,40}?)\1 *:(?: +|$)|^([a-z]\w{0,40}):(?!\/\/)/iu;
 const NOTE = /^#(?! ?\d)(?:[ #]|$)/;
 /** Set off by two spaces, a # is a note even after prose. */
 const SET_OFF_NOTE = / {2}# (?!\d).*/;
-/** YAML's document markers, and the fence around text copied from a chat. */
-const FRAME = /^(?:(?:---|\.\.\.|```\w*)(?: +#.*| *)$|%YAML)/;
 const ALIAS = /^&\w|^\*[\w-]+(?: +#.*)?$|^<< ?:/;
 
 /** The shape of the text. What is wrong with it is added to `problems`. */
 export function readOutline(text: string, problems: Problem[]): Tree {
-  return new Outline(text, problems).whole();
+  return new Outline(new Rows(text), problems).whole();
 }
 
 class Outline {
-  private readonly rows: string[];
   /** Those still to read, last first, without notes and blank lines. */
   private readonly lines: Line[];
+  /** The lines that were joined to a value above them, in the sections that are being read. */
+  private readonly joined: Line[] = [];
 
   constructor(
-    text: string,
+    private readonly rows: Rows,
     private readonly problems: Problem[],
   ) {
-    this.rows = text.split('\n');
-    this.lines = this.rows.flatMap((row, index) => this.lineOf(row, index + 1)).reverse();
+    this.lines = rows.lines().reverse();
   }
 
   whole(): Tree {
     const first = this.lines.at(-1);
-    if (!first?.text.startsWith('{')) return this.section(0, 0);
-    return readNotation(this.rows.slice(first.number - 1).join('\n'), first.number, this.problems);
-  }
-
-  private lineOf(row: string, number: number): Line[] {
-    const text = row.trim().replaceAll('\t', '  ');
-    if (text === '' || FRAME.test(row)) return [];
-    if (text.startsWith('#') && !isWrappedNumber(row, this.rows[number - 2] ?? '')) return [];
-    return [{ number, indent: indentOf(row), text }];
+    if (!first?.text.startsWith('{')) return this.section(0, 0, allSettings);
+    return readNotation(this.rows, first, this.rows.plain.length, this.problems);
   }
 
   /** Takes the next line if it passes the test. */
@@ -58,66 +51,100 @@ class Outline {
     return line && test(line) ? this.lines.pop() : undefined;
   }
 
-  private section(margin: number, depth: number): Tree {
+  private section(
+    margin: number,
+    depth: number,
+    setting?: SectionSetting,
+    isItem = false,
+  ): Section {
     const start = this.lines.at(-1)?.number ?? 1;
+    const joinedBefore = this.joined.length;
     const entries: Entry[] = [];
-    for (let line; (line = this.take(({ indent }) => indent >= margin));) {
-      const match = KEY.exec(line.text);
-      if (!match) {
-        this.skip(line, strayLineProblem(line));
+    // A key that only a list's item has is the item's, even if it is too far out.
+    const belongs = ({ indent, text }: Line): boolean => {
+      const key = isItem && indent < margin ? keyOf(text)?.key : undefined;
+      return indent >= margin || (!!settingIn(setting, key) && !settingIn(allSettings, key));
+    };
+    for (let line; (line = this.take(belongs));) {
+      const { key, rest = '' } = keyOf(line.text) ?? {};
+      if (!key) {
+        this.skip(
+          line,
+          ALIAS.test(line.text) ? aliasProblem(line.number) : strayLineProblem(line, setting),
+        );
+        const [word = ''] = line.text.split(' ');
+        const value = { kind: 'unreadable', line: line.number, span: NOWHERE } as const;
+        // So that it is not also reported as missing.
+        if (settingIn(setting, word))
+          entries.push({ line: line.number, key: word, from: 0, value });
         continue;
       }
-      const key = (match[2] ?? match[3] ?? '').trim();
-      const rest = { ...line, text: line.text.slice(match[0].length) };
-      entries.push({ line: line.number, key, value: this.valueOf(key, rest, depth + 1) });
+      if (line.indent < margin && entries[0])
+        this.problems.push(misalignedProblem(line.number, key, entries[0]));
+      const value = this.valueOf({ ...line, text: rest }, depth + 1, settingIn(setting, key));
+      entries.push({ line: line.number, key, from: this.rows.offsetIn(line), value });
     }
-    return { kind: 'section', line: start, entries };
+    const span = { from: entries[0]?.from ?? 0, to: entries.at(-1)?.value.span.to ?? 0 };
+    const section: Section = { kind: 'section', line: start, span, entries };
+    for (const { number, text } of this.joined.splice(joinedBefore)) {
+      const [word = ''] = text.split(' ');
+      const isUnsetKey = Object.hasOwn(setting?.settings ?? {}, word) && !entryIn(section, word);
+      if (isUnsetKey) this.problems.push(joinedWarning(number, word));
+    }
+    return section;
   }
 
-  private valueOf(key: string, rest: Line, depth: number): Tree {
+  private valueOf(rest: Line, depth: number, setting?: Setting): Tree {
     if (depth > MAX_DEPTH) return this.skip(rest, tooDeep(rest.number));
     const next = this.lines.at(-1);
     const opensList = next && DASH.test(next.text) && next.indent >= rest.indent - 1;
-    const opensSection = next && KEY.test(next.text) && next.indent > rest.indent;
+    const opensSection = next && next.indent > rest.indent && startsSection(next, setting);
     const opensBlock = opensList || (opensSection && next.indent > rest.indent + 1);
     const isNote = NOTE.test(rest.text) || (rest.text.startsWith('#') && opensBlock);
     if (rest.text && !isNote) return this.words(rest);
 
-    if (opensList)
-      return this.list(
-        Math.min(next.indent, rest.indent),
-        depth,
-        /^(?:highlights?|sheet[ _-]?names?)$/i.test(key),
-      );
+    const list = setting?.kind === 'list' ? setting : undefined;
+    if (opensList) return this.list(Math.min(next.indent, rest.indent), depth, list);
     // Two spaces in is enough, since removing the # from "# fee:" leaves the first line at three.
-    if (opensSection) return this.section(Math.min(next.indent, rest.indent + 2), depth);
+    if (opensSection)
+      return this.section(
+        Math.min(next.indent, rest.indent + 2),
+        depth,
+        sectionOf(list?.item ?? setting),
+      );
     const below = this.take(({ indent }) => indent > rest.indent);
-    return this.words(below ? { ...below, indent: rest.indent } : { ...rest, text: '' });
+    if (below) return this.words({ ...below, indent: rest.indent });
+    const at = this.rows.offsetIn(rest);
+    return { kind: 'words', line: rest.number, span: { from: at, to: at }, text: '', bare: true };
   }
 
-  private list(margin: number, depth: number, holdsWords: boolean): Tree {
-    const start = this.lines.at(-1)?.number ?? 1;
+  private list(margin: number, depth: number, setting?: ListSetting): Tree {
+    const start = this.lines.at(-1);
     const items: Tree[] = [];
+    const dashes: number[] = [];
+    let to = 0;
     const isItem = ({ indent, text }: Line): boolean => indent >= margin && DASH.test(text);
     for (let line; (line = this.take(isItem));) {
       const text = line.text.replace(DASH, '');
       const isBare = text === '' || NOTE.test(text);
       const { indent: dashIndent } = line;
+      to = this.rows.offsetIn(line, 1);
       // What the item holds starts after the dash, or else on the next line.
       const first = isBare
         ? this.take((next) => next.indent > dashIndent && !DASH.test(next.text))
-        : { ...line, text };
+        : { ...line, text, indent: dashIndent + line.text.length - text.length };
       if (!first) continue;
-      if (holdsWords || !KEY.test(first.text)) {
-        items.push(this.words({ ...first, indent: dashIndent }));
-        continue;
-      }
-      this.lines.push(
-        isBare ? first : { ...first, indent: dashIndent + line.text.length - text.length },
-      );
-      items.push(this.section(dashIndent + 1, depth + 1));
+      const isSection = setting?.item.kind !== 'text' && startsSection(first, setting?.item);
+      if (isSection) this.lines.push(first);
+      const item = isSection
+        ? this.section(dashIndent + 1, depth + 1, sectionOf(setting?.item), true)
+        : this.words({ ...first, indent: dashIndent });
+      items.push(item);
+      dashes.push(this.rows.offsetIn(line));
+      to = item.span.to;
     }
-    return { kind: 'list', line: start, items };
+    const from = start ? this.rows.offsetIn(start) : 0;
+    return { kind: 'list', line: start?.number ?? 1, span: { from, to }, items, dashes };
   }
 
   /** A value that starts on this line, and may go on in lines that are further in. */
@@ -125,12 +152,25 @@ class Outline {
     if (ALIAS.test(first.text)) return this.skip(first, aliasProblem(first.number));
     if (isNotation(first.text)) return this.notation(first);
 
-    const texts = [first.text];
+    const lines = [first];
     const goesOn = ({ indent, text }: Line): boolean =>
-      indent > first.indent + 1 && !KEY.test(text) && !DASH.test(text);
-    for (let line; (line = this.take(goesOn));) texts.push(line.text);
-    const text = texts.map((each) => each.replace(SET_OFF_NOTE, '')).join(' ');
-    return { kind: 'words', line: first.number, text, bare: true };
+      indent > first.indent + 1 && !keyOf(text) && !DASH.test(text);
+    for (let line; (line = this.take(goesOn));) {
+      lines.push(line);
+      this.joined.push(line);
+    }
+    for (const { number } of lines) {
+      const below = /^\s+#(\p{L}.*)/u.exec(this.rows.plain[number] ?? '')?.[1];
+      if (below && !keyOf(below) && this.rows.isWrapped(number + 1))
+        this.problems.push(hashtagWarning(number + 1));
+    }
+    const texts = lines.map(({ text }) => text.replace(SET_OFF_NOTE, ''));
+    const pieces = lines.map((line, index) => ({
+      from: this.rows.offsetIn(line),
+      to: this.rows.offsetIn(line, texts[index]?.trimEnd().length),
+    }));
+    const span = { from: this.rows.offsetIn(first), to: pieces.at(-1)?.to ?? 0 };
+    return { kind: 'words', line: first.number, span, pieces, text: texts.join(' '), bare: true };
   }
 
   private notation(first: Line): Tree {
@@ -140,46 +180,27 @@ class Outline {
         indent > first.indent || /^[\]}]/.test(text);
       for (let line; (line = this.take(isInside));) end = line.number;
       // In a block, a line that starts with # is text.
-      while (opensTextBlock(first.text) && (this.rows[end]?.search(/\S/) ?? 0) > first.indent)
+      while (opensTextBlock(first.text) && (this.rows.plain[end]?.search(/\S/) ?? 0) > first.indent)
         end += 1;
     }
-    const source = [first.text, ...this.rows.slice(first.number, end)].join('\n');
-    return readNotation(source, first.number, this.problems);
+    return readNotation(this.rows, first, end, this.problems);
   }
 
   /** Reports a line, and passes over all that is under it. */
   private skip(line: Line, problem: Problem): Tree {
     this.problems.push(problem);
     while (this.take(({ indent }) => indent > line.indent + 1));
-    return { kind: 'unreadable', line: line.number };
+    return { kind: 'unreadable', line: line.number, span: NOWHERE };
   }
 }
 
-/** A tab counts as two spaces. If that is wrong, the key lands in the wrong section and is reported. */
-function indentOf(row: string): number {
-  return row.replaceAll('\t', '  ').search(/\S/);
+/** It has a key, or it is the name of one that has lost its colon. */
+function startsSection({ text }: Line, setting?: Setting): boolean {
+  return (
+    keyOf(text) !== undefined || settingIn(sectionOf(setting), text.split(' ')[0]) !== undefined
+  );
 }
 
-/** "Meet at Sheet #2" may wrap before the #, which then starts no note. */
-function isWrappedNumber(row: string, rowAbove: string): boolean {
-  const above = rowAbove.trim();
-  if (!/^\s+#\d/.test(row) || /^(?:#|$)/.test(above)) return false;
-  const startsValue = KEY.test(above) || DASH.test(above);
-  return indentOf(row) >= indentOf(rowAbove) + (startsValue ? 2 : 0);
-}
-
-function strayLineProblem({ number: line, text }: Line): Problem {
-  if (ALIAS.test(text)) return aliasProblem(line);
-  if (DASH.test(text)) {
-    return {
-      line,
-      cause: 'This line starts with a dash, but is not in a list.',
-      fix: 'Line it up with the other dashes of its list, or remove the dash.',
-    };
-  }
-  return {
-    line,
-    cause: 'This line is not a setting: it has no name with a colon after it.',
-    fix: 'Write it as "name: value", join it to the line above, or start it with # to make it a note.',
-  };
+function sectionOf(setting?: Setting): SectionSetting | undefined {
+  return setting?.kind === 'section' ? setting : undefined;
 }

@@ -1,13 +1,16 @@
 import { formatTime } from '../../../tournament/calendar';
 import type { Content, Problem } from '../../../shared/content';
+import { allSettings } from '../../../shared/settings/description';
 import { dayEnd } from './day-end';
-import { MAX_PROBLEMS } from './fields';
+import { MAX_PROBLEMS } from './keys';
+import { meaningOf } from './meaning';
 import { readOutline } from './outline';
-import { contentSchema } from './schema';
+import { fillInDerived } from './relations';
+import type { Tree } from './tree';
 
 export interface Parsed {
   text: string;
-  /** Null if there is any problem. */
+  /** Null if any problem is worse than a warning. */
   content: Content | null;
   problems: Problem[];
   /** The line of each key, by its path, such as "look.logo". */
@@ -24,30 +27,41 @@ const RESTORE = 'Type it again, or put back a copy such as tournament.last-good.
 /** What the text of a tournament.yaml means, or all that is wrong with it. Never throws. */
 export function parseContent(text: string): Parsed {
   const lines = new Map<string, number>();
-  const refuse = (problems: Problem[]): Parsed => ({ text, content: null, problems, lines });
   const notText = notPlainText(text);
-  if (notText) return refuse([notText]);
+  if (notText) return { text, content: null, problems: [notText], lines };
 
   const problems: Problem[] = [];
-  // Text pasted from a web page or an e-mail brings spaces that are not what they seem.
-  const plain = text.replace(/[\u200b\u2060\ufeff]/g, '').replace(/\p{Zs}/gu, ' ');
-  const tree = readOutline(plain, problems);
+  const tree = readOutline(text, problems);
   if (tree.kind === 'section' && tree.entries.length === 0 && problems.length === 0) {
-    return refuse([{ line: 1, cause: 'The file is empty, or holds only notes.', fix: RESTORE }]);
+    const empty = { line: 1, cause: 'The file is empty, or holds only notes.', fix: RESTORE };
+    return { text, content: null, problems: [empty], lines };
   }
-  const knownKeys = contentSchema.keys ?? [];
-  const content = contentSchema.read(tree, { path: [], line: 1, problems, lines, knownKeys });
-  if (!content || problems.length > 0) return refuse(forReading(problems, plain.split('\n')));
+  const content = contentOf(tree, problems, lines);
+  return { text, content, problems: forReading(problems, text.split('\n')), lines };
+}
+
+/** Null if `problems` has, or is given, anything worse than a warning. */
+export function contentOf(
+  tree: Tree,
+  problems: Problem[],
+  lines = new Map<string, number>(),
+): Content | null {
+  // The compiler checks that the description has the shape of `Content`.
+  const content = meaningOf(allSettings, tree, { path: [], line: 1, problems, lines }) as Content;
+  if (problems.some(({ isWarning }) => !isWarning)) return null;
+  fillInDerived(content);
 
   const end = dayEnd(content);
-  if (end <= MIDNIGHT) return { text, content, problems, lines };
-  return refuse([
-    {
-      line: lines.get('schedule.start') ?? lines.get('schedule'),
-      cause: `The day would run past midnight: from ${formatTime(content.schedule.start)} until ${formatTime(end)}.`,
-      fix: 'Under schedule, start earlier, add a sheet, or shorten the games and breaks.',
-    },
-  ]);
+  if (end <= MIDNIGHT) return content;
+  const cause = `The day would run past midnight: from ${formatTime(content.schedule.start)} until ${formatTime(end)}.`;
+  const remedy = 'earlier, add a sheet, or shorten the games and breaks.';
+  problems.push({
+    line: lines.get('schedule.start') ?? lines.get('schedule'),
+    cause,
+    fix: `Under schedule, start ${remedy}`,
+    field: { key: 'schedule.start', message: `${cause} Start ${remedy}` },
+  });
+  return null;
 }
 
 /** In order of line, not too many, and with a word about a tab, which cannot be seen. */

@@ -1,6 +1,15 @@
+import type { SectionSetting, Setting } from '../../../shared/settings/setting';
+
 /** "Time zone", "time_zone" and "timeZone" are one name. */
 export function fold(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, '');
+}
+
+export function settingIn(section: SectionSetting | undefined, key = ''): Setting | undefined {
+  const folded = fold(key);
+  return Object.entries(section?.settings ?? {}).find(
+    ([name]) => name.toLowerCase() === folded,
+  )?.[1];
 }
 
 /** The name that was most likely meant, if any is near enough. */

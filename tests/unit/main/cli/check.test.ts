@@ -31,6 +31,10 @@ test('each problem has its line and a fix', () => {
   ]);
 });
 
+test('a warning is printed, and does not fail the check', () => {
+  expect(check('title: Cup\nfooter: Tag us\n  #pond').value).toMatch(/is good[^]*Warning: Line 3/);
+});
+
 test('a missing image fails the check', () => {
   expect(check('title: Cup\nlook:\n  logo: a.png').message).toMatch(/Line 3: look.logo/);
 });

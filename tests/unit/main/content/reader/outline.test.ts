@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
+import { parseContent } from '../../../../../src/main/content/reader/parse';
 import { contentOf, messagesOf, sample } from '../support';
 
 const eachKey = (change) => sample.replace(/(?<=^[ -]*)\w+(?=:)/gm, change);
@@ -91,6 +92,18 @@ test.each([
   ['title: Cup\n\0\0\0', /^Line 2: .*NUL/],
   ['{\\rtf1\\ansi\\f0 title: Cup\\\n}', /^Line 1: .*RTF.*Make Plain Text/],
   ['PK\x03\x04\x14\0', /^Line 1: .*saved as a document/],
+  [
+    'title: Cup\npayment:\n  fee $300 per team\n  due: May\n  app: Cash',
+    /^Line 3: .*Put a colon after "fee"/,
+  ],
+  [
+    'title: Cup\ntowns:\n  - name Alder\n    distance: 1 mile',
+    /^Line 3: .*Put a colon after "name"/,
+  ],
+  [
+    'title: Cup\ntowns:\n  - name: Alder\n  distance: 5 miles',
+    /^Line 4: .*Line it up with "name" on line 3/,
+  ],
 ])('%j gets one message', (text, message) => {
   expect(messagesOf(text)).toEqual([expect.stringMatching(message)]);
 });
@@ -105,4 +118,17 @@ test('every problem is listed, in order of line', () => {
 test('a town whose dash is out of line is never taken for a highlight', () => {
   const text = `${town}    highlights:\n      - Pie\n    - name: B\n      distance: 2 miles`;
   expect(messagesOf(text)).toEqual([expect.stringMatching(/^Line 8: distance is repeated/)]);
+});
+
+test.each([
+  ['payment:\n  app: Cash\n    link https://a.example', [4], /part of the line above/],
+  ['footer: Tag us\n  #pondhockey and win', [3], /taken for a note/],
+  ['payment:\n  due: May\n  app: Cash,\n    due at the door'],
+  ['payment:\n  app: Cash\n    #fee: $5\n  #todo'],
+])('%j is used, with a warning on lines %j', (text, lines = [], cause) => {
+  const { content, problems } = parseContent(`title: Cup\n${text}`);
+  expect(content.title).toBe('Cup');
+  expect(problems).toMatchObject(
+    lines.map((line) => ({ line, isWarning: true, cause: expect.stringMatching(cause) })),
+  );
 });

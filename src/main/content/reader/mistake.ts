@@ -1,0 +1,14 @@
+/** Why some words are no value. The cause is to follow the setting's name: "is not a time." */
+export class Mistake {
+  constructor(
+    readonly cause: string,
+    readonly fix: string,
+    /** What the form says at the field. */
+    readonly inForm = `This ${cause} ${fix}`,
+  ) {}
+}
+
+export function quoted(text: string): string {
+  const short = text.length > 60 ? `${text.slice(0, 60)}…` : text;
+  return `"${short.replace(/\p{Cc}/gu, ' ').toWellFormed()}"`;
+}

@@ -1,0 +1,75 @@
+import { isValue, type Path, type Setting } from './setting';
+
+/** Settings as a form holds them: every value is text, and empty where the file is silent. */
+export type Draft = string | DraftItem[] | DraftSection;
+
+export interface DraftSection {
+  [name: string]: Draft;
+}
+
+/** The id is an item's place in the file that was opened, so that its notes can follow it. */
+export interface DraftItem {
+  id: number;
+  value: Draft;
+}
+
+export function textOf(draft: Draft | undefined): string {
+  return typeof draft === 'string' ? draft : '';
+}
+
+export function itemsOf(draft: Draft | undefined): DraftItem[] {
+  return Array.isArray(draft) ? draft : [];
+}
+
+export function partOf(draft: Draft | undefined, step: Path[number]): Draft | undefined {
+  if (Array.isArray(draft)) return draft[Number(step)]?.value;
+  return typeof draft === 'object' ? draft[step] : undefined;
+}
+
+export function draftAt(draft: Draft, path: Path): Draft | undefined {
+  return path.reduce<Draft | undefined>(partOf, draft);
+}
+
+export function withPart(draft: Draft | undefined, [step, ...rest]: Path, part: Draft): Draft {
+  if (step === undefined) return part;
+  const inner = withPart(partOf(draft, step), rest, part);
+  if (!Array.isArray(draft)) return { ...(typeof draft === 'object' && draft), [step]: inner };
+  return draft.map((item, index) => (index === step ? { ...item, value: inner } : item));
+}
+
+export function emptyDraft(setting: Setting): Draft {
+  if (isValue(setting)) return '';
+  if (setting.kind === 'list') return [];
+  const entries = Object.entries(setting.settings);
+  return Object.fromEntries(entries.map(([name, each]) => [name, emptyDraft(each)]));
+}
+
+export function isEmpty(draft: Draft | undefined): boolean {
+  if (typeof draft !== 'object') return !draft?.trim();
+  return Array.isArray(draft) ? draft.length === 0 : Object.values(draft).every(isEmpty);
+}
+
+/** Whether two drafts say the same, wherever their items came from. */
+export function isSame(one: Draft | undefined, other: Draft | undefined): boolean {
+  if (typeof one !== 'object' || typeof other !== 'object') return one === other;
+  const steps = Object.keys(one);
+  if (steps.length !== Object.keys(other).length) return false;
+  return steps.every((step) => isSame(partOf(one, step), partOf(other, step)));
+}
+
+export interface Difference {
+  path: Path;
+  label: string;
+}
+
+/** The values and whole lists that differ. */
+export function differences(setting: Setting, one?: Draft, other?: Draft): Difference[] {
+  if (isSame(one, other)) return [];
+  if (setting.kind !== 'section') return [{ path: [], label: setting.label }];
+  return Object.entries(setting.settings).flatMap(([name, each]) =>
+    differences(each, partOf(one, name), partOf(other, name)).map(({ path, label }) => ({
+      path: [name, ...path],
+      label,
+    })),
+  );
+}
