@@ -82,7 +82,7 @@ test('contacts and payment reach no public window', async ({ openDesk, tempDir, 
   });
   const secrets = /Quimby|555-0177|"paid"/;
 
-  const entry = { captain: 'Quimby', contact: '555-0177', paid: true };
+  const entry = { captain: 'Quimby', phone: '555-0177', paid: true };
   await staff.addTeams(tomcats.slice(0, 4), 'tomcat', entry);
   const [game] = (await staff.publish([])).games;
   await staff.tap('Schedule Management');

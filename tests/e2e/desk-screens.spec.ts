@@ -12,7 +12,7 @@ import {
 } from './support/staff';
 
 const longest = (name: string) => `${name} Mountain Woolly Mammoths of Colorado`;
-const captain = { captain: 'Maximiliana Featherstonehaugh', contact: 'maximiliana.f@example.com' };
+const captain = { captain: 'Maximiliana Featherstonehaugh', email: 'maximiliana.f@example.com' };
 
 const withKeyboard = ['login', 'new login', 'add', 'edit', 'announce'];
 
@@ -36,7 +36,7 @@ async function tour(staff: Staff, look: (screen: string) => Promise<void>) {
   await visit('dashboard', '16 teams');
   await visit('teams', 'Tomcat: 12 of 12', 'Team Management');
   await visit('add', 'joins the waitlist', 'Add a Tomcat team');
-  await visit('edit', 'Pool (optional)', 'Back', /^1\. Zed/, page.getByLabel('Phone or email'));
+  await visit('edit', 'Pool (optional)', 'Back', /^1\. Zed/, page.getByLabel('Phone'));
   await visit('season', 'Season 1', 'Back', 'Season');
   await visit('no draw', 'No draw', 'Dashboard', 'Schedule Management');
   await visit('preview', '34 games', 'Make a draw');

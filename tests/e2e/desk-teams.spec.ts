@@ -7,9 +7,9 @@ test('a team is added, edited and removed, and the counters follow', async ({ op
   await tap('Team Management', 'Add a Tugboat team');
   await keys('Mud');
   await type('Captain', 'Al');
-  await type('Phone or email', '555');
+  await type('Phone', '555');
   await tap('Paid', 'Add team');
-  const entry = { name: 'Mud', division: 'tugboat', captain: 'Al', contact: '555', paid: true };
+  const entry = { name: 'Mud', division: 'tugboat', captain: 'Al', phone: '555', paid: true };
   await expect.poll(teams).toMatchObject([entry]);
 
   await keys('Mud');
@@ -34,7 +34,7 @@ test('a team is added, edited and removed, and the counters follow', async ({ op
 test('a freed place is offered down the waitlist, in order', async ({ openDesk }) => {
   const staff = await openDesk({ now: '2026-12-20T10:00' });
   const { page, tap, answer } = staff;
-  await staff.addTeams([...tugboats, 'Ram', 'Sky'], 'tugboat', { contact: '555-0100' });
+  await staff.addTeams([...tugboats, 'Ram', 'Sky'], 'tugboat', { phone: '555-0100' });
   await tap('Team Management', 'Add a Tugboat team');
   await staff.keys('Tor');
   await expect(page.getByText('this team joins the waitlist')).toBeVisible();

@@ -39,7 +39,7 @@ const sectionsInLoop = (page) =>
 test('before the day, the counters are live and the schedule has names', async ({ openDesk }) => {
   const staff = await openDesk({ yaml, now: '2027-01-20T12:00' });
   const { page } = staff;
-  await staff.addTeams(['<b>Yak</b>', ...tomcats], 'tomcat', { contact: '555-0199' });
+  await staff.addTeams(['<b>Yak</b>', ...tomcats], 'tomcat', { phone: '555-0199' });
   await staff.publish([]);
   await toLobby(staff);
   expect(await sectionsInLoop(page)).toEqual([

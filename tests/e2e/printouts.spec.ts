@@ -22,7 +22,7 @@ for (const [names, nameOf, schedulePages] of [
       const { file } = await staff.act({ type: 'save-pdf', document });
       return pagesOf(file);
     };
-    await staff.addTeams(tugboats.map(nameOf), 'tugboat', { contact: '555-0100' });
+    await staff.addTeams(tugboats.map(nameOf), 'tugboat', { phone: '555-0100' });
     await staff.publish(tomcats.map(nameOf));
 
     const cards = await print('score-cards');
