@@ -60,6 +60,10 @@ export class Session {
         if (this.login !== 'in') return refuse('Log in first.');
         this.restartIdleTimer();
         return this.store.runDeskAction(command.action);
+      case 'backup':
+        // It does not restart the idle timer, since the panel looks for drives by itself.
+        if (this.openedWith !== 'own') return refuse('Log in first.');
+        return this.store.runBackupAction(command.action);
     }
   }
 
@@ -102,7 +106,7 @@ export class Session {
 
   private restartIdleTimer(): void {
     clearTimeout(this.idleTimer);
-    if (this.login === 'out') return;
+    if (!this.openedWith) return;
     const { content } = this.store.contentFile.current();
     const idleMs = (content?.loop.loginSeconds ?? 0) * 1000;
     this.idleTimer = setTimeout(() => this.logOut(), idleMs + IDLE_GRACE_MS).unref();

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { ImageName } from '../shared/content';
 import { refuse, type Outcome } from '../shared/outcome';
 import type { Login, Snapshot, WindowRole } from '../shared/snapshot';
+import type { Backups } from './backup/backups';
 import { createClock, type Moment } from './clock';
 import { openContentFile, type ContentFile } from './content/content-file';
 import { watchFiles } from './content/watch';
@@ -27,6 +28,7 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
   readonly login: AdminLogin;
   private readonly stopWatching: (() => void)[];
   private desk: Desk | undefined;
+  private backups: Backups | undefined;
   private revision = 0;
   private asleep = false;
   private websiteProblem: string | null = null;
@@ -87,6 +89,12 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
     return this.desk.run(action);
   }
 
+  async runBackupAction(action: unknown): Promise<Outcome> {
+    const { Backups } = await import('./backup/backups');
+    this.backups ??= new Backups({ ...this.options, clock: this.clock });
+    return this.backups.run(action);
+  }
+
   setAsleep(asleep: boolean): void {
     if (asleep === this.asleep) return;
     this.asleep = asleep;
@@ -113,6 +121,7 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
     const wasOwn = this.login.isOwn;
     this.login.followDisk();
     if (this.login.isOwn !== wasOwn) this.publish();
+    this.desk?.followDisk();
   }
 
   private async loadDeskIfOn(): Promise<void> {

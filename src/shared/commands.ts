@@ -1,5 +1,6 @@
 import { z } from 'zod/mini';
 import type { DeskAction } from '../tournament/actions/schema';
+import type { BackupAction } from './backup';
 
 const credentials = {
   email: z.string().check(z.maxLength(1000)),
@@ -18,6 +19,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('report-stuck'), input: stuckInput }),
   // The desk checks its own actions, so that its code stays unloaded while it is off.
   z.strictObject({ type: z.literal('desk'), action: z.custom<DeskAction>() }),
+  z.strictObject({ type: z.literal('backup'), action: z.custom<BackupAction>() }),
 ]);
 
 export type StuckInput = z.infer<typeof stuckInput>;

@@ -71,6 +71,22 @@ test('a session of the sample login ends once a login is stored, and cannot repl
   expect(staff.snapshot().login).toBe('out');
 });
 
+test('backups are for the rink’s own login, and looking for drives does not extend it', async () => {
+  const list = { type: 'backup', action: { type: 'list' } };
+  const { dataDir, staff } = await open();
+  await staff.send(logIn);
+  expect((await staff.send(list)).message).toBe('Log in first.');
+
+  saveCredentials(dataDir, choose);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  await staff.send({ ...choose, type: 'log-in' });
+  vi.advanceTimersByTime(50_000);
+  expect(await staff.send(list)).toMatchObject({ value: { canChooseFolder: false } });
+  vi.advanceTimersByTime(15_000);
+  expect(staff.snapshot().login).toBe('out');
+});
+
 test('a login belongs to one window, and never to the TV', async () => {
   const { staff, lobby } = await open('desk: on');
   for (const command of [logIn, choose, addTeam]) await staff.send(command);
