@@ -75,7 +75,7 @@ interface CardProps {
 function Card({ icon: Icon, name, opening, children }: CardProps): ReactNode {
   return (
     <article className="relative flex flex-col items-center justify-center gap-6 rounded-4xl bg-dusk p-8 text-center">
-      <Icon className="size-32 text-accent" strokeWidth={1.5} />
+      <Icon className={`text-accent ${opening ? 'size-20' : 'size-32'}`} strokeWidth={1.5} />
       <h2 className="display text-heading">{name}</h2>
       <p className="text-ice">{children}</p>
       {opening && (

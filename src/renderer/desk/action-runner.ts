@@ -2,7 +2,6 @@ import { useState } from 'react';
 import type { DeskOutcome, DeskValue } from '../../shared/desk';
 import type { DeskAction } from '../../tournament/actions/schema';
 import { messageOf, refuse } from '../../shared/outcome';
-import { linesOf } from '../../tournament/comparison';
 import type { Answers } from '../../tournament/questions';
 import type { Question, Shown } from './dialog';
 
@@ -60,11 +59,8 @@ export function useActionRunner(): ActionRunner & { shown: Shown | null; isBusy:
 
     const { message, question } = outcome;
     if (question) {
-      const { key, lines, comparison } = question;
-      const choice = await show({
-        ...question,
-        lines: [...lines, ...(comparison ? linesOf(comparison) : [])],
-      });
+      const { key } = question;
+      const choice = await show(question);
       if (choice === null) return;
       return attempt({ ...action, answers: { ...action.answers, [key]: choice } }, { onDone });
     }

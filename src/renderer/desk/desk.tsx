@@ -11,7 +11,7 @@ import type { OpenTask, Route } from './navigation';
 import { TabbedScreen } from './tabbed-screen';
 import { screenFor } from './task-screen';
 
-/** The staff's screens: the dashboard, a tab of one of its two cards, or a task on top of those. */
+/** The staff's screens: the dashboard, a screen that it opens, or a task on top of those. */
 export default function Desk({ facts, staff }: Pick<DeskTools, 'facts' | 'staff'>): ReactNode {
   const { rules } = useContent();
   const { shown, isBusy, ...runner } = useActionRunner();
@@ -31,14 +31,14 @@ export default function Desk({ facts, staff }: Pick<DeskTools, 'facts' | 'staff'
   }
 
   const closeTask = (): void => setTask(null);
-  const tools = { ...runner, facts, staff, day, openTask, closeTask };
+  const tools = { ...runner, facts, staff, day, goTo, openTask, closeTask };
   const taskScreen = task && screenFor(task, tools);
   return (
     <DeskContext value={tools}>
       <div inert={shown !== null} className="flex min-h-0 flex-1 flex-col">
         {/* Kept under a task, so that a long list is where staff left it. */}
         <Activity mode={taskScreen ? 'hidden' : 'visible'}>
-          {route ? <TabbedScreen route={route} goTo={goTo} /> : <Home goTo={goTo} />}
+          {route ? <TabbedScreen route={route} /> : <Home />}
         </Activity>
         {taskScreen}
       </div>

@@ -1,6 +1,8 @@
 import { useId, type ReactNode } from 'react';
+import type { Comparison } from '../../tournament/comparison';
 import { Button } from '../ui/button';
 import { focusOnce } from '../ui/field';
+import { Consequences, EndOfDay } from './comparison';
 
 export interface Question {
   heading: string;
@@ -11,6 +13,7 @@ export interface Question {
   choices?: Partial<Record<string, string>>;
   /** Something is, or would be, lost. */
   isGrave?: boolean;
+  comparison?: Comparison;
 }
 
 export function grave(heading: string, yes: string, lines: string[]): Question {
@@ -22,27 +25,31 @@ export interface Shown extends Question {
 }
 
 /** Stays until it is answered. A native dialog would cover the toasts and disable the keyboard. */
-export function Dialog({ heading, lines, yes, choices, isGrave, onAnswer }: Shown): ReactNode {
+export function Dialog(shown: Shown): ReactNode {
+  const { heading, lines, yes, choices, isGrave, comparison, onAnswer } = shown;
   const buttons = Object.entries(choices ?? (yes ? { yes } : {}));
+  const hasTable = comparison && comparison.moves.length + comparison.outcomes.length > 0;
   const id = useId();
   return (
-    <div className="fixed inset-0 z-20 flex items-center justify-center bg-black/80 px-side py-head">
+    <div className="fixed inset-0 z-20 flex items-center justify-center bg-black/80 px-side py-8">
       <div
         role="alertdialog"
         aria-modal
         aria-labelledby={id}
-        className={`flex max-h-full w-[72rem] flex-col gap-8 rounded-4xl border-[0.25rem] bg-dusk p-12 ${isGrave ? 'border-stop' : 'border-ice'}`}
+        className={`flex max-h-full min-w-0 flex-col gap-6 rounded-4xl border-[0.25rem] bg-dusk p-10 ${hasTable || buttons.length > 1 ? 'w-[96rem]' : 'w-[72rem]'} ${isGrave ? 'border-stop' : 'border-ice'}`}
       >
         <h2 id={id} className={`display text-lead ${isGrave ? 'text-stop' : ''}`}>
           {heading}
         </h2>
+        {comparison && <EndOfDay comparison={comparison} />}
         {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- A long list scrolls by keys too. */}
-        <ul tabIndex={0} className="flex flex-col gap-4 overflow-y-auto">
+        <div tabIndex={0} className="flex flex-col gap-4 overflow-y-auto empty:hidden">
           {lines.map((line, index) => (
-            <li key={index}>{line}</li>
+            <p key={index}>{line}</p>
           ))}
-        </ul>
-        <div className="flex shrink-0 gap-8 *:min-h-24 *:flex-1">
+          {comparison && <Consequences comparison={comparison} />}
+        </div>
+        <div className="flex shrink-0 flex-wrap gap-6 pt-2 *:min-h-24 *:flex-[1_1_22rem] *:py-2">
           <Button ref={focusOnce} onClick={() => onAnswer(null)}>
             {buttons.length > 0 ? 'Go back' : 'OK'}
           </Button>
@@ -52,7 +59,7 @@ export function Dialog({ heading, lines, yes, choices, isGrave, onAnswer }: Show
               tone={isGrave ? 'danger' : 'primary'}
               onClick={() => onAnswer(choice)}
             >
-              {words}
+              <span className="min-w-0">{words}</span>
             </Button>
           ))}
         </div>

@@ -1,49 +1,91 @@
-import { Power } from 'lucide-react';
+import { FolderOpen, Megaphone, Power, Printer, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { divisions, type FieldSizes, type TimeOfDay } from '../../tournament/format';
 import type { GameDay } from '../../tournament/game-day';
+import { gamesThatAre } from '../../tournament/game-state';
 import { countOf } from '../../tournament/names';
 import { registration } from '../../tournament/registration';
 import type { Team } from '../../tournament/season';
 import { Dashboard } from '../admin/dashboard';
+import { useRinkTime } from '../kiosk/clock';
 import { useContent } from '../kiosk/connection';
 import { Button } from '../ui/button';
 import { HomeLink } from '../ui/home-link';
+import { useAnnouncement } from './announcement';
 import { useDesk } from './context';
 import { grave } from './dialog';
-import type { Route } from './navigation';
 import { Notices } from './notices';
-import { useTimeOnTheDay } from './schedule/time-on-the-day';
 
 const quitQuestion = grave('Quit the kiosk?', 'Quit', [
   'Every screen closes until someone starts the kiosk again. Teams and scores are kept.',
 ]);
 
 /** The dashboard, with cards that open. */
-export function Home({ goTo }: { goTo: (route: Route) => void }): ReactNode {
-  const { staff, day, run } = useDesk();
+export function Home(): ReactNode {
+  const { staff, day, run, goTo, openTask } = useDesk();
   const { divisions: sizes } = useContent();
-  const time = useTimeOnTheDay();
+  const { time } = useRinkTime();
+  const announcement = useAnnouncement();
   return (
     <Dashboard
       notices={<Notices />}
       teams={{
         summary: teamsSummary(staff.teams, sizes),
-        open: () => goTo({ card: 'teams' }),
+        open: () => goTo({ screen: 'teams' }),
       }}
       schedule={{
         summary: scheduleSummary(day, time),
-        open: () => goTo({ card: 'schedule' }),
+        open: () => goTo({ screen: 'schedule' }),
       }}
       footer={
-        <footer className="flex justify-between gap-8">
-          <HomeLink />
-          <Button onClick={() => run({ type: 'quit' }, { ask: quitQuestion })}>
-            <Power /> Quit the kiosk
-          </Button>
-        </footer>
+        <>
+          <nav className="grid auto-cols-fr gap-x-8 gap-y-4 landscape:grid-flow-col">
+            <Shortcut
+              icon={Megaphone}
+              name="Announce"
+              onClick={() => openTask({ kind: 'announcement' })}
+            >
+              {announcement ? `Showing: ${announcement}` : 'Tell the lobby something'}
+            </Shortcut>
+            <Shortcut icon={Printer} name="Print" onClick={() => goTo({ screen: 'print' })}>
+              Schedule, cards, standings
+            </Shortcut>
+            <Shortcut icon={FolderOpen} name="Files" onClick={() => goTo({ screen: 'files' })}>
+              Import, export, back up
+            </Shortcut>
+          </nav>
+          <footer className="flex justify-between gap-8">
+            <HomeLink />
+            <Button onClick={() => run({ type: 'quit' }, { ask: quitQuestion })}>
+              <Power /> Quit the kiosk
+            </Button>
+          </footer>
+        </>
       }
     />
+  );
+}
+
+interface ShortcutProps {
+  icon: LucideIcon;
+  name: string;
+  onClick: () => void;
+  children: string;
+}
+
+function Shortcut({ icon: Icon, name, onClick, children }: ShortcutProps): ReactNode {
+  return (
+    <Button
+      aria-label={name}
+      className="justify-start! gap-5! py-4 text-left text-lead"
+      onClick={onClick}
+    >
+      <Icon className="text-accent" />
+      <span className="min-w-0">
+        <span className="display block text-fact">{name}</span>
+        <span className="block truncate text-small font-medium text-ice">{children}</span>
+      </span>
+    </Button>
   );
 }
 
@@ -56,11 +98,9 @@ function teamsSummary(teams: Team[], sizes: FieldSizes): string {
   return `${countOf(registered.length, 'team')}, ${unpaid === 0 ? 'all paid' : `${unpaid} unpaid`}`;
 }
 
-function scheduleSummary(day: GameDay | null, time: TimeOfDay | null): string {
+function scheduleSummary(day: GameDay | null, time: TimeOfDay): string {
   if (!day) return 'Make the draw';
   if (day.finished) return 'See the champions';
-  const due = day.games.filter(
-    ({ status, end }) => status === 'ready' && time !== null && end <= time,
-  );
+  const due = gamesThatAre('awaiting-score', day, time);
   return due.length > 0 ? `Enter ${countOf(due.length, 'score')}` : 'Enter scores';
 }

@@ -3,9 +3,9 @@ import type { Drawn, DrawWishes } from '../../tournament/draw';
 import type { Division } from '../../tournament/format';
 import type { GameId, TeamId } from '../../tournament/pairings';
 
-/** One of the dashboard's two cards. No tab means its first. */
+/** A screen that the dashboard opens, and the name of its tab. No tab means its first. */
 export interface Route {
-  card: 'teams' | 'schedule';
+  screen: 'teams' | 'schedule' | 'print' | 'files';
   tab?: string;
 }
 
@@ -15,6 +15,6 @@ export type OpenTask =
   | { kind: 'edit-team'; team: TeamId }
   | { kind: 'score'; game: GameId }
   | { kind: 'coin-toss'; teams: TeamId[] }
-  | { kind: 'announcement'; start: string }
+  | { kind: 'announcement' }
   | ({ kind: 'draw-preview' } & Drawn & DrawWishes)
   | { kind: 'import'; path: string; name: string; report: ImportReport };

@@ -5,37 +5,33 @@ import { useDesk } from './context';
 import { Body, Header } from './layout';
 import type { Route } from './navigation';
 import { Notices } from './notices';
-import { scheduleTabs, teamTabs } from './tabs';
+import { screenAt } from './screens';
 
-const headings = { teams: 'Team Management', schedule: 'Schedule Management' };
-
-export function TabbedScreen(props: {
-  route: Route;
-  goTo: (route: Route | null) => void;
-}): ReactNode {
-  const { route, goTo } = props;
-  const { day } = useDesk();
-  const tabs = route.card === 'teams' ? teamTabs : scheduleTabs(day);
-  const current = tabs.find(({ id }) => id === route.tab) ?? tabs[0];
+export function TabbedScreen({ route }: { route: Route }): ReactNode {
+  const { day, goTo } = useDesk();
+  const { heading, body, tabs = [] } = screenAt(route, day);
+  const current = tabs.find(({ name }) => name === route.tab) ?? tabs[0];
   return (
     <>
-      <Header heading={headings[route.card]} back="Dashboard" onBack={() => goTo(null)} />
-      <nav className="flex flex-wrap gap-3 px-12 pb-3">
-        {tabs.map((tab) => (
-          <Button
-            key={tab.id}
-            aria-pressed={tab === current}
-            className="grow"
-            onClick={() => goTo({ ...route, tab: tab.id })}
-          >
-            <tab.icon /> {tab.name}
-          </Button>
-        ))}
-      </nav>
+      <Header heading={heading} back="Dashboard" onBack={() => goTo(null)} />
+      {current && (
+        <nav className="flex gap-3 px-12 pb-3">
+          {tabs.map((tab) => (
+            <Button
+              key={tab.name}
+              aria-pressed={tab === current}
+              className="flex-1"
+              onClick={() => goTo({ ...route, tab: tab.name })}
+            >
+              <tab.icon /> {tab.name}
+            </Button>
+          ))}
+        </nav>
+      )}
       <div className="flex flex-col gap-3 px-12 py-2 empty:hidden">
         <Notices />
       </div>
-      <Body key={current?.id}>{current?.body}</Body>
+      <Body key={current?.name}>{current?.body ?? body}</Body>
       <LastSave />
     </>
   );

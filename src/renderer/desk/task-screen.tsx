@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { Announce } from './announcement';
 import type { DeskTools } from './context';
 import { ImportPreview } from './import-preview';
 import type { OpenTask } from './navigation';
-import { WriteAnnouncement } from './schedule/announcement';
 import { CoinToss } from './schedule/coin-toss';
 import { DrawPreview } from './schedule/draw-preview';
 import { ScoreEntry } from './schedule/score-entry';
@@ -24,7 +24,7 @@ export function screenFor(task: OpenTask, { staff, day }: DeskTools): ReactNode 
     case 'coin-toss':
       return <CoinToss {...task} />;
     case 'announcement':
-      return <WriteAnnouncement {...task} />;
+      return <Announce />;
     case 'draw-preview':
       return <DrawPreview {...task} />;
     case 'import':
