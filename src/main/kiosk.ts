@@ -15,6 +15,8 @@ import { relaunchOnCrash } from './recovery/relaunch';
 import { feedSystemdWatchdog } from './recovery/systemd';
 import { shortcutsText } from './windows/shortcuts';
 import { holdDataFolder } from './files/single-instance';
+import { drawPicture } from './site/canvas';
+import { keepSiteLive } from './site/keep-live';
 import { Store } from './store';
 import { preferX11 } from './windows/wayland';
 import { openWindows } from './windows/arrange-windows';
@@ -42,13 +44,15 @@ export async function startKiosk(options: Options): Promise<void> {
 
 async function showContent(options: Options, log: Log): Promise<void> {
   const { dataDir, now, demo } = options;
-  const store = await Store.open({ dataDir, log, host: { quit, renderPdf }, now, demo });
+  const host = { quit, renderPdf, drawPicture };
+  const store = await Store.open({ dataDir, log, host, now, demo });
   keepOpeningHours(store);
   serveBridge(store);
 
   await app.whenReady();
   serveApp(store.contentFile);
   openWindows(store, options);
+  keepSiteLive(store);
   // Also outside opening hours: nothing could turn a sleeping display back on in the morning.
   powerSaveBlocker.start('prevent-display-sleep');
 

@@ -60,6 +60,12 @@ export class Session {
         if (this.login !== 'in') return refuse('Log in first.');
         this.restartIdleTimer();
         return this.store.runDeskAction(command.action);
+      case 'website':
+        if (this.openedWith !== 'own' && !(this.login === 'in' && this.store.options.demo)) {
+          return refuse('Log in first.');
+        }
+        this.restartIdleTimer();
+        return this.store.runWebsiteAction(command.action);
       case 'backup':
         // It does not restart the idle timer, since the panel looks for drives by itself.
         if (this.openedWith !== 'own') return refuse('Log in first.');

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { ImageName } from '../shared/content';
 import { refuse, type Outcome } from '../shared/outcome';
 import type { Login, Snapshot, WindowRole } from '../shared/snapshot';
+import type { WebsiteAction } from '../shared/website';
 import type { Backups } from './backup/backups';
 import { createClock, type Moment } from './clock';
 import { openContentFile, type ContentFile } from './content/content-file';
@@ -10,12 +11,12 @@ import { watchFiles } from './content/watch';
 import type { Desk } from './desk/desk';
 import { AdminLogin } from './login/admin-login';
 import { LOGIN_NAME } from './login/credentials';
-import type { Clock, Host, Log } from './ports';
+import type { Canvas, Clock, Host, Log } from './ports';
 
 export interface StoreOptions {
   dataDir: string;
   log: Log;
-  host: Host;
+  host: Host & Canvas;
   /** Where a rehearsal's clock starts. */
   now?: Moment;
   demo?: boolean;
@@ -93,6 +94,11 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
     const { Backups } = await import('./backup/backups');
     this.backups ??= new Backups({ ...this.options, clock: this.clock });
     return this.backups.run(action);
+  }
+
+  async runWebsiteAction(action: WebsiteAction): Promise<Outcome> {
+    const { runInKiosk } = await import('./site/save');
+    return runInKiosk(action, this);
   }
 
   setAsleep(asleep: boolean): void {

@@ -1,6 +1,7 @@
 import { z } from 'zod/mini';
 import type { DeskAction } from '../tournament/actions/schema';
 import type { BackupAction } from './backup';
+import { websiteActionSchema } from './website';
 
 const credentials = {
   email: z.string().check(z.maxLength(1000)),
@@ -20,6 +21,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   // The desk checks its own actions, so that its code stays unloaded while it is off.
   z.strictObject({ type: z.literal('desk'), action: z.custom<DeskAction>() }),
   z.strictObject({ type: z.literal('backup'), action: z.custom<BackupAction>() }),
+  z.strictObject({ type: z.literal('website'), action: websiteActionSchema }),
 ]);
 
 export type StuckInput = z.infer<typeof stuckInput>;

@@ -1,11 +1,10 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import type { Canvas } from '../ports';
 import type { Store } from '../store';
 import type { LiveFolder } from './live-folder';
 
 /** Follows `website.folder`. While that is unset, nothing else of the site is loaded. */
-export function keepSiteLive(store: Store, canvas: Canvas): void {
+export function keepSiteLive(store: Store): void {
   let folder: string | undefined;
   let live: Promise<LiveFolder> | undefined;
 
@@ -16,7 +15,7 @@ export function keepSiteLive(store: Store, canvas: Canvas): void {
       void live?.then((previous) => previous.stop());
       folder = wanted;
       live = wanted
-        ? import('./live-folder').then(({ LiveFolder }) => new LiveFolder(store, wanted, canvas))
+        ? import('./live-folder').then(({ LiveFolder }) => new LiveFolder(store, wanted))
         : undefined;
     }
     void live?.then((current) => current.update());

@@ -5,7 +5,6 @@ import { HOME } from '../../site/page';
 import { wallClock } from '../../tournament/calendar';
 import { Refused } from '../../tournament/refused';
 import { causeOf } from '../files/disk-errors';
-import type { Canvas } from '../ports';
 import type { Store } from '../store';
 import { buildSite } from './build-site';
 import { holds, writeSite } from './site-folder';
@@ -29,9 +28,8 @@ export class LiveFolder {
   constructor(
     private readonly store: Store,
     private readonly folder: string,
-    canvas: Canvas,
   ) {
-    this.studio = new Studio(canvas);
+    this.studio = new Studio(store.options.host);
   }
 
   /** Call after any change. One that the public cannot see writes nothing. */

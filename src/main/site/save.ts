@@ -8,10 +8,11 @@ import { causeOf } from '../files/disk-errors';
 import { removableDrives } from '../files/drives';
 import { FileLocations, writeOutput } from '../files/locations';
 import type { Canvas, Host, Log } from '../ports';
+import type { Store } from '../store';
 import { buildSite } from './build-site';
 import { inPage, lookOf } from './look';
 import { writeSite } from './site-folder';
-import type { Source } from './source';
+import { sourceInStore, sourceOnDisk, type Source } from './source';
 import { Studio } from './studio';
 
 export interface Surroundings {
@@ -27,8 +28,16 @@ const names: Record<Shareable, string> = {
   handouts: 'captains-handouts.pdf',
 };
 
-/** Answers the buttons at the desk and in Setup. */
-export async function runWebsiteAction(
+export function runInKiosk(action: WebsiteAction, store: Store): Promise<Outcome> {
+  return run(action, () => sourceInStore(store), store.options);
+}
+
+/** Setup is a process of its own, beside which a kiosk may be running. */
+export function runInSetup(action: WebsiteAction, around: Surroundings): Promise<Outcome> {
+  return run(action, () => sourceOnDisk(around.dataDir), around);
+}
+
+async function run(
   action: WebsiteAction,
   read: () => Source,
   around: Surroundings,

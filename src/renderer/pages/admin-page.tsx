@@ -5,6 +5,7 @@ import { Toasts } from '../ui/toasts';
 import { ChooseLoginForm } from '../admin/choose-login-form';
 import { Dashboard } from '../admin/dashboard';
 import { LoginForm } from '../admin/login-form';
+import { WebsiteNotice } from '../website/website-notice';
 
 // A chunk of its own, which a kiosk with the desk off never loads.
 const Desk = lazy(() => import('../desk/desk'));
@@ -18,7 +19,11 @@ export default function AdminPage(): ReactNode {
         {login === 'must-choose-login' && <ChooseLoginForm />}
         {login === 'in' && (
           <Suspense>
-            {desk?.staff ? <Desk facts={desk} staff={desk.staff} /> : <Dashboard />}
+            {desk?.staff ? (
+              <Desk facts={desk} staff={desk.staff} />
+            ) : (
+              <Dashboard notices={<WebsiteNotice />} />
+            )}
           </Suspense>
         )}
       </KeyboardFrame>
