@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { projectRoot } from './support/content';
 import { expect, test } from './support/kiosk';
@@ -24,4 +25,30 @@ test('--set-admin with no password changes nothing', async ({ runFlags }) => {
   const { code, stderr } = await runFlags(['--set-admin', 'ref@rink.example'], { input: '' });
   expect(code).toBe(1);
   expect(stderr).toContain('The password is empty');
+});
+
+test('--set-admin warns a script of a short password, and stores it', async ({ runFlags }) => {
+  const set = await runFlags(['--set-admin', 'ref@rink.example'], { input: '1\n' });
+  expect(set).toMatchObject({ code: 0, stderr: expect.stringContaining('at least 8 characters') });
+  expect(existsSync(join(set.dataDir, 'admin.json'))).toBe(true);
+});
+
+test('--set-admin at a terminal hides what is typed, and refuses a bad password', async ({
+  stage,
+}) => {
+  test.skip(process.platform !== 'linux', "Uses util-linux's script for a terminal.");
+  async function type(password) {
+    const under = ['bash', '-c', 'SHELL=$BASH exec script -qec "${*@Q}" /dev/null', 'bash'];
+    const set = await stage({ args: ['--set-admin', 'ref@rink.example'], display: null, under });
+    const { child, printed } = set.spawn();
+    const closed = once(child, 'close');
+    await expect.poll(() => printed.stdout).toContain('New password: ');
+    child.stdin.write(Buffer.from(`${password}\r${password}\r`, 'latin1'));
+    await closed;
+    expect(printed.stdout).not.toContain('thin');
+    return [printed.stdout, existsSync(join(set.dataDir, 'admin.json'))];
+  }
+  expect(await type('thin')).toEqual([expect.stringContaining('at least 8 characters'), false]);
+  expect(await type('thin crème')).toEqual([expect.stringContaining('UTF-8'), false]);
+  expect(await type('thin ice ahead')).toEqual([expect.stringContaining('is now ref@'), true]);
 });

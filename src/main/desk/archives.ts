@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PastSeason } from '../../shared/desk';
 import { yearOf } from '../../tournament/calendar';
@@ -7,8 +7,9 @@ import { gameDay } from '../../tournament/game-day';
 import { Refused } from '../../tournament/refused';
 import type { Season } from '../../tournament/season';
 import { ignoringErrors } from '../files/disk-errors';
+import { unusedPath } from '../files/unused-path';
 import { readTail } from './storage/log-lines';
-import { LOG_NAME } from './storage/season-log';
+import { LOG_NAME } from './storage/opening';
 
 interface Archive {
   /** Its folder's name. */
@@ -44,12 +45,10 @@ export class Archives {
 
   /** Makes season-3, or season-3-2 and so on if an earlier one has that name. */
   newFolder(number: number): string {
-    const named = (copy: number): string =>
-      join(this.root, `season-${number}${copy > 1 ? `-${copy}` : ''}`);
-    let copy = 1;
-    while (existsSync(named(copy))) copy += 1;
-    mkdirSync(named(copy), { recursive: true });
-    return named(copy);
+    const stem = join(this.root, `season-${number}`);
+    const folder = unusedPath((copy) => (copy === 1 ? stem : `${stem}-${copy}`));
+    mkdirSync(folder, { recursive: true });
+    return folder;
   }
 
   /** The folders are read again when next asked for. */

@@ -20,8 +20,6 @@ import {
   type Opening,
 } from './opening';
 
-export { LOG_NAME };
-
 /** The season on disk. A change is kept in memory only after it is written. */
 export class SeasonLog {
   private readonly path: string;
