@@ -24,9 +24,10 @@ function goRound(times: number) {
 }
 
 for (const [name, scene] of Object.entries(scenes)) {
-  test(`1,000 loops: ${name}`, async ({ launch, tempDir }) => {
+  test(`3,000 loops: ${name}`, async ({ launch, tempDir }) => {
+    test.slow();
     const size = { width: 640, height: 360 };
-    const { page, editContent } = await launch({ ...scene(tempDir()), size });
+    const { page, editContent, log } = await launch({ ...scene(tempDir()), size });
     await untilWhole(page);
     editContent({ loop: spedUp });
     const devtools = await page.context().newCDPSession(page);
@@ -39,7 +40,8 @@ for (const [name, scene] of Object.entries(scenes)) {
       return { 'JS heap': usedSize, 'DOM nodes': nodes, Listeners: jsEventListeners };
     }
 
-    const [early, late] = [await countsAfter(10), await countsAfter(990)];
+    const [early, late] = [await countsAfter(10), await countsAfter(2990)];
+    report('Stalls', log().match(/WARN|ERROR/g)?.length ?? 0, { atMost: 0 });
     for (const [what, count] of Object.entries(late)) {
       report(
         `${what}, to loop 10`,

@@ -83,13 +83,13 @@ for (const [name, scene] of Object.entries(scenes)) {
     report(
       'Memory, to the bare window',
       megabytes / bare,
-      { atMost: 1.3 },
+      { atMost: name === 'game day' ? 1.2 : 1.18 },
       `${Math.round(megabytes)} MB to ${Math.round(bare)} MB`,
     );
     report(
       'CPU over a loop, to scrolling without a stop',
       looping / scrolling,
-      { atMost: 0.2 },
+      { atMost: 0.05 },
       `${looping.toFixed(1)}% of a core over ${Math.round(loopSeconds)} s, to ${scrolling.toFixed(1)}%`,
     );
     report('CPU while resting, % of a core', resting, { atMost: 2 });

@@ -28,8 +28,8 @@ test('start to painted text', async ({ stage, tempDir, afterTest }) => {
   });
   const compare = (name, of: number, to: number, atMost) =>
     report(name, of / to, { atMost }, `${Math.round(of)} ms to ${Math.round(to)} ms`);
-  compare('Start, to the bare window', ms.invitation, ms.bare, 1.4);
-  compare('Start on game day, to the bare window', ms.gameDay, ms.bare, 1.4);
+  compare('Start, to the bare window', ms.invitation, ms.bare, 1.18);
+  compare('Start on game day, to the bare window', ms.gameDay, ms.bare, 1.25);
   compare('Start with 5,000 saves, to one save', ms.longLog, ms.gameDay, 1.1);
   report('White flashes', flashes, { atMost: 0 });
 });

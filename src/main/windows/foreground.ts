@@ -4,15 +4,24 @@ import { isOnWayland } from './wayland';
 
 const LOOK_EVERY_MS = 5000;
 
+/** Windows that the desktop has taken off the screen, which Electron still calls visible. */
+const offScreen = new WeakSet<BrowserWindow>();
+
 /**
- * Comes back in front of another program's window, such as an update notice, once nobody has used
- * the PC for a while. At once would be too soon: someone may be editing tournament.yaml there.
+ * Comes back from behind another program's window, such as an update notice, or from another
+ * workspace, once nobody has used the PC for a while. At once would be too soon: someone may be
+ * editing tournament.yaml there.
  */
 export function returnToFront(windows: () => BrowserWindow[], idleSeconds: () => number): void {
+  let tries = 0;
   setInterval(() => {
-    if (BrowserWindow.getFocusedWindow() || powerMonitor.getSystemIdleTime() < idleSeconds())
-      return;
+    const isAway = !BrowserWindow.getFocusedWindow() || windows().some((w) => offScreen.has(w));
+    tries = isAway && powerMonitor.getSystemIdleTime() >= idleSeconds() ? tries + 1 : 0;
+    if (tries === 0) return;
+    // Showing a window anew flickers, so a desktop that refuses is asked less often each time.
+    const mayShowAnew = isOnX11() && Number.isInteger(Math.log2(tries));
     for (const window of windows()) {
+      if (mayShowAnew && (tries > 1 || offScreen.has(window))) showAnew(window);
       window.restore();
       window.moveTop();
       window.focus();
@@ -20,9 +29,19 @@ export function returnToFront(windows: () => BrowserWindow[], idleSeconds: () =>
   }, LOOK_EVERY_MS);
 }
 
-/** On X11 Electron is not told when a fullscreen window is minimized, so xprop watches for it. */
+/** The window manager takes it for a new window, and puts it on the workspace that is in view. */
+function showAnew(window: BrowserWindow): void {
+  window.hide();
+  window.show();
+}
+
+function isOnX11(): boolean {
+  return process.platform === 'linux' && !isOnWayland();
+}
+
+/** On X11 Electron is not told when a fullscreen window is minimized or unmapped, so xprop watches for it. */
 export function undoUnseenMinimizing(window: BrowserWindow): void {
-  if (process.platform !== 'linux' || isOnWayland() || window.isDestroyed()) return;
+  if (!isOnX11() || window.isDestroyed()) return;
   const id = window.getNativeWindowHandle().readUInt32LE();
   // It ends with the window. Where it is not installed, `returnToFront` does the job, later.
   const spy = spawn('xprop', ['-spy', '-id', String(id), 'WM_STATE'], {
@@ -30,6 +49,8 @@ export function undoUnseenMinimizing(window: BrowserWindow): void {
   });
   spy.on('error', () => undefined);
   spy.stdout.on('data', (state: Buffer) => {
+    if (state.lastIndexOf('Normal') > state.lastIndexOf('WM_STATE')) offScreen.delete(window);
+    else offScreen.add(window);
     if (!state.includes('Iconic') || window.isDestroyed()) return;
     window.restore();
     window.focus();

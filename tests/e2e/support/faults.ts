@@ -57,6 +57,22 @@ export const killGpu = (kiosk: UnwatchedKiosk) =>
     await kiosk.inPage("document.getElementById('cover').remove()");
   });
 
+/** Only frames from a new GPU process can take the cover off the screen. */
+export const stopGpu = (kiosk: UnwatchedKiosk) =>
+  recoveryFrom(kiosk, async () => {
+    await signalAll(kiosk, 'GPU', 'SIGSTOP');
+    await kiosk.inPage("document.getElementById('cover').remove()");
+  });
+
+/** Clears every timer in the page, and lets no new one be set. The page still answers and draws. */
+export const stopLoop = (kiosk: UnwatchedKiosk) =>
+  recoveryFrom(kiosk, () =>
+    kiosk.inPage(`{
+      for (let timer = setTimeout(() => {}); timer > 0; timer -= 1) clearTimeout(timer);
+      void (window.setTimeout = () => 0);
+    }`),
+  );
+
 export const throwInMain = (kiosk: UnwatchedKiosk) =>
   kiosk.inMain(() => {
     setTimeout(() => {

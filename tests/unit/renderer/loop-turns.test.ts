@@ -174,3 +174,23 @@ test('after a visitor’s turn the recurring section is first, and then what the
   pass(72);
   expect(page.moves).toEqual(['10 s: glide to 1', '72 s: glide to 0', '83 s: fade to 2']);
 });
+
+test('is late only when its timer is lost: not at rest, for a visitor or in a pause', () => {
+  const { loop } = start();
+  const isEverLate = (seconds) =>
+    Array.from({ length: seconds }, () => pass(1) && loop.isLate()).includes(true);
+  expect(isEverLate(200)).toBe(false);
+  loop.hold({ stopMoving: true });
+  expect(isEverLate(200)).toBe(false);
+  loop.pause('abandoned');
+  expect(isEverLate(700)).toBe(false);
+  loop.pause('resumed');
+  expect(isEverLate(2000)).toBe(false);
+
+  loop.jumpTo('details');
+  loop.resume();
+  pass(1);
+  loop.dispose();
+  expect(isEverLate(13)).toBe(false);
+  expect(isEverLate(1)).toBe(true);
+});

@@ -63,6 +63,12 @@ describe.runIf(process.platform === 'linux')('autostart on Linux', () => {
     expect(words.stdout.trim().split('\n')).toEqual([kiosk, '--data-dir', awkwardFolder]);
   });
 
+  test('systemd watches for a hang, and listens to the relay', () => {
+    const { stdout } = verifyUnit('debug');
+    expect(stdout).toContain('WatchdogSec: 1min');
+    expect(stdout).toContain('NotifyAccess: all');
+  });
+
   test('the unit restarts for ever after a failure, and never after a clean exit', () => {
     expect(readFileSync(unit, 'utf8').split('\n')).toEqual(
       expect.arrayContaining(['Restart=on-failure', 'StartLimitIntervalSec=0']),
