@@ -1,6 +1,7 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseContent } from '../../../src/main/content/reader/parse';
+import { situationAt } from '../../../src/tournament/actions/change';
 import { announce, publishDraw } from '../../../src/tournament/actions/draw';
 import { encodeSave } from '../../../src/main/desk/storage/log-lines';
 import { score } from '../../../src/tournament/actions/results';
@@ -40,10 +41,13 @@ function history() {
     const daysLeft = Math.floor((DAYS * (SAVES - 1 - saves.length)) / SAVES);
     const date = new Date(Date.parse(tournament) - daysLeft * 864e5).toISOString().slice(0, 10);
     const before = saves.at(-1)?.season ?? firstSeason;
-    const now = { date, time: 600 };
-    const { season, what } = action({ season: before, content, now, tournament }, fields);
+    const noonAtTheRink = Date.parse(`${date}T19:00Z`);
+    const { season, what } = action(
+      situationAt(noonAtTheRink, before, { ...content, date: tournament }),
+      fields,
+    );
     const undo = { what, to: saves.length };
-    saves.push({ number: saves.length + 1, at: `${date}T10:00`, undo, season });
+    saves.push({ number: saves.length + 1, at: `${date}T12:00`, undo, season });
   };
 
   for (let team = 1; team <= TEAMS; team += 1) {
@@ -51,7 +55,7 @@ function history() {
       name: `Mountain Skaters ${team}`,
       division: team <= 12 ? 'tomcat' : 'tugboat',
       captain: `Captain ${team}`,
-      contact: `captain${team}@example.com`,
+      email: `captain${team}@example.com`,
     });
   }
   // Early, so that nearly every line carries a draw and is as long as a line gets.
