@@ -123,6 +123,8 @@ test('with the desk off it has no buttons, takes no commands and is not loaded',
 
   // Which proves that the lists would have shown it, in the page and in main.
   staff.editContent({ desk: 'on' });
+  await expect(page.getByText('Choose your own login')).toBeVisible();
+  await send({ type: 'choose-login', ...ownLogin });
   await expect.poll(deskCode).toEqual(['js', 'cjs']);
 });
 
