@@ -45,10 +45,10 @@ test('--set-admin at a terminal hides what is typed, and refuses a bad password'
     await expect.poll(() => printed.stdout).toContain('New password: ');
     child.stdin.write(Buffer.from(`${password}\r${password}\r`, 'latin1'));
     await closed;
-    expect(printed.stdout).not.toContain('thin');
+    expect(printed.stdout).not.toContain('puck');
     return [printed.stdout, existsSync(join(set.dataDir, 'admin.json'))];
   }
-  expect(await type('thin')).toEqual([expect.stringContaining('at least 8 characters'), false]);
-  expect(await type('thin crème')).toEqual([expect.stringContaining('UTF-8'), false]);
-  expect(await type('thin ice ahead')).toEqual([expect.stringContaining('is now ref@'), true]);
+  expect(await type('puck')).toEqual([expect.stringContaining('at least 8 characters'), false]);
+  expect(await type('puck crème')).toEqual([expect.stringContaining('UTF-8'), false]);
+  expect(await type('puck ice ahead')).toEqual([expect.stringContaining('is now ref@'), true]);
 });
