@@ -3,7 +3,7 @@ import type { DeskOutcome, DeskValue } from '../../shared/desk';
 import type { DeskAction } from '../../tournament/actions/schema';
 import { messageOf, refuse } from '../../shared/outcome';
 import type { Answers } from '../../tournament/questions';
-import type { Question, Shown } from './dialog';
+import { DETOUR, type Question, type Shown } from './dialog';
 
 interface Steps<Type extends DeskAction['type']> {
   /** Nothing is sent unless staff agree to this. */
@@ -20,13 +20,19 @@ export interface ActionRunner {
 
 const refusalHeadings: Partial<Record<DeskAction['type'], string>> = {
   'preview-draw': 'No draw yet',
+  'read-season': 'Cannot open that season',
+  export: 'No spreadsheets were saved',
+  'save-pdf': 'No PDF was saved',
   'preview-import': 'Cannot read that file',
 };
 
 // Outlives a logout: whoever tapped Save may have walked off before the refusal came.
 let unread: Question | null = null;
 
-export function useActionRunner(): ActionRunner & { shown: Shown | null; isBusy: boolean } {
+/** @param finishSooner Opens the plans for a shorter day. */
+export function useActionRunner(
+  finishSooner: () => void,
+): ActionRunner & { shown: Shown | null; isBusy: boolean } {
   const [isBusy, setBusy] = useState(false);
   const [shown, setShown] = useState<Shown | null>(
     () => unread && { ...unread, onAnswer: dismiss },
@@ -37,7 +43,7 @@ export function useActionRunner(): ActionRunner & { shown: Shown | null; isBusy:
     setShown(null);
   }
 
-  function show(question: Question): Promise<string | null> {
+  function show(question: Omit<Shown, 'onAnswer'>): Promise<string | null> {
     return new Promise((resolve) => {
       const onAnswer = (choice: string | null): void => {
         dismiss();
@@ -59,10 +65,16 @@ export function useActionRunner(): ActionRunner & { shown: Shown | null; isBusy:
 
     const { message, question } = outcome;
     if (question) {
-      const { key } = question;
-      const choice = await show(question);
+      const detour = finishSoonerChoice(question);
+      const choice = await show({ ...question, detour: detour?.words });
       if (choice === null) return;
-      return attempt({ ...action, answers: { ...action.answers, [key]: choice } }, { onDone });
+      const isDetour = detour && choice === DETOUR;
+      const answers = { ...action.answers, [question.key]: isDetour ? detour.answer : choice };
+      const thenFinishSooner: typeof onDone = (...done) => {
+        onDone?.(...done);
+        finishSooner();
+      };
+      return attempt({ ...action, answers }, { onDone: isDetour ? thenFinishSooner : onDone });
     }
     const heading = refusalHeadings[action.type] ?? 'Not saved';
     unread = { heading, lines: [message], isGrave: true };
@@ -77,6 +89,17 @@ export function useActionRunner(): ActionRunner & { shown: Shown | null; isBusy:
     },
     tell: (heading, ...lines) => void show({ heading, lines }),
   };
+}
+
+/** A change that makes the day end later can be agreed to and shortened in one go. */
+function finishSoonerChoice({
+  comparison,
+  choices = {},
+}: Question): { answer: string; words: string } | null {
+  const [only, ...others] = Object.entries(choices);
+  if (!only || others.length > 0 || !comparison || comparison.end.to <= comparison.end.from)
+    return null;
+  return { answer: only[0], words: `${only[1]}, then finish sooner` };
 }
 
 export function send<Action extends DeskAction>(

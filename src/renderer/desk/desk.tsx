@@ -14,9 +14,9 @@ import { screenFor } from './task-screen';
 /** The staff's screens: the dashboard, a screen that it opens, or a task on top of those. */
 export default function Desk({ facts, staff }: Pick<DeskTools, 'facts' | 'staff'>): ReactNode {
   const { rules } = useContent();
-  const { shown, isBusy, ...runner } = useActionRunner();
   const [route, setRoute] = useState<Route | null>(null);
   const [task, setTask] = useState<OpenTask | null>(null);
+  const { shown, isBusy, ...runner } = useActionRunner(() => setTask({ kind: 'finish-by' }));
   const day = useMemo(() => facts.draw && gameDay(facts.teams, facts.draw, rules), [facts, rules]);
 
   function goTo(next: Route | null): void {

@@ -20,13 +20,17 @@ export function grave(heading: string, yes: string, lines: string[]): Question {
   return { heading, lines, yes, isGrave: true };
 }
 
+export const DETOUR = 'detour';
+
 export interface Shown extends Question {
+  /** The words on one more button, which answers `DETOUR`. */
+  detour?: string;
   onAnswer: (choice: string | null) => void;
 }
 
 /** Stays until it is answered. A native dialog would cover the toasts and disable the keyboard. */
 export function Dialog(shown: Shown): ReactNode {
-  const { heading, lines, yes, choices, isGrave, comparison, onAnswer } = shown;
+  const { heading, lines, yes, choices, isGrave, comparison, detour, onAnswer } = shown;
   const buttons = Object.entries(choices ?? (yes ? { yes } : {}));
   const hasTable = comparison && comparison.moves.length + comparison.outcomes.length > 0;
   const id = useId();
@@ -62,6 +66,11 @@ export function Dialog(shown: Shown): ReactNode {
               <span className="min-w-0">{words}</span>
             </Button>
           ))}
+          {detour && (
+            <Button tone="primary" className="grow-2!" onClick={() => onAnswer(DETOUR)}>
+              {detour}
+            </Button>
+          )}
         </div>
       </div>
     </div>

@@ -15,6 +15,7 @@ import { useAnnouncement } from './announcement';
 import { useDesk } from './context';
 import { grave } from './dialog';
 import { Notices } from './notices';
+import { SettingsNotices } from './settings-notices';
 
 const quitQuestion = grave('Quit the kiosk?', 'Quit', [
   'Every screen closes until someone starts the kiosk again. Teams and scores are kept.',
@@ -28,7 +29,12 @@ export function Home(): ReactNode {
   const announcement = useAnnouncement();
   return (
     <Dashboard
-      notices={<Notices />}
+      notices={
+        <>
+          <Notices />
+          <SettingsNotices />
+        </>
+      }
       teams={{
         summary: teamsSummary(staff.teams, sizes),
         open: () => goTo({ screen: 'teams' }),
@@ -102,5 +108,5 @@ function scheduleSummary(day: GameDay | null, time: TimeOfDay): string {
   if (!day) return 'Make the draw';
   if (day.finished) return 'See the champions';
   const due = gamesThatAre('awaiting-score', day, time);
-  return due.length > 0 ? `Enter ${countOf(due.length, 'score')}` : 'Enter scores';
+  return due.length > 0 ? `Enter ${countOf(due.length, 'score')}` : 'Games and scores';
 }

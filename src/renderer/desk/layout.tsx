@@ -1,4 +1,4 @@
-import { ArrowLeft, TriangleAlert } from 'lucide-react';
+import { ArrowLeft, TriangleAlert, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatTime } from '../../tournament/calendar';
 import type { Division } from '../../tournament/format';
@@ -17,6 +17,32 @@ export function Header(props: { heading: string; back: string; onBack: () => voi
       <h1 className="display flex-1 text-lead">{props.heading}</h1>
       <p className="shrink-0 font-bold text-ice">{formatTime(today.time)}</p>
     </header>
+  );
+}
+
+export interface Tab {
+  name: string;
+  icon?: LucideIcon;
+}
+
+export function Tabs(props: {
+  tabs: Tab[];
+  current?: string;
+  onChoose: (name: string) => void;
+}): ReactNode {
+  return (
+    <nav className="flex gap-3 px-12 pb-3">
+      {props.tabs.map(({ name, icon: Icon }) => (
+        <Button
+          key={name}
+          aria-pressed={name === props.current}
+          className="flex-auto"
+          onClick={() => props.onChoose(name)}
+        >
+          {Icon && <Icon />} {name}
+        </Button>
+      ))}
+    </nav>
   );
 }
 
@@ -98,16 +124,30 @@ export function Warning(props: {
   );
 }
 
-interface ChoiceProps<Option> {
+/** One answer to the question in a task's heading, with what it leads to. */
+export function Option(props: {
+  name: string;
+  onClick: () => void;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Button className="shrink-0 flex-col py-7" onClick={props.onClick}>
+      <span className="max-w-full text-fact">{props.name}</span>{' '}
+      <span className="max-w-full font-medium text-ice">{props.children}</span>
+    </Button>
+  );
+}
+
+interface ChoiceProps<Value> {
   label: string;
-  options: readonly Option[];
-  chosen: Option;
-  nameOf: (option: Option) => string;
-  onChoose: (option: Option) => void;
+  options: readonly Value[];
+  chosen: Value;
+  nameOf: (option: Value) => string;
+  onChoose: (option: Value) => void;
 }
 
 /** A row of buttons in place of a select, whose list is too small for a finger. */
-export function Choice<Option>(props: ChoiceProps<Option>): ReactNode {
+export function Choice<Value>(props: ChoiceProps<Value>): ReactNode {
   return (
     <fieldset className="min-w-0">
       <legend className="mb-2 text-small font-bold text-ice">{props.label}</legend>

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
-import type { ScoringRules } from '../../tournament/format';
+import { teamName } from '../../tournament/game';
 import { divisionNames } from '../../tournament/pairings';
-import { countOf } from '../../tournament/names';
-import { useContent } from '../kiosk/connection';
 import { Button } from '../ui/button';
 import { useDesk } from './context';
 import { grave } from './dialog';
@@ -15,8 +13,6 @@ const restoreQuestion = grave('Restore the latest backup?', 'Restore', [
 /** What holds up the day. It stands on the dashboard and on every tab until it is dealt with. */
 export function Notices(): ReactNode {
   const { staff, day, run, openTask } = useDesk();
-  const { rules } = useContent();
-  const rulesAreHeld = day !== null && !day.finished && !isSameRules(day.rules, rules);
   const problem = staff.storageProblem;
   const restore = (): void => run({ type: 'restore-backup' }, { ask: restoreQuestion });
   // One at a time, so that a day of ties leaves room for the games.
@@ -33,11 +29,6 @@ export function Notices(): ReactNode {
           {problem.message}
         </Warning>
       )}
-      {rulesAreHeld && (
-        <Warning>
-          The playoffs have begun, so the change to the rules in tournament.yaml is not used.
-        </Warning>
-      )}
       {toss && (
         <Warning
           actions={
@@ -46,14 +37,13 @@ export function Notices(): ReactNode {
             </Button>
           }
         >
-          The {divisionNames[toss.division]} playoffs need a coin toss between{' '}
-          {countOf(toss.teams.length, 'tied team')}.
+          {divisionNames[toss.division]} needs a coin toss between{' '}
+          {new Intl.ListFormat('en-US').format(
+            toss.teams.map((team) => teamName(staff.teams, team)),
+          )}
+          .
         </Warning>
       )}
     </>
   );
-}
-
-function isSameRules(a: ScoringRules, b: ScoringRules): boolean {
-  return (Object.keys(a) as (keyof ScoringRules)[]).every((rule) => a[rule] === b[rule]);
 }

@@ -1,20 +1,21 @@
-import { CalendarDays, CloudSnow, History, ListOrdered, Pencil } from 'lucide-react';
-import { Users, type LucideIcon } from 'lucide-react';
+import { CalendarDays, CloudSnow, ListOrdered, Pencil, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameDay } from '../../tournament/game-day';
 import { Files } from './files/files';
 import { Print } from './files/print';
+import type { Tab } from './layout';
 import type { Route } from './navigation';
-import { DrawTab } from './schedule/draw-tab';
-import { Results, Scores } from './schedule/game-lists';
+import { Games } from './schedule/games';
 import { Ice } from './schedule/ice';
+import { MakeDraw } from './schedule/make-draw';
 import { Standings } from './schedule/standings';
-import { Season } from './teams/season';
+import { Seasons } from './seasons/seasons';
+import { Offers } from './teams/offer';
 import { TeamList } from './teams/team-list';
 
-interface Tab {
-  name: string;
-  icon: LucideIcon;
+interface ScreenTab extends Tab {
+  /** Stays in sight while the body scrolls. */
+  pinned?: ReactNode;
   body: ReactNode;
 }
 
@@ -22,7 +23,7 @@ interface Tab {
 interface Screen {
   heading: string;
   body?: ReactNode;
-  tabs?: Tab[];
+  tabs?: ScreenTab[];
 }
 
 export function screenAt({ screen }: Route, day: GameDay | null): Screen {
@@ -31,14 +32,14 @@ export function screenAt({ screen }: Route, day: GameDay | null): Screen {
       return {
         heading: 'Team Management',
         tabs: [
-          { name: 'Teams', icon: Users, body: <TeamList /> },
-          { name: 'Seasons & bans', icon: CalendarDays, body: <Season /> },
+          { name: 'Teams', icon: Users, pinned: <Offers />, body: <TeamList /> },
+          { name: 'Seasons & bans', icon: CalendarDays, body: <Seasons /> },
         ],
       };
     case 'schedule':
       return {
         heading: 'Schedule Management',
-        ...(day ? { tabs: dayTabs(day) } : { body: <DrawTab /> }),
+        ...(day ? { tabs: dayTabs(day) } : { body: <MakeDraw /> }),
       };
     case 'print':
       return { heading: 'Print', body: <Print /> };
@@ -47,12 +48,10 @@ export function screenAt({ screen }: Route, day: GameDay | null): Screen {
   }
 }
 
-function dayTabs(day: GameDay): Tab[] {
+function dayTabs(day: GameDay): ScreenTab[] {
   return [
-    { name: 'Scores', icon: Pencil, body: <Scores day={day} /> },
-    { name: 'Results', icon: History, body: <Results day={day} /> },
-    { name: 'Standings', icon: ListOrdered, body: <Standings day={day} /> },
+    { name: 'Games', icon: Pencil, body: <Games day={day} /> },
     { name: 'Delay & ice', icon: CloudSnow, body: <Ice day={day} /> },
-    { name: 'Draw', icon: Users, body: <DrawTab /> },
+    { name: 'Standings & draw', icon: ListOrdered, body: <Standings day={day} /> },
   ];
 }

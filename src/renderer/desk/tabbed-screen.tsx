@@ -2,7 +2,7 @@ import { Check, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/button';
 import { useDesk } from './context';
-import { Body, Header } from './layout';
+import { Body, Header, Tabs } from './layout';
 import type { Route } from './navigation';
 import { Notices } from './notices';
 import { screenAt } from './screens';
@@ -15,21 +15,11 @@ export function TabbedScreen({ route }: { route: Route }): ReactNode {
     <>
       <Header heading={heading} back="Dashboard" onBack={() => goTo(null)} />
       {current && (
-        <nav className="flex gap-3 px-12 pb-3">
-          {tabs.map((tab) => (
-            <Button
-              key={tab.name}
-              aria-pressed={tab === current}
-              className="flex-1"
-              onClick={() => goTo({ ...route, tab: tab.name })}
-            >
-              <tab.icon /> {tab.name}
-            </Button>
-          ))}
-        </nav>
+        <Tabs tabs={tabs} current={current.name} onChoose={(tab) => goTo({ ...route, tab })} />
       )}
       <div className="flex flex-col gap-3 px-12 py-2 empty:hidden">
         <Notices />
+        {current?.pinned}
       </div>
       <Body key={current?.name}>{current?.body ?? body}</Body>
       <LastSave />

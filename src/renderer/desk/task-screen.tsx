@@ -5,22 +5,33 @@ import { ImportPreview } from './import-preview';
 import type { OpenTask } from './navigation';
 import { CoinToss } from './schedule/coin-toss';
 import { DrawPreview } from './schedule/draw-preview';
+import { FinishBy } from './schedule/finish-by';
+import { MoveGame } from './schedule/move-game';
 import { ScoreEntry } from './schedule/score-entry';
-import { AddTeam, EditTeam } from './teams/team-screens';
+import { PastSeasonScreen } from './seasons/past-season';
+import { AddTeam } from './teams/add-team';
+import { EditTeam } from './teams/edit-team';
+import { NotPlaying } from './teams/not-playing';
 
 /** Nothing, if the task's game or team no longer exists. */
-export function screenFor(task: OpenTask, { staff, day }: DeskTools): ReactNode {
+export function screenFor(task: OpenTask, { facts, staff, day }: DeskTools): ReactNode {
+  const team = 'team' in task ? staff.teams.find(({ id }) => id === task.team) : undefined;
+  const game = 'game' in task ? day?.games.find(({ id }) => id === task.game) : undefined;
   switch (task.kind) {
     case 'add-team':
       return <AddTeam {...task} />;
-    case 'edit-team': {
-      const team = staff.teams.find(({ id }) => id === task.team);
+    case 'edit-team':
       return team && <EditTeam team={team} />;
-    }
-    case 'score': {
-      const game = day?.games.find(({ id }) => id === task.game);
-      return game && <ScoreEntry game={game} />;
-    }
+    case 'not-playing':
+      return team && <NotPlaying team={team} />;
+    case 'score':
+      return day && game && <ScoreEntry game={game} day={day} />;
+    case 'move':
+      return day && game && <MoveGame game={game} day={day} />;
+    case 'finish-by':
+      return day && facts.draw && <FinishBy day={day} draw={facts.draw} />;
+    case 'past-season':
+      return <PastSeasonScreen {...task} />;
     case 'coin-toss':
       return <CoinToss {...task} />;
     case 'announcement':

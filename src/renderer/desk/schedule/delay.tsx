@@ -6,60 +6,58 @@ import { delayOptions, usualDelayOption } from '../../../tournament/planning/del
 import { useRinkTime } from '../../kiosk/clock';
 import { Button } from '../../ui/button';
 import { useDesk } from '../context';
-import { Choice, Panel } from '../layout';
+import { Panel } from '../layout';
+import { clamp, Stepper } from './stepper';
 
-const steps = [-5, -1, 1, 5, 15];
-const ROUNDS_AHEAD = 2;
+const signed = (minutes: number): string => (minutes < 0 ? `−${-minutes}` : `+${minutes}`);
 
 export function Delay({ day }: { day: GameDay }): ReactNode {
   const { run } = useDesk();
   const options = delayOptions(day, useRinkTime().time);
   const [wanted, setMinutes] = useState(0);
   const [chosen, choose] = useState<number>();
-  const usual = usualDelayOption(options);
-  const option = options.find(({ round }) => round.number === chosen) ?? usual;
-  if (!option || !usual) return null;
+  const option = options.find(({ round }) => round.number === chosen) ?? usualDelayOption(options);
+  if (!option) return <Panel heading="Delay">No round is left to delay.</Panel>;
 
-  const from = option.round;
-  const bounded = (minutes: number): number =>
-    Math.min(Math.max(minutes, option.least), option.most);
-  const minutes = bounded(wanted);
-  const stepped = (step: number): number => bounded(minutes + step);
+  const { round, least, most, isDue } = option;
+  const minutes = clamp(wanted, least, most);
   const save = (): void =>
-    run({ type: 'delay', minutes, fromRound: from.number }, { onDone: () => setMinutes(0) });
+    run({ type: 'delay', minutes, fromRound: round.number }, { onDone: () => setMinutes(0) });
 
   return (
     <Panel heading="Delay the rest of the day">
-      <Choice
+      <Stepper
         label="Starting with"
-        options={options
-          .map(({ round }) => round)
-          .filter(({ number }) => number <= usual.round.number + ROUNDS_AHEAD)}
-        chosen={from}
-        nameOf={({ number, start }) => `Round ${number}, ${formatTime(start)}`}
-        onChoose={({ number }) => choose(number)}
-      />
-      <fieldset>
-        <legend className="mb-2 text-small font-bold text-ice">Minutes</legend>
-        <div className="flex gap-3 text-fact *:min-h-24 *:flex-1">
-          {steps.map((step) => (
-            <Button
-              key={step}
-              data-repeats
-              disabled={stepped(step) === minutes}
-              onClick={() => setMinutes(stepped(step))}
-            >
-              {step > 0 ? `+${step}` : `−${-step}`}
-            </Button>
-          ))}
-        </div>
-      </fieldset>
-      <output className="py-2">
-        Round {from.number} {minutes === 0 ? 'starts' : 'would start'} at{' '}
-        <b className="text-accent">{formatTime(from.start + minutes)}</b>, and the day{' '}
-        {minutes === 0 ? 'ends' : 'would end'} at{' '}
-        <b className="text-accent">{formatTime(day.end + minutes)}</b>.
-      </output>
+        value={options.indexOf(option)}
+        least={0}
+        most={options.length - 1}
+        steps={[
+          [-1, 'Earlier'],
+          [1, 'Later'],
+        ]}
+        onChange={(index) => choose(options[index]?.round.number)}
+      >
+        Round {round.number}, {formatTime(round.start)}
+      </Stepper>
+      <Stepper
+        label="Minutes"
+        value={minutes}
+        least={least}
+        most={most}
+        steps={[-5, -1, 1, 5, 15].map((by) => [by, signed(by)])}
+        onChange={setMinutes}
+      >
+        {minutes === 0 ? 0 : signed(minutes)}
+      </Stepper>
+      <p className="min-h-12 py-2">
+        {isDue && <b className="text-caution">Only if it has not begun: </b>}
+        {minutes !== 0 && (
+          <>
+            Round {round.number} would start at{' '}
+            <b className="text-accent">{formatTime(round.start + minutes)}</b>.
+          </>
+        )}
+      </p>
       <Button tone="primary" className="min-h-24!" disabled={minutes === 0} onClick={save}>
         {wordsFor(minutes)}
       </Button>

@@ -1,48 +1,57 @@
 import { Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { sheetName } from '../../../shared/wording/games';
 import { formatTime, formatTimeRange } from '../../../tournament/calendar';
 import type { Drawn, DrawWishes } from '../../../tournament/draw';
-import { teamName } from '../../../tournament/game';
 import { gameDay } from '../../../tournament/game-day';
 import { countOf } from '../../../tournament/names';
 import { roundsOf } from '../../../tournament/timetable';
 import { useContent } from '../../kiosk/connection';
 import { Button } from '../../ui/button';
 import { DivisionMark } from '../../ui/division';
-import { poolTitle } from '../../../tournament/pairings';
 import { useDesk } from '../context';
 import { Panel, Task, Warning } from '../layout';
+import { DrawPools } from './draw-pools';
 
-/** Each call shuffles afresh and shows the outcome, with nothing saved. */
-export function usePreviewDraw(): () => void {
+export const freshShuffle = (): number => Math.floor(Math.random() * 2 ** 31);
+
+/** Shows the draw that those wishes give, with nothing saved. */
+export function usePreviewDraw(): (wishes: DrawWishes) => void {
   const { run, openTask } = useDesk();
-  return () => {
-    const shuffle = Math.floor(Math.random() * 2 ** 31);
+  return (wishes) =>
     run(
-      { type: 'preview-draw', shuffle },
+      { type: 'preview-draw', ...wishes },
       {
-        onDone: (drawn, answers) => openTask({ kind: 'draw-preview', shuffle, answers, ...drawn }),
+        onDone: (drawn, answers) =>
+          openTask({ kind: 'draw-preview', ...wishes, answers, ...drawn }),
       },
     );
-  };
 }
 
-export function DrawPreview({ shuffle, answers, draw, notes }: Drawn & DrawWishes): ReactNode {
+export function DrawPreview({
+  shuffle,
+  swaps = [],
+  answers,
+  draw,
+  notes,
+}: Drawn & DrawWishes): ReactNode {
   const { staff, run, closeTask } = useDesk();
-  const { rules } = useContent();
-  const reshuffle = usePreviewDraw();
-  const { slots, games, sheets } = gameDay(staff.teams, draw, rules);
-  const hours = formatTimeRange(draw.format.start, Math.max(...games.map(({ end }) => end)));
+  const content = useContent();
+  const preview = usePreviewDraw();
+  const { slots, games, sheets, end } = gameDay(staff.teams, draw, content.rules);
+  const hours = formatTimeRange(draw.format.start, end);
 
   const footer = (
     <>
-      <Button className="flex-1" onClick={reshuffle}>
+      <Button className="flex-1" onClick={() => preview({ shuffle: freshShuffle(), answers })}>
         <Shuffle /> Shuffle again
       </Button>
       <Button
         tone="primary"
         className="flex-1"
-        onClick={() => run({ type: 'publish-draw', shuffle, answers }, { onDone: closeTask })}
+        onClick={() =>
+          run({ type: 'publish-draw', shuffle, swaps, answers }, { onDone: closeTask })
+        }
       >
         Publish this draw
       </Button>
@@ -54,24 +63,19 @@ export function DrawPreview({ shuffle, answers, draw, notes }: Drawn & DrawWishe
       {notes.map((note) => (
         <Warning key={note}>{note}</Warning>
       ))}
-      <div className="grid grid-cols-[repeat(auto-fit,minmax(26rem,1fr))] gap-4">
-        {draw.pools.map((pool) => (
-          <Panel key={poolTitle(pool)} division={pool.division} heading={poolTitle(pool)}>
-            <ul className="columns-[22rem] text-small *:break-inside-avoid *:border-t-[0.125rem] *:border-ridge *:py-1">
-              {pool.teams.map((team) => (
-                <li key={team}>{teamName(staff.teams, team)}</li>
-              ))}
-            </ul>
-          </Panel>
-        ))}
-      </div>
+      <DrawPools
+        key={shuffle}
+        pools={draw.pools}
+        games={games}
+        onSwap={(pair) => preview({ shuffle, answers, swaps: [...swaps, pair] })}
+      />
       <Panel heading={`${countOf(games.length, 'game')}, ${hours}`}>
         <table className="w-full table-fixed text-left text-small">
           <thead className="text-frost">
             <tr>
               <th className="w-36">Start</th>
               {sheets.map(({ sheet }) => (
-                <th key={sheet}>Sheet {sheet}</th>
+                <th key={sheet}>{sheetName(content, sheet)}</th>
               ))}
             </tr>
           </thead>

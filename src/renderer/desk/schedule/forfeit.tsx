@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import type { ActionOf } from '../../../tournament/actions/schema';
 import { describeGame, type Game } from '../../../tournament/game';
-import { useContent } from '../../kiosk/connection';
+import type { GameDay } from '../../../tournament/game-day';
 import { Button } from '../../ui/button';
 import { useDesk } from '../context';
 import { grave } from '../dialog';
-import { Task } from '../layout';
+import { Option, Task } from '../layout';
 
-export function Forfeit({ game, onBack }: { game: Game; onBack: () => void }): ReactNode {
-  const { day, run, closeTask } = useDesk();
-  const { rules } = useContent();
-  const { forfeitScore } = day?.rules ?? rules;
+export function Forfeit(props: { game: Game; day: GameDay; onBack: () => void }): ReactNode {
+  const { game, day, onBack } = props;
+  const { run, openTask, closeTask } = useDesk();
+  const { forfeitScore } = day.rules;
   const { home, away } = game;
   const bothLose =
     game.stage === 'preliminary'
@@ -30,19 +30,28 @@ export function Forfeit({ game, onBack }: { game: Game; onBack: () => void }): R
       {choices.map(({ by, name, effect }) => {
         const ask = grave(`${name}?`, 'Save forfeit', [effect, ...replaced]);
         return (
-          <Button
+          <Option
             key={by}
-            className="flex-col py-8"
+            name={name}
             onClick={() => run({ type: 'forfeit', game: game.id, by }, { ask, onDone: closeTask })}
           >
-            <span className="max-w-full text-fact">{name}</span>
-            <span className="max-w-full font-medium text-ice">{effect}</span>
-          </Button>
+            {effect}
+          </Option>
         );
       })}
-      <p className="text-ice">
-        If a team has left for the day, withdraw it instead: tap it under Draw.
+      <p className="pt-2 text-ice">
+        Those are for this game only. Is a team out for the rest of the day?
       </p>
+      <div className="grid gap-6 landscape:grid-cols-2">
+        {[home, away].map(
+          ({ team, name }) =>
+            team && (
+              <Button key={team} onClick={() => openTask({ kind: 'not-playing', team })}>
+                <span className="min-w-0">{name}: not playing</span>
+              </Button>
+            ),
+        )}
+      </div>
     </Task>
   );
 }

@@ -1,39 +1,62 @@
+import { Play, Sunset } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { sheetName } from '../../../shared/wording/games';
+import { formatTime } from '../../../tournament/calendar';
 import type { GameDay } from '../../../tournament/game-day';
+import { isOver } from '../../../tournament/game-state';
+import { useRinkTime } from '../../kiosk/clock';
+import { useContent } from '../../kiosk/connection';
 import { Button } from '../../ui/button';
 import { useDesk } from '../context';
 import { Panel } from '../layout';
 import { Delay } from './delay';
 
 export function Ice({ day }: { day: GameDay }): ReactNode {
-  if (day.finished)
-    return <p className="text-ice">Every game has a result, so there is nothing to move.</p>;
-  return (
-    <div className="grid items-start gap-6 landscape:grid-cols-[3fr_2fr]">
-      <Delay day={day} />
-      <Panel heading="Sheets">
-        {day.sheets.map((sheet) => (
-          <Sheet key={sheet.sheet} {...sheet} />
-        ))}
-        <p className="text-small text-ice">
-          Unplayed games are spread over the sheets that are open. Played games stay as they are.
-        </p>
+  const { facts, run, openTask } = useDesk();
+  const { time } = useRinkTime();
+  const endedAt = facts.draw?.endedAt;
+  if (endedAt !== undefined) {
+    return (
+      <Panel heading={`The day was ended at ${formatTime(endedAt)}`} className="items-start">
+        <p className="text-ice">The games that were not over are called off.</p>
+        <Button tone="primary" className="min-h-24!" onClick={() => run({ type: 'resume-day' })}>
+          <Play /> Play on
+        </Button>
       </Panel>
+    );
+  }
+  if (day.finished || isOver(day, time))
+    return <p className="text-ice">Play is over, so there is nothing to move.</p>;
+  return (
+    <div className="grid items-start gap-6 landscape:grid-cols-[4fr_3fr]">
+      <Delay day={day} />
+      <div className="flex min-w-0 flex-col gap-6">
+        <Panel heading={`The day ends at ${formatTime(day.end)}`}>
+          <Button onClick={() => openTask({ kind: 'finish-by' })}>
+            <Sunset /> Finish sooner
+          </Button>
+        </Panel>
+        <Panel heading="Sheets">
+          {day.sheets.map((sheet) => (
+            <Sheet key={sheet.sheet} {...sheet} />
+          ))}
+        </Panel>
+      </div>
     </div>
   );
 }
 
 function Sheet({ sheet, closed }: GameDay['sheets'][number]): ReactNode {
   const { run } = useDesk();
-  const name = `${closed ? 'Reopen' : 'Close'} sheet ${sheet}`;
+  const content = useContent();
   return (
     <div className="grid grid-cols-2 items-center gap-6">
       <p>
-        Sheet {sheet} is{' '}
+        {sheetName(content, sheet)} is{' '}
         <b className={closed ? 'text-stop' : 'text-go'}>{closed ? 'closed' : 'open'}</b>
       </p>
       <Button onClick={() => run({ type: closed ? 'reopen-sheet' : 'close-sheet', sheet })}>
-        {name}
+        {closed ? 'Reopen' : 'Close'} sheet {sheet}
       </Button>
     </div>
   );

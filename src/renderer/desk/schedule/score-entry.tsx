@@ -1,26 +1,32 @@
 import { useState, type ReactNode } from 'react';
-import { formatTime } from '../../../tournament/calendar';
+import { gameTitle, sheetName } from '../../../shared/wording/games';
+import { formatDate, formatTime } from '../../../tournament/calendar';
 import { describeGame, type Game } from '../../../tournament/game';
+import type { GameDay } from '../../../tournament/game-day';
+import { stateAt } from '../../../tournament/game-state';
+import { useRinkTime } from '../../kiosk/clock';
+import { useContent } from '../../kiosk/connection';
 import { Button } from '../../ui/button';
-import { gameTitle } from '../../ui/words';
 import { useDesk } from '../context';
 import { grave } from '../dialog';
 import { Task, Warning } from '../layout';
 import { Forfeit } from './forfeit';
 import { GoalPad } from './goal-pad';
-import { useTimeOnTheDay } from './time-on-the-day';
+import { MoveGame } from './move-game';
 
 const sides = ['home', 'away'] as const;
 
 /** Each team has its own pad, so any score takes at most four digits and Save. */
-export function ScoreEntry({ game }: { game: Game }): ReactNode {
+export function ScoreEntry({ game, day }: { game: Game; day: GameDay }): ReactNode {
   const { run, closeTask } = useDesk();
-  const time = useTimeOnTheDay();
+  const content = useContent();
+  const { time, date, isGameDay } = useRinkTime();
   const wasPlayed = game.status === 'played';
   const [home, setHome] = useState(wasPlayed ? game.home.goals : null);
   const [away, setAway] = useState(wasPlayed ? game.away.goals : null);
-  const [isForfeit, setForfeit] = useState(false);
-  if (isForfeit) return <Forfeit game={game} onBack={() => setForfeit(false)} />;
+  const [step, setStep] = useState<'forfeit' | 'move' | null>(null);
+  if (step === 'forfeit') return <Forfeit game={game} day={day} onBack={() => setStep(null)} />;
+  if (step === 'move') return <MoveGame game={game} day={day} onBack={() => setStep(null)} />;
 
   const score = home === null || away === null ? null : { home, away };
   const needsShootout = score !== null && home === away && game.stage !== 'preliminary';
@@ -37,8 +43,12 @@ export function ScoreEntry({ game }: { game: Game }): ReactNode {
 
   const footer = (
     <>
-      <Button onClick={() => setForfeit(true)}>Forfeit</Button>
-      {game.entered && <Button onClick={clear}>Clear result</Button>}
+      <Button onClick={() => setStep('forfeit')}>Forfeit</Button>
+      {game.entered ? (
+        <Button onClick={clear}>Clear result</Button>
+      ) : (
+        <Button onClick={() => setStep('move')}>Move game</Button>
+      )}
       {needsShootout ? (
         sides.map((side) => (
           <Button key={side} tone="primary" className="flex-1 py-2" onClick={() => save(side)}>
@@ -59,12 +69,22 @@ export function ScoreEntry({ game }: { game: Game }): ReactNode {
   );
 
   return (
-    <Task heading={`Round ${game.round}, sheet ${game.sheet}: ${gameTitle(game)}`} footer={footer}>
+    <Task
+      heading={
+        game.takesIce
+          ? `${formatTime(game.start)}, ${sheetName(content, game.sheet)}: ${gameTitle(game)}`
+          : gameTitle(game)
+      }
+      footer={footer}
+    >
       {game.entered && (
         <p className="text-ice">Saved as {describeGame(game)}. Tap new goals to correct it.</p>
       )}
-      {!game.entered && time !== null && time < game.start && (
-        <Warning>This game is not due to start until {formatTime(game.start)}.</Warning>
+      {stateAt(game, time) === 'to-come' && (
+        <Warning>
+          This game is not due to start until {formatTime(game.start)}
+          {!isGameDay && ` on ${formatDate(date)}`}.
+        </Warning>
       )}
       <div className="grid flex-1 gap-6 landscape:grid-cols-2">
         <GoalPad team={game.home.name} goals={home} onChange={setHome} />

@@ -1,30 +1,22 @@
+import { Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { teamName } from '../../../tournament/game';
 import type { GameDay } from '../../../tournament/game-day';
-import { noteOn, type Standing } from '../../../tournament/standings';
 import { Button } from '../../ui/button';
-import { poolTitle } from '../../../tournament/pairings';
 import { useDesk } from '../context';
 import { Panel } from '../layout';
+import { Champions } from './champions';
+import { freshShuffle, usePreviewDraw } from './draw-preview';
+import { StandingsTables } from './standings-tables';
 
 export function Standings({ day }: { day: GameDay }): ReactNode {
   const { facts, staff, openTask } = useDesk();
+  const preview = usePreviewDraw();
   const tosses = facts.draw?.tosses ?? [];
   return (
     <>
-      <div className="grid gap-6 landscape:grid-cols-2">
-        {day.divisions.flatMap(({ division, pools, complete }) =>
-          pools.map(({ name, rows }) => (
-            <Panel
-              key={division + name}
-              division={division}
-              heading={poolTitle({ division, name })}
-            >
-              <Table rows={rows} seed={complete ? 'Seed' : 'Seed so far'} />
-            </Panel>
-          )),
-        )}
-      </div>
+      <Champions day={day} />
+      <StandingsTables day={day} />
       {tosses.length > 0 && (
         <Panel heading="Coin tosses: tap one to correct it">
           {tosses.map((order) => (
@@ -40,36 +32,9 @@ export function Standings({ day }: { day: GameDay }): ReactNode {
           ))}
         </Panel>
       )}
+      <Button className="self-start" onClick={() => preview({ shuffle: freshShuffle() })}>
+        <Shuffle /> Preview a new draw
+      </Button>
     </>
-  );
-}
-
-function Table({ rows, seed }: { rows: Standing[]; seed: string }): ReactNode {
-  return (
-    <table className="text-center text-small [&_:is(td,th):not(:first-child)]:px-3 [&_:is(td,th):not(:first-child)]:whitespace-nowrap">
-      <thead className="text-frost">
-        <tr>
-          <th className="w-full text-left">Team</th>
-          <th>W-L-T</th>
-          <th>Diff</th>
-          <th>Points</th>
-          <th>{seed}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr key={row.team} className="border-t-[0.125rem] border-ridge">
-            <th scope="row" className="py-1 text-left">
-              {row.place}. {row.name}{' '}
-              <span className="inline-block font-medium text-caution">{noteOn(row)}</span>
-            </th>
-            <td>{[row.wins, row.losses, row.ties].join('-')}</td>
-            <td>{row.goalDifference > 0 ? `+${row.goalDifference}` : row.goalDifference}</td>
-            <td className="font-bold">{row.points}</td>
-            <td>{row.seed ?? (row.missedCut && 'Out')}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }

@@ -1,10 +1,11 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { contactOf, isDrawn, type Team } from '../../../tournament/season';
+import { isDrawn, type Team } from '../../../tournament/season';
 import { Button } from '../../ui/button';
 import { useDesk } from '../context';
 import { Panel, Task } from '../layout';
-import { blankEntry, TeamForm } from './team-form';
+import { NewTeamForm } from './add-team';
+import { whomToCall } from './whom-to-call';
 
 export function Replace({ dropout, onBack }: { dropout: Team; onBack: () => void }): ReactNode {
   const { facts, staff, run, closeTask } = useDesk();
@@ -21,30 +22,19 @@ export function Replace({ dropout, onBack }: { dropout: Team; onBack: () => void
   return (
     <Task heading={`Replace ${dropout.name}`} onBack={isAdding ? () => setAdding(false) : onBack}>
       {isAdding ? (
-        <TeamForm
-          start={blankEntry(dropout.division)}
-          save="Add team"
-          onSave={(entry, ask) =>
-            run(
-              { type: 'add-team', ...entry },
-              {
-                ask,
-                onDone: ({ team }) => {
-                  setAdding(false);
-                  replaceWith({ id: team });
-                },
-              },
-            )
-          }
+        <NewTeamForm
+          division={dropout.division}
+          onAdded={(id) => {
+            setAdding(false);
+            replaceWith({ id });
+          }}
         />
       ) : (
         <Panel heading="Who takes its place?">
           {candidates.map((team, index) => (
             <Button key={team.id} className="flex-wrap py-3" onClick={() => replaceWith(team)}>
               {index + 1}. {team.name}
-              <span className="min-w-0 font-medium text-ice">
-                {[team.captain, contactOf(team)].filter(Boolean).join(', ')}
-              </span>
+              <span className="min-w-0 font-medium text-ice">{whomToCall(team)}</span>
             </Button>
           ))}
           {candidates.length === 0 && <p className="text-ice">No team is waiting.</p>}

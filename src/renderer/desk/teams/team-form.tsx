@@ -17,26 +17,45 @@ export function blankEntry(division: Division): Entry {
   return { name: '', division, captain: '', email: '', phone: '', note: '', paid: false, pool: '' };
 }
 
-interface Props {
-  start: Entry;
-  /** The words on the button. */
-  save: string;
-  /** With a question to ask first, if the entry runs into a ban. */
-  onSave: (entry: Entry, ask: Question | undefined) => void;
-  /** A line beside the button. */
-  note?: (entry: Entry) => ReactNode;
+interface EntryForm {
+  entry: Entry;
+  setEntry: (entry: Entry) => void;
+  isNew: boolean;
+  isEdited: boolean;
+  bans: string[];
+  /** To be asked before saving, if the entry has run into a ban. */
+  ask: Question | undefined;
 }
 
-export function TeamForm({ start, save, onSave, note }: Props): ReactNode {
-  const { facts, staff } = useDesk();
+export function useEntry(start: Entry): EntryForm {
+  const { staff } = useDesk();
   const { date } = useRinkTime();
   const [entry, setEntry] = useState(start);
   const bans = banWarnings(entry, staff, date);
   const isNewlyBanned = bans.some((ban) => !banWarnings(start, staff, date).includes(ban));
-  const ask = grave('Enter a banned team?', 'Enter it anyway', bans);
-  const typed = (
-    key: 'name' | 'captain' | 'email' | 'phone' | 'pool',
-  ): ComponentProps<'input'> => ({
+  return {
+    entry,
+    setEntry,
+    isNew: start.name === '',
+    isEdited: (Object.keys(start) as (keyof Entry)[]).some((key) => entry[key] !== start[key]),
+    bans,
+    ask: isNewlyBanned ? grave('Enter a banned team?', 'Enter it anyway', bans) : undefined,
+  };
+}
+
+interface Props {
+  form: EntryForm;
+  /** The words on the button. */
+  save: string;
+  onSave: () => void;
+  /** A line beside the button. */
+  children?: ReactNode;
+}
+
+export function TeamForm({ form, save, onSave, children }: Props): ReactNode {
+  const { facts } = useDesk();
+  const { entry, setEntry, isNew, bans } = form;
+  const typed = (key: Exclude<keyof Entry, 'division' | 'paid'>): ComponentProps<'input'> => ({
     value: entry[key],
     maxLength: limits[key],
     onChange: ({ target }) => setEntry({ ...entry, [key]: target.value }),
@@ -44,20 +63,21 @@ export function TeamForm({ start, save, onSave, note }: Props): ReactNode {
 
   return (
     <form
-      className="flex flex-col gap-4"
+      className="flex flex-col gap-3"
       onSubmit={(event) => {
         event.preventDefault();
-        onSave(entry, isNewlyBanned ? ask : undefined);
+        onSave();
       }}
     >
-      <div className="grid items-end gap-x-8 gap-y-4 landscape:grid-cols-2">
+      <div className="grid items-end gap-x-8 gap-y-3 landscape:grid-cols-3">
         <Field
           label="Team name"
           autoCapitalize="words"
-          ref={start.name ? null : focusOnce}
+          ref={isNew ? focusOnce : null}
           {...typed('name')}
         />
-        <div className="grid grid-cols-[2fr_1fr] items-end gap-8">
+        <Field label="Captain" autoCapitalize="words" {...typed('captain')} />
+        <div className="grid grid-cols-[2fr_1fr] items-end gap-6">
           <Choice
             label="Division"
             options={divisions}
@@ -71,20 +91,24 @@ export function TeamForm({ start, save, onSave, note }: Props): ReactNode {
             onClick={() => setEntry({ ...entry, paid: !entry.paid })}
           />
         </div>
-        <Field label="Captain" autoCapitalize="words" {...typed('captain')} />
-        <div className="flex gap-8 *:first:flex-2 *:not-first:flex-1">
-          <Field label="Email" {...typed('email')} />
-          <Field label="Phone" {...typed('phone')} />
-          {start.name && !facts.draw && (
+        <Field label="Email" inputMode="email" {...typed('email')} />
+        <Field label="Phone" inputMode="tel" {...typed('phone')} />
+        <div className="flex gap-6 *:first:flex-2 *:not-first:flex-1">
+          <Field label="Note for staff" autoCapitalize="sentences" {...typed('note')} />
+          {!isNew && !facts.draw && (
             <Field label="Pool (optional)" autoCapitalize="words" {...typed('pool')} />
           )}
         </div>
       </div>
+      {!isNew && entry.note && (
+        // The whole of it, which the field is too short to show.
+        <p className="text-caution">{entry.note}</p>
+      )}
       {bans.map((ban) => (
         <Warning key={ban}>{ban}</Warning>
       ))}
-      <div className="grid items-center gap-x-8 gap-y-4 pt-2 landscape:grid-cols-2">
-        <output className="text-ice">{note?.(entry)}</output>
+      <div className="grid items-center gap-x-8 gap-y-4 pt-2 landscape:grid-cols-[2fr_1fr]">
+        <output className="text-ice">{children}</output>
         <Button
           type="submit"
           onMouseDown={keepKeyboard}

@@ -8,26 +8,15 @@ import { useContent } from '../../kiosk/connection';
 import { Button } from '../../ui/button';
 import { useDesk } from '../context';
 import { Panel } from '../layout';
-import { Offer } from './offer';
 import { TeamRow } from './team-row';
 
 export function TeamList(): ReactNode {
-  const { staff } = useDesk();
-  const { divisions: sizes } = useContent();
-  const offered = divisions.flatMap(
-    (division) => registration(staff.teams, division, sizes).offered,
-  );
   return (
-    <>
-      {offered.map((team) => (
-        <Offer key={team.id} team={team} />
+    <div className="grid items-start gap-6 landscape:grid-cols-[2fr_1.1fr]">
+      {divisions.map((division) => (
+        <DivisionList key={division} division={division} />
       ))}
-      <div className="grid items-start gap-6 landscape:grid-cols-[2fr_1.1fr]">
-        {divisions.map((division) => (
-          <DivisionList key={division} division={division} />
-        ))}
-      </div>
-    </>
+    </div>
   );
 }
 
@@ -47,7 +36,11 @@ function DivisionList({ division }: { division: Division }): ReactNode {
         </Button>
       }
     >
-      {registered.length === 0 && <p className="text-ice">No team is registered yet.</p>}
+      {registered.length === 0 && (
+        <p className="text-ice">
+          No team is registered yet. A spreadsheet can be imported under Files, on the dashboard.
+        </p>
+      )}
       <Rows teams={registered} />
       <Rows heading="Waitlist, first come first served" teams={waitlist} isNumbered />
       <Rows heading="Canceled" teams={cancelled} />

@@ -26,6 +26,9 @@ export function TeamRow({ team, turn }: { team: Team; turn?: number }): ReactNod
           {flag && <b className="text-caution">{flag} </b>}
           {team.captain}
         </span>
+        {team.note && (
+          <span className="line-clamp-1 max-w-full font-medium text-caution">{team.note}</span>
+        )}
       </Button>
       <PaidButton
         aria-label={`Paid: ${team.name}`}
