@@ -9,10 +9,11 @@ export function tidy(text: string): string {
 
 /** Whether two people meant the same name, whatever their capitals, quotes and dashes. */
 export function isSameName(a: string, b: string): boolean {
-  return plain(a) === plain(b);
+  return nameKey(a) === nameKey(b);
 }
 
-function plain(name: string): string {
+/** The same for names that are the same. */
+export function nameKey(name: string): string {
   return tidy(name)
     .normalize('NFKC')
     .toLowerCase()

@@ -9,6 +9,7 @@ import { ask, Unanswered, type Question } from '../../tournament/questions';
 import { Refused } from '../../tournament/refused';
 import { drawnPool, hasResults, isDrawn, type Draw, type Team } from '../../tournament/season';
 import { roundsOf, timetable } from '../../tournament/timetable';
+import { importFile } from './import-task';
 import type { Options } from './options';
 import { previewDraw, publishDraw } from '../../tournament/actions/draw';
 import type { Desk } from '../desk/desk';
@@ -21,16 +22,15 @@ import { openDeskWithoutWindows } from '../desk/headless';
 export async function runDeskFlags(options: Options): Promise<Outcome<string>> {
   const lines: string[] = [];
   try {
-    const desk = openDeskWithoutWindows(options.dataDir, options.now);
+    const desk = openDeskWithoutWindows(options.dataDir, options.now, (warning) =>
+      lines.push(`Warning: ${warning}`),
+    );
     // A log that locks the desk stops everything here. A lesser problem is only a warning.
     desk.trustedSituation();
     const problem = desk.snapshot(true).staff?.storageProblem;
     if (problem) lines.push(`Warning: ${problem.message}`);
 
-    if (options.import) {
-      const { changes, warnings, summary } = desk.import(resolve(options.import));
-      lines.push(...changes, ...warnings.map((warning) => `Warning: ${warning}`), summary);
-    }
+    if (options.import) importFile(desk, options.import, options, lines);
     if (options.draw) lines.push(...(await draw(desk)));
     if (options.export) {
       const { folder } = desk.export(resolve(options.export));

@@ -17,16 +17,29 @@ const flags = {
   'set-admin': { value: 'EMAIL', help: 'Store a new login; asks for the password' },
   'list-displays': { help: 'List the displays that tournament.yaml can name' },
   autostart: { value: 'on|off|status', help: 'Start the kiosk when this user logs in' },
-  import: { value: 'FILE', help: 'Desk: read teams or results from a CSV file' },
+  import: { value: 'FILE', help: 'Desk: read teams or results from a CSV or .xlsx file' },
+  column: {
+    value: 'MEANING=HEADER',
+    help: 'Import: say what a column holds',
+    repeats: true,
+  },
+  value: { value: 'WORD=MEANING', help: 'Import: say what a word means', repeats: true },
+  sheet: { value: 'NAME', help: "Import: the workbook's sheet to read" },
+  times: { help: "Import: move games to the file's times and sheets" },
   draw: { help: 'Desk: make and publish the draw' },
   export: { value: 'DIR', help: 'Desk: write teams.csv, schedule.csv and standings.csv' },
   'export-site': { value: 'DIR', help: 'Write the tournament as a web site' },
   version: { help: 'Print the version' },
   help: { help: 'Print this text' },
-} as const satisfies Record<string, { value?: string; help: string }>;
+} as const satisfies Record<string, { value?: string; help: string; repeats?: true }>;
 
 type Flag = keyof typeof flags;
-type Given = { [Name in Flag]?: (typeof flags)[Name] extends { value: string } ? string : true };
+type ValueOf<Spec> = Spec extends { repeats: true }
+  ? string[]
+  : Spec extends { value: string }
+    ? string
+    : true;
+type Given = { [Name in Flag]?: ValueOf<(typeof flags)[Name]> };
 
 /** The flags as given, with the data folder settled and --now understood. */
 export type Options = Omit<Given, 'data-dir' | 'now'> & { dataDir: string; now?: Moment };
@@ -43,7 +56,7 @@ export function parseOptions(
   args: string[],
   defaultDataDir: string,
 ): { ok: true; options: Options } | Refusal {
-  const given: Record<string, string | true> = {};
+  const given: Record<string, string | string[] | true> = {};
   for (const token of tokenize(args)) {
     if (token.kind !== 'option') continue;
     const name = token.name === 'h' ? 'help' : token.name;
@@ -58,8 +71,13 @@ export function parseOptions(
       return refuse(`--${name} needs a value: --${name} ${flag.value}`);
     }
     if (!('value' in flag) && token.value !== undefined) return refuse(`--${name} takes no value.`);
-    given[name] = token.value ?? true;
+    const earlier = given[name];
+    if ('repeats' in flag)
+      given[name] = [...(Array.isArray(earlier) ? earlier : []), token.value ?? ''];
+    else given[name] = token.value ?? true;
   }
+  const stray = ['column', 'value', 'sheet', 'times'].find((name) => name in given);
+  if (stray && !given.import) return refuse(`--${stray} goes with --import FILE.`);
 
   const { 'data-dir': dataDir = defaultDataDir, now: typedNow, ...rest } = given as Given;
   const now = typedNow === undefined ? undefined : parseMoment(typedNow);

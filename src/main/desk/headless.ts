@@ -1,18 +1,30 @@
 import { Refused } from '../../tournament/refused';
 import { createClock, type Moment } from '../clock';
 import { openContentFile } from '../content/content-file';
+import { describeProblem } from '../content/data-folder';
+import { findImages } from '../content/images';
 import { Desk } from './desk';
 
 const ignore = (): void => {};
 
 /** The desk for the command line and the demo, with no log: its answers report any trouble. */
-export function openDeskWithoutWindows(dataDir: string, now?: Moment): Desk {
+export function openDeskWithoutWindows(
+  dataDir: string,
+  now?: Moment,
+  warn: (warning: string) => void = ignore,
+): Desk {
   const log = { info: ignore, warn: ignore, error: ignore };
   const file = openContentFile(dataDir, log);
   const { content, problems } = file.current();
-  if (!content || problems.length > 0) {
+  // No rule depends on a picture, so one that is missing stops nothing.
+  const harmless = findImages(dataDir, content).problems.map(({ cause }) => cause);
+  if (
+    !content ||
+    problems.some(({ cause, isWarning }) => !isWarning && !harmless.includes(cause))
+  ) {
     throw new Refused(`${file.path} has a problem. Run with --check to see it.`);
   }
+  for (const problem of problems) warn(`tournament.yaml: ${describeProblem(problem)}`);
   if (!content.desk)
     throw new Refused(`The desk is off. Write "desk: on" in ${file.path} to use it.`);
   return new Desk({

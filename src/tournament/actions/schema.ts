@@ -44,6 +44,25 @@ const pace = z.strictObject({
   skippedResurfacings: z.optional(z.enum(['until-finals', 'all'])),
   playoffPlaces: z.optional(z.int().check(z.refine((places) => places === 2 || places === 4))),
 });
+/** What staff say of a file, where they do not leave it to the desk's guess. */
+const importChoices = z.strictObject({
+  sheet: z.string(),
+  kind: z.enum(['teams', 'results']),
+  /** A column goes by its index, its header or its letter. */
+  columns: z.array(z.object({ column: z.union([z.int(), z.string()]), meaning: z.string() })),
+  values: z.array(
+    z.object({ meaning: z.optional(z.string()), text: z.string(), reading: z.string() }),
+  ),
+  /** The ids of changes. */
+  leftOut: z.array(z.string()),
+  /** Whether each new name stands for a known team. */
+  renames: z.record(z.string(), z.boolean()),
+  /** Move games to the file's times and sheets. */
+  times: z.boolean(),
+  /** Do without the choices that are remembered. */
+  isFresh: z.boolean(),
+});
+const importFields = { file: path, choices: z.optional(z.partial(importChoices)) };
 const answers = {
   answers: z.optional(z.record(z.string(), z.string())),
   confirmed: z.optional(z.boolean()),
@@ -98,8 +117,8 @@ export const deskActionSchema = z.discriminatedUnion('type', [
 
   // A file or a location is a path from list-files. With no location, it is the data folder.
   action('list-files', {}),
-  action('preview-import', { file: path }),
-  action('import', { file: path }),
+  action('preview-import', importFields),
+  action('import', { ...importFields, fingerprint: z.optional(id) }),
   // An archive is a past season's `id`. With none, it is this season.
   action('export', { location: z.optional(path), archive: z.optional(id) }),
   action('save-pdf', {

@@ -6,26 +6,26 @@ import { divisionNames, stageNames } from '../../../tournament/pairings';
 import { contactOf, drawnPool, type Season } from '../../../tournament/season';
 import { noteOn } from '../../../tournament/standings';
 import { dayOf, type Situation } from '../../../tournament/actions/change';
-import { escapeFormula } from './columns';
+import { escapeFormula } from './formulas';
 
 type Cell = string | number | null;
 
 /** File names and their text. Before a draw, the last two are only a header. */
-export function spreadsheetsOf(situation: Situation): Record<string, string> {
+export function spreadsheetsOf(situation: Situation, isArchive: boolean): Record<string, string> {
   const day = situation.season.draw && dayOf(situation);
   return {
-    'teams.csv': teamsCsv(situation.season),
+    'teams.csv': teamsCsv(situation.season, isArchive),
     'schedule.csv': scheduleCsv(day?.games ?? []),
     'standings.csv': standingsCsv(day?.divisions ?? []),
   };
 }
 
-function teamsCsv({ teams, draw }: Season): string {
+/** Only an archive, which is the season's whole record, lists the teams that canceled. */
+function teamsCsv({ teams, draw }: Season, isArchive: boolean): string {
   const yesOrNo = (is: boolean): string => (is ? 'yes' : 'no');
   // Those with a place come first, so that they get one again when the file is imported.
-  const rows = (['registered', 'waitlisted'] as const).flatMap((wanted) =>
-    teams.filter(({ status }) => status === wanted),
-  );
+  const statuses = ['registered', 'waitlisted', ...(isArchive ? ['cancelled'] : [])];
+  const rows = statuses.flatMap((wanted) => teams.filter(({ status }) => status === wanted));
   return csv(rows, {
     Team: (team) => team.name,
     Division: (team) => divisionNames[team.division],
@@ -34,6 +34,10 @@ function teamsCsv({ teams, draw }: Season): string {
     Contact: (team) => contactOf(team),
     Paid: (team) => yesOrNo(team.paid),
     Waitlisted: (team) => yesOrNo(team.status === 'waitlisted'),
+    Email: (team) => team.email,
+    Phone: (team) => team.phone,
+    Note: (team) => team.note,
+    ...(isArchive && { Canceled: (team) => yesOrNo(team.status === 'cancelled') }),
   });
 }
 

@@ -1,35 +1,38 @@
-import type { ImportReport } from '../../../shared/desk';
-import { countOf } from '../../../tournament/names';
+import type { ImportChange } from '../../../shared/imports';
+import type { Situation } from '../../../tournament/actions/change';
 import { Refused } from '../../../tournament/refused';
 import type { Season } from '../../../tournament/season';
-import type { Situation } from '../../../tournament/actions/change';
-import type { Kind } from './columns';
-import type { Row } from './read-table';
+import type { Row } from './reading/table';
 
-/** What one row does. With no `change` it is already so. */
-export interface Applied {
+/** One thing that a row asks for, and the season that it gives. */
+export interface Step extends Pick<ImportChange, 'id' | 'text' | 'rename'> {
   season: Season;
-  change?: { kind: 'added' | 'changed'; text: string };
-  warnings?: string[];
+  consequences?: string[];
+  counts: 'added' | 'changed' | 'moved';
 }
 
 /** An import as it is worked out, row by row, on a copy of the season. */
 export class Import {
-  private readonly applied: Applied[] = [];
-  private readonly problems = new Map<number, string>();
+  readonly changes: ImportChange[] = [];
+  readonly warnings: string[] = [];
+  /** For the end of the summary. */
+  readonly remarks: string[] = [];
+  /** By row number, as are the next three. */
+  readonly problems = new Map<number, string>();
+  readonly illegalMoves = new Map<number, string>();
+  readonly outcomes = new Map<number, 'added' | 'changed' | 'unchanged'>();
+  readonly moved = new Set<number>();
 
   constructor(
-    private readonly kind: Kind,
     public situation: Situation,
+    private readonly leftOut: string[] = [],
   ) {}
 
   /** Returns whether the row went in. If not, it may be tried again. */
-  tryRow(row: Row, apply: (situation: Situation) => Applied): boolean {
-    return this.check(row, () => {
-      const applied = apply(this.situation);
-      this.situation = { ...this.situation, season: applied.season };
-      this.applied.push(applied);
-    });
+  tryRow(row: Row, apply: () => void): boolean {
+    const isIn = this.check(row, apply);
+    if (isIn && !this.outcomes.has(row.number)) this.outcomes.set(row.number, 'unchanged');
+    return isIn;
   }
 
   /** Notes a refusal as that row's problem, so that every bad row can be named at once. */
@@ -46,26 +49,18 @@ export class Import {
     }
   }
 
-  report(): ImportReport {
-    const count = (kind?: string): number =>
-      this.applied.filter(({ change }) => change?.kind === kind).length;
-    const added = countOf(count('added'), this.kind === 'teams' ? 'team' : 'result');
-    return {
-      kind: this.kind,
-      summary:
-        this.problems.size > 0
-          ? `Nothing is imported, because of ${countOf(this.problems.size, 'bad row')}.`
-          : `${added} added, ${count('changed')} changed, ${count(undefined)} unchanged.`,
-      changes: this.applied.flatMap(({ change }) => change?.text ?? []),
-      warnings: this.applied.flatMap(({ warnings }) => warnings ?? []),
-      problems: [...this.problems]
-        .sort(([a], [b]) => a - b)
-        .map(([row, message]) => `Row ${row}: ${message}`),
-    };
+  isLeftOut(id: string): boolean {
+    return this.leftOut.includes(id);
   }
-}
 
-/** A cell's text for a message, cut short if it is long. */
-export function quoted(text: string): string {
-  return `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
+  /** Lists the step, and takes it unless staff have left it out. Returns whether it did. */
+  offer(row: Row, { season, counts, consequences = [], ...change }: Step): boolean {
+    const isLeftOut = this.isLeftOut(change.id);
+    this.changes.push({ ...change, consequences, isLeftOut });
+    if (isLeftOut) return false;
+    this.situation = { ...this.situation, season };
+    if (counts === 'moved') this.moved.add(row.number);
+    else this.outcomes.set(row.number, counts);
+    return true;
+  }
 }

@@ -50,11 +50,23 @@ test('--now is a time on the rink’s clock', () => {
   });
 });
 
+test('--column and --value can be given many times, and only with --import', () => {
+  const given = ['--column', 'Team=A', '--column', 'Paid=Fee?', '--value', 'Rec=Tugboat'];
+  expect(parse('--import', 'a.csv', ...given).options).toMatchObject({
+    column: ['Team=A', 'Paid=Fee?'],
+    value: ['Rec=Tugboat'],
+  });
+  expect(parse(...given).message).toBe('--column goes with --import FILE.');
+});
+
 test('every flag in the help text is accepted', () => {
-  const usages = helpText().match(/--[a-z-]+( [A-Za-z|]+(?= {2}))?/g);
+  const usages = helpText().match(/--[a-z-]+( [A-Za-z|=]+(?= {2}))?/g);
   expect(usages.length).toBeGreaterThan(10);
   for (const usage of usages) {
-    expect(parse(...usage.replace('TIME', '2027-02-13').split(' ')), usage).toMatchObject({
+    expect(
+      parse('--import', 'a.csv', ...usage.replace('TIME', '2027-02-13').split(' ')),
+      usage,
+    ).toMatchObject({
       ok: true,
     });
   }

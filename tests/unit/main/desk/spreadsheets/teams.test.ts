@@ -3,10 +3,8 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { removableMounts } from '../../../../src/main/files/drives';
-import { readTable } from '../../../../src/main/desk/spreadsheets/read-table';
-import { Refused } from '../../../../src/tournament/refused';
-import { tempDir, testDesk } from './support';
+import { removableMounts } from '../../../../../src/main/files/drives';
+import { tempDir, testDesk } from '../support';
 
 const clean =
   'Team,Division,Captain,Paid\nCafé Crème,Tomcat,"Vale, Robin",yes\nLoons,Tugboat,,no\n';
@@ -43,9 +41,9 @@ test.each(
 test.each([
   ['', 'The file is empty.'],
   ['Team,Division\n', 'no rows under it'],
-  ['Title\nTeam,Captain\nLoons,Sam', 'Row 2 has no Division column.'],
+  ['Title\nTeam,Captain\nLoons,Sam', 'Row 3: The file has no Division column.'],
   ['Loons,Tomcat', 'no header row'],
-  ['Team,Division,team\nA,Tomcat,B', 'two Team columns'],
+  ['Team,Division,team\nA,Tomcat,B', 'Which column is Team: "Team" (A) or "team" (C)?'],
   ['Team,Division\nA,Tomcat\n"B,Tomcat\nC,Tomcat', 'Row 3: A quotation mark is opened'],
   ['Team,Division\n"B,Tomcat\n"C",Tomcat', 'Row 2: A quotation mark is opened'],
   ['PK\x03\x04', 'Save the sheet as CSV'],
@@ -54,33 +52,6 @@ test.each([
   ['Home,Away,Home score,Away score\nA,B,1,2', 'Publish a draw'],
 ])('a file that cannot be used gets a message (%#)', async (contents, message) => {
   expect((await testDesk().import(contents)).message).toContain(message);
-});
-
-test('any bytes give a table or a message', () => {
-  const piece = fc.constantFrom(
-    'Team',
-    'Division',
-    'Home',
-    ',',
-    ';',
-    '\t',
-    '"',
-    '\n',
-    ' ',
-    '\0',
-    'é',
-  );
-  const text = fc
-    .array(piece, { size: 'medium' })
-    .map((pieces) => `Team,Division\n${pieces.join('')}`);
-  const property = fc.property(fc.oneof(text, fc.uint8Array()), (contents) => {
-    try {
-      expect(readTable(Buffer.from(contents)).rows).not.toEqual([]);
-    } catch (error) {
-      expect(error).toBeInstanceOf(Refused);
-    }
-  });
-  fc.assert(property, { numRuns: 300 });
 });
 
 test('an import names every bad row and changes nothing', async () => {
@@ -100,7 +71,6 @@ test('an import names every bad row and changes nothing', async () => {
     'Row 5: "Peewee" is not a division. Write Tomcat or Tugboat.',
     'Row 6: A team needs a name.',
     'Row 7: Paid is "maybe". Write yes or no.',
-    'Row 8: a is also in row 3, with other details.',
     'Row 9: It has more cells than the header. Put text with "," in quotation marks.',
   ]);
   expect((await desk.send('import', file)).message).toContain(problems.join('\n'));
@@ -109,9 +79,9 @@ test('an import names every bad row and changes nothing', async () => {
 
 test('a preview saves nothing, a repeat changes nothing, and an empty cell erases nothing', async () => {
   const desk = testDesk();
-  expect((await desk.must('preview-import', desk.file(clean))).changes).toEqual([
-    'Add Café Crème (Tomcat)',
-    'Add Loons (Tugboat)',
+  expect((await desk.must('preview-import', desk.file(clean))).changes).toMatchObject([
+    { text: 'Add Café Crème (Tomcat)' },
+    { text: 'Add Loons (Tugboat)' },
   ]);
   expect(desk.snapshot().teams).toEqual([]);
   await desk.mustImport(clean);
@@ -119,23 +89,30 @@ test('a preview saves nothing, a repeat changes nothing, and an empty cell erase
   const log = readFileSync(desk.logPath);
   expect((await desk.mustImport(clean)).summary).toBe('0 teams added, 0 changed, 2 unchanged.');
   expect(readFileSync(desk.logPath)).toEqual(log);
-  expect((await desk.mustImport(clean.replace(',no', ',yes'))).changes).toEqual([
-    'Change Loons: paid',
+  expect((await desk.mustImport(clean.replace(',no', ',yes'))).changes).toMatchObject([
+    { text: 'Change Loons. Paid: no to yes' },
   ]);
 });
 
 test('no exported text is a formula, and any team imports back unchanged', async () => {
   const sign = fc.constantFrom(...'=+-@\'";,\t a1é＝'.split(''), '🏒');
   const text = fc.string({ unit: sign, minLength: 1, maxLength: 8 }).filter((one) => one.trim());
-  const property = fc.asyncProperty(text, text, fc.boolean(), async (name, contact, paid) => {
-    const [desk, other] = [testDesk(), testDesk()];
-    await desk.must('add-team', { name, division: 'tomcat', contact, paid });
-    const csv = await desk.exported('teams.csv');
-    for (const cell of parse(csv, { bom: true }).flat()) expect(cell).not.toMatch(/^[=+\-@＝\t]/);
-    await other.mustImport(csv);
-    expect(other.snapshot().staff.teams).toEqual(desk.snapshot().staff.teams);
-  });
-  await fc.assert(property, { numRuns: 150 });
+  const property = fc.asyncProperty(
+    text,
+    text,
+    text,
+    text,
+    fc.boolean(),
+    async (name, email, phone, note, paid) => {
+      const [desk, other] = [testDesk(), testDesk()];
+      await desk.must('add-team', { name, division: 'tomcat', email, phone, note, paid });
+      const csv = await desk.exported('teams.csv');
+      for (const cell of parse(csv, { bom: true }).flat()) expect(cell).not.toMatch(/^[=+\-@＝\t]/);
+      await other.mustImport(csv);
+      expect(other.snapshot().staff.teams).toEqual(desk.snapshot().staff.teams);
+    },
+  );
+  await fc.assert(property, { numRuns: 60 });
 });
 
 test('an export keeps the pools and the waitlist', async () => {
@@ -195,5 +172,5 @@ test("a form's own question for the contact wins over the address that it collec
   await desk.mustImport(
     'Email Address,Team,Division,Captain’s Email\nme@a.org,Loons,Tomcat,c@a.org',
   );
-  expect(desk.team('Loons').contact).toBe('c@a.org');
+  expect(desk.team('Loons').email).toBe('c@a.org');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { describeGame } from '../../../../src/tournament/game';
-import { preliminary, testDesk } from './support';
+import { describeGame } from '../../../../../src/tournament/game';
+import { preliminary, testDesk } from '../support';
 
 const results = (...rows) => ['Home,Away,Home score,Away score', ...rows].join('\n');
 const pool = [
@@ -12,6 +12,7 @@ const pool = [
   'Cat 3,Cat 4,6,0',
 ];
 const playoffs = ['Cat 4,Cat 1,7,0', 'Cat 2,Cat 3,8,0', 'Cat 2,Cat 4,0,9'];
+const texts = ({ changes }) => changes.map(({ text }) => text);
 const champion = (desk) => desk.day().divisions[0].champion?.name;
 
 async function drawn(size = 4) {
@@ -71,7 +72,7 @@ test('a correction for teams that met twice needs its stage', async () => {
   await desk.mustImport(results(...pool, ...playoffs));
   expect((await desk.import(results('Cat 2,Cat 3,3,1'))).message).toMatch(/Add a Stage column/);
   const staged = 'Stage,Home,Away,Home score,Away score\nSemi-final,Cat 2,Cat 3,3,1';
-  expect((await desk.mustImport(staged)).changes).toEqual(['Tomcat SF2: Cat 2 3–1 Cat 3, was 8–0']);
+  expect(texts(await desk.mustImport(staged))).toEqual(['Tomcat SF2: Cat 2 3–1 Cat 3, was 8–0']);
 });
 
 test('an import that changes who is in a played playoff game asks first', async () => {
@@ -79,7 +80,7 @@ test('an import that changes who is in a played playoff game asks first', async 
   await desk.mustImport(results(...pool, ...playoffs));
   const file = desk.file(results('Cat 3,Cat 4,0,6'));
   expect((await desk.must('preview-import', file)).warnings).toHaveLength(3);
-  expect((await desk.send('import', file)).changes).toHaveLength(3);
+  expect((await desk.send('import', file)).question.lines).toHaveLength(3);
   expect(champion(desk)).toBe('Cat 4');
   await desk.must('import', { ...file, confirmed: true });
   expect(champion(desk)).toBeUndefined();
@@ -107,7 +108,7 @@ test.each([7, 12])(
 test('a score is read however its cell was formatted, and dashes are no score', async () => {
   const desk = await drawn();
   const rows = ['Cat 1,Cat 2,1.1E+01,"2,00"', 'Cat 3,Cat 4,-,-', 'Total,,11,2'];
-  const { changes } = await desk.mustImport(results(...rows));
+  const changes = texts(await desk.mustImport(results(...rows)));
   expect(changes).toEqual([expect.stringMatching(/Cat 1 11–2 Cat 2|Cat 2 2–11 Cat 1/)]);
   for (const goals of ['1.5', '1.5E+00', '3.000', '100', '1E+02']) {
     expect((await desk.import(results(`Cat 1,Cat 3,${goals},0`))).message).toMatch(/whole number/);
@@ -140,7 +141,7 @@ test('two new scores for one pair need their stages', async () => {
   const { message } = await desk.import(results('Cat 1,Cat 4,4,0', 'Cat 1,Cat 4,9,0'));
   expect(message).toMatch(/Row 3: .*Add a Stage column/);
   const staged = 'Stage,Home,Away,Home score,Away score\nRound robin,Cat 1,Cat 4,4,0';
-  expect((await desk.mustImport(staged)).changes).toEqual([expect.stringContaining('Pool A')]);
+  expect(texts(await desk.mustImport(staged))).toEqual([expect.stringContaining('Pool A')]);
 });
 
 test('a playoff row that a later correction unpairs is a bad row', async () => {

@@ -1,46 +1,38 @@
-import { describeGame, isSettled, titleOf, type Game } from '../../../tournament/game';
-import type { GameDay } from '../../../tournament/game-day';
-import type { GameId } from '../../../tournament/pairings';
-import { Refused } from '../../../tournament/refused';
-import { dayOf, type Situation } from '../../../tournament/actions/change';
-import { forfeit, score } from '../../../tournament/actions/results';
-import { Import, type Applied } from './import';
-import type { Row } from './read-table';
-import { agrees, isBetween, isUnplayed, readResultRow, type ResultRow } from './result-row';
-
-interface Line {
-  row: Row;
-  result: ResultRow;
-}
+import { dayOf } from '../../../../tournament/actions/change';
+import { forfeit, score } from '../../../../tournament/actions/results';
+import { describeGame, isSettled, titleOf, type Game } from '../../../../tournament/game';
+import type { GameDay } from '../../../../tournament/game-day';
+import type { GameId } from '../../../../tournament/pairings';
+import { Refused } from '../../../../tournament/refused';
+import type { Import } from '../import';
+import type { Table } from '../reading/table';
+import { resultLines, type Line } from './result-lines';
+import { agrees, asRecorded, isAtStage, isBetween, type ResultRow } from './result-row';
 
 /** The line that gave each game its result. */
 type Taken = Map<GameId, Line>;
 
-export function importResults(situation: Situation, rows: Row[]): Import {
-  if (!situation.season.draw) throw new Refused('Publish a draw before importing results.');
-  const work = new Import('results', situation);
-  const lines: Line[] = [];
-  for (const row of rows.filter((one) => !isUnplayed(one))) {
-    work.check(row, () => lines.push({ row, result: readResultRow(row, situation.season) }));
-  }
-
-  const played = dayOf(situation).games.filter(
+export function importResults(work: Import, table: Table): void {
+  const lines = resultLines(work, table);
+  const played = dayOf(work.situation).games.filter(
     ({ stage, entered }) => stage === 'preliminary' && entered,
   );
   const wholeDay = listsEveryResult(played, lines);
   const taken: Taken = new Map();
 
-  function apply(now: Situation, line: Line, mayCorrect: boolean): Applied {
+  function apply(line: Line, mayCorrect: boolean): void {
     const { row, result } = line;
-    const day = dayOf(now);
+    const day = dayOf(work.situation);
     const game = gameFor(result, day, taken, wholeDay);
     const isSure = wholeDay || result.stage || !game.entered || agrees(game, result);
     if (!isSure && !mayCorrect) throw new Refused('This may be a playoff game to come.');
-    const applied = record(now, game, line);
+    const isNews = record(work, game, line);
     taken.set(game.id, line);
-    if (!applied.change || result.stage || !echoes(day, game, result)) return applied;
-    const doubt = `Row ${row.number} repeats an earlier score, and is taken as ${titleOf(game)}.`;
-    return { ...applied, warnings: [doubt] };
+    if (isNews && !result.stage && echoes(day, game, result)) {
+      work.warnings.push(
+        `Row ${row.number} repeats an earlier score, and is taken as ${titleOf(game)}.`,
+      );
+    }
   }
 
   // A row that the desk already has goes first, or a rematch above it would take its game.
@@ -51,9 +43,7 @@ export function importResults(situation: Situation, rows: Row[]): Import {
   /** Returns whether any row went in. */
   function tryRest(mayCorrect: boolean): boolean {
     const before = waiting.length;
-    waiting = waiting.filter(
-      (line) => !work.tryRow(line.row, (now) => apply(now, line, mayCorrect)),
-    );
+    waiting = waiting.filter((line) => !work.tryRow(line.row, () => apply(line, mayCorrect)));
     return waiting.length < before;
   }
 
@@ -61,7 +51,6 @@ export function importResults(situation: Situation, rows: Row[]): Import {
   // fit, and only then take a row as correcting an earlier game between the same teams.
   while (tryRest(false) || tryRest(true));
   checkStillPaired(work, taken);
-  return work;
 }
 
 /** A correction further down the file may have put other teams into a row's playoff game. */
@@ -93,7 +82,7 @@ function echoes({ games }: GameDay, game: Game, result: ResultRow): boolean {
 function gameFor(result: ResultRow, day: GameDay, taken: Taken, wholeDay: boolean): Game {
   const pair = result.teams.map(({ name }) => name).join(' and ');
   const meetings = day.games.filter(
-    (game) => isBetween(game, result) && game.stage === (result.stage ?? game.stage),
+    (game) => isBetween(game, result) && isAtStage(game, result.stage),
   );
   const [first, second] = meetings.filter(({ id }) => !taken.has(id));
   if (first && (wholeDay || meetings.length === 1 || first.stage !== 'preliminary')) return first;
@@ -105,10 +94,11 @@ function gameFor(result: ResultRow, day: GameDay, taken: Taken, wholeDay: boolea
     throw new Refused(`${pair} meet twice. Add a Stage column to say which game this is.`);
   }
 
+  const kind = result.stage ? `${result.stage.replace(/^any | game$/g, '')} game` : 'game';
   const earlier = meetings.map(({ id }) => taken.get(id)?.row.number).at(-1);
   const cause = earlier
     ? `${pair} already have a result in row ${earlier}, and no other game so far.`
-    : `${pair} have no ${result.stage ? `${result.stage} game` : 'game'} between them so far.`;
+    : `${pair} have no ${kind} between them so far.`;
   const tossNeeded = day.divisions.some(
     ({ division, tossesNeeded }) =>
       division === result.teams[0].division && tossesNeeded.length > 0,
@@ -116,19 +106,26 @@ function gameFor(result: ResultRow, day: GameDay, taken: Taken, wholeDay: boolea
   throw new Refused(tossNeeded ? `${cause} A coin toss has to be recorded at the desk.` : cause);
 }
 
-function record(situation: Situation, game: Game, { row, result }: Line): Applied {
-  if (agrees(game, result)) return { season: situation.season };
+/** Returns whether the row has a result that the game did not. */
+function record(work: Import, game: Game, { row, result }: Line): boolean {
+  if (agrees(game, result)) return false;
   if (game.status === 'forfeit' && !game.entered) {
     // A file that is kept up all day still holds the scores from before a withdrawal.
     const { name } = game.home.forfeited ? game.home : game.away;
-    const warning = `Row ${row.number} is left out: ${name} has withdrawn, so that game is a forfeit.`;
-    return { season: situation.season, warnings: [warning] };
+    work.warnings.push(
+      `Row ${row.number} is left out: ${name} has withdrawn, so that game is a forfeit.`,
+    );
+    return false;
   }
-  const { goals, forfeited, shootoutWinner } = result;
+  const { situation } = work;
+  const { goals, forfeited, shootoutWinner } = asRecorded(game, result);
   const sideOf = (team?: string): 'home' | 'away' => (team === game.home.team ? 'home' : 'away');
   const [home = 0, away = 0] = [game.home, game.away].map(({ team }) => goals[team ?? '']);
   if (forfeited.length === 0 && game.stage !== 'preliminary' && home === away && !shootoutWinner) {
     throw new Refused(`${titleOf(game)} needs a winner. Add a Shootout winner column.`);
+  }
+  if (shootoutWinner && home !== away) {
+    throw new Refused('It contradicts itself. A shootout follows a tie, so enter the tied score.');
   }
 
   const { season } =
@@ -142,6 +139,20 @@ function record(situation: Situation, game: Game, { row, result }: Line): Applie
         });
   const now = dayOf({ ...situation, season }).games.find(({ id }) => id === game.id) ?? game;
   const was = game.entered ? `, was ${game.home.goals}–${game.away.goals}` : '';
+  const consequences: string[] = [];
+  if (goals !== result.goals)
+    consequences.push('The goal that the file gives for the shootout is not counted.');
+  if (result.shootoutWinner && !shootoutWinner)
+    consequences.push(
+      'A preliminary game has no shootout, so this counts as a win. For a tie, enter the tied score.',
+    );
   const text = `${titleOf(game)}: ${describeGame(now)}${was}`;
-  return { season, change: { kind: game.entered ? 'changed' : 'added', text } };
+  work.offer(row, {
+    id: `${game.id}: result`,
+    text,
+    season,
+    counts: game.entered ? 'changed' : 'added',
+    consequences,
+  });
+  return true;
 }

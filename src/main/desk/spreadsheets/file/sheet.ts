@@ -1,0 +1,40 @@
+export const MAX_ROWS = 500;
+export const MAX_COLUMNS = 200;
+export const MAX_LINES_ABOVE_HEADER = 30;
+/** Counts ruled lines, repeated headers and rows of unchecked boxes too. */
+export const MAX_LINES = 5000;
+
+export const SAVE_AS = 'Save the sheet as CSV or as an Excel workbook (.xlsx), and import that.';
+export const tooManyRows = `The file is over the limit of ${MAX_ROWS} rows.`;
+export const tooManyColumns = `The file is over the limit of ${MAX_COLUMNS} columns.`;
+
+/** A row with anything in it. Its cells are tidied. */
+export interface Line {
+  /** As a spreadsheet numbers it. */
+  number: number;
+  cells: string[];
+  /** Why its cells cannot be trusted to be under the right headers. */
+  fault?: string;
+  isHidden?: boolean;
+}
+
+/** A line near the top that might be the header. */
+export interface Top extends Line {
+  /** Lazy, because in a text file the header decides how the rest is split. */
+  below: () => Line[];
+}
+
+/** A text file, or one sheet of a workbook. */
+export interface Sheet {
+  /** Empty for a text file. */
+  name: string;
+  isHidden: boolean;
+  tops: Top[];
+  warnings: string[];
+}
+
+/** A, B, ... Z, AA */
+export function columnLetter(index: number): string {
+  const last = String.fromCharCode(65 + (index % 26));
+  return index < 26 ? last : columnLetter(Math.floor(index / 26) - 1) + last;
+}

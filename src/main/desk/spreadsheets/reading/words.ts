@@ -1,0 +1,53 @@
+// No header or keyword is longer, and a pattern must not be run over a megabyte.
+const MAX_LENGTH = 300;
+
+/** Drops case, spaces, punctuation and remarks in brackets: "Paid? (Y/N)" is "paid". */
+export function lettersOf(text: string): string {
+  return text
+    .slice(0, MAX_LENGTH)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\([^()]*\)|[^\p{L}\p{N}]/gu, '');
+}
+
+/** Small words with one space between: "Captain's E-mail #2" is "captain email number 2". */
+export function wordsOf(text: string): string {
+  return text
+    .slice(0, MAX_LENGTH)
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .replace(/(\p{Ll})(?=\p{Lu})|(\p{L})(?=\d)/gu, '$1$2 ')
+    .toLowerCase()
+    .replace(/['’]s?/g, '')
+    .replaceAll('#', ' number ')
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .replace(/\be mail/g, 'email')
+    .replace(/\bfirst (name )?(and )?last\b/, 'full')
+    .trim();
+}
+
+/** A pattern that finds any of these, which may be patterns themselves, as whole words. */
+export function anyOf(...alternatives: string[]): RegExp {
+  return new RegExp(`\\b(?:${alternatives.join('|')})\\b`);
+}
+
+/** A cell's text for a message, cut short if it is long. */
+export function quoted(text: string): string {
+  return `"${shortened(text)}"`;
+}
+
+export function shortened(text: string): string {
+  return text.length > 60 ? `${text.slice(0, 60)}…` : text;
+}
+
+/** "row 4", "rows 4, 5 and 9" */
+export function rowsNamed(rows: { number: number }[]): string {
+  const numbers = rows.map(({ number }) => String(number));
+  const named =
+    numbers.length > 12 ? [...numbers.slice(0, 10), `${numbers.length - 10} more`] : numbers;
+  return `${rows.length === 1 ? 'row' : 'rows'} ${listOf(named, 'and')}`;
+}
+
+export function listOf(items: string[], last: 'and' | 'or'): string {
+  return [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(` ${last} `);
+}
