@@ -7,6 +7,8 @@ export interface Side {
   /** The team's name, or else "Seed 1", "Winner QF1" or "Bye". */
   name: string;
   team: TeamId | null;
+  /** Other games have yet to decide who this is. */
+  isUnknown: boolean;
   /** Null until the game is settled. A forfeit has the forfeit score. */
   goals: number | null;
   won: boolean;
@@ -45,6 +47,7 @@ export function isSettled({ status }: Game): boolean {
 
 export function winnerOf(game: Game | undefined): Filler {
   if (!game || !isSettled(game) || game.status === 'called-off') return undefined;
+  if (game.home.isUnknown || game.away.isUnknown) return undefined;
   return [game.home, game.away].find(({ won }) => won)?.team ?? null;
 }
 
@@ -69,7 +72,14 @@ export function resolveGame(fixture: Fixture, fill: (side: Entrant) => Filler, f
       : team === null
         ? 'Bye'
         : placeholderName(entrant, draw.fixtures);
-    return { name, team: team ?? null, goals: null, won: false, forfeited: false };
+    return {
+      name,
+      team: team ?? null,
+      isUnknown: team === undefined,
+      goals: null,
+      won: false,
+      forfeited: false,
+    };
   };
   let game: Game = {
     ...fixture,
@@ -85,7 +95,7 @@ export function resolveGame(fixture: Fixture, fill: (side: Entrant) => Filler, f
   };
 
   if (homeTeam && awayTeam) game = withResult(game, facts);
-  else if (homeTeam !== undefined && awayTeam !== undefined) {
+  else if (homeTeam === null || awayTeam === null) {
     game.status = 'bye';
     for (const own of [game.home, game.away]) own.won = own.team !== null;
   }

@@ -71,7 +71,12 @@ export function standingsOf(division: Division, games: Game[], facts: Facts): St
   const seeding = complete
     ? seedingOf(rankings, playoffPlaces, kept ? 0 : wanted, evidence)
     : undefined;
-  const seeds = kept ?? seeding?.seeds ?? Array<Filler>(playoffPlaces).fill(undefined);
+  // With too few teams left, the last seeds are certain to stay empty.
+  const teamsLeft = rankings.flat().flatMap((level) => level.teams).length;
+  const open = Array.from({ length: playoffPlaces }, (_, index) =>
+    index < teamsLeft ? undefined : null,
+  );
+  const seeds: Filler[] = kept ?? seeding?.seeds ?? open;
 
   const pools = ownPools.map((pool, index) => {
     const last = pool.teams.filter(isOut).map((team) => ({ teams: [team], tieBreak: null }));

@@ -39,7 +39,12 @@ export function withIceForRevived(before: Situation, season: Season, replayed: G
   const fixtures = draw.fixtures.map((fixture) =>
     past.includes(fixture.id) ? { ...fixture, hasNoIce: true as const } : fixture,
   );
-  const marked = withDraw(season, { fixtures });
+  let marked = withDraw(season, { fixtures });
+  // The rounds may have been numbered anew while these games were out.
+  marked = withDraw(
+    marked,
+    withBookings(publishedDraw(marked), dayOf({ ...before, season: marked }).games, []),
+  );
   const wanted = [...homeless.map(({ id }) => id).filter((id) => !past.includes(id)), ...replayed];
   return wanted.length === 0 ? marked : withNewTimes({ ...before, season: marked }, wanted);
 }

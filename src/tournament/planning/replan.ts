@@ -120,10 +120,11 @@ function nextRound(queue: Queued[], booked: Game[], span: Pick<Game, 'start' | '
   return round;
 }
 
-/** A game that keeps its time keeps its sheet. The others get their published one if it is free. */
+/** A game gets the sheet that its teams already expect, if that is free. */
 function assignSheets(round: Game[], free: number[], start: TimeOfDay): Map<Game, number> {
   const sheets = new Map<Game, number>();
   const wishes: ((game: Game) => number[])[] = [
+    ({ published }) => (published.start === start ? [published.sheet] : []),
     (game) => (game.start === start ? [game.sheet] : []),
     (game) => [game.published.sheet],
     () => free,

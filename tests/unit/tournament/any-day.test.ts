@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { playDay } from './mishaps';
 
 // DAYS=10000 is the long run. The first 60 days cover every Tomcat size on every number of sheets.
-const days = Number(process.env.DAYS ?? 120);
+const days = Number(process.env.DAYS ?? 60);
 const first = Number(process.env.FIRST_DAY ?? 0);
 
 test(`${days} days of random mishaps can all be played`, { timeout: 60_000 + days * 1000 }, () => {

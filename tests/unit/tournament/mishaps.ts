@@ -21,8 +21,8 @@ const isOpen = ({ status }) => status === 'ready' || status === 'waiting';
 const teamsOf = ({ home, away }) => [home.team, away.team].filter(Boolean);
 const overlap = (a, b) => a.start < b.end && b.start < a.end;
 
-/** Returns how many of each action were saved. */
-export function playDay({ tomcat, tugboat, sheets, seed }) {
+/** Returns how many of each action were saved. `look` sees the day after each step. */
+export function playDay({ tomcat, tugboat, sheets, seed }, look = (_situation, _day) => {}) {
   const random = seededRandom(seed);
   const upTo = (count) => Math.floor(random() * count);
   const pick = (list) => list[upTo(list.length)];
@@ -133,15 +133,16 @@ export function playDay({ tomcat, tugboat, sheets, seed }) {
   act({ type: 'publish-draw', shuffle: seed }, true);
   for (let step = 0; step < 14 && !day().finished; step += 1) {
     time += upTo(75);
-    // Some scores come late.
+    // Some scores come late, and a few are entered on a game that is still to come.
     for (const { id } of day().games) {
       const game = day().games.find((one) => one.id === id);
-      if (game.status === 'ready' && game.end <= time && random() < 0.85) score(game);
+      if (game.status === 'ready' && random() < (game.end <= time ? 0.85 : 0.01)) score(game);
     }
     if (random() < 0.7) toss();
     pick(Object.values(mishaps))();
     checkStory(day(), time);
     checkStory(day(), time + upTo(60));
+    look(situation(), day());
   }
 
   for (toss(); !day().finished; toss()) {
@@ -151,6 +152,7 @@ export function playDay({ tomcat, tugboat, sheets, seed }) {
     score(game);
   }
   checkStory(day(), time);
+  look(situation(), day());
   return saved;
 }
 

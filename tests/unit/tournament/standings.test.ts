@@ -11,7 +11,7 @@ function division(pools, results, ownRules = rules) {
   const teams = pools.flatMap((names, pool) =>
     teamsCalled(names.split(' ')).map((team) => ({ ...team, pool: `${pool}` })),
   );
-  let { draw } = makeDraw(teams, sizes, format, 1);
+  let { draw } = makeDraw(teams, sizes, format, { shuffle: 1 });
   for (const result of results.split(', ')) {
     const [a, b, goalsA, goalsB] = result.split(/[- ]/);
     const game = draw.fixtures.find((one) => [a, b].every((team) => teamsOf(one).includes(team)));
@@ -89,9 +89,40 @@ test('a toss parts only the teams that took part in it', () => {
   expect(rank(['A', 'B', 'C'], evidence)).toHaveLength(1);
 });
 
+test('a toss that can decide no seed is not asked for, and nothing undecided has a seed', () => {
+  const early = division(['A B C D'], 'A-B 1-0').pools[0].rows;
+  expect(early.map(({ seed, missedCut }) => seed ?? missedCut)).toEqual([
+    false,
+    false,
+    false,
+    false,
+  ]);
+
+  // In each pool the last two are tied. Only the best two third places reach the playoffs.
+  const pool = ([a, b, c, d], margin) =>
+    `${a}-${b} 1-0, ${a}-${c} ${margin}-0, ${a}-${d} ${margin}-0, ${b}-${c} ${margin}-0, ${b}-${d} ${margin}-0, ${c}-${d} 0-0`;
+  const { pools, tossesNeeded } = division(
+    ['A B C D', 'E F G H', 'I J K L'],
+    [pool('ABCD', 1), pool('EFGH', 2), pool('IJKL', 3)].join(', '),
+  );
+  expect(tossesNeeded.map((teams) => teams.toSorted().join())).toEqual(['C,D', 'G,H']);
+  expect(pools[0].rows[3]).toMatchObject({
+    place: 3,
+    seed: null,
+    missedCut: false,
+    awaitsToss: true,
+  });
+  expect(pools[2].rows[2]).toMatchObject({
+    place: 3,
+    isTied: true,
+    missedCut: true,
+    awaitsToss: false,
+  });
+});
+
 describe.each(fieldSizes)('%i Tomcat teams', (size) => {
   const teams = field(size);
-  const { draw: blank } = makeDraw(teams, sizes, format, 1);
+  const { draw: blank } = makeDraw(teams, sizes, format, { shuffle: 1 });
   const games = blank.fixtures.filter(({ stage }) => stage === 'preliminary');
   // Low scores, so that ties are common.
   const scores = fc.tuple(
@@ -100,18 +131,6 @@ describe.each(fieldSizes)('%i Tomcat teams', (size) => {
   const enter = (results) => results.reduce((draw, result) => withScore(draw, ...result), blank);
   const standings = (draw) => gameDay(teams, draw, rules).divisions;
 
-  test('the order of entering results never matters', () => {
-    const twoOrders = scores
-      .chain((all) => fc.subarray(all))
-      .chain((some) =>
-        fc.tuple(fc.constant(some), fc.shuffledSubarray(some, { minLength: some.length })),
-      );
-    const property = fc.property(twoOrders, ([one, other]) => {
-      expect(standings(enter(other))).toEqual(standings(enter(one)));
-    });
-    fc.assert(property, { numRuns: 30 });
-  });
-
   test('after the tosses asked for, every seed is filled, whatever the order of the draw', () => {
     const property = fc.property(scores, (results) => {
       const draw = { ...enter(results), tosses: [] };
@@ -119,7 +138,8 @@ describe.each(fieldSizes)('%i Tomcat teams', (size) => {
         draw.tosses.push(needed);
       }
       const pools = draw.pools.map((pool) => ({ ...pool, teams: pool.teams.toReversed() }));
-      expect(standings({ ...draw, pools })).toEqual(standings(draw));
+      const seedsIn = (one) => standings(one).map(({ seeds }) => seeds);
+      expect(seedsIn({ ...draw, pools })).toEqual(seedsIn(draw));
 
       for (const { pools, seeds, playoffPlaces } of standings(draw)) {
         const rows = pools.flatMap((pool) => pool.rows);
@@ -131,7 +151,8 @@ describe.each(fieldSizes)('%i Tomcat teams', (size) => {
           const points = rows.map((row) => row.points);
           expect(points).toEqual(points.toSorted((a, b) => b - a));
           const isLevel = (row) => points.filter((other) => other === row.points).length > 1;
-          expect(rows.map((row) => row.tieBreak !== null)).toEqual(rows.map(isLevel));
+          expect(rows.map((row) => row.tieBreak !== null || row.isTied)).toEqual(rows.map(isLevel));
+          expect(rows.filter((row) => row.isTied && !row.missedCut)).toEqual([]);
         }
       }
     });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { createDemo } from '../../../../src/main/desk/demo';
 import { openDeskWithoutWindows } from '../../../../src/main/desk/headless';
-import { gameDay, latestResults, nowAndNext } from '../../../../src/tournament/game-day';
+import { gameDay, latestResults } from '../../../../src/tournament/game-day';
+import { nowAndNext } from '../../../../src/tournament/game-state';
 import { rules } from '../../tournament/support';
 
 test('the demo is a Saturday with results behind it and a game on every sheet', async () => {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { latestResults, teamDay } from '../../../../src/tournament/game-day';
+import { describeGame } from '../../../../src/tournament/game';
+import { latestResults } from '../../../../src/tournament/game-day';
+import { teamDay } from '../../../../src/tournament/game-state';
 import { preliminary, testDesk } from './support';
 
 const names = ({ home, away }) => [home.name, away.name];
@@ -13,16 +15,22 @@ const win = (game, name, fields) => ({
   ...fields,
 });
 
-test.each([4, 5, 6, 7, 8, 9, 10, 11, 12])('a field of %i plays to two champions', async (size) => {
-  const desk = testDesk();
-  await desk.draw(size);
-  await desk.play();
-  const day = desk.day();
-  expect(day.divisions.map(({ champion }) => champion.name)).toEqual(['Cat 1', 'Tug 1']);
-  expect(day.finished).toBe(true);
-  expect(latestResults(day)[0].stage).toBe('final');
-  expect(teamDay(day, desk.team('Tug 1').id)).toMatchObject({ games: { length: 5 }, next: null });
-});
+test.each([3, 4, 5, 6, 7, 8, 9, 10, 11, 12])(
+  'a field of %i plays to two champions',
+  async (size) => {
+    const desk = testDesk();
+    await desk.draw(size);
+    await desk.play();
+    const day = desk.day();
+    expect(day.divisions.map(({ champion }) => champion.name)).toEqual(['Cat 1', 'Tug 1']);
+    expect(day.finished).toBe(true);
+    expect(latestResults(day)[0].stage).toBe('final');
+    expect(teamDay(day, desk.team('Tug 1').id, 0)).toMatchObject({
+      games: { length: 5 },
+      next: null,
+    });
+  },
+);
 
 test('a preview saves nothing, and is what gets published', async () => {
   const desk = testDesk();
@@ -42,7 +50,7 @@ test('a published draw ignores later edits of the schedule, and a new one asks f
   expect(desk.day()).toEqual(before);
   expect(await desk.send('publish-draw', { shuffle: 2 })).toMatchObject({
     message: 'A new draw would clear 3 results.',
-    changes: { length: 3 },
+    question: { lines: { length: 4 } },
   });
 });
 
@@ -84,7 +92,7 @@ test('a correction that changes a played playoff game asks first, and can be und
   const before = desk.snapshot().draw;
   const correction = win(between(desk, 'Cat 3', 'Cat 4'), 'Cat 4');
 
-  expect((await desk.send('score', correction)).changes).toEqual([
+  expect((await desk.send('score', correction)).question.lines).toEqual([
     'Tomcat SF1: Cat 1 19–16 Cat 4 would become Cat 1 vs Cat 3.',
     'Tomcat SF2: Cat 2 18–17 Cat 3 would become Cat 2 vs Cat 4.',
     'Tomcat Final: Cat 1 19–18 Cat 2 would become Winner SF1 vs Winner SF2.',
@@ -111,7 +119,7 @@ test('clearing a result asks if a later game rests on it', async () => {
   const desk = testDesk();
   await desk.draw(4);
   await desk.play();
-  expect((await desk.send('clear-result', { game: 'tomcat-sf1' })).changes).toHaveLength(1);
+  expect((await desk.send('clear-result', { game: 'tomcat-sf1' })).question.lines).toHaveLength(1);
   await desk.must('clear-result', { game: 'tomcat-final' });
   await desk.must('clear-result', { game: 'tomcat-sf1' });
   expect(desk.game('tomcat-sf1').status).toBe('ready');
@@ -166,7 +174,7 @@ test('seeds wait for a coin toss, which can be corrected', async () => {
   expect(table(desk)[0]).toMatchObject({ name: 'Cat 2', tieBreak: 'coin-toss' });
 });
 
-test('an edit of the rules changes the seeds only while no playoff game has a result', async () => {
+test('an edit of the rules changes the seeds, once they are made, only if staff ask for it', async () => {
   const desk = testDesk();
   await desk.draw(4, 0);
   // Cat 1 has two wins. Cat 2 beat it and has two ties, so the points for a win decide.
@@ -179,7 +187,6 @@ test('an edit of the rules changes the seeds only while no playoff game has a re
     '3,Cat 4,1,0',
   ];
   await desk.mustImport(['Home,Away,Home score,Away score', ...rows].join('\nCat '));
-  await desk.must('score', { game: 'tomcat-sf1', home: 3, away: 0 });
   const before = desk.day();
   expect(names(desk.game('tomcat-sf1'))).toEqual(['Cat 2', 'Cat 4']);
 
@@ -187,6 +194,74 @@ test('an edit of the rules changes the seeds only while no playoff game has a re
   await desk.must('announce', { text: 'Cocoa!' });
   desk.restart();
   expect(desk.day()).toEqual(before);
-  await desk.must('clear-result', { game: 'tomcat-sf1' });
+  await desk.must('apply-rules');
   expect(names(desk.game('tomcat-sf1'))).toEqual(['Cat 1', 'Cat 4']);
+});
+
+test('with three Tugboat teams the desk asks, and draws with them or without', async () => {
+  const desk = testDesk();
+  await desk.enter(4, 3);
+  const wishes = { shuffle: 1 };
+  expect((await desk.send('publish-draw', wishes)).question.choices).toEqual({
+    play: 'Draw with 3 teams',
+    skip: 'Draw without Tugboat',
+  });
+  const { value } = await desk.answer('preview-draw', wishes, 'skip');
+  expect(value.draw.pools.map(({ division }) => division)).toEqual(['tomcat']);
+  await desk.answer('publish-draw', wishes, 'play');
+  const tugboat = desk.day().games.filter(({ division }) => division === 'tugboat');
+  expect(tugboat.map(({ label }) => label)).toEqual(['Pool A', 'Pool A', 'Pool A', 'SF1', 'Final']);
+  expect(tugboat.slice(3).map(names)).toEqual([
+    ['Seed 2', 'Seed 3'],
+    ['Seed 1', 'Winner SF1'],
+  ]);
+});
+
+test('two teams swap their games in the preview, and nobody else moves', async () => {
+  const desk = testDesk();
+  await desk.draw(12);
+  const before = desk.day().games.map(({ home, away }) => [home.team, away.team]);
+  const [[a], , , [b]] = before;
+  await desk.must('publish-draw', { shuffle: 1, swaps: [[a, b]] });
+  const swapped = before.map((teams) => teams.map((team) => ({ [a]: b, [b]: a })[team] ?? team));
+  expect(desk.day().games.map(({ home, away }) => [home.team, away.team])).toEqual(swapped);
+  const swaps = [[a, desk.team('Tug 1').id]];
+  expect((await desk.send('preview-draw', { shuffle: 1, swaps })).message).toMatch(/same division/);
+});
+
+test('a draw made after the first games were due can start later', async () => {
+  const desk = testDesk();
+  await desk.enter(4);
+  desk.now = { date: '2027-02-13', time: 8 * 60 + 20 };
+  await desk.answer('publish-draw', { shuffle: 1 }, 'later');
+  expect(desk.day().games[0].start).toBe(8 * 60 + 30);
+});
+
+test("a new draw's warning has the scores that a withdrawal turned into forfeits", async () => {
+  const desk = testDesk();
+  await desk.draw(4);
+  await desk.must('score', win(between(desk, 'Cat 1'), 'Cat 1'));
+  await desk.must('withdraw', { team: desk.team('Cat 1').id });
+  expect((await desk.send('publish-draw', { shuffle: 2 })).message).toMatch(/clear 1 result/);
+});
+
+test('a digit tapped twice is asked about, and a double forfeit has no score', async () => {
+  const desk = testDesk();
+  await desk.draw(4);
+  const score = (home, away) => desk.send('score', { game: 'game-1', home, away });
+  expect((await score(33, 2)).message).toBe('Is 33–2 right?');
+  expect((await score(0, 11)).message).toBe('Is 0–11 right?');
+  expect((await score(12, 9)).ok).toBe(true);
+  await desk.must('forfeit', { game: 'game-1', by: 'both' });
+  expect(describeGame(desk.game('game-1'))).toMatch(/ vs .* \(both forfeit\)$/);
+});
+
+test('the latest result is the one entered last', async () => {
+  const desk = testDesk();
+  await desk.draw(12);
+  for (const game of ['game-9', 'game-1', 'game-5', 'game-1']) {
+    await desk.must('score', { game, home: desk.published % 9, away: 0 });
+  }
+  desk.restart();
+  expect(latestResults(desk.day()).map(({ id }) => id)).toEqual(['game-1', 'game-5', 'game-9']);
 });

@@ -46,6 +46,23 @@ export function testDesk({ dataDir = tempDir(), drives = [] } = {}) {
       if (!outcome.ok) throw new Error(outcome.message);
       return outcome.value;
     },
+    /** Sends an action, and gives these answers to its questions in turn. Returns what came last. */
+    async answer(type, fields, ...choices) {
+      const answers = {};
+      let outcome = await it.send(type, fields);
+      for (const choice of choices) {
+        answers[outcome.question.key] = choice;
+        outcome = await it.send(type, { ...fields, answers });
+      }
+      return outcome;
+    },
+    /** Sets the clock to that time on the Saturday, and scores the games that are over. */
+    async goTo(time) {
+      it.now = { date: '2027-02-13', time: at(time) };
+      await it.play(({ end }) => end <= at(time));
+      const [order] = it.day().divisions.flatMap(({ tossesNeeded }) => tossesNeeded);
+      if (order) await it.must('coin-toss', { order }).then(() => it.goTo(time));
+    },
     team: (name) => it.snapshot().staff.teams.find((team) => team.name === name),
     day: () => gameDay(it.snapshot().teams, it.snapshot().draw, it.content.rules),
     game: (id) => it.day().games.find((game) => game.id === id),
@@ -83,3 +100,15 @@ export function testDesk({ dataDir = tempDir(), drives = [] } = {}) {
 }
 
 export const preliminary = ({ stage }) => stage === 'preliminary';
+
+/** "14:05" in minutes. */
+export const at = (time) =>
+  time.split(':').reduce((hours, minutes) => hours * 60 + Number(minutes), 0);
+
+/** A full field on a day that has gone to plan until that time. */
+export async function saturday(time) {
+  const desk = testDesk();
+  await desk.draw(12);
+  await desk.goTo(time);
+  return desk;
+}

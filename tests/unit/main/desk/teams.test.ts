@@ -55,7 +55,7 @@ test('a freed place is offered to the team that came first, and no newcomer take
     true,
   );
   expect(offered().map(({ name }) => name)).toEqual(['Tug 5']);
-  expect((await desk.send('accept-team', { team: desk.team('Tug 6').id })).changes).toEqual([
+  expect((await desk.send('accept-team', { team: desk.team('Tug 6').id })).question.lines).toEqual([
     'Tug 5 came first and would stay on the waitlist.',
   ]);
   await desk.must('accept-team', { team: desk.team('Tug 5').id });
@@ -83,7 +83,7 @@ test.each([
   ['2027-01-30', 2, /2028 and 2029/],
   ['2027-02-13', 2, /2-year/],
   ['2027-02-15', 2, /2-year/],
-  ['2027-10-01', 0, /Set the new date/],
+  ['2027-10-01', 0, /set the new date/],
 ])('canceling on %s records a ban of %i years', async (date, years, text) => {
   const desk = testDesk();
   desk.content = {
@@ -103,12 +103,16 @@ test('leaving the waitlist brings no ban', async () => {
   expect((await desk.must('cancel-team', { team: desk.team('Tug 5').id })).banYears).toBe(0);
 });
 
-test('removing a team that canceled by mistake lifts its ban, after asking', async () => {
+test('a ban follows a corrected name, and removing the team lifts it, after asking', async () => {
   const desk = testDesk();
   desk.now.date = '2027-02-10';
   const { team } = await desk.must('add-team', hogs);
   await desk.must('cancel-team', { team });
-  expect((await desk.send('remove-team', { team })).message).toMatch(/also lifts its ban/);
+  await desk.must('edit-team', { team, name: 'Loons' });
+  expect(desk.snapshot().staff.bans).toMatchObject([{ team: 'Loons' }]);
+  expect((await desk.send('remove-team', { team })).question.lines[1]).toMatch(
+    /also lifts its ban/,
+  );
   await desk.must('remove-team', { team, confirmed: true });
   expect(desk.snapshot().staff.bans).toEqual([]);
 });
@@ -162,4 +166,59 @@ test('an announcement is posted and cleared, and the kiosk can be quit', async (
   expect(desk.snapshot(false).announcement).toBeNull();
   await desk.must('quit');
   expect(desk.hasQuit).toBe(true);
+});
+
+test('a ban can be lifted, also in a later season', async () => {
+  const desk = testDesk();
+  desk.now.date = '2027-02-10';
+  await desk.must('cancel-team', { team: (await desk.must('add-team', hogs)).team });
+  await desk.must('new-season');
+  await desk.must('lift-ban', { season: 1, name: 'Ice Hogs' });
+  expect(desk.snapshot().staff.bans).toEqual([]);
+});
+
+test('a team that canceled after the draw can come back, without its ban', async () => {
+  const desk = testDesk();
+  await desk.draw(4);
+  const before = desk.day();
+  const team = desk.team('Cat 1').id;
+  desk.now.date = '2027-02-10';
+  await desk.must('cancel-team', { team });
+  await desk.must('announce', { text: 'Cocoa!' });
+  await desk.must('reinstate', { team });
+  expect(desk.day()).toEqual(before);
+  expect(desk.snapshot()).toMatchObject({
+    counts: { aDivisionRegistered: 4 },
+    staff: { bans: [] },
+  });
+});
+
+test('after the draw too, a place given out of turn is asked about, and comes with games', async () => {
+  const desk = testDesk();
+  await desk.draw(4, 6);
+  await desk.must('cancel-team', { team: desk.team('Tug 1').id });
+  const team = desk.team('Tug 6').id;
+  expect((await desk.send('accept-team', { team })).message).toMatch(/not next on the waitlist/);
+  await desk.must('accept-team', { team });
+  expect(desk.snapshot().draw.pools[1].teams).toContain(team);
+});
+
+test('a question about canceling that was left open past midnight is asked again', async () => {
+  const desk = testDesk();
+  const { team } = await desk.must('add-team', hogs);
+  desk.now = { date: '2027-01-12', time: 23 * 60 + 59 };
+  const { question } = await desk.send('cancel-team', { team });
+  desk.now = { date: '2027-01-13', time: 1 };
+  const again = await desk.send('cancel-team', { team, answers: { [question.key]: 'yes' } });
+  expect([question.lines[0], again.question.lines[0]]).toEqual([
+    expect.stringContaining('No ban'),
+    expect.stringContaining('A ban for the following year'),
+  ]);
+});
+
+test('the receipt says whether a team was marked paid or unpaid', async () => {
+  const desk = testDesk();
+  const { team } = await desk.must('add-team', { ...hogs, paid: true });
+  await desk.must('edit-team', { team, paid: false });
+  expect(desk.snapshot().staff.undo).toBe('Mark Ice Hogs unpaid');
 });
