@@ -1,4 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
+import { yearOf } from './calendar';
 import type { BanPolicy, IsoDate } from './format';
 import { isSameName } from './names';
 import type { Ban, Season, Team } from './season';
@@ -40,16 +41,19 @@ export function bannedThrough({ year, years }: Ban): number {
   return year + years;
 }
 
+export function hasExpired(ban: Ban, tournament: IsoDate): boolean {
+  return yearOf(tournament) > bannedThrough(ban);
+}
+
 /** A sentence for each ban from an earlier season that still covers this team or its captain. */
 export function banWarnings(
   entry: { name: string; captain: string },
   season: Pick<Season, 'number' | 'bans'>,
   tournament: IsoDate,
 ): string[] {
-  const { year } = Temporal.PlainDate.from(tournament);
   return season.bans.flatMap((ban) => {
     const through = bannedThrough(ban);
-    if (ban.season >= season.number || year > through) return [];
+    if (ban.season >= season.number || hasExpired(ban, tournament)) return [];
     const reason = `is banned through ${through} for canceling late in ${ban.year}.`;
     if (isSameName(ban.team, entry.name)) return [`${ban.team} ${reason}`];
     const sameCaptain = ban.captain !== '' && isSameName(ban.captain, entry.captain);

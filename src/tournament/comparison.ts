@@ -1,5 +1,5 @@
 import { formatTime } from './calendar';
-import type { TimeOfDay } from './format';
+import { sheetInSentence, type Settings, type TimeOfDay } from './format';
 import { describeGame, isSettled, nameOf, teamsIn, titleOf, type Game } from './game';
 import type { GameDay } from './game-day';
 import { countOf } from './names';
@@ -24,7 +24,11 @@ export interface Comparison {
   champions: string[];
 }
 
-export function compareDays(before: GameDay, after: GameDay): Comparison {
+export function compareDays(
+  before: GameDay,
+  after: GameDay,
+  settings: Pick<Settings, 'schedule'>,
+): Comparison {
   const moves: Difference[] = [];
   const outcomes: Difference[] = [];
   const affected: Game[] = [];
@@ -40,8 +44,8 @@ export function compareDays(before: GameDay, after: GameDay): Comparison {
       const showsLength = was.minutes !== now.minutes;
       moves.push({
         game: nameOf(now),
-        from: whenAndWhere(was, showsLength),
-        to: whenAndWhere(now, showsLength),
+        from: whenAndWhere(was, showsLength, settings),
+        to: whenAndWhere(now, showsLength, settings),
       });
     }
     const isDropped = was && !isSettled(was) && (!now || (!now.takesIce && !now.entered));
@@ -105,7 +109,11 @@ function iceTimeOf({ takesIce, start, sheet, minutes }: Game): string {
   return takesIce ? [start, sheet, minutes].join() : '';
 }
 
-function whenAndWhere({ takesIce, start, sheet, minutes }: Game, showsLength: boolean): string {
+function whenAndWhere(
+  { takesIce, start, sheet, minutes }: Game,
+  showsLength: boolean,
+  settings: Pick<Settings, 'schedule'>,
+): string {
   if (!takesIce) return 'no ice';
-  return `${formatTime(start)}, sheet ${sheet}${showsLength ? `, ${minutes} min` : ''}`;
+  return `${formatTime(start)}, ${sheetInSentence(settings, sheet)}${showsLength ? `, ${minutes} min` : ''}`;
 }

@@ -42,7 +42,12 @@ export interface Settings {
   date?: IsoDate;
   timeZone: string;
   divisions: FieldSizes;
-  schedule: DayFormat;
+  schedule: DayFormat & { sheetNames?: string[] };
   rules: ScoringRules;
   cancellation: BanPolicy;
+}
+
+/** "sheet 2", or the name that the settings give it. */
+export function sheetInSentence({ schedule }: Pick<Settings, 'schedule'>, sheet: number): string {
+  return schedule.sheetNames?.[sheet - 1] || `sheet ${sheet}`;
 }

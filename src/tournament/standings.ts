@@ -25,6 +25,8 @@ export interface Standing extends Tally {
   withdrawn: boolean;
   /** It withdrew at any time. */
   hasLeft: boolean;
+  /** It plays one game more than is counted here. */
+  hasFourthGame: boolean;
   /** Staff kept the bracket as it was being played, and the table would now seed it otherwise. */
   isSeedKept: boolean;
 }
@@ -99,6 +101,7 @@ export function standingsOf(division: Division, games: Game[], facts: Facts): St
           awaitsToss: seeding?.awaitingToss.includes(team) ?? false,
           withdrawn: isOut(team),
           hasLeft: withdrawal(team) !== undefined,
+          hasFourthGame: games.some(({ extraFor }) => extraFor === team),
           isSeedKept:
             kept !== undefined && kept.indexOf(team) !== seeding?.seeds.indexOf(team) && complete,
         });

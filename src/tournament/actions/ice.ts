@@ -1,4 +1,5 @@
 import { formatTime } from '../calendar';
+import { sheetInSentence } from '../format';
 import { isSettled, nameOf, type Game } from '../game';
 import type { GameDay } from '../game-day';
 import { gamesThatAre, isOver } from '../game-state';
@@ -45,6 +46,7 @@ export function delay(situation: Situation, { minutes, fromRound }: ActionOf<'de
 export function closeSheet(situation: Situation, action: ActionOf<'close-sheet'>): Change {
   const { season, time } = situation;
   const { sheet } = action;
+  const name = sheetInSentence(situation.content, sheet);
   const day = dayInPlay(situation);
   const closedSheets = closedAfter(day, sheet, true);
   if (closedSheets.length === day.sheets.length) {
@@ -54,7 +56,7 @@ export function closeSheet(situation: Situation, action: ActionOf<'close-sheet'>
     (game) => game.takesIce && game.sheet === sheet && game.start <= time,
   );
   const stopped =
-    last && !isSettled(last) && !last.isFinished && wasStopped(last, action) ? [last.id] : [];
+    last && !isSettled(last) && !last.isFinished && wasStopped(last, name, action) ? [last.id] : [];
   const isFinished = ({ id }: Fixture): boolean =>
     id === last?.id && stopped.length === 0 && time < last.end;
   const fixtures = publishedDraw(season).fixtures.map((game): Fixture =>
@@ -65,30 +67,29 @@ export function closeSheet(situation: Situation, action: ActionOf<'close-sheet'>
     stopped.length > 0 || gamesThatAre('to-come', day, time).some((game) => game.sheet === sheet);
   return {
     season: { ...season, draw: isInUse ? replan(draw, day.games, { time, stopped }).draw : draw },
-    what: `Close sheet ${sheet}`,
-    confirm: { heading: `Close sheet ${sheet}?`, lines: [], yes: 'Close it', isGrave: true },
+    what: `Close ${name}`,
+    confirm: { heading: `Close ${name}?`, lines: [], yes: 'Close it', isGrave: true },
   };
 }
 
 /** The clock cannot tell a game that was broken off from one whose score is on its way. */
-function wasStopped(game: Game, answers: Answers): boolean {
+function wasStopped(game: Game, sheet: string, answers: Answers): boolean {
   const choice = ask(answers, {
     heading: `Was ${nameOf(game)} finished?`,
-    lines: [
-      `It was due on sheet ${game.sheet} at ${formatTime(game.start)}, and has no score yet.`,
-    ],
+    lines: [`It was due on ${sheet} at ${formatTime(game.start)}, and has no score yet.`],
     choices: { stopped: 'No, play it next', finished: 'Yes, its score is to come' },
   });
   return choice === 'stopped';
 }
 
 export function reopenSheet(situation: Situation, { sheet }: ActionOf<'reopen-sheet'>): Change {
+  const name = sheetInSentence(situation.content, sheet);
   return {
     season: withDraw(situation.season, {
       closedSheets: closedAfter(dayOf(situation), sheet, false),
     }),
-    what: `Reopen sheet ${sheet}`,
-    confirm: { heading: `Reopen sheet ${sheet}?`, lines: [], yes: 'Reopen it' },
+    what: `Reopen ${name}`,
+    confirm: { heading: `Reopen ${name}?`, lines: [], yes: 'Reopen it' },
     freesIce: true,
   };
 }

@@ -48,7 +48,7 @@ export function reviewUndo(
     JSON.stringify(before.season.draw?.pools) === JSON.stringify(earlier.draw?.pools);
   const comparison =
     earlier.draw && isSameDraw
-      ? compareDays(dayOf(before), dayOf({ ...before, season: earlier }))
+      ? compareDays(dayOf(before), dayOf({ ...before, season: earlier }), before.content)
       : undefined;
   ask(answers, {
     heading: 'Undo the last change?',
@@ -82,7 +82,7 @@ function withConsequences(
 
   const [was, now] = [dayOf(before), dayOf({ ...before, season })];
   checkPlayable(was, now, publishedDraw(season), before.time);
-  const comparison = compareDays(was, now);
+  const comparison = compareDays(was, now, before.content);
   // A playoff game that has begun was asked about above. A replacement changes a preliminary one.
   const changesBegunGame = was.games.some((game) => {
     const { home, away } = now.games.find(({ id }) => id === game.id) ?? game;

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { checkCredentials } from '../../../../src/main/login/credentials';
+import { opens, readLogin } from '../../../../src/main/login/credentials';
 import { seasonDate } from '../../../../src/tournament/season-date';
 import { at, tempDir, testDesk } from './support';
 
@@ -42,7 +42,7 @@ test('it opens with the same teams, times, sheets and results, and is not rewrit
   });
   expect(readFileSync(desk.logPath, 'utf8')).toBe(read('data/season.log'));
   const login = { email: 'desk@example.com', password: 'thin-ice-ahead' };
-  expect(await checkCredentials(desk.dataDir, login)).toEqual({ ok: true });
+  expect(await opens(readLogin(desk.dataDir), login)).toBe(true);
 });
 
 test('undo goes back through every one of its saves, also after a save of this version', async () => {

@@ -154,7 +154,8 @@ test('forfeits take no ice, whether the teams leave before or after a sheet clos
   };
   const full = await endAfter('close');
   expect(await endAfter('Cat 1', 'Tug 1', 'close')).toBeLessThanOrEqual(full - 80);
-  expect(await endAfter('close', 'Cat 1', 'Tug 1')).toBeLessThanOrEqual(full - 80);
+  // Less is gained this way round, since the next round is too near to be changed again.
+  expect(await endAfter('close', 'Cat 1', 'Tug 1')).toBeLessThanOrEqual(full - 40);
 });
 
 test('a withdrawal on a day that runs to time moves nobody', async () => {

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { announcementOn, seasonDate } from '../../../../src/tournament/season-date';
@@ -96,4 +96,22 @@ test('an archive is never overwritten, even when the log starts again at season 
   await desk.must('new-season');
   expect(archived('season-1')).toBe(first);
   expect(archived('season-1-2')).toContain('Tug 1');
+});
+
+test('a log of version 2 is read', () => {
+  const desk = testDesk();
+  copyFileSync(join(import.meta.dirname, '../../../fixtures/season-v2.log'), desk.logPath);
+  desk.restart();
+  expect(desk.snapshot()).toMatchObject({ date: '2027-02-13', staff: { storageProblem: null } });
+  expect(desk.team('Cat 1')).toMatchObject({
+    email: 'cat@example.com',
+    phone: '555-0100',
+    note: 'Not before 9',
+  });
+  expect(desk.day()).toMatchObject({
+    format: { gameMinutes: 25 },
+    sheets: { 2: { closed: true } },
+  });
+  expect(desk.day().divisions[0].champion).toMatchObject({ name: 'Cat 1', onStandings: true });
+  expect(desk.game('game-3')).toMatchObject({ start: 8 * 60 + 40, minutes: 25, isMoved: true });
 });
