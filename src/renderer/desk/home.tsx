@@ -81,17 +81,19 @@ interface ShortcutProps {
 
 function Shortcut({ icon: Icon, name, onClick, children }: ShortcutProps): ReactNode {
   return (
-    <Button
-      aria-label={name}
-      className="justify-start! gap-5! py-4 text-left text-lead"
-      onClick={onClick}
-    >
-      <Icon className="text-accent" />
-      <span className="min-w-0">
+    <div className="relative flex items-center gap-5 rounded-2xl bg-ridge px-6 py-4">
+      <Icon className="size-14 shrink-0 text-accent" />
+      <p className="min-w-0">
         <span className="display block text-fact">{name}</span>
-        <span className="block truncate text-small font-medium text-ice">{children}</span>
-      </span>
-    </Button>
+        <span className="line-clamp-1 text-small text-ice">{children}</span>
+      </p>
+      <button
+        type="button"
+        aria-label={name}
+        className="absolute inset-0 rounded-2xl active:bg-snow/10"
+        onClick={onClick}
+      />
+    </div>
   );
 }
 

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { yearOf } from '../../../tournament/calendar';
-import { bannedThrough } from '../../../tournament/cancellation';
+import { bannedThrough, hasExpired } from '../../../tournament/cancellation';
 import { useRinkTime } from '../../kiosk/clock';
 import { Button } from '../../ui/button';
 import { useDesk } from '../context';
@@ -15,7 +14,7 @@ export function Bans(): ReactNode {
       {bans.length === 0 && <p className="text-ice">No team is banned.</p>}
       <ul className="flex flex-col gap-3 empty:hidden">
         {bans.map((ban, index) => {
-          const isOver = bannedThrough(ban) < yearOf(date);
+          const isOver = hasExpired(ban, date);
           return (
             <li key={index} className="flex items-center gap-6">
               <p className={`flex-1 ${isOver ? 'text-frost' : ''}`}>

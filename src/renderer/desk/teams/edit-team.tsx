@@ -34,7 +34,10 @@ export function EditTeam({ team }: { team: Team }): ReactNode {
   const hasWayOut = !hasCanceled || !draw || isReplaceable(draw, team);
   return (
     <Task heading={team.name}>
-      <TeamForm form={form} save="Save changes" onSave={() => saveAnd(closeTask)} />
+      <TeamForm form={form} save="Save changes" onSave={() => saveAnd(closeTask)}>
+        {/* The whole of it, which its field is too short to show. */}
+        {form.entry.note}
+      </TeamForm>
       <div className="flex flex-wrap items-center gap-6 rounded-4xl bg-dusk p-6">
         <p className="flex-1 basis-80 text-ice">
           {hasLeft && !hasCanceled ? 'It has withdrawn.' : statusWords[status]}
@@ -60,7 +63,7 @@ export function EditTeam({ team }: { team: Team }): ReactNode {
 }
 
 const statusWords: Record<Team['status'], string> = {
-  registered: 'It has a place.',
+  registered: 'It is registered.',
   waitlisted: 'It is on the waitlist.',
   cancelled: 'It has canceled.',
 };

@@ -100,10 +100,6 @@ export function TeamForm({ form, save, onSave, children }: Props): ReactNode {
           )}
         </div>
       </div>
-      {!isNew && entry.note && (
-        // The whole of it, which the field is too short to show.
-        <p className="text-caution">{entry.note}</p>
-      )}
       {bans.map((ban) => (
         <Warning key={ban}>{ban}</Warning>
       ))}
