@@ -6,10 +6,13 @@ import { isOwnUrl } from './protocol';
 import { Session } from './session';
 import type { Store } from './store';
 
-const sessions = new Map<WebContents, Session>();
+/** A kiosk window's `Session`, or Setup's. */
+type Answerer = Pick<Session, 'snapshot' | 'send'>;
+
+const sessions = new Map<WebContents, Answerer>();
 
 /** Answers the bridge's calls, and sends each window its own view of every change. */
-export function serveBridge(store: Store): void {
+export function serveBridge(source: { on(event: 'change', listener: () => void): void }): void {
   ipcMain.handle(channels.getSnapshot, (event) => {
     const session = sessionOf(event);
     if (!session) throw new Error('Only the kiosk’s own page may ask.');
@@ -20,7 +23,7 @@ export function serveBridge(store: Store): void {
     (event, command: unknown) =>
       sessionOf(event)?.send(command) ?? refuse('Only the kiosk’s own page may ask.'),
   );
-  store.on('change', () => {
+  source.on('change', () => {
     for (const [page, session] of sessions) {
       if (!page.isDestroyed() && !page.isCrashed())
         page.send(channels.subscribe, session.snapshot());
@@ -28,19 +31,22 @@ export function serveBridge(store: Store): void {
   });
 }
 
-/** Lets a window use the bridge. Its login lasts no longer than its page. */
-export function connect(page: WebContents, store: Store, role: WindowRole): void {
-  const session = new Session(store, role);
+/** Lets a window use the bridge. */
+export function admit(page: WebContents, session: Answerer): void {
   sessions.set(page, session);
-  page.on('did-start-loading', () => session.logOut());
-  page.on('render-process-gone', () => session.logOut());
-  page.on('destroyed', () => {
-    sessions.delete(page);
-    session.logOut();
-  });
+  page.on('destroyed', () => sessions.delete(page));
 }
 
-function sessionOf({ sender, senderFrame }: IpcMainInvokeEvent): Session | undefined {
+/** Admits a kiosk window. Its login lasts no longer than its page. */
+export function connect(page: WebContents, store: Store, role: WindowRole): void {
+  const session = new Session(store, role);
+  admit(page, session);
+  page.on('did-start-loading', () => session.logOut());
+  page.on('render-process-gone', () => session.logOut());
+  page.on('destroyed', () => session.logOut());
+}
+
+function sessionOf({ sender, senderFrame }: IpcMainInvokeEvent): Answerer | undefined {
   const isOwnPage = senderFrame?.parent === null && isOwnUrl(senderFrame.url);
   return isOwnPage ? sessions.get(sender) : undefined;
 }

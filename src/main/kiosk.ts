@@ -50,12 +50,15 @@ async function showContent(options: Options, log: Log): Promise<void> {
   serveBridge(store);
 
   await app.whenReady();
-  serveApp(store.contentFile);
+  serveApp(() => store.contentFile.current().images);
   openWindows(store, options);
   keepSiteLive(store);
   // Also outside opening hours: nothing could turn a sleeping display back on in the morning.
   powerSaveBlocker.start('prevent-display-sleep');
 
-  if (store.contentFile.isNew) console.log(`Edit this file: ${store.contentFile.path}`);
+  if (store.contentFile.isNew) {
+    console.log('This is a sample. To make it yours, open Pond Hockey Kiosk Setup (--setup), or:');
+    console.log(`Edit this file: ${store.contentFile.path}`);
+  }
   console.log(shortcutsText);
 }

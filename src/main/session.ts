@@ -66,8 +66,11 @@ export class Session {
         }
         this.restartIdleTimer();
         return this.store.runWebsiteAction(command.action);
+      // These two do not restart the idle timer, since their screens look for changes by themselves.
+      case 'settings':
+        if (this.openedWith !== 'own') return refuse('Log in first.');
+        return this.store.runSettingsAction(command.action);
       case 'backup':
-        // It does not restart the idle timer, since the panel looks for drives by itself.
         if (this.openedWith !== 'own') return refuse('Log in first.');
         return this.store.runBackupAction(command.action);
     }

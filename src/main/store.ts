@@ -1,17 +1,18 @@
 import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
-import type { ImageName } from '../shared/content';
 import { refuse, type Outcome } from '../shared/outcome';
 import type { Login, Snapshot, WindowRole } from '../shared/snapshot';
 import type { WebsiteAction } from '../shared/website';
 import type { Backups } from './backup/backups';
 import { createClock, type Moment } from './clock';
 import { openContentFile, type ContentFile } from './content/content-file';
+import { imageUrlsOf } from './content/images';
 import { watchFiles } from './content/watch';
 import type { Desk } from './desk/desk';
 import { AdminLogin } from './login/admin-login';
 import { LOGIN_NAME } from './login/credentials';
 import type { Canvas, Clock, Host, Log } from './ports';
+import type { SettingsEditor } from './settings/editor';
 
 export interface StoreOptions {
   dataDir: string;
@@ -30,6 +31,7 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
   private readonly stopWatching: (() => void)[];
   private desk: Desk | undefined;
   private backups: Backups | undefined;
+  private settings: SettingsEditor | undefined;
   private revision = 0;
   private asleep = false;
   private websiteProblem: string | null = null;
@@ -66,17 +68,15 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
   snapshot(role: WindowRole, login: Login): Snapshot {
     const { content, problems, images } = this.contentFile.current();
     const loggedIn = login === 'in';
-    const imageUrls: Partial<Record<ImageName, string>> = Object.fromEntries(
-      Object.entries(images).map(([name, { version }]) => [name, `/images/${name}?v=${version}`]),
-    );
     return {
       revision: this.revision,
       role,
       login,
+      mayChangeSettings: loggedIn && this.login.isOwn,
       asleep: this.asleep,
       clockOffsetMs: this.clock.offsetMs,
       content,
-      imageUrls,
+      imageUrls: imageUrlsOf(images),
       contentFile: loggedIn || !content ? { path: this.contentFile.path, problems } : null,
       websiteProblem: loggedIn ? this.websiteProblem : null,
       desk: this.deskIsOn && this.desk ? this.desk.snapshot(loggedIn) : null,
@@ -85,7 +85,9 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
 
   async runDeskAction(action: unknown): Promise<Outcome> {
     if (!this.deskIsOn || !this.desk) {
-      return refuse('The desk is off. Write "desk: on" in tournament.yaml to use it.');
+      return refuse(
+        'The desk is off. Turn it on in Setup, or write "desk: on" in tournament.yaml.',
+      );
     }
     return this.desk.run(action);
   }
@@ -94,6 +96,12 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
     const { Backups } = await import('./backup/backups');
     this.backups ??= new Backups({ ...this.options, clock: this.clock });
     return this.backups.run(action);
+  }
+
+  async runSettingsAction(action: unknown): Promise<Outcome> {
+    const { SettingsEditor } = await import('./settings/editor');
+    this.settings ??= new SettingsEditor(this.options);
+    return this.settings.run(action);
   }
 
   async runWebsiteAction(action: WebsiteAction): Promise<Outcome> {

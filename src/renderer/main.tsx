@@ -1,4 +1,5 @@
 import './theme.css';
+import { lazy } from 'react';
 import { createRoot } from 'react-dom/client';
 import { MemoryRouter } from 'react-router-dom';
 import { App } from './app';
@@ -7,16 +8,30 @@ import { connect, reportError } from './kiosk/connection';
 import { lockDownInput } from './kiosk/input';
 import { loadFonts } from './ui/fonts';
 
-lockDownInput();
+const SetupWindow = lazy(() => import('./settings/setup/setup-window'));
+
+// Setup shows this page in a frame, which has no bridge of its own.
+window.kiosk ??= window.parent.kiosk;
 window.addEventListener('error', (event) => reportError(event.error ?? event.message));
 window.addEventListener('unhandledrejection', (event) => reportError(event.reason));
 
-await Promise.all([connect(), loadFonts()]);
-watchInput();
+const query = new URLSearchParams(location.search);
+const root = createRoot(document.getElementById('root') ?? document.body);
+await (query.has('setup') ? showSetup() : showKiosk(query.get('route') ?? '/'));
 
-const route = new URLSearchParams(location.search).get('route') ?? '/';
-createRoot(document.getElementById('root') ?? document.body).render(
-  <MemoryRouter initialEntries={[route.startsWith('/') ? route : `/${route}`]}>
-    <App />
-  </MemoryRouter>,
-);
+async function showKiosk(route: string): Promise<void> {
+  lockDownInput();
+  await Promise.all([connect(), loadFonts()]);
+  watchInput();
+  root.render(
+    <MemoryRouter initialEntries={[route.startsWith('/') ? route : `/${route}`]}>
+      <App />
+    </MemoryRouter>,
+  );
+}
+
+async function showSetup(): Promise<void> {
+  document.documentElement.dataset.setup = '';
+  await Promise.all([connect(), loadFonts()]);
+  root.render(<SetupWindow />);
+}

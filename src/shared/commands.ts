@@ -1,6 +1,7 @@
 import { z } from 'zod/mini';
 import type { DeskAction } from '../tournament/actions/schema';
 import type { BackupAction } from './backup';
+import type { SettingsAction } from './settings/actions';
 import { websiteActionSchema } from './website';
 
 const credentials = {
@@ -20,6 +21,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('report-stuck'), input: stuckInput }),
   // The desk checks its own actions, so that its code stays unloaded while it is off.
   z.strictObject({ type: z.literal('desk'), action: z.custom<DeskAction>() }),
+  z.strictObject({ type: z.literal('settings'), action: z.custom<SettingsAction>() }),
   z.strictObject({ type: z.literal('backup'), action: z.custom<BackupAction>() }),
   z.strictObject({ type: z.literal('website'), action: websiteActionSchema }),
 ]);

@@ -6,14 +6,17 @@ import { loginItem } from './login-item';
 import type { Options } from './options';
 
 /** The --autostart flag. */
-export async function autostart({ autostart: word, dataDir }: Options): Promise<Outcome<string>> {
+export async function autostart({
+  autostart: word,
+  dataDir,
+}: Pick<Options, 'autostart' | 'dataDir'>): Promise<Outcome<string>> {
   const wish = word?.toLowerCase();
   if (wish !== 'on' && wish !== 'off' && wish !== 'status') {
     return refuse(`--autostart takes on, off or status, not "${word}".`);
   }
   try {
     const system = await systemAutostart();
-    if (wish === 'on') system.turnOn(process.execPath, argumentsAtLogin(dataDir));
+    if (wish === 'on') system.turnOn(process.execPath, kioskArguments(dataDir));
     if (wish === 'off') system.turnOff();
     return { ok: true, value: system.describe() };
   } catch (error) {
@@ -21,7 +24,8 @@ export async function autostart({ autostart: word, dataDir }: Options): Promise<
   }
 }
 
-function argumentsAtLogin(dataDir: string): string[] {
+/** What starts a kiosk on this folder, after the program's name. */
+export function kioskArguments(dataDir: string): string[] {
   const isUsualFolder = dataDir === join(app.getPath('appData'), 'pond-hockey-kiosk');
   return [
     // A plain Electron, as under npm start, must be told which app to run.

@@ -1,4 +1,5 @@
 import { app, screen, type Display } from 'electron';
+import type { NamedDisplay } from '../../shared/settings/actions';
 import { inOrder } from '../windows/display-choice';
 import { preferX11 } from '../windows/wayland';
 
@@ -9,16 +10,23 @@ export async function listDisplays(): Promise<string> {
   }
   preferX11();
   await app.whenReady();
-  const displays = inOrder(screen.getAllDisplays());
+  const displays = namedDisplays();
   return [
     'Displays, from left to right:',
-    ...displays.map((display, index) => `  ${index + 1}  ${describe(display)}`),
+    ...displays.map(({ number, description }) => `  ${number}  ${description}`),
     '',
     'Choose by number or by name in tournament.yaml:',
     '  displays:',
     '    lobby: 1',
     `    staff: ${Math.min(displays.length, 2)}`,
   ].join('\n');
+}
+
+export function namedDisplays(): NamedDisplay[] {
+  return inOrder(screen.getAllDisplays()).map((display, index) => ({
+    number: String(index + 1),
+    description: describe(display),
+  }));
 }
 
 function describe({ id, label, size, scaleFactor, touchSupport }: Display): string {

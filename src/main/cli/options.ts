@@ -9,6 +9,7 @@ import { fold, nearest } from '../content/reader/spelling';
 
 const flags = {
   'data-dir': { value: 'DIR', help: 'The folder that holds tournament.yaml' },
+  setup: { help: 'Open Setup, to change the settings, the login and autostart' },
   windowed: { help: 'Open an ordinary window instead of filling the screen' },
   route: { value: 'PATH', help: 'Start on this page, such as /admin' },
   now: { value: 'TIME', help: 'Run the clock from this moment, such as 2027-02-13T10:05' },

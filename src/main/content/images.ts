@@ -10,9 +10,12 @@ import { isWholeSvg, pixelsIn } from './image-format';
 export type Images = Record<string, { path: string; version: string }>;
 
 const MAX_MEGABYTES = 20;
+const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
 const MAX_MEGAPIXELS = 50;
 export const IMAGE_ENDING = /\.(?:png|jpe?g|jfif|gif|webp|svg)$/i;
 const SAVE_AS_IMAGE = 'Save it again as a PNG, JPEG, WebP, GIF or SVG file.';
+const SHRINK = 'Save a smaller copy: 3840 pixels across is enough for any screen.';
+const TOO_LARGE = new Mistake(`which is over ${MAX_MEGABYTES} MB`, SHRINK);
 
 interface NamedImage {
   name: ImageName;
@@ -58,32 +61,44 @@ export function findImages(
   return { images, problems };
 }
 
-export function mistakeIn(path: string, dataDir: string): Mistake | undefined {
+export function imageUrlsOf(images: Images): Partial<Record<ImageName, string>> {
+  return Object.fromEntries(
+    Object.entries(images).map(([name, { version }]) => [name, `/images/${name}?v=${version}`]),
+  );
+}
+
+function mistakeIn(path: string, dataDir: string): Mistake | undefined {
   if (!isInside(dataDir, path)) {
     const fix = 'Copy the image into the folder of tournament.yaml, and write just its name.';
     return new Mistake('which is outside the data folder', fix);
   }
-  const file = readUpTo(MAX_MEGABYTES * 2 ** 20, path);
-  const shrink = 'Save a smaller copy: 3840 pixels across is enough for any screen.';
-  if ('failure' in file) {
-    if (file.failure === 'missing') return missing(dataDir);
-    if (file.failure !== 'unreadable')
-      return new Mistake(`which is over ${MAX_MEGABYTES} MB`, shrink);
-    return new Mistake(`which cannot be read: ${file.reason}`, 'Copy it into the folder again.');
-  }
+  const bytes = readImage(path) ?? missing(dataDir);
+  return bytes instanceof Mistake ? bytes : mistakeInImage(path, bytes);
+}
+
+/** Undefined if there is no such file. */
+export function readImage(path: string): Buffer | Mistake | undefined {
+  const file = readUpTo(MAX_BYTES, path);
+  if ('bytes' in file) return file.bytes;
+  if (file.failure !== 'unreadable') return file.failure === 'missing' ? undefined : TOO_LARGE;
+  return new Mistake(`which cannot be read: ${file.reason}`, 'Copy it into the folder again.');
+}
+
+export function mistakeInImage(path: string, bytes: Buffer): Mistake | undefined {
+  if (bytes.length > MAX_BYTES) return TOO_LARGE;
   if (!IMAGE_ENDING.test(path)) return new Mistake('a type that cannot be shown', SAVE_AS_IMAGE);
 
   const damaged = new Mistake('which is damaged or is not an image', SAVE_AS_IMAGE);
   if (extname(path).toLowerCase() === '.svg') {
-    return isWholeSvg(decodeText(file.bytes)) ? undefined : damaged;
+    return isWholeSvg(decodeText(bytes)) ? undefined : damaged;
   }
-  const pixels = pixelsIn(file.bytes);
+  const pixels = pixelsIn(bytes);
   if (!pixels) return damaged;
   if (pixels <= MAX_MEGAPIXELS * 1e6) return undefined;
-  return new Mistake(`which has over ${MAX_MEGAPIXELS} megapixels`, shrink);
+  return new Mistake(`which has over ${MAX_MEGAPIXELS} megapixels`, SHRINK);
 }
 
-function isInside(folder: string, path: string): boolean {
+export function isInside(folder: string, path: string): boolean {
   let inner = relative(folder, path);
   try {
     inner = relative(realpathSync(folder), realpathSync(path));

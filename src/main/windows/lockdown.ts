@@ -14,7 +14,7 @@ export const lockedPreferences = {
 } as const satisfies WebPreferences;
 
 /** Covers every page and session, present or future. Must run before Electron is ready. */
-export function lockDown(): void {
+export function lockDown({ mayFrame = false } = {}): void {
   // Before Electron is ready, so that its default menu is never made.
   Menu.setApplicationMenu(null);
   const menu = menuFor(process.platform);
@@ -27,7 +27,7 @@ export function lockDown(): void {
   // Otherwise a Linux desktop with auto-login asks for its keyring's password.
   app.commandLine.appendSwitch('password-store', 'basic');
   app.on('session-created', lockSession);
-  app.on('web-contents-created', (_event, page) => lockPage(page));
+  app.on('web-contents-created', (_event, page) => lockPage(page, mayFrame));
 }
 
 function lockSession(session: Session): void {
@@ -43,11 +43,12 @@ function lockSession(session: Session): void {
   );
 }
 
-function lockPage(page: WebContents): void {
+function lockPage(page: WebContents, mayFrame: boolean): void {
   page.setWindowOpenHandler(() => ({ action: 'deny' }));
   page.on('will-attach-webview', (event) => event.preventDefault());
   page.on('will-frame-navigate', (event) => {
     const isReload = event.isMainFrame && event.url === page.getURL();
-    if (!isReload) event.preventDefault();
+    const isOwnFrame = mayFrame && !event.isMainFrame && isOwnUrl(event.url);
+    if (!isReload && !isOwnFrame) event.preventDefault();
   });
 }

@@ -10,7 +10,8 @@ import { quitOnShortcut } from './shortcuts';
 import type { Store } from '../store';
 import { watchPage } from '../recovery/watchdog';
 
-const NIGHT_SKY = '#07142b';
+export const NIGHT_SKY = '#07142b';
+export const preload = join(__dirname, '../preload/index.cjs');
 const WINDOWED_SIZE = { width: 1280, height: 720, useContentSize: true };
 
 export interface KioskWindow {
@@ -38,7 +39,7 @@ export function openKioskWindow(store: Store, { role, route, area }: WindowPlan)
     backgroundColor: NIGHT_SKY,
     webPreferences: {
       ...lockedPreferences,
-      preload: join(__dirname, '../preload/index.cjs'),
+      preload,
       // The TV never has the focus, and must keep time all the same.
       backgroundThrottling: false,
     },

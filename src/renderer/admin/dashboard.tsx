@@ -1,5 +1,13 @@
-import { CalendarClock, ChevronRight, LogOut, Users, type LucideIcon } from 'lucide-react';
+import {
+  CalendarClock,
+  ChevronRight,
+  LogOut,
+  Settings,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { toast } from 'sonner';
 import { useContent, useSnapshot } from '../kiosk/connection';
 import { Button, buttonStyle } from '../ui/button';
@@ -27,16 +35,17 @@ interface Opening {
 
 export function Dashboard({ notices, teams, schedule, footer }: Props): ReactNode {
   const { title } = useContent();
-  const { contentFile } = useSnapshot();
+  const { contentFile, mayChangeSettings } = useSnapshot();
 
   return (
     // In portrait the welcome toast would otherwise lie on the Logout button.
     <div className="flex flex-1 flex-col gap-8 px-side py-head portrait:pt-48">
       <header className="flex items-center justify-between gap-8">
-        <div>
+        <div className="flex-1">
           <p className="eyebrow text-accent">{title}</p>
           <h1 className="display text-heading">Admin Dashboard</h1>
         </div>
+        {mayChangeSettings && <SettingsButton />}
         <Button className="shrink-0" onClick={() => void logOut()}>
           <LogOut /> Logout
         </Button>
@@ -61,7 +70,26 @@ export function Dashboard({ notices, teams, schedule, footer }: Props): ReactNod
         </Card>
       </div>
       {footer}
+      {!mayChangeSettings && (
+        <p className="text-center text-small text-ice">
+          To make this screen yours, open “Pond Hockey Kiosk Setup” on this PC.
+        </p>
+      )}
     </div>
+  );
+}
+
+function SettingsButton(): ReactNode {
+  const [, setQuery] = useSearchParams();
+  function open(): void {
+    // The welcome toast would cover the next screen's buttons.
+    toast.dismiss();
+    setQuery('settings', { replace: true });
+  }
+  return (
+    <Button className="shrink-0" onClick={open}>
+      <Settings /> Settings
+    </Button>
   );
 }
 

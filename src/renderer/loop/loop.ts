@@ -100,6 +100,16 @@ export class Loop {
     if (first) this.goTo(stops.indexOf(first));
   }
 
+  /** To where some words are: in a section, or else to that section. */
+  jumpToWords(section: string, words: string): void {
+    const { stops, index } = this.state;
+    const stop = stops.find(
+      (each) => each.section === section && words && each.screenful.textContent.includes(words),
+    );
+    if (stop && stop !== stops[index]) this.goTo(stops.indexOf(stop));
+    else if (!stop && stops[index]?.section !== section) this.jumpTo(section);
+  }
+
   /** Keeps up with a visitor who scrolls by hand. */
   followScroll(): void {
     this.lastScrollY = this.motion.scrollTop();

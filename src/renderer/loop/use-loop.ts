@@ -9,6 +9,8 @@ import { measureStops } from './stops';
 declare global {
   interface Window {
     isLoopLate?: () => boolean;
+    /** For Setup, which steers its preview. */
+    loop?: Loop;
   }
 }
 
@@ -31,8 +33,10 @@ export function useLoop(page: RefObject<HTMLElement | null>): Loop {
   useEffect(() => (page.current ? followLayout(loop, page.current) : undefined), [loop, page]);
   useEffect(() => {
     window.isLoopLate = loop.isLate;
+    window.loop = loop;
     return () => {
       delete window.isLoopLate;
+      delete window.loop;
     };
   }, [loop]);
 

@@ -1,4 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { useSnapshot } from '../kiosk/connection';
 import { KeyboardFrame } from '../ui/keyboard-frame';
 import { Toasts } from '../ui/toasts';
@@ -9,15 +10,23 @@ import { WebsiteNotice } from '../website/website-notice';
 
 // A chunk of its own, which a kiosk with the desk off never loads.
 const Desk = lazy(() => import('../desk/desk'));
+const TouchSettings = lazy(() => import('../settings/touch-settings'));
 
 export default function AdminPage(): ReactNode {
-  const { login, desk } = useSnapshot();
+  const { login, desk, mayChangeSettings } = useSnapshot();
+  const [query, setQuery] = useSearchParams();
+  const showsSettings = mayChangeSettings && query.has('settings');
   return (
     <>
       <KeyboardFrame>
         {login === 'out' && <LoginForm />}
         {login === 'must-choose-login' && <ChooseLoginForm />}
-        {login === 'in' && (
+        {showsSettings && (
+          <Suspense>
+            <TouchSettings onClose={() => setQuery({}, { replace: true })} />
+          </Suspense>
+        )}
+        {login === 'in' && !showsSettings && (
           <Suspense>
             {desk?.staff ? (
               <Desk facts={desk} staff={desk.staff} />

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useActivity } from '../kiosk/activity';
-import { Keyboard } from './keyboard';
+import { Keyboard, type TextField } from './keyboard';
 
 /** Fills the screen, and makes room for the on-screen keyboard so that it covers nothing. */
 export function KeyboardFrame({ children }: { children: ReactNode }): ReactNode {
@@ -39,14 +39,17 @@ function useTypesByTouch(): boolean {
   return input === 'touch';
 }
 
-function useFocusedField(): [HTMLInputElement | null, (field: null) => void] {
-  const [field, setField] = useState<HTMLInputElement | null>(null);
+function useFocusedField(): [TextField | null, (field: null) => void] {
+  const [field, setField] = useState<TextField | null>(null);
 
   useEffect(() => {
     const stop = new AbortController();
     const { signal } = stop;
-    const focused = (): HTMLInputElement | null =>
-      document.activeElement instanceof HTMLInputElement ? document.activeElement : null;
+    const focused = (): TextField | null =>
+      document.activeElement instanceof HTMLInputElement ||
+      document.activeElement instanceof HTMLTextAreaElement
+        ? document.activeElement
+        : null;
     addEventListener('focusin', () => setField((before) => focused() ?? before), { signal });
     // Not on blur: closing moves the page, and the tap that caused it would miss its button.
     addEventListener('click', () => setField(focused()), { signal, capture: true });

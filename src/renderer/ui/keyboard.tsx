@@ -3,13 +3,14 @@ import { useState, useSyncExternalStore, type ComponentProps, type ReactNode } f
 import { everydayKeys, keyboardLayers } from '../../shared/keyboard-layout';
 import { Button } from './button';
 
+export type TextField = HTMLInputElement | HTMLTextAreaElement;
 type Page = 'letters' | 'symbols' | 'accents';
 
 // An e-mail field has no caret API. These commands edit at its caret and tell React as keys do.
 const insert = (text: string): boolean => document.execCommand('insertText', false, text);
 const erase = (): boolean => document.execCommand('delete');
 
-export function Keyboard(props: { field: HTMLInputElement; onHide: () => void }): ReactNode {
+export function Keyboard(props: { field: TextField; onHide: () => void }): ReactNode {
   const [page, setPage] = useState<Page>('letters');
   // Shift inverts the automatic capital, so a name can still start with a small letter.
   const [isFlipped, setFlipped] = useState(false);
@@ -94,7 +95,7 @@ function onEdit(notify: () => void): () => void {
   return () => stop.abort();
 }
 
-function wantsCapital({ autocapitalize, value, selectionStart }: HTMLInputElement): boolean {
+function wantsCapital({ autocapitalize, value, selectionStart }: TextField): boolean {
   const before = value.slice(0, selectionStart ?? undefined);
   if (autocapitalize === 'words') return /(^| )$/.test(before);
   return autocapitalize === 'sentences' && /(^|[.!?] )$/.test(before);
@@ -106,10 +107,12 @@ function rowsOf(page: Page, isShifted: boolean): readonly [string, string, strin
   return isShifted ? keyboardLayers.upper : keyboardLayers.lower;
 }
 
-/** On to the form's next field, or from its last one, submit. */
-function advance(field: HTMLInputElement): void {
-  const fields = [...(field.form?.querySelectorAll('input') ?? [])];
+/** A new line where there can be several. Else on to the form's next field, or from its last, submit. */
+function advance(field: TextField): void {
+  if (field instanceof HTMLTextAreaElement) return void insert('\n');
+  if (!field.form) return field.blur();
+  const fields = [...field.form.querySelectorAll('input')];
   const next = fields[fields.indexOf(field) + 1];
   if (next) next.focus();
-  else field.form?.requestSubmit();
+  else field.form.requestSubmit();
 }

@@ -82,7 +82,9 @@ const settings = {
   schedule: section(
     'Timetable',
     {
-      start: value({ kind: 'time', doubtful: [1, 2, 3, 4] }, 'First game', { default: '8:00 AM' }),
+      start: value({ kind: 'time', example: '8:00 AM', doubtful: [1, 2, 3, 4] }, 'First game', {
+        default: '8:00 AM',
+      }),
       sheets: whole('Sheets of ice', [1, 6, 'sheets'], 3),
       gameMinutes: whole('Length of a game', [1, 240, 'minutes'], 30),
       breakMinutes: whole('Break between games', [0, 240, 'minutes'], 10),
@@ -165,8 +167,12 @@ const settings = {
   openingHours: section(
     'Opening hours',
     {
-      open: value({ kind: 'time' }, 'Opens', { isRequired }),
-      close: value({ kind: 'time', doubtful: [7, 8, 9, 10, 11, 12] }, 'Closes', { isRequired }),
+      open: value({ kind: 'time', example: '6:00 AM' }, 'Opens', { isRequired }),
+      close: value(
+        { kind: 'time', example: '11:00 PM', doubtful: [7, 8, 9, 10, 11, 12] },
+        'Closes',
+        { isRequired },
+      ),
     },
     {
       help: 'Outside these hours the screen is black until it is tapped. Leave both empty to stay on.',

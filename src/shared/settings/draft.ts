@@ -73,3 +73,20 @@ export function differences(setting: Setting, one?: Draft, other?: Draft): Diffe
     })),
   );
 }
+
+/** My changes to `base`, made to `theirs` instead. Where both changed a setting, theirs is kept. */
+export function rebased(
+  setting: Setting,
+  base: Draft,
+  mine: Draft,
+  theirs: Draft,
+): { draft: Draft; dropped: string[] } {
+  let draft = theirs;
+  const dropped: string[] = [];
+  for (const { path, label } of differences(setting, base, mine)) {
+    const [old, my = '', their] = [base, mine, theirs].map((each) => draftAt(each, path));
+    if (isSame(old, their)) draft = withPart(draft, path, my);
+    else if (!isSame(my, their)) dropped.push(label);
+  }
+  return { draft, dropped };
+}

@@ -26,7 +26,7 @@ export type ValueKind =
     }
   | { kind: 'number'; least: number; most: number; unit?: Unit; hasDecimals?: boolean }
   /** In the `doubtful` hours, a time needs an AM, a PM or a leading zero. */
-  | { kind: 'time'; doubtful?: number[] }
+  | { kind: 'time'; doubtful?: number[]; example: string }
   | { kind: 'date' | 'timeZone' | 'email' | 'phone' | 'link' | 'color' | 'switch' | 'when' };
 
 export type Unit =
@@ -68,7 +68,6 @@ export function exampleOf(setting: ValueSetting): string {
   if ('example' in setting) return setting.example;
   if (setting.kind === 'number') return String(setting.least);
   return {
-    time: '8:00 AM',
     date: '2027-02-13',
     timeZone: 'America/Denver',
     email: 'name@example.com',

@@ -1,0 +1,66 @@
+import { FolderOpen } from 'lucide-react';
+import { use, type ComponentProps, type ReactNode } from 'react';
+import type { ValueSetting } from '../../../shared/settings/setting';
+import { Button } from '../../ui/button';
+import { ask } from '../ask';
+import { IsSetup } from '../context';
+
+export interface ControlProps {
+  id: string;
+  setting: ValueSetting;
+  value: string;
+  onChange: (text: string) => void;
+}
+
+export const boxStyle =
+  'min-h-target w-full min-w-0 rounded-2xl border-[0.125rem] border-frost/60 bg-night px-5 select-text placeholder:text-frost/80 placeholder:italic group-has-[>[role=alert]]/field:border-stop';
+
+/** An empty field shows what the screen uses in its place. */
+export function TextControl({
+  setting,
+  onChange,
+  className = '',
+  ...rest
+}: ControlProps & Pick<ComponentProps<'input'>, 'className'>): ReactNode {
+  const capitals = setting.label === 'Name' ? 'words' : 'sentences';
+  return (
+    <input
+      {...rest}
+      autoComplete="off"
+      autoCapitalize={setting.kind === 'text' ? capitals : 'none'}
+      placeholder={setting.default ?? setting.unset}
+      className={`${boxStyle} ${className}`}
+      onChange={(event) => onChange(event.target.value)}
+    />
+  );
+}
+
+export function Paragraphs({ id, value, onChange }: ControlProps): ReactNode {
+  return (
+    <textarea
+      id={id}
+      value={value}
+      rows={4}
+      autoCapitalize="sentences"
+      className={`${boxStyle} resize-none py-4`}
+      onChange={(event) => onChange(event.target.value)}
+    />
+  );
+}
+
+export function FolderControl(props: ControlProps): ReactNode {
+  async function choose(): Promise<void> {
+    const answer = await ask({ type: 'choose-folder' });
+    if (answer.ok && answer.value) props.onChange(answer.value);
+  }
+  return (
+    <>
+      <TextControl {...props} />
+      {use(IsSetup) && (
+        <Button className="shrink-0" onClick={() => void choose()}>
+          <FolderOpen /> Choose…
+        </Button>
+      )}
+    </>
+  );
+}

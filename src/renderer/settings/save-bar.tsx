@@ -1,0 +1,85 @@
+import { Check, Undo2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../ui/button';
+import { changesIn, discard, save, undo, useForm } from './form-state';
+import { homeOf } from './homes';
+import { Overlay } from './overlay';
+import type { PageName } from './pages';
+
+const NAMED_CHANGES = 4;
+
+function listOf(labels: string[]): string {
+  const more = labels.length - NAMED_CHANGES;
+  return labels.slice(0, NAMED_CHANGES).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+/** How things stand, in a line. */
+export function SaveStatus(): ReactNode {
+  const form = useForm();
+  const changed = changesIn(form).map(({ label }) => label);
+  if (form.news)
+    return (
+      <output className={`text-small font-bold ${form.news.isGood ? 'text-go' : 'text-stop'}`}>
+        {form.news.text}
+      </output>
+    );
+  return (
+    <output className="text-small text-caution">
+      {changed.length > 0 && `Not saved yet: ${listOf(changed)}`}
+    </output>
+  );
+}
+
+export function SaveButtons({ goTo }: { goTo: (page: PageName) => void }): ReactNode {
+  const form = useForm();
+  const [isAsking, setAsking] = useState(false);
+  const changed = changesIn(form).map(({ label }) => label);
+  const back =
+    changed.length > 0
+      ? { name: 'Discard changes', labels: changed, run: discard }
+      : form.file?.undoes && { name: 'Undo last save', labels: form.file.undoes, run: undo };
+
+  async function saveOrShowMistake(): Promise<void> {
+    const mistake = await save();
+    if (!mistake) return;
+    goTo(homeOf(mistake.key)[0]);
+    requestAnimationFrame(() =>
+      document.querySelector(`[data-key="${mistake.key}"]`)?.scrollIntoView({ block: 'center' }),
+    );
+  }
+
+  if (!form.file?.draft) return null;
+  return (
+    <div className="flex shrink-0 gap-4">
+      {back && (
+        <Button onClick={() => setAsking(true)}>
+          <Undo2 /> {back.name}
+        </Button>
+      )}
+      <Button
+        tone="primary"
+        className="px-12"
+        disabled={changed.length === 0}
+        onClick={() => void saveOrShowMistake()}
+      >
+        <Check strokeWidth={3} /> Save
+      </Button>
+      {back && isAsking && (
+        <Overlay
+          heading={`${back.name}?`}
+          onClose={() => setAsking(false)}
+          footer={
+            <>
+              <Button onClick={() => setAsking(false)}>Go back</Button>
+              <Button tone="danger" onClick={() => void back.run().then(() => setAsking(false))}>
+                {back.name}
+              </Button>
+            </>
+          }
+        >
+          <p>These go back to what they were: {back.labels.join(', ')}.</p>
+        </Overlay>
+      )}
+    </div>
+  );
+}

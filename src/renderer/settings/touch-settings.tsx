@@ -1,0 +1,63 @@
+import { ArrowLeft } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../ui/button';
+import { FormBody } from './form-body';
+import { useOpenFile } from './form-state';
+import { PageMark } from './marks';
+import { pageNames, pages, type PageName } from './pages';
+import { SaveButtons, SaveStatus } from './save-bar';
+
+/** The settings on the kiosk's own screen: a menu of pages, and one page at a time. */
+export default function TouchSettings({ onClose }: { onClose: () => void }): ReactNode {
+  const [page, setPage] = useState<PageName>();
+  useOpenFile();
+  return (
+    <>
+      {/* Save is up here, where the on-screen keyboard does not move it. */}
+      <header className="flex flex-wrap items-center gap-x-8 gap-y-4 px-12 pt-6 pb-4">
+        <Button className="shrink-0" onClick={page ? () => setPage(undefined) : onClose}>
+          <ArrowLeft /> {page ? 'Settings' : 'Dashboard'}
+        </Button>
+        <h1 className="display shrink-0 text-lead portrait:flex-1">{page ?? 'Settings'}</h1>
+        <div className="flex flex-1 items-center justify-between gap-6 portrait:basis-full">
+          <SaveStatus />
+          <SaveButtons goTo={setPage} />
+        </div>
+      </header>
+      <div key={page} className="min-h-0 flex-1 scroll-py-12 overflow-y-auto px-12 pt-3 pb-10">
+        {page ? (
+          <div className="mx-auto flex max-w-[84rem] flex-col gap-6">
+            <FormBody page={page} />
+          </div>
+        ) : (
+          <nav className="grid h-full auto-rows-fr grid-cols-2 gap-6 landscape:grid-cols-3">
+            {pageNames.map((name) => (
+              <Tile key={name} name={name} onOpen={() => setPage(name)} />
+            ))}
+          </nav>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Tile({ name, onOpen }: { name: PageName; onOpen: () => void }): ReactNode {
+  const { icon: Icon, summary } = pages[name];
+  return (
+    <button
+      type="button"
+      aria-label={name}
+      className="relative flex gap-x-7 gap-y-3 rounded-4xl bg-dusk px-8 py-6 text-left active:brightness-125 landscape:items-center portrait:flex-col portrait:justify-center"
+      onClick={onOpen}
+    >
+      <Icon className="size-18 shrink-0 text-accent" strokeWidth={1.5} />
+      <span>
+        <span className="display block text-name">{name}</span>
+        <span className="mt-2 block text-small text-ice">{summary}</span>
+      </span>
+      <span className="absolute top-4 right-6">
+        <PageMark page={name} />
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,71 @@
+import type { Problem } from '../content';
+import type { Draft } from './draft';
+
+// Types only, so that nothing of editing is loaded until it is asked for.
+
+/** A `version` is that of the file as it was opened. A file that has changed since is left alone. */
+export type SettingsAction =
+  | { type: 'open' }
+  | { type: 'check'; draft: Draft }
+  | { type: 'save'; draft: Draft; version: string }
+  | { type: 'undo' | 'put-back'; version: string }
+  | { type: 'discard' | 'list-images' | 'list-displays' | 'login-email' }
+  | { type: 'read-image' | 'copy-image'; path: string }
+  | { type: 'add-image'; name: string; bytes: Uint8Array }
+  | { type: 'set-login'; email: string; password: string }
+  | { type: 'autostart'; wish: 'on' | 'off' | 'status' }
+  /** Only in the Setup window. */
+  | { type: 'choose-folder' | 'start-kiosk' };
+
+export interface SettingsValues {
+  open: OpenedSettings;
+  check: FieldMistake[];
+  save: OpenedSettings;
+  undo: OpenedSettings;
+  'put-back': OpenedSettings;
+  discard: void;
+  'list-images': ImagePlace[];
+  'list-displays': NamedDisplay[];
+  /** Null while it is the sample login. */
+  'login-email': string | null;
+  'read-image': Uint8Array<ArrayBuffer>;
+  /** The name to give the setting. */
+  'copy-image': string;
+  'add-image': string;
+  'set-login': void;
+  /** How it stands, in words. */
+  autostart: string;
+  'choose-folder': string | null;
+  'start-kiosk': void;
+}
+
+export interface OpenedSettings {
+  path: string;
+  version: string;
+  /** Null if the file has a problem that no field can mend. */
+  draft: Draft | null;
+  /** The sample's settings, to mark those that are still invented. */
+  sample: Draft;
+  /** Those problems, or else its warnings. */
+  problems: Problem[];
+  /** The labels of what Undo would change back. Null if there is no save to undo. */
+  undoes: string[] | null;
+}
+
+export interface FieldMistake {
+  /** Such as "towns.0.name". */
+  key: string;
+  message: string;
+  /** An image that cannot be shown does not hold up the other settings. */
+  allowsSaving: boolean;
+}
+
+export interface ImagePlace {
+  name: string;
+  images: { path: string; name: string }[];
+}
+
+export interface NamedDisplay {
+  number: string;
+  description: string;
+}

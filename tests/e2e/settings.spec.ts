@@ -1,0 +1,167 @@
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { projectRoot } from './support/content';
+import { hasX } from './support/display';
+import { expect, ownLogin, sampleLogin, staffAt, test } from './support/staff';
+
+const picture = join(projectRoot, 'resources/icon.png');
+const sample = readFileSync(join(projectRoot, 'resources/tournament.yaml'), 'utf8');
+const notesIn = (text: string) => text.match(/^ *#.*/gm);
+
+test("Setup alone turns the sample into a rink's own tournament, beside a running kiosk", async ({
+  launch,
+}) => {
+  test.slow();
+  const kiosk = await launch({ args: ['--windowed'] });
+  const { dataDir } = kiosk;
+  const file = join(dataDir, 'tournament.yaml');
+  const { page, app } = await launch({ dataDir, args: ['--setup', '--now', '2026-10-05T12:00'] });
+  const preview = page.frameLocator('iframe');
+  const field = (name: string) => page.getByRole('textbox', { name, exact: true });
+  const group = (name: string) => page.getByRole('group', { name, exact: true });
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).last().click();
+  const status = page.locator('footer').getByRole('status');
+  const chooseImage = (name: string, path) =>
+    group(name).locator('[type=file]').setInputFiles(path);
+
+  await test.step('the preview follows the form, and the lobby waits for a save', async () => {
+    await expect(field('Title')).toHaveValue('Timberline Pond Hockey Classic');
+    await field('Title').fill('Nederland Cup: Year #5');
+    await expect(preview.locator('#hero')).toContainText('Nederland Cup: Year #5');
+    await group('Date').getByRole('button').click();
+    await press('Saturday, February 20, 2027');
+    await group('Time zone').getByRole('button').click();
+    await press('Central (Chicago)');
+    await field('Rink or pond').fill('Barker Pond');
+    await field('Small print').fill('');
+    await field('Email').fill('cup at example.org');
+    await expect(preview.locator('#contact')).toBeInViewport();
+  });
+
+  await test.step('a mistake is shown at its field, and nothing is written', async () => {
+    await press('Towns');
+    await press('Remove all');
+    await press('Save');
+    await expect(group('Email').getByRole('alert')).toContainText('not an email address');
+    expect(readFileSync(file, 'utf8')).toBe(sample);
+    await field('Email').fill('cup@example.org');
+  });
+
+  await test.step('images, a sponsor, a slide, the desk and the login', async () => {
+    await press('Look');
+    await chooseImage('Logo', {
+      name: 'notes.png',
+      mimeType: 'image/png',
+      buffer: Buffer.from('words'),
+    });
+    await expect(group('Logo').getByRole('alert')).toContainText('is not an image');
+    await chooseImage('Logo', picture);
+    await expect(group('Logo').locator('img')).toBeVisible();
+    await press('Sponsors');
+    await press('Add a sponsor');
+    await expect(field('Name')).toBeFocused();
+    await page.keyboard.type('Happy Trails Bakery');
+    await expect(preview.locator('#sponsors')).toBeInViewport();
+    await press('Slides');
+    await press('Add a slide');
+    await field('Title').fill('Parking');
+    await field('Text').fill('North lot only.\nNo trailers.');
+    await expect(preview.getByText('No trailers.')).toBeInViewport();
+    await press('Desk and login');
+    await group('The desk').getByRole('button', { name: 'On' }).click();
+    await field('New email').fill(ownLogin.email);
+    await page.getByLabel('New password').fill(ownLogin.password);
+    await page.getByLabel('Password again').fill(ownLogin.password);
+    await press('Store this login');
+    await expect(page.getByText('The login is stored.')).toBeVisible();
+  });
+
+  await test.step('an edit by hand meanwhile is kept', async () => {
+    writeFileSync(file, sample.replace('due: December 1', 'due: December 9'));
+    await expect(status).toContainText('changed elsewhere');
+    await press('Save');
+    await expect(status).toHaveText('Saved.');
+  });
+
+  await expect(kiosk.page.locator('#hero')).toContainText('Nederland Cup: Year #5');
+  const { content, imageUrls } = await kiosk.page.evaluate(() => window.kiosk.getSnapshot());
+  expect(content).toMatchObject({
+    date: '2027-02-20',
+    timeZone: 'America/Chicago',
+    venue: { name: 'Barker Pond' },
+    contact: { email: 'cup@example.org' },
+    payment: { due: 'December 9' },
+    towns: [],
+    sponsors: [{ name: 'Happy Trails Bakery' }],
+    slides: [{ title: 'Parking', text: 'North lot only.\nNo trailers.' }],
+    desk: true,
+  });
+  expect(Object.keys(imageUrls)).toEqual(['logo']);
+  expect(notesIn(readFileSync(file, 'utf8'))).toEqual(notesIn(sample));
+  const logIn = (login) =>
+    kiosk.page.evaluate((sent) => window.kiosk.send(sent), { type: 'log-in', ...login });
+  expect(await logIn(ownLogin)).toMatchObject({ ok: true });
+
+  if (hasX) {
+    await press('This PC');
+    await press('On');
+    await expect(page.getByText('Autostart is on.')).toBeVisible();
+    const config = await app.evaluate((electron) => electron.app.getPath('appData'));
+    expect(existsSync(join(config, 'autostart/pond-hockey-kiosk.desktop'))).toBe(true);
+  }
+
+  await press('Undo last save');
+  await press('Undo last save');
+  await expect(kiosk.page.locator('#hero')).toContainText('Timberline');
+  expect(readFileSync(file, 'utf8')).toBe(sample.replace('December 1\n', 'December 9\n'));
+});
+
+test('by touch alone, staff postpone the date and add a sponsor', async ({ launch, tempDir }) => {
+  test.slow();
+  const yaml = { date: '2027-02-13', loop: { idleSeconds: 600 } };
+  const staff = await staffAt(await launch({ yaml, args: ['--route', '/admin'] }));
+  const { page, tap, button } = staff;
+  const picker = page.getByRole('dialog');
+
+  await test.step('the sample login only points to Setup', async () => {
+    await expect(page.getByLabel('Password')).toBeVisible();
+    await staff.send({ type: 'log-in', ...sampleLogin });
+    await expect(page.getByText('Pond Hockey Kiosk Setup')).toBeVisible();
+    await expect(button('Settings')).toHaveCount(0);
+    expect(await staff.send({ type: 'settings', action: { type: 'open' } })).toMatchObject({
+      ok: false,
+    });
+  });
+
+  staff.editContent({ desk: 'on' });
+  await expect(page.getByLabel('New password')).toBeVisible();
+  await staff.send({ type: 'choose-login', ...ownLogin });
+  // With no drive to plug in, a folder is added to Linux's table of mounts.
+  const drive = hasX ? tempDir() : staff.dataDir;
+  copyFileSync(picture, join(drive, 'bank logo.png'));
+  await staff.app.evaluate((_electron, folder) => {
+    const files = process.getBuiltinModule('node:fs/promises');
+    const { readFile } = files;
+    files.readFile = async (path, ...rest) =>
+      path === '/proc/self/mounts' ? `/dev/sdb1 /mnt/..${folder} vfat` : readFile(path, ...rest);
+  }, drive);
+
+  await tap('Settings');
+  await tap('Tournament');
+  await tap('Saturday, February 13, 2027');
+  await tap(button('Saturday, February 27, 2027', picker), 'Settings', 'Sponsors', 'Add a sponsor');
+  await staff.keys('Bank');
+  await tap('Choose an image');
+  await expect(picker.locator('img')).toBeVisible();
+  await tap(button('bank logo.png', picker));
+  await expect(page.getByRole('group', { name: 'Logo' }).locator('img')).toBeVisible();
+  await tap('Save');
+  await expect(page.getByRole('status')).toHaveText('Saved.');
+
+  await expect.poll(staff.snapshot).toMatchObject({
+    content: { date: '2027-02-27', sponsors: [{ name: 'Bank' }] },
+    imageUrls: { 'sponsor-0': expect.any(String) },
+  });
+  await tap('Settings', 'Dashboard', page.getByRole('link'));
+  await expect(page.locator('#hero')).toContainText('February 27');
+});
