@@ -67,8 +67,8 @@ export interface Draw {
   closedSheets: number[];
   /** A copy, held once a division has its seeds, so that no edit of the file can change them. */
   rules?: ScoringRules;
-  /** Seed 1 first, where staff chose to keep a bracket that a correction would have changed. */
-  keptSeeds?: Partial<Record<Division, (TeamId | null)[]>>;
+  /** By seed, those known when staff chose to keep a bracket that a correction would have changed. */
+  keptSeeds?: Partial<Record<Division, Record<number, TeamId | null>>>;
   /** When staff ended the day on the standings. Games that were not over then are called off. */
   endedAt?: TimeOfDay;
 }

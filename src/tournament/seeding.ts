@@ -57,3 +57,9 @@ export function seedingOf(
   );
   return { ...seeding, seeds, tosses: [...new Set(seeding.tosses)] };
 }
+
+/** Kept seeds stay. The other teams fill the seeds that were still open, in their order. */
+export function aroundKeptSeeds(seeds: Filler[], kept: Record<number, TeamId | null>): Filler[] {
+  const others = seeds.filter((team) => !team || !Object.values(kept).includes(team));
+  return seeds.map((_, index) => (index + 1 in kept ? kept[index + 1] : others.shift()));
+}

@@ -3,7 +3,7 @@ import { isSettled, teamName, type Facts, type Filler, type Game } from './game'
 import type { TeamId } from './pairings';
 import { rank, tally, tieBreakNames } from './ranking';
 import type { Evidence, Tally, TeamResult, TieBreak } from './ranking';
-import { seedingOf } from './seeding';
+import { aroundKeptSeeds, seedingOf } from './seeding';
 
 export interface Standing extends Tally {
   team: TeamId;
@@ -64,21 +64,22 @@ export function standingsOf(division: Division, games: Game[], facts: Facts): St
   // Each playoff game puts one team out.
   const playoffPlaces = playoffs.length + 1;
   const complete = games.every(isSettled);
-  const kept = draw.keptSeeds?.[division]?.slice(0, playoffPlaces);
+  const kept = draw.keptSeeds?.[division] ?? {};
+  const isAllKept = Object.keys(kept).length >= playoffPlaces;
   // Once the day is ended with no playoff game begun, only first place decides anything.
   const isOnlyFirstWanted = playoffs.every(
     ({ id, start, minutes }) => start + minutes > (draw.endedAt ?? Infinity) && !draw.results[id],
   );
   const wanted = isOnlyFirstWanted ? Number(results.length > 0) : playoffPlaces;
   const seeding = complete
-    ? seedingOf(rankings, playoffPlaces, kept ? 0 : wanted, evidence)
+    ? seedingOf(rankings, playoffPlaces, isAllKept ? 0 : wanted, evidence)
     : undefined;
   // With too few teams left, the last seeds are certain to stay empty.
   const teamsLeft = rankings.flat().flatMap((level) => level.teams).length;
   const open = Array.from({ length: playoffPlaces }, (_, index) =>
     index < teamsLeft ? undefined : null,
   );
-  const seeds: Filler[] = kept ?? seeding?.seeds ?? open;
+  const seeds = aroundKeptSeeds(seeding?.seeds ?? open, kept);
 
   const pools = ownPools.map((pool, index) => {
     const last = pool.teams.filter(isOut).map((team) => ({ teams: [team], tieBreak: null }));
@@ -87,7 +88,9 @@ export function standingsOf(division: Division, games: Game[], facts: Facts): St
       const place = rows.length + 1;
       for (const team of level) {
         const seed = seeds.indexOf(team) + 1 || null;
-        const isOpen = !kept && (!seeding || seeding.undecided.includes(team));
+        const isOpen = seeds.includes(undefined) && (!seeding || seeding.undecided.includes(team));
+        const isSeedKept =
+          seeding !== undefined && seeds.indexOf(team) !== seeding.seeds.indexOf(team);
         rows.push({
           ...tally(team, results, rules),
           team,
@@ -97,13 +100,12 @@ export function standingsOf(division: Division, games: Game[], facts: Facts): St
           tieBreak,
           seed,
           missedCut: seed === null && (!isOpen || isOut(team)),
-          seedTieBreak: (!kept && seeding?.tieBreaks.get(team)) || null,
+          seedTieBreak: (!isSeedKept && seeding?.tieBreaks.get(team)) || null,
           awaitsToss: seeding?.awaitingToss.includes(team) ?? false,
           withdrawn: isOut(team),
           hasLeft: withdrawal(team) !== undefined,
           hasFourthGame: games.some(({ extraFor }) => extraFor === team),
-          isSeedKept:
-            kept !== undefined && kept.indexOf(team) !== seeding?.seeds.indexOf(team) && complete,
+          isSeedKept,
         });
       }
     }

@@ -65,9 +65,11 @@ function withGamesKept(before: Situation, season: Season): Season {
   const keptSeeds = { ...publishedDraw(season).keptSeeds };
   for (const { was: game } of changedMatchups(before, season)) {
     const [old, fresh] = [seedsIn(was, game), seedsIn(now, game)];
-    const isKnown = !old.includes(undefined);
-    if (isKnown && old.some((team, index) => team !== fresh[index]))
-      keptSeeds[game.division] = old.map((team) => team ?? null);
+    const known = old.flatMap((team, index) =>
+      team === undefined ? [] : [[index + 1, team] as const],
+    );
+    if (known.some(([seed, team]) => team !== fresh[seed - 1]))
+      keptSeeds[game.division] = Object.fromEntries(known);
   }
   let kept = withDraw(season, { keptSeeds });
 
