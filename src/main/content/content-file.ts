@@ -4,11 +4,14 @@ import { isDeepStrictEqual } from 'node:util';
 import sample from '../../../resources/tournament.yaml?raw';
 import type { Content, Problem } from '../../shared/content';
 import { messageOf } from '../../shared/outcome';
+import { decodeText } from '../files/decode-text';
 import type { Log } from '../ports';
 import { contentPath, describeProblem, readDataFolder, type Reading } from './data-folder';
+import { readUpTo } from './disk';
 import { namedImages, type Images } from './images';
 import { keepLastGood, lastGoodPath, readLastGood, writeWhole } from './last-good';
 import { lookalikeNames, lookalikeProblem } from './lookalikes';
+import { MAX_FILE_KB, parseContent } from './reader/parse';
 import { watchFiles } from './watch';
 
 export interface ContentState {
@@ -65,7 +68,8 @@ export function openContentFile(dataDir: string, log: Log): ContentFile {
     return watchFiles(
       () => [...watched, ...images()],
       (hasWaited) => {
-        const reading = readDataFolder(dataDir, lastGoodText);
+        if (hasWaited && lastGoodText && isUnused(dataDir)) writeBack(dataDir, lastGoodText, log);
+        const reading = readDataFolder(dataDir, restoredText(dataDir) ?? lastGoodText);
         if (reading.isDoubtful && !hasWaited) return false;
         if (accept(reading)) {
           if (reading.isGood) log.info('tournament.yaml: The screen shows the change.');
@@ -101,4 +105,23 @@ function copySample(dataDir: string, log: Log): boolean {
     log.warn(`Cannot copy the sample tournament.yaml to ${dataDir}: ${messageOf(error)}`);
     return false;
   }
+}
+
+/** The copy went with the file, so the folder was deleted, and a restart would show the sample. */
+function writeBack(dataDir: string, text: string, log: Log): void {
+  try {
+    mkdirSync(dataDir, { recursive: true });
+    writeWhole(contentPath(dataDir), text);
+    log.warn('tournament.yaml was deleted with its copy, and is written back.');
+  } catch (error) {
+    log.warn(`tournament.yaml is gone, and cannot be written back: ${messageOf(error)}`);
+  }
+}
+
+/** A restore replaces the file and its copy alike, and may well be shorter than what is shown. */
+function restoredText(dataDir: string): string | undefined {
+  const copy = readLastGood(dataDir);
+  const file = readUpTo(MAX_FILE_KB * 1024, contentPath(dataDir));
+  const isSame = 'bytes' in file && decodeText(file.bytes) === copy;
+  return isSame && parseContent(copy).content ? copy : undefined;
 }

@@ -115,12 +115,12 @@ describe('a save is taken within two seconds', () => {
     expect(file.logged).toEqual(['tournament.yaml: The screen shows the change.']);
   });
 
-  test('after the folder is deleted and made again', () => {
+  test('after the folder is deleted, and written back by the kiosk', () => {
     const file = open();
     fs.rmSync(file.dataDir, { recursive: true });
     pass(5);
     expect(file.title()).toBe('Old');
-    fs.mkdirSync(file.dataDir);
+    expect(fs.readFileSync(file.path, 'utf8')).toBe(titled('Old'));
     file.save(titled('New'));
     pass(2);
     expect(file.current()).toMatchObject({ content: { title: 'New' }, problems: [] });

@@ -92,8 +92,8 @@ test('a backup that cannot be written does not stop a save', async () => {
 });
 
 test.each([
-  ['a changed letter', (text) => text.replace(/second(?=[^\n]{0,9}$)/, 'sekond')],
-  ['a lost quotation mark', (text) => text.replace(/second"(?=[^\n]{0,9}$)/, 'second')],
+  ['a changed letter', (text) => text.replace(/second(?=[^\n]*$)/, 'sekond')],
+  ['a lost quotation mark', (text) => text.replace(/second"(?=[^\n]*$)/, 'second')],
   ['being emptied', () => ''],
 ])('after %s, the last save comes from the backup and staff are told', async (_, damage) => {
   const desk = await announcing('first', 'second');
@@ -174,8 +174,9 @@ test('a log of version 1 is read', async () => {
   desk.restart();
   const day = desk.day();
   expect(day.divisions.map(({ champion }) => champion?.name)).toEqual(['Cat 4', undefined]);
-  expect(day).toMatchObject({ delayMinutes: 15, sheets: { 2: { closed: true } } });
-  expect(desk.game('tomcat-sf1').shootout).toBe(true);
+  expect(day).toMatchObject({ sheets: { 2: { closed: true } } });
+  // Round 8, and 15 minutes late.
+  expect(desk.game('tomcat-sf1')).toMatchObject({ shootout: true, start: 13 * 60 + 5 });
   expect(desk.snapshot().staff.bans).toMatchObject([{ team: 'Tug 4', years: 2 }]);
   await desk.must('undo');
   expect(desk.snapshot().announcement).toBeNull();
