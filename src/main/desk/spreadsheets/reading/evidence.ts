@@ -1,7 +1,16 @@
 import type { Meaning } from '../../../../shared/imports';
-import { clues, isDivision, isTeamName, namesDivision, SOMEONE_ELSE, THE_CAPTAIN } from './clues';
-import type { CellTest, IsKnownTeam } from './clues';
+import {
+  isContact,
+  isDivision,
+  isTeamName,
+  namesDivision,
+  SOMEONE_ELSE,
+  THE_CAPTAIN,
+} from './clues';
+import type { CellTest, Clue, IsKnownTeam } from './clues';
+import { resultClues } from './result-clues';
 import type { SideHeading } from './sides';
+import { teamClues } from './team-clues';
 import { isNumber } from './values';
 import { lettersOf, wordsOf } from './words';
 
@@ -20,6 +29,7 @@ export interface Column {
 /** How sure each kind of evidence makes a reading. */
 export const weights = { exact: 300, words: 150, cells: 100, vague: 50 };
 
+const clues: Record<Meaning, Clue> = { ...teamClues, ...resultClues };
 const exactLetters = new Map(
   Object.entries(clues).map(([meaning, { exact = [] }]) => [meaning, exact.map(lettersOf)]),
 );
@@ -68,6 +78,9 @@ export function evidenceFor(meaning: Meaning, column: Column, isKnown: IsKnownTe
         ? share(isTeamName) === 0
         : meaning === 'Pool' && share(namesDivision) === 1;
     if (misleads) return meaning === 'Team' && column.words === 'team' ? weights.vague - 10 : 0;
+    // An anonymous form has an Email column of its own, which is empty or says "anonymous".
+    if ((meaning === 'Email' || meaning === 'Phone') && !share(isContact))
+      return weights.vague - rank;
     return (
       weights.exact -
       10 * rank -
@@ -93,7 +106,8 @@ export function evidenceFor(meaning: Meaning, column: Column, isKnown: IsKnownTe
     return isOnlyNamed ? weights.vague : weights.words + extra;
   }
   if (told) return weights.cells;
-  if (!vague?.test(column.mainWords) || !fits) return 0;
+  // A status that is not understood has to be asked about, or a postponed game could count.
+  if (!vague?.test(column.mainWords) || (!fits && meaning !== 'Status')) return 0;
   // Under "Fee", an amount may be what is owed.
   if (meaning === 'Paid' && column.samples.some((text) => /\d/.test(text) && !/^[01]$/.test(text)))
     return 0;

@@ -4,7 +4,9 @@ import { Refused } from '../../../../tournament/refused';
 import type { Line, Sheet, Top } from '../file/sheet';
 import type { IsKnownTeam } from './clues';
 import type { Column } from './evidence';
-import { guessColumns, type Guess, type Pins } from './guess';
+import type { Guess, Pins } from './guess';
+import { guessResults } from './guess-results';
+import { guessTeams } from './guess-teams';
 import { columnsOf, findHeader } from './header';
 import { kindImpliedBy, pinsFor, pinsOf } from './pins';
 import type { Remembered } from './remembered';
@@ -15,11 +17,10 @@ const NEEDED =
   'Teams need the columns Team and Division. Results need Home, Away, Home score and Away score.';
 
 /** What each column of one sheet is taken for. */
-export interface Reading extends Guess {
+export interface Reading extends Pick<Guess, 'kind' | 'columns' | 'taken' | 'doubts' | 'missing'> {
   sheet: Sheet;
   header: Top;
   lines: Line[];
-  columns: Column[];
   /** Staff's choices, earlier ones included, in the form in which they are remembered. */
   chosen: Remembered;
   isRemembered: boolean;
@@ -98,7 +99,19 @@ function readSheet(sheet: Sheet, { isKnownTeam, recall, choices }: Context): Rea
     columns: [...pinsFor(guess.kind, pins)].map(([column, meaning]) => ({ column, meaning })),
     values: [...(earlier?.values ?? []), ...(choices.values ?? [])],
   };
-  return { ...guess, sheet, header, lines, columns, chosen, isRemembered: earlier !== undefined };
+  const { taken, doubts, missing } = guess;
+  return {
+    kind: guess.kind,
+    taken,
+    doubts,
+    missing,
+    sheet,
+    header,
+    lines,
+    columns,
+    chosen,
+    isRemembered: earlier !== undefined,
+  };
 }
 
 function bestGuess(
@@ -108,7 +121,7 @@ function bestGuess(
   isKnown: IsKnownTeam,
 ): Guess {
   const guessAs = (one: ImportKind): Guess =>
-    guessColumns(one, columns, pinsFor(one, pins), isKnown);
+    ({ teams: guessTeams, results: guessResults })[one](columns, pinsFor(one, pins), isKnown);
   if (kind) return guessAs(kind);
   const [teams, results] = [guessAs('teams'), guessAs('results')];
   const lacksSide = results.missing.some((meaning) => !isScore(meaning));

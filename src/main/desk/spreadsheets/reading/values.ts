@@ -64,6 +64,12 @@ export function splitMatchup(
     : undefined;
 }
 
+/** A win, a loss or a tie, as a table of one team's games has it. */
+export function outcomeIn(text: string): string | undefined {
+  if (!/^(w|win|won|l|loss|lost|t|tied?|d|draw)$/i.test(text)) return undefined;
+  return text.charAt(0).toLowerCase().replace('d', 't');
+}
+
 export function yesOrNo(text: string): 'yes' | 'no' | undefined {
   const word = lettersOf(text.replace(/[.,]0{1,9}$/, ''));
   if (/^(y|yes|t|true|1|x|on|checked)$/.test(word) || /^[✓✔☑✅☒]/u.test(text)) return 'yes';

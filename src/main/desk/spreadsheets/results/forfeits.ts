@@ -8,7 +8,7 @@ import { quoted, wordsOf } from '../reading/words';
 import type { Scores } from './scores';
 
 // What people put under Forfeit or Winner for "neither".
-const NEITHER = /^(none|n\/a|na|neither|no forfeit|tie|draw|[-–—]*)$/i;
+const NEITHER = /^(none|n\/a|na|neither|no forfeit|t|tied?|d|draw|[-–—]*)$/i;
 const BOTH = /\b(both|double|dbl)\b/;
 const WINS = /\b(wins?|won|winner|awarded|to)\b/;
 

@@ -1,5 +1,6 @@
 import { countOf } from '../../../../tournament/names';
 import type { Import } from '../import';
+import { listsEachTeam } from '../reading/guess-results';
 import type { Row, Table } from '../reading/table';
 import { FORFEIT } from '../reading/values';
 import { quoted, rowsNamed, wordsOf } from '../reading/words';
@@ -16,7 +17,7 @@ export function resultLines(work: Import, table: Table): Line[] {
   const notFinal = new Map<string, Row[]>();
   let unplayed = 0;
   const hasStatuses = table.rows.filter(({ cells }) => cells.Status).length > table.rows.length / 2;
-  const listsEachTeam = /\bopp/.test(table.columnFor('Away')?.words ?? '');
+  const isMirrored = listsEachTeam(table.columnFor('Away'));
   const unmatched = new Set<string>();
 
   for (const row of table.rows) {
@@ -30,7 +31,7 @@ export function resultLines(work: Import, table: Table): Line[] {
         Object.values(result.goals).join() === '0,0';
       if ('teams' in result && !isUntouched) {
         // A table of each team's games has every game twice, once from each side.
-        if (listsEachTeam && unmatched.delete(essenceOf(result, result.teams.toReversed()))) return;
+        if (isMirrored && unmatched.delete(essenceOf(result, result.teams.toReversed()))) return;
         unmatched.add(essenceOf(result, result.teams));
         lines.push({ row, result });
         const remark = row.unread.find(
@@ -42,8 +43,7 @@ export function resultLines(work: Import, table: Table): Line[] {
           );
         return;
       }
-      const status =
-        'teams' in result ? '0-0 with no status' : result.status && quoted(result.status);
+      const status = 'teams' in result ? '0-0 with no status' : result.status;
       if (status) notFinal.set(status, [...(notFinal.get(status) ?? []), row]);
       else unplayed += 1;
     });

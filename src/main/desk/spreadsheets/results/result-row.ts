@@ -5,7 +5,7 @@ import { Refused } from '../../../../tournament/refused';
 import { isDrawn, type Season, type Team } from '../../../../tournament/season';
 import { nearest } from '../../../content/reader/spelling';
 import type { Row, Table } from '../reading/table';
-import { SHOOTOUT, splitMatchup, yesOrNo } from '../reading/values';
+import { outcomeIn, SHOOTOUT, splitMatchup, yesOrNo } from '../reading/values';
 import { quoted, wordsOf } from '../reading/words';
 import { forfeitedIn, isNeither, teamNamedIn } from './forfeits';
 import { readScores, type Scores } from './scores';
@@ -20,7 +20,7 @@ export interface ResultRow {
   stage?: string;
 }
 
-/** A row with no result: a game still to play, or one that its `status` says is not final. */
+/** A row with no result: a game still to play, or one whose `status` staff should hear of. */
 export interface NoResult {
   status?: string;
 }
@@ -36,11 +36,17 @@ export function readResultRow(row: Row, table: Table, season: Season): ResultRow
   const isForfeit =
     withStatus('forfeit').length > 0 ||
     row.entries.some(({ meaning, text }) => meaning === 'Forfeit' && !isNeither(text));
-  if (isBlank && !isForfeit) return {};
-  if (notFinal) return { status: notFinal };
+  const [final] = withStatus('final').filter((text) => /\p{L}/u.test(text));
+  if (isBlank && !isForfeit) return { status: final && `${quoted(final)}, but with no score` };
+  if (notFinal && !isForfeit) return { status: quoted(notFinal) };
+  // A game that is canceled may well be forfeited.
+  if (notFinal && !/^canc/i.test(notFinal))
+    throw new Refused(
+      `It contradicts itself. It is a forfeit, but its status is ${quoted(notFinal)}.`,
+    );
 
   const scores = readScores(row, table);
-  if (scores.notFinal) return { status: scores.notFinal };
+  if (scores.notFinal) return { status: quoted(scores.notFinal) };
   if (
     !isForfeit &&
     scores.forfeits.length === 0 &&
@@ -114,7 +120,14 @@ function winnerIn(
   }
   for (const column of ['Shootout winner', 'Winner'] as const) {
     const text = cells[column] ?? '';
-    const team = teamNamedIn(text, teams);
+    const team =
+      teamNamedIn(text, teams) ??
+      (column === 'Winner' ? { w: teams[0], l: teams[1] }[outcomeIn(text) ?? ''] : undefined);
+    if (!team && outcomeIn(text) === 't' && claims.length > 0) {
+      throw new Refused(
+        `It contradicts itself. ${column} is ${quoted(text)}, but ${claims[0]?.[1].name} won.`,
+      );
+    }
     const isMark =
       column === 'Shootout winner' &&
       claims.length > 0 &&

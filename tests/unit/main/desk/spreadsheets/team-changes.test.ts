@@ -1,0 +1,218 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { importDesk, linesOf } from './support';
+
+test('words for a division and a payment are read, and the doubtful ones asked about', async () => {
+  const divisions = {
+    Tomcat: ['A', 'Div A', 'Competitive (A)', 'Tomcat (not rec)'],
+    Tugboat: ['B', 'Rec', 'Non-competitive', 'Just for fun'],
+    null: ['C', 'Tomcat or Tugboat', 'Intermediate'],
+  };
+  const payments = {
+    yes: ['$250', '250.00', 'Venmo', 'Dec 1', 'Yes - cash', 'Check #1042'],
+    no: ['Pending', 'USD 0', 'Will Venmo', 'Not paid', 'Owes $250'],
+    null: ['Deposit', '$100 of $250', 'Paid, owes 50', 'Venmo?'],
+  };
+  const desk = await importDesk();
+  for (const [header, words] of [
+    ['Division', divisions],
+    ['Division,Paid', payments],
+  ]) {
+    const wanted = Object.entries(words).flatMap(([reading, texts]) =>
+      texts.map((text) => [text, reading]),
+    );
+    const rows = wanted.map(
+      ([text], index) => `T${index},${header === 'Division' ? '' : 'Tomcat,'}"${text}"`,
+    );
+    const { values, problems } = await desk.preview([`Team,${header}`, ...rows]);
+    const shown = wanted.filter(([text]) => text !== 'Tomcat (not rec)');
+    expect(Object.fromEntries(values.map(({ text, reading }) => [text, String(reading)]))).toEqual(
+      Object.fromEntries(shown),
+    );
+    expect(problems).toHaveLength(words.null.length);
+  }
+});
+
+test('a team keeps an address, a phone and notes, and no public snapshot has them', async () => {
+  const desk = await importDesk();
+  const { warnings } = await desk.take([
+    'Team,Division,Email,Phone,Waiver signed?,Comments',
+    'Loons,Tomcat,s@a.org,555-0101,No,Not before 9',
+    `Owls,Tomcat,,555-0102,,${'x'.repeat(301)}`,
+  ]);
+  expect(desk.teams()).toMatchObject([
+    { email: 's@a.org', phone: '555-0101', note: 'Waiver signed: No; Not before 9' },
+    { email: '', phone: '555-0102', note: `${'x'.repeat(299)}…` },
+  ]);
+  expect(warnings).toEqual(['The note in row 3 is cut to 300 characters.']);
+  expect(JSON.stringify(desk.snapshot(false))).not.toMatch(/a\.org|555|before 9/);
+});
+
+test('an export keeps the released columns first, and any of its three contacts can be edited', async () => {
+  const desk = await importDesk();
+  await desk.take(['Team,Division,Contact', 'Loons,Tomcat,"s@a.org, 555-0101"']);
+  const csv = await desk.exported('teams.csv');
+  expect(csv).toBe(
+    '\ufeffTeam,Division,Pool,Captain,Contact,Paid,Waitlisted,Email,Phone,Note\r\nLoons,Tomcat,,,"s@a.org, 555-0101",no,no,s@a.org,555-0101,\r\n',
+  );
+  expect(linesOf(await desk.preview(csv.replace('"s@', '"t@')))).toEqual([
+    'Change Loons. Email: "s@a.org" to "t@a.org"',
+  ]);
+  expect(linesOf(await desk.preview(csv.replace(',555-0101,', ',555-0199,')))).toEqual([
+    'Change Loons. Phone: "555-0101" to "555-0199"',
+  ]);
+  expect((await desk.preview(csv.replace('"s@', '"t@').replace(',s@', ',u@'))).warnings).toEqual([
+    expect.stringContaining('is left out'),
+  ]);
+});
+
+test('an old "No" is shown as unpaid again, and can be left out while the rest goes in', async () => {
+  const desk = await importDesk();
+  await desk.must('add-team', { name: 'Loons', division: 'tomcat', paid: true });
+  const file = [
+    'Team,Division,Captain,Paid',
+    'Loons,Tomcat,Sam,No',
+    'Owls,Tomcat,,',
+    'Test,Tomcat,,',
+  ];
+  const { changes } = await desk.preview(file);
+  expect(changes[1]).toMatchObject({
+    text: 'Change Loons. Paid: yes to no',
+    consequences: ['Loons is unpaid again.'],
+  });
+  const { summary } = await desk.take(file, { leftOut: [changes[1].id, changes[3].id] });
+  expect(summary).toBe('1 team added, 1 changed, 1 unchanged. 2 changes left out.');
+  expect(desk.teams()).toMatchObject([{ captain: 'Sam', paid: true }, { name: 'Owls' }]);
+});
+
+test('a move to a full division says that the place is lost', async () => {
+  const desk = await importDesk();
+  await desk.enter(4, 4);
+  expect(linesOf(await desk.preview(['Team,Division', 'Cat 1,Tugboat']))).toEqual([
+    'Change Cat 1. Division: Tomcat to Tugboat',
+    'Cat 1 loses its place, and goes to the end of the Tugboat waitlist.',
+  ]);
+});
+
+test('a changed Waitlisted is applied, or says why not', async () => {
+  const desk = await importDesk();
+  await desk.enter(4, 6);
+  const header = 'Team,Waitlisted';
+  expect(linesOf(await desk.preview([header, 'Tug 5,no']))).toEqual([
+    'Row 2: Tug 5 stays on the waitlist, since Tugboat is full.',
+  ]);
+  expect(linesOf(await desk.take([header, 'Tug 6,no', 'Tug 1,yes']))).toEqual([
+    'Change Tug 1. Waitlisted: no to yes',
+    'Tug 1 loses its place.',
+    'Change Tug 6. Waitlisted: yes to no',
+    'Tug 6 gets a place, ahead of 1 team that waited longer.',
+  ]);
+  await desk.must('publish-draw', { shuffle: 1 });
+  expect(linesOf(await desk.take([header, 'Tug 2,yes']))).toEqual([
+    'Row 2: Tug 2 keeps its place, since it is in the published draw.',
+  ]);
+});
+
+test('a corrected name with the same captain is a rename, unless staff say otherwise', async () => {
+  const desk = await importDesk();
+  const sheet = (...rows) => ['Team,Division,Captain', ...rows];
+  await desk.take(sheet('Ice Hgos,Tomcat,Robin', 'Hawks A,Tomcat,Sam'));
+  const texts = async (...args) =>
+    (await desk.preview(...args)).changes.map(({ text, rename }) => [text, rename?.from]);
+  expect(await texts(sheet('Ice Hogs,Tomcat,Robin'), { renames: { 'Ice Hogs': false } })).toEqual([
+    ['Add Ice Hogs (Tomcat)', 'Ice Hgos'],
+  ]);
+  expect(await texts(sheet('Ice Hogs,Tomcat,Kit'))).toEqual([['Add Ice Hogs (Tomcat)', undefined]]);
+  expect(await texts(sheet('Ice Hgos,Tomcat,Robin', 'Ice Hogs,Tomcat,Robin'))).toEqual([
+    ['Add Ice Hogs (Tomcat)', undefined],
+  ]);
+  // One captain may enter a second team.
+  expect(await texts(sheet('Hawks B,Tomcat,Sam'))).toEqual([['Add Hawks B (Tomcat)', 'Hawks A']]);
+
+  await desk.take(sheet('Ice Hogs,Tomcat,Robin', 'Falcons,Tomcat,Sam'), {
+    renames: { Falcons: true },
+  });
+  expect(desk.teams()).toMatchObject([
+    { id: 'team-1', name: 'Ice Hogs' },
+    { id: 'team-2', name: 'Falcons' },
+  ]);
+});
+
+test('a resubmitted form means the later row, in the place of the first', async () => {
+  const rows = [
+    '1/4/2027 9:00,Loons,Tugboat,s@a.ogr,Sam',
+    '1/4/2027 9:02,Owls,Tugboat,,',
+    '1/13/2027 9:05,loons,Tugboat,s@a.org,',
+  ];
+  for (const order of [rows, rows.toReversed()]) {
+    const desk = await importDesk();
+    const { warnings } = await desk.take(['Timestamp,Team,Division,Email,Captain', ...order]);
+    expect(desk.teams()).toMatchObject([
+      { name: 'Loons', email: 's@a.org', captain: 'Sam' },
+      { name: 'Owls' },
+    ]);
+    expect(warnings.at(-1)).toMatch(/Loons is in rows . and ., which differ in Email/);
+    expect(warnings.some((line) => line.includes('newest first'))).toBe(order !== rows);
+  }
+});
+
+test('dates that rise if the day comes first are not taken to run newest first', async () => {
+  const desk = await importDesk();
+  await desk.take([
+    'Timestamp,Team,Division',
+    '12/01/2027,First,Tomcat',
+    '01/02/2027,Second,Tomcat',
+  ]);
+  expect(desk.teams()).toMatchObject([{ name: 'First' }, { name: 'Second' }]);
+});
+
+test('an archive lists canceled teams and imports back; a banned captain is pointed out', async () => {
+  const desk = await importDesk();
+  await desk.take(['Team,Division,Captain', 'Gone,Tomcat,Robin', 'Loons,Tomcat,']);
+  desk.now = { date: '2027-02-10', time: 600 };
+  await desk.must('cancel-team', { team: desk.team('Gone').id });
+  expect(await desk.exported('teams.csv')).not.toContain('Gone');
+  await desk.must('new-season');
+  const archived = readFileSync(join(desk.dataDir, 'seasons/season-1/teams.csv'));
+
+  const other = await importDesk();
+  await other.take(archived);
+  expect(other.teams()).toMatchObject([
+    { name: 'Loons', status: 'registered' },
+    { name: 'Gone', status: 'cancelled' },
+  ]);
+  expect(linesOf(await other.take(archived))).toEqual([]);
+
+  await desk.take(['Team,Division', 'Loons,Tomcat']);
+  expect(linesOf(await desk.preview(['Team,Captain', 'Loons,Robin']))[1]).toMatch(
+    /^Robin, captain of Gone, is banned/,
+  );
+  expect(linesOf(await desk.take(['Team,Status', 'Loons,Cancelled']))).toEqual([
+    expect.stringContaining('Do it at the desk'),
+  ]);
+});
+
+test("an older Mac's letters are read, and garbled ones pointed out", async () => {
+  const desk = await importDesk();
+  const mac = await desk.take(Buffer.from('Team,Division\rZo\x91 Gel\x8ee,Tomcat', 'latin1'));
+  expect([desk.teams()[0].name, mac.warnings]).toEqual([
+    'Zoë Gelée',
+    [expect.stringContaining('Mac')],
+  ]);
+  expect((await desk.preview('Team,Division\nCafÃ©,Tomcat')).warnings).toEqual([
+    expect.stringContaining('garbled'),
+  ]);
+  expect(
+    linesOf(await desk.preview(Buffer.from('Team,Division\nRobin\x92s \x8eiga,Tomcat', 'latin1'))),
+  ).toEqual(['Add Robin’s Žiga (Tomcat)']);
+});
+
+test('rows keep their numbers across a million empty lines, and a stray one is named', async () => {
+  const desk = await importDesk();
+  const file = `Team,Division,Remark by,Note\n${'\n'.repeat(990_000)},,,\nLoons,Peewee,,"a\n\n\nb"\n\n,,Typed by Sam`;
+  expect(await desk.preview(file)).toMatchObject({
+    problems: [expect.stringMatching(/^Row 990003: "Peewee"/)],
+    warnings: ['Left out, with no team: row 990005.'],
+  });
+});
