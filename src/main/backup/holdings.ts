@@ -4,6 +4,7 @@ import type { Holdings } from '../../shared/backup';
 import { contentPath, readDataFolder, type Reading } from '../content/data-folder';
 import { lastGoodPath, readLastGood } from '../content/last-good';
 import { readTail } from '../desk/storage/log-lines';
+import { CHOICES_NAME } from '../desk/spreadsheets/reading/remembered';
 import { LOG_NAME } from '../desk/storage/opening';
 import { ignoringErrors } from '../files/disk-errors';
 import { LOGIN_NAME } from '../login/credentials';
@@ -27,6 +28,7 @@ export function filesOf(folder: string): string[] {
     lastGoodPath(folder),
     join(folder, LOGIN_NAME),
     join(folder, LOG_NAME),
+    join(folder, CHOICES_NAME),
     ...imagesOf(readingOf(folder)),
     ...HISTORY_FOLDERS.flatMap((name) => everythingIn(join(folder, name))),
   ];

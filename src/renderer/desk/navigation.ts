@@ -1,4 +1,5 @@
-import type { ImportReport, PastSeason } from '../../shared/desk';
+import type { PastSeason } from '../../shared/desk';
+import type { ImportReport } from '../../shared/imports';
 import type { Drawn, DrawWishes } from '../../tournament/draw';
 import type { Division } from '../../tournament/format';
 import type { GameId, TeamId } from '../../tournament/pairings';

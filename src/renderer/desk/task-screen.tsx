@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Announce } from './announcement';
 import type { DeskTools } from './context';
-import { ImportPreview } from './import-preview';
+import { ImportPreview } from './import/preview';
 import type { OpenTask } from './navigation';
 import { CoinToss } from './schedule/coin-toss';
 import { DrawPreview } from './schedule/draw-preview';

@@ -15,10 +15,10 @@ test('words for a division and a payment are read, and the doubtful ones asked a
     null: ['Deposit', '$100 of $250', 'Paid, owes 50', 'Venmo?'],
   };
   const desk = await importDesk();
-  for (const [header, words] of [
-    ['Division', divisions],
-    ['Division,Paid', payments],
-  ]) {
+  for (const [header, words] of Object.entries({
+    Division: divisions,
+    'Division,Paid': payments,
+  })) {
     const wanted = Object.entries(words).flatMap(([reading, texts]) =>
       texts.map((text) => [text, reading]),
     );

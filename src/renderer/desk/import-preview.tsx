@@ -1,1 +1,0 @@
-export { ImportPreview } from './import/preview';
