@@ -57,6 +57,23 @@ function withImages(dataDir: string) {
   return dataDir;
 }
 
+/** Stored lying on its side, as a phone does: red on the left, and a tag that says to turn it. */
+async function sidewaysPhoto(app) {
+  const jpeg = await app.evaluate(({ nativeImage }) => {
+    const [width, height] = [3000, 1500];
+    const row = Buffer.alloc(width * 4, '0000ffff', 'hex').fill(
+      'ff0000ff',
+      width * 2,
+      width * 4,
+      'hex',
+    );
+    const pixels = Buffer.alloc(width * height * 4, row);
+    return nativeImage.createFromBitmap(pixels, { width, height }).toJPEG(90).toString('hex');
+  });
+  const exif = 'ffe100224578696600004d4d002a00000008000101120003000000010006000000000000';
+  return Buffer.from(jpeg.replace('ffd8', `ffd8${exif}`), 'hex');
+}
+
 const pixelsOf = async (part) => PNG.sync.read(await part.screenshot());
 
 function colorAt({ data, width, height }, across: number, down: number) {
@@ -83,7 +100,7 @@ for (const size of [
 ]) {
   test(`the rink’s own pages at ${size.width}x${size.height}`, async ({ launch, tempDir }) => {
     const args = ['--now', '2027-02-01T12:00'];
-    const { page, editContent } = await launch({
+    const { app, page, dataDir, editContent } = await launch({
       dataDir: withImages(tempDir()),
       args,
       size,
@@ -138,6 +155,21 @@ for (const size of [
       expect(await scan(code('example.com'))).toBe(slides[3].link);
       expect(await scan(tiles.last().locator('svg'))).toBe(sponsors[19].link);
       expect(await scan(page.locator('footer [data-qr-code]'))).toBe(yaml.website.url);
+    });
+
+    await test.step('a phone’s photo stands upright, and has pixels only when near', async () => {
+      writeFileSync(join(dataDir, 'phone.jpg'), await sidewaysPhoto(app));
+      editContent({ slides: slides.with(2, { title: 'Map', image: 'phone.jpg' }) });
+      const photo = page.locator('#slides canvas').first();
+      const isRedAt = async (down: number) => colorAt(await pixelsOf(photo), 0.8, down)[0] > 200;
+      await expect
+        .poll(async () => [await isRedAt(0.4), await isRedAt(0.6)])
+        .toEqual([true, false]);
+      const { width, height } = await photo.boundingBox();
+      expect(height / width).toBeCloseTo(2, 1);
+      expect(Number(await photo.getAttribute('height'))).toBeLessThanOrEqual(1280);
+      await page.locator('#hero').scrollIntoViewIfNeeded();
+      await expect(photo).toHaveAttribute('width', '0');
     });
 
     await test.step('a slide shows only on its days, and an empty section goes', async () => {

@@ -11,7 +11,7 @@ const SAMPLE_SIDE = 96;
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** One at a time, since a phone's photo takes 50 MB while it is unpacked. */
+/** One at a time, since a large image takes tens of megabytes while it is unpacked. */
 export function scaleImage(url: string, side: number, signal: AbortSignal): Promise<Scaled> {
   const scaled = queue.then(() => {
     signal.throwIfAborted();
@@ -22,25 +22,66 @@ export function scaleImage(url: string, side: number, signal: AbortSignal): Prom
 }
 
 async function scaleNow(url: string, side: number): Promise<Scaled> {
+  const bitmap = await decode(url, side).catch(() => render(url, side));
+  const aspect = bitmap.width / bitmap.height;
+  const sample = draw(await resize(bitmap, SAMPLE_SIDE, SAMPLE_SIDE), SAMPLE_SIDE, SAMPLE_SIDE);
+  const ground = groundOf(sample.getImageData(0, 0, SAMPLE_SIDE, SAMPLE_SIDE));
+  return { ...ground, aspect, file: await encode(bitmap) };
+}
+
+/** Whatever passes through an <img> or drawImage stays in Chromium's cache, so photos avoid both. */
+async function decode(url: string, side: number): Promise<ImageBitmap> {
+  const response = await fetch(url);
+  const data = await response.arrayBuffer();
+  const type = response.headers.get('Content-Type') ?? '';
+  // A JPEG is then unpacked at a fraction of its size.
+  const desired = { desiredWidth: side, desiredHeight: side };
+  const decoder = new ImageDecoder({ type, data, transfer: [data], ...desired });
+  try {
+    const { image } = await decoder.decode();
+    const { displayWidth: width, displayHeight: height } = image;
+    const size = sizeWithin(Math.min(side, Math.max(width, height)), width / height);
+    return await resize(image, ...size).finally(() => image.close());
+  } finally {
+    decoder.close();
+  }
+}
+
+/** For an SVG, or a file whose name has another format's ending. */
+async function render(url: string, side: number): Promise<ImageBitmap> {
   const image = new Image();
   await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: url }));
-  const aspect = image.naturalWidth / image.naturalHeight || 1;
-  const copy = draw(image, aspect, side);
-  const sample = draw(copy.canvas, 1, SAMPLE_SIDE);
-  const ground = groundOf(sample.getImageData(0, 0, SAMPLE_SIDE, SAMPLE_SIDE));
-  const file = await copy.canvas.convertToBlob({ type: 'image/webp', quality: 0.95 });
+  const size = sizeWithin(side, image.naturalWidth / image.naturalHeight || 1);
+  return draw(image, ...size).canvas.transferToImageBitmap();
+}
+
+async function encode(bitmap: ImageBitmap): Promise<Blob> {
+  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
+  const context = canvas.getContext('bitmaprenderer');
+  context?.transferFromImageBitmap(bitmap);
+  const file = await canvas.convertToBlob({ type: 'image/webp', quality: 0.92 });
   // Frees the pixels now, and not at some later garbage collection.
-  copy.canvas.width = 0;
-  return { ...ground, file, aspect };
+  context?.transferFromImageBitmap(null);
+  return file;
+}
+
+function sizeWithin(side: number, aspect: number): [width: number, height: number] {
+  return [Math.ceil(side * Math.min(aspect, 1)), Math.ceil(side / Math.max(aspect, 1))];
+}
+
+function resize(source: ImageBitmapSource, width: number, height: number): Promise<ImageBitmap> {
+  return createImageBitmap(source, {
+    resizeWidth: width,
+    resizeHeight: height,
+    resizeQuality: 'high',
+  });
 }
 
 function draw(
   source: CanvasImageSource,
-  aspect: number,
-  side: number,
+  width: number,
+  height: number,
 ): OffscreenCanvasRenderingContext2D {
-  const width = Math.ceil(side * Math.min(aspect, 1));
-  const height = Math.ceil(side / Math.max(aspect, 1));
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('There is no memory for a canvas.');
   context.imageSmoothingQuality = 'high';

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import type { Scaled } from '../../ui/scale-image';
 
 interface Props {
@@ -9,11 +9,14 @@ interface Props {
   pictureStyle?: string;
 }
 
+/**
+ * Holds pixels only while it is on the screen or just below it. An <img> would leave them in
+ * Chromium's cache, so memory would grow with each picture.
+ */
 export function Picture({ image, className, pictureStyle = '' }: Props): ReactNode {
   const { file, aspect = 1 } = image ?? {};
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(
-    () => (file && canvas.current ? drawWhileNear(canvas.current, file) : undefined),
+  const paint = useCallback(
+    (canvas: HTMLCanvasElement) => file && paintWhileNear(canvas, file),
     [file],
   );
   const size = {
@@ -23,24 +26,24 @@ export function Picture({ image, className, pictureStyle = '' }: Props): ReactNo
   return (
     <div className={`relative ${className}`}>
       <div className="absolute inset-0 grid place-items-center [container-type:size]">
-        {file && <canvas ref={canvas} className={pictureStyle} style={size} />}
+        {file && <canvas ref={paint} className={pictureStyle} style={size} />}
       </div>
     </div>
   );
 }
 
-/**
- * Holds pixels only on the screen and just below it. An <img> would leave them in Chromium's cache,
- * so memory would grow with each picture.
- */
-function drawWhileNear(canvas: HTMLCanvasElement, file: Blob): () => void {
-  const context = canvas.getContext('bitmaprenderer');
+function paintWhileNear(canvas: HTMLCanvasElement, file: Blob): () => void {
   let isNear = false;
   async function follow(near: boolean): Promise<void> {
     isNear = near;
-    const bitmap = near ? await createImageBitmap(file) : null;
-    if (isNear === near) context?.transferFromImageBitmap(bitmap);
-    else bitmap?.close();
+    canvas.width = 0;
+    if (!near) return;
+    const bitmap = await createImageBitmap(file);
+    if (isNear) {
+      Object.assign(canvas, { width: bitmap.width, height: bitmap.height });
+      canvas.getContext('2d')?.drawImage(bitmap, 0, 0);
+    }
+    bitmap.close();
   }
   const observer = new IntersectionObserver(
     (entries) => void follow(entries.at(-1)?.isIntersecting ?? false),
