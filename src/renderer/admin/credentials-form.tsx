@@ -12,7 +12,7 @@ interface Props {
 /** The layout of both forms that ask for an address and a password. */
 export function CredentialsForm({ heading, note, onSubmit, children }: Props): ReactNode {
   return (
-    <div className="relative flex flex-1 gap-12 px-side py-8 landscape:items-center portrait:flex-col portrait:justify-center">
+    <div className="relative flex flex-1 gap-12 px-side pt-26 pb-4 landscape:items-center portrait:flex-col portrait:justify-center">
       <Backdrop />
       <div className="flex flex-col items-start gap-6 rounded-4xl bg-night/70 p-8 landscape:flex-1">
         <h1 className="display text-poster">{heading}</h1>

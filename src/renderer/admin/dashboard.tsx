@@ -38,8 +38,8 @@ export function Dashboard({ notices, teams, schedule, footer }: Props): ReactNod
   const { contentFile, mayChangeSettings } = useSnapshot();
 
   return (
-    // In portrait the welcome toast would otherwise lie on the Logout button.
-    <div className="flex flex-1 flex-col gap-8 px-side py-head portrait:pt-48">
+    // The top is left free for the welcome toast.
+    <div className="flex flex-1 flex-col gap-8 px-side pt-26 pb-head portrait:pt-36">
       <header className="flex items-center justify-between gap-8">
         <div className="flex-1">
           <p className="eyebrow text-accent">{title}</p>

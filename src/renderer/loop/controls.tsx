@@ -62,7 +62,7 @@ function Indicator({ stops, index, mode }: LoopState): ReactNode {
   return (
     <aside
       aria-label={`Screen ${index + 1} of ${stops.length}`}
-      className="drifting mb-5 flex portrait:mb-2 h-10 items-center gap-2.5 rounded-full bg-night px-5"
+      className={`drifting mb-5 flex h-10 min-w-0 items-center rounded-full bg-night px-5 portrait:mb-2 ${stops.length > 24 ? 'gap-1' : 'gap-2.5'}`}
     >
       {stops.map(
         (stop, at) =>
@@ -75,7 +75,7 @@ function Indicator({ stops, index, mode }: LoopState): ReactNode {
             />
           ),
       )}
-      {mode === 'paused' && <span className="eyebrow ml-4 text-accent">Paused</span>}
+      {mode === 'paused' && <span className="eyebrow ml-4 shrink-0 text-accent">Paused</span>}
     </aside>
   );
 }

@@ -29,7 +29,7 @@ async function scaleNow(url: string, side: number): Promise<Scaled> {
   return { ...ground, aspect, file: await encode(bitmap) };
 }
 
-/** Whatever passes through an <img> or drawImage stays in Chromium's cache, so photos avoid both. */
+/** Whatever an <img> unpacks or drawImage scales stays in Chromium's cache, so photos avoid both. */
 async function decode(url: string, side: number): Promise<ImageBitmap> {
   const response = await fetch(url);
   const data = await response.arrayBuffer();
@@ -56,12 +56,12 @@ async function render(url: string, side: number): Promise<ImageBitmap> {
 }
 
 async function encode(bitmap: ImageBitmap): Promise<Blob> {
-  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
-  const context = canvas.getContext('bitmaprenderer');
-  context?.transferFromImageBitmap(bitmap);
+  // Drawing also turns a phone's photo upright.
+  const { canvas } = draw(bitmap, bitmap.width, bitmap.height);
+  bitmap.close();
   const file = await canvas.convertToBlob({ type: 'image/webp', quality: 0.92 });
   // Frees the pixels now, and not at some later garbage collection.
-  context?.transferFromImageBitmap(null);
+  canvas.width = 0;
   return file;
 }
 
