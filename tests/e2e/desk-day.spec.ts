@@ -5,9 +5,10 @@ import type { Staff } from './support/staff';
 
 const names = [...tomcats, ...tugboats];
 
-/** The team that was entered earlier wins, by a margin that leaves no ties. */
+/** The team that was entered earlier wins, by a margin that leaves no ties. 11–0 would be queried. */
+const winningGoals = [16, 15, 14, 13, 12, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
 const goalsOf = (side, other) =>
-  names.indexOf(side.name) < names.indexOf(other.name) ? 16 - names.indexOf(side.name) : 0;
+  names.indexOf(side.name) < names.indexOf(other.name) ? winningGoals[names.indexOf(side.name)] : 0;
 
 async function logIn({ type, tap }: Staff, { email, password }) {
   await type('Email', email);
@@ -15,8 +16,8 @@ async function logIn({ type, tap }: Staff, { email, password }) {
   await tap('LOGIN');
 }
 
-async function playRounds(staff: Staff, rounds: number[]) {
-  for (const round of rounds) {
+async function playRounds(staff: Staff, first: number, last: number) {
+  for (let round = first; round <= last; round += 1) {
     for (const game of (await staff.day()).games.filter((one) => one.round === round)) {
       const tapsBefore = staff.tapsSoFar();
       await staff.enterScore(game, goalsOf(game.home, game.away), goalsOf(game.away, game.home));
@@ -25,9 +26,23 @@ async function playRounds(staff: Staff, rounds: number[]) {
   }
 }
 
-test('a whole day by touch, from the first team to two champions', async ({ openDesk }) => {
+test('a whole day by touch: a sheet is lost at 8:25, and two champions are crowned by 5:30 PM', async ({
+  openDesk,
+}) => {
   test.setTimeout(600_000);
   let staff = await openDesk({ now: `${GAME_DAY}T07:30`, loggedIn: false });
+
+  /** A kill, which must lose nothing, and a start at a later time of day. */
+  async function returnAt(time: number) {
+    const before = await staff.day();
+    const child = staff.app.process();
+    killGroup(child.pid);
+    await once(child, 'exit');
+    const clock = new Date(time * 60_000).toISOString().slice(11, 16);
+    staff = await openDesk({ dataDir: staff.dataDir, now: `${GAME_DAY}T${clock}` });
+    await staff.tap('Schedule Management');
+    expect(await staff.day()).toEqual(before);
+  }
 
   await test.step('the first login chooses its own pair', async () => {
     await logIn(staff, sampleLogin);
@@ -54,40 +69,55 @@ test('a whole day by touch, from the first team to two champions', async ({ open
     await expect(staff.lastSave).toContainText('Publish the draw');
   });
 
-  await test.step('the morning, with a score entered the wrong way round', async () => {
-    const [game] = (await staff.day()).games;
+  await test.step('sheet 3 is lost, and the day is shortened', async () => {
+    const stopped = (await staff.day()).games[2];
+    await returnAt(8 * 60 + 25);
+    await staff.tap('Delay & ice', 'Close sheet 3');
+    await staff.answer('No, play it next');
+    await expect(staff.dialog).toContainText('The day ends at 7:50 PM instead of 4:20 PM');
+    await expect(staff.region(/^Tell \d+ teams$/)).toContainText(stopped.home.name);
+    await staff.answer('Close it, then finish sooner');
+    await staff.tap('+1 hour');
+    await expect(staff.page.getByRole('group', { name: 'It must end by' })).toContainText(
+      '5:30 PM',
+    );
+    await staff.tap('Choose plan 1');
+    await staff.answer('Shorten it');
+    await expect(staff.lastSave).toContainText('Shorten the day');
+
+    const replay = (await staff.day()).games.find(({ id }) => id === stopped.id);
+    expect(replay.round).toBe(2);
+    await staff.tap('Games');
+    await expect(staff.card(replay)).toContainText('Moved from 8:00 AM, Sheet 3');
+  });
+
+  const { games, end } = await staff.day();
+  const lastPreliminary = games.findLast(({ stage }) => stage === 'preliminary');
+  expect(end).toBeLessThanOrEqual(17 * 60 + 30);
+  expect(games.map(({ sheet }) => sheet)).not.toContain(3);
+
+  await test.step('the preliminary scores, one of them the wrong way round', async () => {
+    const [game] = games;
     const [home, away] = [goalsOf(game.home, game.away), goalsOf(game.away, game.home)];
-    await playRounds(staff, [1]);
-    await staff.tap('Results');
+    await returnAt(lastPreliminary.end);
+    await playRounds(staff, 1, 1);
     await staff.enterScore(game, away, home);
-    await staff.tap('Scores');
-    await playRounds(staff, [2, 3, 4]);
-    await staff.tap('Results');
+    await playRounds(staff, 2, 4);
+    await expect(staff.region('Round 5'), 'the list moves on').toBeInViewport({ ratio: 0.99 });
     await staff.enterScore(game, home, away);
     await expect(staff.lastSave).toContainText('Correct to');
     await expect(staff.card(game), 'the list stays scrolled').toBeInViewport();
+    await playRounds(staff, 5, lastPreliminary.round);
   });
 
-  await test.step('a delay', async () => {
-    await staff.tap('Delay & ice', '+15', '+5', 'Delay by 20 minutes');
-    await expect(staff.region('Delay: running 20 minutes late')).toBeVisible();
-  });
-
-  await test.step('a kill loses nothing', async () => {
-    const before = await staff.day();
-    const child = staff.app.process();
-    killGroup(child.pid);
-    await once(child, 'exit');
-    staff = await openDesk({ dataDir: staff.dataDir, now: `${GAME_DAY}T11:00`, loggedIn: false });
-    await logIn(staff, ownLogin);
-    await staff.tap('Schedule Management');
-    expect(await staff.day()).toEqual(before);
-    await expect(staff.region('Round 5')).toContainText('11:10');
-  });
-
-  await playRounds(staff, [5, 6, 7, 8, 9, 10, 11, 12]);
+  await returnAt(end);
+  const next = lastPreliminary.round + 1;
+  await expect(staff.region(`Round ${next}`), 'the list opens there').toBeInViewport();
+  await playRounds(staff, next, games.at(-1).round);
   await expect(staff.region('Tomcat champions')).toContainText(tomcats[0]);
   await expect(staff.region('Tugboat champions')).toContainText(tugboats[0]);
+  await expect(staff.region('Tomcat champions')).toBeInViewport();
+  expect(await staff.day()).toMatchObject({ finished: true, end });
 
   await staff.tap('Dashboard', staff.page.getByRole('link', { name: 'Back to the tournament' }));
   const lobby = staff.page.locator('section', { hasText: 'Tomcat champions' }).first();

@@ -6,7 +6,7 @@ import { expect, test } from './support/staff';
 test('an import is previewed, and a bad row stops all of it', async ({ openDesk }) => {
   const { page, dataDir, tap, answer, button, dialog, region, teams } = await openDesk();
   writeFileSync(join(dataDir, 'bad.csv'), 'Team,Division\nAsh,Tomcat\nBay,Zamboni\n');
-  await tap('Team Management', 'Spreadsheets', 'bad.csv');
+  await tap('Files', 'bad.csv');
   await expect(region('What to fix')).toContainText(/Row 3: .*Zamboni/);
   await expect(button(/^Import/)).toHaveCount(0);
 
@@ -30,7 +30,7 @@ test('results come in, and spreadsheets and PDFs go out', async ({ openDesk }) =
   const [{ home, away }] = (await staff.publish()).games;
   const results = `Home,Away,Home score,Away score\n${away.name},${home.name},2,7\n`;
   writeFileSync(join(dataDir, 'results.csv'), results);
-  await tap('Schedule Management', 'Print & files', 'results.csv', 'Import these results');
+  await tap('Files', 'results.csv', 'Import these results');
   await answer('OK');
   expect((await staff.day()).games[0]).toMatchObject({ home: { goals: 7 }, away: { goals: 2 } });
 
@@ -40,6 +40,7 @@ test('results come in, and spreadsheets and PDFs go out', async ({ openDesk }) =
   await answer('OK');
   expect(readdirSync(folder).sort()).toEqual(['schedule.csv', 'standings.csv', 'teams.csv']);
 
+  await tap('Dashboard', 'Print');
   const pdfs = { Schedule: 'schedule', 'Blank score cards': 'score-cards', Standings: 'standings' };
   for (const [name, file] of Object.entries(pdfs)) {
     await tap(staff.button(name, staff.region('PDFs to print')));
@@ -47,6 +48,12 @@ test('results come in, and spreadsheets and PDFs go out', async ({ openDesk }) =
     await answer('OK');
     expect(readFileSync(join(folder, `${file}.pdf`), 'latin1')).toMatch(/^%PDF.*\/Font.*%%EOF/s);
   }
+
+  for (const stage of ['preliminary', 'semifinal', 'final']) await staff.play(stage);
+  await expect(staff.region('PDFs to print')).toContainText(
+    'No game is left that needs a score card',
+  );
+  await expect(staff.button('Blank score cards')).toBeHidden();
 });
 
 test('staff quit by touch, and undo still works after the restart', async ({ openDesk }) => {
@@ -63,7 +70,7 @@ test('staff quit by touch, and undo still works after the restart', async ({ ope
   await tap('Schedule Management', 'Undo');
   await expect(dialog).toContainText(`${game.home.name} 4–1 ${game.away.name}`);
   await answer('Undo it');
-  await expect(card(game)).toContainText('Enter score');
+  await expect(card(game)).toContainText('Score needed');
 });
 
 test('a full disk says so, and the score can be saved later', async ({ openDesk }) => {
@@ -102,5 +109,5 @@ test('a damaged log locks the desk until staff restore the backup', async ({ ope
   await answer('Restore');
   await expect(page.getByRole('alert')).toBeHidden();
   await tap('Team Management', 'Paid: Ash');
-  await expect(lastSave).toContainText('Edit Ash');
+  await expect(lastSave).toContainText('Mark Ash paid');
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { violationsOn } from './support/accessibility';
 import {
   expect,
+  GAME_DAY,
   ownLogin,
   sampleLogin,
   test,
@@ -12,7 +13,11 @@ import {
 } from './support/staff';
 
 const longest = (name: string) => `${name} Mountain Woolly Mammoths of Colorado`;
-const captain = { captain: 'Maximiliana Featherstonehaugh', email: 'maximiliana.f@example.com' };
+const captain = {
+  captain: 'Maximiliana Featherstonehaugh',
+  email: 'maximiliana.f@example.com',
+  note: 'Two waivers are missing',
+};
 
 const withKeyboard = ['login', 'new login', 'add', 'edit', 'announce'];
 
@@ -37,32 +42,38 @@ async function tour(staff: Staff, look: (screen: string) => Promise<void>) {
   await visit('teams', 'Tomcat: 12 of 12', 'Team Management');
   await visit('add', 'joins the waitlist', 'Add a Tomcat team');
   await visit('edit', 'Pool (optional)', 'Back', /^1\. Zed/, page.getByLabel('Phone'));
-  await visit('season', 'Season 1', 'Back', 'Season');
+  await visit('season', 'Season 1', 'Back', 'Seasons & bans');
   await visit('no draw', 'No draw', 'Dashboard', 'Schedule Management');
   await visit('preview', '34 games', 'Make a draw');
-  await visit('scores', 'Waiting for scores', 'Publish this draw');
+  await visit('games', 'To come', 'Publish this draw');
   const [game] = (await staff.day()).games;
   await visit('score', 'Erase', staff.card(game));
   await visit('forfeit', 'Both teams forfeit', 'Forfeit');
+  await visit('move', 'Swap with', 'Back', 'Move game');
   await visit('delay', 'would start', 'Back', 'Back', 'Delay & ice', '+15');
-  await visit('draw', 'Tomcat Pool C', 'Draw');
-  await visit('team', 'Withdraw', longest('Ash'));
-  await visit('replace', 'Who takes', 'Replace');
+  await visit('comparison', 'games move', 'Close sheet 3');
+  await answer('Close it, then finish sooner');
+  await visit('finish by', 'Choose plan 1');
+  await visit('team', 'It is registered', 'Back', 'Dashboard', 'Team Management', /^Ash/);
+  await visit('not playing', 'what happened', 'Not playing');
+  await visit('replace', 'Who takes', /^Another team/);
   await staff.act({ type: 'announce', text: 'Chili is ready in the warming hut. '.repeat(4) });
-  await visit('announcement', 'On the lobby screen now', 'Back', 'Back', 'Announce');
-  await visit('announce', 'Words for the lobby', 'Edit');
-  await visit('files', 'late.csv', 'Back', 'Print & files');
+  await visit('announced', 'Showing: Chili', 'Back', 'Back', 'Back', 'Dashboard');
+  await visit('announce', 'Words for the lobby', 'Announce', 'Edit');
+  await visit('print', 'PDFs to print', 'Back', 'Print');
+  await visit('files', 'late.csv', 'Dashboard', 'Files');
   await visit('import', 'What would change', 'late.csv');
-  await staff.act({ type: 'cancel-team', team: 'team-1' });
+  await staff.act({ type: 'cancel-team', team: game.home.team });
   await visit('offer', 'place is free', 'Back', 'Dashboard', 'Team Management');
   await tap('They accept');
+  await answer('Go ahead');
   await expect(staff.lastSave).toContainText('Replace');
 
   await staff.play('preliminary', () => ({ home: 22, away: 22 }));
   await visit('toss needed', 'Record the toss', 'Dashboard');
-  await visit('standings', 'W-L-T', 'Schedule Management', 'Standings');
+  await visit('standings', 'W-L-T', 'Schedule Management', 'Standings & draw');
   await visit('toss', 'winner first', 'Record the toss');
-  await visit('results', 'Tap a result', 'Back', 'Results');
+  await visit('results', 'Teams not known yet', 'Back', 'Games');
   await visit('question', 'Undo the last change?', 'Undo');
   await answer('Go back');
   await expect(dialog).toBeHidden();
@@ -72,10 +83,20 @@ async function tour(staff: Staff, look: (screen: string) => Promise<void>) {
     await staff.act({ type: 'coin-toss', order });
   }
   const playoff = (await staff.day()).games.find(({ status }) => status === 'ready');
-  await tap('Scores', staff.card(playoff));
+  await tap(staff.card(playoff));
   await staff.tapGoals(playoff.home.name, 21);
   await staff.tapGoals(playoff.away.name, 21);
   await visit('shootout', 'won the shootout');
+
+  await staff.act({ type: 'end-day' });
+  await visit('ended', 'Play on', 'Back', 'Delay & ice');
+  await visit('champions', 'Decided on the standings', 'Games');
+  await staff.act({ type: 'new-season' });
+  await visit('seasons', 'Banned through', 'Dashboard', 'Team Management', 'Seasons & bans');
+  await visit('past standings', 'W-L-T', /^2027: season 1/);
+  await visit('past games', 'called off', 'Games');
+  await visit('past teams', 'Canceled', 'Teams');
+  await visit('past files', 'Save spreadsheets', 'Save to a drive');
 }
 
 /** What sticks out sideways, is cut off, or is too small. The backdrop may stick out, to drift. */
@@ -117,7 +138,11 @@ for (const [width, height] of [
     openDesk,
   }) => {
     test.slow();
-    const staff = await openDesk({ size: { width, height }, loggedIn: false });
+    const staff = await openDesk({
+      size: { width, height },
+      loggedIn: false,
+      now: `${GAME_DAY}T07:50`,
+    });
     await tour(staff, async (screen) => {
       expect.soft(await flawsOn(staff, Math.min(width, height) / 1080), screen).toEqual([]);
       if (withKeyboard.includes(screen)) await expectFormAboveKeyboard(staff);

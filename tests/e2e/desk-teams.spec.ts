@@ -8,8 +8,18 @@ test('a team is added, edited and removed, and the counters follow', async ({ op
   await keys('Mud');
   await type('Captain', 'Al');
   await type('Phone', '555');
+  await type('Email', 'a@b');
+  await type('Note for staff', 'Late');
   await tap('Paid', 'Add team');
-  const entry = { name: 'Mud', division: 'tugboat', captain: 'Al', phone: '555', paid: true };
+  const entry = {
+    name: 'Mud',
+    division: 'tugboat',
+    captain: 'Al',
+    phone: '555',
+    email: 'a@b',
+    note: 'Late',
+    paid: true,
+  };
   await expect.poll(teams).toMatchObject([entry]);
 
   await keys('Mud');
@@ -26,7 +36,7 @@ test('a team is added, edited and removed, and the counters follow', async ({ op
   const { counts } = (await snapshot()).desk;
   expect(counts).toMatchObject({ aDivisionRegistered: 1, bDivisionRegistered: 0 });
 
-  await tap(/^Muddy/, 'Remove');
+  await tap(/^Muddy/, 'Not playing', /^It was entered by mistake/);
   await answer('Remove');
   await expect(region('Tomcat: 0 of 12')).toBeVisible();
 });
@@ -41,31 +51,43 @@ test('a freed place is offered down the waitlist, in order', async ({ openDesk }
   await tap('Add team');
   await expect(page.getByText('Tor is on the waitlist.')).toBeVisible();
 
-  await tap('Back', 'Mud', 'Cancel entry');
+  await tap('Back', 'Mud', 'Not playing', /^It canceled/);
   await expect(staff.dialog).toContainText('December 20, 2026: No ban.');
   await answer('Cancel the entry');
   await expect(page.getByRole('alert')).toContainText(/Offer it to Ram.*555-0100/);
+  await staff.button('Mud').scrollIntoViewIfNeeded();
+  await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
   await tap('They decline');
-  await answer('Take it off');
+  await answer('Cancel the entry');
   await expect(page.getByRole('alert')).toContainText('Offer it to Sky');
   await tap('They accept');
   await expect(staff.region('Tugboat: 4 of 4')).toBeVisible();
   await expect(page.getByRole('list', { name: 'Waitlist' })).toHaveText(/^1\. Tor\s*Paid$/);
+
+  await tap('Mud', 'Bring it back');
+  await answer('Bring it back');
+  await staff.act({ type: 'cancel-team', team: 'team-2' });
+  await tap('2. Mud');
+  await staff.type('Captain', 'Al');
+  await tap('Give it a place');
+  await expect(staff.dialog).toContainText('Mud is not next on the waitlist');
+  await answer('Go ahead');
+  await expect
+    .poll(staff.teams)
+    .toContainEqual(expect.objectContaining({ name: 'Mud', captain: 'Al', status: 'registered' }));
 });
 
 test('a late cancellation is a ban, which warns in the next season', async ({ openDesk }) => {
   const staff = await openDesk({ now: '2027-02-05T10:00' });
   const { page, tap, keys, answer, dialog } = staff;
   await staff.addTeams(['Ash'], 'tomcat', { captain: 'Al' });
-  await tap('Team Management', /^Ash/, 'Cancel entry');
+  await tap('Team Management', /^Ash/, 'Not playing', /^It canceled/);
   await expect(dialog).toContainText('A 2-year ban, for 2028 and 2029.');
   await answer('Cancel the entry');
 
-  await tap('Season', 'Start a new season');
+  await tap('Seasons & bans', 'Start a new season');
   await answer('Start it');
-  await expect(dialog).toContainText('Season 2 has begun');
-  await answer('OK');
-  await expect(staff.region('Bans')).toContainText('Ash, captain Al: through 2029');
+  await expect(staff.region('Bans')).toContainText('Ash, captain Al Banned through 2029');
   expect(await staff.teams()).toEqual([]);
   expect(readFileSync(join(staff.dataDir, 'seasons/season-1/season.log'), 'utf8')).toContain('Ash');
 
@@ -83,6 +105,36 @@ test('a late cancellation is a ban, which warns in the next season', async ({ op
   await expect(page.getByText('Ashy is registered.')).toBeVisible();
   await tap('Back');
   await expect(staff.button(/^Ashy/)).toContainText('Banned');
+
+  staff.editContent({ date: '2030-02-16' });
+  await tap('Seasons & bans');
+  await expect(staff.region('Bans')).toContainText('Expired after 2029');
+  await tap('Lift the ban on Ash');
+  await answer('Lift it');
+  await expect(staff.region('Bans')).toContainText('No team is banned.');
+});
+
+test('a past season is read, and saved to a drive whole', async ({ openDesk }) => {
+  const staff = await openDesk({ now: '2027-02-14T10:00' });
+  const { tap, region, page } = staff;
+  await staff.addTeams(['Zed']);
+  await staff.act({ type: 'cancel-team', team: 'team-1' });
+  await staff.publish();
+  for (const stage of ['preliminary', 'semifinal', 'final']) await staff.play(stage);
+  await staff.act({ type: 'new-season' });
+  await expect(page.getByRole('alert')).toContainText('February 13, 2027, has passed');
+
+  await tap('Team Management', 'Seasons & bans', '2027: season 1, 4 teams Tomcat: Ash');
+  await expect(region('Tomcat champions')).toContainText('Ash');
+  await expect(page.getByRole('row', { name: 'Ash' })).toContainText('3-0-0');
+  await tap('Games');
+  await expect(page.getByRole('row', { name: 'Tomcat final' })).toContainText('Ash 3–1 Bay');
+  await tap('Teams');
+  await expect(region('Tomcat')).toContainText('Zed Canceled');
+  await tap('Save to a drive', 'Save spreadsheets');
+  const folder = join(staff.dataDir, 'exports/season-1');
+  await expect(staff.dialog).toContainText(folder);
+  expect(readFileSync(join(folder, 'teams.csv'), 'utf8')).toMatch(/^Zed,.*,yes\s*$/m);
 });
 
 test('a finger that bounces saves once', async ({ openDesk }) => {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { projectRoot } from '../e2e/support/content';
 import { sampleLogin, staffAt, test } from '../e2e/support/staff';
 
-test('entering a score', async ({ launch }) => {
+test('entering a score, and losing a sheet', async ({ launch }) => {
   const size = { width: 800, height: 450 };
   const staff = await staffAt(await launch({ size, args: ['--demo', '--route', '/admin'] }));
   const shoot = async (name: string) => {
@@ -20,4 +20,10 @@ test('entering a score', async ({ launch }) => {
   await staff.tapGoals(game.home.name, 7);
   await staff.tapGoals(game.away.name, 4);
   await shoot('desk-score');
+
+  await staff.tap('Back', 'Delay & ice', 'Close sheet 3');
+  await staff.answer('No, play it next');
+  await shoot('desk-question');
+  await staff.answer('Close it, then finish sooner');
+  await shoot('desk-finish-by');
 });

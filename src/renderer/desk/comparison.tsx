@@ -10,7 +10,7 @@ export function EndOfDay({ comparison: { end, moves } }: { comparison: Compariso
   const color = end.to > end.from ? 'text-caution' : end.to < end.from ? 'text-go' : '';
   return (
     <p className="flex shrink-0 flex-wrap items-baseline gap-x-5 rounded-3xl bg-night px-8 py-5 text-fact">
-      The day {end.to === end.from && 'still'} ends at{' '}
+      The day {end.to === end.from && 'still '}ends at{' '}
       <b className={`display text-heading ${color}`}>{formatTime(end.to)}</b>{' '}
       {end.to !== end.from && <span className="text-ice">instead of {formatTime(end.from)}</span>}
     </p>

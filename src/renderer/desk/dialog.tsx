@@ -11,7 +11,7 @@ export interface Question {
   yes?: string;
   /** In place of `yes`: the words on each button, by the answer that it gives. */
   choices?: Partial<Record<string, string>>;
-  /** Something is, or would be, lost. */
+  /** Something is lost, or would be by the first choice. */
   isGrave?: boolean;
   comparison?: Comparison;
 }
@@ -57,10 +57,10 @@ export function Dialog(shown: Shown): ReactNode {
           <Button ref={focusOnce} onClick={() => onAnswer(null)}>
             {buttons.length > 0 ? 'Go back' : 'OK'}
           </Button>
-          {buttons.map(([choice, words]) => (
+          {buttons.map(([choice, words], index) => (
             <Button
               key={choice}
-              tone={isGrave ? 'danger' : 'primary'}
+              tone={isGrave && index === 0 ? 'danger' : 'primary'}
               onClick={() => onAnswer(choice)}
             >
               <span className="min-w-0">{words}</span>

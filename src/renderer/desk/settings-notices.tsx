@@ -7,11 +7,11 @@ import { Button } from '../ui/button';
 import { useDesk } from './context';
 import { Warning } from './layout';
 
-/** Settings that this season does not follow. They hold nothing up, so only the dashboard has them. */
+/** Settings that do not fit this season. They hold nothing up, so only the dashboard shows them. */
 export function SettingsNotices(): ReactNode {
   const { day, run, goTo } = useDesk();
   const content = useContent();
-  const { date } = useRinkTime();
+  const { date, today } = useRinkTime();
   const long = (one: IsoDate): string => formatDate(one, { dateStyle: 'long' });
   return (
     <>
@@ -32,6 +32,11 @@ export function SettingsNotices(): ReactNode {
         >
           This season has results, so it keeps its date, {long(date)}. The date in the settings,{' '}
           {long(content.date)}, is used once you start a new season.
+        </Warning>
+      )}
+      {!day && content.date === date && date < today.date && (
+        <Warning>
+          The date in the settings, {long(date)}, has passed. Set the next one under Settings.
         </Warning>
       )}
     </>

@@ -46,7 +46,9 @@ export async function staffAt(kiosk: Kiosk) {
     within.getByRole('button', { name, exact: true });
   const region = (name: string | RegExp) => page.getByRole('region', { name, exact: true });
   const card = (game) =>
-    region(`Round ${game.round}`).getByRole('button', { name: `Sheet ${game.sheet}` });
+    region(`Round ${game.round}`).getByRole('button', {
+      name: new RegExp(`^Sheet ${game.sheet} `),
+    });
   const lastSave = page.locator('footer').getByRole('status');
   const send = (command) => page.evaluate((sent) => window.kiosk.send(sent), command);
   const snapshot = () => page.evaluate(() => window.kiosk.getSnapshot());

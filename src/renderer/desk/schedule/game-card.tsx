@@ -71,7 +71,9 @@ function taskFor({ id, status, entered, home, away }: Game): OpenTask | null {
 function wordsFor(game: Game, state: GameState): string {
   switch (state) {
     case 'to-come':
-      return game.status === 'ready' ? 'To come: score or move' : 'Teams not known yet: move';
+      return game.status === 'ready'
+        ? 'To come. Tap to score or move'
+        : 'Teams not known yet. Tap to move';
     case 'on-ice':
       return 'On the ice: enter score';
     case 'awaiting-score':

@@ -19,12 +19,13 @@ export function MoveGame(props: { game: Game; day: GameDay; onBack?: () => void 
   const places = useMemo(() => destinationsOf(game, day, time), [game, day, time]);
   const starts = [...new Set(places.map(({ start }) => start))];
   return (
-    <Task heading={`Move ${nameOf(game)}`} onBack={onBack}>
+    <Task heading="Move a game" onBack={onBack}>
       <p className="text-ice">
+        <b className="block text-fact text-snow">{nameOf(game)}</b>
         {game.takesIce && `It is at ${formatTime(game.start)}, ${sheetName(content, game.sheet)}. `}
         {places.length > 0
           ? 'These are the places that it can take.'
-          : 'No other place suits its teams and the bracket. Delay the day instead.'}
+          : 'No other place is possible.'}
       </p>
       {starts.map((start) => (
         <section
