@@ -1,6 +1,7 @@
 # What the lobby screen shows. This is a SAMPLE: the towns, the address and the
-# phone number are invented. Change the words and save; the screen follows in
-# a moment. If a save has a mistake, the screen keeps what it had.
+# phone number are invented. The easy way to change it is "Pond Hockey Kiosk
+# Setup". Or change the words here and save; the screen follows in a moment.
+# If a save has a mistake, the screen keeps what it had.
 #
 # A line that starts with # is a note. Remove the # to use the setting on it.
 # Indent with spaces, and keep lines that belong together under each other.
@@ -13,7 +14,7 @@ subtitle: 3v3 on open ice, high in the Colorado Rockies
 # date: 2027-02-13
 timeZone: America/Denver
 
-footer: Sample content. The towns and contact details are invented.
+footer: Sample content. The towns and contact details are invented. Open Pond Hockey Kiosk Setup to make it yours.
 
 venue:
   name: Lantern Pond
@@ -22,6 +23,8 @@ venue:
 contact:
   email: register@example.com
   phone: (970) 555-0142
+  # Your own entry form, shown as a QR code.
+  # signUpLink: https://example.com/sign-up
 
 divisions:
   tomcat:
@@ -50,6 +53,7 @@ schedule:
   breakMinutes: 10
   resurfacingMinutes: 20
   roundsBetweenResurfacings: 4
+  # sheetNames: [Bakery Rink, North, South]
 
 payment:
   # With no fee, the screen says "to be announced".
@@ -115,6 +119,16 @@ towns:
       - Sleigh rides
       - Steakhouse
     population: About 400
+
+# Pages of your own. They show always, before the day, or on the day.
+# slides:
+#   - title: House rules
+#     text: Helmets on the ice, please.
+#     show: always
+
+# sponsors:
+#   - name: Alder Gulch Bakery
+#     logo: bakery.png
 
 # A screenful rests for as long as its words take to read, within these bounds.
 loop:

@@ -29,6 +29,15 @@ Categories=Utility;
 StartupWMClass=${name}
 `;
 
+const setupEntry = `[Desktop Entry]
+Type=Application
+Name=${productName} Setup
+Comment=Put your own tournament on the lobby screen
+Exec=${name} --setup
+Icon=${name}
+Categories=Utility;
+`;
+
 /**
  * @param {{ appFolder: string, arch: import('./targets.mjs').Arch, remark: string }} build
  * @returns {string} The package, which is written beside the app's folder.
@@ -71,6 +80,7 @@ function layOutFiles(root, appFolder) {
     cpSync(from, place(root, to), { recursive: true });
   symlinkSync(`/opt/${name}/${name}`, place(root, `usr/bin/${name}`));
   writeFileSync(place(root, `usr/share/applications/${name}.desktop`), menuEntry);
+  writeFileSync(place(root, `usr/share/applications/${name}-setup.desktop`), setupEntry);
 }
 
 /**

@@ -64,11 +64,14 @@ test('the notices cover what is bundled, and no build tool', () => {
   );
 });
 
-test('the .deb has its name, version, menu entry and icon', async ({ dist }) => {
+test('the .deb has its name, version, menu entries and icon', async ({ dist }) => {
   const { stdout } = await succeed(['dpkg-deb', '--field', dist.deb, 'Package', 'Version']);
   expect(stdout).toBe(`Package: pond-hockey-kiosk\nVersion: ${version}\n`);
-  const entry = join(root, 'usr/share/applications/pond-hockey-kiosk.desktop');
-  expect((await succeed(['desktop-file-validate', entry])).stdout).toBe('');
+  const entries = ['', '-setup'].map((end) =>
+    join(root, `usr/share/applications/pond-hockey-kiosk${end}.desktop`),
+  );
+  expect((await succeed(['desktop-file-validate', ...entries])).stdout).toBe('');
+  expect(readFileSync(entries[1], 'utf8')).toContain('\nExec=pond-hockey-kiosk --setup\n');
   expect(
     existsSync(join(root, 'usr/share/icons/hicolor/scalable/apps/pond-hockey-kiosk.svg')),
   ).toBe(true);

@@ -1,41 +1,53 @@
 import type { Content, Problem } from '../../shared/content';
 import type { FieldMistake } from '../../shared/settings/actions';
-import { isEmpty, partOf, type Draft } from '../../shared/settings/draft';
+import { draftAt, isEmpty, partOf, withPart, type Draft } from '../../shared/settings/draft';
+import { pathOf } from '../../shared/settings/setting';
 import { stampOf } from '../content/disk';
 import { findImages, namedImages, type Images } from '../content/images';
 import { contentOf } from '../content/reader/parse';
 import { tidied, treeOf } from '../content/writer/drafts';
 
 export interface CheckedDraft {
-  /** Null while a mistake stands in the way of saving. */
+  /** To preview: a field with a mistake counts as it last was without one. */
   content: Content | null;
   images: Images;
   mistakes: FieldMistake[];
 }
 
-/** Judges drafts with the file's own reader. It runs on each key, so images are read only when they change. */
+/** Judges drafts with the file's own reader. */
 export function draftChecker(dataDir: string): (draft: Draft) => CheckedDraft {
+  let lastShown: Draft = {};
   let found = findImages(dataDir, null);
   let foundFor = '';
 
   return (draft) => {
     const problems: Problem[] = [];
-    const content = contentOf(treeOf(tidied(draft)), problems);
+    let content = contentOf(treeOf(tidied(draft)), problems);
+    const mistakes = mistakesAt(draft, problems, false);
+    const shown = mistakes.reduce(
+      (mended, { key }) => withPart(mended, pathOf(key), draftAt(lastShown, pathOf(key)) ?? ''),
+      draft,
+    );
+    content ??= contentOf(treeOf(tidied(shown)), []);
+    if (content) lastShown = shown;
+
+    // This runs on each key, so the images are read only when they change.
     const named = namedImages(dataDir, content)
       .map(({ key, path }) => key + path + stampOf(path))
       .join();
     if (named !== foundFor) [found, foundFor] = [findImages(dataDir, content), named];
-    const mistakes = [...problems, ...found.problems].flatMap(({ field }) =>
-      field
-        ? {
-            key: keyInForm(draft, field.key),
-            message: field.message,
-            allowsSaving: content !== null,
-          }
-        : [],
-    );
-    return { content, images: found.images, mistakes };
+    return {
+      content,
+      images: found.images,
+      mistakes: [...mistakes, ...mistakesAt(shown, found.problems, true)],
+    };
   };
+}
+
+function mistakesAt(draft: Draft, problems: Problem[], allowsSaving: boolean): FieldMistake[] {
+  return problems.flatMap(({ field }) =>
+    field ? { key: keyInForm(draft, field.key), message: field.message, allowsSaving } : [],
+  );
 }
 
 /** The reader does not count the items that are still empty, and the form does. */

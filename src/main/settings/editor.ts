@@ -23,7 +23,7 @@ export interface EditorOptions {
   setup?: {
     preview(draft: Draft, checked: CheckedDraft): void;
     chooseFolder(): Promise<string | undefined>;
-    startKiosk(): void;
+    startKiosk(): Promise<void>;
   };
 }
 

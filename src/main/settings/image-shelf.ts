@@ -50,7 +50,7 @@ export class ImageShelf {
     if (bytes === undefined)
       throw new Refused('That image is no longer there. Is the drive still plugged in?');
     if (bytes instanceof Mistake) throw refusal(path, bytes);
-    return bytes;
+    return checked(path, bytes);
   }
 
   copy(path: string): string {
@@ -60,8 +60,7 @@ export class ImageShelf {
 
   /** Never replaces another image of the same name. Returns the name to give the setting. */
   add(name: string, bytes: Buffer): string {
-    const mistake = mistakeInImage(name, bytes);
-    if (mistake) throw refusal(name, mistake);
+    checked(name, bytes);
     const ending = extname(name);
     const stem = name
       .slice(0, -ending.length)
@@ -91,6 +90,12 @@ export class ImageShelf {
   private settingFor(path: string): string {
     return relative(this.dataDir, path).replaceAll('\\', '/');
   }
+}
+
+function checked(path: string, bytes: Buffer): Buffer {
+  const mistake = mistakeInImage(path, bytes);
+  if (mistake) throw refusal(path, mistake);
+  return bytes;
 }
 
 function refusal(path: string, { cause, fix }: Mistake): Refused {

@@ -20,7 +20,7 @@ export interface SetupOptions {
   host: Pick<Host, 'renderPdf'> & Canvas;
   now?: Moment;
   chooseFolder(this: void): Promise<string | undefined>;
-  startKiosk(this: void): void;
+  startKiosk(this: void): Promise<void>;
 }
 
 const ignore = (): void => {};

@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { app, BrowserWindow, dialog, Menu, screen } from 'electron';
 import { kioskArguments } from '../cli/autostart';
 import type { Options } from '../cli/options';
@@ -14,7 +15,8 @@ import { preferX11 } from '../windows/wayland';
 import { SetupSession } from './setup-session';
 
 /** The --setup flag: an ordinary window, in a process that can run beside a kiosk's. */
-export async function openSetup({ dataDir, now }: Options): Promise<void> {
+export async function openSetup({ dataDir, now, demo }: Options): Promise<void> {
+  if (demo) throw new Error('The demo has no settings to keep. Use --setup without --demo.');
   // So that it numbers the displays as the kiosk does.
   preferX11();
   app.setPath('userData', `${profileFolder(dataDir)}-setup`);
@@ -33,8 +35,13 @@ export async function openSetup({ dataDir, now }: Options): Promise<void> {
       });
       return filePaths[0];
     },
-    startKiosk() {
-      spawn(process.execPath, kioskArguments(dataDir), { detached: true, stdio: 'ignore' }).unref();
+    async startKiosk() {
+      const kiosk = spawn(process.execPath, kioskArguments(dataDir), {
+        detached: true,
+        stdio: 'ignore',
+      });
+      kiosk.unref();
+      await once(kiosk, 'spawn');
     },
   });
   serveBridge(session);

@@ -24,7 +24,7 @@ export function FormBody({ page }: { page: PageName }): ReactNode {
       <h2 className="display text-fact text-caution">The settings file cannot be read</h2>
       {problems}
       <p className="text-small">
-        Mend it in a text editor, or go back to the last version that worked (the sample, if none
+        Fix it in a text editor, or go back to the last version that worked (the sample, if none
         did). The broken file is kept beside it.
       </p>
       <Button tone="primary" className="self-start" onClick={() => void putBack()}>

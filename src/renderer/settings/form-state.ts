@@ -88,7 +88,7 @@ export function save(): Promise<FieldMistake | undefined> {
       update({
         mistakes,
         hasTriedToSave: true,
-        news: { text: 'Nothing was saved. Mend what is marked in red.', isGood: false },
+        news: { text: 'Nothing was saved. Fix what is marked in red.', isGood: false },
       });
     return first;
   });

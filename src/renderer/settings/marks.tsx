@@ -15,7 +15,7 @@ const invented = [
   'towns',
 ];
 
-function stillInvented({ file, draft }: FormState): string[] {
+export function stillInvented({ file, draft }: FormState): string[] {
   const isSample = (path: string[]): boolean =>
     isSame(draftAt(draft, path), draftAt(file?.sample ?? {}, path));
   return invented.filter((key) => isSample(key.split('.')));
@@ -31,7 +31,7 @@ function Pill({ className, children }: { className: string; children: string }):
   );
 }
 
-const samplePill = <Pill className="bg-ridge text-ice">sample</Pill>;
+const samplePill = <Pill className="text-ice ring-1 ring-frost/60">sample</Pill>;
 
 export function SampleMark({ settingKey }: { settingKey: string }): ReactNode {
   return stillInvented(useForm()).includes(settingKey) && samplePill;

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { Button } from '../ui/button';
 import { focusOnce } from '../ui/field';
@@ -16,6 +16,16 @@ interface Props {
 /** A picker or a question, over the form. */
 export function Overlay({ heading, onClose, footer, isWide, children }: Props): ReactNode {
   const id = useId();
+  const [opener] = useState(document.activeElement);
+  useLayoutEffect(() => {
+    const page = document.getElementById('root');
+    page?.toggleAttribute('inert', true);
+    return () => {
+      page?.toggleAttribute('inert', false);
+      if (opener instanceof HTMLButtonElement) queueMicrotask(() => opener.focus());
+    };
+  }, [opener]);
+
   return createPortal(
     <div className="fixed inset-0 z-20 flex items-center justify-center bg-black/75 p-10">
       <dialog
@@ -43,5 +53,24 @@ export function Overlay({ heading, onClose, footer, isWide, children }: Props): 
       </dialog>
     </div>,
     document.body,
+  );
+}
+
+/** Asked before something is lost. */
+export function Question(
+  props: Pick<Props, 'heading' | 'onClose' | 'children'> & { yes: string; onYes: () => void },
+): ReactNode {
+  const buttons = (
+    <>
+      <Button onClick={props.onClose}>Go back</Button>
+      <Button tone="danger" onClick={props.onYes}>
+        {props.yes}
+      </Button>
+    </>
+  );
+  return (
+    <Overlay heading={props.heading} footer={buttons} onClose={props.onClose}>
+      <p>{props.children}</p>
+    </Overlay>
   );
 }

@@ -34,7 +34,7 @@ export function PageView({ page }: { page: PageName }): ReactNode {
       ))}
       {panel && (
         <Card>
-          <h2 className="display text-fact">{panel.heading}</h2>
+          {panel.heading && <h2 className="display text-fact">{panel.heading}</h2>}
           {panel.body}
         </Card>
       )}
@@ -60,19 +60,25 @@ function Fields({ settings, path }: { settings: Named[]; path: Path }): ReactNod
 function SettingView({ setting, path }: { setting: Setting; path: Path }): ReactNode {
   if (isValue(setting)) return <ValueView setting={setting} path={path} />;
   const Heading = path.length === 1 ? 'h2' : 'h3';
+  // A card that is named as its page is needs no heading of its own.
+  const isPage = path.length === 1 && setting.label in pages;
   return (
     <section
       aria-label={setting.label}
       data-key={path.join('.')}
       className="col-span-2 flex flex-col gap-5"
     >
-      <header>
-        <Heading
-          className={`flex items-center gap-4 ${path.length === 1 ? 'display text-fact' : 'font-bold text-accent'}`}
-        >
-          {setting.label} <SampleMark settingKey={path.join('.')} />
-        </Heading>
-        {setting.help && <p className="mt-2 text-small text-frost">{setting.help}</p>}
+      <header className="flex flex-col gap-2 empty:hidden">
+        {!isPage && (
+          <Heading className={path.length === 1 ? 'display text-fact' : 'font-bold text-accent'}>
+            {setting.label}
+          </Heading>
+        )}
+        {setting.help && (
+          <p className="text-small text-frost">
+            {setting.help} <SampleMark settingKey={path.join('.')} />
+          </p>
+        )}
       </header>
       {setting.kind === 'list' ? (
         <ListView setting={setting} path={path} Section={SectionFields} />

@@ -23,7 +23,7 @@ export interface Page {
   /** What it holds, for someone looking for a setting. */
   summary: string;
   /** What is not in tournament.yaml, and so takes effect at once. */
-  panel?: { heading: string; body: ReactNode };
+  panel?: { heading?: string; body: ReactNode };
 }
 
 export const pages = {
@@ -52,7 +52,7 @@ export const pages = {
   Backup: {
     icon: HardDriveDownload,
     summary: 'Back up and restore',
-    panel: { heading: 'Back up and restore', body: <BackupPanel /> },
+    panel: { body: <BackupPanel /> },
   },
 } satisfies Record<string, Page>;
 

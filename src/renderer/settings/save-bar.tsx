@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../ui/button';
 import { changesIn, discard, save, undo, useForm } from './form-state';
 import { homeOf } from './homes';
-import { Overlay } from './overlay';
+import { Question } from './overlay';
 import type { PageName } from './pages';
 
 const NAMED_CHANGES = 4;
@@ -65,20 +65,14 @@ export function SaveButtons({ goTo }: { goTo: (page: PageName) => void }): React
         <Check strokeWidth={3} /> Save
       </Button>
       {back && isAsking && (
-        <Overlay
+        <Question
           heading={`${back.name}?`}
+          yes={back.name}
+          onYes={() => void back.run().then(() => setAsking(false))}
           onClose={() => setAsking(false)}
-          footer={
-            <>
-              <Button onClick={() => setAsking(false)}>Go back</Button>
-              <Button tone="danger" onClick={() => void back.run().then(() => setAsking(false))}>
-                {back.name}
-              </Button>
-            </>
-          }
         >
-          <p>These go back to what they were: {back.labels.join(', ')}.</p>
-        </Overlay>
+          These go back to what they were: {back.labels.join(', ')}.
+        </Question>
       )}
     </div>
   );

@@ -2,20 +2,30 @@ import { ArrowLeft } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../ui/button';
 import { FormBody } from './form-body';
-import { useOpenFile } from './form-state';
+import { changesIn, discard, useForm, useOpenFile } from './form-state';
 import { PageMark } from './marks';
+import { Question } from './overlay';
 import { pageNames, pages, type PageName } from './pages';
 import { SaveButtons, SaveStatus } from './save-bar';
 
 /** The settings on the kiosk's own screen: a menu of pages, and one page at a time. */
 export default function TouchSettings({ onClose }: { onClose: () => void }): ReactNode {
   const [page, setPage] = useState<PageName>();
+  const [isLeaving, setLeaving] = useState(false);
+  const changed = changesIn(useForm()).map(({ label }) => label);
   useOpenFile();
+
+  function goBack(): void {
+    if (page) setPage(undefined);
+    else if (changed.length > 0) setLeaving(true);
+    else onClose();
+  }
+
   return (
     <>
       {/* Save is up here, where the on-screen keyboard does not move it. */}
       <header className="flex flex-wrap items-center gap-x-8 gap-y-4 px-12 pt-6 pb-4">
-        <Button className="shrink-0" onClick={page ? () => setPage(undefined) : onClose}>
+        <Button className="shrink-0" onClick={goBack}>
           <ArrowLeft /> {page ? 'Settings' : 'Dashboard'}
         </Button>
         <h1 className="display shrink-0 text-lead portrait:flex-1">{page ?? 'Settings'}</h1>
@@ -37,6 +47,16 @@ export default function TouchSettings({ onClose }: { onClose: () => void }): Rea
           </nav>
         )}
       </div>
+      {isLeaving && (
+        <Question
+          heading="Leave without saving?"
+          yes="Leave"
+          onYes={() => void discard().then(onClose)}
+          onClose={() => setLeaving(false)}
+        >
+          These changes would be lost: {changed.join(', ')}.
+        </Question>
+      )}
     </>
   );
 }

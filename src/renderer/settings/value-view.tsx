@@ -11,7 +11,12 @@ import { change, useForm } from './form-state';
 import { SampleMark } from './marks';
 
 const controls: Record<ValueSetting['kind'], (props: ControlProps) => ReactNode> = {
-  text: TextControl,
+  text: (props) =>
+    'longest' in props.setting && props.setting.longest >= 200 ? (
+      <Paragraphs {...props} />
+    ) : (
+      <TextControl {...props} />
+    ),
   email: TextControl,
   phone: TextControl,
   link: TextControl,

@@ -49,7 +49,7 @@ const sponsor = section('Sponsor', {
 const settings = {
   title: text('Title', 120, 'Our Pond Hockey Classic', { isRequired }),
   subtitle: text('Subtitle', 200, '3v3 on open ice', { default: 'A 3v3 pond hockey tournament' }),
-  date: value({ kind: 'date' }, 'Date', { unset: 'the next Saturday from February 12 to 18' }),
+  date: value({ kind: 'date' }, 'Date', { unset: 'a Saturday in mid-February' }),
   timeZone: value({ kind: 'timeZone' }, 'Time zone', { default: 'America/Denver' }),
   footer: text('Small print', 300, 'Run by volunteers', { help: 'A line at the end of the loop.' }),
   venue: section('Place', {

@@ -57,6 +57,11 @@ type SettingFor<Value> = [Value] extends [(infer Item)[]]
 /** The way to a setting, such as ['towns', 0, 'name']. */
 export type Path = (string | number)[];
 
+/** From a key such as "towns.0.name". */
+export function pathOf(key: string): Path {
+  return key.split('.').map((step) => (/^\d/.test(step) ? Number(step) : step));
+}
+
 export const timesToShow = ['always', 'before the day', 'on the day'] as const;
 
 export function isValue(setting: Setting): setting is ValueSetting {

@@ -35,15 +35,19 @@ export function TextControl({
   );
 }
 
-export function Paragraphs({ id, value, onChange }: ControlProps): ReactNode {
+/** Grows with its text. Only the `paragraphs` kind can hold a line break. */
+export function Paragraphs({ id, setting, value, onChange }: ControlProps): ReactNode {
+  const hasLines = setting.kind === 'paragraphs';
   return (
     <textarea
       id={id}
       value={value}
-      rows={4}
       autoCapitalize="sentences"
-      className={`${boxStyle} resize-none py-4`}
-      onChange={(event) => onChange(event.target.value)}
+      placeholder={setting.default}
+      className={`${boxStyle} field-sizing-content resize-none py-3 ${hasLines ? 'min-h-44!' : ''}`}
+      onChange={({ target }) =>
+        onChange(hasLines ? target.value : target.value.replaceAll('\n', ' '))
+      }
     />
   );
 }

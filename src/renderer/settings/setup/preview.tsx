@@ -1,21 +1,20 @@
-import {
-  ChevronLeft,
-  ChevronRight,
-  Play,
-  RectangleHorizontal,
-  RectangleVertical,
-} from 'lucide-react';
+import { ChevronLeft, ChevronRight, RectangleHorizontal, RectangleVertical } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { draftAt, textOf } from '../../../shared/settings/draft';
 import { useSnapshot } from '../../kiosk/connection';
 import type { Loop } from '../../loop/loop';
 import { Button } from '../../ui/button';
-import { ask } from '../ask';
-import { changesIn, useForm } from '../form-state';
+import { useForm } from '../form-state';
 import { homeOf } from '../homes';
 
 /** The lobby's own page at a TV's size, scaled down, and turned to the setting that has the focus. */
-export function Preview({ settingKey }: { settingKey: string }): ReactNode {
+export function Preview({
+  settingKey,
+  children,
+}: {
+  settingKey: string;
+  children: ReactNode;
+}): ReactNode {
   const form = useForm();
   const { content } = useSnapshot();
   const frame = useRef<HTMLIFrameElement>(null);
@@ -50,7 +49,7 @@ export function Preview({ settingKey }: { settingKey: string }): ReactNode {
   return (
     <aside
       aria-label="Preview"
-      className="flex min-h-0 flex-col gap-5 p-8 max-[1099px]:col-start-2 max-[1099px]:row-start-1 max-[1099px]:h-[34vh] max-[1099px]:pb-0 min-[1100px]:pl-2"
+      className="flex min-h-0 flex-col gap-5 overflow-y-auto p-8 max-[1099px]:col-start-2 max-[1099px]:row-start-1 max-[1099px]:h-[34vh] max-[1099px]:pb-0 min-[1100px]:pl-2"
     >
       <div className="flex items-center gap-3">
         <h2 className="eyebrow flex-1 text-frost">The lobby screen</h2>
@@ -68,7 +67,10 @@ export function Preview({ settingKey }: { settingKey: string }): ReactNode {
           <ChevronRight />
         </Button>
       </div>
-      <div ref={fit} className={`relative min-h-0 ${isUpright ? 'flex-1' : 'aspect-video'}`}>
+      <div
+        ref={fit}
+        className={`relative min-h-0 ${isUpright ? 'flex-1' : 'aspect-video min-[1100px]:shrink-0'}`}
+      >
         <div
           style={{ width: width * scale, height: height * scale }}
           className="absolute left-1/2 -translate-x-1/2 overflow-clip rounded-xl ring-[0.375rem] ring-ridge"
@@ -83,16 +85,12 @@ export function Preview({ settingKey }: { settingKey: string }): ReactNode {
           />
         </div>
       </div>
-      <div className="flex items-center justify-between gap-6 max-[1099px]:hidden">
+      <div className="flex flex-col gap-6 max-[1099px]:hidden">
         <p className="text-small text-frost">
-          {changesIn(form).length > 0
-            ? 'The lobby sees these changes once you save.'
-            : 'It follows as you type.'}
+          It follows as you type. The lobby sees your changes once you save.
           {content?.desk && ' The desk’s teams and scores are not shown here.'}
         </p>
-        <Button className="shrink-0" onClick={() => void ask({ type: 'start-kiosk' })}>
-          <Play /> Start the kiosk
-        </Button>
+        {!isUpright && children}
       </div>
     </aside>
   );

@@ -6,6 +6,7 @@ import { settingsOn } from '../homes';
 import { PageMark } from '../marks';
 import { pageNames, pages, type PageName } from '../pages';
 import { SaveButtons, SaveStatus } from '../save-bar';
+import { Checklist } from './checklist';
 import { Preview } from './preview';
 
 /** The pages, the form, and the lobby screen as it would be. */
@@ -38,13 +39,15 @@ export default function SetupWindow(): ReactNode {
             <PageLink key={name} name={name} isCurrent={name === page} onOpen={() => goTo(name)} />
           ))}
         </nav>
-        <main key={page} className="scroll-py-12 overflow-y-auto p-8">
+        <main key={page} className="scroll-py-12 overflow-y-auto p-8 [scrollbar-width:thin]">
           <div className="flex flex-col gap-6" onFocus={followFocus}>
             <h1 className="display px-2 pt-2 text-lead">{page}</h1>
             <FormBody page={page} />
           </div>
         </main>
-        <Preview settingKey={focusedKey} />
+        <Preview settingKey={focusedKey}>
+          <Checklist goTo={goTo} />
+        </Preview>
         <footer className="col-start-2 -col-end-1 flex items-center justify-end gap-8 border-t border-ridge bg-dusk px-8 py-5">
           <SaveStatus />
           <SaveButtons goTo={goTo} />

@@ -9,12 +9,11 @@ import { rewrite } from '../../../../src/main/content/writer/rewrite';
 import { decodeText } from '../../../../src/main/files/decode-text';
 import { allSettings } from '../../../../src/shared/settings/description';
 import { draftAt, withPart } from '../../../../src/shared/settings/draft';
-import { exampleOf } from '../../../../src/shared/settings/setting';
+import { exampleOf, pathOf } from '../../../../src/shared/settings/setting';
 import firstRelease from '../../../fixtures/content/version-1.yaml?raw';
 import { contentOf, sample } from './support';
 
 const open = (text) => draftOf(readOutline(text, []));
-const pathOf = (key) => key.split('.').map((step) => (/^\d/.test(step) ? Number(step) : step));
 
 function changed(text, key, change) {
   const draft = open(text);
@@ -159,7 +158,9 @@ function edited(setting, draft, pick, text) {
       ...draft[at],
       value: edited(setting.item, draft[at].value, pick, text),
     });
-  const value = setting.item.settings ? { name: text, title: text, distance: text } : text;
+  const value = setting.item.settings
+    ? { name: text, title: text, distance: text, highlights: [] }
+    : text;
   return draft.toSpliced(at, 0, { id: 100 + Math.max(0, ...draft.map(({ id }) => id)), value });
 }
 

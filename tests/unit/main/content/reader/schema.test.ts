@@ -47,10 +47,14 @@ test.each([
   ['the # and its space', '# '],
   ['only the #', '#'],
 ])("the sample's other settings work once %s is removed", (_name, removed) => {
-  const text = sample.replace(/# +[a-z]\w*:/g, (start) => start.slice(removed.length));
+  const text = sample.replace(/# +(?:- )?[a-z]\w*:/g, (start) => start.slice(removed.length));
   expect(contentOf(text)).toEqual({
     ...contentOf(sample),
     date: '2027-02-13',
+    contact: { ...contentOf(sample).contact, signUpLink: 'https://example.com/sign-up' },
+    schedule: { ...contentOf(sample).schedule, sheetNames: ['Bakery Rink', 'North', 'South'] },
+    slides: [{ title: 'House rules', text: 'Helmets on the ice, please.', show: 'always' }],
+    sponsors: [{ name: 'Alder Gulch Bakery', logo: 'bakery.png' }],
     payment: {
       ...contentOf(sample).payment,
       fee: '$250 per team',
