@@ -2,6 +2,7 @@ import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { projectRoot } from './support/content';
 import { hasX } from './support/display';
+import { plugIn } from './support/drive';
 import { expect, ownLogin, sampleLogin, staffAt, test } from './support/staff';
 
 const picture = join(projectRoot, 'resources/icon.png');
@@ -136,15 +137,9 @@ test('by touch alone, staff postpone the date and add a sponsor', async ({ launc
   staff.editContent({ desk: 'on' });
   await expect(page.getByLabel('New password')).toBeVisible();
   await staff.send({ type: 'choose-login', ...ownLogin });
-  // With no drive to plug in, a folder is added to Linux's table of mounts.
   const drive = hasX ? tempDir() : staff.dataDir;
   copyFileSync(picture, join(drive, 'bank logo.png'));
-  await staff.app.evaluate((_electron, folder) => {
-    const files = process.getBuiltinModule('node:fs/promises');
-    const { readFile } = files;
-    files.readFile = async (path, ...rest) =>
-      path === '/proc/self/mounts' ? `/dev/sdb1 /mnt/..${folder} vfat` : readFile(path, ...rest);
-  }, drive);
+  await plugIn(staff.app, drive);
 
   await tap('Settings');
   await tap('Tournament');

@@ -1,15 +1,18 @@
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { z } from 'zod/mini';
 import type { BackupAction, BackupValues } from '../../shared/backup';
 import { refuse, type Outcome } from '../../shared/outcome';
 import { Refused } from '../../tournament/refused';
 import { rinkMinute } from '../clock';
+import { isInside } from '../content/images';
+import { setAsideFolder } from '../desk/storage/set-aside';
 import { causeOf } from '../files/disk-errors';
 import { removableDrives } from '../files/drives';
 import type { Clock, Log } from '../ports';
 import { DRIVE_FOLDER, findBackups } from './find-backups';
-import { holdingsOf, readingOf } from './holdings';
-import { HalfRestored, previewRestore, restore, setAsideFolder } from './restore';
+import { holdingsOf, isFile, readingOf } from './holdings';
+import { MANIFEST_NAME } from './manifest';
+import { HalfRestored, previewRestore, restore } from './restore';
 import { writeBackup } from './write-backup';
 
 export interface BackupOptions {
@@ -64,11 +67,8 @@ export class Backups {
     switch (action.type) {
       case 'list':
         return this.list();
-      case 'choose-folder': {
-        const folder = await this.options.chooseFolder?.();
-        if (folder) this.chosenFolders.add(folder);
-        return folder ?? null;
-      }
+      case 'choose-folder':
+        return this.chooseFolder();
       case 'back-up': {
         if (!(await this.places()).includes(action.place)) throw gone('drive');
         const parent =
@@ -87,6 +87,20 @@ export class Backups {
         return restored;
       }
     }
+  }
+
+  private async chooseFolder(): Promise<string | null> {
+    const chosen = await this.options.chooseFolder?.();
+    if (!chosen) return null;
+    if (isInside(this.options.dataDir, chosen)) {
+      throw new Refused(
+        'Choose a folder outside the data folder, or its backups are lost with it.',
+      );
+    }
+    // Whoever chooses a backup itself must not have the next one written inside it.
+    const folder = isFile(join(chosen, MANIFEST_NAME)) ? dirname(chosen) : chosen;
+    this.chosenFolders.add(folder);
+    return folder;
   }
 
   private async list(): Promise<BackupValues['list']> {

@@ -7,6 +7,7 @@ import { keepLastGood } from '../content/last-good';
 import { writeLoneSave } from '../desk/storage/daily-backups';
 import { readTail } from '../desk/storage/log-lines';
 import { LOG_NAME, NOTHING_SAVED } from '../desk/storage/opening';
+import { setAsideFolder } from '../desk/storage/set-aside';
 import { causeOf } from '../files/disk-errors';
 import { syncFolder } from '../files/sync-folder';
 import { LOGIN_NAME, readLogin } from '../login/credentials';
@@ -15,8 +16,6 @@ import { checkBackup, fromNewerVersion, oneByOne, readChecked, type Manifest } f
 import { foldersAbove, writeBackup, writeFlushed } from './write-backup';
 
 const HOLDS_CONTACTS_OR_LOGIN = /\.(log|csv|json)$/;
-
-export const setAsideFolder = (dataDir: string): string => join(dataDir, 'set-aside');
 
 /** Checks the whole backup, and changes nothing. */
 export async function previewRestore(dataDir: string, backup: string): Promise<RestorePreview> {

@@ -74,7 +74,7 @@ export function BackupPanel(): ReactNode {
       ) : (
         <>
           <section aria-label="Back up" className="flex flex-col gap-3">
-            <h3 className="display text-fact">Back up</h3>
+            <h3 className="font-bold text-accent">Back up</h3>
             <p className="text-small text-ice">
               A backup holds the settings, images, login, teams, results and past seasons. Keep it
               safe: it has captains’ contacts.
@@ -95,16 +95,16 @@ export function BackupPanel(): ReactNode {
                 disabled={isBusy}
                 onClick={() => run({ type: 'choose-folder' }, 'Choosing a folder…')}
               >
-                <FolderOpen /> Choose a folder for backups
+                <FolderOpen /> Choose a folder
               </Button>
             )}
           </section>
           <section aria-label="Restore" className="flex flex-col gap-3">
-            <h3 className="display text-fact">Restore</h3>
+            <h3 className="font-bold text-accent">Restore</h3>
             <p className="text-small text-ice">
               {lists.some(({ backups }) => backups.length > 0)
                 ? 'Choose a backup to see what it holds. Nothing changes until you agree.'
-                : 'No backup has been found. Plug in the drive that holds one.'}
+                : `No backup has been found. Plug in the drive that holds one${canChooseFolder ? ', or choose its folder' : ''}.`}
             </p>
             {lists.map(({ key, ...list }) => (
               <BackupList key={key} {...list} isBusy={isBusy} onChoose={inspect} />

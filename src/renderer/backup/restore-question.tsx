@@ -28,10 +28,10 @@ export function RestoreQuestion({ preview, isBusy, onAnswer }: Props): ReactNode
   ];
   return (
     <section aria-label="Restore this backup?" className="flex flex-col gap-4">
-      <h3 className="display text-fact">Restore the backup of {formatMinute(madeAt)}?</h3>
+      <h3 className="font-bold text-accent">Restore the backup of {formatMinute(madeAt)}?</h3>
       <table className="w-full table-fixed text-left text-small">
         <thead className="text-ice">
-          <tr>
+          <tr className="*:pb-2">
             <td aria-hidden />
             <th scope="col">On this PC now</th>
             <th scope="col">In the backup</th>

@@ -70,6 +70,6 @@ export class DailyBackups {
   }
 }
 
-function saveIn(path: string): Save | undefined {
+export function saveIn(path: string): Save | undefined {
   return ignoringErrors(() => readTail(path).save);
 }

@@ -8,7 +8,7 @@ import { stampOf } from '../../content/disk';
 import { causeOf } from '../../files/disk-errors';
 import { unusedPath } from '../../files/unused-path';
 import type { Log } from '../../ports';
-import { DailyBackups, writeLoneSave } from './daily-backups';
+import { DailyBackups, saveIn, writeLoneSave } from './daily-backups';
 import { appendSave, findSave, readTail, type Save } from './log-lines';
 import {
   LOG_NAME,
@@ -19,6 +19,7 @@ import {
   unreadable,
   type Opening,
 } from './opening';
+import { setAsideLogs } from './set-aside';
 
 /** The season on disk. A change is kept in memory only after it is written. */
 export class SeasonLog {
@@ -29,6 +30,7 @@ export class SeasonLog {
   private locked = false;
   /** Of the file as it was last read or written here. */
   private stamp: string | undefined;
+  private knownSetAside: string[] = [];
   problem: StorageProblem | null = null;
 
   /** @param now The rink's date and time, as 2027-02-13T10:05. */
@@ -57,7 +59,7 @@ export class SeasonLog {
     if (this.locked) throw new Refused(`The desk is locked. ${this.problem?.message}`);
     if (!isDeepStrictEqual(shown, this.season)) {
       throw new Refused(
-        `That was not done. ${this.problem?.message ?? `${LOG_NAME} has changed.`}`,
+        `That was not done. ${this.problem?.message ?? `${LOG_NAME} has just been restored or replaced.`}`,
       );
     }
   }
@@ -76,6 +78,7 @@ export class SeasonLog {
       this.stamp = undefined;
       this.adopt(unreadable(this.last, causeOf(error)));
     }
+    this.knownSetAside = setAsideLogs(this.dataDir);
     if (this.problem && this.problem.message !== before) this.log.error(this.problem.message);
   }
 
@@ -116,10 +119,13 @@ export class SeasonLog {
     if (!tail.save && tail.flaws.size === 0) return this.writeBack();
 
     const opening = openingOf(tail, this.backups, held);
-    if (isDeepStrictEqual(opening.last.season, held.season)) return opening;
+    // A restore is no mishap, and has set the season aside itself.
+    const restores = setAsideLogs(this.dataDir).filter((log) => !this.knownSetAside.includes(log));
+    const kept = [opening.last, ...restores.map(saveIn)];
+    if (kept.some((save) => isDeepStrictEqual(save?.season, held.season))) return opening;
     const aside = unusedPath((copy) => join(this.dataDir, `season-replaced-${copy}.log`));
     this.copyTo(aside);
-    const message = `${LOG_NAME} was restored or replaced. This is its save from ${savedAt(opening.last)}. What was shown before is kept in ${basename(aside)}.`;
+    const message = `${LOG_NAME} was replaced. This is its save from ${savedAt(opening.last)}. What was shown before is kept in ${basename(aside)}.`;
     return { ...opening, problem: { message, canRestore: opening.problem?.canRestore ?? false } };
   }
 

@@ -218,6 +218,19 @@ describe('a restore changes nothing', () => {
   });
 });
 
+test('a restore that stops part way says so, and can be done again', async () => {
+  const drive = tempDir();
+  const [old, other] = [usedPc(drive), pc(drive)];
+  const backup = await old.backUp();
+  other.write('tournament.yaml', 'title: Other Cup\n');
+  other.write('images', 'a file where a folder belongs');
+  expect((await other.send('restore', { backup })).message).toMatch(/part way.*Set aside”\.$/);
+  expect((await other.must('list')).setAside).toMatchObject([{ title: 'Other Cup' }]);
+  rmSync(join(other.dataDir, 'images'));
+  await other.must('restore', { backup });
+  expect(contentsOf(other.dataDir)).toEqual(contentsOf(old.dataDir));
+});
+
 test('only a drive or a chosen folder is written to or read from', async () => {
   const folder = tempDir();
   const backup = await usedPc(folder).backUp();
@@ -226,6 +239,17 @@ test('only a drive or a chosen folder is written to or read from', async () => {
   expect((await setup.send('inspect', { backup })).message).toMatch(/no longer there/);
   await setup.must('choose-folder');
   expect((await setup.send('inspect', { backup })).ok).toBe(true);
+});
+
+test('a chosen folder is never the data folder’s own, or the inside of a backup', async () => {
+  const drive = tempDir();
+  const backup = await usedPc(drive).backUp();
+  let choice = backup;
+  const setup = pc(tempDir(), { chooseFolder: async () => choice });
+  const place = await setup.must('choose-folder');
+  expect((await setup.must('back-up', { place })).folder).toBe(`${backup}-2`);
+  choice = join(setup.dataDir, 'backups');
+  expect((await setup.send('choose-folder')).message).toMatch(/outside the data folder/);
 });
 
 describe('a running kiosk', () => {
@@ -250,7 +274,7 @@ describe('a running kiosk', () => {
     await soon(({ desk }) => desk.announcement).toBe(announcement);
     await soon(({ content }) => content.subtitle).not.toBe('Later');
     expect(shown().contentFile.problems).toEqual([]);
-    expect(shown().desk.staff.storageProblem.message).toMatch(/restored or replaced/);
+    expect(shown().desk.staff.storageProblem).toBeNull();
     expect((await store.runDeskAction({ type: 'announce', text: 'Goes on' })).ok).toBe(true);
   });
 

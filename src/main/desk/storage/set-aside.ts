@@ -1,0 +1,15 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { ignoringErrors } from '../../files/disk-errors';
+import { LOG_NAME } from './opening';
+
+/** Where a restore puts the data that it replaces, a folder each time. */
+export function setAsideFolder(dataDir: string): string {
+  return join(dataDir, 'set-aside');
+}
+
+export function setAsideLogs(dataDir: string): string[] {
+  const folder = setAsideFolder(dataDir);
+  const names = ignoringErrors(() => readdirSync(folder)) ?? [];
+  return names.map((name) => join(folder, name, LOG_NAME));
+}
