@@ -1,9 +1,30 @@
+import { join } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 import { licenseNotices } from './scripts/license-notices.mjs';
 
 const notices = licenseNotices();
+
+const resolve = {
+  alias: { 'temporal-polyfill': join(import.meta.dirname, 'src/shared/native-temporal.ts') },
+};
+
+/** Has V8 compile the page's whole script at once, so that all of it is in the code cache. */
+const eagerPage: Plugin = {
+  name: 'eager-page',
+  generateBundle: {
+    // The hint must be the first line, and Vite adds one of its own.
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type !== 'chunk' || file.name !== 'page') continue;
+        file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
 
 // Every library is bundled, so an installer needs no node_modules.
 const nodeBuild = {
@@ -16,20 +37,31 @@ const nodeBuild = {
 export default defineConfig({
   main: {
     plugins: [notices],
-    build: nodeBuild,
+    resolve,
+    build: {
+      ...nodeBuild,
+      rollupOptions: {
+        input: { index: 'src/main/boot.ts', kiosk: 'src/main/index.ts' },
+        // All in one folder, so that `__dirname` is the same in each.
+        output: { format: 'cjs', chunkFileNames: '[name]-[hash].cjs' },
+      },
+    },
     // React renders the web site, and would otherwise choose its slow development build at run time.
     define: { 'process.env.NODE_ENV': JSON.stringify(process.env.NODE_ENV ?? 'production') },
   },
   preload: { plugins: [notices], build: nodeBuild },
   renderer: {
-    plugins: [react(), tailwindcss(), notices],
+    plugins: [react(), tailwindcss(), notices, eagerPage],
+    resolve,
     build: {
       minify: true,
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
       // One file for all that the first paint needs, since each request waits for main.
       rollupOptions: {
-        output: { codeSplitting: { groups: [{ name: 'page', tags: ['$initial'] }] } },
+        output: {
+          codeSplitting: { groups: [{ name: 'page', tags: ['$initial'] }] },
+        },
       },
     },
   },

@@ -10,6 +10,11 @@ export interface WallClock {
 }
 
 const SATURDAY = 6;
+const WEEKDAYS = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ');
+export const MONTHS =
+  'January February March April May June July August September October November December'.split(
+    ' ',
+  );
 
 export const MIDNIGHT: TimeOfDay = 24 * 60;
 
@@ -52,12 +57,18 @@ function midFebruarySaturday(year: number): IsoDate {
   return twelfth.add({ days: (SATURDAY - twelfth.dayOfWeek + 7) % 7 }).toString();
 }
 
-/** "Saturday, February 13, 2027", or just the parts asked for. */
+/**
+ * "Saturday, February 13, 2027" in full, "February 13, 2027" if long, and "Feb 13, 2027" if medium.
+ * Intl words them the same, but loading its data would be half of the page's first render.
+ */
 export function formatDate(
   date: IsoDate,
-  parts: Intl.DateTimeFormatOptions = { dateStyle: 'full' },
+  { dateStyle }: { dateStyle: 'full' | 'long' | 'medium' } = { dateStyle: 'full' },
 ): string {
-  return Temporal.PlainDate.from(date).toLocaleString('en-US', parts);
+  const { year, month, day, dayOfWeek } = Temporal.PlainDate.from(date);
+  const monthName = MONTHS[month - 1]?.slice(0, dateStyle === 'medium' ? 3 : undefined);
+  const weekday = dateStyle === 'full' ? `${WEEKDAYS[dayOfWeek - 1]}, ` : '';
+  return `${weekday}${monthName} ${day}, ${year}`;
 }
 
 /** "4:20 PM" */

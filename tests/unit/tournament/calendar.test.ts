@@ -53,3 +53,12 @@ test.each([
 ])('writes minutes %i to %i as %s', (start, end, text) => {
   expect(formatTimeRange(start, end)).toBe(text);
 });
+
+test.each(['full', 'long', 'medium'] as const)('words a %s date as Intl does', (dateStyle) => {
+  const intl = new Intl.DateTimeFormat('en-US', { dateStyle, timeZone: 'UTC' });
+  for (let day = Date.UTC(2028, 0); day < Date.UTC(2029, 0); day += DAY) {
+    expect(formatDate(new Date(day).toISOString().slice(0, 10), { dateStyle })).toBe(
+      intl.format(day),
+    );
+  }
+});

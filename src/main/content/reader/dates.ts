@@ -1,11 +1,8 @@
+import { MONTHS } from '../../../tournament/calendar';
 import type { IsoDate, TimeOfDay } from '../../../tournament/format';
 import { Mistake, quoted } from './mistake';
 import { fold, nearest } from './spelling';
 
-const months =
-  'January February March April May June July August September October November December'.split(
-    ' ',
-  );
 const weekdays = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
 
 /**
@@ -40,7 +37,7 @@ export function parseDate(typed: string): IsoDate | Mistake {
   if (!reading) return wrong('which is not a date with a day, a month and a four-digit year');
   if (other) {
     const choices = readings.map(
-      ({ year, month, day }) => `"${months[month - 1]} ${day}, ${year}"`,
+      ({ year, month, day }) => `"${MONTHS[month - 1]} ${day}, ${year}"`,
     );
     return wrong(
       'which is ambiguous: the day and the month could be in either order',
@@ -53,7 +50,7 @@ export function parseDate(typed: string): IsoDate | Mistake {
   const midnight = new Date(Date.UTC(year, month - 1, day));
   if (midnight.getUTCMonth() !== month - 1) {
     return wrong(
-      `but ${months[month - 1]} ${year} has no day ${day}`,
+      `but ${MONTHS[month - 1]} ${year} has no day ${day}`,
       'Check the day in a calendar.',
     );
   }
@@ -75,7 +72,7 @@ function readingsOf(parts: string[]): { year: number; month: number; day: number
   return orders.flatMap(([year = '', monthText = '', day = '']) => {
     const month = /^\d\d?$/.test(monthText)
       ? Number(monthText)
-      : indexByPrefix(months, monthText) + 1;
+      : indexByPrefix(MONTHS, monthText) + 1;
     const isDate = /^\d{4}$/.test(year) && /^\d\d?$/.test(day) && month >= 1 && month <= 12;
     return isDate ? [{ year: Number(year), month, day: Number(day) }] : [];
   });

@@ -1,7 +1,7 @@
 import { CalendarDays, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Temporal } from 'temporal-polyfill';
-import { formatDate, tournamentDate, wallClock } from '../../../tournament/calendar';
+import { formatDate, MONTHS, tournamentDate, wallClock } from '../../../tournament/calendar';
 import { useNow } from '../../kiosk/clock';
 import { useSnapshot } from '../../kiosk/connection';
 import { Button } from '../../ui/button';
@@ -72,7 +72,7 @@ function Calendar(props: {
       <div className="flex items-center justify-between">
         {turn(-1)}
         <h3 className="text-fact font-bold">
-          {formatDate(first.toString(), { month: 'long', year: 'numeric' })}
+          {MONTHS[first.month - 1]} {first.year}
         </h3>
         {turn(1)}
       </div>
