@@ -41,14 +41,16 @@ export function Dashboard({ notices, teams, schedule, footer }: Props): ReactNod
     // The top is left free for the welcome toast.
     <div className="flex flex-1 flex-col gap-8 px-side pt-26 pb-head portrait:pt-36">
       <header className="flex items-center justify-between gap-8">
-        <div className="flex-1">
+        <div>
           <p className="eyebrow text-accent">{title}</p>
           <h1 className="display text-heading">Admin Dashboard</h1>
         </div>
-        {mayChangeSettings && <SettingsButton />}
-        <Button className="shrink-0" onClick={() => void logOut()}>
-          <LogOut /> Logout
-        </Button>
+        <div className="flex shrink-0 gap-x-8 gap-y-4 portrait:flex-col">
+          {mayChangeSettings && <SettingsButton />}
+          <Button onClick={() => void logOut()}>
+            <LogOut /> Logout
+          </Button>
+        </div>
       </header>
       {contentFile && contentFile.problems.length > 0 && (
         <div
@@ -87,7 +89,7 @@ function SettingsButton(): ReactNode {
     setQuery('settings', { replace: true });
   }
   return (
-    <Button className="shrink-0" onClick={open}>
+    <Button onClick={open}>
       <Settings /> Settings
     </Button>
   );

@@ -64,20 +64,21 @@ export default function TouchSettings({ onClose }: { onClose: () => void }): Rea
 function Tile({ name, onOpen }: { name: PageName; onOpen: () => void }): ReactNode {
   const { icon: Icon, summary } = pages[name];
   return (
-    <button
-      type="button"
-      aria-label={name}
-      className="relative flex gap-x-7 gap-y-3 rounded-4xl bg-dusk px-8 py-6 text-left active:brightness-125 landscape:items-center portrait:flex-col portrait:justify-center"
-      onClick={onOpen}
-    >
+    <div className="relative flex gap-x-7 gap-y-3 rounded-4xl bg-dusk px-8 py-6 landscape:items-center portrait:flex-col portrait:justify-center">
       <Icon className="size-18 shrink-0 text-accent" strokeWidth={1.5} />
-      <span>
-        <span className="display block text-name">{name}</span>
-        <span className="mt-2 block text-small text-ice">{summary}</span>
-      </span>
-      <span className="absolute top-4 right-6">
+      <div>
+        <h2 className="display text-name">{name}</h2>
+        <p className="mt-2 text-small text-ice">{summary}</p>
+      </div>
+      <div className="absolute top-4 right-6">
         <PageMark page={name} />
-      </span>
-    </button>
+      </div>
+      <button
+        type="button"
+        aria-label={name}
+        className="absolute inset-0 rounded-4xl active:bg-snow/10"
+        onClick={onOpen}
+      />
+    </div>
   );
 }

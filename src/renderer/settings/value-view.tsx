@@ -66,7 +66,7 @@ export function ValueView({
     <fieldset
       aria-labelledby={`${id}-label`}
       data-key={key}
-      className={`group/field flex min-w-0 scroll-my-12 flex-col gap-2 ${isNarrow ? '' : 'col-span-2'}`}
+      className={`group/field flex min-w-0 scroll-my-12 flex-col gap-2 ${isNarrow ? '' : 'col-span-2'} ${setting.kind === 'date' || setting.kind === 'timeZone' ? 'portrait:col-span-2' : ''}`}
     >
       <div className="flex items-center gap-3">
         <label id={`${id}-label`} htmlFor={id} className="text-small font-bold text-ice">

@@ -30,8 +30,16 @@ export function whole(
   return value(kind, label, { default: fallback?.toString(), ...more });
 }
 
-export function seconds(label: string, more: More, least = 0.001, most = 3600): ValueSetting {
-  return value({ kind: 'number', least, most, unit: 'seconds', hasDecimals: true }, label, more);
+export function seconds(
+  label: string,
+  more: More,
+  { least = 0.001, most = 3600, step = 1 } = {},
+): ValueSetting {
+  return value(
+    { kind: 'number', least, most, step, unit: 'seconds', hasDecimals: true },
+    label,
+    more,
+  );
 }
 
 export function section<Settings extends SectionSetting['settings']>(

@@ -136,16 +136,24 @@ const settings = {
     'Timing of the loop',
     {
       wordsPerMinute: value(
-        { kind: 'number', least: 10, most: 1_000_000_000, hasDecimals: true },
+        { kind: 'number', least: 10, most: 1_000_000_000, hasDecimals: true, step: 10 },
         'Words read in a minute',
         { default: '200' },
       ),
       minSeconds: seconds('Shortest stay', { default: '6' }),
       maxSeconds: seconds('Longest stay', { default: '40' }),
       heroSeconds: seconds('Stay on the title', { default: '8' }),
-      glideSeconds: seconds('Glide between stays', { default: '0.9' }, 0, 10),
-      idleSeconds: seconds('Resume after a touch', { default: '60' }),
-      loginSeconds: seconds('Log staff out after', { unset: 'the same' }),
+      glideSeconds: seconds(
+        'Glide between stays',
+        { default: '0.9' },
+        { least: 0, most: 10, step: 0.1 },
+      ),
+      idleSeconds: seconds('Resume after a touch', { default: '60' }, { step: 30 }),
+      loginSeconds: seconds(
+        'Log staff out after',
+        { unset: 'the same', help: 'Left empty, it is when the loop resumes.' },
+        { step: 60 },
+      ),
     },
     { help: 'A screenful stays for as long as its words take to read.', isRare },
   ),

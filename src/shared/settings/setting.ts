@@ -23,8 +23,15 @@ export type ValueKind =
       kind: 'text' | 'paragraphs' | 'image' | 'folder' | 'display';
       longest: number;
       example: string;
+    } /** The form's + and − go by `step`. */
+  | {
+      kind: 'number';
+      least: number;
+      most: number;
+      unit?: Unit;
+      hasDecimals?: boolean;
+      step?: number;
     }
-  | { kind: 'number'; least: number; most: number; unit?: Unit; hasDecimals?: boolean }
   /** In the `doubtful` hours, a time needs an AM, a PM or a leading zero. */
   | { kind: 'time'; doubtful?: number[]; example: string }
   | { kind: 'date' | 'timeZone' | 'email' | 'phone' | 'link' | 'color' | 'switch' | 'when' };

@@ -39,8 +39,10 @@ export function NumberControl(props: ControlProps): ReactNode {
   if (setting.kind !== 'number') return null;
   const now = Number.parseFloat(value || (setting.default ?? '')) || 0;
   const step = (by: number): string => {
-    const next = Number((now + by).toFixed(3));
-    return String(Math.min(Math.max(next, Math.ceil(setting.least)), setting.most));
+    const { least, most, step: size = 1 } = setting;
+    const next = Number((now + by * size).toFixed(3));
+    // Not down to a thousandth of a second, which would log staff out before their next tap.
+    return String(Math.min(Math.max(next, Math.ceil(least / size) * size), most));
   };
   return (
     <Stepper {...props} step={step} unit={now === 1 ? setting.unit?.slice(0, -1) : setting.unit} />

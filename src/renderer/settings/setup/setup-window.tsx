@@ -68,17 +68,20 @@ function PageLink({
 }): ReactNode {
   const { icon: Icon, summary } = pages[name];
   return (
-    <button
-      type="button"
-      title={summary}
-      aria-label={name}
-      aria-current={isCurrent}
-      className="flex min-h-20 shrink-0 items-center gap-4 rounded-2xl px-4 text-left font-bold text-ice hover:bg-dusk aria-[current=true]:bg-ridge aria-[current=true]:text-snow"
-      onClick={onOpen}
-    >
-      <Icon className="size-9 shrink-0 text-accent" />
-      <span className="flex-1 whitespace-nowrap">{name}</span>
-      <PageMark page={name} />
-    </button>
+    <div className="relative flex items-center">
+      <button
+        type="button"
+        title={summary}
+        aria-current={isCurrent}
+        className="flex min-h-20 flex-1 items-center gap-4 rounded-2xl px-4 text-left font-bold text-ice hover:bg-dusk aria-[current=true]:bg-ridge aria-[current=true]:text-snow"
+        onClick={onOpen}
+      >
+        <Icon className="size-9 shrink-0 text-accent" />
+        {name}
+      </button>
+      <span className="pointer-events-none absolute right-4 flex">
+        <PageMark page={name} />
+      </span>
+    </div>
   );
 }
