@@ -230,6 +230,11 @@ test('a game moves in four taps, and the day ends on the standings and goes on',
   await tap('Games');
   await expect(staff.region('Tomcat champions')).toContainText('Decided on the standings');
   await expect(cardOf(first)).toContainText('Called off');
+  await tap(cardOf(second));
+  await staff.tapGoals(second.home.name, 2);
+  await staff.tapGoals(second.away.name, 1);
+  await tap('Save 2–1');
+  await expect(staff.lastSave).toContainText(`${second.home.name} 2–1 ${second.away.name}`);
 
   await tap('Delay & ice', 'Play on');
   await answer('Play on');

@@ -62,7 +62,9 @@ const looks: Partial<Record<GameState, string>> = {
 };
 
 function taskFor({ id, status, entered, home, away }: Game): OpenTask | null {
-  if (status === 'ready' || entered) return { kind: 'score', game: id };
+  // One that was called off may have been finished after all.
+  const wasCalledOff = status === 'called-off' && home.team && away.team;
+  if (status === 'ready' || entered || wasCalledOff) return { kind: 'score', game: id };
   if (status === 'waiting') return { kind: 'move', game: id };
   const gone = [home, away].find(({ forfeited }) => forfeited)?.team;
   return gone ? { kind: 'edit-team', team: gone } : null;

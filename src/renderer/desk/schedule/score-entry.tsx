@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { gameTitle, sheetName } from '../../../shared/wording/games';
 import { formatDate, formatTime } from '../../../tournament/calendar';
-import { describeGame, type Game } from '../../../tournament/game';
+import { describeGame, isSettled, type Game } from '../../../tournament/game';
 import type { GameDay } from '../../../tournament/game-day';
 import { stateAt } from '../../../tournament/game-state';
 import { useRinkTime } from '../../kiosk/clock';
@@ -44,11 +44,8 @@ export function ScoreEntry({ game, day }: { game: Game; day: GameDay }): ReactNo
   const footer = (
     <>
       <Button onClick={() => setStep('forfeit')}>Forfeit</Button>
-      {game.entered ? (
-        <Button onClick={clear}>Clear result</Button>
-      ) : (
-        <Button onClick={() => setStep('move')}>Move game</Button>
-      )}
+      {game.entered && <Button onClick={clear}>Clear result</Button>}
+      {!isSettled(game) && <Button onClick={() => setStep('move')}>Move game</Button>}
       {needsShootout ? (
         sides.map((side) => (
           <Button key={side} tone="primary" className="flex-1 py-2" onClick={() => save(side)}>
