@@ -52,6 +52,7 @@ test('with a drop on the glass, the bar, links, fields and keys all work', async
   await untilAt(page, 'towns');
 
   const corner = await glass.down({ x: 30, y: 30 });
+  await glass.tap({ x: 110, y: 110 });
   const email = page.getByLabel('Email');
   await email.waitFor();
   await corner.lift(3);

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type PointerEvent, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 
 const HOLD_MS = 3000;
@@ -6,8 +6,11 @@ const HOLD_MS = 3000;
 /** Holding the top-left corner opens /admin. Nothing marks it: the page is hidden from visitors. */
 export function AdminCorner(): ReactNode {
   const navigate = useNavigate();
-  const [held, setHeld] = useState(false);
-  const release = (): void => setHeld(false);
+  // The first contact there, so that a drip beside it does not end the hold.
+  const [holder, setHolder] = useState<number | null>(null);
+  const held = holder !== null;
+  const release = ({ pointerId }: PointerEvent): void =>
+    setHolder((before) => (before === pointerId ? null : before));
 
   useEffect(() => {
     if (!held) return undefined;
@@ -19,7 +22,7 @@ export function AdminCorner(): ReactNode {
     <div
       aria-hidden
       className="fixed top-0 left-0 z-30 size-36 touch-none"
-      onPointerDown={() => setHeld(true)}
+      onPointerDown={({ pointerId }) => setHolder((before) => before ?? pointerId)}
       onPointerUp={release}
       onPointerLeave={release}
       onPointerCancel={release}

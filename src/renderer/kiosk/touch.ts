@@ -54,7 +54,10 @@ export function touchedSince(): number {
   return Math.min(...Array.from(fingers.values(), ({ downAt }) => downAt));
 }
 
-function land({ pointerId, target, clientX: x, clientY: y, timeStamp }: PointerEvent): void {
+function land(event: PointerEvent): void {
+  const { pointerId, target, clientX: x, clientY: y, timeStamp } = event;
+  // It is alone on the glass, so any other lifted unseen, as when a touchscreen is unplugged.
+  if (event.isPrimary) for (const id of fingers.keys()) forget(id);
   if (!(target instanceof Element)) return;
   const canTap = !stopCoasting(target);
   fingers.set(pointerId, { target, x, y, downAt: timeStamp, canTap });
