@@ -157,3 +157,19 @@ test('the keyboard types every kind of character, and gives way to a real one', 
   await finger.tap(email);
   await expect(finger.keyboard).toBeVisible();
 });
+
+test('the lit Pause button resumes, and the bar outlasts My team', async ({ launch }) => {
+  const { page } = await launch({ args: ['--demo'], dataDir: null });
+  await untilWhole(page);
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  const bar = page.getByRole('navigation', { name: 'Sections' });
+  await page.locator('#now h2').first().click();
+  await press('My team');
+  await expect(bar).toBeHidden();
+  await press('Close');
+  await press('Pause');
+  await expect(bar.getByRole('button', { name: 'Pause', pressed: true })).toBeVisible();
+  await press('Pause');
+  await expect(indicator(page)).toBeVisible();
+  await expect(indicator(page)).not.toContainText('Paused');
+});
