@@ -29,7 +29,7 @@ export function Controls({ loop, sections, isCovered, children }: Props): ReactN
       {isTouched ? (
         <nav
           aria-label="Sections"
-          className="drifting pointer-events-auto flex w-full gap-2 rounded-3xl bg-night p-2 text-small *:flex-auto *:px-4 portrait:flex-wrap portrait:*:basis-1/7"
+          className="drifting pointer-events-auto flex w-full gap-2 rounded-3xl bg-night p-2 text-small whitespace-nowrap *:flex-auto *:gap-2 *:px-3 portrait:flex-wrap portrait:not-has-[>:nth-child(13)]:*:basis-1/7"
         >
           {sections.map(
             ({ id, label }) =>

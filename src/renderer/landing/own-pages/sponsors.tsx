@@ -29,8 +29,7 @@ function layoutFor(tiles: number): Layout {
       share: 0.45,
     };
   if (tiles === 4) return { tile: 'basis-1/2 text-lead', plate: stacked, share: 0.4 };
-  if (tiles <= 6)
-    return { tile: 'basis-1/2 text-name landscape:basis-1/3', plate: stacked, share: 0.3 };
+  if (tiles <= 6) return { tile: 'basis-1/2 text-name landscape:basis-1/3', plate: '', share: 0.3 };
   return { tile: 'basis-1/2 text-fact landscape:basis-1/4', plate: '', share: 0.25 };
 }
 
@@ -55,7 +54,7 @@ export default function Sponsors(): ReactNode {
 function Tile(props: Pictured<Sponsor> & Layout): ReactNode {
   const { name, link, imageName, tile, plate, share } = props;
   const logo = useScaled(useSnapshot().imageUrls[imageName], share);
-  const isDark = logo === null || logo?.ink === 'light';
+  const isDark = !logo || logo.ink === 'light';
   const code = link && (
     <QrCode text={link} label={`QR code: ${name}`} className="size-[max(12.5rem,3.75em)]" />
   );
@@ -68,7 +67,7 @@ function Tile(props: Pictured<Sponsor> & Layout): ReactNode {
           className={`flex flex-1 items-center gap-[0.4em] p-[0.45em] ${plate} ${isDark ? 'bg-dusk' : 'bg-white'}`}
           style={{ backgroundColor: logo?.color }}
         >
-          {logo === null ? (
+          {!logo ? (
             <h3 className="display grid min-w-0 flex-1 place-items-center text-center text-[1.2em] text-balance">
               {name}
             </h3>
@@ -77,7 +76,7 @@ function Tile(props: Pictured<Sponsor> & Layout): ReactNode {
           )}
           {code}
         </div>
-        {logo !== null && <h3 className="display px-5 py-3 text-center text-balance">{name}</h3>}
+        {logo && <h3 className="display px-5 py-3 text-center text-balance">{name}</h3>}
       </div>
     </li>
   );
