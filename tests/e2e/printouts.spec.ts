@@ -35,8 +35,8 @@ for (const [names, nameOf, schedulePages] of [
     const [schedule, standings] = [await print('schedule'), await print('standings')];
     expect(schedule).toHaveLength(schedulePages);
     expect(standings).toEqual([
-      expect.stringMatching(/^Tomcatstandings.*wonby/),
-      expect.stringMatching(/^Tugboatstandings.*wonby/),
+      expect.stringMatching(/^Tomcatstandings.*Champions:/),
+      expect.stringMatching(/^Tugboatstandings.*Champions:/),
     ]);
     expect(schedule.at(-1)).toContain('3:50PMto4:20PM');
     for (const text of [cards, schedule, standings].map((pages) => pages.join(''))) {

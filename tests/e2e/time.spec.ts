@@ -36,8 +36,10 @@ test('the hero follows the rink’s clock from the countdown to the day after', 
     await setClock(later);
     await expect(timer).toHaveText('That’s a wrap. Thanks for playing!');
     await expect(marks(page)).toHaveCount(0);
+    await expect(page.locator('body')).not.toContainText(/invited|Register|calendar|on the ice/);
   }
 
   editContent({ date: undefined });
   await expect(page.locator('#hero')).toContainText('Saturday, February 12, 2028');
+  await expect(page.locator('#contact')).toContainText('Register');
 });

@@ -6,6 +6,7 @@ import { findImages } from '../content/images';
 import { Desk } from './desk';
 
 const ignore = (): void => {};
+const noPdf = (): Promise<never> => Promise.reject(new Error('a PDF needs a window'));
 
 /** The desk for the command line and the demo, with no log: its answers report any trouble. */
 export function openDeskWithoutWindows(
@@ -32,7 +33,7 @@ export function openDeskWithoutWindows(
     log,
     clock: createClock(now, content.timeZone),
     content: () => content,
-    host: { quit: ignore, renderPdf: () => Promise.reject(new Error('a PDF needs a window')) },
+    host: { quit: ignore, renderPdf: noPdf, drawPicture: noPdf },
     onChange: ignore,
   });
 }

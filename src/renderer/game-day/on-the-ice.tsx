@@ -1,78 +1,109 @@
 import type { ReactNode } from 'react';
-import { formatTime } from '../../tournament/calendar';
-import type { Game } from '../../tournament/game';
+import {
+  awaitedText,
+  NO_MORE_GAMES,
+  nowHeading,
+  nowWords,
+  sheetCards,
+} from '../../shared/wording/now';
+import type { SheetCard } from '../../shared/wording/now';
+import { gameTitle } from '../../shared/wording/games';
+import { sideMarks } from '../../shared/wording/results';
+import type { Game, Side } from '../../tournament/game';
 import type { GameDay } from '../../tournament/game-day';
-import { nowAndNext, type SheetNow } from '../../tournament/game-state';
 import { useRinkTime } from '../kiosk/clock';
-import { useSnapshot } from '../kiosk/connection';
+import { useContent, useSnapshot } from '../kiosk/connection';
 import { Heading, Screenful } from '../loop/screenful';
 import { chunk } from '../ui/chunk';
 import { DivisionMark } from '../ui/division';
-import { Sides } from './sides';
+import { OneLine } from '../ui/one-line';
+import { Tag } from './tag';
 
 export function OnTheIce({ day }: { day: GameDay }): ReactNode {
-  const sheets = nowAndNext(day, useRinkTime().today.time);
+  const { time } = useRinkTime();
+  const cards = sheetCards(useContent(), day, time);
   const canBeTapped = useSnapshot().role === 'staff' && navigator.maxTouchPoints > 0;
-  if (day.finished) return null;
-  const nextStart = Math.min(...sheets.map(({ next }) => next?.start ?? Infinity));
-  const headline = sheets.some(({ now }) => now)
-    ? 'On the ice now'
-    : nextStart < Infinity
-      ? `Next puck drop at ${formatTime(nextStart)}`
-      : 'Waiting for the last scores';
 
-  return chunk(sheets, 3).map((part, index) => (
-    <Screenful key={index}>
-      <Heading eyebrow={canBeTapped ? 'Tap your team to see its day' : 'Game day'}>
-        {headline}
+  return chunk(cards, 3).map((part, index) => (
+    <Screenful key={index} className="gap-5!">
+      <Heading eyebrow={canBeTapped ? nowWords.tapHint : nowWords.eyebrow}>
+        {nowHeading(day, time)}
       </Heading>
+      <p className="text-fact font-bold text-caution empty:hidden">{awaitedText(day, time)}</p>
       <ul className="grid flex-1 auto-cols-fr gap-6 landscape:grid-flow-col landscape:grid-rows-[1fr_auto] landscape:gap-y-0">
-        {part.map((sheet) => (
-          <Sheet key={sheet.sheet} {...sheet} />
+        {part.map((card) => (
+          <Sheet key={card.sheet} {...card} />
         ))}
       </ul>
     </Screenful>
   ));
 }
 
-/** A sheet of ice with its game on it, and the next one waiting below. */
-function Sheet({ sheet, closed, now, next }: SheetNow): ReactNode {
+/** A sheet of ice with its game on it, and the next one waiting below, or in portrait beside it. */
+function Sheet({ sheet, name, idle, featured, following }: SheetCard): ReactNode {
   return (
     <li
       data-sheet={sheet}
-      className="grid grid-rows-[1fr_auto] overflow-clip rounded-[3rem] bg-dusk landscape:row-span-2 landscape:grid-rows-subgrid"
+      className="grid overflow-clip rounded-[3rem] bg-dusk landscape:row-span-2 landscape:grid-rows-subgrid portrait:grid-cols-2"
     >
-      <div className="flex flex-col justify-center gap-3 bg-ice px-8 py-5 text-night">
-        <h3 className="flex items-baseline justify-between gap-4 border-b-[0.375rem] border-ridge pb-3">
-          <span className="display text-lead">Sheet {sheet}</span>{' '}
-          {now && <span className="font-bold">until {formatTime(now.end)}</span>}
+      <div className="flex flex-col gap-2 bg-ice px-7 py-5 text-night">
+        <h3 className="flex flex-wrap items-baseline justify-between gap-x-4 border-b-[0.375rem] border-ridge pb-3">
+          <span className="display text-name">{name}</span>{' '}
+          {featured && <span className="font-bold">{featured.when}</span>}
         </h3>
-        <p className="display flex flex-1 flex-wrap content-center items-baseline gap-x-5 gap-y-1 text-[calc(4.5rem*var(--fit))] landscape:flex-col landscape:flex-nowrap landscape:justify-center">
-          {now ? <Matchup game={now} /> : closed ? 'Closed' : 'No game on'}
-        </p>
+        <div className="flex flex-1 flex-col justify-center text-[4rem] landscape:text-[max(4rem,4.5rem*var(--fit))]">
+          {featured ? (
+            <>
+              <Stakes game={featured.game} />
+              <Name game={featured.game} side={featured.game.home} />{' '}
+              <p className="text-body leading-none font-bold text-ridge">vs </p>
+              <Name game={featured.game} side={featured.game.away} />
+            </>
+          ) : (
+            <p className="display text-lead text-ridge">{idle}</p>
+          )}
+        </div>
       </div>
-      <div className="flex flex-col gap-2 px-8 py-5 text-fact">
-        {next ? (
+      <div className="flex flex-col gap-1 px-7 py-5 text-[4rem] portrait:justify-center">
+        {following ? (
           <>
-            <p className="display flex items-center gap-3 text-accent">
-              <DivisionMark division={next.division} /> Next at {formatTime(next.start)}
+            <p className="display flex flex-wrap items-center gap-x-3 text-fact text-accent">
+              <DivisionMark division={following.game.division} /> {following.when}{' '}
+              {following.game.isMoved && <Tag tag="Moved" />}
             </p>
-            <Sides game={next} />
+            <Name game={following.game} side={following.game.home} />{' '}
+            <Name game={following.game} side={following.game.away} />
           </>
         ) : (
-          <p className="text-frost">No more games here</p>
+          <p className="text-fact text-frost">{NO_MORE_GAMES}</p>
         )}
       </div>
     </li>
   );
 }
 
-function Matchup({ game: { home, away } }: { game: Game }): ReactNode {
+function Stakes({ game }: { game: Game }): ReactNode {
   return (
-    <>
-      <span data-team={home.team ?? undefined}>{home.name}</span>{' '}
-      <span className="font-sans text-body font-bold text-ridge">vs</span>{' '}
-      <span data-team={away.team ?? undefined}>{away.name}</span>
-    </>
+    <p className="mb-1 text-small font-bold text-ridge empty:hidden">
+      {game.stage !== 'preliminary' && `${gameTitle(game)} `}
+      {game.isMoved && <Tag tag="Moved" />}
+    </p>
+  );
+}
+
+/** Names up to this long never shrink: three meters needs 64 px at 1080p. */
+const ALWAYS_LARGE = 16;
+
+function Name({ game, side }: { game: Game; side: Side }): ReactNode {
+  const { note } = sideMarks(game, side);
+  return (
+    <p data-team={side.team ?? undefined} className="flex items-center gap-3">
+      {side.name.length > ALWAYS_LARGE ? (
+        <OneLine text={side.name} />
+      ) : (
+        <span className="display min-w-0 flex-1 leading-[1.1]">{side.name}</span>
+      )}
+      {note && <span className="shrink-0 text-small"> {note}</span>}
+    </p>
   );
 }

@@ -1,6 +1,10 @@
 import type { ReactNode } from 'react';
+import { siteCode } from '../../shared/wording/pocket';
+import { resultsWords } from '../../shared/wording/results';
 import { latestResults, type GameDay } from '../../tournament/game-day';
+import { useContent } from '../kiosk/connection';
 import { Heading, Screenful } from '../loop/screenful';
+import { CaptionedCode } from '../ui/captioned-code';
 import { GameCard } from './game-card';
 
 /** The schedule has all the others. */
@@ -8,15 +12,18 @@ const SHOWN = 6;
 
 export function Results({ day }: { day: GameDay }): ReactNode {
   const games = latestResults(day).slice(0, SHOWN);
-  if (games.length === 0) return null;
+  const code = siteCode(useContent());
   return (
     <Screenful>
-      <Heading eyebrow="Results">The latest final scores</Heading>
-      <ul className="grid flex-1 gap-5 landscape:grid-flow-col landscape:auto-cols-fr landscape:grid-rows-3 portrait:grid-rows-6">
-        {games.map((game) => (
-          <GameCard key={game.id} game={game} />
-        ))}
-      </ul>
+      <Heading eyebrow={resultsWords.eyebrow}>{resultsWords.heading}</Heading>
+      <div className="flex flex-1 gap-8">
+        <ul className="grid flex-1 gap-4 landscape:grid-cols-2 landscape:grid-rows-3 portrait:grid-rows-6">
+          {games.map((game) => (
+            <GameCard key={game.id} game={game} />
+          ))}
+        </ul>
+        <CaptionedCode code={code} className="w-[19rem] self-center portrait:hidden" />
+      </div>
     </Screenful>
   );
 }

@@ -1,7 +1,13 @@
 import type { ReactNode } from 'react';
+import {
+  firstOut,
+  PLAYOFF_CUT,
+  poolTitle,
+  standingFigures,
+  standingNote,
+  standingsWords,
+} from '../../shared/wording/standings';
 import type { DivisionDay, GameDay } from '../../tournament/game-day';
-import { divisionNames } from '../../tournament/pairings';
-import { tieBreakNames } from '../../tournament/ranking';
 import type { Standing } from '../../tournament/standings';
 import { Heading, Screenful } from '../loop/screenful';
 import { chunk } from '../ui/chunk';
@@ -15,30 +21,34 @@ interface TableProps {
   rows: Standing[];
 }
 
-export function Standings({ day }: { day: GameDay }): ReactNode {
-  if (!day.games.some(({ entered }) => entered)) return null;
+/** `year` is given once the day is over. */
+export function Standings({ day, year }: { day: GameDay; year?: number }): ReactNode {
   const tables = day.divisions.flatMap((division) =>
     division.pools.flatMap((pool) => chunk(pool.rows, 6).map((rows) => ({ division, pool, rows }))),
   );
 
-  return chunk(tables, 2).map((part, index) => (
-    <Screenful key={index}>
-      <Heading eyebrow="Standings">
-        {part.every(({ division }) => division.complete)
-          ? 'Who made the playoffs'
-          : 'The playoff race, as it stands'}
-      </Heading>
-      <div className="grid flex-1 auto-cols-fr gap-8 landscape:grid-flow-col">
-        {part.map((table, at) => (
-          <Table key={at} {...table} />
-        ))}
-      </div>
-    </Screenful>
-  ));
+  return chunk(tables, 2).map((part, index) => {
+    const { eyebrow, heading } = standingsWords(
+      part.map(({ division }) => division),
+      year,
+    );
+    return (
+      <Screenful key={index}>
+        <Heading eyebrow={eyebrow}>{heading}</Heading>
+        <div className="grid flex-1 auto-cols-fr gap-8 landscape:grid-flow-col">
+          {part.map((table, at) => (
+            <Table key={at} {...table} />
+          ))}
+        </div>
+      </Screenful>
+    );
+  });
 }
 
-function Table({ division: { division, pools, complete }, pool, rows }: TableProps): ReactNode {
-  const firstOut = pool.rows.find(({ missedCut }) => missedCut);
+function Table({ division: own, pool, rows }: TableProps): ReactNode {
+  const { division, complete } = own;
+  const underCut = firstOut(own, pool.rows);
+  const hasSeeds = own.seeds.some(Boolean);
   return (
     <div className="rounded-4xl bg-dusk px-7 py-4">
       <table className="size-full text-center [&_td]:px-3 [&_th]:px-2 [&_td]:whitespace-nowrap">
@@ -49,13 +59,13 @@ function Table({ division: { division, pools, complete }, pool, rows }: TablePro
                 className={`display flex items-center gap-4 text-lead ${divisionColor[division]}`}
               >
                 <DivisionMark division={division} />
-                {divisionNames[division]} {pools.length > 1 && `Pool ${pool.name}`}
+                {poolTitle(own, pool.name)}
               </span>
             </th>
             <th>W-L-T</th>
             <th aria-label="Goal difference">+/−</th>
             <th>Pts</th>
-            <th>Seed</th>
+            {hasSeeds && <th>Seed</th>}
           </tr>
         </thead>
         <tbody>
@@ -63,8 +73,9 @@ function Table({ division: { division, pools, complete }, pool, rows }: TablePro
             <Row
               key={row.team}
               row={row}
-              note={noteOn(row, complete)}
-              isFirstOut={row === firstOut}
+              note={standingNote(row, complete)}
+              isFirstOut={row === underCut}
+              hasSeeds={hasSeeds}
             />
           ))}
         </tbody>
@@ -73,16 +84,23 @@ function Table({ division: { division, pools, complete }, pool, rows }: TablePro
   );
 }
 
-function Row(props: { row: Standing; note: string; isFirstOut: boolean }): ReactNode {
-  const { row, note, isFirstOut } = props;
-  const { place, name, wins, losses, ties, goalDifference, points, seed } = row;
+interface RowProps {
+  row: Standing;
+  note: string;
+  isFirstOut: boolean;
+  hasSeeds: boolean;
+}
+
+function Row({ row, note, isFirstOut, hasSeeds }: RowProps): ReactNode {
+  const { name, points, seed } = row;
+  const { place, record, difference } = standingFigures(row);
   return (
     <>
       {isFirstOut && (
         <tr className="h-0">
           <td colSpan={6}>
             <span className="eyebrow flex items-center gap-4 text-stop before:flex-1 before:border-t-[0.25rem] before:border-dashed after:flex-1 after:border-t-[0.25rem] after:border-dashed">
-              Playoff cut
+              {PLAYOFF_CUT}
             </span>
           </td>
         </tr>
@@ -93,29 +111,19 @@ function Row(props: { row: Standing; note: string; isFirstOut: boolean }): React
           <OneLine text={name} className="text-name" />
           <span className="block text-small text-frost">{note}</span>
         </th>
-        <td>{`${wins}-${losses}-${ties}`}</td>
-        <td>{goalDifference > 0 ? `+${goalDifference}` : goalDifference}</td>
+        <td>{record}</td>
+        <td>{difference}</td>
         <td className="display text-lead">{points}</td>
-        <td>
-          {seed !== null && (
-            <span className="display mx-auto flex size-[1.4em] items-center justify-center rounded-full bg-go text-fact text-night">
-              {seed}
-            </span>
-          )}
-        </td>
+        {hasSeeds && (
+          <td>
+            {seed !== null && (
+              <span className="display mx-auto flex size-[1.4em] items-center justify-center rounded-full bg-go text-fact text-night">
+                {seed}
+              </span>
+            )}
+          </td>
+        )}
       </tr>
     </>
   );
-}
-
-/** Ties between pools are explained only once the seeds are final; until then most rows have one. */
-function noteOn(row: Standing, complete: boolean): string {
-  const { withdrawn, awaitsToss, tieBreak, seedTieBreak } = row;
-  if (withdrawn) return 'Withdrawn';
-  if (awaitsToss) return 'Level: a coin toss decides';
-  const reasons = [
-    tieBreak && `Tiebreak: ${tieBreakNames[tieBreak].toLowerCase()}`,
-    complete && seedTieBreak && `Seeding: ${tieBreakNames[seedTieBreak].toLowerCase()}`,
-  ];
-  return reasons.filter(Boolean).join(' · ');
 }

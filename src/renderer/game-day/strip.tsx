@@ -1,24 +1,23 @@
 import { Megaphone } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { nowHeading, sheetsWords, type SheetWords } from '../../shared/wording/now';
 import { formatTime } from '../../tournament/calendar';
 import type { Game } from '../../tournament/game';
 import type { GameDay } from '../../tournament/game-day';
-import { nowAndNext, type SheetNow } from '../../tournament/game-state';
-import { scheduleNews } from '../../tournament/schedule-news';
 import { useRinkTime } from '../kiosk/clock';
+import { useContent } from '../kiosk/connection';
 
 interface Props {
   /** Null unless games are being played today. */
   day: GameDay | null;
-  announcement: string | null;
+  notice: string;
 }
 
 /** What must not wait for the loop to come round. */
-export function Strip({ day, announcement }: Props): ReactNode {
-  const { time } = useRinkTime().today;
-  const delay = day && scheduleNews(day, time);
-  const notice = [delay, announcement].filter(Boolean).join(' ');
-  if (!day && !notice) return null;
+export function Strip({ day, notice }: Props): ReactNode {
+  const content = useContent();
+  const { today, time } = useRinkTime();
+  const sheets = day ? sheetsWords(content, day, time) : [];
 
   return (
     <aside
@@ -28,15 +27,25 @@ export function Strip({ day, announcement }: Props): ReactNode {
       className="fixed inset-x-0 top-0 z-10 bg-night px-side pt-[2.25rem] pb-[0.75rem] portrait:pt-[3.75rem]"
     >
       <div className="drifting flex flex-col gap-2 text-small leading-[1.15]">
-        {notice && (
-          <p className="flex items-center gap-4 rounded-xl bg-accent px-5 py-1.5 text-body font-bold text-night">
-            <Megaphone className="size-9 shrink-0" /> {notice}
-          </p>
-        )}
+        <div className="flex items-center gap-6 text-body font-bold">
+          <time className="display shrink-0 text-name">{formatTime(today.time)} </time>
+          {notice ? (
+            <p className="flex flex-1 items-center gap-4 rounded-xl bg-accent px-5 py-1.5 text-night">
+              <Megaphone className="size-9 shrink-0" /> {notice}
+            </p>
+          ) : (
+            <p className="text-ice">{day && nowHeading(day, time)}</p>
+          )}
+        </div>
         {day && (
-          <ul className="grid gap-2 landscape:grid-cols-3">
-            {nowAndNext(day, time).map((sheet) => (
-              <Sheet key={sheet.sheet} {...sheet} />
+          <ul className={`grid gap-2 ${columnsFor(sheets.length)}`}>
+            {sheets.map((sheet) => (
+              <Sheet
+                key={sheet.sheet}
+                {...sheet}
+                isNamed={content.schedule.sheetNames.length > 0}
+                isBrief={sheets.length > 3}
+              />
             ))}
           </ul>
         )}
@@ -45,17 +54,41 @@ export function Strip({ day, announcement }: Props): ReactNode {
   );
 }
 
-function Sheet({ sheet, closed, now, next }: SheetNow): ReactNode {
+function columnsFor(sheets: number): string {
+  if (sheets === 1) return '';
+  return sheets === 2 || sheets === 4 ? 'landscape:grid-cols-2' : 'landscape:grid-cols-3';
+}
+
+interface SheetProps extends SheetWords {
+  /** The sheets have names of their own, which take a line. */
+  isNamed: boolean;
+  /** With two rows of sheets, each gets one game, so that the strip leaves room for the loop. */
+  isBrief: boolean;
+}
+
+function Sheet(props: SheetProps): ReactNode {
+  const { sheet, name, now, idle, hasTrouble, next, isNamed, isBrief } = props;
+  const isNowWanted = !isBrief || now || hasTrouble || !next;
   return (
-    <li className="flex overflow-clip rounded-xl bg-dusk">
-      <span className="display flex items-center bg-ice px-3 text-fact text-night">{sheet}</span>
+    <li className={`flex overflow-clip rounded-xl bg-dusk ${isNamed ? 'flex-col' : ''}`}>
+      <span
+        className={`flex items-center bg-ice px-3 text-night ${isNamed ? 'font-bold' : 'display text-fact'}`}
+      >
+        {isNamed ? name : sheet}{' '}
+      </span>
       <div className="grid grid-cols-[max-content_1fr] content-center gap-x-3 px-3 py-1.5">
-        <b className="text-accent">Now </b>
-        <b>{now ? matchup(now) : closed ? 'Sheet closed' : 'No game on'} </b>
-        {next && (
+        {isNowWanted && (
+          <>
+            <b className="text-accent">Now </b>
+            <b>{now ? <Matchup game={now} /> : idle} </b>
+          </>
+        )}
+        {next && !(isBrief && isNowWanted) && (
           <>
             <span className="text-frost">{formatTime(next.start).slice(0, -3)} </span>
-            <span className="text-ice">{matchup(next)}</span>
+            <span className="text-ice">
+              <Matchup game={next} />
+            </span>
           </>
         )}
       </div>
@@ -63,8 +96,13 @@ function Sheet({ sheet, closed, now, next }: SheetNow): ReactNode {
   );
 }
 
-function matchup({ home, away }: Game): string {
-  return `${home.name} vs ${away.name}`;
+function Matchup({ game: { home, away } }: { game: Game }): ReactNode {
+  return (
+    <>
+      <span data-team={home.team ?? undefined}>{home.name}</span> vs{' '}
+      <span data-team={away.team ?? undefined}>{away.name}</span>
+    </>
+  );
 }
 
 /** Every screenful starts below the strip, however tall its words make it. */

@@ -1,5 +1,6 @@
 import { ArrowLeft, X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
+import { finderWords } from '../../shared/wording/team-page';
 import type { GameDay } from '../../tournament/game-day';
 import { teamDay } from '../../tournament/game-state';
 import { divisionNames, type TeamId } from '../../tournament/pairings';
@@ -24,7 +25,7 @@ export function useTapOnTeam(onFind: Props['onFind']): void {
   useEffect(() => {
     const open = ({ target }: MouseEvent): void => {
       const team =
-        target instanceof Element && target.closest<HTMLElement>('main [data-team]')?.dataset.team;
+        target instanceof Element && target.closest<HTMLElement>('[data-team]')?.dataset.team;
       if (team) onFind({ team });
     };
     addEventListener('click', open);
@@ -42,20 +43,20 @@ export function TeamFinder({ day, finding, onFind }: Props): ReactNode {
   return (
     <dialog
       open
-      aria-label="My team"
+      aria-label={finderWords.title}
       className="fixed inset-0 z-20 flex size-full flex-col gap-6 bg-night px-side pt-[3.75rem] pb-8 text-snow portrait:pb-14"
     >
       <div className="flex min-h-0 flex-1 flex-col gap-6 overflow-y-auto overscroll-contain">
-        {found ? <TeamSchedule {...found} day={day} /> : <Picker day={day} onFind={onFind} />}
+        {found ? <TeamSchedule team={found} day={day} /> : <Picker day={day} onFind={onFind} />}
       </div>
       <div className="flex justify-end gap-4">
         {found && (
           <Button onClick={() => onFind({})}>
-            <ArrowLeft /> Another team
+            <ArrowLeft /> {finderWords.another}
           </Button>
         )}
         <Button tone="primary" onClick={close}>
-          <X /> Close
+          <X /> {finderWords.close}
         </Button>
       </div>
     </dialog>
@@ -70,13 +71,13 @@ function Picker({ day, onFind }: Omit<Props, 'finding'>): ReactNode {
   );
   return (
     <>
-      <h2 className="display text-heading portrait:mt-auto">Tap your team</h2>
+      <h2 className="display text-heading portrait:mt-auto">{finderWords.pick}</h2>
       <div className="grid grid-cols-2 gap-4 landscape:flex-1 landscape:grid-cols-4">
         {teams.map(({ team, name, division }) => (
           <Button
             key={team}
             aria-label={`${name}, ${divisionNames[division]}`}
-            className="min-h-32! justify-start! bg-dusk! text-left text-fact leading-none"
+            className="min-h-28! justify-start! bg-dusk! text-left text-fact leading-none"
             onClick={() => onFind({ team })}
           >
             <DivisionMark division={division} /> <span className="min-w-0">{name}</span>

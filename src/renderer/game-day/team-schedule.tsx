@@ -1,71 +1,67 @@
 import type { ReactNode } from 'react';
-import { formatTime } from '../../tournament/calendar';
+import { gameTag, movedText, timeAndSheet } from '../../shared/wording/game-notes';
+import { gameTitle } from '../../shared/wording/games';
+import { teamCode } from '../../shared/wording/pocket';
+import { sidesOf, verdict } from '../../shared/wording/results';
+import { placeText } from '../../shared/wording/standings';
+import { teamHeadline } from '../../shared/wording/team-page';
 import type { Game } from '../../tournament/game';
 import type { GameDay } from '../../tournament/game-day';
 import type { TeamDay } from '../../tournament/game-state';
-import { divisionNames, type TeamId } from '../../tournament/pairings';
-import { countOf } from '../../tournament/names';
+import { useRinkTime } from '../kiosk/clock';
+import { useContent } from '../kiosk/connection';
+import { CaptionedCode } from '../ui/captioned-code';
 import { DivisionMark } from '../ui/division';
 import { OneLine } from '../ui/one-line';
-import { gameTitle } from '../ui/words';
+import { Tag } from './tag';
 
-export function TeamSchedule(props: TeamDay & { day: GameDay }): ReactNode {
-  const { division, pool, standing, games, next } = props;
+export function TeamSchedule({ team, day }: { team: TeamDay; day: GameDay }): ReactNode {
+  const content = useContent();
+  const { date, time } = useRinkTime();
   return (
     <>
       <header className="flex flex-col gap-3 portrait:mt-auto">
         <h2 className="display flex items-center gap-5 text-heading">
-          <DivisionMark division={division} /> {standing.name}
+          <DivisionMark division={team.division} /> {team.standing.name}
         </h2>
-        <p className="display text-lead text-accent">{headline(props)}</p>
-        <p className="text-ice">
-          Number {standing.place} in {divisionNames[division]} Pool {pool}, with{' '}
-          {countOf(standing.points, 'point')}
+        <p className="display text-lead text-accent">
+          {teamHeadline(team, { content, day, date, time })}
         </p>
+        <p className="text-ice">{placeText(team)}</p>
       </header>
-      <ol className="flex flex-col gap-3 text-fact landscape:flex-1">
-        {games.map((game) => (
-          <li
-            key={game.id}
-            className={`flex max-h-48 min-h-fit flex-auto flex-wrap items-center gap-x-8 rounded-2xl border-[0.25rem] bg-dusk px-6 py-2 ${game === next ? 'border-accent' : 'border-dusk'}`}
-          >
-            <span className="display w-88 text-accent">
-              {formatTime(game.start)} · Sheet {game.sheet}
-            </span>{' '}
-            <span className="w-80 text-small text-frost">{gameTitle(game)}</span>{' '}
-            <OneLine
-              text={`vs ${sidesOf(game, standing.team)[1].name}`}
-              className="text-lead portrait:basis-3/5"
-            />{' '}
-            <span>{verdict(game, standing.team)}</span>
-          </li>
-        ))}
-      </ol>
+      <div className="flex gap-8 landscape:flex-1 portrait:flex-col">
+        <ol className="flex min-w-0 flex-1 flex-col gap-2">
+          {team.games.map((game) => (
+            <OwnGame key={game.id} game={game} team={team} />
+          ))}
+        </ol>
+        <CaptionedCode
+          code={teamCode(content, date, team)}
+          className="w-[26rem] portrait:self-center"
+        />
+      </div>
     </>
   );
 }
 
-function headline({ day, division, standing, next }: TeamDay & { day: GameDay }): string {
-  const own = day.divisions.find((each) => each.division === division);
-  if (own?.champion?.team === standing.team) return 'Champions!';
-  if (standing.withdrawn) return 'Withdrawn';
-  if (next) return `You play at ${formatTime(next.start)} on sheet ${next.sheet}`;
-  if (standing.awaitsToss) return 'A coin toss decides your place. Ask at the desk.';
-  if (own?.complete) return 'That was your last game. Thanks for playing!';
-  return standing.seed === null
-    ? 'Outside the playoffs, as it stands'
-    : `In the playoffs as seed ${standing.seed}, as it stands`;
-}
-
-function sidesOf({ home, away }: Game, team: TeamId): [own: Game['home'], other: Game['home']] {
-  return home.team === team ? [home, away] : [away, home];
-}
-
-function verdict(game: Game, team: TeamId): string {
-  const [own, other] = sidesOf(game, team);
-  const extra = game.extraFor === team ? ' (counts only for them)' : '';
-  if (own.goals === null) return extra;
-  const word = own.won ? 'Won' : other.won || own.forfeited ? 'Lost' : 'Tied';
-  const how = game.status === 'forfeit' ? ' by forfeit' : game.shootout ? ' in a shootout' : '';
-  return `${word} ${own.goals}–${other.goals}${how}${extra}`;
+function OwnGame({ game, team }: { game: Game; team: TeamDay }): ReactNode {
+  const content = useContent();
+  const tag = gameTag(game, useRinkTime().time);
+  const id = team.standing.team;
+  const isDue = game === (team.now ?? team.next);
+  return (
+    <li
+      className={`grid max-h-44 min-h-fit flex-auto content-center items-center gap-x-8 rounded-2xl border-[0.25rem] bg-dusk px-6 py-1 landscape:grid-cols-2 portrait:py-3 ${isDue ? 'border-accent' : 'border-dusk'}`}
+    >
+      <p>
+        <span className="display block text-fact text-accent">{timeAndSheet(content, game)} </span>
+        <span className="text-small text-frost">{gameTitle(game)} </span>
+      </p>
+      <p>
+        <OneLine text={`vs ${sidesOf(game, id)[1].name}`} className="text-name" />{' '}
+        <Tag tag={tag} text={tag === 'Moved' ? movedText(content, game) : null} />{' '}
+        <b>{verdict(game, id)}</b>
+      </p>
+    </li>
+  );
 }

@@ -1,28 +1,22 @@
 import type { ReactNode } from 'react';
 import { spanOf } from '../../shared/wording/schedule';
-import { formatTime, instantAt } from '../../tournament/calendar';
+import { instantAt } from '../../tournament/calendar';
 import type { Slot } from '../../tournament/timetable';
 import { MINUTE_MS, useRinkTime } from '../kiosk/clock';
 import { useContent } from '../kiosk/connection';
-import { roundsAt } from './day';
 
 const board = 'rounded-3xl border-[0.25rem] border-ridge bg-night px-8 py-5';
 
-/** Counts down to the first puck drop, follows the rounds, and then says thanks. */
-export function Countdown({ day }: { day: Slot[] }): ReactNode {
+/** Counts down to the first puck drop, until the day has a headline. */
+export function Countdown({ day, headline }: { day: Slot[]; headline: string | null }): ReactNode {
   const { timeZone } = useContent();
-  const { now, today, date, isGameDay } = useRinkTime();
+  const { now, date } = useRinkTime();
   const minutes = (instantAt({ date, time: spanOf(day).start }, timeZone) - now) / MINUTE_MS;
 
-  if (minutes <= 0) {
-    const { playing, next } = isGameDay ? roundsAt(day, today.time) : {};
+  if (headline) {
     return (
       <p role="timer" className={`${board} display text-lead`}>
-        {playing
-          ? `Game on: round ${playing.number} is on the ice`
-          : next
-            ? `Game on: round ${next.number} starts at ${formatTime(next.start)}`
-            : 'That’s a wrap. Thanks for playing!'}
+        {headline}
       </p>
     );
   }

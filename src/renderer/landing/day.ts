@@ -1,16 +1,7 @@
 import { useMemo } from 'react';
-import type { TimeOfDay } from '../../tournament/format';
 import { placeholderDay } from '../../tournament/planning/placeholder-day';
-import { roundsOf, type Round, type Slot } from '../../tournament/timetable';
+import type { Slot } from '../../tournament/timetable';
 import { useContent } from '../kiosk/connection';
-
-export function roundsAt(day: Slot[], time: TimeOfDay): { playing?: Round; next?: Round } {
-  const rounds = roundsOf(day);
-  return {
-    playing: rounds.find(({ start, end }) => start <= time && time < end),
-    next: rounds.find(({ start }) => time < start),
-  };
-}
 
 /** The day with full divisions and no names. Some formats take a search, so it is kept. */
 export function usePlaceholderDay(): Slot[] {

@@ -2,6 +2,7 @@ import { CalendarDays, MapPin, Trophy, Users, type LucideIcon } from 'lucide-rea
 import type { ReactNode } from 'react';
 import { detailsWords, type DetailCard } from '../../shared/wording/details';
 import { divisions } from '../../tournament/format';
+import type { GameDay } from '../../tournament/game-day';
 import type { Slot } from '../../tournament/timetable';
 import { useRinkTime } from '../kiosk/clock';
 import { useContent } from '../kiosk/connection';
@@ -10,9 +11,9 @@ import { divisionColor } from '../ui/division';
 import { QrCode } from '../ui/qr-code';
 import { Invitation } from './invitation';
 
-export function Details({ day }: { day: Slot[] }): ReactNode {
+export function Details({ day, drawn }: { day: Slot[]; drawn?: GameDay | null }): ReactNode {
   const { date } = useRinkTime();
-  const { eyebrow, heading, cards, calendar } = detailsWords(useContent(), date, day);
+  const { eyebrow, heading, cards, calendar } = detailsWords(useContent(), date, day, drawn);
 
   return (
     <>

@@ -8,13 +8,13 @@ import { Backdrop } from '../ui/backdrop';
 import { CaptionedCode } from '../ui/captioned-code';
 
 /** It stands before the same pond as the hero, so the return to the top changes only the words. */
-export function Footer(): ReactNode {
+export function Footer({ isOver }: { isOver: boolean }): ReactNode {
   const content = useContent();
-  const { farewell, whenAndWhere, contacts } = footerWords(content, useRinkTime().date);
+  const { farewell, whenAndWhere, contacts } = footerWords(content, useRinkTime().date, isOver);
   return (
     <Screenful
       backdrop={<Backdrop />}
-      className="gap-5! text-fact landscape:max-w-[70%] portrait:pb-[34rem]"
+      className="gap-5! text-fact landscape:max-w-[70%] under-strip:pt-6 portrait:pb-[34rem] under-strip:portrait:pb-40"
     >
       <p className="display text-giant text-balance">{farewell}</p>
       <p className="display text-heading text-balance text-accent">{content.title}</p>

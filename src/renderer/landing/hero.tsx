@@ -12,7 +12,7 @@ import { Button } from '../ui/button';
 import { Countdown } from './countdown';
 import { Logo } from './logo';
 
-export function Hero({ day }: { day: Slot[] }): ReactNode {
+export function Hero({ day, headline }: { day: Slot[]; headline: string | null }): ReactNode {
   const { title, subtitle } = useContent();
   const { imageUrls } = useSnapshot();
   const { date } = useRinkTime();
@@ -21,7 +21,7 @@ export function Hero({ day }: { day: Slot[] }): ReactNode {
   return (
     <Screenful
       backdrop={<Backdrop photo={imageUrls.heroPhoto} />}
-      className="items-start portrait:pb-[30rem]"
+      className="items-start under-strip:pt-6 portrait:pb-[30rem]"
     >
       <div className="flex flex-col items-start gap-5 landscape:max-w-[70%]">
         <Logo />
@@ -37,7 +37,7 @@ export function Hero({ day }: { day: Slot[] }): ReactNode {
         </p>
       </div>
       <div className="flex flex-col items-start gap-5 landscape:mt-auto landscape:mb-4">
-        <Countdown day={day} />
+        <Countdown day={day} headline={headline} />
         <Button
           tone="primary"
           className="px-10 tracking-wider"

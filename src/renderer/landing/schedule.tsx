@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
+import type { Progress } from '../../shared/wording/progress';
 import { SCHEDULE, scheduleParts } from '../../shared/wording/schedule';
-import type { ListedGame, Round } from '../../tournament/timetable';
-import { useRinkTime } from '../kiosk/clock';
-import { useContent } from '../kiosk/connection';
+import { roundsOf, type ListedGame, type Round } from '../../tournament/timetable';
 import { Heading, Screenful } from '../loop/screenful';
 import { chunk } from '../ui/chunk';
-import { roundsAt } from './day';
 import { RoundTable, type TableOptions } from './round-table';
 
 interface Props<Game> extends Omit<TableOptions<Game>, 'markOf'> {
+  progress: Progress;
   roundsPerScreenful?: number;
   /** Played rounds get screenfuls of their own, which wait to be asked for. */
   isPlayed?: (round: Round<Game>) => boolean;
@@ -17,12 +16,11 @@ interface Props<Game> extends Omit<TableOptions<Game>, 'markOf'> {
 const MOST_COLUMNS = 4;
 
 export function Schedule<Game extends ListedGame>(props: Props<Game>): ReactNode {
-  const isWide = useContent().schedule.sheets > 3;
+  const isWide = roundsOf(props.day).some(({ games }) => games.some(({ sheet }) => sheet > 3));
   const { day, sides, roundsPerScreenful = isWide ? 3 : 4, isPlayed = () => false } = props;
-  const { today, isGameDay } = useRinkTime();
-  const { playing, next } = isGameDay ? roundsAt(day, today.time) : {};
-  const markOf: TableOptions<Game>['markOf'] = (round) =>
-    round === playing ? 'Now' : round === next ? 'Next' : undefined;
+  const { roundsOnIce, nextRound } = props.progress;
+  const markOf: TableOptions<Game>['markOf'] = ({ number }) =>
+    roundsOnIce.includes(number) ? 'Now' : number === nextRound ? 'Next' : undefined;
 
   return scheduleParts(day).flatMap(({ header, continued, rounds }) =>
     runsOf(rounds, isPlayed).flatMap((run) =>

@@ -1,7 +1,14 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { RegistrationCounts } from '../../shared/content';
 import { slidesOn } from '../../shared/wording/own-pages';
-import { sectionIds, sectionLabels, type SectionId } from '../../shared/wording/sections';
+import type { Progress } from '../../shared/wording/progress';
+import {
+  invitingSections,
+  sectionIds,
+  sectionLabels,
+  type SectionId,
+} from '../../shared/wording/sections';
+import type { GameDay } from '../../tournament/game-day';
 import type { Slot } from '../../tournament/timetable';
 import { useRinkTime } from '../kiosk/clock';
 import { useContent } from '../kiosk/connection';
@@ -17,17 +24,25 @@ import { Towns } from './towns';
 const Slides = lazy(() => import('./own-pages/slides'));
 const Sponsors = lazy(() => import('./own-pages/sponsors'));
 
-export function useInvitationSections(
-  day: Slot[],
-  counts: RegistrationCounts,
-  schedule: ReactNode = <Schedule day={day} />,
-): Section[] {
+interface Tournament {
+  day: Slot[];
+  progress: Progress;
+  counts: RegistrationCounts;
+  /** Once a draw is published: its day, and the schedule with names. */
+  drawn?: GameDay | null;
+  schedule?: ReactNode;
+}
+
+export function useInvitationSections(tournament: Tournament): Section[] {
+  const { day, progress, counts, drawn, schedule } = tournament;
   const content = useContent();
   const { today, date } = useRinkTime();
   const bodies: Record<SectionId, ReactNode> = {
-    hero: <Hero day={day} />,
-    details: <Details day={day} />,
-    schedule,
+    hero: <Hero day={day} headline={progress.headline} />,
+    details: <Details day={day} drawn={drawn} />,
+    schedule: schedule ?? (
+      <Schedule day={day} progress={progress} isPlayed={() => progress.isOver} />
+    ),
     contact: <Contact counts={counts} />,
     towns: <Towns />,
     policy: <Policy />,
@@ -42,9 +57,7 @@ export function useInvitationSections(
       </Suspense>
     ),
   };
-  return sectionIds.flatMap((id) =>
-    bodies[id] ? { id, label: sectionLabels[id], body: bodies[id] } : [],
-  );
+  return sectionIds
+    .filter((id) => bodies[id] && !(progress.isOver && invitingSections.includes(id)))
+    .map((id) => ({ id, label: sectionLabels[id], body: bodies[id] }));
 }
-
-export { useInvitationSections as invitationSections };

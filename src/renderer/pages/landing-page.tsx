@@ -1,4 +1,6 @@
 import { lazy, type ReactNode } from 'react';
+import { plannedProgress } from '../../shared/wording/progress';
+import { useRinkTime } from '../kiosk/clock';
 import { useContent, useSnapshot } from '../kiosk/connection';
 import { LoopPage } from '../loop/loop-page';
 import { usePlaceholderDay } from '../landing/day';
@@ -14,6 +16,8 @@ export function LandingPage(): ReactNode {
 }
 
 function FixedLanding(): ReactNode {
-  const sections = useInvitationSections(usePlaceholderDay(), useContent().registration);
-  return <LoopPage sections={sections} footer={<Footer />} />;
+  const day = usePlaceholderDay();
+  const progress = plannedProgress(day, useRinkTime().time);
+  const sections = useInvitationSections({ day, progress, counts: useContent().registration });
+  return <LoopPage sections={sections} footer={<Footer isOver={progress.isOver} />} />;
 }

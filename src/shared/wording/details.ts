@@ -1,5 +1,6 @@
 import { formatDate, formatTime } from '../../tournament/calendar';
 import { divisions, type Division, type IsoDate } from '../../tournament/format';
+import type { GameDay } from '../../tournament/game-day';
 import { countOf } from '../../tournament/names';
 import { divisionNames, stages } from '../../tournament/pairings';
 import { roundsOf, type Slot } from '../../tournament/timetable';
@@ -20,8 +21,19 @@ export interface DetailsWords extends HeadingWords {
   calendar: { caption: string; event: string };
 }
 
-export function detailsWords(content: Content, date: IsoDate, day: Slot[]): DetailsWords {
-  const { venue, schedule } = content;
+/** A published draw keeps its own sheets and game length, whatever the settings say later. */
+export function detailsWords(
+  content: Content,
+  date: IsoDate,
+  day: Slot[],
+  drawn?: GameDay | null,
+): DetailsWords {
+  const { venue } = content;
+  const schedule = drawn?.format ?? content.schedule;
+  const fields =
+    drawn?.divisions.map(({ pools }) => pools.flatMap(({ rows }) => rows).length) ??
+    divisions.map((division) => content.divisions[division].maxTeams);
+  const gamesEach = new Set(fields.map((teams) => Math.min(teams - 1, 3)).sort((a, b) => a - b));
   const span = spanOf(day);
   return {
     eyebrow: 'Tournament details',
@@ -46,7 +58,7 @@ export function detailsWords(content: Content, date: IsoDate, day: Slot[]): Deta
       },
       format: {
         name: 'Format',
-        lead: '3 games plus playoffs',
+        lead: `${[...gamesEach].join(' or ')} games plus playoffs`,
         lines: [`${schedule.gameMinutes}-minute games`, 'Three players a side'],
       },
     },

@@ -8,9 +8,13 @@ export interface FooterWords {
   contacts: string;
 }
 
-export function footerWords({ venue, contact }: Content, date: IsoDate): FooterWords {
+export function footerWords(
+  { venue, contact }: Content,
+  date: IsoDate,
+  isOver = false,
+): FooterWords {
   return {
-    farewell: 'See you on the ice',
+    farewell: isOver ? 'See you next winter' : 'See you on the ice',
     whenAndWhere: [formatDate(date), venue.name].filter(Boolean).join(' · '),
     contacts: [contact.email, contact.phone].filter(Boolean).join(' · '),
   };

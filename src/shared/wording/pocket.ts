@@ -22,7 +22,7 @@ export function siteCode({ website }: Pick<Content, 'website'>): Code | undefine
   return { text: website.url, caption: 'The whole tournament on your phone' };
 }
 
-/** A team's web page if there is a site, or else one calendar entry that lists its games. */
+/** A team's web page if there is a site, or else, while it has a game to come, a calendar entry. */
 export function teamCode(content: Content, date: IsoDate, team: TeamDay): Code | undefined {
   const { team: id, name } = team.standing;
   if (content.website.url) {
@@ -31,7 +31,7 @@ export function teamCode(content: Content, date: IsoDate, team: TeamDay): Code |
   }
   const games = gamesOnIce(team);
   const [first, last] = [games[0], games.at(-1)];
-  if (!first || !last) return undefined;
+  if (!first || !last || !team.next) return undefined;
   const lines = games.map(
     (game) =>
       `${formatTime(game.start)} ${sheetName(content, game.sheet)} vs ${sidesOf(game, id)[1].name}`,
@@ -43,7 +43,7 @@ export function teamCode(content: Content, date: IsoDate, team: TeamDay): Code |
   };
 }
 
-/** Nobody need come to the ice for a bye or a forfeit. */
+/** Nobody need come to the ice for a bye, a forfeit or a game called off. */
 export function gamesOnIce({ games }: TeamDay): Game[] {
-  return games.filter(({ status }) => status !== 'bye' && status !== 'forfeit');
+  return games.filter(({ takesIce }) => takesIce);
 }

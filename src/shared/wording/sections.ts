@@ -14,6 +14,9 @@ export type SectionId = keyof typeof sectionLabels;
 
 export const sectionIds = Object.keys(sectionLabels) as SectionId[];
 
+/** These ask people to come or to sign up, so they go once the tournament is over. */
+export const invitingSections: string[] = ['details', 'contact', 'policy'] satisfies SectionId[];
+
 export const VIEW_SCHEDULE = 'VIEW SCHEDULE';
 
 export const notFoundWords = {

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { footerWords } from '../../shared/wording/footer';
+import { timeAndSheet } from '../../shared/wording/game-notes';
 import { teamCode } from '../../shared/wording/pocket';
-import { bracketWords, poolTitle } from '../../shared/wording/results';
+import { bracketWords } from '../../shared/wording/results';
+import { poolTitle } from '../../shared/wording/standings';
 import type { TeamDay } from '../../tournament/game-state';
 import type { Edition, PageProps } from '../edition';
 import { AsOf, Mark } from '../parts';
 import { OwnGames } from '../sections/own-games';
-import { timeAndSheet } from '../sections/sides';
 import base from '../styles/base.css?inline';
 import games from '../styles/games.css?inline';
 import ink from '../styles/ink.css?inline';

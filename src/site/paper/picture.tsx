@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { siteName } from '../../shared/wording/contact';
-import { championsTitle } from '../../shared/wording/results';
+import { championsTitle } from '../../shared/wording/champions';
 import { formatDate } from '../../tournament/calendar';
 import type { Edition, PageProps } from '../edition';
 import { accentStyle } from '../page';

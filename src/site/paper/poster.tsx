@@ -24,10 +24,10 @@ export function poster(props: PageProps): string {
   );
 }
 
-function Invitation({ edition: { content, date, slots }, look }: PageProps): ReactNode {
+function Invitation({ edition: { content, date, slots, day }, look }: PageProps): ReactNode {
   const { title, subtitle, venue } = content;
   const { logo, heroPhoto } = look.images;
-  const { when, format } = detailsWords(content, date, slots).cards;
+  const { when, format } = detailsWords(content, date, slots, day).cards;
   const place = [venue.name, venue.location].filter(Boolean).join(', ');
   return (
     <header className={heroPhoto ? 'night photographed' : 'night'}>

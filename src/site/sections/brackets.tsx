@@ -1,8 +1,9 @@
 import { Fragment, type ReactNode } from 'react';
+import { timeAndSheet } from '../../shared/wording/game-notes';
 import { bracketWords } from '../../shared/wording/results';
 import type { PageProps } from '../edition';
 import { Band, Heading } from '../parts';
-import { Sides, timeAndSheet } from './sides';
+import { Sides } from './sides';
 
 export function Brackets({ edition: { content, day } }: PageProps): ReactNode {
   return (

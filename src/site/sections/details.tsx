@@ -7,8 +7,8 @@ import { Band, Heading, Mark } from '../parts';
 
 export const TOURNAMENT_CALENDAR = 'tournament.ics';
 
-export function Details({ edition: { content, date, slots } }: PageProps): ReactNode {
-  const { cards, calendar, ...heading } = detailsWords(content, date, slots);
+export function Details({ edition: { content, date, slots, day } }: PageProps): ReactNode {
+  const { cards, calendar, ...heading } = detailsWords(content, date, slots, day);
   const invitation = invitationWords(content, slots);
   return (
     <Band id="details">

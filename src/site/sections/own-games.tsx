@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { timeAndSheet } from '../../shared/wording/game-notes';
 import { gameTitle } from '../../shared/wording/games';
 import { sidesOf, verdict } from '../../shared/wording/results';
 import type { TeamDay } from '../../tournament/game-state';
 import type { Edition } from '../edition';
-import { Moved, TeamLink, timeAndSheet } from './sides';
+import { Moved, TeamLink } from './sides';
 
 /** One team's games, on its page and on its captain's handout. */
 export function OwnGames({ team, edition }: { team: TeamDay; edition: Edition }): ReactNode {

@@ -1,11 +1,12 @@
 import { Fragment, type ReactNode } from 'react';
 import {
+  firstOut,
   PLAYOFF_CUT,
   poolTitle,
   standingFigures,
   standingNote,
   standingsWords,
-} from '../../shared/wording/results';
+} from '../../shared/wording/standings';
 import type { DivisionDay } from '../../tournament/game-day';
 import type { TeamId } from '../../tournament/pairings';
 import type { Standing } from '../../tournament/standings';
@@ -38,7 +39,7 @@ interface TableProps {
 }
 
 export function PoolTable({ division, pool, own }: TableProps): ReactNode {
-  const firstOut = pool.rows[pool.rows.findLastIndex(({ missedCut }) => !missedCut) + 1];
+  const underCut = firstOut(division, pool.rows);
   return (
     <div className={`card pool ${division.division}`}>
       <table>
@@ -62,7 +63,7 @@ export function PoolTable({ division, pool, own }: TableProps): ReactNode {
         <tbody>
           {pool.rows.map((row) => (
             <Fragment key={row.team}>
-              {row === firstOut && (
+              {row === underCut && (
                 <tr className="cut">
                   <td colSpan={6}>
                     <span className="eyebrow">{PLAYOFF_CUT}</span>
@@ -79,10 +80,10 @@ export function PoolTable({ division, pool, own }: TableProps): ReactNode {
 }
 
 function Row({ row, note, isOwn }: { row: Standing; note: string; isOwn: boolean }): ReactNode {
-  const { record, difference } = standingFigures(row);
+  const { place, record, difference } = standingFigures(row);
   return (
     <tr data-team={row.team} className={isOwn ? 'own' : undefined}>
-      <td className="quiet">{row.place}</td>
+      <td className="quiet">{place}</td>
       <th scope="row" className="name">
         <span className="display">{isOwn ? row.name : <TeamLink {...row} />}</span>{' '}
         <span className="quiet">{note}</span>

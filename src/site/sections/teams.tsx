@@ -1,7 +1,7 @@
 import { Trophy } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { teamFile } from '../../shared/site-address';
-import { CHAMPIONS, championsTitle } from '../../shared/wording/results';
+import { CHAMPIONS, championsTitle } from '../../shared/wording/champions';
 import { divisionNames } from '../../tournament/pairings';
 import type { PageProps } from '../edition';
 import { Band, Heading, Mark } from '../parts';

@@ -1,10 +1,15 @@
-import { formatDate, formatTime } from '../../../tournament/calendar';
-import type { Content } from '../../../shared/content';
+import type { Content, ImageName } from '../../../shared/content';
+import { sponsorsWords } from '../../../shared/wording/own-pages';
+import { dayOf, type Situation } from '../../../tournament/actions/change';
 import type { ActionOf } from '../../../tournament/actions/schema';
 import { divisionNames } from '../../../tournament/pairings';
-import { dayOf, type Situation } from '../../../tournament/actions/change';
+import { findImages } from '../../content/images';
+import type { Canvas } from '../../ports';
+import type { Pictures } from '../../site/look';
+import { Studio } from '../../site/studio';
 import { fontFaces } from './fonts';
 import { html, Html } from './html';
+import { onLetterhead } from './letterhead';
 import styles from './print.css?raw';
 import { schedule } from './schedule';
 import { scoreCards } from './score-cards';
@@ -14,22 +19,23 @@ import { standings } from './standings';
 export function printout(
   document: ActionOf<'save-pdf'>['document'],
   situation: Situation<Content>,
+  pictures: Pictures,
 ): string {
-  const { title } = situation.content;
   const day = dayOf(situation);
+  const sheet = (name: string, body: Html): Html => onLetterhead(name, body, situation, pictures);
   const bodies = {
-    schedule: () => sheet('Schedule', schedule(day), situation),
-    'score-cards': () => scoreCards(day, title),
+    schedule: () => sheet('Schedule', schedule(day, situation)),
+    'score-cards': () => scoreCards(day, situation, pictures),
     standings: () =>
       day.divisions.map((own) =>
-        sheet(`${divisionNames[own.division]} standings`, standings(own, day.rules), situation),
+        sheet(`${divisionNames[own.division]} standings`, standings(own, day.rules, situation)),
       ),
   };
   return html`<!doctype html>
     <html lang="en">
       <head>
         <meta charset="utf-8" />
-        <title>${title}</title>
+        <title>${situation.content.title}</title>
         ${new Html(`<style>${fontFaces}${styles}</style>`)}
       </head>
       <body>
@@ -38,17 +44,13 @@ export function printout(
     </html>`.markup;
 }
 
-/** Starts a new page. It says when it was printed, since it may hang beside a later one. */
-function sheet(name: string, body: Html, { content, tournament, now }: Situation<Content>): Html {
-  const printed = `${formatDate(now.date, { dateStyle: 'medium' })}, ${formatTime(now.time)}`;
-  return html`<article>
-    <header>
-      <div>
-        <h1>${name}</h1>
-        <p><b>${content.title}</b> · ${formatDate(tournament)} · ${content.venue.name}</p>
-      </div>
-      <small>As of ${printed}</small>
-    </header>
-    ${body}
-  </article>`;
+/** The rink's logo and the sponsors', scaled down so that a phone photo does not swell the PDF. */
+export async function logosOf(
+  content: Content,
+  dataDir: string,
+  canvas: Canvas,
+): Promise<Pictures> {
+  const names: ImageName[] = sponsorsWords(content).sponsors.map(({ imageName }) => imageName);
+  const { images } = findImages(dataDir, content);
+  return (await new Studio(canvas).photos(images, ['logo', ...names])).pictures;
 }

@@ -1,22 +1,46 @@
-import { formatTime } from '../../../tournament/calendar';
+import type { Content } from '../../../shared/content';
+import { movedText, timeAndSheet } from '../../../shared/wording/game-notes';
+import type { Situation } from '../../../tournament/actions/change';
+import { yearOf } from '../../../tournament/calendar';
 import { isSettled, titleOf, type Game, type Side } from '../../../tournament/game';
 import type { GameDay } from '../../../tournament/game-day';
 import { Refused } from '../../../tournament/refused';
+import type { Pictures } from '../../site/look';
+import { fourthGameKey, starredName } from './game-box';
 import { html, type Html } from './html';
+import { logo } from './letterhead';
 
-/** One for each game still to play. */
-export function scoreCards({ games }: GameDay, title: string): Html {
+/** One for each game still to play. The sponsors take turns, since a card has room for one. */
+export function scoreCards(
+  { games }: GameDay,
+  { content, tournament }: Situation<Content>,
+  pictures: Pictures,
+): Html {
   const unplayed = games.filter((game) => !isSettled(game));
   if (unplayed.length === 0) throw new Refused('Every game has been played.');
-  return html`<div class="cards">${unplayed.map((game) => card(game, title))}</div>`;
+  const cards = unplayed.map((game, at) => {
+    const sponsor = content.sponsors[at % content.sponsors.length];
+    const thanks = sponsor ? ` · Thanks to ${sponsor.name}` : '';
+    return card(
+      game,
+      content,
+      logo(pictures.logo),
+      `${content.title}, ${yearOf(tournament)}${thanks}`,
+    );
+  });
+  return html`<div class="cards">${cards}</div>`;
 }
 
-function card(game: Game, title: string): Html {
+function card(game: Game, content: Content, mark: Html | null, smallPrint: string): Html {
   return html`<section class="card">
-    <div>
-      <h2>${formatTime(game.start)} · Sheet ${game.sheet}</h2>
-      <p>Round ${game.round} · ${titleOf(game)}</p>
-    </div>
+    <header>
+      <div>
+        <h2>${timeAndSheet(content, game)}</h2>
+        <p>Round ${game.round} · ${titleOf(game)}</p>
+        <small class="flag">${movedText(content, game)}</small>
+      </div>
+      ${mark}
+    </header>
     <table>
       <thead>
         <tr>
@@ -26,19 +50,20 @@ function card(game: Game, title: string): Html {
         </tr>
       </thead>
       <tbody>
-        ${row(game.home)}${row(game.away)}
+        ${row(game, game.home)}${row(game, game.away)}
       </tbody>
     </table>
+    ${game.extraFor !== undefined && fourthGameKey}
     ${game.stage !== 'preliminary' && html`<p class="blank">Shootout won by</p>`}
     <p class="blank">Signed</p>
-    <small>${title}</small>
+    <small>${smallPrint}</small>
   </section>`;
 }
 
 /** A team that is not known yet leaves room to write its name in. */
-function row({ name, team }: Side): Html {
+function row(game: Game, side: Side): Html {
   return html`<tr>
-    ${team ? html`<th>${name}</th>` : html`<td><small>${name}</small></td>`}
+    ${side.team ? html`<th>${starredName(game, side)}</th>` : html`<td><small>${side.name}</small></td>`}
     <td></td>
     <td></td>
   </tr>`;

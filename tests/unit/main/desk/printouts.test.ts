@@ -29,3 +29,46 @@ test('the schedule marks a fourth game, and says what it counts for', async () =
   const { file } = await desk.must('save-pdf', { document: 'schedule' });
   expect(readFileSync(file, 'utf8').match(/Cat \d\*|\* A fourth game/g)).toHaveLength(2);
 });
+
+async function printed(desk, document, fields = {}) {
+  const { file } = await desk.must('save-pdf', { document, ...fields });
+  return readFileSync(file, 'utf8').split('</style>')[1];
+}
+
+test('the standings and the score card mark it too, and a record is W-L-T', async () => {
+  const desk = testDesk();
+  await desk.draw(7);
+  expect(await printed(desk, 'score-cards')).toMatch(/Cat \d\*.*\* A fourth game/s);
+  await desk.play();
+  const page = await printed(desk, 'standings');
+  expect(page.match(/4th game does not count/g)).toHaveLength(1);
+  expect(page).toMatch(/W-L-T.*Cat 1<.*?>3-0-0<.*Tug 4<.*?>0-3-0</s);
+});
+
+test('with no date set, the morning after and a past season still have their own year', async () => {
+  const desk = testDesk();
+  desk.content = { ...desk.content, date: undefined };
+  await desk.draw(4);
+  desk.now = { date: '2027-02-13', time: 17 * 60 };
+  await desk.play();
+  desk.now = { date: '2027-02-14', time: 600 };
+  expect(await printed(desk, 'standings')).toContain('Saturday, February 13, 2027');
+  await desk.must('new-season');
+  desk.now = { date: '2028-01-10', time: 600 };
+  const archive = desk.snapshot().staff.pastSeasons[0].id;
+  expect(await printed(desk, 'schedule', { archive })).toContain('Saturday, February 13, 2027');
+});
+
+test('sheets go by their names, and sponsors are thanked on every kind of page', async () => {
+  const desk = testDesk();
+  const schedule = { ...desk.content.schedule, sheetNames: ['<North>'] };
+  desk.content = { ...desk.content, schedule, sponsors: [{ name: 'Bait & Tackle' }] };
+  await desk.draw(4);
+  await desk.play(({ stage }) => stage === 'preliminary');
+  for (const document of ['schedule', 'score-cards', 'standings']) {
+    const page = await printed(desk, document);
+    expect(page).toContain('&#60;North&#62;');
+    expect(page).not.toContain('Sheet 1');
+    expect(page).toContain('Bait &#38; Tackle');
+  }
+});

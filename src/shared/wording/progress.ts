@@ -1,0 +1,42 @@
+import { formatTime } from '../../tournament/calendar';
+import type { TimeOfDay } from '../../tournament/format';
+import { roundsOf, type Slot } from '../../tournament/timetable';
+
+/** How far the day has come. The hero and the schedule both show this, so they cannot differ. */
+export interface Progress {
+  /** Null while the hero counts down to the first game. */
+  headline: string | null;
+  /** By their numbers. Two rounds overlap only after a game was moved by hand. */
+  roundsOnIce: number[];
+  nextRound?: number;
+  /** Nobody is invited to it any more. */
+  isOver: boolean;
+}
+
+export const WRAP = 'That’s a wrap. Thanks for playing!';
+
+export function onIceText(round: number): string {
+  return `Game on: round ${round} is on the ice`;
+}
+
+export function startsText(round: number, start: TimeOfDay): string {
+  return `Game on: round ${round} starts at ${formatTime(start)}`;
+}
+
+/** With no draw there is only the clock to go by. `liveProgress` is for a day that has one. */
+export function plannedProgress(day: Slot[], time: TimeOfDay): Progress {
+  const rounds = roundsOf(day);
+  const playing = rounds.find(({ start, end }) => start <= time && time < end);
+  const next = rounds.find(({ start }) => time < start);
+  const headline = (): string | null => {
+    if (playing) return onIceText(playing.number);
+    if (!next) return WRAP;
+    return next === rounds[0] ? null : startsText(next.number, next.start);
+  };
+  return {
+    headline: headline(),
+    roundsOnIce: playing ? [playing.number] : [],
+    nextRound: time < 0 ? undefined : next?.number,
+    isOver: !playing && !next,
+  };
+}

@@ -1,0 +1,161 @@
+import { expect, test } from 'vitest';
+import { titleStory } from '../../../../src/shared/wording/champions';
+import { detailsWords } from '../../../../src/shared/wording/details';
+import { gameTag, movedText, timeAndSheet } from '../../../../src/shared/wording/game-notes';
+import { awaitedText, liveProgress, nowHeading } from '../../../../src/shared/wording/now';
+import { sheetsWords } from '../../../../src/shared/wording/now';
+import { teamCode } from '../../../../src/shared/wording/pocket';
+import { plannedProgress } from '../../../../src/shared/wording/progress';
+import { isBracketEmpty, sideMarks, verdict } from '../../../../src/shared/wording/results';
+import { firstOut, placeText, standingFigures } from '../../../../src/shared/wording/standings';
+import { standingNote, standingsWords } from '../../../../src/shared/wording/standings';
+import { teamHeadline } from '../../../../src/shared/wording/team-page';
+import { teamDay } from '../../../../src/tournament/game-state';
+import { placeholderDay } from '../../../../src/tournament/planning/placeholder-day';
+import { preliminary, sampleContent, testDesk } from '../../main/desk/support';
+
+const date = '2027-02-13';
+const at = (hour, minute = 0) => hour * 60 + minute;
+const SUNDAY = at(24 + 10);
+
+async function saturday(tomcat = 12, tugboat = 4) {
+  const desk = testDesk();
+  const sizes = { minTeams: 3, maxTeams: 12 };
+  desk.content = { ...desk.content, divisions: { tomcat: sizes, tugboat: sizes } };
+  await desk.draw(tomcat, tugboat);
+  desk.now = { date, time: at(7) };
+  const page = (team, time) => teamDay(desk.day(), team, time);
+  const says = (team, time) =>
+    teamHeadline(page(team, time), { content: desk.content, day: desk.day(), date, time });
+  return { desk, page, says };
+}
+
+test('a missing score sends nobody to a game that is over', async () => {
+  const { desk, says } = await saturday();
+  await desk.play(({ round }) => round <= 5);
+  const game = desk.day().games.find(({ round, sheet }) => round === 6 && sheet === 1);
+  const { team } = game.home;
+  expect(says(team, -600)).toBe('You play Saturday, February 13, 2027, at 11:30 AM on Sheet 1');
+  expect(says(team, at(11, 40))).toBe('You are on Sheet 1 now, until 12:00 PM');
+  expect(says(team, at(12, 42))).toMatch(/^You play at 12:50 PM on Sheet \d$/);
+  expect(gameTag(game, at(12, 42))).toBe('Score awaited');
+  expect(says(team, at(17))).toBe('Waiting for the score of your 11:30 AM game');
+  expect(says(team, SUNDAY)).toBe('The day is over. Not every result is in.');
+});
+
+test('the headline goes by the scores, not by the clock alone', async () => {
+  const { desk } = await saturday();
+  const late = desk.day().games.find(({ round, division }) => round === 8 && division === 'tomcat');
+  await desk.play((game) => preliminary(game) && game.id !== late.id);
+  expect(nowHeading(desk.day(), at(13, 45))).toBe('Waiting for 1 score');
+  expect(awaitedText(desk.day(), at(13, 45))).toContain(`${late.home.name} vs ${late.away.name}`);
+  for (const sheet of sheetsWords(desk.content, desk.day(), at(13, 45))) {
+    expect(sheet).toMatchObject({ now: null, idle: 'Waiting for a score' });
+  }
+  expect(desk.day().divisions.map(isBracketEmpty)).toEqual([true, false]);
+
+  await desk.play(preliminary);
+  expect(liveProgress(desk.day(), at(17))).toMatchObject({
+    headline: 'Waiting for 6 scores',
+    isOver: false,
+  });
+  await desk.play(({ round }) => round === 9);
+  expect(liveProgress(desk.day(), at(13, 50))).toMatchObject({
+    headline: 'Game on: round 10 starts at 2:20 PM',
+    roundsOnIce: [],
+  });
+});
+
+test('each team is told how its day ended', async () => {
+  const { desk, page, says } = await saturday();
+  await desk.play();
+  const [tomcat] = desk.day().divisions;
+  const endings = tomcat.pools.flatMap(({ rows }) => rows.map(({ team }) => says(team, SUNDAY)));
+  const times = (start) => endings.filter((text) => text.startsWith(start)).length;
+  const starts = [
+    'Tomcat champions',
+    'You reached',
+    'Out in the semi',
+    'Out in the q',
+    'You missed',
+  ];
+  expect(starts.map(times)).toEqual([1, 1, 2, 4, 4]);
+  expect(titleStory(tomcat)).toMatch(/^Beat Cat \d+ 19–\d+ in the final$/);
+  expect(standingsWords([tomcat], 2027).eyebrow).toBe('2027 standings');
+  expect(teamCode(desk.content, date, page(tomcat.champion.team, SUNDAY))).toBeUndefined();
+});
+
+test('nothing undecided looks decided', async () => {
+  const { desk, page, says } = await saturday(12, 0);
+  const tomcat = () => desk.day().divisions[0];
+  const cuts = () => tomcat().pools.flatMap(({ rows }) => firstOut(tomcat(), rows) ?? []);
+  const [first] = tomcat().pools[0].rows;
+  expect(standingFigures(first).place).toBe('–');
+  expect(placeText(page(first.team, at(7)))).toBe('Tomcat Pool A');
+
+  await desk.must('withdraw', { team: first.team });
+  expect(cuts()).toEqual([]);
+  await desk.must('undo');
+
+  for (const { id } of desk.day().games.filter(preliminary)) {
+    await desk.must('score', { game: id, home: 1, away: 1 });
+  }
+  expect(standingsWords([tomcat()]).heading).toBe('Down to a coin toss');
+  expect(cuts()).toEqual([]);
+  expect(placeText(page(first.team, at(13)))).toBe('Tied for 1st in Tomcat Pool A, with 3 points');
+  expect(says(first.team, at(13))).toMatch(/^A coin toss decides/);
+  expect(nowHeading(desk.day(), at(17))).toBe('Waiting for a coin toss');
+});
+
+test('a day ended on the standings says so', async () => {
+  const { desk, says } = await saturday();
+  await desk.play(preliminary);
+  desk.now = { date, time: at(13, 30) };
+  await desk.must('end-day');
+  const [tomcat] = desk.day().divisions;
+  expect(titleStory(tomcat)).toBe('On the standings, since play ended early');
+  expect(standingsWords([tomcat]).heading).toBe('The final standings');
+  expect(timeAndSheet(desk.content, tomcat.bracket[0].games[0])).toBe('Called off');
+  expect(says(tomcat.seeds[1], at(13, 30))).toBe('Play ended early. Thanks for playing!');
+});
+
+test('a moved game says where it was, and only what differs', async () => {
+  const { desk } = await saturday();
+  await desk.must('delay', { fromRound: 12, minutes: 30 });
+  const final = desk.game('tomcat-final');
+  const content = { schedule: { sheetNames: ['A', 'B', 'C'] } };
+  const from = (published) => movedText(content, { ...final, sheet: 1, published });
+  expect(movedText(content, final)).toBe('Moved from 3:50 PM');
+  expect(from({ start: final.start, sheet: 2 })).toBe('Moved from B');
+  expect(from({ start: at(9), sheet: 2 })).toBe('Moved from 9:00 AM · B');
+  expect(desk.day().games.filter((game) => gameTag(game, at(7)) === 'Moved')).toHaveLength(2);
+});
+
+test('a fourth game is marked at the game, in the standings and on the team’s page', async () => {
+  const { desk, page } = await saturday(7);
+  const game = desk.day().games.find(({ extraFor }) => extraFor);
+  const notes = [game.home, game.away].map((side) => sideMarks(game, side).note);
+  expect(notes.sort()).toEqual(['', '4th game']);
+  expect(standingNote(page(game.extraFor, 0).standing, false)).toBe('4th game does not count');
+  expect(verdict(game, game.extraFor)).toBe('Your 4th game counts only for them');
+});
+
+test('the details follow the draw, not settings that were changed after it', async () => {
+  const { desk } = await saturday(12, 3);
+  const schedule = { ...desk.content.schedule, sheets: 2, gameMinutes: 20 };
+  const { cards } = detailsWords({ ...desk.content, schedule }, date, desk.day().slots, desk.day());
+  expect(cards.where.lines).toContain('3 ice sheets');
+  expect(cards.format.lines).toContain('30-minute games');
+  expect(cards.format.lead).toBe('2 or 3 games plus playoffs');
+});
+
+test('with no draw, the tournament is over when its last game is due to end', () => {
+  const day = placeholderDay(sampleContent.schedule, { tomcat: 12, tugboat: 4 });
+  const times = [-600, at(16, 19), at(16, 20), SUNDAY];
+  expect(times.map((time) => plannedProgress(day, time).isOver)).toEqual([
+    false,
+    false,
+    true,
+    true,
+  ]);
+});

@@ -1,0 +1,166 @@
+// Reads the sentences as a visitor would, and checks them against the games' own times and teams.
+import { deepStrictEqual, equal, match, ok } from 'node:assert/strict';
+import { expect, test } from 'vitest';
+import { schedule } from '../../../../src/main/desk/print/schedule';
+import { titleStory } from '../../../../src/shared/wording/champions';
+import { gameTag, isPlayed } from '../../../../src/shared/wording/game-notes';
+import { liveProgress, nowHeading } from '../../../../src/shared/wording/now';
+import { sheetCards, sheetsWords } from '../../../../src/shared/wording/now';
+import { firstOut, standingsWords } from '../../../../src/shared/wording/standings';
+import { teamHeadline } from '../../../../src/shared/wording/team-page';
+import { formatTime } from '../../../../src/tournament/calendar';
+import { teamDay } from '../../../../src/tournament/game-state';
+import { roundsOf } from '../../../../src/tournament/timetable';
+import { playDay } from '../../tournament/mishaps';
+
+const content = { schedule: { sheetNames: ['North Pond'] } };
+const date = '2027-02-13';
+const nameOfSheet = (sheet) => (sheet === 1 ? 'North Pond' : `Sheet ${sheet}`);
+const isOpen = ({ status }) => status === 'ready' || status === 'waiting';
+const has = (game, team) => game.home.team === team || game.away.team === team;
+
+/** Each game in the printed grid, with the time of its row and the name of its column. */
+function readPaper(day, time) {
+  const { markup } = schedule(day, { content, time });
+  const all = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
+  const columns = all(markup, /<th>(.*?)(?: \(closed\))?<\/th>/g);
+  const games = all(markup, /<tr>\s*(<td>.*?)<\/tr>/gs).flatMap((row) => {
+    const [first, ...cells] = all(row, /<td>(.*?)<\/td>/gs);
+    return cells.map((cell, at) => ({
+      when: `${all(first, /<b>(.*?)<\/b>/g)[0]} on ${columns[at]}`,
+      teams: all(cell, /class="side.*?<span>(.*?)\*?<\/span>/gs),
+      cell,
+    }));
+  });
+  return { markup, games };
+}
+
+function checkHeadlines(day, time) {
+  const { headline, roundsOnIce, nextRound, isOver } = liveProgress(day, time);
+  const heading = nowHeading(day, time);
+  const strip = sheetsWords(content, day, time);
+  const onIce = strip.flatMap(({ now }) => now ?? []);
+  ok(onIce.every(({ status, start, end }) => status === 'ready' && start <= time && time < end));
+  equal(heading === 'On the ice now', onIce.length > 0);
+  equal(/is on the ice/.test(headline), onIce.length > 0);
+  deepStrictEqual(new Set(roundsOnIce), new Set(onIce.map(({ round }) => round)));
+  const needsToss = day.divisions.some(({ tossesNeeded }) => tossesNeeded.length > 0);
+  equal(/wrap/.test(headline), !day.games.some(isOpen) && !needsToss);
+  ok(
+    !isOver || strip.every(({ now, next }) => !now && !next),
+    'Nothing is to come once it is over.',
+  );
+  ok(!/ 0 scores/.test(heading), heading);
+
+  const puckDrop = heading.match(/puck drop at (.*)/)?.[1];
+  const featured = sheetCards(content, day, time).flatMap((card) => card.featured?.game ?? []);
+  if (puckDrop) {
+    const first = Math.min(...strip.map(({ next }) => next?.start ?? Infinity));
+    equal(puckDrop, formatTime(first));
+    ok(featured.length > 0 && featured.every(({ start }) => start === first));
+    if (headline) equal(headline, `Game on: round ${nextRound} starts at ${puckDrop}`);
+  } else deepStrictEqual(featured, onIce);
+
+  for (const round of roundsOf(day.slots).filter((one) => isPlayed(one, time))) {
+    ok(![...roundsOnIce, nextRound].includes(round.number), 'The loop shows Now and Next.');
+  }
+  return [headline, heading, ...strip.map(({ idle }) => idle)];
+}
+
+function checkTeam(day, time, row, paper) {
+  const said = teamHeadline(teamDay(day, row.team, time), { content, day, date, time });
+  const own = day.games.filter((game) => has(game, row.team));
+  const inStrip = sheetsWords(content, day, time).filter(({ now }) => now && has(now, row.team));
+  const isChampion = day.divisions.some(({ champion }) => champion?.team === row.team);
+  equal(/champions/.test(said), isChampion);
+  if (isChampion || row.hasLeft) return said;
+
+  const sheet = said.match(/^You are on (.*) now/)?.[1];
+  ok(sheet ? inStrip.some(({ name }) => name === sheet) : inStrip.length === 0, said);
+  const next = own.find((game) => isOpen(game) && game.takesIce && game.start > time);
+  const when = said.match(/^You play .*?at (.*)/)?.[1];
+  if (!sheet) equal(when, next && `${formatTime(next.start)} on ${nameOfSheet(next.sheet)}`);
+  if (when) {
+    ok(
+      paper.games.some((game) => game.when === when && game.teams.includes(row.name)),
+      said,
+    );
+    equal(said.includes('February 13'), time < 0);
+  }
+  if (/Thanks for playing/.test(said)) ok(!own.some(isOpen), said);
+  if (/missed the playoff cut/.test(said)) ok(own.every(({ stage }) => stage === 'preliminary'));
+  if (/score of your/.test(said)) ok(own.some((game) => gameTag(game, time) === 'Score awaited'));
+  return said;
+}
+
+function checkPaper(day, time, paper) {
+  equal(paper.markup.match(/class="side /g).length, day.games.length * 2, 'Each game, once.');
+  for (const game of day.games.filter(({ takesIce }) => takesIce)) {
+    const when = `${formatTime(game.start)} on ${nameOfSheet(game.sheet)}`;
+    const isIt = (one) =>
+      one.when === when && `${one.teams}` === `${game.home.name},${game.away.name}`;
+    const { cell } = paper.games.find(isIt);
+    const hasMoved = game.start !== game.published.start || game.sheet !== game.published.sheet;
+    equal(cell.includes('Moved from'), hasMoved && isOpen(game));
+    equal(cell.includes('Score awaited'), gameTag(game, time) === 'Score awaited');
+  }
+}
+
+function checkStandings(own) {
+  const rows = own.pools.flatMap((pool) => pool.rows);
+  if (standingsWords([own]).heading === 'Who made the playoffs') {
+    ok(
+      rows.every(({ seed, missedCut }) => seed !== null || missedCut),
+      'Nobody is in doubt.',
+    );
+  }
+  for (const pool of own.pools) {
+    const cut = pool.rows.indexOf(firstOut(own, pool.rows));
+    if (cut >= 0) ok(pool.rows.every(({ team }, at) => own.seeds.includes(team) === at < cut));
+  }
+  equal(titleStory(own) !== '', own.champion !== null);
+  match(titleStory(own), /^(?!.*(null|undefined|Bye))/);
+}
+
+const days = Number(process.env.DAYS ?? 18);
+
+test(
+  'on days of random mishaps, every screen and the paper agree',
+  { timeout: 60_000 + days * 2000 },
+  () => {
+    const sentences = new Set();
+    for (let seed = 0; seed < days; seed += 1) {
+      const [tomcat, sheets] = [3 + (seed % 10), 1 + ((seed + Math.floor(seed / 30)) % 6)];
+      const field = { tomcat, tugboat: [4, 3, 0, 5, 7, 12, 6][seed % 7], sheets, seed };
+      let step = 0;
+      playDay(field, (situation, day) => {
+        // Also later, with no more scores entered, and on the days before and after.
+        const other = [situation.time + 25, situation.time + 200, -600, 3000][step++ % 4];
+        for (const time of [situation.time, other]) {
+          try {
+            const paper = readPaper(day, time);
+            const rows = day.divisions.flatMap(({ pools }) => pools.flatMap((pool) => pool.rows));
+            const said = rows.map((row) => checkTeam(day, time, row, paper));
+            for (const sentence of [...checkHeadlines(day, time), ...said]) sentences.add(sentence);
+            checkPaper(day, time, paper);
+            day.divisions.forEach(checkStandings);
+          } catch (cause) {
+            throw new Error(`${JSON.stringify(field)} at ${time}: ${cause.message}`, { cause });
+          }
+        }
+      });
+    }
+    const everything = [...sentences].join('\n');
+    for (const hard of [
+      'Waiting for a score',
+      'Waiting for the score of your',
+      'A coin toss decides',
+      'Closed',
+      'Play ended early',
+      'You missed the playoff cut',
+      'Not every result is in',
+    ]) {
+      expect(everything).toContain(hard);
+    }
+  },
+);
