@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { app } from 'electron';
 import { HOME } from '../../site/page';
+import { createDemo } from '../desk/demo';
 import { exportProfileFolder } from '../files/profile';
 import { buildSite } from '../site/build-site';
 import { drawPicture } from '../site/canvas';
@@ -22,11 +23,12 @@ export function doWithoutDisplay(): void {
 }
 
 /** Returns the text to print. It takes no lock, so it works beside a running kiosk. */
-export async function exportSite({ dataDir, now }: Options, folder: string): Promise<string> {
+export async function exportSite(options: Options, folder: string): Promise<string> {
   app.setPath('userData', exportProfileFolder());
   app.disableHardwareAcceleration();
   lockDown();
-  const { edition, images, warnings } = sourceOnDisk(dataDir, now);
+  const { dataDir, now } = options.demo ? await createDemo() : options;
+  const { edition, images, warnings } = sourceOnDisk(dataDir, options.now ?? now);
 
   await app.whenReady();
   const site = await buildSite(edition, images, new Studio({ drawPicture }));
