@@ -5,6 +5,7 @@ import { footerWords } from '../shared/wording/footer';
 import { ADD_GAMES } from '../shared/wording/pocket';
 import { championsTitle } from '../shared/wording/champions';
 import { placeText } from '../shared/wording/standings';
+import { formatDate } from '../tournament/calendar';
 import type { TeamDay } from '../tournament/game-state';
 import { HOME, Page, type FileProps } from './page';
 import { Announcement, AsOf, Mark } from './parts';
@@ -33,7 +34,7 @@ export function TeamPage({ team, ...props }: FileProps & { team: TeamDay }): Rea
       </nav>
       <main className="band team">
         <header>
-          <p className="eyebrow tinted">{whenAndWhere}</p>
+          <p className="eyebrow tinted">{formatDate(date)}</p>
           <h1 className="with-icon">
             <Mark division={team.division} /> {name}
           </h1>
@@ -42,11 +43,13 @@ export function TeamPage({ team, ...props }: FileProps & { team: TeamDay }): Rea
           <AsOf edition={edition} />
         </header>
         <div className="columns pools">
-          <OwnGames team={team} edition={edition} />
           <div className="stack">
+            <OwnGames team={team} edition={edition} />
             <a href={teamFile(id, 'ics')} className="button">
               <CalendarPlus /> {ADD_GAMES}
             </a>
+          </div>
+          <div className="stack">
             {hasResults && division && pool && <PoolTable {...{ division, pool }} own={id} />}
             <p className="buttons">
               <a href={`${HOME}#schedule`} className="button plain">

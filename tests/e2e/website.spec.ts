@@ -154,7 +154,7 @@ test('staff save the site, a poster whose codes scan, a picture and the handouts
     await expect(staff.page.getByText(`saved: ${path}`)).toBeVisible();
     return path;
   };
-  await staff.tap('Schedule Management', 'Web site', 'Data folder');
+  await staff.tap('Print', 'Data folder');
   await expect(staff.button('Save handouts')).toBeDisabled();
   expect(filesIn(await save('web site', 'website'))).toHaveProperty(['index.html']);
 
@@ -176,7 +176,6 @@ test('staff save the site, a poster whose codes scan, a picture and the handouts
 
   const names = tomcats.map((name) => `${name} Łódź Volunteer Firemen & Women Again`);
   await staff.publish(names);
-  await staff.tap('Look for a USB drive');
   const handouts = await save('handouts', 'captains-handouts.pdf');
   const pages = textOfPages(handouts);
   expect(pages).toHaveLength(names.length);

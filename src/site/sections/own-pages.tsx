@@ -9,20 +9,22 @@ export function Slides({ edition: { content, written, date }, look }: PageProps)
   return (
     <Band id="slides">
       <p className="eyebrow tinted">{slideWords.eyebrow}</p>
-      {slidesOn(content, written.date, date).map(({ title, text, link, imageName }) => (
-        <article key={imageName} className="columns slide">
-          <div>
-            <h2>{title}</h2>
-            {text && <p>{text}</p>}
-            {link && (
-              <a href={link} className="button">
-                {siteName(link)} <ArrowUpRight />
-              </a>
-            )}
-          </div>
-          <Photo image={look.images[imageName]} alt={`Picture: ${title}`} loading="lazy" />
-        </article>
-      ))}
+      <div className="columns slides">
+        {slidesOn(content, written.date, date).map(({ title, text, link, imageName }) => (
+          <article key={imageName} className="card slide">
+            <div>
+              <h2 className="large">{title}</h2>
+              {text && <p>{text}</p>}
+              {link && (
+                <a href={link} className="button">
+                  {siteName(link)} <ArrowUpRight />
+                </a>
+              )}
+            </div>
+            <Photo image={look.images[imageName]} alt={`Picture: ${title}`} loading="lazy" />
+          </article>
+        ))}
+      </div>
     </Band>
   );
 }

@@ -40,6 +40,7 @@ interface TableProps {
 
 export function PoolTable({ division, pool, own }: TableProps): ReactNode {
   const underCut = firstOut(division, pool.rows);
+  const hasSeeds = pool.rows.some(({ seed }) => seed !== null);
   return (
     <div className={`card pool ${division.division}`}>
       <table>
@@ -57,7 +58,7 @@ export function PoolTable({ division, pool, own }: TableProps): ReactNode {
             <th>W-L-T</th>
             <th aria-label="Goal difference">+/−</th>
             <th>Pts</th>
-            <th>Seed</th>
+            {hasSeeds && <th>Seed</th>}
           </tr>
         </thead>
         <tbody>
@@ -65,12 +66,16 @@ export function PoolTable({ division, pool, own }: TableProps): ReactNode {
             <Fragment key={row.team}>
               {row === underCut && (
                 <tr className="cut">
-                  <td colSpan={6}>
+                  <td colSpan={hasSeeds ? 6 : 5}>
                     <span className="eyebrow">{PLAYOFF_CUT}</span>
                   </td>
                 </tr>
               )}
-              <Row row={row} note={standingNote(row, division.complete)} isOwn={row.team === own} />
+              <Row row={row} note={standingNote(row, division.complete)} isOwn={row.team === own}>
+                {hasSeeds && (
+                  <td>{row.seed !== null && <span className="display seed">{row.seed}</span>}</td>
+                )}
+              </Row>
             </Fragment>
           ))}
         </tbody>
@@ -79,7 +84,13 @@ export function PoolTable({ division, pool, own }: TableProps): ReactNode {
   );
 }
 
-function Row({ row, note, isOwn }: { row: Standing; note: string; isOwn: boolean }): ReactNode {
+function Row(props: {
+  row: Standing;
+  note: string;
+  isOwn: boolean;
+  children: ReactNode;
+}): ReactNode {
+  const { row, note, isOwn, children } = props;
   const { place, record, difference } = standingFigures(row);
   return (
     <tr data-team={row.team} className={isOwn ? 'own' : undefined}>
@@ -93,7 +104,7 @@ function Row({ row, note, isOwn }: { row: Standing; note: string; isOwn: boolean
       <td>
         <span className="display">{row.points}</span>
       </td>
-      <td>{row.seed !== null && <span className="display seed">{row.seed}</span>}</td>
+      {children}
     </tr>
   );
 }

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { SaveButtons } from '../../website/save-buttons';
 import { useDesk } from '../context';
+import { Panel } from '../layout';
 import { AtLocation } from './at-location';
 import { PdfPanel } from './pdf-panel';
 
@@ -10,6 +12,9 @@ export function Print(): ReactNode {
       {(location) => (
         <>
           <PdfPanel location={location} day={day} />
+          <Panel heading="To hand out and publish" className="landscape:col-span-2">
+            <SaveButtons place={location.path} hasDraw={day !== null} />
+          </Panel>
         </>
       )}
     </AtLocation>
