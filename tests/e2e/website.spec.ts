@@ -38,10 +38,6 @@ test('--export-site needs no display, and its site works from a sub-folder and f
   );
   expect(fetched.filter((url) => url.endsWith('.woff2'))).toHaveLength(3);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(120_000);
-  console.log(
-    sizes,
-    sizes.reduce((sum, size) => sum + size),
-  );
 
   const ids = await page.locator('section, footer').evaluateAll((all) => all.map(({ id }) => id));
   expect(ids).toEqual(['hero', 'details', 'schedule', 'contact', 'towns', 'policy', 'footer']);
@@ -104,7 +100,7 @@ test('the live site follows a whole day, and outlasts its folder', async ({
   await staff.addTeams([...tugboats.slice(1), 'W'.repeat(40)], 'tugboat');
   await staff.publish([long, ...tomcats.slice(1)]);
   await staff.play('preliminary', ({ round, sheet }) => ({ home: round + sheet, away: 5 }));
-  await expect.poll(() => read('index.html')).toMatch(/id="standings".*id="sponsors"/s);
+  await expect.poll(() => read('index.html')).toMatch(/Who made the playoffs.*id="sponsors"/s);
 
   const files = Object.entries(filesIn(folder)).filter(([name]) => name.endsWith('.webp'));
   expect(files.map(([, bytes]) => imageSize(bytes))).toMatchObject([

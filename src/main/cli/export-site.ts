@@ -32,7 +32,7 @@ export async function exportSite(options: Options, folder: string): Promise<stri
 
   await app.whenReady();
   const site = await buildSite(edition, images, new Studio({ drawPicture }));
-  await writeSite(resolve(folder), site.files, dataDir);
+  await writeSite(resolve(folder), site.files, { dataDir });
   return [
     ...[...warnings, ...site.warnings].map((warning) => `Warning: ${warning}`),
     `Wrote the web site. Its first page is ${resolve(folder, HOME)}`,

@@ -1,4 +1,3 @@
-import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { HOME } from '../../site/page';
@@ -7,7 +6,7 @@ import { Refused } from '../../tournament/refused';
 import { causeOf } from '../files/disk-errors';
 import type { Store } from '../store';
 import { buildSite } from './build-site';
-import { holds, writeSite } from './site-folder';
+import { exists, holds, requireFolder, writeSite } from './site-folder';
 import { sourceInStore } from './source';
 import { Studio } from './studio';
 
@@ -74,11 +73,10 @@ export class LiveFolder {
   /** Returns what staff should know even so, such as a photo that was left out. */
   private async write(): Promise<string | null> {
     const { dataDir } = this.store.options;
+    // A folder elsewhere is never made: that would hide a drive or a share that is not there.
+    const mustExist = !(await holds(dataDir, this.folder));
+    if (mustExist) await requireFolder(this.folder);
     const hasSite = await exists(join(this.folder, HOME));
-    // A folder elsewhere is never made: it would hide a drive or a share that is not there.
-    if (!hasSite && !(await exists(this.folder)) && !(await holds(dataDir, this.folder))) {
-      throw new Refused(`There is no folder ${this.folder}. Make it, or plug its drive in.`);
-    }
     const { content, desk, imageUrls } = this.store.snapshot('lobby', 'out');
     const today = wallClock(this.store.clock.now(), content?.timeZone ?? 'UTC').date;
     const facts = { content, desk, imageUrls, today };
@@ -89,7 +87,7 @@ export class LiveFolder {
     const { edition, images } = sourceInStore(this.store);
     const { files, warnings } = await buildSite(edition, images, this.studio);
     if (this.state === 'stopped') return null;
-    await writeSite(this.folder, files, dataDir);
+    await writeSite(this.folder, files, { dataDir, mustExist });
     const warning = warnings.length > 0 ? `On the web site: ${warnings.join(' ')}` : null;
     this.written = { facts, warning };
     return warning;
@@ -98,8 +96,4 @@ export class LiveFolder {
   private report(problem: string | null): void {
     if (this.state !== 'stopped') this.store.setWebsiteProblem(problem);
   }
-}
-
-function exists(path: string): Promise<boolean> {
-  return stat(path).then(Boolean, () => false);
 }

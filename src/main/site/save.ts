@@ -69,7 +69,7 @@ async function save(
   const studio = new Studio(host);
   if (item === 'site') {
     const { files, warnings } = await buildSite(edition, images, studio);
-    await writeSite(path, files, dataDir);
+    await writeSite(path, files, { dataDir });
     return warnings;
   }
   if (item === 'handouts') {

@@ -1,4 +1,4 @@
-import { lstat, readdir, readFile, realpath, rm } from 'node:fs/promises';
+import { lstat, readdir, readFile, realpath, rm, stat } from 'node:fs/promises';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { writeFile } from 'atomically';
 import { Refused } from '../../tournament/refused';
@@ -8,11 +8,18 @@ import { isAsset, isOurs, mayBeLeftOver } from './ownership';
 /** By name within the folder. Written in this order, so a page comes after what it refers to. */
 export type SiteFiles = Map<string, string | Uint8Array>;
 
+/** On Windows a sync tool that is reading a file keeps it from being replaced, for a moment. */
+const RETRY_MS = process.platform === 'win32' ? 1000 : 0;
+
 /**
  * Replaces the kiosk's own files, each in one step, and removes those that it no longer needs.
  * One file at a time and never synchronously: a folder that hangs must hold up nothing else.
  */
-export async function writeSite(folder: string, files: SiteFiles, dataDir: string): Promise<void> {
+export async function writeSite(
+  folder: string,
+  files: SiteFiles,
+  { dataDir, mustExist }: { dataDir: string; mustExist?: boolean },
+): Promise<void> {
   try {
     if (await holds(folder, dataDir)) {
       throw new Refused(
@@ -20,13 +27,23 @@ export async function writeSite(folder: string, files: SiteFiles, dataDir: strin
       );
     }
     for (const [name, data] of await filesToWrite(folder, files)) {
-      await writeFile(join(folder, name), data, { timeout: 0 });
+      if (mustExist) await requireFolder(folder);
+      await writeFile(join(folder, name), data, { timeout: RETRY_MS });
     }
     await removeLeftOvers(folder, files);
   } catch (error) {
     if (error instanceof Refused) throw error;
     throw new Refused(`The web site could not be written to ${folder}: ${causeOf(error)}.`);
   }
+}
+
+export async function requireFolder(folder: string): Promise<void> {
+  if (await exists(folder)) return;
+  throw new Refused(`There is no folder ${folder}. Make it, or plug its drive in.`);
+}
+
+export function exists(path: string): Promise<boolean> {
+  return stat(path).then(Boolean, () => false);
 }
 
 /** Whether `inner` is `outer` or lies within it, by whatever links either is reached. */

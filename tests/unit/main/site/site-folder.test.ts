@@ -15,14 +15,14 @@ test('removes only its own left-over files, and replaces a page by renaming', as
   await desk.draw(4);
   const first = await siteOf(desk);
   first.set(assetName('old.webp', 'old photo'), 'old photo');
-  await writeSite(folder, first, desk.dataDir);
+  await writeSite(folder, first, desk);
   const theirs = ['CNAME', 'team-photos.html', 'assets/logo.0123456789.png'];
   for (const name of theirs) writeFileSync(join(folder, name), 'theirs');
   copyFileSync(join(folder, 'team-1.html'), join(folder, 'team-1-last-year.html'));
   const inode = statSync(join(folder, 'index.html')).ino;
 
   const second = await siteOf(testDesk());
-  await writeSite(folder, second, desk.dataDir);
+  await writeSite(folder, second, desk);
   const expected = [...second.keys(), ...theirs, 'team-1-last-year.html', 'assets'];
   expect(namesIn(folder)).toEqual(expected.map((name) => join(name)).sort());
   expect(statSync(join(folder, 'index.html')).ino).not.toBe(inode);
@@ -33,7 +33,7 @@ test.each(['index.html', '404.html', 'tournament.ics'])(
   async (name) => {
     const [desk, folder] = [testDesk(), tempDir()];
     writeFileSync(join(folder, name), 'theirs');
-    await expect(writeSite(folder, await siteOf(desk), desk.dataDir)).rejects.toThrow(
+    await expect(writeSite(folder, await siteOf(desk), desk)).rejects.toThrow(
       `holds ${name}, which the kiosk did not write`,
     );
     expect(namesIn(folder)).toEqual([name]);
@@ -48,7 +48,7 @@ test('refuses a folder that would publish the data folder, by any name', async (
   symlinkSync(dataDir, link, 'junction');
   const files = await siteOf(testDesk());
   for (const folder of [dataDir, dirname(dataDir), link]) {
-    await expect(writeSite(folder, files, dataDir)).rejects.toThrow('must not be published');
+    await expect(writeSite(folder, files, { dataDir })).rejects.toThrow('must not be published');
   }
   expect(namesIn(dataDir)).toEqual([]);
 });
@@ -56,7 +56,7 @@ test('refuses a folder that would publish the data folder, by any name', async (
 test.skipIf(process.platform === 'win32')('names the cause when it cannot write', async () => {
   const desk = testDesk();
   const { file } = desk.file('not a folder');
-  await expect(writeSite(file, await siteOf(desk), desk.dataDir)).rejects.toThrow(
+  await expect(writeSite(file, await siteOf(desk), desk)).rejects.toThrow(
     `could not be written to ${file}: a file has the name that the folder needs.`,
   );
 });
