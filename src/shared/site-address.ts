@@ -11,3 +11,8 @@ export function siteAddress(siteUrl: string, file = '.'): string {
   if (!/(\/|\.html?)$/i.test(folder.pathname)) folder.pathname += '/';
   return new URL(file, folder).href;
 }
+
+/** As a person would type it: "example.com/hockey". */
+export function shortAddress(siteUrl: string): string {
+  return siteAddress(siteUrl).replace(/^https?:\/\/(www\.)?|\/$/g, '');
+}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { teamName } from '../../tournament/game';
 import { divisionNames } from '../../tournament/pairings';
 import { Button } from '../ui/button';
+import { WebsiteNotice } from '../website/website-notice';
 import { useDesk } from './context';
 import { grave } from './dialog';
 import { Warning } from './layout';
@@ -44,6 +45,7 @@ export function Notices(): ReactNode {
           .
         </Warning>
       )}
+      <WebsiteNotice />
     </>
   );
 }

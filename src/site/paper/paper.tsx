@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { qrPath } from '../../shared/art/qr-path';
 import type { Code } from '../../shared/wording/pocket';
 import { documentOf } from '../page';
@@ -29,7 +29,14 @@ export function PrintedCode({ text, caption, children }: Code & { children?: str
         <path d={path} />
       </svg>
       <figcaption>
-        <b>{caption}</b> {children}
+        <b>{caption}</b>
+        {/* A long address breaks between its parts. */}
+        {children?.split(/(?=[@./])/).map((part, at) => (
+          <Fragment key={at}>
+            <wbr />
+            {part}
+          </Fragment>
+        ))}
       </figcaption>
     </figure>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { siteName } from '../../shared/wording/contact';
+import { shortAddress } from '../../shared/site-address';
 import { championsTitle } from '../../shared/wording/champions';
 import { formatDate } from '../../tournament/calendar';
 import type { Edition, PageProps } from '../edition';
@@ -36,7 +36,7 @@ export function pictureOf({ edition, look }: PageProps, shape: PictureShape): st
       <p className="display tinted day">{formatDate(date)}</p>
       <footer>
         <Photo image={logo} />
-        <p>{content.website.url ? siteName(content.website.url) : content.venue.name}</p>
+        <p>{content.website.url ? shortAddress(content.website.url) : content.venue.name}</p>
       </footer>
     </div>,
   );
@@ -67,7 +67,7 @@ function Headline({ edition, shape }: { edition: Edition; shape: PictureShape })
           <h2 className={`tinted with-icon ${division}`}>
             <Mark division={division} /> {championsTitle(division)}
           </h2>
-          <h1 style={fitted(name, { width, height: height / champions.length - 40, most: 130 })}>
+          <h1 style={fitted(name, { width, height: height / champions.length - 56, most: 130 })}>
             {name}
           </h1>
         </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { contactWords, siteName } from '../../shared/wording/contact';
+import { shortAddress } from '../../shared/site-address';
+import { contactWords } from '../../shared/wording/contact';
 import { detailsWords, invitationWords } from '../../shared/wording/details';
 import { siteCode } from '../../shared/wording/pocket';
 import { policyWords } from '../../shared/wording/policy';
@@ -70,7 +71,7 @@ function HowToEnter({ edition: { content, date, slots } }: PageProps): ReactNode
       <div className="codes">
         {site && (
           <PrintedCode text={site.text} caption="Web site">
-            {siteName(site.text)}
+            {shortAddress(site.text)}
           </PrintedCode>
         )}
         {ways.map(

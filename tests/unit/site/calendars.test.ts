@@ -11,7 +11,14 @@ function eventsIn(text) {
   const events = new ICAL.Component(ICAL.parse(text)).getAllSubcomponents('vevent');
   return events.map((component) => {
     const { uid, summary, location, description, startDate, endDate } = new ICAL.Event(component);
-    return { uid, summary, location, description, start: `${startDate}`, end: `${endDate}` };
+    return {
+      uid,
+      summary,
+      location,
+      description,
+      start: startDate.toString(),
+      end: endDate.toString(),
+    };
   });
 }
 

@@ -13,7 +13,9 @@ const eventIn = (page) => JSON.parse(/ld\+json">(.*?)<\/script>/s.exec(page)[1])
 
 async function everythingOf(desk) {
   const props = { edition: editionAt(desk), look };
-  const files = [...(await siteOf(desk))].map(([name, data]) => `${name}\n${Buffer.from(data)}`);
+  const files = [...(await siteOf(desk))].map(
+    ([name, data]) => `${name}\n${Buffer.from(data).toString()}`,
+  );
   return [...files, poster(props), handouts(props), pictureOf(props, 'square')];
 }
 
@@ -81,7 +83,7 @@ test('the page grows with the day, links only to what is there, and tells no “
   const wordsAt = async (time) => {
     desk.now = { date: '2027-02-13', time };
     const files = await siteOf(desk);
-    return `${files.get('index.html')}${files.get('team-1.html')}`.replace(/<time.*?time>/g, '');
+    return [files.get('index.html'), files.get('team-1.html')].join().replace(/<time.*?time>/g, '');
   };
   expect(await wordsAt(8 * 60 + 10)).toBe(await wordsAt(20 * 60));
   expect(await home()).toContain('Feb 13, 2027, 8:00 PM');

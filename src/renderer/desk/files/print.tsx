@@ -12,7 +12,7 @@ export function Print(): ReactNode {
       {(location) => (
         <>
           <PdfPanel location={location} day={day} />
-          <Panel heading="To hand out and publish" className="landscape:col-span-2">
+          <Panel heading="To hand out and publish">
             <SaveButtons place={location.path} hasDraw={day !== null} />
           </Panel>
         </>

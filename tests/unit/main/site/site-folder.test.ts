@@ -8,7 +8,7 @@ import { testDesk } from '../desk/support';
 import { tempDir } from '../temp-dir';
 import { siteOf } from './support';
 
-const namesIn = (folder) => readdirSync(folder, { recursive: true }).sort();
+const namesIn = (folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort();
 
 test('removes only its own left-over files, and replaces a page by renaming', async () => {
   const [desk, folder] = [testDesk(), tempDir()];
