@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { imageSize } from 'image-size';
 import { PNG } from 'pngjs';
-import { expect, test, tomcats, tugboats } from './support/staff';
+import { expect, sampleLogin, test, tomcats, tugboats } from './support/staff';
 import {
   browser,
   codesOn,
@@ -177,4 +177,31 @@ test('staff save the site, a poster whose codes scan, a picture and the handouts
   expect(pages).toHaveLength(names.length);
   for (const text of pages) expect(text).toMatch(/Tomcat bracket.*Final.*As of/s);
   expect(codesOn(handouts, { top: 0.25, bottom: 3.25 })).toEqual([`${url}/team-1.html`]);
+});
+
+test('with the desk off, Setup saves them too, and the sample login cannot', async ({ launch }) => {
+  const kiosk = await launch({ args: ['--route', '/admin'] });
+  const { dataDir } = kiosk;
+  const action = { type: 'save', item: 'site', place: dataDir };
+  const outcomes = await kiosk.page.evaluate(
+    async (commands) => [
+      await window.kiosk.send(commands[0]),
+      await window.kiosk.send(commands[1]),
+    ],
+    [
+      { type: 'log-in', ...sampleLogin },
+      { type: 'website', action },
+    ],
+  );
+  expect(outcomes).toMatchObject([{ ok: true }, { ok: false }]);
+  await kiosk.close();
+
+  const { page } = await launch({ dataDir, args: ['--setup'] });
+  for (const name of ['Web site', 'Data folder', 'Save web site', 'Save poster', 'Save picture']) {
+    await page.getByRole('button', { name, exact: true }).click();
+  }
+  await expect(page.getByText('Picture saved:')).toBeVisible();
+  expect(Object.keys(filesIn(join(dataDir, 'exports')))).toEqual(
+    expect.arrayContaining(['poster.pdf', 'social-picture.png', join('website', 'index.html')]),
+  );
 });

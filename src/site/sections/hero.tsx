@@ -12,7 +12,7 @@ export function Hero({ edition, look }: PageProps): ReactNode {
     <section id="hero" className={heroPhoto ? 'scene photographed' : 'scene'}>
       <Photo image={heroPhoto} className="photo" />
       <Photo image={logo} className="logo" />
-      <h1>{title}</h1>
+      <h1 className={title.length > 50 ? 'long' : undefined}>{title}</h1>
       <p className="subtitle">{subtitle}</p>
       <p className="display date tinted">{formatDate(edition.date)}</p>
       <p className="buttons">
