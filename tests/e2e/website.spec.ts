@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { imageSize } from 'image-size';
 import { PNG } from 'pngjs';
+import { projectRoot } from './support/content';
 import { expect, sampleLogin, test, tomcats, tugboats } from './support/staff';
 import {
   browser,
@@ -179,7 +180,7 @@ test('staff save the site, a poster whose codes scan, a picture and the handouts
   expect(codesOn(handouts, { top: 0.25, bottom: 3.25 })).toEqual([`${url}/team-1.html`]);
 });
 
-test('with the desk off, Setup saves them too, and the sample login cannot', async ({ launch }) => {
+test('with the desk off the kiosk loads none of this, and Setup saves it', async ({ launch }) => {
   const kiosk = await launch({ args: ['--route', '/admin'] });
   const { dataDir } = kiosk;
   const action = { type: 'save', item: 'site', place: dataDir };
@@ -194,6 +195,12 @@ test('with the desk off, Setup saves them too, and the sample login cannot', asy
     ],
   );
   expect(outcomes).toMatchObject([{ ok: true }, { ok: false }]);
+  const loaded = await kiosk.app.evaluate(() =>
+    Object.keys(process.getBuiltinModule('module').createRequire(process.execPath).cache),
+  );
+  const chunks = loaded.filter((file) => file.startsWith(join(projectRoot, 'out')));
+  expect(chunks.length).toBeGreaterThan(0);
+  expect(chunks.filter((file) => readFileSync(file).includes('SportsEvent'))).toEqual([]);
   await kiosk.close();
 
   const { page } = await launch({ dataDir, args: ['--setup'] });
