@@ -2,7 +2,7 @@ import type { Content, ImageName, RegistrationCounts } from '../shared/content';
 import type { DeskSnapshot } from '../shared/desk';
 import { timeOn, wallClock, type Instant, type WallClock } from '../tournament/calendar';
 import type { Division, IsoDate } from '../tournament/format';
-import { gameDay, type DivisionDay, type GameDay } from '../tournament/game-day';
+import { gameDay, type GameDay } from '../tournament/game-day';
 import { teamDay, type TeamDay } from '../tournament/game-state';
 import { placeholderDay } from '../tournament/planning/placeholder-day';
 import { announcementOn, seasonDate } from '../tournament/season-date';
@@ -22,7 +22,7 @@ export interface Edition {
   /** Those in the draw, by name. */
   teams: TeamDay[];
   hasResults: boolean;
-  champions: ({ division: Division } & NonNullable<DivisionDay['champion']>)[];
+  champions: { division: Division; name: string }[];
   pastChampions: DeskSnapshot['pastChampions'];
 }
 
@@ -73,7 +73,7 @@ export function editionOf(
     pastChampions: desk?.pastChampions ?? [],
     hasResults: day?.games.some(({ entered }) => entered) ?? false,
     champions: (day?.divisions ?? []).flatMap(({ division, champion }) =>
-      champion ? { division, ...champion } : [],
+      champion ? { division, name: champion.name } : [],
     ),
   };
 }

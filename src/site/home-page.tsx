@@ -7,6 +7,7 @@ import { EventData } from './event-data';
 import { HOME, Page, type FileProps } from './page';
 import { Announcement } from './parts';
 import { Brackets } from './sections/brackets';
+import { Champions, PastChampions } from './sections/champions';
 import { Contact } from './sections/contact';
 import { Details } from './sections/details';
 import { Footer } from './sections/footer';
@@ -15,7 +16,7 @@ import { Slides, Sponsors } from './sections/own-pages';
 import { Policy } from './sections/policy';
 import { Schedule } from './sections/schedule';
 import { Standings } from './sections/standings';
-import { Champions, Teams } from './sections/teams';
+import { Teams } from './sections/teams';
 import { Towns } from './sections/towns';
 
 interface Section {
@@ -65,7 +66,8 @@ export function HomePage(props: FileProps): ReactNode {
 }
 
 /** The lobby's sections in the lobby's order, with those of a drawn day set among them. */
-function sectionsOf({ content, written, date, day, hasResults, champions }: Edition): Section[] {
+function sectionsOf(edition: Edition): Section[] {
+  const { content, written, date, day, hasResults, champions, pastChampions } = edition;
   const only = (condition: unknown, section: Section): Section[] => (condition ? [section] : []);
   const isEmpty: Partial<Record<SectionId, boolean>> = {
     towns: content.towns.length === 0,
@@ -80,6 +82,7 @@ function sectionsOf({ content, written, date, day, hasResults, champions }: Edit
     schedule: [
       ...only(hasResults, { id: 'standings', label: 'Standings', Body: Standings }),
       ...only(day, { id: 'brackets', label: 'Playoffs', Body: Brackets }),
+      ...only(pastChampions.length, { id: 'past-champions', Body: PastChampions }),
     ],
   };
   return sectionIds.flatMap((id) => {

@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { imageSize } from 'image-size';
+import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { projectRoot } from './support/content';
+import { untilWhole } from './support/landing';
 import { expect, sampleLogin, test, tomcats, tugboats } from './support/staff';
 import {
   browser,
@@ -211,4 +213,18 @@ test('with the desk off the kiosk loads none of this, and Setup saves it', async
   expect(Object.keys(filesIn(join(dataDir, 'exports')))).toEqual(
     expect.arrayContaining(['poster.pdf', 'social-picture.png', join('website', 'index.html')]),
   );
+});
+
+test('a team’s code scans from the smallest touchscreen', async ({ launch }) => {
+  const { page } = await launch({ args: ['--demo'], size: { width: 1280, height: 720 } });
+  const scan = async (caption: string) => {
+    const code = page.locator('svg', { hasText: `QR code: ${caption}` });
+    const { data, width, height } = PNG.sync.read(await code.screenshot());
+    return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+  };
+  await untilWhole(page);
+  await page.mouse.click(640, 4);
+  await page.getByRole('button', { name: 'My team' }).click();
+  await page.getByRole('button', { name: 'Kettle Springs Steamers' }).click();
+  expect(await scan('Add your games')).toMatch(/DESCRIPTION:(.+ vs .+){3}/);
 });

@@ -3,8 +3,8 @@ import { WebContentsView } from 'electron';
 import type { Drawing, Picture } from '../ports';
 import { lockedPreferences } from '../windows/lockdown';
 
-// Chromium's canvas reads every format that the lobby shows, turns a photo upright, writes no
-// metadata, and works outside the main process. `nativeImage` does only the third.
+// Unlike `nativeImage`, Chromium's canvas reads every format that the lobby shows, turns a photo
+// upright, and works outside the main process.
 
 const CLOSE_AFTER_MS = 1000;
 

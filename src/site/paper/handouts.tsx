@@ -3,7 +3,7 @@ import { footerWords } from '../../shared/wording/footer';
 import { timeAndSheet } from '../../shared/wording/game-notes';
 import { teamCode } from '../../shared/wording/pocket';
 import { bracketWords } from '../../shared/wording/results';
-import { poolTitle } from '../../shared/wording/standings';
+import { poolTitle, scoringKey } from '../../shared/wording/standings';
 import type { TeamDay } from '../../tournament/game-state';
 import type { Edition, PageProps } from '../edition';
 import { AsOf, Mark } from '../parts';
@@ -31,7 +31,7 @@ function Handout({ team, edition }: { team: TeamDay; edition: Edition }): ReactN
   const { whenAndWhere, contacts } = footerWords(content, date);
   const code = teamCode(content, date, team);
   const preliminary = team.games.filter(({ stage }) => stage === 'preliminary');
-  if (!division) return null;
+  if (!day || !division) return null;
   return (
     <article className="letter handout">
       <header>
@@ -65,6 +65,7 @@ function Handout({ team, edition }: { team: TeamDay; edition: Edition }): ReactN
         </tbody>
       </table>
       <footer>
+        <p>{scoringKey(day.rules, division)}</p>
         <p>
           Times can change on the day: the lobby screen has the latest. <b>{contacts}</b>
         </p>

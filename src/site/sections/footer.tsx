@@ -6,7 +6,7 @@ import { AsOf } from '../parts';
 
 export function Footer({ edition }: PageProps): ReactNode {
   const { content, date } = edition;
-  const { farewell, whenAndWhere } = footerWords(content, date);
+  const { farewell, whenAndWhere } = footerWords(content, date, edition.day?.finished);
   const links = contactWords(content).ways.filter(
     ({ kind, uri }) => uri && (kind === 'email' || kind === 'phone'),
   );

@@ -1,11 +1,8 @@
-import { Trophy } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { teamFile } from '../../shared/site-address';
-import { CHAMPIONS, championsTitle } from '../../shared/wording/champions';
 import { divisionNames } from '../../tournament/pairings';
 import type { PageProps } from '../edition';
 import { Band, Heading, Mark } from '../parts';
-import { TeamLink } from './sides';
 
 export function Teams({ edition: { day, teams } }: PageProps): ReactNode {
   return (
@@ -29,28 +26,6 @@ export function Teams({ edition: { day, teams } }: PageProps): ReactNode {
           </ul>
         </Fragment>
       ))}
-    </Band>
-  );
-}
-
-export function Champions({ edition }: PageProps): ReactNode {
-  return (
-    <Band id="champions">
-      <h2 className="tinted with-icon">
-        <Trophy /> {CHAMPIONS}
-      </h2>
-      <div className="columns champions">
-        {edition.champions.map(({ division, ...champion }) => (
-          <div key={division} className={`card ${division}`}>
-            <h3 className="display tinted with-icon">
-              <Mark division={division} /> {championsTitle(division)}
-            </h3>
-            <p className="display">
-              <TeamLink {...champion} />
-            </p>
-          </div>
-        ))}
-      </div>
     </Band>
   );
 }

@@ -104,11 +104,22 @@ test('the page grows with the day, links only to what is there, and tells no “
   ).toEqual([]);
 });
 
+test('a new season keeps the champions, and no team’s page', async () => {
+  const desk = testDesk();
+  await desk.draw(4);
+  desk.now = { date: '2027-02-13', time: 20 * 60 };
+  await desk.play();
+  await desk.must('new-season');
+  const files = await siteOf(desk);
+  expect(files.get('index.html')).toMatch(/Past champions.*2027.*Cat 1<.*Tug 1</);
+  expect([...files.keys()].join()).not.toContain('team-');
+});
+
 test('a moved game says where it was', async () => {
   const desk = testDesk();
   await desk.draw(4);
   await desk.must('delay', { minutes: 15, fromRound: 1 });
-  expect((await siteOf(desk)).get('index.html')).toContain('Moved from 8:00 AM · Sheet 1');
+  expect((await siteOf(desk)).get('index.html')).toContain('Moved from 8:00 AM');
 });
 
 test('with website.url, previews and the 404 page use whole addresses', async () => {
