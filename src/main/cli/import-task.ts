@@ -117,5 +117,7 @@ function hintsFor({ columns, questions, values, kind }: ImportReport): string[] 
   if (questions.length > 0)
     return [`Name a column by its header or its letter, like --column "${example}=B".`];
   const open = values.find(({ reading }) => reading === null);
-  return open ? [`Or say what a word means, like --value "${open.text}=${open.options[0]}".`] : [];
+  if (!open || open.text.length > 60) return [];
+  const remedy = open.text ? 'say what a word means' : 'give all those teams one division';
+  return [`Or ${remedy}, like --value "${open.text}=${open.options[0]}".`];
 }

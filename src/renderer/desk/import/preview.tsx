@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { meanings, UNREAD, type ImportChoices, type ImportReport } from '../../../shared/imports';
+import { UNREAD, type ImportChoices, type ImportReport } from '../../../shared/imports';
 import { Button } from '../../ui/button';
 import { useDesk } from '../context';
 import { Choice, Panel, Task, Warning } from '../layout';
 import { Changes } from './changes';
 import { Picker, type OpenChoice } from './picker';
-import { Columns, Values } from './reading';
+import { hasOpenWord, Reading } from './reading';
 
 /** Each choice is sent to main, which reads the file again and says what it would now do. */
 export function ImportPreview(props: {
@@ -19,7 +19,7 @@ export function ImportPreview(props: {
     choices: {} as ImportChoices,
   });
   const [pick, setPick] = useState<OpenChoice>();
-  const { kind, summary, changes, warnings, questions, problems, fingerprint } = report;
+  const { kind, changes, warnings, questions, problems, fingerprint } = report;
   const file = props.path;
 
   function choose(next: ImportChoices): void {
@@ -44,10 +44,6 @@ export function ImportPreview(props: {
   const hasChanges = changes.some(({ isLeftOut }) => !isLeftOut);
   const hasChoices = Boolean(choices.columns ?? choices.values ?? choices.kind ?? choices.isFresh);
   const hasTimes = report.columns.some(({ meaning }) => meaning === 'Start' || meaning === 'Sheet');
-  const isAllKnown =
-    !isBlocked &&
-    changes.length + warnings.length === 0 &&
-    report.columns.every(({ meaning }) => meaning !== UNREAD);
 
   if (pick) return <Picker {...pick} onBack={() => setPick(undefined)} />;
   return (
@@ -68,13 +64,7 @@ export function ImportPreview(props: {
         )
       }
     >
-      {isBlocked ? (
-        <Warning isGrave>{questions.length > 0 ? questions.join(' ') : summary}</Warning>
-      ) : (
-        <p className="text-fact font-bold">
-          {isAllKnown ? 'The desk already has everything in this file.' : `Preview: ${summary}`}
-        </p>
-      )}
+      <Verdict report={report} />
       {report.sheets.length > 1 && (
         <Choice
           label="Sheet to read"
@@ -86,49 +76,10 @@ export function ImportPreview(props: {
       )}
       {report.columns.length > 0 && (
         <div className="grid items-start gap-6 landscape:grid-cols-2">
-          <div className="flex min-w-0 flex-col gap-6">
-            <Values
-              values={report.values}
-              onTap={({ meaning, text, reading, options }) =>
-                setPick({
-                  heading: text
-                    ? `What does “${text}” mean?`
-                    : 'Which division, where the file gives none?',
-                  label: meaning,
-                  options,
-                  chosen: reading,
-                  onChoose: (chosen) =>
-                    amend({
-                      values: [...(choices.values ?? []), { meaning, text, reading: chosen }],
-                    }),
-                })
-              }
-            />
-            <Columns
-              report={report}
-              onSwitchKind={() =>
-                choose({
-                  sheet: choices.sheet,
-                  kind: kind === 'teams' ? 'results' : 'teams',
-                  isFresh: true,
-                })
-              }
-              onForget={() => choose({ sheet: choices.sheet, isFresh: true })}
-              onTap={({ index, letter, heading, sample, meaning, isInDoubt }) =>
-                setPick({
-                  heading: `What is in column ${letter}?`,
-                  label: [heading, sample && `such as “${sample}”`].filter(Boolean).join(', '),
-                  options: [...meanings[kind], UNREAD],
-                  chosen: isInDoubt ? null : meaning,
-                  onChoose: (chosen) =>
-                    amend({
-                      columns: [...(choices.columns ?? []), { column: index, meaning: chosen }],
-                    }),
-                })
-              }
-            />
-          </div>
-          <div className={`flex min-w-0 flex-col gap-6 ${isBlocked ? '' : 'portrait:order-first'}`}>
+          <Reading report={report} choices={choices} onChoose={choose} onAsk={setPick} />
+          <div
+            className={`flex min-w-0 flex-col gap-6 empty:hidden ${hasOpenWord(report) ? '' : 'portrait:order-first'}`}
+          >
             {(hasTimes || choices.times) && (
               <Choice
                 label="Times and sheets"
@@ -149,6 +100,34 @@ export function ImportPreview(props: {
         </div>
       )}
     </Task>
+  );
+}
+
+/** What must be seen without scrolling. */
+function Verdict({ report }: { report: ImportReport }): ReactNode {
+  const { summary, questions, problems, changes, warnings, columns } = report;
+  if (questions.length > 0) return <Warning isGrave>{questions.join(' ')}</Warning>;
+  if (hasOpenWord(report))
+    return (
+      <Warning isGrave>
+        The desk does not know some words. Tap each red one to say what it means.
+      </Warning>
+    );
+  if (problems.length > 0) return <Warning isGrave>{summary}</Warning>;
+
+  const unread = columns.filter(({ meaning, sample }) => meaning === UNREAD && sample);
+  const isAllKnown = changes.length + warnings.length + unread.length === 0;
+  return (
+    <div>
+      <p className="text-fact font-bold">
+        {isAllKnown ? 'The desk already has everything in this file.' : `Preview: ${summary}`}
+      </p>
+      {unread.length > 0 && (
+        <p className="mt-1 line-clamp-2 text-small font-bold text-caution">
+          Not read: {unread.map(({ heading, letter }) => heading || `column ${letter}`).join(' · ')}
+        </p>
+      )}
+    </div>
   );
 }
 

@@ -1,68 +1,104 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  UNREAD,
-  type ColumnReading,
-  type ImportReport,
-  type ValueReading,
+import { meanings, UNREAD } from '../../../shared/imports';
+import type {
+  ColumnReading,
+  ImportChoices,
+  ImportReport,
+  ValueReading,
 } from '../../../shared/imports';
 import { Button } from '../../ui/button';
 import { Panel } from '../layout';
+import type { OpenChoice } from './picker';
 
-export function Columns(props: {
+interface Props {
   report: ImportReport;
-  onTap: (column: ColumnReading) => void;
-  onSwitchKind: () => void;
-  onForget: () => void;
-}): ReactNode {
-  const { columns, kind, isRemembered } = props.report;
-  const unread = columns.filter(
-    ({ meaning, isInDoubt }) => meaning === UNREAD && !isInDoubt,
-  ).length;
+  choices: ImportChoices;
+  onChoose: (choices: ImportChoices) => void;
+  onAsk: (choice: OpenChoice) => void;
+}
+
+export function hasOpenWord({ values }: ImportReport): boolean {
+  return values.some(({ reading }) => reading === null);
+}
+
+/** What each column and each word is taken for. Words come first while one is not known. */
+export function Reading(props: Props): ReactNode {
+  const words = props.report.values.length > 0 && <Words {...props} />;
+  return (
+    <div className="flex min-w-0 flex-col gap-6">
+      {hasOpenWord(props.report) && words}
+      <Columns {...props} />
+      {!hasOpenWord(props.report) && words}
+    </div>
+  );
+}
+
+function Columns({ report, choices, onChoose, onAsk }: Props): ReactNode {
+  const { columns, kind, isRemembered } = report;
+  const otherKind = kind === 'teams' ? 'results' : 'teams';
+  const afresh = { sheet: choices.sheet, isFresh: true };
+  const ask = ({ index, letter, heading, sample, meaning, isInDoubt }: ColumnReading): void =>
+    onAsk({
+      heading: `What is in column ${letter}?`,
+      subject: heading,
+      label: sample ? `It holds “${sample}”, for example.` : 'It is empty.',
+      options: [...meanings[kind], UNREAD],
+      chosen: isInDoubt ? null : meaning,
+      onChoose: (chosen) =>
+        onChoose({
+          ...choices,
+          columns: [...(choices.columns ?? []), { column: index, meaning: chosen }],
+        }),
+    });
   return (
     <Panel heading="Columns">
       <p className="text-small text-ice">
-        {unread > 0 && (
-          <b className="text-caution">
-            {unread} of {columns.length} not read.{' '}
-          </b>
-        )}
         Tap one to change what it is taken for.
         {isRemembered && ' Choices from an earlier import are in use.'}
       </p>
       {columns.map((column) => (
-        <Reading
+        <Line
           key={column.index}
           text={column.heading || `Column ${column.letter}`}
-          detail={column.sample || 'empty'}
+          detail={column.sample || '(empty)'}
           reading={column.isInDoubt ? null : column.meaning}
-          onTap={() => props.onTap(column)}
+          onTap={() => ask(column)}
         />
       ))}
       <div className="flex flex-wrap gap-4 text-small *:flex-1">
-        <Button onClick={props.onSwitchKind}>
-          Read as {kind === 'teams' ? 'results' : 'teams'} instead
+        <Button onClick={() => onChoose({ ...afresh, kind: otherKind })}>
+          Read as {otherKind} instead
         </Button>
-        {isRemembered && <Button onClick={props.onForget}>Forget earlier choices</Button>}
+        {isRemembered && <Button onClick={() => onChoose(afresh)}>Forget earlier choices</Button>}
       </div>
     </Panel>
   );
 }
 
-export function Values(props: {
-  values: ValueReading[];
-  onTap: (value: ValueReading) => void;
-}): ReactNode {
-  if (props.values.length === 0) return null;
+function Words({ report, choices, onChoose, onAsk }: Props): ReactNode {
+  const ask = ({ meaning, text, reading, options }: ValueReading): void =>
+    onAsk({
+      heading: text ? 'What does this mean?' : 'Which division, where the file gives none?',
+      subject: text,
+      label: meaning,
+      options,
+      chosen: reading,
+      onChoose: (chosen) =>
+        onChoose({
+          ...choices,
+          values: [...(choices.values ?? []), { meaning, text, reading: chosen }],
+        }),
+    });
   return (
     <Panel heading="Words">
-      {props.values.map((value) => (
-        <Reading
+      {report.values.map((value) => (
+        <Line
           key={`${value.meaning} ${value.text}`}
-          text={value.text || 'None given'}
+          text={value.text || '(empty)'}
           detail={value.meaning}
           reading={value.reading}
-          onTap={() => props.onTap(value)}
+          onTap={() => ask(value)}
         />
       ))}
     </Panel>
@@ -70,7 +106,7 @@ export function Values(props: {
 }
 
 /** What the file says, and what that is taken for. With no `reading`, staff have to say. */
-function Reading(props: {
+function Line(props: {
   text: string;
   detail: string;
   reading: string | null;

@@ -10,6 +10,8 @@ export interface Lookups {
   /** The number format of each cell style. */
   formats: string[];
   countsFrom1904: boolean;
+  /** Counts up over all the sheets. */
+  filledCells: number;
 }
 
 export interface Cell {

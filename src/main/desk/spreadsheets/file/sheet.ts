@@ -8,6 +8,10 @@ export const SAVE_AS = 'Save the sheet as CSV or as an Excel workbook (.xlsx), a
 export const tooManyRows = `The file is over the limit of ${MAX_ROWS} rows.`;
 export const tooManyColumns = `The file is over the limit of ${MAX_COLUMNS} columns.`;
 
+export function workbookOver(limit: string): string {
+  return `That workbook is over the limit of ${limit}. Copy the sheet into a new workbook, or save it as CSV.`;
+}
+
 /** A row with anything in it. Its cells are tidied. */
 export interface Line {
   /** As a spreadsheet numbers it. */

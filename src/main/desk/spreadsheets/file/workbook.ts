@@ -3,7 +3,7 @@ import AdmZip from 'adm-zip';
 import { Refused } from '../../../../tournament/refused';
 import { decodeText } from '../../../files/decode-text';
 import { numberFormats, sharedStrings, type Lookups } from './cells';
-import { SAVE_AS, type Sheet } from './sheet';
+import { SAVE_AS, workbookOver, type Sheet } from './sheet';
 import { readWorksheet } from './worksheet';
 import { elementsOf } from './xml';
 
@@ -28,7 +28,7 @@ type Unpack = (path?: string) => string;
 
 function unpacker(bytes: Buffer): Unpack {
   const zip = new AdmZip(bytes, { noSort: true });
-  const tooLarge = `That workbook is over the limit of ${MAX_UNPACKED_MB} MB unpacked. Copy the sheet into a new workbook, or save it as CSV.`;
+  const tooLarge = workbookOver(`${MAX_UNPACKED_MB} MB unpacked`);
   if (zip.getEntryCount() > MAX_PARTS) throw new Refused(tooLarge);
   let unpacked = 0;
   return (path) => {
@@ -70,6 +70,7 @@ function sheetsIn(unpack: Unpack): Sheet[] {
     strings: sharedStrings(strings),
     formats: numberFormats(styles),
     countsFrom1904: /^(1|true)$/.test(date1904),
+    filledCells: 0,
   };
   return sheets.map(({ xml, ...sheet }) => ({
     ...sheet,

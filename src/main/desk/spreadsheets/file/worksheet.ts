@@ -6,13 +6,15 @@ import {
   MAX_LINES_ABOVE_HEADER,
   tooManyColumns,
   tooManyRows,
+  workbookOver,
 } from './sheet';
 import type { Line, Top } from './sheet';
 import { walkXml } from './xml';
 
+const MAX_FILLED_CELLS = 50_000;
 const MAX_MERGES = 1000;
 
-/** A sheet that is over a limit is refused only if it is the one to be read. */
+/** A sheet with too many rows or columns is refused only if it is the one to be read. */
 export function readWorksheet(xml: string, lookups: Lookups): Top[] {
   const lines: Line[] = [];
   const merges: string[] = [];
@@ -24,6 +26,9 @@ export function readWorksheet(xml: string, lookups: Lookups): Top[] {
   function keepCell(): void {
     const text = cell.value && !refusal && shownText(cell, lookups);
     if (!text) return;
+    lookups.filledCells += 1;
+    if (lookups.filledCells > MAX_FILLED_CELLS)
+      throw new Refused(workbookOver(`${MAX_FILLED_CELLS.toLocaleString('en-US')} filled cells`));
     if (column >= MAX_COLUMNS) refusal = tooManyColumns;
     else line.cells[column] = text;
   }

@@ -1,4 +1,5 @@
-import { division, isDate, isEmail, isNumber, isPhone } from './values';
+import { isDate, isEmail, isNumber, isPhone } from './shapes';
+import { division } from './values';
 import { anyOf, wordsOf } from './words';
 
 export type IsKnownTeam = (name: string) => boolean;

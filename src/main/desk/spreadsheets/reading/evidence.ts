@@ -11,7 +11,7 @@ import type { CellTest, Clue, IsKnownTeam } from './clues';
 import { resultClues } from './result-clues';
 import type { SideHeading } from './sides';
 import { teamClues } from './team-clues';
-import { isNumber } from './values';
+import { isNumber } from './shapes';
 import { lettersOf, wordsOf } from './words';
 
 export interface Column {
@@ -71,23 +71,7 @@ export function evidenceFor(meaning: Meaning, column: Column, isKnown: IsKnownTe
   const isEmpty = column.samples.length === 0;
 
   const rank = exactLetters.get(meaning)?.indexOf(column.letters) ?? -1;
-  if (rank >= 0) {
-    // "Team #" holds numbers, and "Group" may hold divisions. Exact headers mislead no other way.
-    const misleads =
-      holds === isTeamName
-        ? share(isTeamName) === 0
-        : meaning === 'Pool' && share(namesDivision) === 1;
-    if (misleads) return meaning === 'Team' && column.words === 'team' ? weights.vague - 10 : 0;
-    // An anonymous form has an Email column of its own, which is empty or says "anonymous".
-    if ((meaning === 'Email' || meaning === 'Phone') && !share(isContact))
-      return weights.vague - rank;
-    return (
-      weights.exact -
-      10 * rank -
-      (SOMEONE_ELSE.test(column.words) ? 200 : 0) +
-      (THE_CAPTAIN.test(column.words) ? 6 : 0)
-    );
-  }
+  if (rank >= 0) return exactEvidence(meaning, column, rank, share);
 
   const { side, isScore } = column.sideHeading ?? {};
   if (side && meaning === side && !isScore && share(isTeamName) !== 0) return weights.words;
@@ -97,19 +81,45 @@ export function evidenceFor(meaning: Meaning, column: Column, isKnown: IsKnownTe
   // A team's name or captain is ruled out by the question, and not by a remark on how to answer it.
   if (never?.test(meaning === 'Team' ? column.mainWords : column.words)) return 0;
   const told = tells && (share(tells) ?? 0) >= (meaning === 'Team' ? 0.5 : 0.8);
-  const fits = !holds || isEmpty || (share(holds) ?? 0) >= 0.5;
+  const fits = (): boolean => !holds || isEmpty || (share(holds) ?? 0) >= 0.5;
   const isNamed = words?.test(column.mainWords) || words?.test(column.words);
   const extra = (told ? 20 : 0) + (THE_CAPTAIN.test(column.words) ? 10 : 0) - (isEmpty ? 30 : 0);
-  if (isNamed && fits) {
+  if (isNamed && fits()) {
     // "Which division did you like?" may hold anything, so a column of real divisions outranks it.
     const isOnlyNamed = meaning === 'Division' && !share(isDivision);
     return isOnlyNamed ? weights.vague : weights.words + extra;
   }
   if (told) return weights.cells;
   // A status that is not understood has to be asked about, or a postponed game could count.
-  if (!vague?.test(column.mainWords) || (!fits && meaning !== 'Status')) return 0;
+  if (!vague?.test(column.mainWords) || (!fits() && meaning !== 'Status')) return 0;
   // Under "Fee", an amount may be what is owed.
   if (meaning === 'Paid' && column.samples.some((text) => /\d/.test(text) && !/^[01]$/.test(text)))
     return 0;
   return weights.vague + (meaning === 'Division' && share(isDivision) ? 20 : 0);
+}
+
+/** An exact header is believed, but for the few ways in which its cells can show it to mislead. */
+function exactEvidence(
+  meaning: Meaning,
+  { words }: Column,
+  rank: number,
+  share: (test: CellTest) => number | undefined,
+): number {
+  if (
+    ['Team', 'Home', 'Away'].includes(meaning) &&
+    share((text, isKnown) => isNumber(text) && !isKnown(text)) === 1
+  ) {
+    // A team may be called 1980, but not under "Team #", nor if another column has names.
+    return meaning === 'Team' && !/\b(number|no|id)\b/.test(words) ? weights.cells - 10 : 0;
+  }
+  if (meaning === 'Pool' && share(namesDivision) === 1) return 0;
+  // An anonymous form has an Email column of its own, which is empty or says "anonymous".
+  if ((meaning === 'Email' || meaning === 'Phone') && !share(isContact))
+    return weights.vague - rank;
+  return (
+    weights.exact -
+    10 * rank -
+    (SOMEONE_ELSE.test(words) ? 200 : 0) +
+    (THE_CAPTAIN.test(words) ? 6 : 0)
+  );
 }

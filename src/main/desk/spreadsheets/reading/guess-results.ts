@@ -2,7 +2,8 @@ import type { Meaning } from '../../../../shared/imports';
 import { isTeamName, type IsKnownTeam } from './clues';
 import type { Column } from './evidence';
 import { Guess, type Pins } from './guess';
-import { isNumber, outcomeIn } from './values';
+import { isNumber } from './shapes';
+import { outcomeIn } from './values';
 
 /** Reads columns as a list of games. What is here depends on more than one column. */
 export function guessResults(columns: Column[], pins: Pins, isKnown: IsKnownTeam): Guess {

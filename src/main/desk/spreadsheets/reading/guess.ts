@@ -9,6 +9,7 @@ export type Pins = Map<number, Meaning | typeof UNREAD>;
 
 /** Several columns may have one of these meanings. */
 export const REPEATABLE: string[] = ['Note', 'Status', 'Forfeit', UNREAD];
+const MAX_REPEATS = 8;
 const TOO_CLOSE = 5;
 
 /** A doubt about one of these leaves it unread, since no team or result depends on it. */
@@ -49,7 +50,8 @@ export class Guess {
       .sort((a, b) => b.weight - a.weight);
     for (const { meaning, column, weight } of this.offers) {
       if (!this.isFree(column)) continue;
-      if (REPEATABLE.includes(meaning)) this.take(column, meaning);
+      const repeats = [...this.taken.values()].filter((its) => its === meaning).length;
+      if (REPEATABLE.includes(meaning) && repeats < MAX_REPEATS) this.take(column, meaning);
       else if (!this.isSettled(meaning)) this.takeUnlessRivaled(column, meaning, weight);
     }
   }

@@ -2,11 +2,13 @@ import { meanings } from '../../../../shared/imports';
 import type { Line, Sheet, Top } from '../file/sheet';
 import { isData } from './clues';
 import { columnOf, evidenceFor, weights, type Column } from './evidence';
-import { readSideHeading } from './sides';
-import { isNumber } from './values';
+import { readSideHeadings } from './sides';
+import { isNumber } from './shapes';
 
 const MAX_SAMPLES = 40;
-const MAX_SAMPLE_LENGTH = 200;
+// Shared by all columns, so that a wide sheet is read as fast as a narrow one.
+const MAX_SAMPLES_IN_ALL = 1000;
+const MAX_SAMPLE_LENGTH = 100;
 const MAX_HEADINGS_WEIGHED = 40;
 const ALL_MEANINGS = [...new Set(Object.values(meanings).flat())];
 const PLAIN_HEADERS = [
@@ -54,12 +56,15 @@ export function columnsOf(headings: string[], lines: Line[]): Column[] {
     headings.length,
     ...lines.map(({ cells, fault }) => (fault ? 0 : cells.length)),
   );
+  const sideHeadings = readSideHeadings(headings);
   return Array.from({ length: width }, (_, index) => {
     const heading = headings[index] ?? '';
     const filled = lines
       .map(({ cells }) => cells[index] ?? '')
       .filter((text) => text !== heading && !/^(n\/a|[-–—_=*~`]*)$/i.test(text));
-    const samples = filled.slice(0, MAX_SAMPLES).map((text) => text.slice(0, MAX_SAMPLE_LENGTH));
-    return columnOf(heading, index, samples, readSideHeading(heading, headings));
+    const samples = filled
+      .slice(0, Math.min(MAX_SAMPLES, MAX_SAMPLES_IN_ALL / width))
+      .map((text) => text.slice(0, MAX_SAMPLE_LENGTH));
+    return columnOf(heading, index, samples, sideHeadings[index]);
   }).filter(({ heading, samples }) => heading || samples.length > 0);
 }

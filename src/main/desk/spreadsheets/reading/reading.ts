@@ -1,7 +1,7 @@
 import type { ImportChoices, ImportKind, Meaning } from '../../../../shared/imports';
 import { isSameName } from '../../../../tournament/names';
 import { Refused } from '../../../../tournament/refused';
-import type { Line, Sheet, Top } from '../file/sheet';
+import { workbookOver, type Line, type Sheet, type Top } from '../file/sheet';
 import type { IsKnownTeam } from './clues';
 import type { Column } from './evidence';
 import type { Guess, Pins } from './guess';
@@ -50,8 +50,7 @@ export function readingsOf(sheets: Sheet[], context: Context): Reading[] {
         : 'Only a workbook has sheets to choose from.',
     );
   }
-  if (filled.length > MAX_SHEETS)
-    throw new Refused(`The workbook is over the limit of ${MAX_SHEETS} sheets.`);
+  if (filled.length > MAX_SHEETS) throw new Refused(workbookOver(`${MAX_SHEETS} sheets`));
 
   const shown = filled.filter(({ isHidden }) => !isHidden);
   const refusals: Refused[] = [];
@@ -143,6 +142,6 @@ function isScore(meaning: Meaning): boolean {
 }
 
 export function questionsOn({ doubts, missing, header }: Reading): string[] {
-  const lack = `Row ${header.number} has no ${listOf(missing, 'or')} column that the desk can tell. Say which it is.`;
+  const lack = `The desk finds no ${listOf(missing, 'or')} column in row ${header.number}. Choose one from the columns.`;
   return [...doubts.map(({ question }) => question), ...(missing.length > 0 ? [lack] : [])];
 }

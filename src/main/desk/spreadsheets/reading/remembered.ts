@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod/mini';
+import { meanings, UNREAD } from '../../../../shared/imports';
 import { causeOf } from '../../../files/disk-errors';
 import { replaceFile } from '../../../files/replace-file';
 import { wordsOf } from './words';
@@ -12,7 +13,12 @@ const MAX_FILES = 30;
 const rememberedSchema = z.object({
   headers: z.array(z.string()),
   kind: z.optional(z.enum(['teams', 'results'])),
-  columns: z.array(z.object({ column: z.int(), meaning: z.string() })),
+  columns: z.array(
+    z.object({
+      column: z.int(),
+      meaning: z.enum([...meanings.teams, ...meanings.results, UNREAD]),
+    }),
+  ),
   values: z.array(
     z.object({ meaning: z.optional(z.string()), text: z.string(), reading: z.string() }),
   ),

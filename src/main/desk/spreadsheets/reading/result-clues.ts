@@ -1,5 +1,6 @@
 import { isTeamName, type CellTest, type Clue } from './clues';
-import { gameStatus, isNumber, splitMatchup, stage, yesOrNo } from './values';
+import { isNumber } from './shapes';
+import { gameStatus, splitMatchup, stage, yesOrNo } from './values';
 import { anyOf, wordsOf } from './words';
 
 const isScorePair: CellTest = (text) =>

@@ -25,19 +25,23 @@ const AWAY =
 const SCORE = /^(scores?|goals?|g|gls|result)$/;
 const FILLER = /^(team|teams|name|club|side|the|of|by|final|total|scored)$/;
 
+export function readSideHeadings(headings: string[]): (SideHeading | undefined)[] {
+  const tokens = headings.map(tokensOf);
+  const all = new Set(tokens.flat());
+  return tokens.map((words) => readSideHeading(words, all));
+}
+
 /** Undefined unless every word is understood, so that "Home shots" and "Home town" are neither. */
-export function readSideHeading(heading: string, all: string[]): SideHeading | undefined {
-  const words = tokensOf(heading);
-  const anyHas = (pattern: RegExp): boolean =>
-    all.some((other) => tokensOf(other).some((word) => pattern.test(word)));
-  // Periods are headed 1, 2, 3. A Winner is one of two sides only beside a Loser.
+function readSideHeading(words: string[], all: Set<string>): SideHeading | undefined {
+  // Periods are headed 1, 2, 3, and a First name is a person's. A Winner is a side only beside a Loser.
   if (words.every((word) => /^\d$/.test(word))) return undefined;
   if (/^(first|second)( name)?$/.test(words.join(' '))) return undefined;
-  if (words.some((word) => word.startsWith('winn')) && !anyHas(/^los(er|ing)$/)) return undefined;
+  if (words.some((word) => word.startsWith('winn')) && !all.has('loser') && !all.has('losing'))
+    return undefined;
 
   const sides = new Set<Side>();
   for (const word of words) {
-    if (word === 'a') sides.add(anyHas(/^h$/) ? 'Away' : 'Home');
+    if (word === 'a') sides.add(all.has('h') ? 'Away' : 'Home');
     else if (HOME.test(word)) sides.add('Home');
     else if (AWAY.test(word)) sides.add('Away');
     else if (!SCORE.test(word) && !FILLER.test(word)) return undefined;

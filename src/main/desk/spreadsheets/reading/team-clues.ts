@@ -6,7 +6,8 @@ import {
   type CellTest,
   type Clue,
 } from './clues';
-import { entryStatus, isDate, isEmail, isPhone, paid, yesOrNo } from './values';
+import { isDate, isEmail, isPhone } from './shapes';
+import { entryStatus, paid, yesOrNo } from './values';
 import { anyOf } from './words';
 
 const EMAIL = 'emails?|mail';

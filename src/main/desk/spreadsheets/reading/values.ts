@@ -1,4 +1,5 @@
 import type { Meaning } from '../../../../shared/imports';
+import { isDate } from './shapes';
 import { anyOf, lettersOf, wordsOf } from './words';
 
 // What the words in a cell mean. Each reader returns undefined for words that it does not know.
@@ -26,31 +27,6 @@ export const NOT_FINAL = anyOf(
 const FINAL = anyOf(
   'final(ized)?|complete(d)?|played|finished|ended|done|over|official|ft|full ?time|regulation|reg|approved|verified|closed',
 );
-
-export function isEmail(text: string): boolean {
-  return /[^\s@]@[^\s@]+\.\p{L}/u.test(text.slice(0, 300));
-}
-
-export function isPhone(text: string): boolean {
-  const digits = text.replace(/\D/g, '').length;
-  return digits >= 7 && digits <= 30 && !text.includes('@') && !isDate(text);
-}
-
-export function isNumber(text: string): boolean {
-  return /^[#+-]?\d+([.,]\d+)?$/.test(text);
-}
-
-export function isDate(text: string): boolean {
-  const month = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*';
-  const forms = [
-    '\\d{4}[-/.]\\d\\d?[-/.]\\d\\d?(?!\\d)',
-    '\\d\\d?[-/.]\\d\\d?[-/.](\\d\\d|\\d{4})(?![-.\\d])',
-    '\\d\\d?/\\d\\d?$',
-    `${month}\\.? \\d`,
-    `\\d\\d?[- ]${month}\\b`,
-  ];
-  return new RegExp(`^([a-z]{3,9},? )?(${forms.join('|')})`, 'i').test(text);
-}
 
 /** "Loons vs Owls". In "Loons @ Owls", the first is the visitor. */
 export function splitMatchup(

@@ -13,13 +13,14 @@ const BOTH = /\b(both|double|dbl)\b/;
 const WINS = /\b(wins?|won|winner|awarded|to)\b/;
 
 export function isNeither(text: string): boolean {
-  return NEITHER.test(text) || yesOrNo(text) === 'no';
+  // An F could be "false" or "forfeit".
+  return NEITHER.test(text) || (yesOrNo(text) === 'no' && !/^f$/i.test(text));
 }
 
 /** The team that a cell names, by its name or by its side. */
 export function teamNamedIn(text: string, [home, away]: [Team, Team]): Team | undefined {
   const exact = [home, away].find(({ name }) => isSameName(name, text));
-  if (exact) return exact;
+  if (exact || isNeither(text)) return exact;
   const mentions = (whole: string, { name }: Team): boolean =>
     wordsOf(name) !== '' && ` ${wordsOf(whole)} `.includes(` ${wordsOf(name)} `);
   // "Hawks B forfeit" mentions Hawks as well.

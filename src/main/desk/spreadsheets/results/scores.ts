@@ -2,7 +2,8 @@ import { Refused } from '../../../../tournament/refused';
 import { limits } from '../../../../tournament/season';
 import type { Row, Table } from '../reading/table';
 import { sideNamedIn } from '../reading/sides';
-import { FORFEIT, isDate, NOT_FINAL, OVERTIME, SHOOTOUT } from '../reading/values';
+import { isDate } from '../reading/shapes';
+import { FORFEIT, NOT_FINAL, OVERTIME, SHOOTOUT } from '../reading/values';
 import { quoted, wordsOf } from '../reading/words';
 
 /** What a row's score cells say. Each pair is home, then away. */

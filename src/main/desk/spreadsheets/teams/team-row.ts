@@ -4,7 +4,8 @@ import type { TeamFields } from '../../../../tournament/actions/teams';
 import { Refused } from '../../../../tournament/refused';
 import { contactFields, contactOf, limits, type Team } from '../../../../tournament/season';
 import type { Row, Table } from '../reading/table';
-import { division, isEmail, type Worded } from '../reading/values';
+import { isEmail } from '../reading/shapes';
+import { division, type Worded } from '../reading/values';
 import { quoted } from '../reading/words';
 
 /** What a row says of its team. What it leaves empty is undefined. */
@@ -34,7 +35,10 @@ export function readTeamRow({ cells, number }: Row, table: Table, known?: Team):
   const paid = valueOf('Paid');
   const parsed = rowFields.safeParse({
     name,
-    division: (valueOf('Division') ?? division(table.sheetName))?.toLowerCase(),
+    division: (table.columnFor('Division')
+      ? valueOf('Division')
+      : division(table.sheetName)
+    )?.toLowerCase(),
     captain:
       cells.Captain ??
       ([cells['First name'], cells['Last name']].filter(Boolean).join(' ') || undefined),

@@ -8,6 +8,8 @@ const _ = 'Not read';
 test.each([
   ['Team #,Team Name,Division', '1,Loons,Tomcat', [_, 'Team', 'Division']],
   ['Team,Team name,Div', '7,Loons,Tomcat', [_, 'Team', 'Division']],
+  ['Team name,Division,City', '1980,Tomcat,Fraser', ['Team', 'Division', _]],
+  ['Teams,Division', 'May 5 Club,Tomcat', ['Team', 'Division']],
   ['name,division', 'Loons,Tomcat', ['Team', 'Division']],
   ['Name,Club,Level', 'Sam Reed,Loons,Rec', ['Captain', 'Team', 'Division']],
   ['team_name,captainEmail,Group', 'Loons,s@a.org,Tomcat', ['Team', 'Email', 'Division']],
@@ -104,8 +106,8 @@ test.each([
     'Which column is Team: "Name" (A) or "We go by" (C)?',
   ],
   ['Name,Email,Division', 'Sam Reed,sam.reed@a.org,Tomcat', '"Name" (A) seems to hold people.'],
-  ['Team #,Division', '1,Tomcat', 'Row 1 has no Team column'],
-  ['Equipo,Nivel', 'Loons,Oro', 'Row 1 has no Team column'],
+  ['Team #,Division', '1,Tomcat', 'no Team column in row 1'],
+  ['Equipo,Nivel', 'Loons,Oro', 'no Team column in row 1'],
   ['Home,Away,Shots,Shots', 'Cat 1,Cat 2,20,11', 'no Home score or Away score column'],
   ['Home,Away,Score,Score,Score', 'Cat 1,Cat 2,2,1,3', 'no Home score or Away score column'],
 ])('a doubt is a question, and nothing is imported: %s', async (header, row, question) => {

@@ -90,6 +90,7 @@ test.each([
   ['Home,Away,Score', 'Cat 1,Cat 2,4-1 F', 'final or forfeit'],
   ['Home,Away,Score', 'Cat 1,Cat 2,1-Apr', 'turned it into a date'],
   ['Home,Away,Score', 'Cat 1,Cat 2,4:01', 'turned it into a date or a time'],
+  [`${plain},Forfeit`, 'Cat 1,Cat 2,5,0,F', 'Forfeit is "F"'],
   [plain, 'Cat 1,Cat 2,W,L', '"W" is not a score'],
   [plain, 'Cat 1,Cat 2,4 or 5,1', 'whole number'],
 ])('refused: %s: %s', async (header, row, message) => {

@@ -85,6 +85,12 @@ const container = Buffer.from('d0cf11e0a1b11ae1', 'hex');
 test.each([
   ['too large unpacked', huge, 'limit of 5 MB unpacked'],
   ['lying about its size', () => understated(huge()), 'damaged'],
+  [
+    'with too many cells',
+    () =>
+      workbook({ Teams: teams, Data: `<row>${'<c><v>1</v></c>'.repeat(100)}</row>`.repeat(501) }),
+    'limit of 50,000 filled cells',
+  ],
   ['cut short', () => saved.subarray(0, 3000), 'damaged'],
   [
     'missing a sheet',
