@@ -30,10 +30,8 @@ export function checkContent(dataDir: string, now: Instant): Outcome<string> {
   const { content } = shown;
   const { start, sheets } = content.schedule;
   const times = `${formatTime(start)} to ${formatTime(dayEnd(content))} on ${sheets === 1 ? '1 sheet' : `${sheets} sheets`}`;
-  const rows = [
-    ...rowsOf(allSettings, { ...content, date: describeDate(content, now) }, '  '),
-    row('  Times', times),
-  ];
+  const rows = rowsOf(allSettings, { ...content, date: describeDate(content, now) }, '  ');
+  rows.splice(rows.findIndex((each) => each.startsWith('  Date')) + 1, 0, row('  Times', times));
   return {
     ok: true,
     value: [`${path} is good.`, '', ...rows, ...(notes.length > 0 ? ['', ...notes] : [])].join(

@@ -9,7 +9,7 @@ const check = (text) => checkContent(folderWith({ 'tournament.yaml': text }), no
 test.each([
   /Title +Timberline Pond Hockey Classic/,
   /Date +Saturday, February 13, 2027 \(no date is set\)/,
-  /Times +8:00 AM to 4:20 PM on 3 sheets/,
+  /Date .*\n +Times +8:00 AM to 4:20 PM on 3 sheets/,
   /Email +register@example.com \(a sample address\)/,
   /Phone +\(970\) 555-0142/,
   /Fee +to be announced/,
