@@ -1,4 +1,8 @@
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
 import { expect, test, tomcats, tugboats } from './support/staff';
 
 const longest = (name: string) => `${name} Łódź Volunteer Firemen & Women Again`;
@@ -45,3 +49,31 @@ for (const [names, nameOf, schedulePages] of [
     }
   });
 }
+
+test('a printout has the logos, and a code for the web site that scans', async ({ openDesk }) => {
+  test.skip(process.platform !== 'linux', 'Reads the PDF with pdftoppm.');
+  const url = 'https://example.com/cup';
+  const staff = await openDesk();
+  const colors = { 'rink.svg': [255, 0, 0], 'shop.svg': [0, 0, 255] };
+  for (const [name, color] of Object.entries(colors)) {
+    const square = `<path d="M0 0h9v9H0z" fill="rgb(${color})"/>`;
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">${square}</svg>`;
+    writeFileSync(join(staff.dataDir, name), svg);
+  }
+  const sponsors = [{ name: 'Bait Shop', logo: 'shop.svg' }];
+  staff.editContent({ look: { logo: 'rink.svg' }, sponsors, website: { url } });
+  await expect.poll(async () => (await staff.snapshot()).content.sponsors).toHaveLength(1);
+  await staff.publish();
+
+  const { file } = await staff.act({ type: 'save-pdf', document: 'schedule' });
+  expect(pagesOf(file)).toEqual([expect.stringContaining('BaitShop')]);
+  const { data, width, height } = PNG.sync.read(execFileSync('pdftoppm', ['-png', file]));
+  expect(jsQR(new Uint8ClampedArray(data), width, height)?.data).toBe(url);
+  for (const color of Object.values(colors)) {
+    let pixels = 0;
+    for (let at = 0; at < data.length; at += 4) {
+      if (color.every((level, part) => Math.abs(data[at + part] - level) < 20)) pixels += 1;
+    }
+    expect(pixels).toBeGreaterThan(1000);
+  }
+});

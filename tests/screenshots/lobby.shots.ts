@@ -24,4 +24,6 @@ test('game day', async ({ launch }) => {
   const { page } = await launch({ size, args: ['--demo'] });
   await shoot(page, 'now', 'on-the-ice');
   await shoot(page, 'standings', 'standings');
+  await page.locator('#sponsors canvas').nth(3).waitFor();
+  await shoot(page, 'sponsors', 'sponsors');
 });

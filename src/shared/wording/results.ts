@@ -4,9 +4,6 @@ import type { DivisionDay } from '../../tournament/game-day';
 import { divisionNames, type TeamId } from '../../tournament/pairings';
 import type { HeadingWords } from './heading';
 
-export { championsTitle } from './champions';
-export { standingFigures } from './standings';
-
 export const resultsWords: HeadingWords = {
   eyebrow: 'Results',
   heading: 'The latest final scores',

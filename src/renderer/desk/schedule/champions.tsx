@@ -1,6 +1,6 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { championsTitle } from '../../../shared/wording/results';
+import { championsTitle } from '../../../shared/wording/champions';
 import type { GameDay } from '../../../tournament/game-day';
 import { Panel } from '../layout';
 

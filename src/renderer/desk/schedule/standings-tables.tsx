@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { standingFigures } from '../../../shared/wording/results';
+import { standingFigures } from '../../../shared/wording/standings';
 import { nameOf } from '../../../tournament/game';
 import type { GameDay } from '../../../tournament/game-day';
 import { poolTitle } from '../../../tournament/pairings';

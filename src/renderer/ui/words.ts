@@ -1,1 +1,0 @@
-export { gameTitle } from '../../shared/wording/games';
