@@ -56,7 +56,7 @@ test('a printout has the logos, and a code for the web site that scans', async (
   const staff = await openDesk();
   const colors = { 'rink.svg': [255, 0, 0], 'shop.svg': [0, 0, 255] };
   for (const [name, color] of Object.entries(colors)) {
-    const square = `<path d="M0 0h9v9H0z" fill="rgb(${color})"/>`;
+    const square = `<path d="M0 0h9v9H0z" fill="rgb(${color.join()})"/>`;
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">${square}</svg>`;
     writeFileSync(join(staff.dataDir, name), svg);
   }

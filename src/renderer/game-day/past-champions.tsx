@@ -9,6 +9,9 @@ import { OneLine } from '../ui/one-line';
 
 const YEARS_PER_SCREENFUL = 5;
 
+/** By the number of years on the screenful. */
+const nameSizes = ['text-poster', 'text-poster', 'text-heading'];
+
 /** The latest years are in the loop, and earlier ones wait to be asked for. */
 export function PastChampions({ years }: { years: DeskSnapshot['pastChampions'] }): ReactNode {
   const { eyebrow, heading } = pastChampionsWords;
@@ -30,10 +33,7 @@ export function PastChampions({ years }: { years: DeskSnapshot['pastChampions'] 
                     <span className={`eyebrow ${divisionColor[division]}`}>
                       {divisionNames[division]}{' '}
                     </span>
-                    <OneLine
-                      text={name}
-                      className={part.length > 3 ? 'text-lead' : 'text-heading'}
-                    />
+                    <OneLine text={name} className={nameSizes[part.length - 1] ?? 'text-lead'} />
                   </span>
                 </p>
               ))}

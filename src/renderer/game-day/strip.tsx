@@ -1,6 +1,6 @@
 import { Megaphone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { nowHeading, sheetsWords, type SheetWords } from '../../shared/wording/now';
+import { liveProgress, nowHeading, sheetsWords, type SheetWords } from '../../shared/wording/now';
 import { formatTime } from '../../tournament/calendar';
 import type { Game } from '../../tournament/game';
 import type { GameDay } from '../../tournament/game-day';
@@ -34,7 +34,9 @@ export function Strip({ day, notice }: Props): ReactNode {
               <Megaphone className="size-9 shrink-0" /> {notice}
             </p>
           ) : (
-            <p className="text-ice">{day && nowHeading(day, time)}</p>
+            <p className="text-ice">
+              {day && (liveProgress(day, time).headline ?? nowHeading(day, time))}
+            </p>
           )}
         </div>
         {day && (

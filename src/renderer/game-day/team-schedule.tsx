@@ -30,7 +30,9 @@ export function TeamSchedule({ team, day }: { team: TeamDay; day: GameDay }): Re
         <p className="text-ice">{placeText(team)}</p>
       </header>
       <div className="flex gap-8 landscape:flex-1 portrait:flex-col">
-        <ol className="flex min-w-0 flex-1 flex-col gap-2">
+        <ol
+          className={`flex min-w-0 flex-1 flex-col gap-2 ${team.games.length > 4 ? '[--fit:0.76]' : ''}`}
+        >
           {team.games.map((game) => (
             <OwnGame key={game.id} game={game} team={team} />
           ))}
