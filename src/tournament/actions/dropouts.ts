@@ -24,9 +24,13 @@ export function cancelTeam(
   const lines = [`The policy for ${formatDate(now.date, { dateStyle: 'long' })}: ${value.text}`];
 
   let { season } = situation;
-  if (isDrawn(season.draw, id)) {
+  if (season.draw && isDrawn(season.draw, id)) {
+    lines.push(
+      isReplaceable(season.draw, team)
+        ? 'Its games are forfeited unless another team replaces it.'
+        : effectOfLeaving(situation, team),
+    );
     season = withdrawn(situation, team);
-    lines.push('Its games are forfeited unless another team replaces it.');
   }
   if (value.banYears !== 0) {
     const ban = { teamId: id, team: team.name, captain: team.captain, season: season.number };
@@ -54,20 +58,27 @@ export function cancelTeam(
 export function withdraw(situation: Situation, { team: id }: ActionOf<'withdraw'>): Change {
   const team = findTeam(situation.season, id);
   if (!isDrawn(situation.season.draw, id)) throw new Refused(`${team.name} is not in the draw.`);
-  const effect = playoffsHaveBegun(dayOf(situation), team.division, situation.time)
-    ? 'It forfeits its remaining games. Its results so far stand.'
-    : 'It forfeits all its games, played or not, so that every opponent is treated alike.';
+  if (hasWithdrawn(publishedDraw(situation.season), team)) {
+    throw new Refused(`${team.name} has already withdrawn.`);
+  }
   return {
     season: withdrawn(situation, team),
     what: `Withdraw ${team.name}`,
     confirm: {
       heading: `Withdraw ${team.name}?`,
-      lines: [effect, 'No ban is recorded.'],
+      lines: [effectOfLeaving(situation, team), 'No ban is recorded.'],
       yes: 'Withdraw',
       isGrave: true,
     },
     freesIce: true,
   };
+}
+
+function effectOfLeaving(situation: Situation, team: Team): string {
+  if (hasWithdrawn(publishedDraw(situation.season), team)) return 'It has already withdrawn.';
+  return playoffsHaveBegun(dayOf(situation), team.division, situation.time)
+    ? 'It forfeits its remaining games. Its results so far stand.'
+    : 'It forfeits all its games, played or not, so that every opponent is treated alike.';
 }
 
 function withdrawn(situation: Situation, team: Team): Season {

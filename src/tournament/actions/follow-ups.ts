@@ -46,7 +46,18 @@ export function withIceForRevived(before: Situation, season: Season, replayed: G
     withBookings(publishedDraw(marked), dayOf({ ...before, season: marked }).games, []),
   );
   const wanted = [...homeless.map(({ id }) => id).filter((id) => !past.includes(id)), ...replayed];
-  return wanted.length === 0 ? marked : withNewTimes({ ...before, season: marked }, wanted);
+  if (wanted.length === 0) return marked;
+  const situation = { ...before, season: marked };
+  // When play goes on after the day was ended, all teams get notice and the games keep their order.
+  const isResumed = publishedDraw(before.season).endedAt !== draw.endedAt;
+  const all = revived.map(({ id }) => id);
+  return isResumed ? withReplan(situation, all) : withNewTimes(situation, wanted);
+}
+
+function withReplan(situation: Situation, revived: GameId[]): Season {
+  const { season, time } = situation;
+  const { draw } = replan(publishedDraw(season), dayOf(situation).games, { time, revived });
+  return { ...season, draw };
 }
 
 /** Empty ice disturbs nobody else. Only if there is too little of it is the rest of the day replanned. */
@@ -62,10 +73,7 @@ function withNewTimes(situation: Situation, ids: GameId[]): Season {
     const game = day.games.find((one) => one.id === id);
     const place =
       game && destinationsOf(game, day, time + NOTICE_MINUTES).find(({ swapWith }) => !swapWith);
-    if (!place) {
-      const { games } = dayOf(situation);
-      return withDraw(season, replan(draw, games, { time, revived: ids }).draw);
-    }
+    if (!place) return withReplan(situation, ids);
     season = withDraw(
       season,
       withBookings(publishedDraw(season), day.games, bookingsFor(place.moves, day)),

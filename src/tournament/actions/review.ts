@@ -1,7 +1,7 @@
 import { compareDays, summaryOf, type Comparison } from '../comparison';
-import { isSettled } from '../game';
+import { isSettled, teamsIn, titleOf } from '../game';
 import type { GameDay } from '../game-day';
-import { hasBegun } from '../game-state';
+import { gamesThatAre, hasBegun } from '../game-state';
 import { conflictsIn } from '../planning/conflicts';
 import { ask, type Answers } from '../questions';
 import { Refused } from '../refused';
@@ -25,7 +25,8 @@ export function review(
     ? withConsequences(before, change, answers)
     : { season: change.season, comparison: undefined, mustAsk: false };
 
-  if (change.confirm || mustAsk) {
+  const isAsked = change.confirm || mustAsk;
+  if (isAsked) {
     const { yes, ...question } = change.confirm ?? {
       heading: `${change.what}?`,
       lines: [],
@@ -33,8 +34,19 @@ export function review(
     };
     ask(answers, { ...question, choices: { yes }, comparison });
   }
-  const summary = comparison && summaryOf(comparison);
+  const summary =
+    comparison && (summaryOf(comparison) || (!isAsked && noteOnMatchups(before, season)));
   return { season, what: summary ? `${change.what}. ${summary}` : change.what };
+}
+
+/** A correction is saved unasked if it changes only games to come, but their teams must be told. */
+function noteOnMatchups(before: Situation, season: Season): string {
+  const { games } = dayOf({ ...before, season });
+  const changed = gamesThatAre('to-come', dayOf(before), before.time).filter((was) => {
+    const now = games.find(({ id }) => id === was.id) ?? was;
+    return was.stage !== 'preliminary' && teamsIn(was).some((team) => !teamsIn(now).includes(team));
+  });
+  return changed.length > 0 ? `This changes who plays in ${changed.map(titleOf).join(', ')}.` : '';
 }
 
 /** Undo restores the earlier season exactly, so it is only shown, and never repaired or refused. */

@@ -94,10 +94,11 @@ export function liftBan({ season }: Situation, action: ActionOf<'lift-ban'>): Ch
   return { season: { ...season, bans }, what: `Lift the ban on ${action.name}`, confirm };
 }
 
-export function newSeason({ season, content, now, tournament }: Situation): Change {
-  const { number, teamsEntered, bans } = season;
+export function newSeason({ season, content, now, tournament, time }: Situation): Change {
+  const { number, teamsEntered, bans, draw } = season;
   if (season.teams.length === 0) throw new Refused('This season has no teams yet.');
-  const wasPlayed = hasResults(season.draw) && tournament <= now.date;
+  // Scores from before the first game were a rehearsal, and today's tournament is still to come.
+  const wasPlayed = draw && hasResults(draw) && time > draw.format.start;
   const expectedDate = tournamentDate(
     {},
     wasPlayed && tournament === now.date ? addMonths(tournament, 1) : now.date,

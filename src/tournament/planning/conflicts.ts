@@ -70,6 +70,10 @@ export function shareTeam(a: Game, b: Game): boolean {
 /** Whether the first game's result has a say in who plays the second. */
 export function feeds(first: Game, second: Game): boolean {
   if (first.division !== second.division || second.stage === 'preliminary') return false;
-  if (first.stage === 'preliminary') return !second.keptTeams;
+  if (first.stage === 'preliminary') {
+    // Teams are known ahead of a preliminary game's result only if staff kept the bracket.
+    const isKept = second.keptTeams || (!isSettled(first) && second.status !== 'waiting');
+    return !isKept;
+  }
   return first.stage !== 'final' && (second.stage === 'final' || second.feeders.includes(first.id));
 }

@@ -53,9 +53,18 @@ function leastDelay(round: Round<Game>, day: GameDay, time: TimeOfDay): number {
   const canTakeBack = Math.min(
     round.start - lastEnd(earlier),
     round.start - time - NOTICE_MINUTES,
-    ...round.games.filter(({ takesIce }) => takesIce).map(lateness),
+    minutesLate(round, day),
   );
   return canTakeBack > 0 ? -canTakeBack : 0;
+}
+
+/** Once games have moved ahead of their published times, a delay shows only as a longer pause. */
+function minutesLate(round: Round<Game>, { slots, format }: GameDay): number {
+  const late = Math.min(...round.games.filter(({ takesIce }) => takesIce).map(lateness));
+  const pause = slots.find(({ kind, end }) => kind !== 'round' && end === round.start);
+  if (!pause || !round.games.some(({ isMoved }) => isMoved)) return late;
+  const usual = pause.kind === 'break' ? format.breakMinutes : format.resurfacingMinutes;
+  return Math.max(late, pause.end - pause.start - usual);
 }
 
 function shiftedBy(round: Round<Game>, { games }: GameDay, time: TimeOfDay): Game[] {
@@ -83,13 +92,12 @@ export function withDelay(
     minutes: game.minutes,
   }));
   const fixtures = draw.fixtures.map((fixture) => {
-    if (shifted.some(({ id }) => id === fixture.id))
-      return { ...fixture, notBefore: fixture.notBefore + minutes };
+    // A later replan may move these games up, but not to before the time at which play resumes.
+    const notBefore = Math.max(fixture.notBefore, minutes > 0 ? round.start : 0) + minutes;
+    if (shifted.some(({ id }) => id === fixture.id)) return { ...fixture, notBefore };
     // Forfeits to come go along, so that their ice is still free if the team comes back.
     const isToCome = fixture.start >= round.start && fixture.start > time;
-    return isToCome
-      ? { ...fixture, start: fixture.start + minutes, notBefore: fixture.notBefore + minutes }
-      : fixture;
+    return isToCome ? { ...fixture, start: fixture.start + minutes, notBefore } : fixture;
   });
   const resurfacings = draw.resurfacings.map((start) =>
     start > round.start ? start + minutes : start,

@@ -40,6 +40,10 @@ export function replan(
 
   let start = firstStart(queue, booked, draw, request);
   const resurfacings = draw.resurfacings.filter((time) => time < start);
+  if (isResurfacedTooSoon(resurfacings, queue, request)) {
+    const saved = Math.max(0, draw.format.resurfacingMinutes - breakMinutes);
+    start = Math.max(start - saved, resurfacings.pop() ?? start);
+  }
   while (queue.length > 0) {
     const span = { start, end: start + minutes };
     const busy = booked.filter((game) => overlap(game, span));
@@ -101,6 +105,17 @@ function firstStart(
     format.start,
     booked.length > 0 ? lastEnd(booked) + format.breakMinutes : 0,
   );
+}
+
+/** The finals' resurfacing is next and has not begun, but a stopped game now comes before them. */
+function isResurfacedTooSoon(
+  resurfacings: TimeOfDay[],
+  queue: Queued[],
+  { time, stopped = [] }: Request,
+): boolean {
+  const others = queue.filter(({ game }) => !stopped.includes(game.id));
+  const isAhead = (resurfacings.at(-1) ?? time) > time;
+  return isAhead && others.length > 0 && areFinals(others) && !areFinals(queue);
 }
 
 /** The games that could be played in this span, in order, with no team twice. */

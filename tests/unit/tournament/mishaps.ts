@@ -67,7 +67,7 @@ export function playDay({ tomcat, tugboat, sheets, seed }, look = (_situation, _
     saved[action.type] = (saved[action.type] ?? 0) + 1;
     // The log stores JSON, and undo restores from it.
     if (questions.length > 0) deepStrictEqual(JSON.parse(JSON.stringify(season)), season);
-    checkBookings(day());
+    checkBookings(day(), season.draw);
     if (before.season.draw) checkStep(dayOf(before), day(), time, action, questions);
   }
 
@@ -163,7 +163,7 @@ export function playDay({ tomcat, tugboat, sheets, seed }, look = (_situation, _
   return saved;
 }
 
-function checkBookings({ games, slots }) {
+function checkBookings({ games, slots }, { keptSeeds }) {
   const onIce = games.filter(({ takesIce }) => takesIce);
   onIce.forEach((a, index) => {
     for (const b of onIce.slice(index + 1)) {
@@ -179,9 +179,12 @@ function checkBookings({ games, slots }) {
   for (const game of onIce.filter(
     (one) => isOpen(one) && one.stage !== 'preliminary' && !one.keptTeams,
   )) {
+    // Kept seeds have given it its teams, so no preliminary game has a say in them.
+    const isSeeded = keptSeeds?.[game.division] && game.status === 'ready';
     const feeders = onIce.filter(
       ({ id, division, stage }) =>
-        game.feeders.includes(id) || (division === game.division && stage === 'preliminary'),
+        game.feeders.includes(id) ||
+        (division === game.division && stage === 'preliminary' && !isSeeded),
     );
     ok(
       feeders.every((feeder) => !isOpen(feeder) || feeder.end <= game.start),

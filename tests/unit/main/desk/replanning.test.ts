@@ -240,3 +240,70 @@ test('undo shows what would move back, and restores it exactly', async () => {
   await desk.must('undo');
   expect(desk.snapshot().draw).toEqual(before);
 });
+
+test('when play goes on after an hour, games keep their order and all get notice', async () => {
+  const desk = await saturday('11:00');
+  const order = desk.day().games.filter(({ end }) => end > at('11:00'));
+  await desk.must('end-day');
+  desk.now.time = at('12:07');
+  await desk.must('resume-day');
+  const after = order.map(({ id }) => desk.game(id).start);
+  expect(after[0]).toBe(at('12:40'));
+  expect(after).toEqual(after.toSorted((a, b) => a - b));
+});
+
+test('reopening a sheet does not undo a delay that was called while it was closed', async () => {
+  const desk = await saturday('8:25');
+  await desk.must('close-sheet', { sheet: 3 });
+  await desk.goTo('9:00');
+  await desk.must('delay', { minutes: 60, fromRound: 5 });
+  await desk.must('reopen-sheet', { sheet: 3 });
+  expect(desk.day().end).toBeLessThan(at('19:00'));
+  expect(starts(desk).find((start) => start > at('10:30'))).toBe(at('11:50'));
+});
+
+test('a delay can be taken back whole on a day that runs ahead of its published times', async () => {
+  const desk = await saturday('9:00');
+  await desk.must('finish-by', { pace: plansFor(desk, '15:00')[0].pace });
+  const before = starts(desk);
+  await desk.must('delay', { minutes: 60, fromRound: 5 });
+  expect((await desk.send('delay', { minutes: -61, fromRound: 5 })).message).toMatch(/before/);
+  await desk.must('delay', { minutes: -60, fromRound: 5 });
+  expect(starts(desk)).toEqual(before);
+});
+
+test('a stopped semifinal is played before the resurfacing for the finals', async () => {
+  const desk = await saturday('15:05');
+  await desk.must('close-sheet', { sheet: desk.game('tomcat-sf1').sheet });
+  expect(desk.day().slots.slice(-4)).toMatchObject([
+    { kind: 'break' },
+    { kind: 'round', start: at('15:40') },
+    { kind: 'resurfacing' },
+    { kind: 'round', start: at('16:30') },
+  ]);
+});
+
+test('playoff games that staff keep stay on the ice when a team comes back', async () => {
+  const desk = await saturday('10:40');
+  const team = desk.team('Cat 1').id;
+  await desk.must('withdraw', { team });
+  await desk.goTo('14:00');
+  const playing = gamesThatAre('on-ice', desk.day(), at('14:00'));
+  expect((await desk.answer('reinstate', { team }, 'keep', 'yes')).ok).toBe(true);
+  expect(gamesThatAre('on-ice', desk.day(), at('14:00'))).toEqual(playing);
+});
+
+test('a team that leaves after playing is told what becomes of its scores, and leaves once', async () => {
+  const desk = await saturday('10:40');
+  const team = desk.team('Cat 1').id;
+  const { question } = await desk.send('cancel-team', { team });
+  expect(question.lines.at(-1)).toMatch(/forfeits all its games, played or not/);
+  await desk.must('withdraw', { team });
+  expect((await desk.send('withdraw', { team })).message).toBe('Cat 1 has already withdrawn.');
+});
+
+test('the receipt for a correction names the games to come that get other teams', async () => {
+  const desk = await saturday('14:15');
+  expect((await desk.send('score', { game: 'tomcat-qf1', home: 0, away: 1 })).ok).toBe(true);
+  expect(desk.snapshot().staff.undo).toMatch(/\. This changes who plays in Tomcat SF1\.$/);
+});

@@ -115,3 +115,14 @@ test('a log of version 2 is read', () => {
   expect(desk.day().divisions[0].champion).toMatchObject({ name: 'Cat 1', onStandings: true });
   expect(desk.game('game-3')).toMatchObject({ start: 8 * 60 + 40, minutes: 25, isMoved: true });
 });
+
+test('with no date, a rehearsal on the morning itself does not move the day to next year', async () => {
+  const desk = testDesk();
+  desk.content = { ...desk.content, date: undefined };
+  desk.now = { date: '2027-02-13', time: 7 * 60 };
+  await desk.draw(4);
+  await desk.must('score', { game: 'game-1', home: 1, away: 0 });
+  await desk.must('new-season');
+  await desk.draw(4);
+  expect(desk.snapshot().expectedDate).toBe('2027-02-13');
+});
