@@ -126,9 +126,13 @@ export function playDay({ tomcat, tugboat, sheets, seed }, look = (_situation, _
       act({ type: 'finish-by', pace: JSON.parse(JSON.stringify(plan.pace)) }, true);
       ok(day().end <= by, 'A plan ends when it said it would.');
     },
-    end: () =>
-      random() < 0.25 &&
-      act({ type: season.draw.endedAt === undefined ? 'end-day' : 'resume-day' }),
+    // Ending the day mostly finishes it, so playing on has to follow in the same step.
+    end() {
+      if (random() < 0.5) return;
+      act({ type: 'end-day' });
+      time += upTo(90);
+      if (random() < 0.6) act({ type: 'resume-day' });
+    },
   };
 
   // The search for a draw is the slow part, and depends only on these three numbers.
