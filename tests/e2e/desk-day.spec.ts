@@ -88,7 +88,7 @@ test('a whole day by touch: a sheet is lost at 8:25, and two champions are crown
     const replay = (await staff.day()).games.find(({ id }) => id === stopped.id);
     expect(replay.round).toBe(2);
     await staff.tap('Games');
-    await expect(staff.card(replay)).toContainText('Moved from 8:00 AM, Sheet 3');
+    await expect(staff.card(replay)).toContainText('Moved from 8:00 AM · Sheet 3');
   });
 
   const { games, end } = await staff.day();

@@ -32,7 +32,7 @@ test('the draw that is previewed is the one that is published', async ({ openDes
   const extra = (await staff.day()).games.find(({ extraFor }) => extraFor);
   await expect(staff.card(extra)).toContainText('Fourth game of');
   await tap('Standings & draw');
-  await expect(staff.page.getByText('it is its fourth game')).toBeVisible();
+  await expect(staff.page.getByText('4th game does not count')).toBeVisible();
 });
 
 test('a score takes at most six taps, and a forfeit stands in for one', async ({ openDesk }) => {
@@ -210,7 +210,7 @@ test('a game moves in four taps, and the day ends on the standings and goes on',
   await tap(cardOf(first), 'Move game', button('Cove Empty ice', staff.region(time)));
   await answer('Go ahead');
   expect(staff.tapsSoFar() - tapsBefore).toBe(4);
-  await expect(cardOf(first)).toContainText(new RegExp(`^Cove.*Moved from ${time}, North`));
+  await expect(cardOf(first)).toContainText(/^Cove.*Moved from North/);
 
   await tap(cardOf(second), 'Move game');
   await expect(

@@ -1,7 +1,7 @@
 import { Check, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { movedText } from '../../../shared/wording/game-notes';
 import { gameTitle, sheetName } from '../../../shared/wording/games';
-import { formatTime } from '../../../tournament/calendar';
 import type { Game } from '../../../tournament/game';
 import { stateAt, type GameState } from '../../../tournament/game-state';
 import { useRinkTime } from '../../kiosk/clock';
@@ -16,7 +16,8 @@ export function GameCard({ game }: { game: Game }): ReactNode {
   const state = stateAt(game, useRinkTime().time);
   const task = taskFor(game);
   const isDue = state === 'on-ice' || state === 'awaiting-score';
-  const { published, extraFor, home, away } = game;
+  const moved = movedText(content, game);
+  const { extraFor, home, away } = game;
   const extra = extraFor && (home.team === extraFor ? home : away);
   return (
     <button
@@ -40,11 +41,7 @@ export function GameCard({ game }: { game: Game }): ReactNode {
           Fourth game of {extra.name}: counts only for its opponent
         </span>
       )}
-      {game.isMoved && state !== 'settled' && (
-        <span className="text-small text-caution">
-          Moved from {formatTime(published.start)}, {sheetName(content, published.sheet)}
-        </span>
-      )}
+      {moved && <span className="text-small text-caution">{moved}</span>}
       <span
         className={`mt-auto flex items-center gap-3 rounded-xl py-1 text-small font-bold *:size-7 *:shrink-0 ${isDue ? 'justify-center' : 'text-frost'} ${looks[state] ?? ''}`}
       >

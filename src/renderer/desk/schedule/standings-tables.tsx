@@ -1,28 +1,17 @@
 import type { ReactNode } from 'react';
-import { standingFigures } from '../../../shared/wording/standings';
-import { nameOf } from '../../../tournament/game';
+import { standingFigures, standingNote } from '../../../shared/wording/standings';
 import type { GameDay } from '../../../tournament/game-day';
 import { poolTitle } from '../../../tournament/pairings';
-import { noteOn, type Standing } from '../../../tournament/standings';
+import type { Standing } from '../../../tournament/standings';
 import { Panel } from '../layout';
 
 export function StandingsTables({ day }: { day: GameDay }): ReactNode {
   return (
     <div className="grid gap-6 landscape:grid-cols-2">
-      {day.divisions.flatMap(({ division, pools }) =>
+      {day.divisions.flatMap(({ division, pools, complete }) =>
         pools.map(({ name, rows }) => (
           <Panel key={division + name} division={division} heading={poolTitle({ division, name })}>
-            <Table rows={rows} />
-            {rows.map((row) => {
-              const extra = day.games.find(({ extraFor }) => extraFor === row.team);
-              return (
-                extra && (
-                  <p key={row.team} className="text-small text-caution">
-                    {nameOf(extra)} does not count for {row.name}: it is its fourth game.
-                  </p>
-                )
-              );
-            })}
+            <Table rows={rows} complete={complete} />
           </Panel>
         )),
       )}
@@ -30,7 +19,7 @@ export function StandingsTables({ day }: { day: GameDay }): ReactNode {
   );
 }
 
-function Table({ rows }: { rows: Standing[] }): ReactNode {
+function Table({ rows, complete }: { rows: Standing[]; complete: boolean }): ReactNode {
   return (
     <table className="text-center text-small [&_:is(td,th):not(:first-child)]:px-3 [&_:is(td,th):not(:first-child)]:whitespace-nowrap">
       <thead className="text-frost">
@@ -44,12 +33,14 @@ function Table({ rows }: { rows: Standing[] }): ReactNode {
       </thead>
       <tbody>
         {rows.map((row) => {
-          const { record, difference } = standingFigures(row);
+          const { place, record, difference } = standingFigures(row);
           return (
             <tr key={row.team} className="border-t-[0.125rem] border-ridge">
               <th scope="row" className="py-1 text-left">
-                {row.place}. {row.name}{' '}
-                <span className="inline-block font-medium text-caution">{noteOn(row)}</span>
+                <span className="inline-block w-10 text-frost">{place}</span> {row.name}{' '}
+                <span className="inline-block font-medium text-caution">
+                  {standingNote(row, complete)}
+                </span>
               </th>
               <td>{record}</td>
               <td>{difference}</td>
