@@ -125,7 +125,8 @@ function bestGuess(
   const [teams, results] = [guessAs('teams'), guessAs('results')];
   const lacksSide = results.missing.some((meaning) => !isScore(meaning));
   const hasScores = results.missing.filter(isScore).length < 2;
-  if (!lacksSide && hasScores) return results;
+  // Known names under Home, beside scores, are results that lack a side.
+  if (hasScores && (!lacksSide || teams.columnFor('Team')?.sideHeading?.side)) return results;
   // With no scores to go by, "Home" may be a town, and a second known name a team's former one.
   const hasOpponents = [...results.taken].some(
     ([{ sideHeading, samples }, meaning]) =>

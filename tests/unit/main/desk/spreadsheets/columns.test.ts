@@ -108,6 +108,7 @@ test.each([
   ['Name,Email,Division', 'Sam Reed,sam.reed@a.org,Tomcat', '"Name" (A) seems to hold people.'],
   ['Team #,Division', '1,Tomcat', 'no Team column in row 1'],
   ['Equipo,Nivel', 'Loons,Oro', 'no Team column in row 1'],
+  ['Home,Home score,Away score', 'Cat 1,4,1', 'no Away column'],
   ['Home,Away,Shots,Shots', 'Cat 1,Cat 2,20,11', 'no Home score or Away score column'],
   ['Home,Away,Score,Score,Score', 'Cat 1,Cat 2,2,1,3', 'no Home score or Away score column'],
 ])('a doubt is a question, and nothing is imported: %s', async (header, row, question) => {
