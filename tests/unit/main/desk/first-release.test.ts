@@ -23,9 +23,7 @@ function openFixture(log) {
 function expectSameTable(now, released, corrected = []) {
   const [rows, old] = [now, released].map((text) => parse(text, { bom: true, columns: true }));
   for (const row of old) for (const column of corrected) delete row[column];
-  expect(rows.filter((row) => !/cancel/i.test(row.Status ?? row.Canceled ?? ''))).toMatchObject(
-    old,
-  );
+  expect(rows.filter((row) => row.Canceled !== 'yes')).toMatchObject(old);
 }
 
 test('it opens with the same teams, times, sheets and results, and is not rewritten', async () => {
