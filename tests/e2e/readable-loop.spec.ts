@@ -1,12 +1,10 @@
 import { expect, test } from './support/kiosk';
 import { indicator, stopCount, stopTheClock } from './support/landing';
 
-const TICK = 0.5;
-
 /** Lets the loop run by itself, and lists each screenful that it shows and for how long. */
-async function watch(page, isDone: (visits) => boolean) {
+async function watch(page, tick: number, isDone: (visits) => boolean) {
   const visits = [];
-  for (let time = 0; !isDone(visits); time += TICK) {
+  for (let time = 0; !isDone(visits); time += tick) {
     const screen = parseInt((await indicator(page).getAttribute('aria-label')).split(' ')[1]);
     if (screen !== visits.at(-1)?.screen) {
       const seen = await page
@@ -15,12 +13,15 @@ async function watch(page, isDone: (visits) => boolean) {
         .evaluate((screenful: HTMLElement) => ({
           section: screenful.closest('section, footer').id,
           words: screenful.innerText.split(/\s+/).filter((word) => /[\p{L}\d]/u.test(word)).length,
+          rounds: [...screenful.querySelectorAll('[data-round]')].map((row) =>
+            Number(row.getAttribute('data-round')),
+          ),
           codes: screenful.querySelectorAll('svg title').length,
         }));
       visits.push({ screen, time, seconds: 0, ...seen });
     }
-    visits.at(-1).seconds += TICK;
-    await page.clock.runFor(TICK * 1000);
+    visits.at(-1).seconds += tick;
+    await page.clock.runFor(tick * 1000);
   }
   return visits;
 }
@@ -29,14 +30,36 @@ test('the sample’s loop can be read and scanned, in four minutes', async ({ la
   const { page } = await launch({ args: ['--now', '2026-12-01T12:00'] });
   await stopTheClock(page);
   const stops = await stopCount(page);
-  const lap = (await watch(page, (visits) => visits.length > stops)).slice(0, -1);
+  const lap = (await watch(page, 0.5, (visits) => visits.length > stops)).slice(0, -1);
 
   expect(lap.map(({ screen }) => screen)).toEqual(lap.map((_, at) => at + 1));
   expect(lap.filter(({ codes }) => codes > 0)).toHaveLength(2);
   for (const { section, words, codes, seconds } of lap) {
     expect(words, section).toBeLessThanOrEqual(85);
-    expect(seconds + TICK, section).toBeGreaterThan(Math.max((words / 200) * 60, codes && 15));
+    expect(seconds + 0.5, section).toBeGreaterThan(Math.max((words / 200) * 60, codes && 15));
   }
   // With reduced motion it cuts, so the glides are added here.
   expect(lap.reduce((sum, { seconds }) => sum + seconds + 0.9, 0)).toBeLessThanOrEqual(240);
+});
+
+test('on game day the games on the ice are back every minute, and the rest gets its turn', async ({
+  launch,
+}) => {
+  const { page } = await launch({ args: ['--demo'], dataDir: null });
+  await stopTheClock(page);
+  const lap = await watch(page, 1, (visits) => visits.at(-2)?.section === 'footer');
+
+  const returns = lap.filter(({ section }) => section === 'now').map(({ time }) => time);
+  expect(returns.at(-1)).toBe(lap.at(-1).time);
+  expect(Math.max(...returns.slice(1).map((time, at) => time - returns[at]))).toBeLessThanOrEqual(
+    60,
+  );
+
+  const sections = lap.map(({ section }) => section);
+  expect(sections).toEqual(expect.arrayContaining(['results', 'standings', 'slides', 'sponsors']));
+  // Five rounds are played, and no seed is known yet.
+  expect(sections).not.toContain('brackets');
+  const schedule = lap.filter(({ section }) => section === 'schedule');
+  expect(Math.min(...schedule.flatMap(({ rounds }) => rounds))).toBe(6);
+  await expect(page.locator('#schedule [data-round="1"]')).toBeAttached();
 });
