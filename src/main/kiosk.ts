@@ -51,8 +51,9 @@ async function showContent(options: Options, log: Log): Promise<void> {
 
   await app.whenReady();
   serveApp(() => store.contentFile.current().images);
+  // Writing the site must not compete with the first paint.
+  void firstPageLoaded().then(() => setTimeout(keepSiteLive, 1000, store));
   openWindows(store, options);
-  keepSiteLive(store);
   // Also outside opening hours: nothing could turn a sleeping display back on in the morning.
   powerSaveBlocker.start('prevent-display-sleep');
 
@@ -61,4 +62,13 @@ async function showContent(options: Options, log: Log): Promise<void> {
     console.log(`Edit this file: ${store.contentFile.path}`);
   }
   console.log(shortcutsText);
+}
+
+/** In whichever window comes first, since one may be replaced before it has loaded. */
+function firstPageLoaded(): Promise<void> {
+  return new Promise((resolve) => {
+    app.on('browser-window-created', (_event, { webContents }) => {
+      webContents.once('did-stop-loading', () => resolve());
+    });
+  });
 }
