@@ -7,6 +7,7 @@ import type { Draw } from '../season';
 import { lastEnd, roundsOf, type Round } from '../timetable';
 import { withBookings } from './bookings';
 import { NOTICE_MINUTES } from './conflicts';
+import { SHORT_BREAK } from './finish-plans';
 
 export const LONGEST_DELAY = 240;
 
@@ -51,7 +52,7 @@ function leastDelay(round: Round<Game>, day: GameDay, time: TimeOfDay): number {
   if (round.start <= time) return time - round.start;
   const earlier = day.games.filter(({ takesIce, start }) => takesIce && start < round.start);
   const canTakeBack = Math.min(
-    round.start - lastEnd(earlier),
+    round.start - lastEnd(earlier) - Math.min(day.format.breakMinutes, SHORT_BREAK),
     round.start - time - NOTICE_MINUTES,
     minutesLate(round, day),
   );

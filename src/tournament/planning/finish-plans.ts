@@ -31,7 +31,8 @@ interface Standpoint {
   time: TimeOfDay;
 }
 
-const SHORT_BREAK = 5;
+/** The least that teams need to clear the ice and start the next game. */
+export const SHORT_BREAK = 5;
 const SHORTER_GAMES = [25, 20, 15, 12, 10];
 
 /** For each size of bracket, largest first, the mildest pace that ends the day by that time. */

@@ -307,3 +307,16 @@ test('the receipt for a correction names the games to come that get other teams'
   expect((await desk.send('score', { game: 'tomcat-qf1', home: 0, away: 1 })).ok).toBe(true);
   expect(desk.snapshot().staff.undo).toMatch(/\. This changes who plays in Tomcat SF1\.$/);
 });
+
+test('minutes taken off a later round leave it a break, and nothing overlaps after a closure', async () => {
+  const desk = await saturday('13:00');
+  await desk.must('delay', { minutes: 25, fromRound: 9 });
+  await desk.goTo('14:55');
+  expect((await desk.send('delay', { minutes: -20, fromRound: 12 })).message).toMatch(
+    /before 4:00 PM/,
+  );
+  await desk.must('delay', { minutes: -15, fromRound: 12 });
+  await desk.must('close-sheet', { sheet: 1 });
+  expect(desk.game('tomcat-sf2').start).toBeGreaterThanOrEqual(desk.game('tomcat-qf4').end);
+  expect(desk.game('tomcat-final').start).toBeGreaterThan(desk.game('tomcat-sf2').end);
+});
