@@ -1,4 +1,4 @@
-import { isSettled } from '../game';
+import { isSettled, teamsIn } from '../game';
 import { isOver } from '../game-state';
 import type { GameId } from '../pairings';
 import { conflictsIn, NOTICE_MINUTES } from '../planning/conflicts';
@@ -20,7 +20,13 @@ export function withIceForRevived(before: Situation, season: Season, replayed: G
     const old = was.games.find(({ id }) => id === game.id) ?? game;
     // A result that was entered ahead of its game may be cleared after that sheet has closed.
     const isOpenAgain = isSettled(old) && !isSettled(game) && (!old.takesIce || game.start > time);
-    return isOpenAgain || (game.takesIce && !old.takesIce);
+    // In a kept bracket, a team that advances may have a preliminary game at that very time.
+    const isKept = season.draw?.keptSeeds?.[game.division] !== undefined;
+    const hasNewTeam =
+      game.status === 'ready' &&
+      game.start > time &&
+      teamsIn(game).some((team) => !teamsIn(old).includes(team));
+    return isOpenAgain || (game.takesIce && !old.takesIce) || (isKept && hasNewTeam);
   });
   if (revived.length === 0 && replayed.length === 0) return season;
 

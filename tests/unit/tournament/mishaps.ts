@@ -183,8 +183,8 @@ function checkBookings({ games, slots }, { keptSeeds }) {
   for (const game of onIce.filter(
     (one) => isOpen(one) && one.stage !== 'preliminary' && !one.keptTeams,
   )) {
-    // Kept seeds have given it its teams, so no preliminary game has a say in them.
-    const isSeeded = keptSeeds?.[game.division] && game.status === 'ready';
+    // No preliminary game has a say in a bracket whose seeds were kept.
+    const isSeeded = keptSeeds?.[game.division];
     const feeders = onIce.filter(
       ({ id, division, stage }) =>
         game.feeders.includes(id) ||
