@@ -111,6 +111,12 @@ test('a list scrolls beside a drop, and only a tap presses a button', async ({ o
   await frames(page);
   expect(await top(), 'nothing has opened the team').toBeCloseTo(start, -0.5);
 
+  const thumb = await glass.down({ x: 1274, y: start + 20 });
+  await thumb.slide(0, 40);
+  expect(await top(), 'the scrollbar goes the other way').toBeLessThan(start - 40);
+  await thumb.slide(0, -40);
+  await thumb.lift();
+
   const flick = await glass.down(row);
   for (let step = 0; step < 2; step += 1) await flick.slide(0, -30, 0.02);
   await flick.lift(0.01);

@@ -3,7 +3,8 @@ import { currentSnapshot, idleMs } from './connection';
 import { isWorthPressing, press } from './press';
 import { noteIgnored, watchForStuckInput } from './stuck-input';
 import { Strays, type Source } from './strays';
-import { followFingers, isKey, type Touch } from './touch';
+import type { Touch } from './swipe';
+import { followFingers, isKey } from './touch';
 
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PX = 40;

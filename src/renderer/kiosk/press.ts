@@ -1,4 +1,4 @@
-import type { Touch } from './touch';
+import type { Touch } from './swipe';
 
 const FOCUSABLE = 'button, a[href], input, textarea, select, summary';
 const CONTROL = `${FOCUSABLE}, label, [role=button], [data-team]`;

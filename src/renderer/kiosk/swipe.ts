@@ -7,6 +7,12 @@ const FASTEST_PX_PER_MS = 6;
 
 type Point = Pick<PointerEvent, 'clientY' | 'timeStamp'>;
 
+export interface Touch {
+  target: Element;
+  x: number;
+  y: number;
+}
+
 export interface Swipe {
   /** Returns how far the swipe has scrolled from where it began. */
   moveTo(point: Point): number;
@@ -17,22 +23,24 @@ export interface Swipe {
 let coasting: { list: Element; frame: number } | undefined;
 
 /** Scrolls whatever holds `target` with one finger. Undefined if nothing there scrolls. */
-export function startSwipe(target: Element, fromY: number, first: Point): Swipe | undefined {
+export function startSwipe({ target, x, y }: Touch, first: Point): Swipe | undefined {
   const list = scrollerOf(target);
   if (!list) return undefined;
+  const isOnScrollbar = x > list.getBoundingClientRect().left + list.clientWidth;
+  const gearing = isOnScrollbar ? -list.scrollHeight / list.clientHeight : 1;
   const startTop = list.scrollTop;
-  let lastY = fromY;
+  let lastY = y;
   let recent = [first];
   return {
     moveTo(point) {
-      list.scrollBy(0, lastY - point.clientY);
+      list.scrollBy(0, gearing * (lastY - point.clientY));
       lastY = point.clientY;
       recent = [...since(point, recent), point];
       return Math.abs(list.scrollTop - startTop);
     },
     release(point) {
       const [from] = since(point, recent);
-      if (!from || from.timeStamp === point.timeStamp) return;
+      if (isOnScrollbar || !from || from.timeStamp === point.timeStamp) return;
       const speed = (from.clientY - point.clientY) / (point.timeStamp - from.timeStamp);
       coast(list, Math.sign(speed) * Math.min(Math.abs(speed), FASTEST_PX_PER_MS));
     },

@@ -1,4 +1,4 @@
-import { startSwipe, stopCoasting, type Swipe } from './swipe';
+import { startSwipe, stopCoasting, type Swipe, type Touch } from './swipe';
 
 /** A finger that moves less than this is tapping. Cold ones wobble. */
 const WOBBLE_PX = 24;
@@ -9,12 +9,6 @@ const LONGEST_TAP_MS = 2000;
 const LONGEST_TOUCH_MS = 10_000;
 /** Two keys that go down within this time are typed in that order, whichever lifts first. */
 const KEY_OVERLAP_MS = 500;
-
-export interface Touch {
-  target: Element;
-  x: number;
-  y: number;
-}
 
 interface Gestures {
   /** Lifted where it went down. */
@@ -72,7 +66,7 @@ function move(event: PointerEvent, gestures: Gestures): void {
     if (Math.hypot(event.clientX - finger.x, event.clientY - finger.y) < WOBBLE_PX) return;
     finger.hasSlid = true;
     cancelTap(finger);
-    swiping = { finger, swipe: startSwipe(finger.target, finger.y, event) };
+    swiping = { finger, swipe: startSwipe(finger, event) };
     gestures.brush(finger);
   }
   const scrolled = swiping?.finger === finger ? swiping.swipe?.moveTo(event) : undefined;
