@@ -2,7 +2,7 @@
 // but none restarts it. systemd restarts a unit, but only the entry can tell it the display.
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
+import { replaceFile } from '../files/replace-file';
 
 export interface Autostart {
   turnOn(program: string, args: string[]): void;
@@ -19,8 +19,8 @@ export function linuxAutostart(configFolder: string): Autostart {
 
   return {
     turnOn(program, args) {
-      writeFileSync(unitFile, unit(program, args));
-      writeFileSync(entryFile, entry(program, args));
+      replaceFile(unitFile, unit(program, args));
+      replaceFile(entryFile, entry(program, args));
     },
     turnOff() {
       for (const file of [entryFile, unitFile]) rmSync(file, { force: true });

@@ -1,5 +1,6 @@
 import { lstat, readdir, readFile, realpath, rm, stat } from 'node:fs/promises';
 import { isAbsolute, join, relative, sep } from 'node:path';
+import { Readable } from 'node:stream';
 import { writeFile } from 'atomically';
 import { Refused } from '../../tournament/refused';
 import { causeOf } from '../files/disk-errors';
@@ -28,7 +29,8 @@ export async function writeSite(
     }
     for (const [name, data] of await filesToWrite(folder, files)) {
       if (mustExist) await requireFolder(folder);
-      await writeFile(join(folder, name), data, { timeout: RETRY_MS });
+      // As a stream: given bytes, the library would not notice a full disk cutting them short.
+      await writeFile(join(folder, name), Readable.from([data]), { timeout: RETRY_MS });
     }
     await removeLeftOvers(folder, files);
   } catch (error) {

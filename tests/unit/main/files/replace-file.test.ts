@@ -5,31 +5,46 @@ import { build } from 'vite';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { tempDir } from '../temp-dir';
 
-describe.runIf(process.platform === 'linux')('replaceFile, in a process of its own', () => {
+const fullDisk = ['sh', '-c', 'ulimit -f 4 && exec "$@"', 'sh'];
+
+/** Runs a script, in which `it` is that module, under another command. */
+async function runUnder([program, ...args], module, script, path) {
+  const outDir = tempDir();
+  const ssr = join(import.meta.dirname, '../../../../src/main', module);
+  const rollupOptions = { output: { format: 'cjs', entryFileNames: 'it.cjs' } };
+  const quietly = { configFile: false, logLevel: 'silent' };
+  await build({ ...quietly, ssr: { noExternal: true }, build: { ssr, outDir, rollupOptions } });
+  const node = [process.execPath, '-e', `const it = require('./it.cjs'); ${script}`, path];
+  return spawnSync(program, [...args, ...node], { cwd: outDir, encoding: 'utf8' });
+}
+
+describe.runIf(process.platform === 'linux')('replacing a file, in a process of its own', () => {
   let folder;
-  let replace;
-  beforeEach(async () => {
-    const outDir = tempDir();
-    const ssr = join(import.meta.dirname, '../../../../src/main/files/replace-file.ts');
-    const rollupOptions = { output: { format: 'cjs', entryFileNames: 'replace.cjs' } };
-    const quietly = { configFile: false, logLevel: 'silent' };
-    await build({ ...quietly, ssr: { noExternal: true }, build: { ssr, outDir, rollupOptions } });
-    folder = tempDir();
-    const script = `require('./replace.cjs').replaceFile(process.argv[1], 'new'.repeat(9000))`;
-    const node = [process.execPath, '-e', script, join(folder, 'teams.csv')];
-    replace = (program, ...args) =>
-      spawnSync(program, [...args, ...node], { cwd: outDir, encoding: 'utf8' });
+  beforeEach(() => void (folder = tempDir()));
+  const replace = (...command) =>
+    runUnder(
+      command,
+      'files/replace-file.ts',
+      `it.replaceFile(process.argv[1], 'new'.repeat(9000))`,
+      join(folder, 'teams.csv'),
+    );
+
+  test("a web site's page that the disk cuts short is not published", async () => {
+    const script = `it.writeSite(process.argv[1], new Map([['index.html', 'new'.repeat(9000)]]), { dataDir: process.cwd() })`;
+    const { status } = await runUnder(fullDisk, 'site/site-folder.ts', script, folder);
+    expect(status).not.toBe(0);
+    expect(readdirSync(folder)).toEqual([]);
   });
 
-  test('a write that the disk cuts short fails, and leaves the old file', () => {
+  test('a write that the disk cuts short fails, and leaves the old file', async () => {
     writeFileSync(join(folder, 'teams.csv'), 'old');
-    expect(replace('sh', '-c', 'ulimit -f 4 && exec "$@"', 'sh').stderr).toContain('EFBIG');
+    expect((await replace(...fullDisk)).stderr).toContain('EFBIG');
     expect(readdirSync(folder)).toEqual(['teams.csv']);
     expect(readFileSync(join(folder, 'teams.csv'), 'utf8')).toBe('old');
   });
 
-  test('flushes the file, renames it, and flushes its folder', () => {
-    const { stderr } = replace('strace', '-y', '-e', 'trace=fsync,/^rename');
+  test('flushes the file, renames it, and flushes its folder', async () => {
+    const { stderr } = await replace('strace', '-y', '-e', 'trace=fsync,/^rename');
     expect(stderr.split('\n').slice(0, 3)).toEqual([
       expect.stringMatching(/^fsync\(.*teams\.csv/),
       expect.stringMatching(/^rename/),
