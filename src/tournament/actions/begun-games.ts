@@ -15,9 +15,10 @@ interface ChangedMatchup {
 /** Nothing changes who is in a playoff game that has begun, unless staff choose that. */
 export function protectBegunGames(
   before: Situation,
-  season: Season,
+  proposed: Season,
   answers: Answers,
 ): { season: Season; replayed: GameId[] } {
+  const season = withoutStaleKeptTeams(before, proposed);
   const changed = changedMatchups(before, season);
   if (changed.length === 0) return { season, replayed: [] };
 
@@ -58,6 +59,18 @@ export function describeChangedMatchup({ was, now }: ChangedMatchup): string {
   return `${titleOf(was)}: ${describeGame(was)} would become ${describeGame(now)}.`;
 }
 
+/** With other seeds, a team that was kept in one game could also come up the other half of the bracket. */
+function withoutStaleKeptTeams(before: Situation, season: Season): Season {
+  const { fixtures } = publishedDraw(season);
+  if (!fixtures.some(({ keptTeams }) => keptTeams)) return season;
+  const [was, now] = [dayOf(before), dayOf({ ...before, season })];
+  const freed = fixtures.map((fixture): Fixture => {
+    const { keptTeams: _stale, ...rest } = fixture;
+    return seedsIn(was, fixture).join() === seedsIn(now, fixture).join() ? fixture : rest;
+  });
+  return withDraw(season, { fixtures: freed });
+}
+
 /** The old seeds are kept for the whole bracket, or a team could be in two of its games. */
 function withGamesKept(before: Situation, season: Season): Season {
   const was = dayOf(before);
@@ -86,7 +99,7 @@ function withGamesKept(before: Situation, season: Season): Season {
 
 function seedsIn(
   { divisions }: GameDay,
-  { division }: Game,
+  { division }: Pick<Game, 'division'>,
 ): GameDay['divisions'][number]['seeds'] {
   return divisions.find((own) => own.division === division)?.seeds ?? [];
 }
