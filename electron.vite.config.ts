@@ -8,7 +8,12 @@ import { licenseNotices } from './scripts/license-notices.mjs';
 const notices = licenseNotices();
 
 const resolve = {
-  alias: { 'temporal-polyfill': join(import.meta.dirname, 'src/shared/native-temporal.ts') },
+  alias: [
+    {
+      find: /^temporal-polyfill$/,
+      replacement: join(import.meta.dirname, 'src/shared/native-temporal.ts'),
+    },
+  ],
 };
 
 /** Has V8 compile the page's whole script at once, so that all of it is in the code cache. */

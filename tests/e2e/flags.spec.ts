@@ -52,3 +52,13 @@ test('--set-admin at a terminal hides what is typed, and refuses a bad password'
   expect(await type('puck crème')).toEqual([expect.stringContaining('UTF-8'), false]);
   expect(await type('puck ice ahead')).toEqual([expect.stringContaining('is now ref@'), true]);
 });
+
+test('a build of Electron without Temporal still shows the date', async ({ launch }) => {
+  const { app, page } = await launch({
+    args: ['--js-flags=--no-harmony-temporal', '--now', '2027-02-01T10:00'],
+  });
+  await expect(page.locator('#hero')).toContainText('Saturday, February 13, 2027');
+  const source = () => String(globalThis.Temporal.PlainDate);
+  expect(await page.evaluate(source)).not.toContain('[native code]');
+  expect(await app.evaluate(source)).not.toContain('[native code]');
+});
