@@ -172,7 +172,7 @@ test('a player taps their team and sees its day', async ({ openDesk }) => {
 test('once it is over the champions lead, nobody is invited, and next year remembers', async ({
   openDesk,
 }) => {
-  const staff = await openDesk({ yaml: { ...yaml, date: undefined }, now: at('07:00') });
+  const staff = await openDesk({ yaml: { ...yaml, date: undefined }, now: at('17:00') });
   const { page } = staff;
   await fullField(staff);
   await playUpTo(staff, 12);

@@ -22,7 +22,7 @@ test.each([
   ['a stray space before a key', sample.replace('\nsubtitle', '\n subtitle')],
   ['dashes that an editor lengthened', sample.replaceAll('  - ', '  – ')],
   ['no space after a dash', sample.replaceAll('      - ', '      -')],
-  ['a town that starts under its dash', sample.replaceAll('  - name', '  -\n    name')],
+  ['a town that starts under its dash', sample.replace(/^ {2}- name/gm, '  -\n    name')],
   ['a note on every line', sample.replace(/(?<=\S)$/gm, '  # checked')],
   ['spaces at the ends of lines', sample.replaceAll('\n', ' \t\n')],
   ['document markers', `---\n${sample}...\n`],
