@@ -47,9 +47,9 @@ test('a save is flushed to the disk before it is acknowledged', async ({ runFlag
   test.skip(process.platform !== 'linux', 'Watches the system calls with strace.');
   const [sheet, trace] = [join(tempDir(), 'teams.csv'), join(tempDir(), 'trace')];
   writeFileSync(sheet, 'Team,Division\nLoons,Tugboat');
-  const under = ['strace', '-y', '-e', 'trace=write,fsync', '-o', trace];
+  const under = ['strace', '-y', '-s', '2000', '-e', 'trace=write,fsync', '-o', trace];
   await runFlags(['--import', sheet], { yaml: { desk: 'on' }, under });
   expect(readFileSync(trace, 'utf8')).toMatch(
-    /write\(\d+<\S+season\.log>.*fsync\(\d+<\S+season\.log>\) += 0.*"Add Loons/s,
+    /write\(\d+<\S+season\.log>.*fsync\(\d+<\S+season\.log>\) += 0.*write\(1<[^\n]*Add Loons/s,
   );
 });
