@@ -69,7 +69,7 @@ test('npm run dev shows an edit without a restart', async ({ newFolder, screen, 
   const { ended } = keepRunning(dev, { cwd, env: { DISPLAY: screen.name } });
   await expect.poll(() => screen.text()).toMatch(words.notFound);
 
-  const page = join(cwd, 'src/renderer/not-found-page.tsx');
+  const page = join(cwd, 'src/shared/wording/sections.ts');
   writeFileSync(page, readFileSync(page, 'utf8').replace('Page not found', 'Freshly edited'));
   await expect.poll(() => screen.text()).toMatch(/freshly|edited/i);
   await screen.pressKeys('ctrl+shift+q');
