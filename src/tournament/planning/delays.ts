@@ -22,7 +22,9 @@ export interface DelayOption {
 
 export function delayOptions(day: GameDay, time: TimeOfDay): DelayOption[] {
   const most = Math.max(0, Math.min(LONGEST_DELAY, MIDNIGHT - day.end));
-  const played = day.games.filter(({ status, takesIce }) => takesIce && status === 'played');
+  const played = day.games.filter(
+    (game) => game.takesIce && (game.status === 'played' || game.isFinished),
+  );
   const lastPlayed = Math.max(0, ...played.flatMap(({ start }) => (start <= time ? start : [])));
   return roundsOf(day.slots)
     .filter(({ start, games }) => start >= lastPlayed && !games.every(isSettled))

@@ -38,6 +38,7 @@ test(`${days} days of random mishaps can all be played`, { timeout: 60_000 + day
 test.each([
   { tomcat: 6, tugboat: 9, sheets: 6, seed: 473 },
   { tomcat: 5, tugboat: 4, sheets: 4, seed: 6092 },
-])('a day with corrections in a kept bracket can be played: %o', (day) => {
-  expect(playDay(day)).toHaveProperty('clear-result');
+  { tomcat: 4, tugboat: 11, sheets: 3, seed: 3861 },
+])('a day that only the long run reaches can be played: %o', (day) => {
+  expect(playDay(day)).toHaveProperty('score');
 });
