@@ -162,9 +162,10 @@ for (const size of [
       editContent({ slides: slides.with(2, { title: 'Map', image: 'phone.jpg' }) });
       const photo = page.locator('#slides canvas').first();
       const isRedAt = async (down: number) => colorAt(await pixelsOf(photo), 0.8, down)[0] > 200;
-      await expect
-        .poll(async () => [await isRedAt(0.4), await isRedAt(0.6)])
-        .toEqual([true, false]);
+      // The old picture's canvas may be replaced in the middle of a screenshot, which then throws.
+      await expect(async () => {
+        expect([await isRedAt(0.4), await isRedAt(0.6)]).toEqual([true, false]);
+      }).toPass({ timeout: 20_000 });
       const { width, height } = await photo.boundingBox();
       expect(height / width).toBeCloseTo(2, 1);
       expect(Number(await photo.getAttribute('height'))).toBeLessThanOrEqual(1280);
