@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { refuseDroppedFlags } from '../../../scripts/dropped-flags.mjs';
 import { loginItem } from '../../../src/main/cli/login-item';
 import { causeOf } from '../../../src/main/files/disk-errors';
+import { removableDrives } from '../../../src/main/files/drives';
 import { windowsDrives } from '../../../src/main/files/drives-windows';
 import { menuFor } from '../../../src/main/windows/menu';
 
@@ -58,6 +59,24 @@ describe('macOS', () => {
     const asking = loginItem(system({ status: 'requires-approval' }), 'darwin', '/kiosk');
     asking.turnOn('/kiosk', []);
     expect(asking.describe()).toContain('until you allow it');
+  });
+
+  test('sticks are offered, and neither network shares nor the volumes of the system', async () => {
+    const table = `/dev/disk3s1s1 on / (apfs, sealed, local, read-only, journaled)
+/dev/disk3s5 on /System/Volumes/Data (apfs, local, journaled, nobrowse, protect)
+/dev/disk3s3 on /Volumes/Recovery (apfs, local, journaled, nobrowse)
+//rink@office.local/local on /Volumes/local (smbfs, nodev, nosuid, mounted by local)
+office:/teams on /Volumes/Teams (a, local, b) (nfs, nodev, nosuid)
+/dev/disk4s1 on /Volumes/NO NAME (msdos, local, nodev, nosuid, noowners, noatime, fskit)
+/dev/disk5s1 on /Volumes/Crème on ice (2) (hfs, local, nodev, nosuid, read-only)
+exfat://disk6s1/CUP on /Volumes/CUP (lifs, local, nodev, nosuid, noowners, noatime)
+`;
+    expect(await removableDrives('darwin', async () => table)).toEqual([
+      '/Volumes/NO NAME',
+      '/Volumes/Crème on ice (2)',
+      '/Volumes/CUP',
+    ]);
+    expect(await removableDrives('darwin', () => Promise.reject(new Error()))).toEqual([]);
   });
 
   test('has a menu that can paste, and cannot reload, zoom or quit', () => {
