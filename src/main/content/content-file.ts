@@ -1,15 +1,16 @@
-import { lstatSync, mkdirSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import sample from '../../../resources/tournament.yaml?raw';
 import type { Content, Problem } from '../../shared/content';
 import { messageOf } from '../../shared/outcome';
 import { decodeText } from '../files/decode-text';
+import { replaceFile } from '../files/replace-file';
 import type { Log } from '../ports';
 import { contentPath, describeProblem, readDataFolder, type Reading } from './data-folder';
 import { readUpTo } from './disk';
 import { namedImages, type Images } from './images';
-import { keepLastGood, lastGoodPath, readLastGood, writeWhole } from './last-good';
+import { keepLastGood, lastGoodPath, readLastGood } from './last-good';
 import { lookalikeNames, lookalikeProblem } from './lookalikes';
 import { MAX_FILE_KB, parseContent } from './reader/parse';
 import { watchFiles } from './watch';
@@ -98,8 +99,7 @@ function isUnused(dataDir: string): boolean {
 
 function copySample(dataDir: string, log: Log): boolean {
   try {
-    mkdirSync(dataDir, { recursive: true });
-    writeWhole(contentPath(dataDir), sample);
+    replaceFile(contentPath(dataDir), sample);
     return true;
   } catch (error) {
     log.warn(`Cannot copy the sample tournament.yaml to ${dataDir}: ${messageOf(error)}`);
@@ -110,8 +110,7 @@ function copySample(dataDir: string, log: Log): boolean {
 /** The copy went with the file, so the folder was deleted, and a restart would show the sample. */
 function writeBack(dataDir: string, text: string, log: Log): void {
   try {
-    mkdirSync(dataDir, { recursive: true });
-    writeWhole(contentPath(dataDir), text);
+    replaceFile(contentPath(dataDir), text);
     log.warn('tournament.yaml was deleted with its copy, and is written back.');
   } catch (error) {
     log.warn(`tournament.yaml is gone, and cannot be written back: ${messageOf(error)}`);

@@ -1,6 +1,6 @@
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeText } from '../files/decode-text';
+import { replaceFile } from '../files/replace-file';
 import { readUpTo } from './disk';
 import { MAX_FILE_KB } from './reader/parse';
 
@@ -17,17 +17,5 @@ export function readLastGood(dataDir: string): string | undefined {
 }
 
 export function keepLastGood(dataDir: string, text: string): void {
-  if (readLastGood(dataDir) !== text) writeWhole(lastGoodPath(dataDir), text);
-}
-
-/** A full disk or a power cut leaves the old file or the new one. Fails at once, with no retries. */
-export function writeWhole(path: string, text: string): void {
-  const draft = `${path}.saving`;
-  try {
-    writeFileSync(draft, text, { flush: true });
-    renameSync(draft, path);
-  } catch (error) {
-    rmSync(draft, { force: true });
-    throw error;
-  }
+  if (readLastGood(dataDir) !== text) replaceFile(lastGoodPath(dataDir), text);
 }

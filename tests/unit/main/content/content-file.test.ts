@@ -1,8 +1,11 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openContentFile } from '../../../../src/main/content/content-file';
+import { replaceFile } from '../../../../src/main/files/replace-file';
 import { folderWith, sample } from './support';
+
+vi.mock('../../../../src/main/files/replace-file', { spy: true });
 
 const NAME = 'tournament.yaml';
 const titled = (title) => sample.replace(/^title: .*/m, `title: ${title}`);
@@ -12,6 +15,13 @@ const pass = (seconds) => vi.advanceTimersByTime(seconds * 1000);
 // The files are real; only the watcher's timer is driven by hand.
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] }));
 afterEach(() => void vi.useRealTimers());
+
+function failWriting(code) {
+  vi.mocked(replaceFile).mockImplementation(() => {
+    throw new Error(code);
+  });
+  onTestFinished(() => void vi.mocked(replaceFile).mockReset());
+}
 
 function open(dataDir = folderWith({ [NAME]: titled('Old') })) {
   const logged = [];
@@ -61,19 +71,18 @@ describe('at start', () => {
 
   test('a folder that cannot be written shows the sample, and logs why', () => {
     const dataDir = folderWith();
-    // A folder in the draft's place stops root too, which permissions would not.
-    fs.mkdirSync(join(dataDir, 'tournament.yaml.saving'));
+    failWriting('EROFS');
     const file = open(dataDir);
     expect(file).toMatchObject({ isNew: false });
     expect(file.title()).toBe('Timberline Pond Hockey Classic');
-    expect(file.logged[0]).toMatch(/Cannot copy the sample.*(EISDIR|EPERM)/);
+    expect(file.logged[0]).toMatch(/Cannot copy the sample.*EROFS/);
   });
 
-  test.runIf(fs.existsSync('/dev/full'))('a full disk loses no content, and is logged once', () => {
+  test('a full disk loses no content, and is logged once', () => {
     const { dataDir, stop, save } = open();
     stop();
     save(titled('New'));
-    fs.symlinkSync('/dev/full', join(dataDir, 'tournament.last-good.yaml.saving'));
+    failWriting('ENOSPC');
     const file = open(dataDir);
     expect(fs.readFileSync(join(dataDir, 'tournament.last-good.yaml'), 'utf8')).toBe(titled('Old'));
     pass(10);
