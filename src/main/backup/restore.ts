@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { RestorePreview } from '../../shared/backup';
@@ -9,6 +9,7 @@ import { readTail } from '../desk/storage/log-lines';
 import { LOG_NAME, NOTHING_SAVED } from '../desk/storage/opening';
 import { setAsideFolder } from '../desk/storage/set-aside';
 import { causeOf } from '../files/disk-errors';
+import { moveFile } from '../files/replace-file';
 import { syncFolder } from '../files/sync-folder';
 import { LOGIN_NAME, readLogin } from '../login/credentials';
 import { filesOf, HISTORY_FOLDERS, holdingsOf, isFile, readingOf } from './holdings';
@@ -89,7 +90,7 @@ function moveIn(dataDir: string, copy: string, incoming: string[]): void {
       rmSync(join(dataDir, name), { recursive: true, force: true });
     for (const path of incoming) {
       mkdirSync(dirname(join(dataDir, path)), { recursive: true });
-      renameSync(join(copy, path), join(dataDir, path));
+      moveFile(join(copy, path), join(dataDir, path));
     }
   } catch (error) {
     throw new HalfRestored(

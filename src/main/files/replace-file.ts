@@ -1,18 +1,40 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { writeFileSync as writeAtomically } from 'atomically';
 import { syncFolder } from './sync-folder';
 
-// Windows refuses a rename while a virus scanner reads the new file. Elsewhere no refusal passes.
-const RETRY_MS = process.platform === 'win32' ? 1000 : 0;
+const MAY_BE_A_LOCK = new Set(['EPERM', 'EBUSY', 'EACCES']);
+
+/** Windows refuses a rename while a virus scanner or a sync tool reads the file. No other does. */
+export function retryMs(platform = process.platform): number {
+  return platform === 'win32' ? 1000 : 0;
+}
 
 /** Leaves the old file or the whole new one, which is on the disk before this returns. */
-export function replaceFile(path: string, data: string | Uint8Array, mode?: number): void {
+export function replaceFile(
+  path: string,
+  data: string | Uint8Array,
+  mode?: number,
+  platform = process.platform,
+): void {
   const firstMade = mkdirSync(dirname(path), { recursive: true });
   // The library writes with one call and ignores its count, so a disk that fills up would cut
   // the file short in silence. It is left to flush and rename.
   const fill = (draft: string): void => writeFileSync(draft, data);
-  writeAtomically(path, undefined, { mode, timeout: RETRY_MS, tmpCreated: fill });
+  writeAtomically(path, undefined, { mode, timeout: retryMs(platform), tmpCreated: fill });
   syncFolder(dirname(path));
   if (firstMade) syncFolder(dirname(firstMade));
+}
+
+/** A rename that outlasts a passing lock, as the one in `replaceFile` does. */
+export function moveFile(from: string, to: string, platform = process.platform): void {
+  const deadline = performance.now() + retryMs(platform);
+  for (;;) {
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      const { code = '' } = error as NodeJS.ErrnoException;
+      if (!MAY_BE_A_LOCK.has(code) || performance.now() >= deadline) throw error;
+    }
+  }
 }

@@ -4,13 +4,11 @@ import { Readable } from 'node:stream';
 import { writeFile } from 'atomically';
 import { Refused } from '../../tournament/refused';
 import { causeOf } from '../files/disk-errors';
+import { retryMs } from '../files/replace-file';
 import { isAsset, isOurs, mayBeLeftOver } from './ownership';
 
 /** By name within the folder. Written in this order, so a page comes after what it refers to. */
 export type SiteFiles = Map<string, string | Uint8Array>;
-
-/** On Windows a sync tool that is reading a file keeps it from being replaced, for a moment. */
-const RETRY_MS = process.platform === 'win32' ? 1000 : 0;
 
 /**
  * Replaces the kiosk's own files, each in one step, and removes those that it no longer needs.
@@ -30,7 +28,7 @@ export async function writeSite(
     for (const [name, data] of await filesToWrite(folder, files)) {
       if (mustExist) await requireFolder(folder);
       // As a stream: given bytes, the library would not notice a full disk cutting them short.
-      await writeFile(join(folder, name), Readable.from([data]), { timeout: RETRY_MS });
+      await writeFile(join(folder, name), Readable.from([data]), { timeout: retryMs() });
     }
     await removeLeftOvers(folder, files);
   } catch (error) {

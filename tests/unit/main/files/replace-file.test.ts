@@ -43,6 +43,44 @@ describe.runIf(process.platform === 'linux')('replacing a file, in a process of 
     expect(readFileSync(join(folder, 'teams.csv'), 'utf8')).toBe('old');
   });
 
+  describe.each([
+    ['replaceFile', `it.replaceFile(path, 'new', undefined, platform)`],
+    ['moveFile', `fs.writeFileSync('draft', 'new'); it.moveFile('draft', path, platform)`],
+  ])('%s, on a file that another program holds', (_, call) => {
+    test.each([
+      ['win32', 'EPERM', '1..3', 'new'],
+      ['win32', 'EBUSY', '1..3', 'new'],
+      ['win32', 'EPERM', '1+', 'old'],
+      ['win32', 'EIO', '1', 'old'],
+      ['darwin', 'EPERM', '1', 'old'],
+    ])('on %s, %s at tries %s leaves the %s file', async (platform, code, tries, left) => {
+      const path = join(folder, 'teams.csv');
+      writeFileSync(path, 'old');
+      const refusing = `inject=/^rename:error=${code}:when=${tries}`;
+      const { stderr } = await runUnder(
+        ['strace', '-o', '/dev/null', '-e', 'trace=/^rename', '-e', refusing],
+        'files/replace-file.ts',
+        `const [path, platform] = [process.argv[1], '${platform}']; ${call}`,
+        path,
+      );
+      expect(readFileSync(path, 'utf8')).toBe(left);
+      expect(stderr.includes(`code: '${code}'`)).toBe(left === 'old');
+    });
+  });
+
+  test('a failed save is taken back through a handle that Windows can truncate', async () => {
+    const path = join(folder, 'season.log');
+    writeFileSync(path, 'old');
+    const { stderr } = await runUnder(
+      ['strace', '-P', path, '-e', 'trace=openat,fsync,ftruncate', '-e', 'inject=fsync:error=EIO'],
+      'desk/storage/log-lines.ts',
+      `it.appendSave(process.argv[1], { number: 1, at: '', undo: null, season: {} })`,
+      path,
+    );
+    expect(stderr).toMatch(/O_RDWR\|O_CLOEXEC\) += (\d+)\nftruncate\(\1, 3\)/);
+    expect(readFileSync(path, 'utf8')).toBe('old');
+  });
+
   test('flushes the file, renames it, and flushes its folder', async () => {
     const { stderr } = await replace('strace', '-y', '-e', 'trace=fsync,/^rename');
     expect(stderr.split('\n').slice(0, 3)).toEqual([
