@@ -1,5 +1,4 @@
 import { mkdirSync, rmSync } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { RestorePreview } from '../../shared/backup';
 import { Refused } from '../../tournament/refused';
@@ -14,6 +13,7 @@ import { syncFolder } from '../files/sync-folder';
 import { LOGIN_NAME, readLogin } from '../login/credentials';
 import { filesOf, HISTORY_FOLDERS, holdingsOf, isFile, readingOf } from './holdings';
 import { checkBackup, fromNewerVersion, oneByOne, readChecked, type Manifest } from './manifest';
+import { newWorkingCopy, removeWorkingCopy } from './working-copy';
 import { foldersAbove, writeBackup, writeFlushed } from './write-backup';
 
 const HOLDS_CONTACTS_OR_LOGIN = /\.(log|csv|json)$/;
@@ -34,8 +34,7 @@ export async function restore(
   now: string,
 ): Promise<RestorePreview> {
   const manifest = await checkBackup(backup);
-  mkdirSync(dataDir, { recursive: true });
-  const copy = await mkdtemp(join(dataDir, '.restoring-'));
+  const copy = await newWorkingCopy(dataDir);
   try {
     await oneByOne(manifest.files, async (file) => {
       const mode = HOLDS_CONTACTS_OR_LOGIN.test(file.path) ? 0o600 : undefined;
@@ -54,7 +53,7 @@ export async function restore(
     moveIn(dataDir, copy, incoming);
     return preview;
   } finally {
-    await rm(copy, { recursive: true, force: true }).catch(() => undefined);
+    await removeWorkingCopy(copy);
   }
 }
 

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { rmSync, statSync, writeFileSync } from 'node:fs';
 import * as promises from 'node:fs/promises';
@@ -229,6 +230,19 @@ test('a restore that stops part way says so, and can be done again', async () =>
   rmSync(join(other.dataDir, 'images'));
   await other.must('restore', { backup });
   expect(contentsOf(other.dataDir)).toEqual(contentsOf(old.dataDir));
+});
+
+test('a restore clears what killed ones left, but not the copy of one under way', async () => {
+  const drive = tempDir();
+  const [backup, other] = [await usedPc(drive).backUp(), pc(drive)];
+  const ended = spawnSync(process.execPath, ['--version']).pid;
+  const left = [`${ended}-aB3dE6`, `${process.pid}-aB3dE6`, 'aB3dE6'];
+  const kept = [`${process.ppid}-aB3dE6`, 'notes of mine'];
+  for (const name of [...left, ...kept])
+    cpSync(backup, join(other.dataDir, `.restoring-${name}`), { recursive: true });
+  await other.must('restore', { backup });
+  const found = readdirSync(other.dataDir).filter((name) => name.startsWith('.restoring-'));
+  expect(found.toSorted()).toEqual(kept.map((name) => `.restoring-${name}`));
 });
 
 test('only a drive or a chosen folder is written to or read from', async () => {
