@@ -1,5 +1,7 @@
 import type { Content, ImageName, RegistrationCounts } from '../shared/content';
 import type { DeskSnapshot } from '../shared/desk';
+import { liveProgress } from '../shared/wording/now';
+import { plannedProgress } from '../shared/wording/progress';
 import { timeOn, wallClock, type Instant, type WallClock } from '../tournament/calendar';
 import type { Division, IsoDate } from '../tournament/format';
 import { gameDay, type GameDay } from '../tournament/game-day';
@@ -76,4 +78,11 @@ export function editionOf(
       champion ? { division, name: champion.name } : [],
     ),
   };
+}
+
+/** Whether the lobby has stopped inviting people, by default at the time of writing. */
+export function hasEnded(edition: Edition, moment = edition.written): boolean {
+  const { date, day, slots } = edition;
+  const time = timeOn(date, moment);
+  return (day ? liveProgress(day, time) : plannedProgress(slots, time)).isOver;
 }

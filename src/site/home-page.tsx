@@ -1,8 +1,13 @@
 import type { ComponentType, ReactNode } from 'react';
 import { footerWords } from '../shared/wording/footer';
 import { slidesOn } from '../shared/wording/own-pages';
-import { sectionIds, sectionLabels, type SectionId } from '../shared/wording/sections';
-import type { Edition, PageProps } from './edition';
+import {
+  invitingSections,
+  sectionIds,
+  sectionLabels,
+  type SectionId,
+} from '../shared/wording/sections';
+import { hasEnded, type Edition, type PageProps } from './edition';
 import { EventData } from './event-data';
 import { HOME, Page, type FileProps } from './page';
 import { Announcement } from './parts';
@@ -85,8 +90,10 @@ function sectionsOf(edition: Edition): Section[] {
       ...only(pastChampions.length, { id: 'past-champions', Body: PastChampions }),
     ],
   };
+  const gone = hasEnded(edition) ? invitingSections : [];
   return sectionIds.flatMap((id) => {
     const label = id === 'hero' ? undefined : sectionLabels[id];
-    return [...only(!isEmpty[id], { id, label, Body: bodies[id] }), ...(after[id] ?? [])];
+    const isShown = !isEmpty[id] && !gone.includes(id);
+    return [...only(isShown, { id, label, Body: bodies[id] }), ...(after[id] ?? [])];
   });
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { hasEnded, type Edition } from '../../site/edition';
 import { HOME } from '../../site/page';
 import { wallClock } from '../../tournament/calendar';
 import { Refused } from '../../tournament/refused';
@@ -22,7 +23,7 @@ export class LiveFolder {
   private timer: NodeJS.Timeout | undefined;
   private state: 'idle' | 'writing' | 'outdated while writing' | 'stopped' = 'idle';
   /** What is in the folder, unless the last attempt failed. */
-  private written: { facts: unknown; warning: string | null } | undefined;
+  private written: { facts: unknown; edition: Edition; warning: string | null } | undefined;
 
   constructor(
     private readonly store: Store,
@@ -78,10 +79,12 @@ export class LiveFolder {
     if (mustExist) await requireFolder(this.folder);
     const hasSite = await exists(join(this.folder, HOME));
     const { content, desk, imageUrls } = this.store.snapshot('lobby', 'out');
-    const today = wallClock(this.store.clock.now(), content?.timeZone ?? 'UTC').date;
-    const facts = { content, desk, imageUrls, today };
+    const now = wallClock(this.store.clock.now(), content?.timeZone ?? 'UTC');
+    const facts = { content, desk, imageUrls, today: now.date };
     if (hasSite && this.written && isDeepStrictEqual(facts, this.written.facts)) {
-      return this.written.warning;
+      const { edition, warning } = this.written;
+      // With no draw, the clock alone ends the tournament.
+      if (hasEnded(edition, now) === hasEnded(edition)) return warning;
     }
 
     const { edition, images } = sourceInStore(this.store);
@@ -89,7 +92,7 @@ export class LiveFolder {
     if (this.state === 'stopped') return null;
     await writeSite(this.folder, files, { dataDir, mustExist });
     const warning = warnings.length > 0 ? `On the web site: ${warnings.join(' ')}` : null;
-    this.written = { facts, warning };
+    this.written = { facts, edition, warning };
     return warning;
   }
 

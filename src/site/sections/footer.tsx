@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { contactWords } from '../../shared/wording/contact';
 import { footerWords } from '../../shared/wording/footer';
-import type { PageProps } from '../edition';
+import { hasEnded, type PageProps } from '../edition';
 import { AsOf } from '../parts';
 
 export function Footer({ edition }: PageProps): ReactNode {
   const { content, date } = edition;
-  const { farewell, whenAndWhere } = footerWords(content, date, edition.day?.finished);
+  const { farewell, whenAndWhere } = footerWords(content, date, hasEnded(edition));
   const links = contactWords(content).ways.filter(
     ({ kind, uri }) => uri && (kind === 'email' || kind === 'phone'),
   );

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { handouts } from '../../../src/site/paper/handouts';
 import { pictureOf } from '../../../src/site/paper/picture';
 import { poster } from '../../../src/site/paper/poster';
-import { preliminary, sampleContent, testDesk } from '../main/desk/support';
+import { at, preliminary, sampleContent, testDesk } from '../main/desk/support';
 import { editionAt, siteOf } from '../main/site/support';
 
 const look = { css: '', images: {} };
@@ -91,8 +91,8 @@ test('the page grows with the day, links only to what is there, and tells no “
   await desk.play(preliminary);
   expect(pictureOf({ edition: editionAt(desk), look }, 'square')).not.toContain('champions');
   await desk.play();
-  const played = ['champions', 'teams', 'details', 'schedule', 'standings', 'brackets'];
-  expect(idsIn(await home())).toEqual(['hero', ...played, ...rest]);
+  const played = ['champions', 'teams', 'schedule', 'standings', 'brackets'];
+  expect(idsIn(await home())).toEqual(['hero', ...played, 'towns', 'footer']);
   expect(pictureOf({ edition: editionAt(desk), look }, 'square')).toMatch(
     /Tomcat champions.*Cat 1<.*Tugboat champions.*Tug 1</,
   );
@@ -102,6 +102,29 @@ test('the page grows with the day, links only to what is there, and tells no “
   expect(
     [...new Set(Array.from(links, ([, name]) => name))].filter((name) => !files.has(name)),
   ).toEqual([]);
+});
+
+test.each([
+  ['with no draw, when the last game is due to end', 'enter', '16:19', '16:20'],
+  ['with scores missing, at midnight', 'draw', '23:59', '24:00'],
+])('the invitation and its links go %s', async (_when, prepare, before, after) => {
+  const desk = testDesk();
+  await desk[prepare](12);
+  const homeAt = async (time) => {
+    desk.now = { date: '2027-02-13', time: at(time) };
+    return (await siteOf(desk)).get('index.html');
+  };
+  const inviting = (page) => page.match(/(?<= id="|href="#)(details|contact|policy)(?=")/g) ?? [];
+
+  const open = await homeAt(before);
+  expect(inviting(open)).toHaveLength(6);
+  expect(open).toContain('See you on the ice');
+  const over = await homeAt(after);
+  expect(inviting(over)).toEqual([]);
+  expect(over).toContain('See you next winter');
+
+  desk.content = { ...desk.content, date: '2027-02-20' };
+  expect(inviting(await homeAt(after))).toHaveLength(6);
 });
 
 test('a new season keeps the champions, and no team’s page', async () => {
