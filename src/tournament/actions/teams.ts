@@ -94,7 +94,8 @@ export function liftBan({ season }: Situation, action: ActionOf<'lift-ban'>): Ch
   return { season: { ...season, bans }, what: `Lift the ban on ${action.name}`, confirm };
 }
 
-export function newSeason({ season, content, now, tournament, time }: Situation): Change {
+export function newSeason(situation: Situation, isRehearsal: boolean): Change {
+  const { season, content, now, tournament, time } = situation;
   const { number, teamsEntered, bans, draw } = season;
   if (season.teams.length === 0) throw new Refused('This season has no teams yet.');
   // Scores from before the first game were a rehearsal, and today's tournament is still to come.
@@ -103,6 +104,8 @@ export function newSeason({ season, content, now, tournament, time }: Situation)
     {},
     wasPlayed && tournament === now.date ? addMonths(tournament, 1) : now.date,
   );
+  // A rehearsal's clock cannot tell which tournament is next: the real one may be still to come.
+  const outlook = isRehearsal ? {} : { expectedDate };
   const lines = [
     `${countOf(season.teams.length, 'team')}, the draw and every score leave the screens.`,
     'This season is kept, under Past seasons. Bans carry over.',
@@ -110,7 +113,7 @@ export function newSeason({ season, content, now, tournament, time }: Situation)
   if (content.date && content.date <= now.date)
     lines.push('Then set the new date in the settings.');
   return {
-    season: { ...firstSeason, number: number + 1, teamsEntered, bans, expectedDate },
+    season: { ...firstSeason, number: number + 1, teamsEntered, bans, ...outlook },
     what: 'Start a new season',
     confirm: { heading: 'Start a new season?', lines, yes: 'Start it', isGrave: true },
   };

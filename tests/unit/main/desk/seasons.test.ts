@@ -126,3 +126,23 @@ test('with no date, a rehearsal on the morning itself does not move the day to n
   await desk.draw(4);
   expect(desk.snapshot().expectedDate).toBe('2027-02-13');
 });
+
+test.each(['2027-02-13', '2027-02-14'])(
+  'with no date, a new season in a rehearsal of %s does not skip the real day',
+  async (date) => {
+    const desk = testDesk();
+    withDate(desk, undefined);
+    await desk.draw(4);
+    desk.now = { date, time: 17 * 60 };
+    desk.restart(24 * 60 * 60_000);
+    await desk.play();
+    await desk.must('new-season');
+
+    desk.restart();
+    desk.now = { date: '2027-02-13', time: 7 * 60 };
+    expect(dateOn(desk, '2027-02-13')).toBe('2027-02-13');
+    await desk.draw(4);
+    await desk.play();
+    expect(dateOn(desk, '2027-02-14')).toBe('2027-02-13');
+  },
+);

@@ -19,11 +19,11 @@ export function tempDir() {
 
 /** A real desk on a real folder, with a clock and content that the test can change. */
 export function testDesk({ dataDir = tempDir(), drives = [] } = {}) {
-  const open = () =>
+  const open = (offsetMs) =>
     new Desk({
       dataDir,
       log: quietLog,
-      clock: { offsetMs: 0, now: () => instantAt(it.now, it.content.timeZone) },
+      clock: { offsetMs, now: () => instantAt(it.now, it.content.timeZone) },
       host: { quit: () => (it.hasQuit = true), renderPdf: async (html) => Buffer.from(html) },
       content: () => it.content,
       onChange: () => (it.published += 1),
@@ -37,7 +37,8 @@ export function testDesk({ dataDir = tempDir(), drives = [] } = {}) {
     content: sampleContent,
     published: 0,
     hasQuit: false,
-    restart: () => void (desk = open()),
+    /** With an offset, as after `--now`. */
+    restart: (offsetMs = 0) => void (desk = open(offsetMs)),
     snapshot: (loggedIn = true) => desk.snapshot(loggedIn),
     send: (type, fields = {}) => desk.run({ type, ...fields }),
     /** Sends an action that must work, agrees to whatever it asks, and returns its value. */
