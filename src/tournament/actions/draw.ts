@@ -8,23 +8,9 @@ import type { Change, Situation } from './change';
 import type { ActionOf } from './schema';
 
 export function previewDraw({ season, content, time }: Situation, wishes: DrawWishes): Drawn {
-  // Named one by one, since the file's `schedule` holds more than a draw stores.
-  const {
-    start,
-    sheets,
-    gameMinutes,
-    breakMinutes,
-    resurfacingMinutes,
-    roundsBetweenResurfacings,
-  } = content.schedule;
-  const format = {
-    start,
-    sheets,
-    gameMinutes,
-    breakMinutes,
-    resurfacingMinutes,
-    roundsBetweenResurfacings,
-  };
+  // A draw stores no names, so that a sheet can be renamed after it.
+  const { sheetNames: _names, ...format } = content.schedule;
+  const { start } = format;
   if (start < time && time < MIDNIGHT) {
     const soon = Math.ceil((time + 10) / 15) * 15;
     const choice = ask(wishes, {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { describeGame } from '../../../../src/tournament/game';
 import { latestResults } from '../../../../src/tournament/game-day';
 import { teamDay } from '../../../../src/tournament/game-state';
+import { format } from '../../tournament/support';
 import { preliminary, testDesk } from './support';
 
 const names = ({ home, away }) => [home.name, away.name];
@@ -264,4 +265,15 @@ test('the latest result is the one entered last', async () => {
   }
   desk.restart();
   expect(latestResults(desk.day()).map(({ id }) => id)).toEqual(['game-1', 'game-5', 'game-9']);
+});
+
+test('a draw stores the format and nothing else of the settings, and leaves them alone', async () => {
+  const desk = testDesk();
+  const schedule = { ...desk.content.schedule, sheetNames: ['Bakery Rink'] };
+  desk.content = { ...desk.content, schedule };
+  await desk.enter(4);
+  desk.now = { date: '2027-02-13', time: 8 * 60 + 20 };
+  await desk.answer('publish-draw', { shuffle: 1 }, 'later');
+  expect(desk.snapshot().draw.format).toStrictEqual({ ...format, start: 8 * 60 + 30 });
+  expect(schedule.start).toBe(8 * 60);
 });
