@@ -1,12 +1,12 @@
 import ical, { type ICalEventData } from 'ical-generator';
 import { teamFile } from '../shared/site-address';
-import { gameTitle, sheetName } from '../shared/wording/games';
+import { gameTitle } from '../shared/wording/games';
 import { gamesOnIce } from '../shared/wording/pocket';
 import { calendarId } from '../shared/wording/qr-texts';
 import { sidesOf, verdict } from '../shared/wording/results';
 import { spanOf } from '../shared/wording/schedule';
 import { instantAt } from '../tournament/calendar';
-import type { TimeOfDay } from '../tournament/format';
+import { sheetName, type TimeOfDay } from '../tournament/format';
 import type { TeamDay } from '../tournament/game-state';
 import type { Edition } from './edition';
 import { addressOf, HOME } from './page';

@@ -1,5 +1,5 @@
 import { formatTime } from './calendar';
-import { sheetInSentence, type Settings, type TimeOfDay } from './format';
+import { sheetName, type Settings, type TimeOfDay } from './format';
 import { describeGame, isSettled, nameOf, teamsIn, titleOf, type Game } from './game';
 import type { GameDay } from './game-day';
 import { countOf } from './names';
@@ -115,5 +115,5 @@ function whenAndWhere(
   settings: Pick<Settings, 'schedule'>,
 ): string {
   if (!takesIce) return 'no ice';
-  return `${formatTime(start)}, ${sheetInSentence(settings, sheet)}${showsLength ? `, ${minutes} min` : ''}`;
+  return `${formatTime(start)}, ${sheetName(settings, sheet)}${showsLength ? `, ${minutes} min` : ''}`;
 }

@@ -47,7 +47,11 @@ export interface Settings {
   cancellation: BanPolicy;
 }
 
-/** "sheet 2", or the name that the settings give it. */
-export function sheetInSentence({ schedule }: Pick<Settings, 'schedule'>, sheet: number): string {
-  return schedule.sheetNames?.[sheet - 1] || `sheet ${sheet}`;
+export interface NamedSheets {
+  schedule: Pick<Settings['schedule'], 'sheetNames'>;
+}
+
+/** What the organizer calls a sheet, or else "Sheet 2". Sheets count from 1. */
+export function sheetName({ schedule }: NamedSheets, sheet: number): string {
+  return schedule.sheetNames?.[sheet - 1] || `Sheet ${sheet}`;
 }

@@ -182,7 +182,7 @@ test('weather: a late start, a closed sheet and an announcement', async ({ openD
   expect(games.map(({ sheet }) => sheet)).not.toContain(2);
   await tap('Reopen sheet 2');
   await answer('Reopen it');
-  await expect(lastSave).toContainText('Reopen sheet 2');
+  await expect(lastSave).toContainText('Reopen Sheet 2');
 
   await tap('Dashboard', 'Announce');
   await staff.keys('Hot chili');

@@ -62,7 +62,7 @@ test('staff settle a workbook, a form and a schedule by touch', async ({ openDes
   await tap('Look for a USB drive', 'times.csv');
   await expect(region('Worth a look')).toContainText('No game moves unless you ask');
   await tap('Move games as the file says');
-  await expect(region('What would change')).toContainText('to 8:00 AM on sheet 3');
+  await expect(region('What would change')).toContainText('to 8:00 AM on Sheet 3');
   await tap('Import these changes');
   await expect(dialog).toContainText('Tell 2 teams');
   await answer('Go ahead');
@@ -122,6 +122,6 @@ test('the command line prints its reading and takes choices, with no display', a
     readFileSync(schedule, 'utf8').replace(/8:00 AM,8:30 AM,1,/, '7:10 AM,,1,'),
   );
   expect(await run('--import', schedule, '--times')).toMatch(
-    /to 7:10 AM on sheet 1.*1 game moved/s,
+    /to 7:10 AM on Sheet 1.*1 game moved/s,
   );
 });

@@ -1,8 +1,9 @@
 import { Snowflake } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import { gameTitle, placeholderWords, sheetName } from '../../shared/wording/games';
+import { gameTitle, placeholderWords } from '../../shared/wording/games';
 import { pauseText, usualBreak } from '../../shared/wording/schedule';
 import { formatTimeRange } from '../../tournament/calendar';
+import { sheetName } from '../../tournament/format';
 import type { ListedGame, Pause, Round, Slot } from '../../tournament/timetable';
 import { useContent } from '../kiosk/connection';
 import { divisionColor, DivisionMark } from '../ui/division';

@@ -1,11 +1,10 @@
 import { formatTime } from '../../tournament/calendar';
-import type { TimeOfDay } from '../../tournament/format';
+import { sheetName, type TimeOfDay } from '../../tournament/format';
 import { isSettled, type Game } from '../../tournament/game';
 import { stateAt } from '../../tournament/game-state';
 import type { IceTime } from '../../tournament/pairings';
 import type { Round } from '../../tournament/timetable';
 import type { Content } from '../content';
-import { sheetName } from './games';
 
 type Sheets = Pick<Content, 'schedule'>;
 

@@ -1,11 +1,10 @@
 import { formatTime } from '../../tournament/calendar';
-import type { TimeOfDay } from '../../tournament/format';
+import { sheetName, type TimeOfDay } from '../../tournament/format';
 import { nameOf, type Game } from '../../tournament/game';
 import type { GameDay } from '../../tournament/game-day';
 import { gamesThatAre, isOver, nowAndNext, phaseAt } from '../../tournament/game-state';
 import { countOf } from '../../tournament/names';
 import type { Content } from '../content';
-import { sheetName } from './games';
 import { onIceText, startsText, WRAP, type Progress } from './progress';
 import { spanOf } from './schedule';
 

@@ -1,10 +1,9 @@
 import { formatTime } from '../../tournament/calendar';
-import type { IsoDate } from '../../tournament/format';
+import { sheetName, type IsoDate } from '../../tournament/format';
 import type { Game } from '../../tournament/game';
 import type { TeamDay } from '../../tournament/game-state';
 import type { Content } from '../content';
 import { siteAddress, teamFile } from '../site-address';
-import { sheetName } from './games';
 import { calendarEvent } from './qr-texts';
 import { sidesOf } from './results';
 

@@ -1,10 +1,9 @@
 import { formatDate, formatTime } from '../../tournament/calendar';
-import type { IsoDate, TimeOfDay } from '../../tournament/format';
+import { sheetName, type IsoDate, type TimeOfDay } from '../../tournament/format';
 import type { GameDay } from '../../tournament/game-day';
 import { isOver, stateAt, type TeamDay } from '../../tournament/game-state';
 import type { Content } from '../content';
 import { championsTitle } from './champions';
-import { sheetName } from './games';
 import { holdUp, SCORES_MISSING } from './now';
 import { sidesOf } from './results';
 

@@ -1,8 +1,9 @@
 import { Snowflake } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import { gameTitle, sheetName } from '../../shared/wording/games';
+import { gameTitle } from '../../shared/wording/games';
 import { pauseText, SCHEDULE, scheduleParts } from '../../shared/wording/schedule';
 import { formatTimeRange } from '../../tournament/calendar';
+import { sheetName } from '../../tournament/format';
 import type { ListedGame, Pause, Round } from '../../tournament/timetable';
 import type { Edition, PageProps } from '../edition';
 import { AsOf, Band, Heading, Mark } from '../parts';

@@ -36,6 +36,7 @@ export function withIceForRevived(before: Situation, season: Season, replayed: G
     revived.map(({ id }) => id),
     draw.closedSheets,
     time,
+    before.content,
   );
   const homeless = revived.filter(
     ({ id, takesIce }) => !takesIce || conflicts.some(({ game }) => game === id),

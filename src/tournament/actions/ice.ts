@@ -1,5 +1,5 @@
 import { formatTime } from '../calendar';
-import { sheetInSentence } from '../format';
+import { sheetName } from '../format';
 import { isSettled, nameOf, type Game } from '../game';
 import type { GameDay } from '../game-day';
 import { gamesThatAre, isOver } from '../game-state';
@@ -46,9 +46,9 @@ export function delay(situation: Situation, { minutes, fromRound }: ActionOf<'de
 export function closeSheet(situation: Situation, action: ActionOf<'close-sheet'>): Change {
   const { season, time } = situation;
   const { sheet } = action;
-  const name = sheetInSentence(situation.content, sheet);
+  const name = sheetName(situation.content, sheet);
   const day = dayInPlay(situation);
-  const closedSheets = closedAfter(day, sheet, true);
+  const closedSheets = closedAfter(situation, sheet, true);
   if (closedSheets.length === day.sheets.length) {
     throw new Refused('That is the last open sheet. Delay the day instead.');
   }
@@ -83,10 +83,10 @@ function wasStopped(game: Game, sheet: string, answers: Answers): boolean {
 }
 
 export function reopenSheet(situation: Situation, { sheet }: ActionOf<'reopen-sheet'>): Change {
-  const name = sheetInSentence(situation.content, sheet);
+  const name = sheetName(situation.content, sheet);
   return {
     season: withDraw(situation.season, {
-      closedSheets: closedAfter(dayOf(situation), sheet, false),
+      closedSheets: closedAfter(situation, sheet, false),
     }),
     what: `Reopen ${name}`,
     confirm: { heading: `Reopen ${name}?`, lines: [], yes: 'Reopen it' },
@@ -98,9 +98,9 @@ export function moveGames(
   situation: Situation,
   { moves }: Pick<ActionOf<'move-games'>, 'moves'>,
 ): Change {
-  const { season, time } = situation;
+  const { season, content, time } = situation;
   const day = dayOf(situation);
-  const [illegal] = illegalMoves(moves, day, time);
+  const [illegal] = illegalMoves(moves, day, time, content);
   if (illegal) throw new Refused(illegal.reason);
   const names = day.games.filter(({ id }) => moves.some(({ game }) => game === id)).map(nameOf);
   const what = `Move ${names.length > 2 ? countOf(names.length, 'game') : names.join(' and ')}`;
@@ -157,10 +157,12 @@ function dayInPlay(situation: Situation): GameDay {
   return day;
 }
 
-function closedAfter({ sheets }: GameDay, sheet: number, closing: boolean): number[] {
+function closedAfter(situation: Situation, sheet: number, closing: boolean): number[] {
+  const { sheets } = dayOf(situation);
+  const name = sheetName(situation.content, sheet);
   const own = sheets.find((one) => one.sheet === sheet);
-  if (!own) throw new Refused(`There is no sheet ${sheet}.`);
+  if (!own) throw new Refused(`${name} is not in the draw.`);
   if (own.closed === closing)
-    throw new Refused(`Sheet ${sheet} is already ${closing ? 'closed' : 'open'}.`);
+    throw new Refused(`${name} is already ${closing ? 'closed' : 'open'}.`);
   return sheets.filter((one) => (one === own ? closing : one.closed)).map((one) => one.sheet);
 }

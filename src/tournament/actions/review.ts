@@ -93,7 +93,7 @@ function withConsequences(
   if (change.freesIce) season = withGamesMovedUp({ ...before, season });
 
   const [was, now] = [dayOf(before), dayOf({ ...before, season })];
-  checkPlayable(was, now, publishedDraw(season), before.time);
+  checkPlayable(was, now, publishedDraw(season), before);
   const comparison = compareDays(was, now, before.content);
   // A playoff game that has begun was asked about above. A replacement changes a preliminary one.
   const changesBegunGame = was.games.some((game) => {
@@ -104,7 +104,12 @@ function withConsequences(
   return { season, comparison, mustAsk: comparison.moves.length > 0 || changesBegunGame };
 }
 
-function checkPlayable(was: GameDay, now: GameDay, { closedSheets }: Draw, time: number): void {
+function checkPlayable(
+  was: GameDay,
+  now: GameDay,
+  { closedSheets }: Draw,
+  { time, content }: Situation,
+): void {
   const placed = now.games.filter((game) => {
     const old = was.games.find(({ id }) => id === game.id);
     const hasMoved = old?.start !== game.start || old.sheet !== game.sheet || old.end !== game.end;
@@ -115,6 +120,7 @@ function checkPlayable(was: GameDay, now: GameDay, { closedSheets }: Draw, time:
     placed.map(({ id }) => id),
     closedSheets,
     time,
+    content,
   );
   if (conflict) throw new Refused(conflict.reason);
 }

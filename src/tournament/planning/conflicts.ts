@@ -1,5 +1,5 @@
 import { formatTime } from '../calendar';
-import type { TimeOfDay } from '../format';
+import { sheetName, type NamedSheets, type TimeOfDay } from '../format';
 import { isSettled, nameOf, teamsIn, type Game } from '../game';
 import type { GameId } from '../pairings';
 
@@ -21,39 +21,42 @@ export function conflictsIn(
   placed: GameId[],
   closedSheets: number[],
   time: TimeOfDay,
+  names: NamedSheets,
 ): Conflict[] {
   const onIce = games.filter(({ takesIce }) => takesIce);
   return onIce
     .filter(({ id }) => placed.includes(id))
     .flatMap((game) => {
+      const sheet = sheetName(names, game.sheet);
       const reason = isSettled(game)
-        ? clashOf(game, onIce)
-        : objectionTo(game, onIce, closedSheets, time);
+        ? clashOf(game, sheet, onIce)
+        : objectionTo(game, sheet, onIce, closedSheets, time);
       return reason ? [{ game: game.id, reason: `${nameOf(game)} ${reason}.` }] : [];
     });
 }
 
 function objectionTo(
   game: Game,
+  sheet: string,
   onIce: Game[],
   closed: number[],
   time: TimeOfDay,
 ): string | undefined {
   if (game.start < time) return `cannot start at ${formatTime(game.start)}, which has passed`;
-  if (closed.includes(game.sheet)) return `cannot be on sheet ${game.sheet}, which is closed`;
+  if (closed.includes(game.sheet)) return `cannot be on ${sheet}, which is closed`;
   const feeder = onIce.find((other) => feeds(other, game) && other.end > game.start);
   if (feeder) return `cannot start before ${nameOf(feeder)} ends, at ${formatTime(feeder.end)}`;
   const fed = onIce.find(
     (other) => feeds(game, other) && !isSettled(other) && game.end > other.start,
   );
   if (fed) return `must end before ${nameOf(fed)} starts, at ${formatTime(fed.start)}`;
-  return clashOf(game, onIce);
+  return clashOf(game, sheet, onIce);
 }
 
-function clashOf(game: Game, onIce: Game[]): string | undefined {
+function clashOf(game: Game, sheet: string, onIce: Game[]): string | undefined {
   for (const other of onIce.filter((one) => one.id !== game.id && overlap(one, game))) {
     const when = `${nameOf(other)} at ${formatTime(other.start)}`;
-    if (other.sheet === game.sheet) return `would share sheet ${game.sheet} with ${when}`;
+    if (other.sheet === game.sheet) return `would share ${sheet} with ${when}`;
     if (shareTeam(game, other)) return `would share a team with ${when}`;
   }
   return undefined;

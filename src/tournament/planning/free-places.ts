@@ -1,4 +1,4 @@
-import type { TimeOfDay } from '../format';
+import { sheetName, type NamedSheets, type TimeOfDay } from '../format';
 import { isSettled, type Game } from '../game';
 import type { GameDay } from '../game-day';
 import type { GameId, IceTime } from '../pairings';
@@ -35,17 +35,25 @@ export function destinationsOf(game: Game, day: GameDay, time: TimeOfDay): Desti
       if (swapWith?.id === game.id) return [];
       const back = swapWith ? [{ game: swapWith.id, start: game.start, sheet: game.sheet }] : [];
       const moves = [{ game: game.id, ...place }, ...back];
-      return illegalMoves(moves, day, time).length > 0 ? [] : [{ ...place, swapWith, moves }];
+      // Nobody reads these reasons, so the sheets need no names.
+      const isIllegal = illegalMoves(moves, day, time, { schedule: {} }).length > 0;
+      return isIllegal ? [] : [{ ...place, swapWith, moves }];
     });
 }
 
 /** Why each of these moves, made together, cannot be. */
-export function illegalMoves(moves: Move[], day: GameDay, time: TimeOfDay): Conflict[] {
+export function illegalMoves(
+  moves: Move[],
+  day: GameDay,
+  time: TimeOfDay,
+  names: NamedSheets,
+): Conflict[] {
   const impossible = moves.flatMap(({ game: id, sheet }): Conflict[] => {
     const game = day.games.find((one) => one.id === id);
     if (!game) return [{ game: id, reason: 'That game is not in the draw.' }];
     if (isSettled(game)) return [{ game: id, reason: 'That game is settled, so it cannot move.' }];
-    return day.sheets[sheet - 1] ? [] : [{ game: id, reason: `There is no sheet ${sheet}.` }];
+    if (day.sheets[sheet - 1]) return [];
+    return [{ game: id, reason: `${sheetName(names, sheet)} is not in the draw.` }];
   });
   const possible = moves.filter(({ game }) => impossible.every((one) => one.game !== game));
   const closed = day.sheets.flatMap(({ sheet, closed }) => (closed ? sheet : []));
@@ -57,6 +65,7 @@ export function illegalMoves(moves: Move[], day: GameDay, time: TimeOfDay): Conf
       possible.map(({ game }) => game),
       closed,
       time,
+      names,
     ),
   ];
 }

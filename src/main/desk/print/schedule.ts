@@ -1,7 +1,7 @@
 import { timeAndSheet } from '../../../shared/wording/game-notes';
-import { sheetName } from '../../../shared/wording/games';
 import { pauseText, scheduleParts } from '../../../shared/wording/schedule';
 import { formatTime, formatTimeRange } from '../../../tournament/calendar';
+import { sheetName } from '../../../tournament/format';
 import { titleOf, type Game } from '../../../tournament/game';
 import type { GameDay } from '../../../tournament/game-day';
 import { scheduleNews } from '../../../tournament/schedule-news';

@@ -1,8 +1,8 @@
 import { Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { sheetName } from '../../../shared/wording/games';
 import { formatTime, formatTimeRange } from '../../../tournament/calendar';
 import type { Drawn, DrawWishes } from '../../../tournament/draw';
+import { sheetName } from '../../../tournament/format';
 import { gameDay } from '../../../tournament/game-day';
 import { countOf } from '../../../tournament/names';
 import { roundsOf } from '../../../tournament/timetable';

@@ -1,7 +1,8 @@
 import { Check, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { movedText } from '../../../shared/wording/game-notes';
-import { gameTitle, sheetName } from '../../../shared/wording/games';
+import { gameTitle } from '../../../shared/wording/games';
+import { sheetName } from '../../../tournament/format';
 import type { Game } from '../../../tournament/game';
 import { stateAt, type GameState } from '../../../tournament/game-state';
 import { useRinkTime } from '../../kiosk/clock';

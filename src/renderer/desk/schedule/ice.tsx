@@ -1,7 +1,7 @@
 import { Play, Sunset } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { sheetName } from '../../../shared/wording/games';
 import { formatTime } from '../../../tournament/calendar';
+import { sheetName } from '../../../tournament/format';
 import type { GameDay } from '../../../tournament/game-day';
 import { isOver } from '../../../tournament/game-state';
 import { useRinkTime } from '../../kiosk/clock';

@@ -1,7 +1,7 @@
 import { ArrowLeftRight } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { sheetName } from '../../../shared/wording/games';
 import { formatTime } from '../../../tournament/calendar';
+import { sheetName } from '../../../tournament/format';
 import { nameOf, type Game } from '../../../tournament/game';
 import type { GameDay } from '../../../tournament/game-day';
 import { destinationsOf } from '../../../tournament/planning/free-places';

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { gameTitle, sheetName } from '../../../shared/wording/games';
+import { gameTitle } from '../../../shared/wording/games';
 import { formatDate, formatTime } from '../../../tournament/calendar';
+import { sheetName } from '../../../tournament/format';
 import { describeGame, isSettled, type Game } from '../../../tournament/game';
 import type { GameDay } from '../../../tournament/game-day';
 import { stateAt } from '../../../tournament/game-state';

@@ -140,7 +140,9 @@ test('one sheet must stay open', async () => {
   await desk.must('close-sheet', { sheet: 1 });
   await desk.must('close-sheet', { sheet: 2 });
   expect((await desk.send('close-sheet', { sheet: 3 })).message).toMatch(/last open sheet/);
-  expect((await desk.send('close-sheet', { sheet: 4 })).message).toBe('There is no sheet 4.');
+  expect((await desk.send('close-sheet', { sheet: 4 })).message).toBe(
+    'Sheet 4 is not in the draw.',
+  );
 });
 
 test('forfeits take no ice, whether the teams leave before or after a sheet closes', async () => {
@@ -200,7 +202,25 @@ test('two games swap by hand, and an illegal move says why', async () => {
   expect(await refusal('game-5', '10:50', 1)).toMatch(/would share/);
   expect(await refusal('game-5', '15:00', 3)).toMatch(/must end before Tomcat QF1 starts/);
   expect(await refusal('tomcat-final', '15:00', 3)).toMatch(/cannot start before Tomcat SF1 ends/);
-  expect(await refusal('game-5', '10:50', 7)).toBe('There is no sheet 7.');
+  expect(await refusal('game-5', '10:50', 7)).toBe('Sheet 7 is not in the draw.');
+});
+
+test('questions and refusals call a sheet what the screens call it', async () => {
+  const desk = await saturday('8:35');
+  const sheetNames = ['Bakery Rink', '', 'Cove', 'Annex'];
+  desk.content = { ...desk.content, schedule: { ...desk.content.schedule, sheetNames } };
+  const refusal = async (type, fields) => (await desk.send(type, fields)).message;
+  const moveTo = (sheet) =>
+    refusal('move-games', { moves: [{ game: 'game-5', start: at('10:50'), sheet }] });
+
+  expect(await moveTo(1)).toContain('would share Bakery Rink with');
+  expect(await moveTo(4)).toBe('Annex is not in the draw.');
+  expect(await refusal('close-sheet', { sheet: 4 })).toBe('Annex is not in the draw.');
+  expect(await refusal('reopen-sheet', { sheet: 3 })).toBe('Cove is already open.');
+  expect((await desk.send('close-sheet', { sheet: 2 })).question.heading).toBe('Close Sheet 2?');
+  await desk.must('close-sheet', { sheet: 3 });
+  expect(await refusal('close-sheet', { sheet: 3 })).toBe('Cove is already closed.');
+  expect(await moveTo(3)).toContain('cannot be on Cove, which is closed');
 });
 
 test('an answer to a preview that has gone stale is not taken for the new one', async () => {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { countersWords } from '../../../../src/shared/wording/counters';
-import { sheetName } from '../../../../src/shared/wording/games';
 import { policyWords } from '../../../../src/shared/wording/policy';
 import { scheduleParts } from '../../../../src/shared/wording/schedule';
+import { sheetName } from '../../../../src/tournament/format';
 
 test.each([
   [0, 0, 'Room for 12 more'],

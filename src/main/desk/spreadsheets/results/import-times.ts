@@ -1,7 +1,7 @@
 import { dayOf } from '../../../../tournament/actions/change';
 import { moveGames } from '../../../../tournament/actions/ice';
 import { formatTime } from '../../../../tournament/calendar';
-import type { TimeOfDay } from '../../../../tournament/format';
+import { sheetName, type NamedSheets, type TimeOfDay } from '../../../../tournament/format';
 import { nameOf, type Game } from '../../../../tournament/game';
 import type { GameDay } from '../../../../tournament/game-day';
 import { countOf, nameKey } from '../../../../tournament/names';
@@ -26,7 +26,7 @@ export function reportTimes(work: Import, table: Table): void {
   if (!first) return;
   const differs = `The file has another time or sheet for ${countOf(wishes.length, 'game')} (${rowsNamed(wishes.map(({ row }) => row))})`;
   work.warnings.push(
-    `${differs}, such as ${describe(first)}. No game moves unless you ask for the file's times.`,
+    `${differs}, such as ${describe(first, work.situation.content)}. No game moves unless you ask for the file's times.`,
   );
 }
 
@@ -39,7 +39,7 @@ export function importTimes(work: Import, table: Table): void {
   const { wishes, faults } = wishesIn(table, day);
   const idOf = ({ game }: Wish): string => `${game.id}: move`;
   const moves = wishes.filter((wish) => !work.isLeftOut(idOf(wish))).map(({ move }) => move);
-  const illegal = illegalMoves(moves, day, situation.time);
+  const illegal = illegalMoves(moves, day, situation.time, situation.content);
   const { season } =
     moves.length > 0 && illegal.length === 0 ? moveGames(situation, { moves }) : situation;
 
@@ -48,7 +48,7 @@ export function importTimes(work: Import, table: Table): void {
     if (conflict) faults.set(wish.row.number, conflict.reason);
     work.offer(wish.row, {
       id: idOf(wish),
-      text: `Move ${describe(wish)}`,
+      text: `Move ${describe(wish, situation.content)}`,
       season,
       counts: 'moved',
     });
@@ -56,9 +56,9 @@ export function importTimes(work: Import, table: Table): void {
   for (const [row, fault] of faults) work.illegalMoves.set(row, fault);
 }
 
-function describe({ game, move }: Wish): string {
+function describe({ game, move }: Wish, names: NamedSheets): string {
   const place = ({ start, sheet }: Pick<Move, 'start' | 'sheet'>): string =>
-    `${formatTime(start)} on sheet ${sheet}`;
+    `${formatTime(start)} on ${sheetName(names, sheet)}`;
   return `${nameOf(game)} from ${place(game)} to ${place(move)}`;
 }
 

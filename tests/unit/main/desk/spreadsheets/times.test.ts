@@ -53,13 +53,23 @@ test('an illegal move is refused by row, and then nothing moves', async () => {
     rows.at(-1).Start = '2:00 PM';
   });
   expect((await desk.refusal(file, { times: true })).split('\n').slice(1)).toEqual([
-    expect.stringMatching(/^Row 2: .* would share sheet 2/),
+    expect.stringMatching(/^Row 2: .* would share Sheet 2/),
     'Row 5: That game is settled, so it cannot move.',
     'Row 8: Start is "noonish". Write it like 8:40 AM.',
-    'Row 9: There is no sheet 9.',
+    'Row 9: Sheet 9 is not in the draw.',
     expect.stringMatching(/^Row 35: .* cannot start before/),
   ]);
   expect(placesOf(desk)).toEqual(before);
+});
+
+test('a move is told with the names of its sheets', async () => {
+  const desk = await importDesk(12);
+  const schedule = { ...desk.content.schedule, sheetNames: ['Bakery Rink'] };
+  desk.content = { ...desk.content, schedule };
+  const file = await scheduleOf(desk, swapSheets);
+  const move = 'from 8:00 AM on Bakery Rink to 8:00 AM on Sheet 2';
+  expect((await desk.preview(file)).warnings[0]).toContain(move);
+  expect((await desk.preview(file, { times: true })).changes[0].text).toContain(move);
 });
 
 test('half a swap cannot be left out', async () => {
@@ -67,7 +77,7 @@ test('half a swap cannot be left out', async () => {
   const file = await scheduleOf(desk, swapSheets);
   const { changes } = await desk.preview(file, { times: true });
   expect(await desk.refusal(file, { times: true, leftOut: [changes[0].id] })).toMatch(
-    /Row 3: .* would share sheet/,
+    /Row 3: .* would share Sheet/,
   );
 });
 
