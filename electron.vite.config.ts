@@ -16,7 +16,9 @@ const resolve = {
   ],
 };
 
-/** Has V8 compile the page's whole script at once, so that all of it is in the code cache. */
+const FIRST_PAINT_CHUNKS = ['page', 'live-landing'];
+
+/** Has V8 compile all of those scripts at once, so that they are whole in the code cache. */
 const eagerPage: Plugin = {
   name: 'eager-page',
   generateBundle: {
@@ -24,7 +26,7 @@ const eagerPage: Plugin = {
     order: 'post',
     handler(_options, bundle) {
       for (const file of Object.values(bundle)) {
-        if (file.type !== 'chunk' || file.name !== 'page') continue;
+        if (file.type !== 'chunk' || !FIRST_PAINT_CHUNKS.includes(file.name)) continue;
         file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
       }
     },

@@ -1,12 +1,10 @@
-import { createRequire, enableCompileCache, flushCompileCache } from 'node:module';
+import { CodeCache } from './files/code-cache';
 import { codeCacheFolder } from './files/profile';
 
-// The file that Electron starts. It is apart from index.ts because Node can cache the compiled code
-// only of files that it loads later. A cache that is damaged or cannot be written is passed over.
+// The file that Electron starts. It is apart from index.ts so that the rest can come from the cache.
 
 const AFTER_START_MS = 1000;
 
-enableCompileCache(codeCacheFolder());
-createRequire(__filename)('./kiosk.cjs');
-// Node would write it on exit, and a lobby PC is more often switched off.
-setTimeout(flushCompileCache, AFTER_START_MS);
+const cache = new CodeCache(__dirname, codeCacheFolder());
+cache.require('./kiosk.cjs');
+setTimeout(() => cache.save(), AFTER_START_MS);
