@@ -8,9 +8,17 @@ const FRAME_MS = 1000 / 60;
 
 // These three run in the page, through the probe: a debugger would add to what is measured.
 
+/** By way of the footer, since on game day the loop also comes back to the top once a minute. */
 function backAtTheTop() {
+  const footer = document.querySelector('footer');
+  const watching = new AbortController();
+  let wasAtFooter = false;
   return new Promise((resolve) => {
-    addEventListener('scroll', () => scrollY === 0 && resolve(true));
+    const look = () => {
+      wasAtFooter ||= footer.offsetTop < scrollY + innerHeight / 2;
+      if (wasAtFooter && scrollY === 0) resolve(watching.abort());
+    };
+    addEventListener('scroll', look, { signal: watching.signal });
   });
 }
 
@@ -25,21 +33,21 @@ async function scrollWithoutAStop(loopSeconds: number) {
   }
 }
 
-/** The gaps between frames, in each glide of one way round. */
-async function gapsInGlides() {
+/** The gaps between frames, in each glide until the loop has gone round. */
+async function gapsInGlides(round: Promise<unknown>) {
   const gaps = [];
+  const ended = round.then(() => 0);
+  const nextFrame = () => Promise.race([ended, new Promise<number>(requestAnimationFrame)]);
   let last = { top: scrollY, time: 0, wasMoving: false };
-  for (let wraps = 0; wraps < 2;) {
-    const time = await new Promise<number>(requestAnimationFrame);
+  for (let time = await nextFrame(); time; time = await nextFrame()) {
     const isMoving = scrollY > last.top;
-    if (scrollY === 0 && last.top > 0) wraps += 1;
-    else if (wraps === 1 && isMoving && last.wasMoving) gaps.push(time - last.time);
+    if (isMoving && last.wasMoving) gaps.push(time - last.time);
     last = { top: scrollY, time, wasMoving: isMoving };
   }
   return gaps;
 }
 
-const call = (task, value?) => `(${task.toString()})(${JSON.stringify(value)})`;
+const call = (task, argument: string | number = '') => `(${task.toString()})(${argument})`;
 
 for (const [name, scene] of Object.entries(scenes)) {
   test(`a full loop: ${name}`, async ({ launchUnwatched, tempDir }) => {
@@ -75,7 +83,8 @@ for (const [name, scene] of Object.entries(scenes)) {
 
     kiosk.editContent({ loop: { minSeconds: 1.5, maxSeconds: 1.5 } });
     await kiosk.pressKeys('space');
-    const gaps = await kiosk.inPage(call(gapsInGlides));
+    await kiosk.inPage(call(backAtTheTop));
+    const gaps = await kiosk.inPage(call(gapsInGlides, call(backAtTheTop)));
     const due = gaps.reduce((frames, gap) => frames + Math.max(Math.round(gap / FRAME_MS), 1), 0);
     await kiosk.close();
     const bare = (bareBefore + (await bareMegabytes())) / 2;
