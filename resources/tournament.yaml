@@ -136,7 +136,7 @@ loop:
   minSeconds: 6
   maxSeconds: 40
   heroSeconds: 8
-  glideSeconds: 0.9
+  glideSeconds: 0.6
   # After this long without a touch, the loop resumes and staff are logged out.
   idleSeconds: 60
   # Staff with a touchscreen of their own can stay logged in from round to round.

@@ -1,6 +1,8 @@
 import { stampOf } from './disk';
 
 const TICK_MS = 250;
+/** Looking is half of all that a resting kiosk does. */
+const SETTLED_TICK_MS = 500;
 const TICKS_WHEN_IN_DOUBT = 4;
 
 /**
@@ -8,8 +10,8 @@ const TICKS_WHEN_IN_DOUBT = 4;
  * false it is called again, with `hasWaited` true once they have stood still for a second.
  * Returns a function that stops watching.
  *
- * A few stat calls a second cost next to nothing. Unlike fs.watch, they see through saves by
- * renaming, links, network drives, and a folder that is deleted and made again.
+ * It polls because stat, unlike fs.watch, sees through saves by renaming, links, network drives,
+ * and a folder that is deleted and made again.
  */
 export function watchFiles(
   paths: () => string[],
@@ -19,8 +21,9 @@ export function watchFiles(
   let stamps = '';
   let stillTicks = 0;
   let isSettled = false;
+  let timer = setTimeout(tick, TICK_MS).unref();
 
-  const timer = setInterval(() => {
+  function tick(): void {
     const now = paths().map(stampOf).join();
     if (now !== stamps) {
       [stamps, stillTicks, isSettled] = [now, 0, false];
@@ -28,6 +31,8 @@ export function watchFiles(
       stillTicks += 1;
       isSettled = settle(stillTicks >= TICKS_WHEN_IN_DOUBT);
     }
-  }, TICK_MS).unref();
-  return () => clearInterval(timer);
+    timer = setTimeout(tick, isSettled ? SETTLED_TICK_MS : TICK_MS).unref();
+  }
+
+  return () => clearTimeout(timer);
 }

@@ -145,7 +145,7 @@ const settings = {
       heroSeconds: seconds('Stay on the title', { default: '8' }),
       glideSeconds: seconds(
         'Glide between stays',
-        { default: '0.9' },
+        { default: '0.6' },
         { least: 0, most: 10, step: 0.1 },
       ),
       idleSeconds: seconds('Resume after a touch', { default: '60' }, { step: 30 }),
