@@ -10,7 +10,7 @@ import { causeOf } from '../files/disk-errors';
 import { removableDrives } from '../files/drives';
 import type { Clock, Log } from '../ports';
 import { DRIVE_FOLDER, findBackups } from './find-backups';
-import { holdingsOf, isFile, readingOf } from './holdings';
+import { holdingsOf, isFile, leftOutOf, readingOf } from './holdings';
 import { MANIFEST_NAME } from './manifest';
 import { HalfRestored, previewRestore, restore } from './restore';
 import { writeBackup } from './write-backup';
@@ -75,7 +75,9 @@ export class Backups {
           basename(action.place) === DRIVE_FOLDER ? action.place : join(action.place, DRIVE_FOLDER);
         const folder = await writeBackup({ dataDir, parent, madeAt: this.now() });
         log.info(`Backed up to ${folder}.`);
-        return { folder, holds: holdingsOf(folder) };
+        const holds = holdingsOf(folder);
+        holds.warnings.push(...leftOutOf(dataDir));
+        return { folder, holds };
       }
       case 'inspect':
         return previewRestore(dataDir, await this.listed(action.backup));

@@ -1,38 +1,35 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join, relative, sep } from 'node:path';
 import type { Holdings } from '../../shared/backup';
-import { contentPath, readDataFolder, type Reading } from '../content/data-folder';
-import { lastGoodPath, readLastGood } from '../content/last-good';
+import { readDataFolder, type Reading } from '../content/data-folder';
+import { readLastGood } from '../content/last-good';
 import { readTail } from '../desk/storage/log-lines';
-import { CHOICES_NAME } from '../desk/spreadsheets/reading/remembered';
 import { LOG_NAME } from '../desk/storage/opening';
 import { ignoringErrors } from '../files/disk-errors';
-import { LOGIN_NAME } from '../login/credentials';
+import { HISTORY_FOLDERS, isOwnFile, NAMED_FILES } from './own-files';
 
 // A backup is laid out as a data folder is, so all of this reads either.
 
-/** The daily backups and the past seasons. */
-export const HISTORY_FOLDERS = ['backups', 'seasons'];
+const MOST_NAMED = 3;
 
 export function readingOf(folder: string): Reading {
   return readDataFolder(folder, readLastGood(folder));
 }
 
-/**
- * The files that make up a tournament, relative to the folder and with forward slashes. They are
- * named one by one, since a data folder may also hold logs, exports and anything else.
- */
+/** The files that a backup takes, relative to the folder and with forward slashes. */
 export function filesOf(folder: string): string[] {
-  const paths = [
-    contentPath(folder),
-    lastGoodPath(folder),
-    join(folder, LOGIN_NAME),
-    join(folder, LOG_NAME),
-    join(folder, CHOICES_NAME),
-    ...imagesOf(readingOf(folder)),
-    ...HISTORY_FOLDERS.flatMap((name) => everythingIn(join(folder, name))),
+  return wantedIn(folder).filter(isOwnFile);
+}
+
+/** A warning, if `filesOf` passes any file over. One odd name must not cost the whole backup. */
+export function leftOutOf(folder: string): string[] {
+  const paths = wantedIn(folder).filter((path) => !isOwnFile(path));
+  if (paths.length === 0) return [];
+  const more = paths.length > MOST_NAMED ? ` and ${paths.length - MOST_NAMED} more` : '';
+  const named = paths.slice(0, MOST_NAMED).map((path) => path.replace(/\p{Cc}/gu, '?'));
+  return [
+    `Left out, since a backup cannot hold such a name: ${named.join(', ')}${more}. Rename what you need, and back up again.`,
   ];
-  return paths.filter(isFile).map((path) => relative(folder, path).split(sep).join('/'));
 }
 
 export function holdingsOf(folder: string): Holdings {
@@ -61,6 +58,23 @@ export function holdingsOf(folder: string): Holdings {
 
 export function isFile(path: string): boolean {
   return ignoringErrors(() => statSync(path).isFile()) ?? false;
+}
+
+function wantedIn(folder: string): string[] {
+  const paths = [
+    ...NAMED_FILES.map((name) => join(folder, name)),
+    ...imagesOf(readingOf(folder)),
+    ...HISTORY_FOLDERS.flatMap((name) => everythingIn(join(folder, name))),
+  ];
+  return [...new Set(paths.filter(isFile).map((path) => nameIn(folder, path)))];
+}
+
+function nameIn(folder: string, path: string): string {
+  let name = relative(folder, path);
+  // The settings may name an image by a full path that reaches the folder through a link.
+  if (name.startsWith(`..${sep}`) || isAbsolute(name))
+    name = relative(realpathSync(folder), realpathSync(path));
+  return name.split(sep).join('/');
 }
 
 function imagesOf({ images }: Reading): string[] {

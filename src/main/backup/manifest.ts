@@ -6,19 +6,11 @@ import { Refused } from '../../tournament/refused';
 import { readUpTo } from '../content/disk';
 import { decodeText } from '../files/decode-text';
 import { causeOf, ignoringErrors } from '../files/disk-errors';
+import { isOwnFile } from './own-files';
 
 export const MANIFEST_NAME = 'pond-hockey-backup.json';
 export const BACKUP_VERSION = 1;
 const MAX_MANIFEST_BYTES = 5_000_000;
-
-const OWN_FILE =
-  /^(tournament(\.last-good)?\.yaml|admin\.json|season\.log|(backups|seasons)\/.+|.+\.(png|jpe?g|jfif|gif|webp|svg))$/i;
-
-/** A backup comes from a stranger's drive as easily as from ours: it must stay in the data folder. */
-function isOwnFile(path: string): boolean {
-  // Windows drops the dots and spaces at the end of a name.
-  return OWN_FILE.test(path) && path.split('/').every((name) => !/^[. ]*$|[\\\p{Cc}]/u.test(name));
-}
 
 const manifestSchema = z.object({
   version: z.literal(BACKUP_VERSION),
@@ -35,6 +27,19 @@ export type ListedFile = Manifest['files'][number];
 
 export function listedFile(path: string, bytes: Buffer): ListedFile {
   return { path, bytes: bytes.length, sha256: createHash('sha256').update(bytes).digest('hex') };
+}
+
+/** Text that `readManifest` can read back. */
+export function manifestText(manifest: Manifest): string {
+  // `decodeText` takes these for line ends, which JSON does not allow in a string.
+  const text = JSON.stringify(manifest, null, 2).replace(
+    /[\x85\u2028\u2029]/g,
+    (end) => `\\u${end.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  if (Buffer.byteLength(text) < MAX_MANIFEST_BYTES) return `${text}\n`;
+  throw new Refused(
+    'The folders backups and seasons hold too many files. Move out those that the kiosk did not write.',
+  );
 }
 
 export function readManifest(folder: string): Manifest {

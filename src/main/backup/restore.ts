@@ -1,8 +1,9 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { lstatSync, mkdirSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { RestorePreview } from '../../shared/backup';
 import { Refused } from '../../tournament/refused';
 import { keepLastGood } from '../content/last-good';
+import { CHOICES_NAME } from '../desk/spreadsheets/reading/remembered';
 import { writeLoneSave } from '../desk/storage/daily-backups';
 import { readTail } from '../desk/storage/log-lines';
 import { LOG_NAME, NOTHING_SAVED } from '../desk/storage/opening';
@@ -11,8 +12,9 @@ import { causeOf } from '../files/disk-errors';
 import { moveFile } from '../files/replace-file';
 import { syncFolder } from '../files/sync-folder';
 import { LOGIN_NAME, readLogin } from '../login/credentials';
-import { filesOf, HISTORY_FOLDERS, holdingsOf, isFile, readingOf } from './holdings';
+import { filesOf, holdingsOf, isFile, readingOf } from './holdings';
 import { checkBackup, fromNewerVersion, oneByOne, readChecked, type Manifest } from './manifest';
+import { HISTORY_FOLDERS, isSafeName } from './own-files';
 import { newWorkingCopy, removeWorkingCopy } from './working-copy';
 import { foldersAbove, writeBackup, writeFlushed } from './write-backup';
 
@@ -85,8 +87,7 @@ function prepare(
 
 function moveIn(dataDir: string, copy: string, incoming: string[]): void {
   try {
-    for (const name of HISTORY_FOLDERS)
-      rmSync(join(dataDir, name), { recursive: true, force: true });
+    for (const name of [...HISTORY_FOLDERS, CHOICES_NAME]) removeSetAside(join(dataDir, name));
     for (const path of incoming) {
       mkdirSync(dirname(join(dataDir, path)), { recursive: true });
       moveFile(join(copy, path), join(dataDir, path));
@@ -98,6 +99,14 @@ function moveIn(dataDir: string, copy: string, incoming: string[]): void {
   }
   for (const folder of new Set(incoming.flatMap((path) => foldersAbove(dataDir, path))))
     syncFolder(folder);
+}
+
+/** Spares the names that no backup can hold, since they have not been set aside. Follows no link. */
+function removeSetAside(path: string): void {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isDirectory())
+    return rmSync(path, { recursive: true, force: true });
+  for (const name of readdirSync(path).filter(isSafeName)) removeSetAside(join(path, name));
+  if (readdirSync(path).length === 0) rmdirSync(path);
 }
 
 /** The one failure of a restore that has changed the data folder. */

@@ -6,7 +6,7 @@ import { syncFolder } from '../files/sync-folder';
 import { unusedPath } from '../files/unused-path';
 import { filesOf, readingOf } from './holdings';
 import { BACKUP_VERSION, checkBackup, listedFile, MANIFEST_NAME, oneByOne } from './manifest';
-import type { Manifest } from './manifest';
+import { manifestText, type Manifest } from './manifest';
 
 interface Job {
   dataDir: string;
@@ -36,7 +36,7 @@ export async function writeBackup(job: Job): Promise<string> {
       await writeFlushed(join(folder, path), bytes);
       manifest.files.push(listedFile(path, bytes));
     });
-    await writeFlushed(join(folder, MANIFEST_NAME), `${JSON.stringify(manifest, null, 2)}\n`);
+    await writeFlushed(join(folder, MANIFEST_NAME), manifestText(manifest));
     const folders = manifest.files.flatMap(({ path }) => foldersAbove(folder, path));
     for (const each of new Set([...folders, folder, parent, dirname(parent)])) syncFolder(each);
     await checkBackup(folder);

@@ -22,8 +22,10 @@ export interface Reading {
   images: Images;
 }
 
+export const CONTENT_NAME = 'tournament.yaml';
+
 export function contentPath(dataDir: string): string {
-  return join(dataDir, 'tournament.yaml');
+  return join(dataDir, CONTENT_NAME);
 }
 
 /** Changes nothing on disk, and never throws. `lastGoodText` is parsed only if the file differs. */

@@ -6,8 +6,10 @@ import { MAX_FILE_KB } from './reader/parse';
 
 // The copy is the operator's own text, so it has no format of its own and can be put back by hand.
 
+export const LAST_GOOD_NAME = 'tournament.last-good.yaml';
+
 export function lastGoodPath(dataDir: string): string {
-  return join(dataDir, 'tournament.last-good.yaml');
+  return join(dataDir, LAST_GOOD_NAME);
 }
 
 export function readLastGood(dataDir: string): string | undefined {

@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
-import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import * as promises from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Backups } from '../../../../src/main/backup/backups';
-import { listedFile, MANIFEST_NAME } from '../../../../src/main/backup/manifest';
+import { listedFile, MANIFEST_NAME, manifestText } from '../../../../src/main/backup/manifest';
 import { readTail } from '../../../../src/main/desk/storage/log-lines';
 import { saveCredentials } from '../../../../src/main/login/credentials';
 import { Store } from '../../../../src/main/store';
@@ -27,7 +27,10 @@ function pc(drive, options = {}) {
     if (!outcome.ok) throw new Error(outcome.message);
     return outcome.value;
   }
-  const write = (name, text) => writeFileSync(join(dataDir, name), text);
+  function write(name, text) {
+    mkdirSync(dirname(join(dataDir, name)), { recursive: true });
+    writeFileSync(join(dataDir, name), text);
+  }
   const backUp = async () => (await must('back-up', { place: drive })).folder;
   return { dataDir, send, must, write, backUp };
 }
@@ -124,6 +127,96 @@ test('an image that the present settings do not name is set aside before it is r
   expect(readFileSync(join(path, 'images/Crème logo.png'), 'utf8')).toBe('another picture');
 });
 
+test('import choices come back, replace those that are there, and go if the backup has none', async () => {
+  const drive = tempDir();
+  const [old, other] = [usedPc(drive), pc(drive)];
+  const without = await old.backUp();
+  old.write('import-choices.json', 'of the old PC');
+  other.write('import-choices.json', 'of the other PC');
+  const choicesAfter = async (backup) => {
+    await other.must('restore', { backup });
+    return contentsOf(other.dataDir)['import-choices.json'];
+  };
+
+  expect(await choicesAfter(await old.backUp())).toBe('of the old PC');
+  const [setAside] = (await other.must('list')).setAside;
+  expect(await choicesAfter(without)).toBeUndefined();
+  expect(await choicesAfter(setAside.path)).toBe('of the other PC');
+});
+
+describe.skipIf(process.platform === 'win32')('odd names', () => {
+  const picture = readFileSync(fixture('content/pond.png'));
+  const withLogo = (logo) => `title: Old Cup\nlook:\n  logo: '${logo}'\n`;
+
+  test.each(['.png', 'a/b c/.hidden/LOGO.JFIF', 'backups/logo.png', './images/../logo.png'])(
+    'the image %s is restored',
+    async (logo) => {
+      const drive = tempDir();
+      const [old, fresh] = [pc(drive), pc(drive)];
+      old.write(join(logo), picture);
+      old.write('tournament.yaml', withLogo(logo));
+      const { backup } = await fresh.must('restore', { backup: await old.backUp() });
+      expect(backup).toMatchObject({ images: 1, warnings: [] });
+    },
+  );
+
+  test('an image that is named through a link to the data folder stays inside the backup', async () => {
+    const drive = tempDir();
+    const old = pc(drive);
+    const link = join(tempDir(), 'link');
+    symlinkSync(old.dataDir, link);
+    old.write('logo.png', picture);
+    old.write('tournament.yaml', withLogo(join(link, 'logo.png')));
+    const backup = await old.backUp();
+    expect(readFileSync(join(backup, 'logo.png'))).toEqual(picture);
+    expect(readdirSync(dirname(backup))).toEqual(['2027-02-13-1005']);
+  });
+
+  test('what an operating system drops among past seasons is restored', async () => {
+    const drive = tempDir();
+    const [old, fresh] = [usedPc(drive), pc(drive)];
+    for (const name of ['.DS_Store', '._season.log', 'Thumbs.db', '~$teams.xlsx', 'a\u2028b'])
+      old.write(`seasons/${name}`, name);
+    await fresh.must('restore', { backup: await old.backUp() });
+    expect(contentsOf(fresh.dataDir)).toEqual(contentsOf(old.dataDir));
+  });
+
+  test.each(['backups/Icon\r', 'seasons/old\\teams.csv', 'seasons/.../notes.txt', '.../logo.png'])(
+    '%j is left out with a warning, and outlasts a restore',
+    async (name) => {
+      const drive = tempDir();
+      const old = usedPc(drive);
+      old.write(name, picture);
+      if (name.endsWith('.png'))
+        for (const file of ['tournament.yaml', 'tournament.last-good.yaml'])
+          old.write(file, withLogo(name));
+      const before = contentsOf(old.dataDir);
+      const { folder, holds } = await old.must('back-up', { place: drive });
+      expect(holds.warnings.at(-1)).toContain(
+        `Left out, since a backup cannot hold such a name: ${name.replace('\r', '?')}.`,
+      );
+      await old.must('restore', { backup: folder });
+      expect(contentsOf(old.dataDir)).toEqual(before);
+    },
+  );
+
+  test('a restore deletes nothing through a link among the past seasons', async () => {
+    const [drive, elsewhere] = [tempDir(), tempDir()];
+    const old = usedPc(drive);
+    const backup = await old.backUp();
+    writeFileSync(join(elsewhere, 'notes.txt'), 'mine');
+    symlinkSync(elsewhere, join(old.dataDir, 'seasons/link'));
+    await old.must('restore', { backup });
+    expect(readdirSync(elsewhere)).toEqual(['notes.txt']);
+    expect(existsSync(join(old.dataDir, 'seasons/link'))).toBe(false);
+  });
+});
+
+test('more files than a backup can list are called that, not damage', () => {
+  const files = Array(40_000).fill(listedFile('seasons/photo.jpg', Buffer.from('')));
+  expect(() => manifestText({ files })).toThrow(/too many files/);
+});
+
 test('two backups in one minute are both kept, and are found after being moved', async () => {
   const drive = tempDir();
   const old = usedPc(drive);
@@ -191,6 +284,7 @@ describe('a restore changes nothing', () => {
     ],
     ['its log is newer', addFile('season.log', '{"version":99}'), /newer version/],
     ['it names a file outside its folder', addFile('../logo.png', 'x'), /list of files/],
+    ['it climbs out of its history', addFile('seasons/../../a.log', 'x'), /list of files/],
     ['it names a file of another kind', addFile('kiosk.log', 'x'), /list of files/],
     [
       'the drive was pulled out',
