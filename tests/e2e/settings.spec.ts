@@ -117,6 +117,53 @@ test("Setup alone turns the sample into a rink's own tournament, beside a runnin
   expect(readFileSync(file, 'utf8')).toBe(sample.replace('December 1\n', 'December 9\n'));
 });
 
+test('a typed login is a change like any other: kept, asked about, and stored by Save', async ({
+  launch,
+}) => {
+  const { page, app, dataDir } = await launch({ args: ['--setup'] });
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).last().click();
+  const status = page.locator('footer').getByRole('status');
+  const stored = (name: string) => readFileSync(join(dataDir, name), 'utf8');
+
+  await press('Desk and login');
+  await page.getByLabel('New email').fill('discarded@example.org');
+  await expect(status).toHaveText('Not saved yet: Staff login');
+  await press('Discard changes');
+  await press('Discard changes');
+  await expect(page.getByLabel('New email')).toHaveValue('');
+
+  await page.getByLabel('New email').fill(ownLogin.email);
+  await page.getByLabel('New password').fill(ownLogin.password);
+  await press('Start the kiosk');
+  await expect(page.getByText('Save first.')).toBeVisible();
+  const question = await app.evaluate(
+    ({ BrowserWindow, dialog }) =>
+      new Promise((resolve) => {
+        dialog.showMessageBox = async (_, { message }) => {
+          resolve(message);
+          return { response: 0 };
+        };
+        BrowserWindow.getAllWindows()[0].close();
+      }),
+  );
+  expect(question).toBe('Your changes are not saved.');
+
+  await press('Tournament');
+  await page.getByRole('textbox', { name: 'Title', exact: true }).fill('Nederland Cup');
+  await press('Save');
+  await expect(status).toHaveText('Nothing was saved. The two passwords do not match.');
+  await expect(page.getByLabel('New email')).toHaveValue(ownLogin.email);
+  expect(stored('tournament.yaml')).not.toContain('Nederland Cup');
+
+  await page.getByLabel('Password again').fill(ownLogin.password);
+  await press('Save');
+  await expect(status).toHaveText('Saved. Use the new login from now on.');
+  await expect(page.getByLabel('New password')).toHaveValue('');
+  expect(stored('tournament.yaml')).toContain('Nederland Cup');
+  await expect(page.getByText('Save first.')).toBeHidden();
+  expect(stored('admin.json')).toContain(ownLogin.email);
+});
+
 test('by touch alone, staff postpone the date and add a sponsor', async ({ launch, tempDir }) => {
   test.slow();
   const yaml = { date: '2027-02-13', loop: { idleSeconds: 600 } };
@@ -157,6 +204,12 @@ test('by touch alone, staff postpone the date and add a sponsor', async ({ launc
     content: { date: '2027-02-27', sponsors: [{ name: 'Bank' }] },
     imageUrls: { 'sponsor-0': expect.any(String) },
   });
-  await tap('Settings', 'Dashboard', page.getByRole('link'));
+
+  await tap('Settings', 'Desk and login', page.getByLabel('New email'));
+  await staff.keys('ab');
+  await expect(page.getByLabel('New email')).toHaveValue('ab');
+  await tap('Settings', 'Dashboard');
+  await expect(picker).toContainText('would be lost: Staff login');
+  await tap(button('Leave', picker), page.getByRole('link'));
   await expect(page.locator('#hero')).toContainText('February 27');
 });

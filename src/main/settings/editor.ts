@@ -21,7 +21,7 @@ export interface EditorOptions {
   drives?: () => Promise<string[]>;
   /** What only the Setup window can do. */
   setup?: {
-    preview(draft: Draft, checked: CheckedDraft): void;
+    preview(draft: Draft, checked: CheckedDraft, hasTypedLogin: boolean): void;
     chooseFolder(): Promise<string | undefined>;
     startKiosk(): Promise<void>;
   };
@@ -48,7 +48,7 @@ const actionSchema: z.ZodMiniType<SettingsAction> = z.union([
       'start-kiosk',
     ]),
   }),
-  z.object({ type: z.literal('check'), draft }),
+  z.object({ type: z.literal('check'), draft, hasTypedLogin: z.optional(z.boolean()) }),
   z.object({ type: z.literal('save'), draft, version: text }),
   z.object({ type: z.enum(['undo', 'put-back']), version: text }),
   z.object({ type: z.enum(['read-image', 'copy-image']), path: text }),
@@ -95,7 +95,7 @@ export class SettingsEditor {
         return this.file.open();
       case 'check': {
         const checked = this.check(action.draft);
-        setup?.preview(action.draft, checked);
+        setup?.preview(action.draft, checked, action.hasTypedLogin ?? false);
         return checked.mistakes;
       }
       case 'save': {

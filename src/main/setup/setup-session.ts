@@ -37,6 +37,7 @@ export class SetupSession extends EventEmitter<{ change: [] }> {
   private readonly backups: Backups;
   private revision = 0;
   private draft: Draft | undefined;
+  private hasTypedLogin = false;
   /** The last draft that had no mistake. */
   private previewed: { content: Content | null; images: Images };
 
@@ -62,6 +63,7 @@ export class SetupSession extends EventEmitter<{ change: [] }> {
   }
 
   get hasUnsavedChanges(): boolean {
+    if (this.hasTypedLogin) return true;
     const saved = new SettingsFile(this.options.dataDir).open().draft;
     return !!this.draft && !!saved && !isSame(tidied(this.draft), saved);
   }
@@ -101,8 +103,9 @@ export class SetupSession extends EventEmitter<{ change: [] }> {
     }
   }
 
-  private preview(draft: Draft, checked: CheckedDraft): void {
+  private preview(draft: Draft, checked: CheckedDraft, hasTypedLogin: boolean): void {
     this.draft = draft;
+    this.hasTypedLogin = hasTypedLogin;
     if (!checked.content) return;
     this.previewed = checked;
     this.publish();

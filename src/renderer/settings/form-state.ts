@@ -1,4 +1,5 @@
 import { useEffect, useSyncExternalStore } from 'react';
+import type { Outcome } from '../../shared/outcome';
 import type { FieldMistake, OpenedSettings } from '../../shared/settings/actions';
 import { allSettings } from '../../shared/settings/description';
 import {
@@ -10,6 +11,7 @@ import {
 } from '../../shared/settings/draft';
 import type { Path } from '../../shared/settings/setting';
 import { ask, repeatedly } from './ask';
+import { isTyped, NO_LOGIN, sendLogin, type TypedLogin } from './typed-login';
 
 // Kept outside React, so that what was typed is still there after an idle logout.
 
@@ -18,6 +20,10 @@ export interface FormState {
   /** The file's settings when they could last be read. */
   saved: Draft;
   draft: Draft;
+  /** Not in the file, but saved and discarded with it. */
+  login: TypedLogin;
+  /** How the last try to store it went. */
+  loginOutcome?: Outcome;
   mistakes: FieldMistake[];
   /** Until then, nobody is told to fill in a field that they have not reached. */
   hasTriedToSave: boolean;
@@ -27,7 +33,13 @@ export interface FormState {
 /** A half-typed address is no mistake yet. */
 const PAUSE_BEFORE_MISTAKES_MS = 900;
 
-let state: FormState = { saved: {}, draft: {}, mistakes: [], hasTriedToSave: false };
+let state: FormState = {
+  saved: {},
+  draft: {},
+  login: NO_LOGIN,
+  mistakes: [],
+  hasTriedToSave: false,
+};
 const listeners = new Set<() => void>();
 let queue: Promise<unknown> = Promise.resolve();
 let mistakeTimer: number | undefined;
@@ -62,6 +74,22 @@ export function changesIn({ saved, draft }: FormState): Difference[] {
   return differences(allSettings, saved, draft);
 }
 
+/** The labels of all that Save would store. */
+export function unsavedIn(form: FormState): string[] {
+  const labels = changesIn(form).map(({ label }) => label);
+  return isTyped(form.login) ? [...labels, 'Staff login'] : labels;
+}
+
+export function changeLogin(part: Partial<TypedLogin>): void {
+  const wasTyped = isTyped(state.login);
+  update({ login: { ...state.login, ...part }, loginOutcome: undefined, news: undefined });
+  if (isTyped(state.login) !== wasTyped) void inTurn(check);
+}
+
+export function saveLogin(): Promise<Outcome> {
+  return inTurn(storeLogin);
+}
+
 export function change(path: Path, part: Draft): void {
   const key = path.join('.');
   const mistakes = state.mistakes.filter(
@@ -78,20 +106,43 @@ export function change(path: Path, part: Draft): void {
   });
 }
 
-/** Resolves to the first mistake, if one stands in the way. */
-export function save(): Promise<FieldMistake | undefined> {
+/** Resolves to what stands in the way, if anything does: the first mistake, or the login. */
+export function save(): Promise<FieldMistake | 'login' | undefined> {
   return inTurn(async () => {
     const mistakes = await check();
     const first = mistakes.find(({ allowsSaving }) => !allowsSaving);
-    if (!first) await write({ type: 'save', draft: state.draft }, 'Saved.', 'Nothing was saved.');
-    else
-      update({
-        mistakes,
-        hasTriedToSave: true,
-        news: { text: 'Nothing was saved. Fix what is marked in red.', isGood: false },
-      });
-    return first;
+    if (first) {
+      const news = { text: 'Nothing was saved. Fix what is marked in red.', isGood: false };
+      update({ mistakes, hasTriedToSave: true, news });
+      return first;
+    }
+    if (isTyped(state.login)) return saveWithLogin();
+    await write({ type: 'save', draft: state.draft }, 'Saved.', 'Nothing was saved.');
+    return undefined;
   });
+}
+
+/** The login goes first, since only storing it shows whether it is refused. */
+async function saveWithLogin(): Promise<'login' | undefined> {
+  const stored = await storeLogin();
+  if (!stored.ok) {
+    update({ news: { text: `Nothing was saved. ${stored.message}`, isGood: false } });
+    return 'login';
+  }
+  const success = 'Saved. Use the new login from now on.';
+  if (changesIn(state).length === 0) update({ news: { text: success, isGood: true } });
+  else await write({ type: 'save', draft: state.draft }, success, 'Only the login was saved.');
+  return undefined;
+}
+
+async function storeLogin(): Promise<Outcome> {
+  const loginOutcome = await sendLogin(state.login);
+  update({ loginOutcome, news: undefined });
+  if (loginOutcome.ok) {
+    update({ login: NO_LOGIN });
+    await check();
+  }
+  return loginOutcome;
 }
 
 export function undo(): Promise<void> {
@@ -106,14 +157,24 @@ export function putBack(): Promise<void> {
 
 export function discard(): Promise<void> {
   return inTurn(async () => {
-    update({ draft: state.saved, hasTriedToSave: false, news: undefined });
+    update({
+      draft: state.saved,
+      login: NO_LOGIN,
+      loginOutcome: undefined,
+      hasTriedToSave: false,
+      news: undefined,
+    });
     await ask({ type: 'discard' });
     update({ mistakes: await check() });
   });
 }
 
 async function check(): Promise<FieldMistake[]> {
-  const answer = await ask({ type: 'check', draft: state.draft });
+  const answer = await ask({
+    type: 'check',
+    draft: state.draft,
+    hasTypedLogin: isTyped(state.login),
+  });
   return answer.ok ? answer.value : [];
 }
 

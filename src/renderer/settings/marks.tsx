@@ -3,6 +3,7 @@ import { draftAt, isSame } from '../../shared/settings/draft';
 import { changesIn, useForm, type FormState } from './form-state';
 import { homeOf } from './homes';
 import type { PageName } from './pages';
+import { isTyped, LOGIN_PAGE } from './typed-login';
 
 /** What the sample makes up, which a rink must replace or remove. */
 const invented = [
@@ -43,7 +44,8 @@ export function PageMark({ page }: { page: PageName }): ReactNode {
   const isHere = (key: string): boolean => homeOf(key)[0] === page;
   if (form.mistakes.some(({ key }) => isHere(key)))
     return <Pill className="bg-stop text-night">check</Pill>;
-  if (changesIn(form).some(({ path }) => isHere(path.join('.'))))
+  const hasTypedLogin = page === LOGIN_PAGE && isTyped(form.login);
+  if (hasTypedLogin || changesIn(form).some(({ path }) => isHere(path.join('.'))))
     return <Pill className="bg-caution text-night">edited</Pill>;
   return stillInvented(form).some(isHere) && samplePill;
 }

@@ -22,7 +22,7 @@ export interface Page {
   icon: LucideIcon;
   /** What it holds, for someone looking for a setting. */
   summary: string;
-  /** What is not in tournament.yaml, and so takes effect at once. */
+  /** What is not in tournament.yaml, and so has buttons of its own. */
   panel?: { heading?: string; body: ReactNode };
 }
 

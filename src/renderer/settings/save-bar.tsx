@@ -1,10 +1,11 @@
 import { Check, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../ui/button';
-import { changesIn, discard, save, undo, useForm } from './form-state';
+import { discard, save, undo, unsavedIn, useForm } from './form-state';
 import { homeOf } from './homes';
 import { Question } from './overlay';
 import type { PageName } from './pages';
+import { LOGIN_PAGE } from './typed-login';
 
 const NAMED_CHANGES = 4;
 
@@ -16,7 +17,7 @@ function listOf(labels: string[]): string {
 /** How things stand, in a line. */
 export function SaveStatus(): ReactNode {
   const form = useForm();
-  const changed = changesIn(form).map(({ label }) => label);
+  const changed = unsavedIn(form);
   if (form.news)
     return (
       <output className={`text-small font-bold ${form.news.isGood ? 'text-go' : 'text-stop'}`}>
@@ -33,7 +34,7 @@ export function SaveStatus(): ReactNode {
 export function SaveButtons({ goTo }: { goTo: (page: PageName) => void }): ReactNode {
   const form = useForm();
   const [isAsking, setAsking] = useState(false);
-  const changed = changesIn(form).map(({ label }) => label);
+  const changed = unsavedIn(form);
   const back =
     changed.length > 0
       ? { name: 'Discard changes', labels: changed, run: discard }
@@ -42,9 +43,13 @@ export function SaveButtons({ goTo }: { goTo: (page: PageName) => void }): React
   async function saveOrShowMistake(): Promise<void> {
     const mistake = await save();
     if (!mistake) return;
-    goTo(homeOf(mistake.key)[0]);
+    const [page, selector] =
+      mistake === 'login'
+        ? ([LOGIN_PAGE, '#new-login'] as const)
+        : [homeOf(mistake.key)[0], `[data-key="${mistake.key}"]`];
+    goTo(page);
     requestAnimationFrame(() =>
-      document.querySelector(`[data-key="${mistake.key}"]`)?.scrollIntoView({ block: 'center' }),
+      document.querySelector(selector)?.scrollIntoView({ block: 'center' }),
     );
   }
 

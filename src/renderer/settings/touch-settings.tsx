@@ -2,7 +2,7 @@ import { ArrowLeft } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../ui/button';
 import { FormBody } from './form-body';
-import { changesIn, discard, useForm, useOpenFile } from './form-state';
+import { discard, unsavedIn, useForm, useOpenFile } from './form-state';
 import { PageMark } from './marks';
 import { Question } from './overlay';
 import { pageNames, pages, type PageName } from './pages';
@@ -12,7 +12,7 @@ import { SaveButtons, SaveStatus } from './save-bar';
 export default function TouchSettings({ onClose }: { onClose: () => void }): ReactNode {
   const [page, setPage] = useState<PageName>();
   const [isLeaving, setLeaving] = useState(false);
-  const changed = changesIn(useForm()).map(({ label }) => label);
+  const changed = unsavedIn(useForm());
   useOpenFile();
 
   function goBack(): void {

@@ -6,7 +6,8 @@ import type { Draft } from './draft';
 /** A `version` is that of the file as it was opened. A file that has changed since is left alone. */
 export type SettingsAction =
   | { type: 'open' }
-  | { type: 'check'; draft: Draft }
+  /** `hasTypedLogin` lets Setup ask before it closes on a login that is not stored. */
+  | { type: 'check'; draft: Draft; hasTypedLogin?: boolean }
   | { type: 'save'; draft: Draft; version: string }
   | { type: 'undo' | 'put-back'; version: string }
   | { type: 'discard' | 'list-images' | 'list-displays' | 'login-email' }

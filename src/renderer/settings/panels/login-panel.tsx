@@ -1,38 +1,27 @@
-import { useState, type ReactNode } from 'react';
-import { refuse, type Outcome } from '../../../shared/outcome';
-import { untypeable } from '../../../shared/keyboard-layout';
+import type { ComponentProps, ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Field } from '../../ui/field';
-import { ask, useWatched } from '../ask';
-
-function store(form: FormData): Promise<Outcome> | Outcome {
-  const [email = '', password = '', again] = ['email', 'password', 'again'].map(
-    (name) => form.get(name) as string,
-  );
-  if (password !== again) return refuse('The two passwords do not match.');
-  const [missing] = untypeable(password);
-  if (missing)
-    return refuse(`The on-screen keyboard has no “${missing}”. Choose another password.`);
-  return ask({ type: 'set-login', email, password });
-}
+import { useWatched } from '../ask';
+import { changeLogin, saveLogin, useForm } from '../form-state';
+import type { TypedLogin } from '../typed-login';
 
 export function LoginPanel(): ReactNode {
   const email = useWatched('login-email');
-  const [outcome, setOutcome] = useState<Outcome>();
-
-  async function submit(form: HTMLFormElement): Promise<void> {
-    const stored = await store(new FormData(form));
-    setOutcome(stored);
-    if (stored.ok) form.reset();
-  }
+  const { login, loginOutcome: outcome } = useForm();
+  const bound = (name: keyof TypedLogin): ComponentProps<'input'> => ({
+    name,
+    value: login[name],
+    onChange: ({ target }) => changeLogin({ [name]: target.value }),
+  });
 
   return (
     <form
       noValidate
+      id="new-login"
       className="grid grid-cols-2 gap-x-8 gap-y-6"
       onSubmit={(event) => {
         event.preventDefault();
-        void submit(event.currentTarget);
+        void saveLogin();
       }}
     >
       <p className="col-span-2 text-small text-frost">
@@ -42,10 +31,10 @@ export function LoginPanel(): ReactNode {
         {email && `Staff log in as ${email}. A new login replaces that one.`}
       </p>
       <div className="col-span-2">
-        <Field label="New email" name="email" type="email" />
+        <Field label="New email" {...bound('email')} type="email" />
       </div>
-      <Field label="New password" name="password" type="password" />
-      <Field label="Password again" name="again" type="password" />
+      <Field label="New password" {...bound('password')} type="password" />
+      <Field label="Password again" {...bound('again')} type="password" />
       <div className="col-span-2 flex items-center gap-6">
         <Button type="submit" className="shrink-0">
           Store this login

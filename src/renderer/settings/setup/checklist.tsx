@@ -3,15 +3,19 @@ import { useState, type ReactNode } from 'react';
 import { draftAt, isEmpty } from '../../../shared/settings/draft';
 import { Button } from '../../ui/button';
 import { ask, useWatched } from '../ask';
-import { changesIn, useForm } from '../form-state';
+import { unsavedIn, useForm } from '../form-state';
 import { stillInvented } from '../marks';
 import type { PageName } from '../pages';
+
+const SAVE_FIRST = 'Save first.';
 
 /** The few steps from the sample to a rink's own screen. */
 export function Checklist({ goTo }: { goTo: (page: PageName) => void }): ReactNode {
   const form = useForm();
   const login = useWatched('login-email');
   const [note, setNote] = useState('');
+  const isUnsaved = unsavedIn(form).length > 0;
+  if (note === SAVE_FIRST && !isUnsaved) setNote('');
   const invented = stillInvented(form);
   const isOwn = (...starts: string[]): boolean =>
     !invented.some((key) => starts.some((start) => key.startsWith(start)));
@@ -26,7 +30,7 @@ export function Checklist({ goTo }: { goTo: (page: PageName) => void }): ReactNo
   ];
 
   async function start(): Promise<void> {
-    if (changesIn(form).length > 0) return setNote('Save first.');
+    if (isUnsaved) return setNote(SAVE_FIRST);
     const answer = await ask({ type: 'start-kiosk' });
     setNote(answer.ok ? 'It opens in a moment, unless it is open already.' : answer.message);
   }
