@@ -132,6 +132,7 @@ test('--demo opens mid-play to the sample pair, and its list swipes', async ({ l
   const staff = await staffAt(await launch({ args: ['--demo'], dataDir: null }));
   await staff.finger.holdCornerForAdmin();
   await staff.send({ type: 'log-in', ...sampleLogin });
+  await expect(staff.page.getByText('Import, export')).toHaveText('Import, export');
   await staff.tap('Schedule Management');
   await expect(staff.region('Round 6')).toContainText('On the ice');
   await staff.finger.drag([

@@ -124,6 +124,7 @@ test('--list-displays shows the choices', async ({ runFlags, display }) => {
   const { code, stdout } = await runFlags(['--list-displays'], { display });
   expect(code).toBe(0);
   expect(stdout).toMatch(/^ {2}1 {2}.*1920x1080.*\n {2}2 {2}.*1280x800/m);
+  expect(stdout).toMatch(/Setup.*tournament\.yaml/s);
 
   const without = await runFlags(['--list-displays']);
   expect(without).toMatchObject({ code: 1, stderr: expect.stringContaining('no display') });

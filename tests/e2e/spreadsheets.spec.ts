@@ -72,7 +72,7 @@ test('the flags are refused while a kiosk holds the folder', async ({
 
 test('with the desk off, main refuses its flags and its commands', async ({ launch, runFlags }) => {
   const { code, stderr, dataDir } = await runFlags(['--draw']);
-  expect([code, stderr]).toEqual([1, expect.stringContaining('The desk is off')]);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/The desk is off.*Setup.*\.yaml/)]);
 
   const { send, snapshot } = await staffAt(await launch({ dataDir, args: ['--route', '/admin'] }));
   const action = { type: 'add-team', name: 'Ice Hogs', division: 'tomcat' };

@@ -15,7 +15,7 @@ export async function listDisplays(): Promise<string> {
     'Displays, from left to right:',
     ...displays.map(({ number, description }) => `  ${number}  ${description}`),
     '',
-    'Choose by number or by name in tournament.yaml:',
+    'Choose in Setup (--setup) under This PC, or by number or name in tournament.yaml:',
     '  displays:',
     '    lobby: 1',
     `    staff: ${Math.min(displays.length, 2)}`,

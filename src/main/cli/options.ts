@@ -16,7 +16,7 @@ const flags = {
   demo: { help: 'Show an invented game day, in a throwaway folder' },
   check: { help: 'Check tournament.yaml and exit' },
   'set-admin': { value: 'EMAIL', help: 'Store a new login; asks for the password' },
-  'list-displays': { help: 'List the displays that tournament.yaml can name' },
+  'list-displays': { help: 'List the displays that Setup and tournament.yaml can name' },
   autostart: { value: 'on|off|status', help: 'Start the kiosk when this user logs in' },
   import: { value: 'FILE', help: 'Desk: read teams or results from a CSV or .xlsx file' },
   column: {

@@ -27,7 +27,9 @@ export function openDeskWithoutWindows(
   }
   for (const problem of problems) warn(`tournament.yaml: ${describeProblem(problem)}`);
   if (!content.desk)
-    throw new Refused(`The desk is off. Write "desk: on" in ${file.path} to use it.`);
+    throw new Refused(
+      `The desk is off. Turn it on in Setup (--setup), or write "desk: on" in ${file.path}.`,
+    );
   return new Desk({
     dataDir,
     log,

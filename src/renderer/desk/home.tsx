@@ -8,7 +8,7 @@ import { registration } from '../../tournament/registration';
 import type { Team } from '../../tournament/season';
 import { Dashboard } from '../admin/dashboard';
 import { useRinkTime } from '../kiosk/clock';
-import { useContent } from '../kiosk/connection';
+import { useContent, useSnapshot } from '../kiosk/connection';
 import { Button } from '../ui/button';
 import { HomeLink } from '../ui/home-link';
 import { useAnnouncement } from './announcement';
@@ -25,6 +25,7 @@ const quitQuestion = grave('Quit the kiosk?', 'Quit', [
 export function Home(): ReactNode {
   const { staff, day, run, goTo, openTask } = useDesk();
   const { divisions: sizes } = useContent();
+  const { mayChangeSettings } = useSnapshot();
   const { time } = useRinkTime();
   const announcement = useAnnouncement();
   return (
@@ -57,7 +58,7 @@ export function Home(): ReactNode {
               Schedule, cards, standings
             </Shortcut>
             <Shortcut icon={FolderOpen} name="Files" onClick={() => goTo({ screen: 'files' })}>
-              Import, export, back up
+              {mayChangeSettings ? 'Import, export, back up' : 'Import, export'}
             </Shortcut>
           </nav>
           <footer className="flex justify-between gap-8">
