@@ -1,5 +1,7 @@
+import type { Division, FieldSizes } from './format';
 import { teamsOf } from './pairings';
-import type { Draw, Season, Team } from './season';
+import { registration } from './registration';
+import { hasResults, type Draw, type Season, type Team } from './season';
 
 export function hasWithdrawn(draw: Draw, team: Team): boolean {
   return draw.withdrawals.some((gone) => gone.team === team.id);
@@ -20,4 +22,19 @@ export function vacancyFor(
     ({ status, division }) => status === 'cancelled' && division === team.division,
   );
   return canceled.find((other) => draw && isReplaceable(draw, other));
+}
+
+/**
+ * The team to call about a free place. Once there are results a new draw would clear them, so only
+ * a place that comes with games is worth a call.
+ */
+export function offerIn(
+  season: Pick<Season, 'teams' | 'draw'>,
+  division: Division,
+  sizes: FieldSizes,
+): { team: Team; needsNewDraw: boolean } | undefined {
+  const [team] = registration(season.teams, division, sizes).offered;
+  if (!team) return undefined;
+  const needsNewDraw = season.draw !== null && !vacancyFor(season, team);
+  return needsNewDraw && hasResults(season.draw) ? undefined : { team, needsNewDraw };
 }

@@ -1,11 +1,12 @@
 import { FolderOpen, Megaphone, Power, Printer, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { offerIn } from '../../tournament/dropouts';
 import { divisions, type FieldSizes, type TimeOfDay } from '../../tournament/format';
 import type { GameDay } from '../../tournament/game-day';
 import { gamesThatAre } from '../../tournament/game-state';
 import { countOf } from '../../tournament/names';
 import { registration } from '../../tournament/registration';
-import type { Team } from '../../tournament/season';
+import type { Draw, Team } from '../../tournament/season';
 import { Dashboard } from '../admin/dashboard';
 import { useRinkTime } from '../kiosk/clock';
 import { useContent } from '../kiosk/connection';
@@ -23,7 +24,7 @@ const quitQuestion = grave('Quit the kiosk?', 'Quit', [
 
 /** The dashboard, with cards that open. */
 export function Home(): ReactNode {
-  const { staff, day, run, goTo, openTask } = useDesk();
+  const { facts, staff, day, run, goTo, openTask } = useDesk();
   const { divisions: sizes } = useContent();
   const { time } = useRinkTime();
   const announcement = useAnnouncement();
@@ -36,7 +37,7 @@ export function Home(): ReactNode {
         </>
       }
       teams={{
-        summary: teamsSummary(staff.teams, sizes),
+        summary: teamsSummary(staff.teams, facts.draw, sizes),
         open: () => goTo({ screen: 'teams' }),
       }}
       schedule={{
@@ -97,9 +98,10 @@ function Shortcut({ icon: Icon, name, onClick, children }: ShortcutProps): React
   );
 }
 
-function teamsSummary(teams: Team[], sizes: FieldSizes): string {
+function teamsSummary(teams: Team[], draw: Draw | null, sizes: FieldSizes): string {
   const lists = divisions.map((division) => registration(teams, division, sizes));
-  if (lists.some(({ offered }) => offered.length > 0)) return 'Offer a free place';
+  if (divisions.some((division) => offerIn({ teams, draw }, division, sizes)))
+    return 'Offer a free place';
   const registered = lists.flatMap((list) => list.registered);
   if (registered.length === 0) return 'Add the first team';
   const unpaid = registered.filter(({ paid }) => !paid).length;

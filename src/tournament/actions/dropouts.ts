@@ -6,7 +6,7 @@ import { divisionNames, type Entrant, type TeamId } from '../pairings';
 import { ask, type Answers } from '../questions';
 import { Refused } from '../refused';
 import { registration } from '../registration';
-import { isDrawn, type Season, type Team } from '../season';
+import { hasResults, isDrawn, type Season, type Team } from '../season';
 import { dayOf, findTeam, publishedDraw, withDraw, withTeam } from './change';
 import type { Change, Situation } from './change';
 import type { ActionOf } from './schema';
@@ -25,11 +25,13 @@ export function cancelTeam(
 
   let { season } = situation;
   if (season.draw && isDrawn(season.draw, id)) {
-    lines.push(
-      isReplaceable(season.draw, team)
-        ? 'Its games are forfeited unless another team replaces it.'
-        : effectOfLeaving(situation, team),
-    );
+    if (isReplaceable(season.draw, team)) {
+      lines.push('Its games are forfeited unless another team replaces it.');
+    } else {
+      lines.push(effectOfLeaving(situation, team));
+      if (registration(season.teams, team.division, content.divisions).waitlist.length > 0)
+        lines.push('It has a result, so no team on the waitlist can take over its games.');
+    }
     season = withdrawn(situation, team);
   }
   if (value.banYears !== 0) {
@@ -129,7 +131,7 @@ export function reinstate(situation: Situation, { team: id }: ActionOf<'reinstat
   };
 }
 
-/** Once a draw is published, the place comes with the games of the team that gave it up. */
+/** Once a draw is published, the place comes with games only if a dropout can hand them over. */
 export function acceptTeam(situation: Situation, action: ActionOf<'accept-team'>): Change {
   const { season, content } = situation;
   const team = findTeam(season, action.team);
@@ -139,9 +141,23 @@ export function acceptTeam(situation: Situation, action: ActionOf<'accept-team'>
   askIfOutOfTurn(team, offered, action);
   const dropout = vacancyFor(season, team);
   if (dropout) return handOver(season, dropout, team);
+  const placed = withTeam(season, { ...team, status: 'registered' });
+  if (!season.draw) return { season: placed, what: `Give ${team.name} a place` };
+  const lines = [
+    'The draw is published, and only a dropout with no result can hand over its games.',
+    hasResults(season.draw)
+      ? 'A new draw would include it, but would clear every result.'
+      : 'A new draw would include it.',
+  ];
   return {
-    season: withTeam(season, { ...team, status: 'registered' }),
-    what: `Give ${team.name} a place`,
+    season: placed,
+    what: `Give ${team.name} a place, with no games`,
+    confirm: {
+      heading: `${team.name} would have no games.`,
+      lines,
+      yes: 'Give it the place anyway',
+      isGrave: true,
+    },
   };
 }
 

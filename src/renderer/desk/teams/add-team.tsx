@@ -33,10 +33,13 @@ interface Props {
 }
 
 export function NewTeamForm({ division, added, onAdded }: Props): ReactNode {
-  const { staff, run } = useDesk();
+  const { facts, staff, run } = useDesk();
   const { divisions: sizes } = useContent();
   const form = useEntry(blankEntry(division));
   const { entry, ask } = form;
+  const registered = facts.draw
+    ? 'registered, but has no games: it is not in the draw'
+    : 'registered';
   const save = (): void =>
     run({ type: 'add-team', ...entry }, { ask, onDone: ({ team }) => onAdded(team) });
   return (
@@ -44,7 +47,7 @@ export function NewTeamForm({ division, added, onAdded }: Props): ReactNode {
       {added && entry.name === '' ? (
         <>
           <b className="text-go">
-            {added.name} is {added.status === 'waitlisted' ? 'on the waitlist' : 'registered'}.
+            {added.name} is {added.status === 'waitlisted' ? 'on the waitlist' : registered}.
           </b>{' '}
           Add the next, or go back.
         </>
