@@ -12,7 +12,7 @@ import { countOf } from './names';
 import { ask, type Answers } from './questions';
 import { seededRandom, shuffled } from './random';
 import { Refused } from './refused';
-import { registration } from './registration';
+import { overLimit, registration } from './registration';
 import { drawnPool, type Draw, type Team } from './season';
 
 export interface Drawn {
@@ -48,6 +48,8 @@ export function makeDraw(
       );
       return [];
     }
+    const excess = overLimit(teams, division, sizes);
+    if (excess) notes.push(`${excess} All of them are drawn.`);
     if (poolCount(registered.length) === 1 && givenPools(registered).length > 1) {
       notes.push(`${name} has ${registered.length} teams, so it plays as one table, not in pools.`);
     }

@@ -1,4 +1,5 @@
 import type { Division, FieldSizes } from './format';
+import { divisionNames } from './pairings';
 import type { Team } from './season';
 
 export interface Registration {
@@ -25,4 +26,16 @@ export function registration(teams: Team[], division: Division, sizes: FieldSize
     cancelled: withStatus('cancelled'),
     hasRoom: free > waitlist.length,
   };
+}
+
+/** A sentence for staff. A limit can be lowered at any time, and that takes no team's place. */
+export function overLimit(
+  teams: Team[],
+  division: Division,
+  sizes: FieldSizes,
+): string | undefined {
+  const count = registration(teams, division, sizes).registered.length;
+  const { maxTeams } = sizes[division];
+  if (count <= maxTeams) return undefined;
+  return `${divisionNames[division]} has ${count} teams, over its limit of ${maxTeams}.`;
 }

@@ -5,7 +5,7 @@ import { divisions, type FieldSizes, type TimeOfDay } from '../../tournament/for
 import type { GameDay } from '../../tournament/game-day';
 import { gamesThatAre } from '../../tournament/game-state';
 import { countOf } from '../../tournament/names';
-import { registration } from '../../tournament/registration';
+import { overLimit, registration } from '../../tournament/registration';
 import type { Draw, Team } from '../../tournament/season';
 import { Dashboard } from '../admin/dashboard';
 import { useRinkTime } from '../kiosk/clock';
@@ -102,6 +102,7 @@ function teamsSummary(teams: Team[], draw: Draw | null, sizes: FieldSizes): stri
   const lists = divisions.map((division) => registration(teams, division, sizes));
   if (divisions.some((division) => offerIn({ teams, draw }, division, sizes)))
     return 'Offer a free place';
+  if (divisions.some((division) => overLimit(teams, division, sizes))) return 'Too many teams';
   const registered = lists.flatMap((list) => list.registered);
   if (registered.length === 0) return 'Add the first team';
   const unpaid = registered.filter(({ paid }) => !paid).length;

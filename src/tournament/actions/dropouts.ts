@@ -1,11 +1,12 @@
 import { formatDate, yearOf } from '../calendar';
 import { cancellationConsequence, type Consequence } from '../cancellation';
 import { hasWithdrawn, isReplaceable, vacancyFor } from '../dropouts';
+import type { Division } from '../format';
 import { playoffsHaveBegun } from '../game-state';
 import { divisionNames, type Entrant, type TeamId } from '../pairings';
 import { ask, type Answers } from '../questions';
 import { Refused } from '../refused';
-import { registration } from '../registration';
+import { overLimit, registration } from '../registration';
 import { hasResults, isDrawn, type Season, type Team } from '../season';
 import { dayOf, findTeam, publishedDraw, withDraw, withTeam } from './change';
 import type { Change, Situation } from './change';
@@ -124,8 +125,10 @@ export function reinstate(situation: Situation, { team: id }: ActionOf<'reinstat
   }
   const bans = season.bans.filter(({ teamId }) => teamId !== id);
   if (bans.length < season.bans.length) lines.push('Its ban is lifted.');
+  const room = makeRoom(situation, season, team.division);
+  lines.push(...room.lines);
   return {
-    season: { ...season, bans },
+    season: { ...room.season, bans },
     what: `Reinstate ${team.name}`,
     confirm: { heading: `Bring ${team.name} back?`, lines, yes: 'Bring it back' },
   };
@@ -162,10 +165,8 @@ export function acceptTeam(situation: Situation, action: ActionOf<'accept-team'>
 }
 
 /** The replacement takes over the dropout's pool and games. */
-export function replaceTeam(
-  { season, content }: Situation,
-  action: ActionOf<'replace-team'>,
-): Change {
+export function replaceTeam(situation: Situation, action: ActionOf<'replace-team'>): Change {
+  const { season, content } = situation;
   const draw = publishedDraw(season);
   const [dropout, team] = [findTeam(season, action.team), findTeam(season, action.replacement)];
   if (!isDrawn(draw, dropout.id)) throw new Refused(`${dropout.name} is not in the draw.`);
@@ -182,12 +183,34 @@ export function replaceTeam(
   const { waitlist } = registration(season.teams, team.division, content.divisions);
   if (team.status === 'waitlisted') askIfOutOfTurn(team, waitlist.slice(0, 1), action);
 
-  const lines = [`${team.name} takes over its pool and its games.`];
+  const change = handOver(season, dropout, team);
+  const room = makeRoom(situation, change.season, team.division);
+  const lines = [`${team.name} takes over its pool and its games.`, ...room.lines];
   if (dropout.status !== 'cancelled')
     lines.push('No ban is recorded. To apply the policy, cancel its entry first.');
   return {
-    ...handOver(season, dropout, team),
+    ...change,
+    season: room.season,
     confirm: { heading: `Replace ${dropout.name}?`, lines, yes: 'Replace' },
+  };
+}
+
+/** A dropout's place may have gone to a team with no games, which gives way to one with games. */
+function makeRoom(
+  { season: before, content: { divisions: sizes } }: Situation,
+  season: Season,
+  division: Division,
+): { season: Season; lines: string[] } {
+  const placed = ({ teams }: Season): Team[] => registration(teams, division, sizes).registered;
+  const excess = overLimit(season.teams, division, sizes);
+  if (!excess || placed(season).length <= placed(before).length) return { season, lines: [] };
+  const spare = placed(season).findLast(({ id }) => !isDrawn(season.draw, id));
+  if (!spare) return { season, lines: [`With it, ${excess}`] };
+  return {
+    season: withTeam(season, { ...spare, status: 'waitlisted' }),
+    lines: [
+      `${divisionNames[division]} is full, so ${spare.name}, which has no games, goes to the waitlist.`,
+    ],
   };
 }
 

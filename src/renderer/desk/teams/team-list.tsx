@@ -2,12 +2,12 @@ import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { divisions, type Division } from '../../../tournament/format';
 import { divisionNames } from '../../../tournament/pairings';
-import { registration } from '../../../tournament/registration';
+import { overLimit, registration } from '../../../tournament/registration';
 import type { Team } from '../../../tournament/season';
 import { useContent } from '../../kiosk/connection';
 import { Button } from '../../ui/button';
 import { useDesk } from '../context';
-import { Panel } from '../layout';
+import { Panel, Warning } from '../layout';
 import { TeamRow } from './team-row';
 
 export function TeamList(): ReactNode {
@@ -25,6 +25,7 @@ function DivisionList({ division }: { division: Division }): ReactNode {
   const { divisions: sizes } = useContent();
   const { registered, waitlist, cancelled } = registration(staff.teams, division, sizes);
   const name = divisionNames[division];
+  const excess = overLimit(staff.teams, division, sizes);
   return (
     <Panel
       division={division}
@@ -41,6 +42,7 @@ function DivisionList({ division }: { division: Division }): ReactNode {
           No team is registered yet. A spreadsheet can be imported under Files, on the dashboard.
         </p>
       )}
+      {excess && <Warning>{excess} Each keeps its place.</Warning>}
       <Rows teams={registered} />
       <Rows heading="Waitlist, first come first served" teams={waitlist} isNumbered />
       <Rows heading="Canceled" teams={cancelled} />
