@@ -17,7 +17,7 @@ export function protectBegunGames(
   before: Situation,
   proposed: Season,
   answers: Answers,
-): { season: Season; replayed: GameId[] } {
+): { season: Season; replayed: GameId[]; isKept?: true } {
   const season = withoutStaleKeptTeams(before, proposed);
   const changed = changedMatchups(before, season);
   if (changed.length === 0) return { season, replayed: [] };
@@ -37,7 +37,8 @@ export function protectBegunGames(
     },
     isGrave: true,
   });
-  if (choice === 'keep') return { season: withGamesKept(before, season), replayed: [] };
+  if (choice === 'keep')
+    return { season: withGamesKept(before, season), replayed: [], isKept: true };
   // An import may bring the new teams' result with it.
   const stale = changed.flatMap(({ now }) => (now.entered ? [] : now.id));
   const replayed = choice === 'replay' ? toReplay.map(({ now }) => now.id) : [];

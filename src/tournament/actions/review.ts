@@ -21,9 +21,9 @@ export function review(
   answers: Answers,
 ): Pick<Change, 'season' | 'what'> {
   const isComparable = before.season.draw && change.season.draw && !change.isNewDraw;
-  const { season, comparison, mustAsk } = isComparable
+  const { season, comparison, mustAsk, isKept } = isComparable
     ? withConsequences(before, change, answers)
-    : { season: change.season, comparison: undefined, mustAsk: false };
+    : { season: change.season, comparison: undefined, mustAsk: false, isKept: false };
 
   const isAsked = change.confirm || mustAsk;
   if (isAsked) {
@@ -36,7 +36,8 @@ export function review(
   }
   const summary =
     comparison && (summaryOf(comparison) || (!isAsked && noteOnMatchups(before, season)));
-  return { season, what: summary ? `${change.what}. ${summary}` : change.what };
+  const notes = [isKept && 'The bracket is kept.', summary].filter(Boolean).join(' ');
+  return { season, what: notes ? `${change.what}. ${notes}` : change.what };
 }
 
 /** A correction is saved unasked if it changes only games to come, but their teams must be told. */
@@ -87,7 +88,7 @@ function withConsequences(
   before: Situation,
   change: Change<unknown>,
   answers: Answers,
-): { season: Season; comparison: Comparison; mustAsk: boolean } {
+): { season: Season; comparison: Comparison; mustAsk: boolean; isKept?: true } {
   const kept = protectBegunGames(before, change.season, answers);
   let season = withIceForRevived(before, kept.season, kept.replayed);
   if (change.freesIce) season = withGamesMovedUp({ ...before, season });
@@ -101,7 +102,8 @@ function withConsequences(
     const hasOtherTeams = home.team !== game.home.team || away.team !== game.away.team;
     return game.stage === 'preliminary' && hasBegun(game, before.time) && hasOtherTeams;
   });
-  return { season, comparison, mustAsk: comparison.moves.length > 0 || changesBegunGame };
+  const mustAsk = comparison.moves.length > 0 || changesBegunGame;
+  return { season, comparison, mustAsk, isKept: kept.isKept };
 }
 
 function checkPlayable(

@@ -43,6 +43,17 @@ test('a correction asks before it changes a game on the ice, and the bracket can
   expect(desk.day().finished).toBe(true);
 });
 
+test.each(['keep', 'change'])(
+  'the receipt says whether the bracket is kept: %s',
+  async (choice) => {
+    const { desk, correction } = await correctionMidQuarterfinals();
+    await desk.answer('score', correction, choice);
+    const { undo } = desk.snapshot().staff;
+    expect(undo).toMatch(/^Correct to /);
+    expect(undo.endsWith('. The bracket is kept.')).toBe(choice === 'keep');
+  },
+);
+
 test('or the new teams get a time of their own, with notice', async () => {
   const { desk, correction } = await correctionMidQuarterfinals();
   const { home } = desk.game('tomcat-qf2');
