@@ -21,7 +21,8 @@ export function watchFiles(
   let stamps = '';
   let stillTicks = 0;
   let isSettled = false;
-  let timer = setTimeout(tick, TICK_MS).unref();
+  // Not sooner, since that first reading would compete with the first paint.
+  let timer = setTimeout(tick, SETTLED_TICK_MS).unref();
 
   function tick(): void {
     const now = paths().map(stampOf).join();
