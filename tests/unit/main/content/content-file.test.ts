@@ -13,7 +13,7 @@ const svg = (width) => `<svg xmlns="http://www.w3.org/2000/svg" width="${width}"
 const pass = (seconds) => vi.advanceTimersByTime(seconds * 1000);
 
 // The files are real; only the watcher's timer is driven by hand.
-beforeEach(() => void vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] }));
+beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
 afterEach(() => void vi.useRealTimers());
 
 function failWriting(code) {
