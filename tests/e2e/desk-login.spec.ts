@@ -109,9 +109,15 @@ test('with the desk off it has no buttons, takes no commands and is not loaded',
   devtools.on('Debugger.scriptParsed', ({ url }) => scripts.push(url));
   await devtools.send('Debugger.enable');
   const deskCode = async () => {
-    const modules = await app.evaluate(() =>
-      Object.keys(process.getBuiltinModule('module').createRequire(process.execPath).cache),
-    );
+    const modules = await app.evaluate(() => {
+      const inspector = new (process.getBuiltinModule('inspector').Session)();
+      const urls = [];
+      inspector.connect();
+      inspector.on('Debugger.scriptParsed', ({ params }) => urls.push(params.url));
+      inspector.post('Debugger.enable');
+      inspector.disconnect();
+      return urls;
+    });
     return [...scripts, ...modules].flatMap((file) => /desk-[\w-]+\.(c?js)$/.exec(file)?.[1] ?? []);
   };
 

@@ -178,7 +178,7 @@ test('a start that fails is tried again until it works', async ({ launchUnwatche
   );
   renameSync(join(folder, deskCode), join(appDir, 'away'));
   const kiosk = await launchUnwatched({ appDir, yaml: { desk: 'on' } });
-  await expect.poll(kiosk.log, { timeout: 60_000 }).toMatch(/Cannot find module.*in 2 s/s);
+  await expect.poll(kiosk.log, { timeout: 60_000 }).toMatch(/no such file.*desk-.*in 2 s/s);
 
   renameSync(join(appDir, 'away'), join(folder, deskCode));
   await untilFilled(kiosk.display, FULL_HD);
