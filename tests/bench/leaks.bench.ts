@@ -40,8 +40,15 @@ for (const [name, scene] of Object.entries(scenes)) {
       return { 'JS heap': usedSize, 'DOM nodes': nodes, Listeners: jsEventListeners };
     }
 
-    const [early, late] = [await countsAfter(10), await countsAfter(2990)];
-    report('Stalls', log().match(/WARN|ERROR/g)?.length ?? 0, { atMost: 0 });
+    const early = await countsAfter(10);
+    let [loops, late] = [10, early];
+    // On the way too, since only the curve tells a leak from code that is being optimized.
+    for (const next of [250, 500, 1000, 1500, 2000, 2500, 3000]) {
+      [late, loops] = [await countsAfter(next - loops), next];
+      console.log(`     JS heap at loop ${loops}: ${late['JS heap']}`);
+    }
+    const trouble = log().match(/.*(WARN|ERROR).*/g) ?? [];
+    report('Stalls', trouble.length, { atMost: 0 }, trouble.join('\n'));
     for (const [what, count] of Object.entries(late)) {
       report(
         `${what}, to loop 10`,

@@ -72,6 +72,8 @@ test('npm run dev shows an edit without a restart', async ({ newFolder, screen, 
   const page = join(cwd, 'src/shared/wording/sections.ts');
   writeFileSync(page, readFileSync(page, 'utf8').replace('Page not found', 'Freshly edited'));
   await expect.poll(() => screen.text()).toMatch(/freshly|edited/i);
-  await screen.pressKeys('ctrl+shift+q');
-  expect((await ended).code).toBe(0);
+  // Main has those words too, so it is being restarted, and may miss a key.
+  let code;
+  void ended.then((result) => (code = result.code));
+  await expect.poll(() => screen.pressKeys('ctrl+shift+q').then(() => code)).toBe(0);
 });
