@@ -69,11 +69,11 @@ test('npm run dev shows an edit without a restart', async ({ newFolder, screen, 
   const { ended } = keepRunning(dev, { cwd, env: { DISPLAY: screen.name } });
   await expect.poll(() => screen.text()).toMatch(words.notFound);
 
-  const page = join(cwd, 'src/shared/wording/sections.ts');
-  writeFileSync(page, readFileSync(page, 'utf8').replace('Page not found', 'Freshly edited'));
+  // Not a file that main shares, whose edit would restart it.
+  const page = join(cwd, 'src/renderer/pages/not-found-page.tsx');
+  const source = readFileSync(page, 'utf8');
+  writeFileSync(page, source.replace('{notFoundWords.message}', 'Freshly edited'));
   await expect.poll(() => screen.text()).toMatch(/freshly|edited/i);
-  // Main has those words too, so it is being restarted, and may miss a key.
-  let code;
-  void ended.then((result) => (code = result.code));
-  await expect.poll(() => screen.pressKeys('ctrl+shift+q').then(() => code)).toBe(0);
+  await screen.pressKeys('ctrl+shift+q');
+  expect((await ended).code).toBe(0);
 });
