@@ -21,6 +21,8 @@ if (!('Temporal' in globalThis)) await import('temporal-polyfill/global');
 await (query.has('setup') ? showSetup() : showKiosk(query.get('route') ?? '/'));
 
 async function showKiosk(route: string): Promise<void> {
+  // The loop decides where a reloaded page stands.
+  history.scrollRestoration = 'manual';
   lockDownInput();
   await Promise.all([connect(), loadFonts()]);
   watchInput();

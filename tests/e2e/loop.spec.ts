@@ -47,32 +47,33 @@ for (const scale of [1.25, 2]) {
   });
 }
 
-test('the way from the footer to the top is a cross-fade', async ({ launch }) => {
-  const { page } = await launch({ yaml: { loop: { ...stillLoop, glideSeconds: 5 } } });
-  await untilWhole(page);
-  await page.mouse.wheel(0, 100_000);
-  await expectStop(page, await stopCount(page));
+test('the footer fades into the top, also while the page is laid out anew', async ({ launch }) => {
+  const { page, editContent } = await launch({ yaml: { loop: { ...stillLoop, glideSeconds: 5 } } });
+  await stopTheClock(page);
+  const stops = await stopCount(page);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.keyboard.press('ArrowUp');
+  await page.clock.runFor(5100);
   await untilAt(page, 'footer');
-  await page.keyboard.press('ArrowDown');
-  await page.waitForFunction(() =>
-    document.getAnimations().some((a) => a.animationName === 'fade-in'),
-  );
-  await untilAt(page, 'hero');
-});
+  const footer = () =>
+    page.locator('footer [data-screenful]').evaluate((screenful) => ({
+      top: Math.round(screenful.getBoundingClientRect().top),
+      opacity: Number(getComputedStyle(screenful).opacity),
+    }));
 
-test('a cross-fade that never finishes does not stop the loop', async ({ launch }) => {
-  const { page } = await launch({ yaml: { loop: quickLoop } });
-  await untilWhole(page);
-  await page.evaluate(() => {
-    const never = new Promise(() => undefined);
-    document.startViewTransition = () => {
-      document.body.dataset.fades = String(Number(document.body.dataset.fades ?? 0) + 1);
-      return { ready: never, finished: never, skipTransition: () => undefined };
-    };
-  });
-  await expect
-    .poll(() => page.evaluate(() => Number(document.body.dataset.fades)))
-    .toBeGreaterThan(1);
+  await page.keyboard.press('ArrowDown');
+  await page.clock.runFor(2400);
+  editContent({ title: 'Changed on the way' });
+  await expect(page.locator('h1')).toHaveText('Changed on the way');
+  await page.clock.runFor(100);
+  await untilAt(page, 'hero');
+  expect(await footer()).toEqual({ top: 0, opacity: expect.closeTo(0.5, 1) });
+
+  await page.clock.runFor(3000);
+  expect(await footer()).toEqual({ top: (stops - 1) * 1080, opacity: 1 });
+  await page.keyboard.press('ArrowUp');
+  await page.clock.runFor(5100);
+  await untilAt(page, 'footer');
 });
 
 // The rules of resting and giving way are in tests/unit/renderer/loop-turns.test.ts.

@@ -15,7 +15,7 @@ export interface LoopState {
 /** A pause by touch ends after this many idle times, since whoever asked for it has left. */
 const TOUCH_PAUSE_IDLES = 10;
 
-/** Longer than a cross-fade is given to finish. */
+/** Time for a slow PC's last frame, or a timer that waits its turn. */
 const LATE_AFTER_MS = 3000;
 
 /** Rests, glides, and gives way to visitors. It keeps time by timers alone, never by the date. */

@@ -15,8 +15,6 @@ export const motion = {
   },
 };
 
-const FADE_GRACE_MS = 2000;
-
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 const easeInOut = (progress: number): number => (1 - Math.cos(progress * Math.PI)) / 2;
@@ -24,40 +22,58 @@ const easeInOut = (progress: number): number => (1 - Math.cos(progress * Math.PI
 /** `top` is asked for on every frame, because the page may be laid out anew on the way. */
 function glide(top: () => number, ms: number, onArrival: () => void): Cancel {
   const from = scrollY;
+  return animate(ms, (share) => scrollTo(0, from + (top() - from) * share), onArrival);
+}
+
+/**
+ * For a long way, where a glide would rush through the whole page: what is in view comes along,
+ * and fades out. Not a view transition, since those now and then stop Chromium's drawing for good.
+ */
+function crossFade(top: () => number, ms: number, onArrival: () => void): Cancel {
+  const from = scrollY;
+  const leaving = [...document.querySelectorAll<HTMLElement>('[data-screenful]')].filter(isInView);
+  for (const screenful of leaving) screenful.dataset.leaving = '';
+
+  function draw(share: number): void {
+    scrollTo(0, top());
+    for (const { style } of leaving) {
+      style.translate = `0 ${scrollY - from}px`;
+      style.opacity = String(1 - share);
+    }
+  }
+
+  function cancel(): void {
+    stop();
+    leaving.forEach(putBack);
+  }
+
+  const stop = animate(ms, draw, () => {
+    cancel();
+    onArrival();
+  });
+  return cancel;
+}
+
+function putBack({ dataset, style }: HTMLElement): void {
+  delete dataset.leaving;
+  style.translate = '';
+  style.opacity = '';
+}
+
+function isInView(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return top < innerHeight - 1 && bottom > 1;
+}
+
+/** Calls `draw` on each frame with the share of the way that is behind, up to 1. */
+function animate(ms: number, draw: (share: number) => void, onArrival: () => void): Cancel {
   const start = performance.now();
   const cuts = reducedMotion.matches || ms === 0;
   let frame = requestAnimationFrame(function advance(time) {
     const progress = cuts ? 1 : Math.min(Math.max(time - start, 0) / ms, 1);
-    scrollTo(0, from + (top() - from) * easeInOut(progress));
+    draw(easeInOut(progress));
     if (progress < 1) frame = requestAnimationFrame(advance);
     else onArrival();
   });
   return () => cancelAnimationFrame(frame);
-}
-
-/** For the way from the footer to the top, where a glide would rush through the whole page. */
-function crossFade(top: () => number, ms: number, onArrival: () => void): Cancel {
-  if (reducedMotion.matches || ms === 0) return glide(top, 0, onArrival);
-  document.documentElement.style.setProperty('--glide', `${ms}ms`);
-  let cancelled = false;
-  const fade = document.startViewTransition(() => !cancelled && scrollTo(0, top()));
-  // A fade that is skipped, by a resize for one, has still scrolled.
-  fade.ready.catch(() => undefined);
-  void fade.finished.then(arrive);
-  // A fade that never finishes must not stop the loop for good.
-  const deadline = setTimeout(arrive, ms + FADE_GRACE_MS);
-
-  function arrive(): void {
-    if (cancelled) return;
-    cancel();
-    scrollTo(0, top());
-    onArrival();
-  }
-
-  function cancel(): void {
-    cancelled = true;
-    clearTimeout(deadline);
-    fade.skipTransition();
-  }
-  return cancel;
 }

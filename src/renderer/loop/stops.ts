@@ -14,6 +14,8 @@ const FITS = [1, 0.92, 0.84, 0.76, 0.68, 0.6];
 
 export function measureStops(root: HTMLElement): Stop[] {
   const screenfuls = [...root.querySelectorAll<HTMLElement>('[data-screenful]')];
+  // A cross-fade moves some of them, and does so again before the next frame.
+  for (const { style } of screenfuls) style.translate = '';
   shrinkToFit(screenfuls);
   return screenfuls.flatMap(stopsIn);
 }
