@@ -49,12 +49,15 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
     this.login = new AdminLogin(options.dataDir, options.log);
     const kept = [LOGIN_NAME, 'season.log'].map((name) => join(options.dataDir, name));
     this.stopWatching = [
-      this.contentFile.watch(() => void this.loadDeskIfOn().then(() => this.publish())),
+      this.contentFile.watch(() => {
+        // A restore brings its login with its settings.
+        this.login.read();
+        void this.loadDeskIfOn().then(() => this.publish());
+      }),
       watchFiles(
         () => kept,
         (hasWaited) => {
-          // Whoever is copying or deleting files gets a second to finish.
-          if (hasWaited) this.followDisk();
+          this.followDisk(hasWaited);
           return hasWaited;
         },
       ),
@@ -131,11 +134,13 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
     for (const stop of this.stopWatching) stop();
   }
 
-  private followDisk(): void {
+  /** Whoever is copying or deleting files gets a second to finish before any is written back. */
+  private followDisk(hasWaited: boolean): void {
     const wasOwn = this.login.isOwn;
-    this.login.followDisk();
+    if (hasWaited) this.login.followDisk();
+    else this.login.read();
     if (this.login.isOwn !== wasOwn) this.publish();
-    this.desk?.followDisk();
+    if (hasWaited) this.desk?.followDisk();
   }
 
   private async loadDeskIfOn(): Promise<void> {

@@ -27,17 +27,23 @@ export class AdminLogin {
     return this.own !== undefined || this.hasFile;
   }
 
-  followDisk(): void {
+  /** Takes up a good file. Changes nothing on disk, so it is safe while files are being copied. */
+  read(): boolean {
     const stored = readLogin(this.dataDir);
+    if (!stored) return false;
+    const isReplaced = this.own && !isDeepStrictEqual(stored, this.own);
+    if (isReplaced) this.log.info(`${LOGIN_NAME} was replaced. The new login is in use.`);
+    this.own = stored;
+    this.lastReport = '';
+    return true;
+  }
+
+  followDisk(): void {
     this.hasFile = hasOwnLogin(this.dataDir);
-    if (stored) {
-      const isReplaced = this.own && !isDeepStrictEqual(stored, this.own);
-      if (isReplaced) this.log.info(`${LOGIN_NAME} was replaced. The new login is in use.`);
-      this.own = stored;
-      this.lastReport = '';
-    } else if (this.own && this.hasFile) {
+    if (this.read() || !this.own) return;
+    if (this.hasFile) {
       this.report(`${LOGIN_NAME} is damaged. The login that it held works until the kiosk quits.`);
-    } else if (this.own) {
+    } else {
       const written = writeLogin(this.dataDir, this.own);
       this.report(
         `${LOGIN_NAME} was deleted. ${written.ok ? 'It is written back.' : written.message}`,
