@@ -16,9 +16,7 @@ const resolve = {
   ],
 };
 
-const FIRST_PAINT_CHUNKS = ['page', 'live-landing'];
-
-/** Has V8 compile all of those scripts at once, so that they are whole in the code cache. */
+/** Has V8 compile the first paint's script all at once, so that it is whole in the code cache. */
 const eagerPage: Plugin = {
   name: 'eager-page',
   generateBundle: {
@@ -26,7 +24,7 @@ const eagerPage: Plugin = {
     order: 'post',
     handler(_options, bundle) {
       for (const file of Object.values(bundle)) {
-        if (file.type !== 'chunk' || !FIRST_PAINT_CHUNKS.includes(file.name)) continue;
+        if (file.type !== 'chunk' || file.name !== 'page') continue;
         file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
       }
     },

@@ -39,7 +39,7 @@ interface Remedies {
 export function watchPage(page: WebContents, remedies: Remedies): void {
   let state: 'starting' | 'well' | 'recovering' = 'starting';
   let answer: unknown;
-  let loadingSince = performance.now();
+  let loadingSince = uptimeMs();
   let patience = BEATS_TO_ANSWER.most;
   let beatsLeftToLoad = BEATS_TO_LOAD;
   let blankBeats = 0;
@@ -109,14 +109,14 @@ export function watchPage(page: WebContents, remedies: Remedies): void {
       if (blankBeats >= BEATS_TO_DRAW) recover('was blank');
       return;
     }
-    if (state !== 'well') patience = beatsToAnswer(performance.now() - loadingSince);
+    if (state !== 'well') patience = beatsToAnswer(uptimeMs() - loadingSince);
     state = 'well';
     beatsLeftToLoad = BEATS_TO_LOAD;
     blankBeats = 0;
   }
 
   const heartbeat = setInterval(beat, BEAT_MS);
-  page.on('did-start-loading', () => (loadingSince = performance.now()));
+  page.on('did-start-loading', () => (loadingSince = uptimeMs()));
   page.on('dom-ready', () => {
     picture.restart();
     // Asked at once, so that the long timeout for loading ends as soon as the page has drawn.
@@ -130,6 +130,11 @@ export function watchPage(page: WebContents, remedies: Remedies): void {
     clearInterval(heartbeat);
     clearTimeout(retry);
   });
+}
+
+/** Not `performance.now`, whose module would have to load before the first page can. */
+function uptimeMs(): number {
+  return process.uptime() * 1000;
 }
 
 function beatsToAnswer(loadMs: number): number {

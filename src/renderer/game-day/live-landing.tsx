@@ -21,7 +21,7 @@ import { Strip } from './strip';
 import { TeamFinder, useTapOnTeam, type Finding } from './team-finder';
 
 /** The landing page with the desk on: live counts, then team names, the games, and how they ended. */
-export default function LiveLanding({ desk }: { desk: DeskSnapshot }): ReactNode {
+export function LiveLanding({ desk }: { desk: DeskSnapshot }): ReactNode {
   const { rules } = useContent();
   const { today, date, time, isGameDay } = useRinkTime();
   const placeholders = usePlaceholderDay();

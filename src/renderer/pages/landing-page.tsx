@@ -1,14 +1,12 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { plannedProgress } from '../../shared/wording/progress';
+import { LiveLanding } from '../game-day/live-landing';
 import { useRinkTime } from '../kiosk/clock';
 import { useContent, useSnapshot } from '../kiosk/connection';
 import { LoopPage } from '../loop/loop-page';
 import { usePlaceholderDay } from '../landing/day';
 import { Footer } from '../landing/footer';
 import { useInvitationSections } from '../landing/sections';
-
-// With no Suspense around it, the screen keeps what it has until this is loaded.
-const LiveLanding = lazy(() => import('../game-day/live-landing'));
 
 export function LandingPage(): ReactNode {
   const { desk } = useSnapshot();
