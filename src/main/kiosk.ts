@@ -2,6 +2,7 @@ import { app, powerSaveBlocker } from 'electron';
 import { surviveGpuCrashes } from './recovery/graphics';
 import { serveBridge } from './ipc';
 import { avoidWhiteFlash } from './windows/open-window';
+import { economize } from './windows/economy';
 import { lockDown } from './windows/lockdown';
 import { openLog } from './log';
 import { keepOpeningHours } from './opening-hours';
@@ -38,6 +39,7 @@ export async function startKiosk(options: Options): Promise<void> {
   feedSystemdWatchdog();
   registerScheme();
   lockDown();
+  economize();
   avoidWhiteFlash();
   await showContent(options, log).catch(crash);
 }

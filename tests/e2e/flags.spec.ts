@@ -62,3 +62,13 @@ test('a build of Electron without Temporal still shows the date', async ({ launc
   expect(await page.evaluate(source)).not.toContain('[native code]');
   expect(await app.evaluate(source)).not.toContain('[native code]');
 });
+
+test('features that are turned on by a flag join the kiosk’s own', async ({ launch }) => {
+  const { app } = await launch({ args: ['--enable-features=OverlayScrollbar'] });
+  const features = await app.evaluate((electron) =>
+    electron.app.commandLine.getSwitchValue('enable-features'),
+  );
+  expect(features.split(',')).toEqual(
+    expect.arrayContaining(['OverlayScrollbar', 'NetworkServiceInProcess2']),
+  );
+});

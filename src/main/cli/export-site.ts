@@ -8,6 +8,7 @@ import { drawPicture } from '../site/canvas';
 import { writeSite } from '../site/site-folder';
 import { sourceOnDisk } from '../site/source';
 import { Studio } from '../site/studio';
+import { economize } from '../windows/economy';
 import { lockDown } from '../windows/lockdown';
 import type { Options } from './options';
 
@@ -27,6 +28,7 @@ export async function exportSite(options: Options, folder: string): Promise<stri
   app.setPath('userData', exportProfileFolder());
   app.disableHardwareAcceleration();
   lockDown();
+  economize();
   const { dataDir, now } = options.demo ? await createDemo() : options;
   const { edition, images, warnings } = sourceOnDisk(dataDir, options.now ?? now);
 

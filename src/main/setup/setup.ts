@@ -8,6 +8,7 @@ import { admit, serveBridge } from '../ipc';
 import { openLog } from '../log';
 import { registerScheme, serveApp, setupUrl } from '../protocol';
 import { drawPicture } from '../site/canvas';
+import { economize } from '../windows/economy';
 import { lockDown, lockedPreferences } from '../windows/lockdown';
 import { NIGHT_SKY, preload } from '../windows/open-window';
 import { renderPdf } from '../windows/pdf';
@@ -23,6 +24,7 @@ export async function openSetup({ dataDir, now, demo }: Options): Promise<void> 
   if (!app.requestSingleInstanceLock()) return app.exit(0);
   registerScheme();
   lockDown({ mayFrame: true });
+  economize();
 
   const session = new SetupSession({
     dataDir,

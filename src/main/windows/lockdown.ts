@@ -22,8 +22,6 @@ export function lockDown({ mayFrame = false } = {}): void {
   app.commandLine.appendSwitch('disable-pinch');
   // Looking for a proxy is a network call too.
   app.commandLine.appendSwitch('no-proxy-server');
-  // With no network to serve, a process of its own would only cost memory and start-up time.
-  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   // Otherwise a Linux desktop with auto-login asks for its keyring's password.
   app.commandLine.appendSwitch('password-store', 'basic');
   app.on('session-created', lockSession);
