@@ -1,7 +1,7 @@
 import { app, powerSaveBlocker } from 'electron';
 import { surviveGpuCrashes } from './recovery/graphics';
 import { serveBridge } from './ipc';
-import { avoidWhiteFlash } from './windows/open-window';
+import { avoidWhiteFlash } from './windows/background';
 import { economize } from './windows/economy';
 import { lockDown } from './windows/lockdown';
 import { openLog } from './log';
@@ -40,7 +40,7 @@ export async function startKiosk(options: Options): Promise<void> {
   registerScheme();
   lockDown();
   economize();
-  avoidWhiteFlash();
+  avoidWhiteFlash(profileDir, options.windowed);
   await showContent(options, log).catch(crash);
 }
 

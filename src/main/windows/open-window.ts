@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app, BrowserWindow, type Rectangle } from 'electron';
 import type { WindowRole } from '../../shared/snapshot';
 import { keepFullscreen } from './fullscreen';
+import { NIGHT_SKY } from './background';
 import { connect } from '../ipc';
 import { lockedPreferences } from './lockdown';
 import { pageUrl } from '../protocol';
@@ -10,7 +11,6 @@ import { quitOnShortcut } from './shortcuts';
 import type { Store } from '../store';
 import { watchPage } from '../recovery/watchdog';
 
-export const NIGHT_SKY = '#07142b';
 export const preload = join(__dirname, '../preload/index.cjs');
 const WINDOWED_SIZE = { width: 1280, height: 720, useContentSize: true };
 
@@ -26,11 +26,6 @@ interface WindowPlan {
   route: string;
   /** The display to fill. Unset for an ordinary window. */
   area?: () => Rectangle;
-}
-
-/** X11 fills a new window with GTK's background until Chromium paints. Must run before ready. */
-export function avoidWhiteFlash(): void {
-  process.env.GTK_THEME = 'Adwaita:dark';
 }
 
 export function openKioskWindow(store: Store, { role, route, area }: WindowPlan): KioskWindow {
