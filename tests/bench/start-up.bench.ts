@@ -1,6 +1,6 @@
 import { startVirtualDisplay } from '../../scripts/virtual-display.mjs';
 import { test } from '../e2e/support/kiosk';
-import { interleave, report } from './support/figures';
+import { interleave, median, report } from './support/figures';
 import { firstPaint } from './support/first-paint';
 import { bareWindow, gameDay, invitation } from './support/scenes';
 
@@ -20,16 +20,20 @@ test('start to painted text', async ({ stage, tempDir, afterTest }) => {
     };
   }
 
-  const ms = await interleave(25, {
+  const rounds = await interleave(41, {
     bare: await starter(bareWindow),
     invitation: await starter(invitation(tempDir())),
     gameDay: await starter(gameDay(tempDir())),
     longLog: await starter(gameDay(tempDir(), { log: 'long' })),
   });
-  const compare = (name, of: number, to: number, atMost) =>
-    report(name, of / to, { atMost }, `${Math.round(of)} ms to ${Math.round(to)} ms`);
-  compare('Start, to the bare window', ms.invitation, ms.bare, 1.18);
-  compare('Start on game day, to the bare window', ms.gameDay, ms.bare, 1.25);
-  compare('Start with 5,000 saves, to one save', ms.longLog, ms.gameDay, 1.1);
+  // Within a round, since a machine's speed wanders by more than the difference that is sought.
+  const compare = (name, of, to, atMost) => {
+    const [ofMs, toMs] = [of, to].map((scene) => Math.round(median(rounds.map((ms) => ms[scene]))));
+    const ratio = median(rounds.map((ms) => ms[of] / ms[to]));
+    report(name, ratio, { atMost }, `${ofMs} ms to ${toMs} ms`);
+  };
+  compare('Start, to the bare window', 'invitation', 'bare', 1.18);
+  compare('Start on game day, to the bare window', 'gameDay', 'bare', 1.25);
+  compare('Start with 5,000 saves, to one save', 'longLog', 'gameDay', 1.1);
   report('White flashes', flashes, { atMost: 0 });
 });

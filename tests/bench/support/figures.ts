@@ -15,17 +15,20 @@ export function report(name: string, value: number, target: Target, detail = '')
   expect.soft(isMet, name).toBe(true);
 }
 
-/** Takes each measure in turn, again and again, so that they all meet the same noise. */
+/** Takes each measure once a round, and each round starts with the next, so that none has an edge. */
 export async function interleave<Name extends string>(
   rounds: number,
   measures: Record<Name, () => Promise<number>>,
 ) {
-  const runs = Object.entries(measures).map(([name, measure]) => ({ name, measure, values: [] }));
+  const names = Object.keys(measures) as Name[];
+  const taken: Record<Name, number>[] = [];
   for (let round = 0; round < rounds; round += 1) {
-    for (const { measure, values } of runs) values.push(await measure());
+    const values = {} as Record<Name, number>;
+    for (const turn of names.keys()) {
+      const name = names[(round + turn) % names.length];
+      values[name] = await measures[name]();
+    }
+    taken.push(values);
   }
-  return Object.fromEntries(runs.map(({ name, values }) => [name, median(values)])) as Record<
-    Name,
-    number
-  >;
+  return taken;
 }
