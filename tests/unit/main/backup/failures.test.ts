@@ -1,0 +1,126 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import * as promises from 'node:fs/promises';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { listedFile, MANIFEST_NAME } from '../../../../src/main/backup/manifest';
+import { tempDir } from '../temp-dir';
+import { contentsOf, pc, usedPc } from './pcs';
+
+vi.mock('node:fs/promises', { spy: true });
+const real = await vi.importActual('node:fs/promises');
+
+function editManifest(backup, edit) {
+  const manifest = JSON.parse(readFileSync(join(backup, MANIFEST_NAME), 'utf8'));
+  edit(manifest);
+  writeFileSync(join(backup, MANIFEST_NAME), JSON.stringify(manifest));
+}
+
+/** Lets `write` stand in for the writing of files whose path matches. */
+function failWriting(pattern, write) {
+  vi.mocked(promises.writeFile).mockImplementation((path, data, options) =>
+    pattern.test(path) ? write(path, data) : real.writeFile(path, data, options),
+  );
+  onTestFinished(() => vi.mocked(promises.writeFile).mockImplementation(real.writeFile));
+}
+const diskIsFull = () => Promise.reject(Object.assign(new Error(), { code: 'ENOSPC' }));
+
+test.each([
+  ['is full', diskIsFull, /the disk is full\. No backup was made/],
+  [
+    'garbles what it is given',
+    (path, data) => real.writeFile(path, data.toReversed()),
+    /season.log is not as it was written\. No backup/,
+  ],
+])('a drive that %s is left with no backup', async (_, write, message) => {
+  const drive = tempDir();
+  const old = usedPc(drive);
+  failWriting(/1005.season\.log$/, write);
+  expect((await old.send('back-up', { place: drive })).message).toMatch(message);
+  expect(readdirSync(join(drive, 'pond-hockey-backups'))).toEqual([]);
+});
+
+describe('a restore changes nothing', () => {
+  const addFile = (path, text) => (backup) => {
+    writeFileSync(join(backup, path), text);
+    const listed = listedFile(path, Buffer.from(text));
+    editManifest(
+      backup,
+      (it) => (it.files = [...it.files.filter((file) => file.path !== path), listed]),
+    );
+  };
+  const flipBit = (backup) => {
+    const bytes = readFileSync(join(backup, 'season.log'));
+    bytes[99] ^= 1;
+    writeFileSync(join(backup, 'season.log'), bytes);
+  };
+
+  test.each([
+    ['a bit has flipped', flipBit, /damaged: season.log is not as/],
+    ['a file is gone', (backup) => rmSync(join(backup, 'admin.json')), /admin.json cannot be read/],
+    [
+      'the list is cut short',
+      (backup) => writeFileSync(join(backup, MANIFEST_NAME), '{"ver'),
+      /list of files/,
+    ],
+    [
+      'the backup is newer',
+      (backup) => editManifest(backup, (it) => (it.version = 99)),
+      /newer version/,
+    ],
+    ['its log is newer', addFile('season.log', '{"version":99}'), /newer version/],
+    ['it names a file outside its folder', addFile('../logo.png', 'x'), /list of files/],
+    ['it climbs out of its history', addFile('seasons/../../a.log', 'x'), /list of files/],
+    ['it names a file of another kind', addFile('kiosk.log', 'x'), /list of files/],
+    [
+      'the drive was pulled out',
+      (backup) => rmSync(backup, { recursive: true }),
+      /no longer there/,
+    ],
+    [
+      'the disk fills while copying',
+      () => failWriting(/restoring.*season/, diskIsFull),
+      /disk is full/,
+    ],
+    [
+      'the disk fills while setting aside',
+      () => failWriting(/set-aside/, diskIsFull),
+      /disk is full/,
+    ],
+  ])('when %s', async (_, harm, why) => {
+    const drive = tempDir();
+    const [backup, other] = [await usedPc(drive).backUp(), pc(drive)];
+    other.write('tournament.yaml', 'title: Other Cup\n');
+    harm(backup);
+    const { message } = await other.send('restore', { backup });
+    expect(message).toMatch(why);
+    expect(message).toMatch(/Nothing was changed\.$/);
+    expect(contentsOf(other.dataDir)).toEqual({ 'tournament.yaml': 'title: Other Cup\n' });
+  });
+});
+
+test('a restore that stops part way says so, and can be done again', async () => {
+  const drive = tempDir();
+  const [old, other] = [usedPc(drive), pc(drive)];
+  const backup = await old.backUp();
+  other.write('tournament.yaml', 'title: Other Cup\n');
+  other.write('images', 'a file where a folder belongs');
+  expect((await other.send('restore', { backup })).message).toMatch(/part way.*Set aside”\.$/);
+  expect((await other.must('list')).setAside).toMatchObject([{ title: 'Other Cup' }]);
+  rmSync(join(other.dataDir, 'images'));
+  await other.must('restore', { backup });
+  expect(contentsOf(other.dataDir)).toEqual(contentsOf(old.dataDir));
+});
+
+test('a restore clears what killed ones left, but not the copy of one under way', async () => {
+  const drive = tempDir();
+  const [backup, other] = [await usedPc(drive).backUp(), pc(drive)];
+  const ended = spawnSync(process.execPath, ['--version']).pid;
+  const left = [`${ended}-aB3dE6`, `${process.pid}-aB3dE6`, 'aB3dE6'];
+  const kept = [`${process.ppid}-aB3dE6`, 'notes of mine'];
+  for (const name of [...left, ...kept])
+    cpSync(backup, join(other.dataDir, `.restoring-${name}`), { recursive: true });
+  await other.must('restore', { backup });
+  const found = readdirSync(other.dataDir).filter((name) => name.startsWith('.restoring-'));
+  expect(found.toSorted()).toEqual(kept.map((name) => `.restoring-${name}`));
+});
