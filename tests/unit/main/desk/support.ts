@@ -113,3 +113,13 @@ export async function saturday(time) {
   await desk.goTo(time);
   return desk;
 }
+
+export const names = ({ home, away }) => [home.name, away.name];
+export const between = (desk, ...pair) =>
+  desk.day().games.find((game) => pair.every((name) => names(game).includes(name)));
+export const win = (game, name, fields) => ({
+  game: game.id,
+  home: game.home.name === name ? 9 : 0,
+  away: game.away.name === name ? 9 : 0,
+  ...fields,
+});
