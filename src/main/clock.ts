@@ -1,5 +1,5 @@
 import { instantAt, wallClock, type Instant, type WallClock } from '../tournament/calendar';
-import type { Clock } from './ports';
+import type { Clock } from './host';
 
 export type Moment = WallClock & { second?: number };
 

@@ -14,7 +14,8 @@ async function main(): Promise<void> {
   const task = runTask(parsed.options);
   if (task) return finish(await task);
 
-  if (parsed.options.setup) return (await import('./setup/setup')).openSetup(parsed.options);
+  if (parsed.options.setup)
+    return (await import('./windows/setup-window')).openSetup(parsed.options);
   if (!parsed.options.demo) return startKiosk(parsed.options);
   const { createDemo } = await import('./desk/demo');
   const demo = await createDemo();

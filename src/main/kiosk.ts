@@ -6,23 +6,23 @@ import { economize } from './windows/economy';
 import { lockDown } from './windows/lockdown';
 import { openLog } from './log';
 import { keepOpeningHours } from './opening-hours';
-import type { Options } from './cli/options';
+import type { LaunchOptions } from './launch-options';
 import { renderPdf } from './windows/pdf';
-import type { Log } from './ports';
+import type { Log } from './host';
 import { profileFolder, removeWithProfile } from './files/profile';
 import { registerScheme, serveApp } from './protocol';
 import { quit, quitCleanly } from './recovery/quit';
 import { relaunchOnCrash } from './recovery/relaunch';
-import { feedSystemdWatchdog } from './recovery/systemd';
+import { feedSystemdWatchdog } from './os/systemd';
 import { shortcutsText } from './windows/shortcuts';
 import { holdDataFolder } from './files/single-instance';
-import { drawPicture } from './site/canvas';
-import { keepSiteLive } from './site/keep-live';
+import { drawPicture } from './windows/draw-image';
+import { keepSiteLive } from './publish/keep-live';
 import { Store } from './store';
 import { preferX11 } from './windows/wayland';
 import { openWindows } from './windows/arrange-windows';
 
-export async function startKiosk(options: Options): Promise<void> {
+export async function startKiosk(options: LaunchOptions): Promise<void> {
   const { dataDir, demo } = options;
   preferX11();
   if (!holdDataFolder(dataDir)) {
@@ -44,7 +44,7 @@ export async function startKiosk(options: Options): Promise<void> {
   await showContent(options, log).catch(crash);
 }
 
-async function showContent(options: Options, log: Log): Promise<void> {
+async function showContent(options: LaunchOptions, log: Log): Promise<void> {
   const { dataDir, now, demo } = options;
   const host = { quit, renderPdf, drawPicture };
   const store = await Store.open({ dataDir, log, host, now, demo });

@@ -2,7 +2,7 @@ import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Temporal } from 'temporal-polyfill';
 import { messageOf } from '../shared/outcome';
-import type { Log } from './ports';
+import type { Log } from './host';
 
 const FILE_BYTES = 1_000_000;
 const ENTRY_CHARACTERS = 4000;

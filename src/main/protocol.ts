@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { app, protocol, type ProtocolResponse } from 'electron';
-import type { Images } from './content/images';
+import type { Images } from './settings/images';
 
 export const SCHEME = 'kiosk';
 const APP_ROOT = `${SCHEME}://app/`;

@@ -5,13 +5,13 @@ import type { Login, Snapshot, WindowRole } from '../shared/snapshot';
 import type { WebsiteAction } from '../shared/website';
 import type { Backups } from './backup/backups';
 import { createClock, type Moment } from './clock';
-import { openContentFile, type ContentFile } from './content/content-file';
-import { imageUrlsOf } from './content/images';
-import { watchFiles } from './content/watch';
+import { openContentFile, type ContentFile } from './settings/content-file';
+import { imageUrlsOf } from './settings/images';
+import { watchFiles } from './files/watch';
 import type { Desk } from './desk/desk';
 import { AdminLogin } from './login/admin-login';
 import { LOGIN_NAME } from './login/credentials';
-import type { Canvas, Clock, Host, Log } from './ports';
+import type { Canvas, Clock, Host, Log } from './host';
 import type { SettingsEditor } from './settings/editor';
 
 export interface StoreOptions {
@@ -108,8 +108,9 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
   }
 
   async runWebsiteAction(action: WebsiteAction): Promise<Outcome> {
-    const { runInKiosk } = await import('./site/save');
-    return runInKiosk(action, this);
+    const { runWebsiteAction } = await import('./publish/save');
+    const { sourceInStore } = await import('./publish/load-site-data');
+    return runWebsiteAction(action, () => sourceInStore(this), this.options);
   }
 
   setAsleep(asleep: boolean): void {
@@ -151,6 +152,9 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
       ...this.options,
       clock: this.clock,
       content: () => this.contentFile.current().content ?? content,
+      // Loaded only then, since its fonts would slow down every start.
+      print: async (...job) =>
+        (await import('./publish/printouts')).printoutPdf(this.options, ...job),
       onChange: () => this.publish(),
     });
   }

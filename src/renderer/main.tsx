@@ -3,12 +3,12 @@ import { lazy } from 'react';
 import { createRoot } from 'react-dom/client';
 import { MemoryRouter } from 'react-router-dom';
 import { App } from './app';
-import { watchInput } from './kiosk/activity';
-import { connect, reportError } from './kiosk/connection';
-import { lockDownInput } from './kiosk/input';
+import { watchInput } from './input/activity';
+import { connect, reportError } from './input/connection';
+import { lockDownInput } from './input/input';
 import { loadFonts } from './ui/fonts';
 
-const SetupWindow = lazy(() => import('./settings/setup/setup-window'));
+const SetupWindow = lazy(() => import('./staff/settings/setup/setup-window'));
 
 // Setup shows this page in a frame, which has no bridge of its own.
 window.kiosk ??= window.parent.kiosk;

@@ -12,7 +12,7 @@ export interface BackupValues {
   list: { places: BackupPlace[]; setAside: FoundBackup[]; canChooseFolder: boolean };
   /** Null if the dialog was canceled. */
   'choose-folder': string | null;
-  'back-up': { folder: string; holds: Holdings };
+  'back-up': { folder: string; holds: BackupContents };
   inspect: RestorePreview;
   restore: RestorePreview;
 }
@@ -33,7 +33,7 @@ export interface FoundBackup {
 }
 
 /** What a data folder, or a backup of one, holds. */
-export interface Holdings {
+export interface BackupContents {
   title: string | null;
   teams: number;
   results: number;
@@ -47,8 +47,8 @@ export interface Holdings {
 
 export interface RestorePreview {
   madeAt: string;
-  backup: Holdings;
-  present: Holdings;
+  backup: BackupContents;
+  present: BackupContents;
   /** The e-mail address of the login that the restore brings, or null if the login stays. */
   newLogin: string | null;
 }

@@ -16,3 +16,12 @@ export function refuse(message: string): Refusal {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** For an attempt whose failure leaves nothing else to try. */
+export function ignoringErrors<Value>(attempt: () => Value): Value | undefined {
+  try {
+    return attempt();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,5 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
-import type { IsoDate, TimeOfDay } from './format';
+import type { IsoDate, TimeOfDay, TournamentTime } from './format';
 
 /** Milliseconds since 1970. */
 export type Instant = number;
@@ -32,7 +32,7 @@ export function instantAt({ date, time }: WallClock, timeZone: string): Instant 
 }
 
 /** The time on that day's clock: below 0 on the days before it, and past `MIDNIGHT` after it. */
-export function timeOn(day: IsoDate, { date, time }: WallClock): TimeOfDay {
+export function timeOn(day: IsoDate, { date, time }: WallClock): TournamentTime {
   return date === day ? time : Temporal.PlainDate.from(day).until(date).days * MIDNIGHT + time;
 }
 
@@ -72,13 +72,13 @@ export function formatDate(
 }
 
 /** "4:20 PM" */
-export function formatTime(time: TimeOfDay): string {
+export function formatTime(time: TournamentTime): string {
   const hour = Math.floor(time / 60) % 24;
   return `${hour % 12 || 12}:${String(time % 60).padStart(2, '0')} ${hour < 12 ? 'AM' : 'PM'}`;
 }
 
 /** "8:00 – 8:30 AM", or "11:30 AM – 12:00 PM" across noon. */
-export function formatTimeRange(start: TimeOfDay, end: TimeOfDay): string {
+export function formatTimeRange(start: TournamentTime, end: TournamentTime): string {
   const [from, to] = [formatTime(start), formatTime(end)];
   return `${from.slice(-2) === to.slice(-2) ? from.slice(0, -3) : from} – ${to}`;
 }

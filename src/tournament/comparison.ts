@@ -1,5 +1,5 @@
 import { formatTime } from './calendar';
-import { sheetName, type Settings, type TimeOfDay } from './format';
+import { sheetName, type Settings, type TournamentTime } from './format';
 import { describeGame, isSettled, nameOf, teamsIn, titleOf, type Game } from './game';
 import type { GameDay } from './game-day';
 import { countOf } from './names';
@@ -19,7 +19,7 @@ export interface Comparison {
   outcomes: Difference[];
   /** The teams whose games still to play have changed, the one that plays soonest first. */
   tell: string[];
-  end: { from: TimeOfDay; to: TimeOfDay };
+  end: { from: TournamentTime; to: TournamentTime };
   /** Such as "Tomcat champions: Ice Hogs", where that is new. */
   champions: string[];
 }

@@ -9,7 +9,7 @@ import {
   type TeamId,
 } from './pairings';
 import { countOf } from './names';
-import { ask, type Answers } from './questions';
+import { askStaff, type Answers } from './questions';
 import { seededRandom, shuffled } from './random';
 import { Refused } from './refused';
 import { overLimit, registration } from './registration';
@@ -76,7 +76,7 @@ function isToPlay(division: string, teams: number, minTeams: number, wishes: Ans
   if (teams === 0 || teams >= minTeams) return teams > 0;
   const has = countOf(teams, 'team');
   const canPlay = teams >= FEWEST_TEAMS;
-  const choice = ask(wishes, {
+  const choice = askStaff(wishes, {
     heading: `Too few teams: ${division} has ${has}, and a draw needs at least ${minTeams}.`,
     lines:
       teams === FEWEST_TEAMS

@@ -4,6 +4,9 @@ export type Division = (typeof divisions)[number];
 /** Minutes since midnight on the rink's wall clock. */
 export type TimeOfDay = number;
 
+/** Minutes from the midnight that starts the first day: 2,000 is 9:20 AM on the second. */
+export type TournamentTime = number;
+
 /** A calendar day, written 2027-02-13. */
 export type IsoDate = string;
 

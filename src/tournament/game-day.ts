@@ -3,7 +3,7 @@ import {
   type DayFormat,
   type Division,
   type ScoringRules,
-  type TimeOfDay,
+  type TournamentTime,
 } from './format';
 import { isSettled, resolveGame, teamName, winnerOf } from './game';
 import type { Facts, Filler, Game } from './game';
@@ -31,7 +31,7 @@ export interface GameDay {
   sheets: { sheet: number; closed: boolean }[];
   format: DayFormat;
   /** When the last game that takes ice ends. */
-  end: TimeOfDay;
+  end: TournamentTime;
   /** Every game is settled. */
   finished: boolean;
   /** Those in force: the draw's own, once a division has its seeds. */

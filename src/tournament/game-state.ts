@@ -1,5 +1,5 @@
 import { MIDNIGHT } from './calendar';
-import type { Division, TimeOfDay } from './format';
+import type { Division, TournamentTime } from './format';
 import { isSettled, teamsIn, type Game } from './game';
 import type { GameDay } from './game-day';
 import type { TeamId } from './pairings';
@@ -11,26 +11,26 @@ import type { Standing } from './standings';
 /** `awaiting-teams`: its time has come, but a missing score or toss leaves its teams unknown. */
 export type GameState = 'to-come' | 'on-ice' | 'awaiting-score' | 'awaiting-teams' | 'settled';
 
-export function stateAt(game: Game, time: TimeOfDay): GameState {
+export function stateAt(game: Game, time: TournamentTime): GameState {
   if (isSettled(game)) return 'settled';
   if (time < game.start && game.takesIce) return 'to-come';
   if (game.status === 'waiting') return 'awaiting-teams';
   return time < game.end && game.takesIce && !game.isFinished ? 'on-ice' : 'awaiting-score';
 }
 
-export function gamesThatAre(state: GameState, { games }: GameDay, time: TimeOfDay): Game[] {
+export function gamesThatAre(state: GameState, { games }: GameDay, time: TournamentTime): Game[] {
   return games.filter((game) => stateAt(game, time) === state);
 }
 
 /** It has a result, or by the clock its two teams have taken the ice. */
-export function hasBegun(game: Game, time: TimeOfDay): boolean {
+export function hasBegun(game: Game, time: TournamentTime): boolean {
   return game.entered || ['on-ice', 'awaiting-score'].includes(stateAt(game, time));
 }
 
 export function playoffsHaveBegun(
   { games }: GameDay,
   division: Division,
-  time: TimeOfDay,
+  time: TournamentTime,
 ): boolean {
   return games.some(
     (game) => game.division === division && game.stage !== 'preliminary' && hasBegun(game, time),
@@ -38,7 +38,7 @@ export function playoffsHaveBegun(
 }
 
 /** It is a later day, so no game can be given a new time. */
-export function isOver({ end }: GameDay, time: TimeOfDay): boolean {
+export function isOver({ end }: GameDay, time: TournamentTime): boolean {
   return time >= Math.max(MIDNIGHT, end);
 }
 
@@ -48,7 +48,7 @@ export type Phase =
   | { kind: 'awaiting-scores' | 'awaiting-toss' | 'finished' };
 
 /** The whole day in a word, for a headline. */
-export function phaseAt(day: GameDay, time: TimeOfDay): Phase {
+export function phaseAt(day: GameDay, time: TournamentTime): Phase {
   const first = (state: GameState): Game | undefined => gamesThatAre(state, day, time)[0];
   const [playing, next] = [first('on-ice'), first('to-come')];
   if (playing) return { kind: 'playing', game: playing };
@@ -72,7 +72,7 @@ export interface SheetNow {
   next: Game | null;
 }
 
-export function nowAndNext({ sheets, games }: GameDay, time: TimeOfDay): SheetNow[] {
+export function nowAndNext({ sheets, games }: GameDay, time: TournamentTime): SheetNow[] {
   return sheets.map(({ sheet, closed }) => {
     const own = games.filter((game) => game.sheet === sheet && time < game.end);
     const find = (state: GameState): Game | null =>
@@ -101,7 +101,7 @@ export interface TeamDay {
 }
 
 /** Null for a team that is not in the draw. */
-export function teamDay(day: GameDay, team: TeamId, time: TimeOfDay): TeamDay | null {
+export function teamDay(day: GameDay, team: TeamId, time: TournamentTime): TeamDay | null {
   const games = day.games.filter((game) => teamsIn(game).includes(team));
   const thatAre = (state: GameState): Game[] =>
     games.filter((game) => stateAt(game, time) === state);

@@ -1,4 +1,4 @@
-import type { ScoringRules, TimeOfDay } from './format';
+import type { ScoringRules, TournamentTime } from './format';
 import { divisionNames, feedersOf, placeholderName } from './pairings';
 import type { Entrant, Fixture, GameId, TeamId } from './pairings';
 import type { Draw, PublicTeam, ResultSide } from './season';
@@ -16,7 +16,7 @@ export interface Side {
 }
 
 export interface Game extends Omit<Fixture, 'home' | 'away'> {
-  end: TimeOfDay;
+  end: TournamentTime;
   /** The games whose winners meet in it. */
   feeders: GameId[];
   home: Side;

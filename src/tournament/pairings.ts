@@ -1,4 +1,4 @@
-import type { Division, TimeOfDay } from './format';
+import type { Division, TournamentTime } from './format';
 
 export type TeamId = string;
 export type GameId = string;
@@ -23,7 +23,7 @@ export interface Pairing {
 
 /** When and where a game is played. Sheets count from 1. */
 export interface IceTime {
-  start: TimeOfDay;
+  start: TournamentTime;
   sheet: number;
 }
 
@@ -35,7 +35,7 @@ export interface Fixture extends Pairing, IceTime {
   /** As the draw first had it, and as it hangs on the wall. */
   published: IceTime;
   /** A replan does not start it sooner: its published time, or the one that staff last set. */
-  notBefore: TimeOfDay;
+  notBefore: TournamentTime;
   /** It was a forfeit, and got a score only after its ice had gone to another game. */
   hasNoIce?: true;
   /** Staff said that it was over when its sheet closed, whatever the clock says. */

@@ -30,7 +30,7 @@ export class Unanswered extends Refused {
  * Returns staff's choice, or throws so that the desk puts the question to them. An answer counts
  * only for the very words that they saw, so a dialog that was left open and went stale is shown anew.
  */
-export function ask<Choice extends string>(
+export function askStaff<Choice extends string>(
   { answers, confirmed }: Answers,
   question: Question<Choice>,
 ): Choice {

@@ -1,12 +1,12 @@
 import { formatTime } from './calendar';
-import type { TimeOfDay } from './format';
+import type { TournamentTime } from './format';
 import type { Game } from './game';
 import type { GameDay } from './game-day';
 import { gamesThatAre } from './game-state';
 import { countOf } from './names';
 
 /** How the games to come differ from the published schedule, in a sentence. Null if they do not. */
-export function scheduleNews(day: GameDay, time: TimeOfDay): string | null {
+export function scheduleNews(day: GameDay, time: TournamentTime): string | null {
   if (day.games.some(({ status }) => status === 'called-off')) {
     return 'Play has ended early. The standings decide.';
   }

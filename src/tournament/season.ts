@@ -1,4 +1,4 @@
-import type { DayFormat, Division, IsoDate, ScoringRules, TimeOfDay } from './format';
+import type { DayFormat, Division, IsoDate, ScoringRules, TournamentTime } from './format';
 import type { Fixture, GameId, Pool, TeamId } from './pairings';
 
 // These types are the stored format: see docs/storage.md before changing one.
@@ -57,7 +57,7 @@ export interface Draw {
   pools: Pool[];
   fixtures: Fixture[];
   /** When each begins. It lasts until the next round. */
-  resurfacings: TimeOfDay[];
+  resurfacings: TournamentTime[];
   skippedResurfacings?: 'until-finals' | 'all';
   /** In the order of entering. */
   results: Partial<Record<GameId, Result>>;
@@ -70,7 +70,7 @@ export interface Draw {
   /** By seed, those known when staff chose to keep a bracket that a correction would have changed. */
   keptSeeds?: Partial<Record<Division, Record<number, TeamId | null>>>;
   /** When staff ended the day on the standings. Games that were not over then are called off. */
-  endedAt?: TimeOfDay;
+  endedAt?: TournamentTime;
 }
 
 /** A result names its teams, so it can never pass to others who come to fill the same game. */

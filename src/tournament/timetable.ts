@@ -1,4 +1,4 @@
-import type { TimeOfDay } from './format';
+import type { TournamentTime } from './format';
 import type { Fixture } from './pairings';
 
 /** A fixture as the schedule prints it. */
@@ -8,8 +8,8 @@ export interface ListedGame extends Omit<Fixture, 'home' | 'away'> {
 }
 
 interface Span {
-  start: TimeOfDay;
-  end: TimeOfDay;
+  start: TournamentTime;
+  end: TournamentTime;
   /** Which of the schedule's two headers it stands under. A pause goes with the round before. */
   stage: 'preliminary' | 'playoff';
 }
@@ -32,7 +32,7 @@ type Timed = Pick<Fixture, 'round' | 'start' | 'minutes' | 'sheet' | 'stage'>;
 /** The day in order. A delay, or a round in which everyone rests, lengthens the pause before it. */
 export function timetable<Game extends Timed>(
   games: Game[],
-  resurfacings: TimeOfDay[],
+  resurfacings: TournamentTime[],
 ): Slot<Game>[] {
   const rounds = startsOf(games).map((start): Round<Game> => {
     const own = games.filter((game) => game.start === start).sort(byTime);
@@ -64,10 +64,10 @@ export function byTime(a: Timed, b: Timed): number {
 }
 
 /** Each time at which a game starts, in order. */
-export function startsOf(games: Timed[]): TimeOfDay[] {
+export function startsOf(games: Timed[]): TournamentTime[] {
   return [...new Set(games.map(({ start }) => start))].sort((a, b) => a - b);
 }
 
-export function lastEnd(games: Timed[]): TimeOfDay {
+export function lastEnd(games: Timed[]): TournamentTime {
   return Math.max(0, ...games.map(({ start, minutes }) => start + minutes));
 }

@@ -4,13 +4,13 @@ import type { BackupAction, BackupValues } from '../../shared/backup';
 import { refuse, type Outcome } from '../../shared/outcome';
 import { Refused } from '../../tournament/refused';
 import { rinkMinute } from '../clock';
-import { isInside } from '../content/images';
+import { isInside } from '../settings/images';
 import { setAsideFolder } from '../desk/storage/set-aside';
 import { causeOf } from '../files/disk-errors';
-import { removableDrives } from '../files/drives';
-import type { Clock, Log } from '../ports';
+import { removableDrives } from '../os/drives';
+import type { Clock, Log } from '../host';
 import { DRIVE_FOLDER, findBackups } from './find-backups';
-import { holdingsOf, isFile, leftOutOf, readingOf } from './holdings';
+import { backupContentsOf, isFile, leftOutOf, readingOf } from './backup-contents';
 import { MANIFEST_NAME } from './manifest';
 import { HalfRestored, previewRestore, restore } from './restore';
 import { writeBackup } from './write-backup';
@@ -75,7 +75,7 @@ export class Backups {
           basename(action.place) === DRIVE_FOLDER ? action.place : join(action.place, DRIVE_FOLDER);
         const folder = await writeBackup({ dataDir, parent, madeAt: this.now() });
         log.info(`Backed up to ${folder}.`);
-        const holds = holdingsOf(folder);
+        const holds = backupContentsOf(folder);
         holds.warnings.push(...leftOutOf(dataDir));
         return { folder, holds };
       }

@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { FoundBackup } from '../../shared/backup';
-import { ignoringErrors } from '../files/disk-errors';
+import { ignoringErrors } from '../../shared/outcome';
 import { MANIFEST_NAME, readManifest } from './manifest';
 
 export const DRIVE_FOLDER = 'pond-hockey-backups';

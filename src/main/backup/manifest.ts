@@ -3,9 +3,10 @@ import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod/mini';
 import { Refused } from '../../tournament/refused';
-import { readUpTo } from '../content/disk';
-import { decodeText } from '../files/decode-text';
-import { causeOf, ignoringErrors } from '../files/disk-errors';
+import { readUpTo } from '../files/read-file';
+import { decodeText } from '../../formats/decode-text';
+import { causeOf } from '../files/disk-errors';
+import { ignoringErrors } from '../../shared/outcome';
 import { isOwnFile } from './own-files';
 
 export const MANIFEST_NAME = 'pond-hockey-backup.json';

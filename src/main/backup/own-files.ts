@@ -1,8 +1,8 @@
-import { CONTENT_NAME } from '../content/data-folder';
-import { IMAGE_ENDING } from '../content/images';
-import { LAST_GOOD_NAME } from '../content/last-good';
-import { CHOICES_NAME } from '../desk/spreadsheets/reading/remembered';
-import { LOG_NAME } from '../desk/storage/opening';
+import { CONTENT_NAME } from '../settings/data-folder';
+import { IMAGE_ENDING } from '../settings/images';
+import { LAST_GOOD_NAME } from '../settings/last-good';
+import { CHOICES_NAME } from '../desk/remembered-choices';
+import { LOG_NAME } from '../desk/storage/log-status';
 import { LOGIN_NAME } from '../login/credentials';
 
 // What a backup takes and what a restore accepts both come from here, so they cannot differ.

@@ -2,17 +2,17 @@ import { lstatSync, mkdirSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { RestorePreview } from '../../shared/backup';
 import { Refused } from '../../tournament/refused';
-import { keepLastGood } from '../content/last-good';
-import { CHOICES_NAME } from '../desk/spreadsheets/reading/remembered';
+import { keepLastGood } from '../settings/last-good';
+import { CHOICES_NAME } from '../desk/remembered-choices';
 import { writeLoneSave } from '../desk/storage/daily-backups';
-import { readTail } from '../desk/storage/log-lines';
-import { LOG_NAME, NOTHING_SAVED } from '../desk/storage/opening';
+import { readTail } from '../desk/storage/log-file';
+import { LOG_NAME, NOTHING_SAVED } from '../desk/storage/log-status';
 import { setAsideFolder } from '../desk/storage/set-aside';
 import { causeOf } from '../files/disk-errors';
 import { moveFile } from '../files/replace-file';
 import { syncFolder } from '../files/sync-folder';
 import { LOGIN_NAME, readLogin } from '../login/credentials';
-import { filesOf, holdingsOf, isFile, readingOf } from './holdings';
+import { filesOf, backupContentsOf, isFile, readingOf } from './backup-contents';
 import { checkBackup, fromNewerVersion, oneByOne, readChecked, type Manifest } from './manifest';
 import { HISTORY_FOLDERS, isSafeName } from './own-files';
 import { newWorkingCopy, removeWorkingCopy } from './working-copy';
@@ -63,7 +63,7 @@ function compare(dataDir: string, backup: string, { madeAt }: Manifest): Restore
   if (readTail(join(backup, LOG_NAME)).flaws.has('newer')) throw fromNewerVersion();
   // People know today's password, and may have forgotten the one in the backup.
   const newLogin = readLogin(dataDir) ? null : (readLogin(backup)?.email ?? null);
-  return { madeAt, backup: holdingsOf(backup), present: holdingsOf(dataDir), newLogin };
+  return { madeAt, backup: backupContentsOf(backup), present: backupContentsOf(dataDir), newLogin };
 }
 
 /** Makes the copy what the data folder is to hold, and returns its files. */

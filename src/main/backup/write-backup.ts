@@ -4,7 +4,7 @@ import { Refused } from '../../tournament/refused';
 import { causeOf } from '../files/disk-errors';
 import { syncFolder } from '../files/sync-folder';
 import { unusedPath } from '../files/unused-path';
-import { filesOf, readingOf } from './holdings';
+import { filesOf, readingOf } from './backup-contents';
 import { BACKUP_VERSION, checkBackup, listedFile, MANIFEST_NAME, oneByOne } from './manifest';
 import { manifestText, type Manifest } from './manifest';
 

@@ -9,10 +9,10 @@ import type { Content } from '../../shared/content';
 import { refuse, type Outcome } from '../../shared/outcome';
 import { allSettings } from '../../shared/settings/description';
 import type { SectionSetting, Setting } from '../../shared/settings/setting';
-import { contentPath, describeProblem, readDataFolder } from '../content/data-folder';
-import { readLastGood } from '../content/last-good';
-import { dayEnd } from '../content/reader/day-end';
-import { spell, type Value } from '../content/reader/values';
+import { contentPath, describeProblem, readDataFolder } from '../settings/data-folder';
+import { readLastGood } from '../settings/last-good';
+import { dayEnd } from '../../formats/yaml/reader/day-end';
+import { spell, type Value } from '../../formats/yaml/reader/values';
 
 const LABEL_WIDTH = 30;
 

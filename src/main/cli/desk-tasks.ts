@@ -5,7 +5,7 @@ import { refuse, type Outcome } from '../../shared/outcome';
 import { teamName } from '../../tournament/game';
 import { divisionNames } from '../../tournament/pairings';
 import { linesOf } from '../../tournament/comparison';
-import { ask, Unanswered, type Question } from '../../tournament/questions';
+import { askStaff, Unanswered, type Question } from '../../tournament/questions';
 import { Refused } from '../../tournament/refused';
 import { drawnPool, hasResults, isDrawn, type Draw, type Team } from '../../tournament/season';
 import { roundsOf, timetable } from '../../tournament/timetable';
@@ -61,7 +61,7 @@ async function draw(desk: Desk): Promise<string[]> {
     return ['The draw is already published for these teams. Nothing changed.'];
   }
   const { confirm } = publishDraw({ ...situation, time: -1 }, { type: 'publish-draw', shuffle });
-  if (confirm && hasResults(published)) ask({}, { ...confirm, choices: {} });
+  if (confirm && hasResults(published)) askStaff({}, { ...confirm, choices: {} });
   const outcome = await desk.run({ type: 'publish-draw', shuffle, confirmed: true });
   if (!outcome.ok) throw new Refused(outcome.message);
 

@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
 import { app } from 'electron';
-import { HOME } from '../../site/page';
+import { HOME } from '../../documents/website/page';
 import { createDemo } from '../desk/demo';
 import { exportProfileFolder } from '../files/profile';
-import { buildSite } from '../site/build-site';
-import { drawPicture } from '../site/canvas';
-import { writeSite } from '../site/site-folder';
-import { sourceOnDisk } from '../site/source';
-import { Studio } from '../site/studio';
+import { buildSite } from '../publish/build-site';
+import { drawPicture } from '../windows/draw-image';
+import { writeSite } from '../publish/site-folder';
+import { sourceOnDisk } from '../publish/load-site-data';
+import { ImageRenderer } from '../publish/image-renderer';
 import { economize } from '../windows/economy';
 import { lockDown } from '../windows/lockdown';
 import type { Options } from './options';
@@ -30,10 +30,10 @@ export async function exportSite(options: Options, folder: string): Promise<stri
   lockDown();
   economize();
   const { dataDir, now } = options.demo ? await createDemo() : options;
-  const { edition, images, warnings } = sourceOnDisk(dataDir, options.now ?? now);
+  const { data, images, warnings } = sourceOnDisk(dataDir, options.now ?? now);
 
   await app.whenReady();
-  const site = await buildSite(edition, images, new Studio({ drawPicture }));
+  const site = await buildSite(data, images, new ImageRenderer({ drawPicture }));
   await writeSite(resolve(folder), site.files, { dataDir });
   return [
     ...[...warnings, ...site.warnings].map((warning) => `Warning: ${warning}`),

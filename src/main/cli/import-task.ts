@@ -5,7 +5,7 @@ import { isSameName } from '../../tournament/names';
 import { Unanswered } from '../../tournament/questions';
 import { Refused } from '../../tournament/refused';
 import type { Desk } from '../desk/desk';
-import { planImport, type ImportPlan } from '../desk/spreadsheets/importer';
+import { planImport, type ImportPlan } from '../desk/importer';
 import type { Options } from './options';
 
 const RENAME_ANSWERS: Record<string, boolean> = { rename: true, 'new team': false };

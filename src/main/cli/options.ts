@@ -5,7 +5,7 @@ import { Temporal } from 'temporal-polyfill';
 import { refuse, type Refusal } from '../../shared/outcome';
 import { isChromiumSwitch } from './chromium-switches';
 import type { Moment } from '../clock';
-import { fold, nearest } from '../content/reader/spelling';
+import { fold, nearest } from '../../formats/spelling';
 
 const flags = {
   'data-dir': { value: 'DIR', help: 'The folder that holds tournament.yaml' },

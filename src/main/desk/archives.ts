@@ -6,10 +6,10 @@ import type { IsoDate, ScoringRules } from '../../tournament/format';
 import { gameDay } from '../../tournament/game-day';
 import { Refused } from '../../tournament/refused';
 import type { Season } from '../../tournament/season';
-import { ignoringErrors } from '../files/disk-errors';
+import { ignoringErrors } from '../../shared/outcome';
 import { unusedPath } from '../files/unused-path';
-import { readTail } from './storage/log-lines';
-import { LOG_NAME } from './storage/opening';
+import { readTail } from './storage/log-file';
+import { LOG_NAME } from './storage/log-status';
 
 interface Archive {
   /** Its folder's name. */

@@ -1,8 +1,8 @@
 import { Refused } from '../../tournament/refused';
 import { createClock, type Moment } from '../clock';
-import { openContentFile } from '../content/content-file';
-import { describeProblem } from '../content/data-folder';
-import { findImages } from '../content/images';
+import { openContentFile } from '../settings/content-file';
+import { describeProblem } from '../settings/data-folder';
+import { findImages } from '../settings/images';
 import { Desk } from './desk';
 
 const ignore = (): void => {};
@@ -35,7 +35,8 @@ export function openDeskWithoutWindows(
     log,
     clock: createClock(now, content.timeZone),
     content: () => content,
-    host: { quit: ignore, renderPdf: noPdf, drawPicture: noPdf },
+    host: { quit: ignore },
+    print: noPdf,
     onChange: ignore,
   });
 }

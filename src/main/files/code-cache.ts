@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
-import { ignoringErrors } from './disk-errors';
+import { ignoringErrors } from '../../shared/outcome';
 
 const DIGEST_BYTES = 32;
 

@@ -23,12 +23,3 @@ export function causeOf(error: unknown, platform = process.platform): string {
   }
   return causes[code] ?? messageOf(error);
 }
-
-/** For an attempt whose failure leaves nothing else to try. */
-export function ignoringErrors<Value>(attempt: () => Value): Value | undefined {
-  try {
-    return attempt();
-  } catch {
-    return undefined;
-  }
-}

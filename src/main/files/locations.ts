@@ -2,7 +2,7 @@ import { open, readdir, stat } from 'node:fs/promises';
 import { basename, join, relative } from 'node:path';
 import type { FileLocation } from '../../shared/desk';
 import { Refused } from '../../tournament/refused';
-import { adviceFor } from './other-workbooks';
+import { adviceFor } from '../../formats/spreadsheets/file/other-workbooks';
 import { causeOf } from './disk-errors';
 import { replaceFile } from './replace-file';
 

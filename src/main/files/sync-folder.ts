@@ -1,5 +1,5 @@
 import { closeSync, fsyncSync, openSync } from 'node:fs';
-import { ignoringErrors } from './disk-errors';
+import { ignoringErrors } from '../../shared/outcome';
 
 /** A new or renamed file's name is on the disk only once its folder is. Windows has no such call. */
 export function syncFolder(path: string): void {

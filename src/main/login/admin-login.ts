@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { refuse, type Outcome } from '../../shared/outcome';
-import type { Log } from '../ports';
+import type { Log } from '../host';
 import { hasOwnLogin, LOGIN_NAME, opens, readLogin, sampleLogin, writeLogin } from './credentials';
 import type { Credentials, StoredLogin } from './credentials';
 import { throttled } from './throttle';

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod/mini';
 import { done, refuse, type Outcome } from '../../shared/outcome';
-import { decodeText } from '../files/decode-text';
+import { decodeText } from '../../formats/decode-text';
 import { causeOf } from '../files/disk-errors';
 import { replaceFile } from '../files/replace-file';
 

@@ -1,5 +1,5 @@
 import { app } from 'electron';
-import type { Log } from '../ports';
+import type { Log } from '../host';
 import { kill } from './kill';
 
 const NO_CRASH_LIMIT = 'disable-gpu-process-crash-limit';

@@ -1,5 +1,5 @@
 import { app, BrowserWindow } from 'electron';
-import type { Log } from '../ports';
+import type { Log } from '../host';
 
 const ENDED_BY_SIGNAL = 143;
 

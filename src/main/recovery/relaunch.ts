@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { app } from 'electron';
 import { countCrash, waitAfterCrashes } from './crash-count';
-import type { Log } from '../ports';
+import type { Log } from '../host';
 import { isQuitting, isSupervised } from './quit';
 
 /**

@@ -1,7 +1,7 @@
 import type { WebContents } from 'electron';
 import { restartGraphics } from './graphics';
 import { kill } from './kill';
-import { PictureWatch } from './picture';
+import { PictureWatch } from './frame-watchdog';
 import { BEAT_MS, Symptom } from './symptom';
 
 const BEATS_TO_ANSWER = { least: 3, most: 8 };

@@ -2,10 +2,10 @@ import type { Content, Problem } from '../../shared/content';
 import type { FieldMistake } from '../../shared/settings/actions';
 import { draftAt, isEmpty, partOf, withPart, type Draft } from '../../shared/settings/draft';
 import { pathOf } from '../../shared/settings/setting';
-import { stampOf } from '../content/disk';
-import { findImages, namedImages, type Images } from '../content/images';
-import { contentOf } from '../content/reader/parse';
-import { tidied, treeOf } from '../content/writer/drafts';
+import { stampOf } from '../files/read-file';
+import { findImages, namedImages, type Images } from './images';
+import { contentOf } from '../../formats/yaml/reader/parse';
+import { tidied, treeOf } from '../../formats/yaml/writer/drafts';
 
 export interface CheckedDraft {
   /** To preview: a field with a mistake counts as it last was without one. */

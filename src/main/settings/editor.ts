@@ -3,15 +3,15 @@ import { refuse, type Outcome } from '../../shared/outcome';
 import type { SettingsAction, SettingsValues } from '../../shared/settings/actions';
 import type { Draft } from '../../shared/settings/draft';
 import { Refused } from '../../tournament/refused';
-import { readDataFolder } from '../content/data-folder';
-import { namedImages } from '../content/images';
-import { readLastGood } from '../content/last-good';
+import { readDataFolder } from './data-folder';
+import { namedImages } from './images';
+import { readLastGood } from './last-good';
 import { causeOf } from '../files/disk-errors';
-import { removableDrives } from '../files/drives';
+import { removableDrives } from '../os/drives';
 import { hasOwnLogin, readLogin, saveCredentials } from '../login/credentials';
-import type { Log } from '../ports';
+import type { Log } from '../host';
 import { draftChecker, type CheckedDraft } from './draft-check';
-import { ImageShelf } from './image-shelf';
+import { ImageImporter } from './image-importer';
 import { SettingsFile } from './settings-file';
 
 export interface EditorOptions {
@@ -60,12 +60,12 @@ const actionSchema: z.ZodMiniType<SettingsAction> = z.union([
 /** Answers the settings form, in the kiosk and in Setup. It works on the files alone: a running kiosk follows them. */
 export class SettingsEditor {
   private readonly file: SettingsFile;
-  private readonly shelf: ImageShelf;
+  private readonly shelf: ImageImporter;
   private readonly check: ReturnType<typeof draftChecker>;
 
   constructor(private readonly options: EditorOptions) {
     this.file = new SettingsFile(options.dataDir);
-    this.shelf = new ImageShelf(options.dataDir, options.drives ?? removableDrives);
+    this.shelf = new ImageImporter(options.dataDir, options.drives ?? removableDrives);
     this.check = draftChecker(options.dataDir);
   }
 
@@ -129,9 +129,9 @@ export class SettingsEditor {
         return orRefuse(saveCredentials(dataDir, action));
       // These two need Electron, which the rest is tested without.
       case 'list-displays':
-        return (await import('../cli/list-displays')).namedDisplays();
+        return (await import('../os/displays')).namedDisplays();
       case 'autostart': {
-        const { autostart } = await import('../cli/autostart');
+        const { autostart } = await import('../os/autostart');
         return orRefuse(await autostart({ autostart: action.wish, dataDir }));
       }
       case 'choose-folder':

@@ -3,13 +3,13 @@ import type { WindowRole } from '../../shared/snapshot';
 import { chooseDisplays, type DisplayChoice } from './display-choice';
 import { returnToFront } from './foreground';
 import { openKioskWindow, type KioskWindow } from './open-window';
-import type { Options } from '../cli/options';
+import type { LaunchOptions } from '../launch-options';
 import { isQuitting } from '../recovery/quit';
 import type { Store } from '../store';
 import { isOnWayland } from './wayland';
 
 /** Keeps a staff window open at all times, and a lobby window while there is a display for it. */
-export function openWindows(store: Store, { windowed, route = '/' }: Options): void {
+export function openWindows(store: Store, { windowed, route = '/' }: LaunchOptions): void {
   const { log } = store.options;
   const windows: Partial<Record<WindowRole, KioskWindow>> = {};
   let choice = choose();

@@ -1,16 +1,16 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { useSnapshot } from '../kiosk/connection';
+import { useSnapshot } from '../input/connection';
 import { KeyboardFrame } from '../ui/keyboard-frame';
 import { Toasts } from '../ui/toasts';
-import { ChooseLoginForm } from '../admin/choose-login-form';
-import { Dashboard } from '../admin/dashboard';
-import { LoginForm } from '../admin/login-form';
-import { WebsiteNotice } from '../website/website-notice';
+import { ChooseLoginForm } from '../staff/admin/choose-login-form';
+import { Dashboard } from '../staff/admin/dashboard';
+import { LoginForm } from '../staff/admin/login-form';
+import { WebsiteNotice } from '../staff/publish/website-notice';
 
 // A chunk of its own, which a kiosk with the desk off never loads.
-const Desk = lazy(() => import('../desk/desk'));
-const TouchSettings = lazy(() => import('../settings/touch-settings'));
+const Desk = lazy(() => import('../staff/desk/desk'));
+const TouchSettings = lazy(() => import('../staff/settings/touch-settings'));
 
 export default function AdminPage(): ReactNode {
   const { login, desk, mayChangeSettings } = useSnapshot();

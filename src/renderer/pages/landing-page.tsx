@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { plannedProgress } from '../../shared/wording/progress';
-import { LiveLanding } from '../game-day/live-landing';
-import { useRinkTime } from '../kiosk/clock';
-import { useContent, useSnapshot } from '../kiosk/connection';
-import { LoopPage } from '../loop/loop-page';
-import { usePlaceholderDay } from '../landing/day';
-import { Footer } from '../landing/footer';
-import { useInvitationSections } from '../landing/sections';
+import { LiveLanding } from '../lobby/game-day/live-landing';
+import { useRinkTime } from '../input/clock';
+import { useContent, useSnapshot } from '../input/connection';
+import { LoopPage } from '../lobby/loop/loop-page';
+import { usePlaceholderDay } from '../lobby/landing/day';
+import { Footer } from '../lobby/landing/footer';
+import { useInvitationSections } from '../lobby/landing/sections';
 
 export function LandingPage(): ReactNode {
   const { desk } = useSnapshot();

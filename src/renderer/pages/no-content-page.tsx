@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useSnapshot } from '../kiosk/connection';
+import { useSnapshot } from '../input/connection';
 import { Notice } from '../ui/notice';
 import { Problems } from '../ui/problems';
 

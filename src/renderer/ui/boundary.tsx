@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { useNow } from '../kiosk/clock';
-import { reportError, useSnapshot } from '../kiosk/connection';
+import { useNow } from '../input/clock';
+import { reportError, useSnapshot } from '../input/connection';
 
 interface Props {
   fallback?: ReactNode;

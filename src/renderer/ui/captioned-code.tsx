@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Code } from '../../shared/wording/pocket';
+import type { Code } from '../../shared/wording/qr-links';
 import { QrCode } from './qr-code';
 
 /** A QR code over what scanning it does, or nothing. `className` gives the width. */

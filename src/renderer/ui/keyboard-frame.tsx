@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { useActivity } from '../kiosk/activity';
+import { useActivity } from '../input/activity';
 import { Keyboard, type TextField } from './keyboard';
 
 /** Fills the screen, and makes room for the on-screen keyboard so that it covers nothing. */

@@ -1,5 +1,5 @@
 import { formatTime } from '../../tournament/calendar';
-import { sheetName, type TimeOfDay } from '../../tournament/format';
+import { sheetName, type TournamentTime } from '../../tournament/format';
 import { isSettled, type Game } from '../../tournament/game';
 import { stateAt } from '../../tournament/game-state';
 import type { IceTime } from '../../tournament/pairings';
@@ -38,7 +38,7 @@ export function movedText(content: Sheets, game: Game): string | null {
 export type GameTag = 'On the ice' | 'Score awaited' | 'Held up' | 'Moved';
 
 /** What a game's time alone does not tell. */
-export function gameTag(game: Game, time: TimeOfDay): GameTag | null {
+export function gameTag(game: Game, time: TournamentTime): GameTag | null {
   switch (stateAt(game, time)) {
     case 'on-ice':
       return 'On the ice';
@@ -54,6 +54,6 @@ export function gameTag(game: Game, time: TimeOfDay): GameTag | null {
 }
 
 /** Nobody need come to the ice for it any more, though a score may be missing. */
-export function isPlayed({ games }: Round<Game>, time: TimeOfDay): boolean {
+export function isPlayed({ games }: Round<Game>, time: TournamentTime): boolean {
   return games.every((game) => isSettled(game) || game.end <= time);
 }

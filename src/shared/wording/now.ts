@@ -1,5 +1,5 @@
 import { formatTime } from '../../tournament/calendar';
-import { sheetName, type TimeOfDay } from '../../tournament/format';
+import { sheetName, type TournamentTime } from '../../tournament/format';
 import { nameOf, type Game } from '../../tournament/game';
 import type { GameDay } from '../../tournament/game-day';
 import { gamesThatAre, isOver, nowAndNext, phaseAt } from '../../tournament/game-state';
@@ -12,7 +12,7 @@ export const SCORES_MISSING = 'The day is over. Not every result is in.';
 
 export const nowWords = { eyebrow: 'Game day', tapHint: 'Tap your team to see its day' };
 
-export function liveProgress(day: GameDay, time: TimeOfDay): Progress {
+export function liveProgress(day: GameDay, time: TournamentTime): Progress {
   const phase = phaseAt(day, time);
   const headline = (): string | null => {
     if (phase.kind === 'playing') return onIceText(phase.game.round);
@@ -30,7 +30,7 @@ export function liveProgress(day: GameDay, time: TimeOfDay): Progress {
 }
 
 /** What is happening on the ice as a whole. */
-export function nowHeading(day: GameDay, time: TimeOfDay): string {
+export function nowHeading(day: GameDay, time: TournamentTime): string {
   const phase = phaseAt(day, time);
   switch (phase.kind) {
     case 'playing':
@@ -51,7 +51,7 @@ export function nowHeading(day: GameDay, time: TimeOfDay): string {
 const MOST_NAMED = 3;
 
 /** While the day waits for a few scores it names them, since someone in the lobby knows them. */
-export function awaitedText(day: GameDay, time: TimeOfDay): string | null {
+export function awaitedText(day: GameDay, time: TournamentTime): string | null {
   const awaited = gamesThatAre('awaiting-score', day, time);
   if (phaseAt(day, time).kind !== 'awaiting-scores' || awaited.length > MOST_NAMED) return null;
   return `Please tell the desk: ${awaited.map(nameOf).join(', ')}`;
@@ -77,7 +77,7 @@ export interface SheetWords {
 type Sheets = Pick<Content, 'schedule'>;
 
 /** Each sheet as the strip shows it. */
-export function sheetsWords(content: Sheets, day: GameDay, time: TimeOfDay): SheetWords[] {
+export function sheetsWords(content: Sheets, day: GameDay, time: TournamentTime): SheetWords[] {
   const isResurfaced = day.slots.some(
     ({ kind, start, end }) => kind === 'resurfacing' && start <= time && time < end,
   );
@@ -96,7 +96,7 @@ export interface SheetCard extends Pick<SheetWords, 'sheet' | 'name' | 'idle'> {
 export const NO_MORE_GAMES = 'No more games here';
 
 /** The sheets under `nowHeading`. In a break they feature the games of the next puck drop. */
-export function sheetCards(content: Sheets, day: GameDay, time: TimeOfDay): SheetCard[] {
+export function sheetCards(content: Sheets, day: GameDay, time: TournamentTime): SheetCard[] {
   const phase = phaseAt(day, time);
   const puckDrop = phase.kind === 'before' || phase.kind === 'between' ? phase.game.start : null;
   const toCome = gamesThatAre('to-come', day, time);

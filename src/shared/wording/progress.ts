@@ -1,5 +1,5 @@
 import { formatTime } from '../../tournament/calendar';
-import type { TimeOfDay } from '../../tournament/format';
+import type { TournamentTime } from '../../tournament/format';
 import { roundsOf, type Slot } from '../../tournament/timetable';
 
 /** How far the day has come. The hero and the schedule both show this, so they cannot differ. */
@@ -19,12 +19,12 @@ export function onIceText(round: number): string {
   return `Game on: round ${round} is on the ice`;
 }
 
-export function startsText(round: number, start: TimeOfDay): string {
+export function startsText(round: number, start: TournamentTime): string {
   return `Game on: round ${round} starts at ${formatTime(start)}`;
 }
 
 /** With no draw there is only the clock to go by. `liveProgress` is for a day that has one. */
-export function plannedProgress(day: Slot[], time: TimeOfDay): Progress {
+export function plannedProgress(day: Slot[], time: TournamentTime): Progress {
   const rounds = roundsOf(day);
   const playing = rounds.find(({ start, end }) => start <= time && time < end);
   const next = rounds.find(({ start }) => time < start);

@@ -1,6 +1,6 @@
 import { instantAt, type Instant } from '../../tournament/calendar';
 import type { Content } from '../content';
-import type { IsoDate, TimeOfDay } from '../../tournament/format';
+import type { IsoDate, TournamentTime } from '../../tournament/format';
 
 const FORM = ['Team name:', 'Division (Tomcat or Tugboat):', 'Captain:', 'Phone:'];
 
@@ -39,7 +39,7 @@ function keysIn(number: string): string {
 export function calendarEvent(
   { title, venue, timeZone }: Pick<Content, 'title' | 'venue' | 'timeZone'>,
   date: IsoDate,
-  { start, end }: { start: TimeOfDay; end: TimeOfDay },
+  { start, end }: { start: TournamentTime; end: TournamentTime },
   description?: string,
 ): string {
   const startsAt = calendarTime(instantAt({ date, time: start }, timeZone));

@@ -1,4 +1,4 @@
-import type { TimeOfDay } from '../../tournament/format';
+import type { TournamentTime } from '../../tournament/format';
 import { countOf } from '../../tournament/names';
 import { roundsOf, type Pause, type Round, type Slot } from '../../tournament/timetable';
 
@@ -57,6 +57,6 @@ export function usualBreak(
   };
 }
 
-export function spanOf(day: Slot<unknown>[]): { start: TimeOfDay; end: TimeOfDay } {
+export function spanOf(day: Slot<unknown>[]): { start: TournamentTime; end: TournamentTime } {
   return { start: day[0]?.start ?? 0, end: day.at(-1)?.end ?? 0 };
 }

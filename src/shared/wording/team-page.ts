@@ -1,5 +1,5 @@
 import { formatDate, formatTime } from '../../tournament/calendar';
-import { sheetName, type IsoDate, type TimeOfDay } from '../../tournament/format';
+import { sheetName, type IsoDate, type TournamentTime } from '../../tournament/format';
 import type { GameDay } from '../../tournament/game-day';
 import { isOver, stateAt, type TeamDay } from '../../tournament/game-state';
 import type { Content } from '../content';
@@ -18,7 +18,7 @@ interface Moment {
   content: Pick<Content, 'schedule'>;
   day: GameDay;
   date: IsoDate;
-  time: TimeOfDay;
+  time: TournamentTime;
 }
 
 /** The one thing that a player came to find out. */
@@ -35,7 +35,7 @@ export function teamHeadline(team: TeamDay, { content, day, date, time }: Moment
   return isOver(day, time) ? SCORES_MISSING : wait(team, day, time);
 }
 
-function wait(team: TeamDay, day: GameDay, time: TimeOfDay): string {
+function wait(team: TeamDay, day: GameDay, time: TournamentTime): string {
   const [unscored] = team.awaitingScore;
   if (unscored) {
     const when = unscored.takesIce ? `${formatTime(unscored.start)} ` : '';

@@ -2,7 +2,7 @@ import { describeGame, teamsIn, titleOf, type Game } from '../game';
 import type { GameDay } from '../game-day';
 import { hasBegun, isOver } from '../game-state';
 import type { Fixture, GameId } from '../pairings';
-import { ask, type Answers } from '../questions';
+import { askStaff, type Answers } from '../questions';
 import type { Season } from '../season';
 import { dayOf, publishedDraw, withDraw, withoutResults, type Situation } from './change';
 
@@ -26,7 +26,7 @@ export function protectBegunGames(
   const toReplay = changed.filter(
     ({ now }) => now.takesIce && !now.entered && now.start <= before.time,
   );
-  const choice = ask(answers, {
+  const choice = askStaff(answers, {
     heading: 'This changes who is in a playoff game that has begun.',
     lines: changed.map(describeChangedMatchup),
     choices: {

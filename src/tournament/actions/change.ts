@@ -1,5 +1,5 @@
 import { timeOn, wallClock, type Instant, type WallClock } from '../calendar';
-import type { IsoDate, Settings, TimeOfDay } from '../format';
+import type { IsoDate, Settings, TournamentTime } from '../format';
 import { gameDay, type GameDay } from '../game-day';
 import type { GameId, TeamId } from '../pairings';
 import type { Question } from '../questions';
@@ -14,7 +14,7 @@ export interface Situation<Content extends Settings = Settings> {
   now: WallClock;
   tournament: IsoDate;
   /** Now, on the clock of the tournament's day. */
-  time: TimeOfDay;
+  time: TournamentTime;
 }
 
 /** What an action comes to. `review` then checks it, and asks staff, before it is saved. */

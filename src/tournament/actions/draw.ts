@@ -2,7 +2,7 @@ import { formatTime, MIDNIGHT } from '../calendar';
 import { makeDraw, type Drawn, type DrawWishes } from '../draw';
 import { teamName } from '../game';
 import { countOf } from '../names';
-import { ask } from '../questions';
+import { askStaff } from '../questions';
 import type { Result } from '../season';
 import type { Change, Situation } from './change';
 import type { ActionOf } from './schema';
@@ -13,7 +13,7 @@ export function previewDraw({ season, content, time }: Situation, wishes: DrawWi
   const { start } = format;
   if (start < time && time < MIDNIGHT) {
     const soon = Math.ceil((time + 10) / 15) * 15;
-    const choice = ask(wishes, {
+    const choice = askStaff(wishes, {
       heading: `The first games were due at ${formatTime(start)}.`,
       lines: [`If play has not begun, the day can start at ${formatTime(soon)}.`],
       choices: { keep: `Keep ${formatTime(start)}`, later: `Start at ${formatTime(soon)}` },

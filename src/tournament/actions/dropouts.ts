@@ -4,7 +4,7 @@ import { hasWithdrawn, isReplaceable, vacancyFor } from '../dropouts';
 import type { Division } from '../format';
 import { playoffsHaveBegun } from '../game-state';
 import { divisionNames, type Entrant, type TeamId } from '../pairings';
-import { ask, type Answers } from '../questions';
+import { askStaff, type Answers } from '../questions';
 import { Refused } from '../refused';
 import { overLimit, registration } from '../registration';
 import { hasResults, isDrawn, type Season, type Team } from '../season';
@@ -216,7 +216,7 @@ function makeRoom(
 
 function askIfOutOfTurn(team: Team, first: Team[], answers: Answers): void {
   if (first.includes(team)) return;
-  ask(answers, {
+  askStaff(answers, {
     heading: `${team.name} is not next on the waitlist.`,
     lines: first.map(({ name }) => `${name} came first and would stay on the waitlist.`),
     choices: { yes: 'Go ahead' },

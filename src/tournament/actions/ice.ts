@@ -10,7 +10,7 @@ import { delayOptions, usualDelayOption, withDelay } from '../planning/delays';
 import { withPace } from '../planning/finish-plans';
 import { bookingsFor, illegalMoves } from '../planning/free-places';
 import { replan } from '../planning/replan';
-import { ask, type Answers } from '../questions';
+import { askStaff, type Answers } from '../questions';
 import { Refused } from '../refused';
 import { dayOf, publishedDraw, withDraw, type Change, type Situation } from './change';
 import type { ActionOf } from './schema';
@@ -74,7 +74,7 @@ export function closeSheet(situation: Situation, action: ActionOf<'close-sheet'>
 
 /** The clock cannot tell a game that was broken off from one whose score is on its way. */
 function wasStopped(game: Game, sheet: string, answers: Answers): boolean {
-  const choice = ask(answers, {
+  const choice = askStaff(answers, {
     heading: `Was ${nameOf(game)} finished?`,
     lines: [`It was due on ${sheet} at ${formatTime(game.start)}, and has no score yet.`],
     choices: { stopped: 'No, play it next', finished: 'Yes, its score is to come' },

@@ -1,7 +1,7 @@
 import type { ActionOf } from './schema';
 import { describeGame, teamName, titleOf, type Game } from '../game';
 import type { GameId, TeamId } from '../pairings';
-import { ask } from '../questions';
+import { askStaff } from '../questions';
 import { Refused } from '../refused';
 import { type Result, type ResultSide } from '../season';
 import { dayOf, publishedDraw, withDraw, withoutResults } from './change';
@@ -14,7 +14,7 @@ export function tappedScore(situation: Situation, action: ActionOf<'score'>): Ch
   const change = score(situation, action);
   const [low, high] = [Math.min(action.home, action.away), Math.max(action.home, action.away)];
   if (high > MOST_LIKELY_GOALS || (high === 11 && low <= 2)) {
-    ask(action, {
+    askStaff(action, {
       heading: `Is ${action.home}–${action.away} right?`,
       lines: [`${high} goals is unusual. A digit may have been tapped twice.`],
       choices: { yes: `Save ${action.home}–${action.away}` },

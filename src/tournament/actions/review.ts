@@ -3,7 +3,7 @@ import { isSettled, teamsIn, titleOf } from '../game';
 import type { GameDay } from '../game-day';
 import { gamesThatAre, hasBegun } from '../game-state';
 import { conflictsIn } from '../planning/conflicts';
-import { ask, type Answers } from '../questions';
+import { askStaff, type Answers } from '../questions';
 import { Refused } from '../refused';
 import type { Draw, Season } from '../season';
 import { withDates } from '../season-date';
@@ -32,7 +32,7 @@ export function review(
       lines: [],
       yes: 'Go ahead',
     };
-    ask(answers, { ...question, choices: { yes }, comparison });
+    askStaff(answers, { ...question, choices: { yes }, comparison });
   }
   const summary =
     comparison && (summaryOf(comparison) || (!isAsked && noteOnMatchups(before, season)));
@@ -63,7 +63,7 @@ export function reviewUndo(
     earlier.draw && isSameDraw
       ? compareDays(dayOf(before), dayOf({ ...before, season: earlier }), before.content)
       : undefined;
-  ask(answers, {
+  askStaff(answers, {
     heading: 'Undo the last change?',
     lines: [what],
     choices: { yes: 'Undo it' },

@@ -1,5 +1,5 @@
 import { formatTime } from '../calendar';
-import { sheetName, type NamedSheets, type TimeOfDay } from '../format';
+import { sheetName, type NamedSheets, type TournamentTime } from '../format';
 import { isSettled, nameOf, teamsIn, type Game } from '../game';
 import type { GameId } from '../pairings';
 
@@ -20,7 +20,7 @@ export function conflictsIn(
   games: Game[],
   placed: GameId[],
   closedSheets: number[],
-  time: TimeOfDay,
+  time: TournamentTime,
   names: NamedSheets,
 ): Conflict[] {
   const onIce = games.filter(({ takesIce }) => takesIce);
@@ -40,7 +40,7 @@ function objectionTo(
   sheet: string,
   onIce: Game[],
   closed: number[],
-  time: TimeOfDay,
+  time: TournamentTime,
 ): string | undefined {
   if (game.start < time) return `cannot start at ${formatTime(game.start)}, which has passed`;
   if (closed.includes(game.sheet)) return `cannot be on ${sheet}, which is closed`;

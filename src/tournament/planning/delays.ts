@@ -1,5 +1,5 @@
 import { MIDNIGHT } from '../calendar';
-import type { TimeOfDay } from '../format';
+import type { TournamentTime } from '../format';
 import { isSettled, type Game } from '../game';
 import type { GameDay } from '../game-day';
 import { lateness } from '../schedule-news';
@@ -20,7 +20,7 @@ export interface DelayOption {
   isDue: boolean;
 }
 
-export function delayOptions(day: GameDay, time: TimeOfDay): DelayOption[] {
+export function delayOptions(day: GameDay, time: TournamentTime): DelayOption[] {
   const most = Math.max(0, Math.min(LONGEST_DELAY, MIDNIGHT - day.end));
   const played = day.games.filter(
     (game) => game.takesIce && (game.status === 'played' || game.isFinished),
@@ -50,7 +50,7 @@ export function usualDelayOption(options: DelayOption[]): DelayOption | undefine
   return options.find(isFresh) ?? options.at(-1);
 }
 
-function leastDelay(round: Round<Game>, day: GameDay, time: TimeOfDay): number {
+function leastDelay(round: Round<Game>, day: GameDay, time: TournamentTime): number {
   if (round.start <= time) return time - round.start;
   const earlier = day.games.filter(({ takesIce, start }) => takesIce && start < round.start);
   const canTakeBack = Math.min(
@@ -70,7 +70,7 @@ function minutesLate(round: Round<Game>, { slots, format }: GameDay): number {
   return Math.max(late, pause.end - pause.start - usual);
 }
 
-function shiftedBy(round: Round<Game>, { games }: GameDay, time: TimeOfDay): Game[] {
+function shiftedBy(round: Round<Game>, { games }: GameDay, time: TournamentTime): Game[] {
   return games.filter(
     (game) =>
       game.takesIce &&
@@ -85,7 +85,7 @@ export function withDelay(
   day: GameDay,
   round: Round<Game>,
   minutes: number,
-  time: TimeOfDay,
+  time: TournamentTime,
 ): Draw {
   const shifted = shiftedBy(round, day, time);
   const bookings = shifted.map(({ id, start, sheet, ...game }) => ({

@@ -1,4 +1,4 @@
-import type { TimeOfDay } from '../format';
+import type { TournamentTime } from '../format';
 import { gameDay, type GameDay } from '../game-day';
 import { gamesThatAre, playoffsHaveBegun } from '../game-state';
 import { countOf } from '../names';
@@ -19,7 +19,7 @@ export interface Pace {
 export interface FinishPlan {
   /** What to send with `finish-by`. */
   pace: Pace;
-  end: TimeOfDay;
+  end: TournamentTime;
   /** What it costs, such as "25-minute games". */
   changes: string[];
 }
@@ -28,7 +28,7 @@ interface Standpoint {
   teams: PublicTeam[];
   draw: Draw;
   day: GameDay;
-  time: TimeOfDay;
+  time: TournamentTime;
 }
 
 /** The least that teams need to clear the ice and start the next game. */
@@ -36,7 +36,7 @@ export const SHORT_BREAK = 5;
 const SHORTER_GAMES = [25, 20, 15, 12, 10];
 
 /** For each size of bracket, largest first, the mildest pace that ends the day by that time. */
-export function finishPlans(standpoint: Standpoint, by: TimeOfDay): FinishPlan[] {
+export function finishPlans(standpoint: Standpoint, by: TournamentTime): FinishPlan[] {
   const { draw, day, time } = standpoint;
   if (day.end <= by || gamesThatAre('to-come', day, time).length === 0) return [];
   const plans: FinishPlan[] = [];

@@ -1,4 +1,4 @@
-import { divisions, type DayFormat, type TimeOfDay } from '../format';
+import { divisions, type DayFormat, type TournamentTime } from '../format';
 import { POOL_SIZE, type Fixture, type Pool, type TeamId } from '../pairings';
 import { placePlayoffs, playoffPairings, playoffPlaces, type InRound } from '../playoffs';
 import type { Draw } from '../season';
@@ -49,13 +49,13 @@ export function firstPlan(
 export function roundTimes(
   games: InRound[],
   format: DayFormat,
-): { startOf: (round: number) => TimeOfDay; resurfacedRounds: number[] } {
+): { startOf: (round: number) => TournamentTime; resurfacedRounds: number[] } {
   const finals = Math.min(...games.flatMap(({ stage, round }) => (stage === 'final' ? round : [])));
   const lastRound = Math.max(0, ...games.map(({ round }) => round));
   const resurfacedRounds = Array.from({ length: lastRound - 1 }, (_, index) => index + 1).filter(
     (round) => round % format.roundsBetweenResurfacings === 0 || round + 1 === finals,
   );
-  const startOf = (round: number): TimeOfDay =>
+  const startOf = (round: number): TournamentTime =>
     format.start +
     (round - 1) * (format.gameMinutes + format.breakMinutes) +
     resurfacedRounds.filter((before) => before < round).length *

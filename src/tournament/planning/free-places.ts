@@ -1,4 +1,4 @@
-import { sheetName, type NamedSheets, type TimeOfDay } from '../format';
+import { sheetName, type NamedSheets, type TournamentTime } from '../format';
 import { isSettled, type Game } from '../game';
 import type { GameDay } from '../game-day';
 import type { GameId, IceTime } from '../pairings';
@@ -18,7 +18,7 @@ export interface Destination extends IceTime {
 }
 
 /** Every place to which staff may move this game, soonest first: empty ice, or a swap. */
-export function destinationsOf(game: Game, day: GameDay, time: TimeOfDay): Destination[] {
+export function destinationsOf(game: Game, day: GameDay, time: TournamentTime): Destination[] {
   if (isSettled(game)) return [];
   // One more round after the last, for a final that has to wait.
   const starts = [...new Set([...startsOf(day.games), day.end + day.format.breakMinutes])];
@@ -45,7 +45,7 @@ export function destinationsOf(game: Game, day: GameDay, time: TimeOfDay): Desti
 export function illegalMoves(
   moves: Move[],
   day: GameDay,
-  time: TimeOfDay,
+  time: TournamentTime,
   names: NamedSheets,
 ): Conflict[] {
   const impossible = moves.flatMap(({ game: id, sheet }): Conflict[] => {

@@ -1,4 +1,4 @@
-import type { TimeOfDay } from '../format';
+import type { TournamentTime } from '../format';
 import { isSettled, type Game } from '../game';
 import type { GameId } from '../pairings';
 import type { Draw } from '../season';
@@ -8,7 +8,7 @@ import { feeds, NOTICE_MINUTES, overlap, shareTeam } from './conflicts';
 import { sheetNumbers } from './first-plan';
 
 export interface Request {
-  time: TimeOfDay;
+  time: TournamentTime;
   /** Games that were broken off. They are played next. */
   stopped?: GameId[];
   /** Games that need ice again, such as a reinstated team's. Their teams get notice. */
@@ -20,7 +20,7 @@ export interface Request {
 /** A game that waits for its new time. */
 interface Queued {
   game: Game;
-  earliest: TimeOfDay;
+  earliest: TournamentTime;
 }
 
 /**
@@ -31,7 +31,7 @@ export function replan(
   draw: Draw,
   games: Game[],
   request: Request,
-): { draw: Draw; end: TimeOfDay } {
+): { draw: Draw; end: TournamentTime } {
   const { gameMinutes: minutes, breakMinutes } = draw.format;
   const sheets = sheetNumbers(draw.format.sheets).filter((one) => !draw.closedSheets.includes(one));
   let queue = queueOf(games, request);
@@ -94,7 +94,7 @@ function firstStart(
   booked: Game[],
   { format }: Draw,
   { time, revived = [] }: Request,
-): TimeOfDay {
+): TournamentTime {
   const due = queue.flatMap(({ game }) =>
     game.start > time && !revived.includes(game.id) ? game.start : [],
   );
@@ -109,7 +109,7 @@ function firstStart(
 
 /** The finals' resurfacing is next and has not begun, but a stopped game now comes before them. */
 function isResurfacedTooSoon(
-  resurfacings: TimeOfDay[],
+  resurfacings: TournamentTime[],
   queue: Queued[],
   { time, stopped = [] }: Request,
 ): boolean {
@@ -136,7 +136,7 @@ function nextRound(queue: Queued[], booked: Game[], span: Pick<Game, 'start' | '
 }
 
 /** A game gets the sheet that its teams already expect, if that is free. */
-function assignSheets(round: Game[], free: number[], start: TimeOfDay): Map<Game, number> {
+function assignSheets(round: Game[], free: number[], start: TournamentTime): Map<Game, number> {
   const sheets = new Map<Game, number>();
   const wishes: ((game: Game) => number[])[] = [
     ({ published }) => (published.start === start ? [published.sheet] : []),
@@ -156,7 +156,7 @@ function assignSheets(round: Game[], free: number[], start: TimeOfDay): Map<Game
 
 function isResurfacingDue(
   draw: Draw,
-  done: TimeOfDay[],
+  done: TournamentTime[],
   booked: Game[],
   queue: Queued[],
   round: Game[],

@@ -1,9 +1,9 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseContent } from '../../../src/main/content/reader/parse';
+import { parseContent } from '../../../src/formats/yaml/reader/parse';
 import { situationAt } from '../../../src/tournament/actions/change';
 import { announce, publishDraw } from '../../../src/tournament/actions/draw';
-import { encodeSave } from '../../../src/main/desk/storage/log-lines';
+import { encodeSave } from '../../../src/formats/season-log/log-lines';
 import { score } from '../../../src/tournament/actions/results';
 import { addTeam, editTeam } from '../../../src/tournament/actions/teams';
 import { firstSeason } from '../../../src/tournament/season';

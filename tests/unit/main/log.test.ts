@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { openLog } from '../../../src/main/log';
-import { folderWith } from './content/support';
+import { folderWith } from './settings/support';
 
 const read = (folder: string, name = 'kiosk.log') => readFileSync(join(folder, name), 'utf8');
 

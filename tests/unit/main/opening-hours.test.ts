@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { isOpen, keepOpeningHours } from '../../../src/main/opening-hours';
 import { Store } from '../../../src/main/store';
-import { folderWith } from './content/support';
+import { folderWith } from './settings/support';
 
 const MINUTE = 60_000;
 

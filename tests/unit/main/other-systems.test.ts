@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
 import { refuseDroppedFlags } from '../../../scripts/dropped-flags.mjs';
-import { loginItem } from '../../../src/main/cli/login-item';
+import { loginItem } from '../../../src/main/os/login-item';
 import { causeOf } from '../../../src/main/files/disk-errors';
-import { removableDrives } from '../../../src/main/files/drives';
-import { windowsDrives } from '../../../src/main/files/drives-windows';
+import { removableDrives } from '../../../src/main/os/drives';
+import { windowsDrives } from '../../../src/main/os/drives-windows';
 import { menuFor } from '../../../src/main/windows/menu';
 
 // What is asked of Windows and macOS, and what is made of their answers. Neither runs here.

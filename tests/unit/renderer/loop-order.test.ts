@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nextStop, START } from '../../../src/renderer/loop/order';
-import { restSeconds } from '../../../src/renderer/loop/rest';
+import { nextStop, START } from '../../../src/renderer/lobby/loop/order';
+import { restSeconds } from '../../../src/renderer/lobby/loop/rest';
 
 const timing = {
   wordsPerMinute: 200,

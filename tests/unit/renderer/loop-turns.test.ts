@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Loop } from '../../../src/renderer/loop/loop';
+import { Loop } from '../../../src/renderer/lobby/loop/loop';
 
 const SCREEN = 1000;
 const timing = {

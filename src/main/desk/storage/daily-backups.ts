@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { ignoringErrors } from '../../files/disk-errors';
+import { ignoringErrors } from '../../../shared/outcome';
 import { replaceFile } from '../../files/replace-file';
 import { unusedPath } from '../../files/unused-path';
-import { encodeSave, readTail, type Save } from './log-lines';
+import { encodeSave, type Save } from '../../../formats/season-log/log-lines';
+import { readTail } from './log-file';
 
 const BACKUP_NAME = /^season-\d{4}-\d\d-\d\d\.log$/;
 

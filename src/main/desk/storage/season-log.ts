@@ -4,12 +4,13 @@ import { isDeepStrictEqual } from 'node:util';
 import type { StorageProblem } from '../../../shared/desk';
 import { Refused } from '../../../tournament/refused';
 import type { Season } from '../../../tournament/season';
-import { stampOf } from '../../content/disk';
+import { stampOf } from '../../files/read-file';
 import { causeOf } from '../../files/disk-errors';
 import { unusedPath } from '../../files/unused-path';
-import type { Log } from '../../ports';
+import type { Log } from '../../host';
 import { DailyBackups, saveIn, writeLoneSave } from './daily-backups';
-import { appendSave, findSave, readTail, type Save } from './log-lines';
+import { type Save } from '../../../formats/season-log/log-lines';
+import { appendSave, findSave, readTail } from './log-file';
 import {
   LOG_NAME,
   notice,
@@ -18,7 +19,7 @@ import {
   savedAt,
   unreadable,
   type Opening,
-} from './opening';
+} from './log-status';
 import { setAsideLogs } from './set-aside';
 
 /** The season on disk. A change is kept in memory only after it is written. */

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { ignoringErrors } from '../../files/disk-errors';
-import { LOG_NAME } from './opening';
+import { ignoringErrors } from '../../../shared/outcome';
+import { LOG_NAME } from './log-status';
 
 /** Where a restore puts the data that it replaces, a folder each time. */
 export function setAsideFolder(dataDir: string): string {

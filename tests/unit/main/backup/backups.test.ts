@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'no
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { listedFile, MANIFEST_NAME, manifestText } from '../../../../src/main/backup/manifest';
-import { readTail } from '../../../../src/main/desk/storage/log-lines';
+import { readTail } from '../../../../src/main/desk/storage/log-file';
 import { saveCredentials } from '../../../../src/main/login/credentials';
 import { tempDir } from '../temp-dir';
 import { contentsOf, fixture, pc, usedPc } from './pcs';

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkContent } from '../../../../src/main/cli/check';
-import { folderWith, sample } from '../content/support';
+import { folderWith, sample } from '../settings/support';
 
 const now = Date.parse('2026-12-01T12:00Z');
 const check = (text) => checkContent(folderWith({ 'tournament.yaml': text }), now);

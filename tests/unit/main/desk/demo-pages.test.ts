@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readDataFolder } from '../../../../src/main/content/data-folder';
+import { readDataFolder } from '../../../../src/main/settings/data-folder';
 import { createDemo } from '../../../../src/main/desk/demo';
 
 test('the demo has slides and sponsors, and all of their images', async () => {

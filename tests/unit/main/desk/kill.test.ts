@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
-import { linesFromEnd } from '../../../../src/main/desk/storage/log-lines';
+import { linesFromEnd } from '../../../../src/main/desk/storage/log-file';
 import { SeasonLog } from '../../../../src/main/desk/storage/season-log';
 import { seededRandom } from '../../../../src/tournament/random';
 import { quietLog, tempDir } from './support';

@@ -3,7 +3,7 @@ import { rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readTail } from '../../../../src/main/desk/storage/log-lines';
+import { readTail } from '../../../../src/main/desk/storage/log-file';
 import { SeasonLog } from '../../../../src/main/desk/storage/season-log';
 import { tempDir } from '../temp-dir';
 

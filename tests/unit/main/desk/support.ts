@@ -3,8 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import sample from '../../../../resources/tournament.yaml?raw';
-import { parseContent } from '../../../../src/main/content/reader/parse';
+import { parseContent } from '../../../../src/formats/yaml/reader/parse';
 import { Desk } from '../../../../src/main/desk/desk';
+import { printoutPdf } from '../../../../src/main/publish/printouts';
 import { instantAt } from '../../../../src/tournament/calendar';
 import { gameDay } from '../../../../src/tournament/game-day';
 
@@ -24,7 +25,9 @@ export function testDesk({ dataDir = tempDir(), drives = [] } = {}) {
       dataDir,
       log: quietLog,
       clock: { offsetMs, now: () => instantAt(it.now, it.content.timeZone) },
-      host: { quit: () => (it.hasQuit = true), renderPdf: async (html) => Buffer.from(html) },
+      host: { quit: () => (it.hasQuit = true) },
+      print: (...job) =>
+        printoutPdf({ dataDir, host: { renderPdf: async (html) => Buffer.from(html) } }, ...job),
       content: () => it.content,
       onChange: () => (it.published += 1),
       drives: async () => drives,

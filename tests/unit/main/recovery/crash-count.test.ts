@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { countCrash, waitAfterCrashes } from '../../../../src/main/recovery/crash-count';
-import { folderWith } from '../content/support';
+import { folderWith } from '../settings/support';
 
 const secondsToWait = (folder: string, uptimeSeconds: number) =>
   waitAfterCrashes(countCrash(folder, uptimeSeconds)) / 1000;

@@ -13,11 +13,11 @@ import {
 import { join } from 'node:path';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
-import { readDataFolder } from '../../../../src/main/content/data-folder';
+import { readDataFolder } from '../../../../src/main/settings/data-folder';
 import { SettingsEditor } from '../../../../src/main/settings/editor';
 import { allSettings } from '../../../../src/shared/settings/description';
 import { rebased } from '../../../../src/shared/settings/draft';
-import { contentOf, folderWith, sample } from '../content/support';
+import { contentOf, folderWith, sample } from './support';
 
 const fixture = (name) => readFileSync(join(import.meta.dirname, '../../../fixtures', name));
 const png = fixture('content/pond.png');

@@ -4,7 +4,7 @@ import { detailsWords } from '../../../../src/shared/wording/details';
 import { gameTag, movedText, timeAndSheet } from '../../../../src/shared/wording/game-notes';
 import { awaitedText, liveProgress, nowHeading } from '../../../../src/shared/wording/now';
 import { sheetsWords } from '../../../../src/shared/wording/now';
-import { teamCode } from '../../../../src/shared/wording/pocket';
+import { teamCode } from '../../../../src/shared/wording/qr-links';
 import { plannedProgress } from '../../../../src/shared/wording/progress';
 import { isBracketEmpty, sideMarks, verdict } from '../../../../src/shared/wording/results';
 import { firstOut, placeText, standingFigures } from '../../../../src/shared/wording/standings';

@@ -1,7 +1,7 @@
 // Reads the sentences as a visitor would, and checks them against the games' own times and teams.
 import { deepStrictEqual, equal, match, ok } from 'node:assert/strict';
 import { expect, test } from 'vitest';
-import { schedule } from '../../../../src/main/desk/print/schedule';
+import { schedule } from '../../../../src/documents/print/desk/schedule';
 import { titleStory } from '../../../../src/shared/wording/champions';
 import { gameTag, isPlayed } from '../../../../src/shared/wording/game-notes';
 import { liveProgress, nowHeading } from '../../../../src/shared/wording/now';

@@ -1,0 +1,61 @@
+import barlow500 from '@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-latin-500-normal.woff2?inline';
+import barlow700 from '@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-latin-700-normal.woff2?inline';
+import barlowExtended500 from '@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-latin-ext-500-normal.woff2?inline';
+import barlowExtended700 from '@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-latin-ext-700-normal.woff2?inline';
+import barlowLicense from '@fontsource/barlow-semi-condensed/LICENSE?raw';
+import ranges from '@fontsource/barlow-semi-condensed/unicode.json';
+import shoulders from '@fontsource/big-shoulders-display/files/big-shoulders-display-latin-800-normal.woff2?inline';
+import shouldersExtended from '@fontsource/big-shoulders-display/files/big-shoulders-display-latin-ext-800-normal.woff2?inline';
+// By path, since this package does not export its license.
+import shouldersLicense from '../../node_modules/@fontsource/big-shoulders-display/LICENSE?raw';
+import pond from '../shared/art/pond.svg?raw';
+import treeline from '../shared/art/treeline.svg?raw';
+import type { PageAssets } from './public-site-data';
+import type { Picture } from '../shared/picture';
+
+export type Pictures = Partial<Record<keyof PageAssets['images'], Picture>>;
+
+/** Stores a font or picture somewhere, and returns the URL by which a page finds it. */
+export type Place = (name: string, type: string, bytes: Uint8Array) => string;
+
+export const inPage: Place = (_name, type, bytes) =>
+  `data:${type};base64,${Buffer.from(bytes).toString('base64')}`;
+
+/** Whoever passes the fonts on must pass these on too. */
+export const fontLicenses = `${barlowLicense}\n\n${shouldersLicense}`;
+
+type Subset = 'latin' | 'latin-ext';
+
+const faces: [family: string, weight: number, dataUrls: Record<Subset, string>][] = [
+  ['Barlow Semi Condensed', 500, { latin: barlow500, 'latin-ext': barlowExtended500 }],
+  ['Barlow Semi Condensed', 700, { latin: barlow700, 'latin-ext': barlowExtended700 }],
+  ['Big Shoulders Display', 800, { latin: shoulders, 'latin-ext': shouldersExtended }],
+];
+
+/** The lobby's fonts and art, and these pictures. A browser fetches only the subsets it needs. */
+export function pageAssets(
+  place: Place,
+  pictures: Pictures,
+  subsets: Subset[] = ['latin-ext', 'latin'],
+): PageAssets {
+  const fontFaces = faces.flatMap(([family, weight, dataUrls]) =>
+    subsets.map((subset) => {
+      const bytes = Buffer.from(dataUrls[subset].split(',')[1] ?? '', 'base64');
+      const url = place(`font-${weight}-${subset}.woff2`, 'font/woff2', bytes);
+      return `@font-face{font-family:'${family}';font-weight:${weight};font-display:swap;src:url(${url});unicode-range:${ranges[subset]}}`;
+    }),
+  );
+  const art = Object.entries({ pond, treeline }).map(
+    ([name, svg]) => `--${name}:url(${place(`${name}.svg`, 'image/svg+xml', Buffer.from(svg))})`,
+  );
+  const images = Object.entries(pictures).flatMap(([name, picture]) => {
+    if (!picture) return [];
+    const { bytes, format, ...facts } = picture;
+    const src = place(`${name.toLowerCase()}.${format}`, `image/${format}`, bytes);
+    return [[name, { src, ...facts }] as const];
+  });
+  return {
+    css: `${fontFaces.join('')}:root{${art.join(';')}}`,
+    images: Object.fromEntries(images),
+  };
+}

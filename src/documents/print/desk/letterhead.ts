@@ -1,0 +1,57 @@
+import { qrPath } from '../../../shared/art/qr-path';
+import type { Content } from '../../../shared/content';
+import { sponsorsWords } from '../../../shared/wording/own-pages';
+import { siteCode, type Code } from '../../../shared/wording/qr-links';
+import type { Situation } from '../../../tournament/actions/change';
+import { formatDate, formatTime } from '../../../tournament/calendar';
+import type { Picture } from '../../../shared/picture';
+import { inPage, type Pictures } from '../../page-assets';
+import { html, type Html } from './html';
+
+/** Starts a new page. It says when it was printed, since it may hang beside a later one. */
+export function onLetterhead(
+  name: string,
+  body: Html,
+  { content, tournament, now }: Situation<Content>,
+  pictures: Pictures,
+): Html {
+  const printed = `${formatDate(now.date, { dateStyle: 'medium' })}, ${formatTime(now.time)}`;
+  return html`<article>
+    <header>
+      ${logo(pictures.logo)}
+      <div>
+        <h1>${name} <small>As of ${printed}</small></h1>
+        <p><b>${content.title}</b> · ${formatDate(tournament)} · ${content.venue.name}</p>
+      </div>
+      ${qrCode(siteCode(content))}
+    </header>
+    ${body}${thanks(content, pictures)}
+  </article>`;
+}
+
+/** One that would vanish on white paper gets a dark plate. */
+export function logo(picture: Picture | undefined): Html | null {
+  if (!picture) return null;
+  const source = inPage('logo', `image/${picture.format}`, picture.bytes);
+  return html`<img class="${picture.isPale && 'pale'}" src="${source}" alt="" />`;
+}
+
+function qrCode(code: Code | undefined): Html | null {
+  if (!code) return null;
+  const { path, size } = qrPath(code.text);
+  return html`<figure>
+    <small>${code.caption}</small>
+    <svg viewBox="0 0 ${size} ${size}" shape-rendering="crispEdges"><path d="${path}" /></svg>
+  </figure>`;
+}
+
+function thanks(content: Content, pictures: Pictures): Html | null {
+  const { heading, sponsors } = sponsorsWords(content);
+  if (sponsors.length === 0) return null;
+  return html`<footer>
+    <small>${heading}</small>
+    <ul>
+      ${sponsors.map(({ name, imageName }) => html`<li>${logo(pictures[imageName])}${name}</li>`)}
+    </ul>
+  </footer>`;
+}

@@ -1,0 +1,43 @@
+import { Fragment, type ReactNode } from 'react';
+import { qrPath } from '../../shared/art/qr-path';
+import type { Code } from '../../shared/wording/qr-links';
+import { documentOf } from '../website/page';
+import { MarkShapes } from '../parts';
+
+/** A self-contained page, to be printed to a PDF. */
+export function paperOf(title: string, styles: string, body: ReactNode): string {
+  return documentOf(
+    <html lang="en">
+      <head>
+        <meta charSet="utf-8" />
+        <title>{title}</title>
+        <style>{styles}</style>
+      </head>
+      <body>
+        <MarkShapes />
+        {body}
+      </body>
+    </html>,
+  );
+}
+
+export function PrintedCode({ text, caption, children }: Code & { children?: string }): ReactNode {
+  const { path, size } = qrPath(text);
+  return (
+    <figure className="code">
+      <svg aria-hidden viewBox={`0 0 ${size} ${size}`} shapeRendering="crispEdges">
+        <path d={path} />
+      </svg>
+      <figcaption>
+        <b>{caption}</b>
+        {/* A long address breaks between its parts. */}
+        {children?.split(/(?=[@./])/).map((part, at) => (
+          <Fragment key={at}>
+            <wbr />
+            {part}
+          </Fragment>
+        ))}
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,88 @@
+import type { Content, ImageName, RegistrationCounts } from '../shared/content';
+import type { DeskSnapshot } from '../shared/desk';
+import { liveProgress } from '../shared/wording/now';
+import { plannedProgress } from '../shared/wording/progress';
+import { timeOn, wallClock, type Instant, type WallClock } from '../tournament/calendar';
+import type { Division, IsoDate } from '../tournament/format';
+import { gameDay, type GameDay } from '../tournament/game-day';
+import { teamDay, type TeamDay } from '../tournament/game-state';
+import { placeholderDay } from '../tournament/planning/placeholder-day';
+import { announcementOn, seasonDate } from '../tournament/season-date';
+import type { Slot } from '../tournament/timetable';
+
+/** The tournament as the public may know it at one moment. Every page and paper is made from it. */
+export interface PublicSiteData {
+  content: Content;
+  date: IsoDate;
+  now: Instant;
+  written: WallClock;
+  counts: RegistrationCounts;
+  announcement: string | null;
+  /** The drawn day, or else the one with placeholders. */
+  slots: Slot[];
+  day: GameDay | null;
+  /** Those in the draw, by name. */
+  teams: TeamDay[];
+  hasResults: boolean;
+  champions: { division: Division; name: string }[];
+  pastChampions: DeskSnapshot['pastChampions'];
+}
+
+export interface SiteImage {
+  src: string;
+  width: number;
+  height: number;
+  /** It would not show on white. */
+  isPale: boolean;
+}
+
+/** What a page refers to, by file name or as data: URLs. */
+export interface PageAssets {
+  /** Declares the fonts, and the art as --pond and --treeline. */
+  css: string;
+  images: Partial<Record<ImageName | 'preview', SiteImage>>;
+}
+
+export interface PageProps {
+  data: PublicSiteData;
+  look: PageAssets;
+}
+
+/** The desk's `staff` facts are left out of the type, so that no page can show them. */
+export function publicSiteData(
+  content: Content,
+  desk: Omit<DeskSnapshot, 'staff'> | null,
+  now: Instant,
+): PublicSiteData {
+  const written = wallClock(now, content.timeZone);
+  const date = seasonDate(desk ?? { draw: null }, content, written.date);
+  const time = timeOn(date, written);
+  const day = desk?.draw ? gameDay(desk.teams, desk.draw, content.rules) : null;
+  const { tomcat, tugboat } = content.divisions;
+  const teams = desk?.teams.flatMap(({ id }) => (day && teamDay(day, id, time)) ?? []) ?? [];
+  return {
+    content,
+    date,
+    now,
+    written,
+    counts: desk?.counts ?? content.registration,
+    announcement: desk && announcementOn(desk, date, written.date),
+    slots:
+      day?.slots ??
+      placeholderDay(content.schedule, { tomcat: tomcat.maxTeams, tugboat: tugboat.maxTeams }),
+    day,
+    teams: teams.sort((a, b) => a.standing.name.localeCompare(b.standing.name, 'en-US')),
+    pastChampions: desk?.pastChampions ?? [],
+    hasResults: day?.games.some(({ entered }) => entered) ?? false,
+    champions: (day?.divisions ?? []).flatMap(({ division, champion }) =>
+      champion ? { division, name: champion.name } : [],
+    ),
+  };
+}
+
+/** Whether the lobby has stopped inviting people, by default at the time of writing. */
+export function hasEnded(data: PublicSiteData, moment = data.written): boolean {
+  const { date, day, slots } = data;
+  const time = timeOn(date, moment);
+  return (day ? liveProgress(day, time) : plannedProgress(slots, time)).isOver;
+}

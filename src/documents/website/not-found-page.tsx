@@ -1,0 +1,23 @@
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { notFoundWords } from '../../shared/wording/sections';
+import { addressOf, HOME, Page, type FileProps } from './page';
+
+/** A host shows it at any address, where relative names break. So give it a `look` of data: URLs. */
+export function NotFoundPage(props: FileProps): ReactNode {
+  const { content } = props.data;
+  const { heading, message, back } = notFoundWords;
+  return (
+    <Page {...props} title={`${message} · ${content.title}`}>
+      <main className="scene alone">
+        <h1>{heading}</h1>
+        <p className="display date tinted">{message}</p>
+        <p className="buttons">
+          <a href={addressOf(content, HOME)} className="button">
+            <ArrowLeft /> {back}
+          </a>
+        </p>
+      </main>
+    </Page>
+  );
+}

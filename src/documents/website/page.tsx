@@ -1,0 +1,94 @@
+import type { ReactNode } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { legibleOnNight } from '../../shared/art/accent';
+import { siteAddress } from '../../shared/site-address';
+import type { Content } from '../../shared/content';
+import type { PageProps } from '../public-site-data';
+import { MarkShapes } from '../parts';
+import base from '../styles/base.css?inline';
+import games from '../styles/games.css?inline';
+import ink from '../styles/ink.css?inline';
+import sections from '../styles/sections.css?inline';
+
+export const HOME = 'index.html';
+
+const PUCK = `data:image/svg+xml,${encodeURIComponent(
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="7" fill="#ffc857"/><path d="M5 13v6c0 7 22 7 22 0v-6" fill="#07142b"/><ellipse cx="16" cy="13" rx="11" ry="5" fill="#1d4678"/></svg>',
+)}`;
+
+export interface FileProps extends PageProps {
+  /** Marks the file as the kiosk's own. */
+  signature: string;
+}
+
+interface Props extends FileProps {
+  title: string;
+  /** For search engines and link previews. A page without it asks not to be listed. */
+  listing?: { file: string; description: string };
+  children: ReactNode;
+}
+
+/** A page of the site. Its styles are in it, so that it arrives whole in one request. */
+export function Page({ data, look, signature, title, listing, children }: Props): ReactNode {
+  const { content } = data;
+  const styles = `${base}${sections}${games}${look.css}${accentStyle(content)}@media print{${ink}}`;
+  return (
+    <html lang="en">
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="generator" content={signature} />
+        <meta name="theme-color" content="#07142b" />
+        <title>{title}</title>
+        {listing ? (
+          <Listing {...{ data, look, title }} {...listing} />
+        ) : (
+          <meta name="robots" content="noindex" />
+        )}
+        <link rel="icon" href={PUCK} />
+        <style>{styles}</style>
+      </head>
+      <body>
+        <MarkShapes />
+        {children}
+      </body>
+    </html>
+  );
+}
+
+function Listing(props: PageProps & Record<'title' | 'file' | 'description', string>): ReactNode {
+  const { data, look, title, file, description } = props;
+  const { content } = data;
+  const { preview } = look.images;
+  return (
+    <>
+      <meta name="description" content={description} />
+      <meta property="og:type" content="website" />
+      <meta property="og:title" content={title} />
+      <meta property="og:description" content={description} />
+      {content.website.url && <meta property="og:url" content={addressOf(content, file)} />}
+      {preview && (
+        <>
+          <meta property="og:image" content={addressOf(content, preview.src)} />
+          <meta property="og:image:width" content={String(preview.width)} />
+          <meta property="og:image:height" content={String(preview.height)} />
+          <meta property="og:image:alt" content={content.title} />
+          <meta name="twitter:card" content="summary_large_image" />
+        </>
+      )}
+    </>
+  );
+}
+
+/** The whole address if the site's is known, and else the name within the folder. */
+export function addressOf({ website }: Content, file: string): string {
+  return website.url ? siteAddress(website.url, file === HOME ? '.' : file) : file;
+}
+
+export function accentStyle({ look }: Content): string {
+  return look.accent ? `:root{--accent:${legibleOnNight(look.accent)}}` : '';
+}
+
+export function documentOf(page: ReactNode): string {
+  return `<!doctype html>${renderToStaticMarkup(page)}\n`;
+}

@@ -1,0 +1,71 @@
+import { CalendarDays, CalendarPlus, MapPin, Trophy, Users, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { detailsWords, invitationWords, type DetailCard } from '../../../shared/wording/details';
+import { divisions } from '../../../tournament/format';
+import type { PageProps } from '../../public-site-data';
+import { Band, Heading, Mark } from '../../parts';
+
+export const TOURNAMENT_CALENDAR = 'tournament.ics';
+
+export function Details({ data: { content, date, slots, day } }: PageProps): ReactNode {
+  const { cards, calendar, ...heading } = detailsWords(content, date, slots, day);
+  const invitation = invitationWords(content, slots);
+  return (
+    <Band id="details">
+      <Heading {...heading} />
+      <article className="card when">
+        <div>
+          <h3 className="eyebrow with-icon">
+            <CalendarDays /> {cards.when.name}
+          </h3>
+          <p className="display large">{cards.when.lead}</p>
+          <p className="hours">{cards.when.lines}</p>
+        </div>
+        <a href={TOURNAMENT_CALENDAR} className="button plain">
+          <CalendarPlus /> {calendar.caption}
+        </a>
+      </article>
+      <div className="columns facts">
+        <Card icon={MapPin} {...cards.where} />
+        <Card icon={Users} {...cards.teams} tints={divisions} />
+        <Card icon={Trophy} {...cards.format} />
+      </div>
+
+      <Heading {...invitation} />
+      <div className="columns">
+        {invitation.divisions.map(({ division, name, description, teams, entry, games }) => (
+          <article key={division} className={`card division ${division}`}>
+            <h3 className="display tinted with-icon">
+              <Mark division={division} /> {name}
+            </h3>
+            <p>{description}</p>
+            <div className="tinted">
+              <p className="display large">{teams}</p>
+              <b>{entry}</b>
+            </div>
+            <p className="quiet">{games}</p>
+          </article>
+        ))}
+      </div>
+    </Band>
+  );
+}
+
+function Card(props: DetailCard & { icon: LucideIcon; tints?: readonly string[] }): ReactNode {
+  const { name, lead, lines, tints } = props;
+  return (
+    <article className="card">
+      <h3 className="eyebrow tinted with-icon">
+        <props.icon /> {name}
+      </h3>
+      <p className="display">{lead}</p>
+      <ul>
+        {lines.map((line, at) => (
+          <li key={at} className={tints && `tinted ${tints[at]}`}>
+            {line}
+          </li>
+        ))}
+      </ul>
+    </article>
+  );
+}

@@ -1,0 +1,100 @@
+import { stringify } from 'csv-stringify/sync';
+import { formatTime } from '../../tournament/calendar';
+import type { Game } from '../../tournament/game';
+import type { DivisionDay } from '../../tournament/game-day';
+import { divisionNames, stageNames } from '../../tournament/pairings';
+import { contactOf, drawnPool, type Season } from '../../tournament/season';
+import { noteOn } from '../../tournament/standings';
+import { dayOf, type Situation } from '../../tournament/actions/change';
+import { escapeFormula } from './formulas';
+
+type Cell = string | number | null;
+
+/** File names and their text. Before a draw, the last two are only a header. */
+export function spreadsheetsOf(situation: Situation, isArchive: boolean): Record<string, string> {
+  const day = situation.season.draw && dayOf(situation);
+  return {
+    'teams.csv': teamsCsv(situation.season, isArchive),
+    'schedule.csv': scheduleCsv(day?.games ?? []),
+    'standings.csv': standingsCsv(day?.divisions ?? []),
+  };
+}
+
+/** Only an archive, which is the season's whole record, lists the teams that canceled. */
+function teamsCsv({ teams, draw }: Season, isArchive: boolean): string {
+  const yesOrNo = (is: boolean): string => (is ? 'yes' : 'no');
+  // Those with a place come first, so that they get one again when the file is imported.
+  const statuses = ['registered', 'waitlisted', ...(isArchive ? ['cancelled'] : [])];
+  const rows = statuses.flatMap((wanted) => teams.filter(({ status }) => status === wanted));
+  return csv(rows, {
+    Team: (team) => team.name,
+    Division: (team) => divisionNames[team.division],
+    Pool: (team) => team.pool || (drawnPool(draw, team.id) ?? ''),
+    Captain: (team) => team.captain,
+    Contact: (team) => contactOf(team),
+    Paid: (team) => yesOrNo(team.paid),
+    Waitlisted: (team) => yesOrNo(team.status === 'waitlisted'),
+    Email: (team) => team.email,
+    Phone: (team) => team.phone,
+    Note: (team) => team.note,
+    ...(isArchive && { Canceled: (team) => yesOrNo(team.status === 'cancelled') }),
+  });
+}
+
+function scheduleCsv(games: Game[]): string {
+  return csv(games, {
+    Round: (game) => game.round,
+    Start: (game) => formatTime(game.start),
+    End: (game) => formatTime(game.end),
+    Sheet: (game) => game.sheet,
+    Division: (game) => divisionNames[game.division],
+    Stage: (game) => stageNames[game.stage],
+    Game: (game) => game.label,
+    Home: (game) => game.home.name,
+    Away: (game) => game.away.name,
+    'Home score': (game) => game.home.goals,
+    'Away score': (game) => game.away.goals,
+    'Shootout winner': ({ shootout, home, away }) =>
+      shootout ? (home.won ? home : away).name : '',
+    Forfeit: ({ home, away }) => {
+      const [first, second] = [home, away].filter(({ forfeited }) => forfeited);
+      return second ? 'both' : (first?.name ?? '');
+    },
+    Note: ({ extraFor, home, away }) =>
+      extraFor ? `Counts only for ${(home.team === extraFor ? away : home).name}` : '',
+  });
+}
+
+function standingsCsv(divisions: DivisionDay[]): string {
+  const rows = divisions.flatMap(({ division, pools }) =>
+    pools.flatMap((pool) => pool.rows.map((row) => ({ ...row, division, pool: pool.name }))),
+  );
+  return csv(rows, {
+    Division: (row) => divisionNames[row.division],
+    Pool: (row) => row.pool,
+    Place: (row) => row.place,
+    Seed: (row) => row.seed,
+    Team: (row) => row.name,
+    Played: (row) => row.played,
+    Wins: (row) => row.wins,
+    Ties: (row) => row.ties,
+    Losses: (row) => row.losses,
+    'Goals for': (row) => row.goalsFor,
+    'Goals against': (row) => row.goalsAgainst,
+    'Goal difference': (row) => row.goalDifference,
+    Points: (row) => row.points,
+    Note: noteOn,
+  });
+}
+
+function csv<Row>(rows: Row[], columns: Record<string, (row: Row) => Cell>): string {
+  const cells = rows.map((row) => Object.values(columns).map((cellOf) => cellOf(row)));
+  return stringify([Object.keys(columns), ...cells], {
+    // Without the mark, Excel reads UTF-8 as Windows-1252.
+    bom: true,
+    record_delimiter: 'windows',
+    cast: { string: escapeFormula },
+    // Where the semicolon is the delimiter, what follows one would start a cell of its own.
+    quoted_match: ';',
+  });
+}

@@ -1,0 +1,123 @@
+import { isUtf8 } from 'node:buffer';
+import { parse } from 'csv-parse/sync';
+import { tidy } from '../../../tournament/names';
+import { Refused } from '../../../tournament/refused';
+import { decodeText } from '../../decode-text';
+import { unescapeFormula } from '../formulas';
+import {
+  MAX_COLUMNS,
+  MAX_LINES,
+  MAX_LINES_ABOVE_HEADER,
+  tooManyColumns,
+  tooManyRows,
+} from './sheet';
+import type { Line, Sheet, Top } from './sheet';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+// Room for a form's questions, which can run over several lines.
+const MAX_HEADER_LENGTH = 20_000;
+const OPEN_QUOTE = 'A quotation mark is opened and not closed.';
+
+// A Mac's accented letters, read as Windows-1252, are signs that never follow a small letter.
+const MAC_LETTER = /\p{Ll}[\x81‚ƒ„†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90˜Ÿ]|\p{Lu}[‡Ž\x8f]\p{Ll}/u;
+const GARBLED = /Ã[\xa1-\xbf]|â€|\ufffd/;
+
+// Stands for a run of empty lines, with their count. The parser takes 25 s over a million of them.
+const GAP = '\uffff';
+const GAPS = /\uffff\d+/g;
+
+/** A text file, with each line near its top split by each delimiter that it holds. */
+export function readDelimited(bytes: Buffer): Sheet {
+  const { text, warnings } = decode(bytes);
+  const lines = text.replaceAll(GAP, '').split('\n');
+  const first = lines.findIndex((line) => line !== '' && tidy(line));
+  const nearTop = first < 0 ? [] : lines.slice(first, first + MAX_LINES_ABOVE_HEADER + 1);
+  const tops = nearTop.flatMap((line, offset): Top[] => {
+    if (!tidy(line)) return [];
+    const index = first + offset;
+    const start = lines
+      .slice(index, index + 50)
+      .join('\n')
+      .slice(0, MAX_HEADER_LENGTH);
+    return DELIMITERS.flatMap((delimiter, rank) => {
+      if (rank > 0 && !start.includes(delimiter)) return [];
+      const [cells = []] = parseCsv(start, delimiter, 1).records;
+      const below = (): Line[] => linesUnder(lines.slice(index).join('\n'), index + 1, delimiter);
+      return { number: index + 1, cells: tidied(cells).slice(0, MAX_COLUMNS), below };
+    });
+  });
+  return { name: '', isHidden: false, tops, warnings };
+}
+
+function decode(bytes: Buffer): { text: string; warnings: string[] } {
+  const text = decodeText(bytes);
+  if (!isUtf8(bytes) && !bytes.includes(0) && MAC_LETTER.test(text)) {
+    return {
+      text: decodeText(Buffer.from(new TextDecoder('macintosh').decode(bytes))),
+      warnings: ['The file is read as saved by an older Mac program. Check its accented letters.'],
+    };
+  }
+  const warning = 'Some letters in the file look garbled. Save it again as CSV UTF-8, or as .xlsx.';
+  return { text, warnings: GARBLED.test(text) ? [warning] : [] };
+}
+
+/** `text` starts with the header, which is row `headerNumber`. */
+function linesUnder(text: string, headerNumber: number, delimiter: string): Line[] {
+  const emptyLines = new RegExp(`\\n[\\s\\${delimiter}]*\\n`, 'g');
+  const dense = text.replace(emptyLines, (run) => `\n${GAP}${run.split('\n').length - 2}\n`);
+  const { records, failed } = parseCsv(dense, delimiter, MAX_LINES + 2);
+  const [header = [], ...rest] = records;
+  if (rest.length > MAX_LINES) throw new Refused(tooManyRows);
+
+  let number = headerNumber;
+  const lines = rest.flatMap((record): Line[] => {
+    const gap = record[0]?.startsWith(GAP) ? Number(record[0].slice(1)) : 0;
+    number += gap || 1;
+    const cells = tidied(record);
+    if (cells.length > MAX_COLUMNS) throw new Refused(tooManyColumns);
+    if (cells.length === 0) return [];
+    if (record.some((cell) => looksLikeRows(cell, delimiter)))
+      return [{ number, cells, fault: OPEN_QUOTE }];
+    const overflow = `It has more cells than the header. Put text with "${delimiter}" in quotation marks.`;
+    return [{ number, cells, fault: cells.length > header.length ? overflow : undefined }];
+  });
+  if (failed) throw new Refused(`Row ${number + 1}: ${OPEN_QUOTE}`);
+  return lines;
+}
+
+/** Without the empty cells at the end. */
+function tidied(record: string[]): string[] {
+  const cells = record.map((cell) => cell && unescapeFormula(tidy(cell.replace(GAPS, ''))));
+  return cells.slice(0, cells.findLastIndex(Boolean) + 1);
+}
+
+/** On a failure, `records` are those before it. */
+function parseCsv(
+  text: string,
+  delimiter: string,
+  to: number,
+): { records: string[][]; failed: boolean } {
+  // Spaces between a delimiter and a quotation mark would make the mark part of the text.
+  const edge = `[\\${delimiter}\\n]`;
+  const quotedCell = new RegExp(`(?<=^|${edge}) *((?:"[^"]*")+) *(?=${edge}|$)`, 'g');
+  const records: string[][] = [];
+  try {
+    parse(text.replace(quotedCell, '$1'), {
+      delimiter,
+      record_delimiter: '\n',
+      relax_quotes: true,
+      relax_column_count: true,
+      to,
+      on_record: (record: string[]) => (records.push(record), record),
+    });
+    return { records, failed: false };
+  } catch {
+    return { records, failed: true };
+  }
+}
+
+function looksLikeRows(cell: string, delimiter: string): boolean {
+  if (!cell.startsWith('"')) return false;
+  const [first = '', ...rest] = cell.trim().split('\n');
+  return first.includes(delimiter) && rest.length > 0;
+}

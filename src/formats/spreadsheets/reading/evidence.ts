@@ -1,0 +1,125 @@
+import type { Meaning } from '../../../shared/imports';
+import {
+  isContact,
+  isDivision,
+  isTeamName,
+  namesDivision,
+  SOMEONE_ELSE,
+  THE_CAPTAIN,
+} from './clues';
+import type { CellTest, Clue, IsKnownTeam } from './clues';
+import { resultClues } from './result-clues';
+import type { SideHeading } from './sides';
+import { teamClues } from './team-clues';
+import { isNumber } from './shapes';
+import { lettersOf, wordsOf } from './words';
+
+export interface Column {
+  index: number;
+  heading: string;
+  /** The header's words, with and without its remarks in brackets. */
+  words: string;
+  mainWords: string;
+  letters: string;
+  sideHeading?: SideHeading;
+  /** Some of its filled cells. */
+  samples: string[];
+}
+
+/** How sure each kind of evidence makes a reading. */
+export const weights = { exact: 300, words: 150, cells: 100, vague: 50 };
+
+const clues: Record<Meaning, Clue> = { ...teamClues, ...resultClues };
+const exactLetters = new Map(
+  Object.entries(clues).map(([meaning, { exact = [] }]) => [meaning, exact.map(lettersOf)]),
+);
+
+export function columnOf(
+  heading: string,
+  index: number,
+  samples: string[],
+  sideHeading?: SideHeading,
+): Column {
+  const mainWords = wordsOf(heading.replace(/\([^()]*\)/g, ' '));
+  return {
+    index,
+    heading,
+    words: wordsOf(heading),
+    mainWords,
+    letters: lettersOf(heading),
+    sideHeading,
+    samples,
+  };
+}
+
+/** The share of cells that pass, of those that the test has a view on. Undefined if none. */
+export function shareOf(
+  { samples }: Column,
+  test: CellTest,
+  isKnown: IsKnownTeam,
+): number | undefined {
+  const verdicts = samples
+    .map((text) => test(text, isKnown))
+    .filter((verdict) => verdict !== undefined);
+  return verdicts.length > 0 ? verdicts.filter(Boolean).length / verdicts.length : undefined;
+}
+
+/** How strongly a column's header and cells speak for a meaning; 0 if they do not. */
+export function evidenceFor(meaning: Meaning, column: Column, isKnown: IsKnownTeam): number {
+  const { words, vague, never, holds, tells } = clues[meaning];
+  const share = (test: CellTest): number | undefined => shareOf(column, test, isKnown);
+  const isEmpty = column.samples.length === 0;
+
+  const rank = exactLetters.get(meaning)?.indexOf(column.letters) ?? -1;
+  if (rank >= 0) return exactEvidence(meaning, column, rank, share);
+
+  const { side, isScore } = column.sideHeading ?? {};
+  if (side && meaning === side && !isScore && share(isTeamName) !== 0) return weights.words;
+  if (side && meaning === `${side} score` && (isScore || share(isNumber) === 1))
+    return weights.words - (isScore ? 0 : 20);
+
+  // A team's name or captain is ruled out by the question, and not by a remark on how to answer it.
+  if (never?.test(meaning === 'Team' ? column.mainWords : column.words)) return 0;
+  const told = tells && (share(tells) ?? 0) >= (meaning === 'Team' ? 0.5 : 0.8);
+  const fits = (): boolean => !holds || isEmpty || (share(holds) ?? 0) >= 0.5;
+  const isNamed = words?.test(column.mainWords) || words?.test(column.words);
+  const extra = (told ? 20 : 0) + (THE_CAPTAIN.test(column.words) ? 10 : 0) - (isEmpty ? 30 : 0);
+  if (isNamed && fits()) {
+    // "Which division did you like?" may hold anything, so a column of real divisions outranks it.
+    const isOnlyNamed = meaning === 'Division' && !share(isDivision);
+    return isOnlyNamed ? weights.vague : weights.words + extra;
+  }
+  if (told) return weights.cells;
+  // A status that is not understood has to be asked about, or a postponed game could count.
+  if (!vague?.test(column.mainWords) || (!fits() && meaning !== 'Status')) return 0;
+  // Under "Fee", an amount may be what is owed.
+  if (meaning === 'Paid' && column.samples.some((text) => /\d/.test(text) && !/^[01]$/.test(text)))
+    return 0;
+  return weights.vague + (meaning === 'Division' && share(isDivision) ? 20 : 0);
+}
+
+/** An exact header is believed, but for the few ways in which its cells can show it to mislead. */
+function exactEvidence(
+  meaning: Meaning,
+  { words }: Column,
+  rank: number,
+  share: (test: CellTest) => number | undefined,
+): number {
+  if (
+    ['Team', 'Home', 'Away'].includes(meaning) &&
+    share((text, isKnown) => isNumber(text) && !isKnown(text)) === 1
+  ) {
+    // A team may be called 1980, but not under "Team #", nor if another column has names.
+    return meaning === 'Team' && !/\b(number|no|id)\b/.test(words) ? weights.cells - 10 : 0;
+  }
+  if (meaning === 'Pool' && share(namesDivision) === 1) return 0;
+  // An anonymous form has an Email column of its own, which is empty or says "anonymous".
+  if ((meaning === 'Email' || meaning === 'Phone') && !share(isContact))
+    return weights.vague - rank;
+  return (
+    weights.exact -
+    10 * rank -
+    (SOMEONE_ELSE.test(words) ? 200 : 0) +
+    (THE_CAPTAIN.test(words) ? 6 : 0)
+  );
+}

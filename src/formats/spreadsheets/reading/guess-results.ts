@@ -1,0 +1,60 @@
+import type { Meaning } from '../../../shared/imports';
+import { isTeamName, type IsKnownTeam } from './clues';
+import type { Column } from './evidence';
+import { Guess, type Pins } from './guess';
+import { isNumber } from './shapes';
+import { outcomeIn } from './values';
+
+/** Reads columns as a list of games. What is here depends on more than one column. */
+export function guessResults(columns: Column[], pins: Pins, isKnown: IsKnownTeam): Guess {
+  const guess = new Guess('results', columns, pins, isKnown);
+  pairUp(guess, ['Home', 'Away'], (column) => {
+    const isNamed =
+      /^(team|club)( name)?$/.test(column.words) && guess.share(column, isTeamName) > 0;
+    return isNamed || guess.share(column, isKnown) >= 0.5;
+  });
+
+  const [home, away] = [guess.columnFor('Home'), guess.columnFor('Away')];
+  const scores: Meaning[] =
+    home && away && away.index < home.index
+      ? ['Away score', 'Home score']
+      : ['Home score', 'Away score'];
+  pairUp(guess, scores, (column) => {
+    const isNamed = column.sideHeading?.isScore === true && !column.sideHeading.side;
+    return isNamed && (column.letters !== 'result' || guess.share(column, isNumber) > 0);
+  });
+  pairUp(guess, scores, (column) => column.heading === '' && guess.share(column, isNumber) >= 0.5);
+
+  // Beside Home and Away, a W could be for either. Beside Team and Opponent it is the team's.
+  if (listsEachTeam(away))
+    pairUp(
+      guess,
+      ['Winner'],
+      (column) => guess.share(column, (text) => outcomeIn(text) !== undefined) === 1,
+    );
+
+  guess.missing = [
+    ...lacking(guess, ['Home', 'Away'], 'Both teams'),
+    ...lacking(guess, scores, 'Both scores'),
+  ];
+  return guess;
+}
+
+export function listsEachTeam(away: Column | undefined): boolean {
+  return /\bopp/.test(away?.words ?? '');
+}
+
+/** Columns such as "Score" and "Score" take the open meanings in order, if there is one for each. */
+function pairUp(guess: Guess, wanted: Meaning[], fits: (column: Column) => boolean): void {
+  const open = wanted.filter((meaning) => !guess.isSettled(meaning));
+  const found = guess.columns.filter((column) => guess.isFree(column) && fits(column));
+  if (found.length !== open.length) return;
+  for (const [place, column] of found.entries()) guess.take(column, open[place] as Meaning);
+}
+
+/** One column may stand in for a pair, and is not read beside it. */
+function lacking(guess: Guess, pair: Meaning[], both: Meaning): Meaning[] {
+  const absent = pair.filter((meaning) => !guess.isSettled(meaning));
+  if (absent.length === 0) guess.drop(both);
+  return absent.length === 2 && guess.isSettled(both) ? [] : absent;
+}

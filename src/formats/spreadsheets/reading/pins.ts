@@ -1,0 +1,70 @@
+import { meanings, UNREAD, type ImportChoices, type ImportKind } from '../../../shared/imports';
+import { isSameName } from '../../../tournament/names';
+import { Refused } from '../../../tournament/refused';
+import { columnLetter } from '../file/sheet';
+import type { Column } from './evidence';
+import { named, REPEATABLE, type Pins } from './guess';
+import { listOf, quoted, wordsOf } from './words';
+
+type Chosen = NonNullable<ImportChoices['columns']>;
+
+const ALL_MEANINGS = [...new Set([...meanings.teams, ...meanings.results, UNREAD] as const)];
+
+/** A later choice replaces an earlier one, of the same column or the same meaning. */
+export function pinsOf(chosen: Chosen, columns: Column[]): Pins {
+  const pins: Pins = new Map();
+  for (const choice of chosen) {
+    const meaning = ALL_MEANINGS.find((one) => wordsOf(one) === wordsOf(choice.meaning));
+    if (!meaning) {
+      throw new Refused(
+        `A column cannot be taken for ${quoted(choice.meaning)}. Choose ${listOf(ALL_MEANINGS, 'or')}.`,
+      );
+    }
+    const { index } = columnNamed(choice.column, columns);
+    for (const [other, its] of pins)
+      if (its === meaning && !REPEATABLE.includes(meaning)) pins.delete(other);
+    pins.delete(index);
+    pins.set(index, meaning);
+  }
+  return pins;
+}
+
+/** The kind of file that the latest choice which belongs to only one kind implies. */
+export function kindImpliedBy(pins: Pins): ImportKind | undefined {
+  const last = [...pins.values()].findLast(
+    (meaning) => belongsTo('teams', meaning) !== belongsTo('results', meaning),
+  );
+  return last && (belongsTo('teams', last) ? 'teams' : 'results');
+}
+
+export function pinsFor(kind: ImportKind, pins: Pins): Pins {
+  return new Map([...pins].filter(([, meaning]) => meaning === UNREAD || belongsTo(kind, meaning)));
+}
+
+function belongsTo(kind: ImportKind, meaning: string): boolean {
+  return meanings[kind].some((one) => one === meaning);
+}
+
+/** By its place, its header or its letter. */
+function columnNamed(name: string | number, columns: Column[]): Column {
+  const text = String(name);
+  const tests: ((column: Column) => boolean)[] =
+    typeof name === 'number'
+      ? [({ index }) => index === name]
+      : [
+          ({ heading }) => isSameName(heading, text),
+          ({ words }) => words === wordsOf(text),
+          ({ index }) => columnLetter(index) === text.toUpperCase().replace(/^COLUMN /, ''),
+        ];
+  const [column, twin] =
+    tests.map((test) => columns.filter(test)).find((found) => found.length > 0) ?? [];
+  if (!column)
+    throw new Refused(
+      `There is no column ${quoted(text)}. The file has ${listOf(columns.map(named), 'and')}.`,
+    );
+  if (twin)
+    throw new Refused(
+      `Two columns are headed ${quoted(text)}. Name one as "column ${columnLetter(column.index)}" or "column ${columnLetter(twin.index)}".`,
+    );
+  return column;
+}

@@ -1,0 +1,159 @@
+import type { Meaning, ValueReading } from '../../../shared/imports';
+import { nameKey } from '../../../tournament/names';
+import { Refused } from '../../../tournament/refused';
+import { MAX_ROWS, tooManyRows, type Line } from '../file/sheet';
+import type { Column } from './evidence';
+import type { Reading } from './reading';
+import type { Remembered } from './remembered';
+import { vocabularies, yesOrNo, type Worded } from './values';
+import { lettersOf, listOf, quoted, rowsNamed, shortened, wordsOf } from './words';
+
+export interface Row extends Pick<Line, 'number' | 'fault'> {
+  /** An empty cell is left out. */
+  cells: Partial<Record<Meaning, string>>;
+  /** The same with their headers, for a meaning that several columns have. */
+  entries: { meaning: Meaning; heading: string; text: string }[];
+  /** Its cells in columns that are not read. */
+  unread: string[];
+}
+
+const KEYS: Meaning[] = ['Team', 'Home', 'Away', 'Both teams'];
+const SPREADSHEET_ERROR = /^#(REF!|N\/A|VALUE!|NAME\?|DIV\/0!|NUM!|ERROR!|#{3,})$/;
+
+/** A sheet's rows by meaning, and what the words in them are taken for. */
+export class Table {
+  readonly rows: Row[];
+  readonly warnings: string[] = [];
+  private readonly values = new Map<string, ValueReading>();
+  private readonly read: [Column, Meaning][];
+
+  constructor(private readonly reading: Reading) {
+    this.read = [...reading.taken].sort(([a], [b]) => a.index - b.index);
+    const stray: Line[] = [];
+    const kept = reading.lines.filter((line) => {
+      const role = this.roleOf(line);
+      if (role === 'stray') stray.push(line);
+      return role === 'row';
+    });
+    if (kept.length === 0) throw new Refused('The file has a header, but no rows under it.');
+    if (kept.length > MAX_ROWS) throw new Refused(tooManyRows);
+    this.rows = kept.map((line) => this.rowOf(line));
+
+    const hidden = kept.filter(({ isHidden }) => isHidden);
+    if (stray.length > 0) this.warnings.push(`Left out, with no team: ${rowsNamed(stray)}.`);
+    if (hidden.length > 0)
+      this.warnings.push(`Hidden in the workbook, and read all the same: ${rowsNamed(hidden)}.`);
+  }
+
+  get sheetName(): string {
+    return this.reading.sheet.name;
+  }
+
+  columnFor(meaning: Meaning): Column | undefined {
+    return this.read.find(([, its]) => its === meaning)?.[0];
+  }
+
+  /** One of the meaning's options, or null if neither the desk nor staff have said which. */
+  lookUp(meaning: Worded, text: string): string | null {
+    const key = `${meaning}:${nameKey(text)}`;
+    const known = this.values.get(key);
+    if (known) return known.reading;
+    const { options, read } = vocabularies[meaning];
+    const chosen = this.reading.chosen.values
+      .filter(
+        (value) => (value.meaning ?? meaning) === meaning && nameKey(value.text) === nameKey(text),
+      )
+      .map((value) => options.find((option) => wordsOf(option) === wordsOf(value.reading)))
+      .findLast(Boolean);
+    const reading = chosen ?? (text === '' ? null : (read(shortened(text)) ?? null));
+    this.values.set(key, { meaning, text, reading, options });
+    return reading;
+  }
+
+  /** As `lookUp`, but a word that is not known is a refusal. */
+  valueOf(meaning: Worded, text: string): string {
+    const reading = this.lookUp(meaning, text);
+    if (reading) return reading;
+    const remedy = `Write ${listOf(vocabularies[meaning].options, 'or')}.`;
+    if (meaning !== 'Division') throw new Refused(`${meaning} is ${quoted(text)}. ${remedy}`);
+    if (text) throw new Refused(`${quoted(text)} is not a division. ${remedy}`);
+    throw new Refused(
+      `${this.columnFor(meaning) ? 'The division is empty' : 'The file has no Division column'}. ${remedy}`,
+    );
+  }
+
+  /** The words looked up so far that are not simply their own reading, open questions first. */
+  interpreted(): ValueReading[] {
+    const isPlain = ({ text, reading, options }: ValueReading): boolean =>
+      reading !== null &&
+      (lettersOf(text) === lettersOf(reading) ||
+        (options[0] === 'yes' && yesOrNo(text) === reading) ||
+        (reading === 'any game' && /^\d+$/.test(text)));
+    return [...this.values.values()]
+      .filter((value) => !isPlain(value))
+      .sort((a, b) => Number(a.reading !== null) - Number(b.reading !== null));
+  }
+
+  /** Staff's choices of values, each once. What an empty cell means holds for this file alone. */
+  valuesToRemember(): Remembered['values'] {
+    const latest = new Map(
+      this.reading.chosen.values.map((value) => [`${value.meaning}:${nameKey(value.text)}`, value]),
+    );
+    return [...latest.values()].filter(({ text }) => text !== '');
+  }
+
+  /** Decoration is a repeated header, a ruled line, a row of totals or one of unchecked boxes. */
+  private roleOf({ cells }: Line): 'row' | 'decoration' | 'stray' {
+    const isBlank = (text = ''): boolean => /^([-–—_=*~`]*|FALSE|☐)$/i.test(text);
+    const keys = this.read.filter(([, meaning]) => KEYS.includes(meaning));
+    const hasKey = keys.some(([{ index }]) => !/^[-–—_=*~`]*$/.test(cells[index] ?? ''));
+    const textOf = (meaning: Meaning): string => cells[this.columnFor(meaning)?.index ?? -1] ?? '';
+    const isWhole = textOf('Team') ? textOf('Division') : textOf('Home') && textOf('Away');
+    if (!isWhole && /^(grand )?totals?:?$/i.test(cells.find(Boolean) ?? '')) return 'decoration';
+    if (hasKey) {
+      const named = this.read.filter(
+        ([, meaning]) => KEYS.includes(meaning) || (meaning === 'Division' && textOf('Team')),
+      );
+      return named.every(
+        ([{ index, letters }]) => letters && lettersOf(cells[index] ?? '') === letters,
+      )
+        ? 'decoration'
+        : 'row';
+    }
+    if (
+      cells.every((text) => isBlank(text) || /^\d+$/.test(text)) &&
+      this.read.every(([{ index }]) => isBlank(cells[index]))
+    )
+      return 'decoration';
+    const details: Meaning[] = [
+      'Division',
+      'Captain',
+      'Email',
+      'Phone',
+      'Contact',
+      'Home score',
+      'Away score',
+      'Both scores',
+    ];
+    return details.some((meaning) => !isBlank(textOf(meaning))) ? 'row' : 'stray';
+  }
+
+  private rowOf({ number, cells, fault }: Line): Row {
+    const entries = this.read.flatMap(([{ index, heading }, meaning]) =>
+      cells[index] ? { meaning, heading, text: cells[index] } : [],
+    );
+    const broken = entries.find(
+      ({ meaning, text }) =>
+        SPREADSHEET_ERROR.test(text) && ['Team', 'Captain', 'Email', 'Phone'].includes(meaning),
+    );
+    return {
+      number,
+      fault: fault ?? (broken && `${broken.meaning} shows the spreadsheet's error ${broken.text}.`),
+      cells: Object.fromEntries(entries.map(({ meaning, text }) => [meaning, text])),
+      entries,
+      unread: this.reading.columns.flatMap((column) =>
+        this.reading.taken.has(column) ? [] : cells[column.index] || [],
+      ),
+    };
+  }
+}

@@ -1,0 +1,59 @@
+import { countOf } from '../../../tournament/names';
+import type { Import } from '../import';
+import { listsEachTeam } from '../reading/guess-results';
+import type { Row, Table } from '../reading/table';
+import { FORFEIT } from '../reading/values';
+import { quoted, rowsNamed, wordsOf } from '../reading/words';
+import { readResultRow, type ResultRow } from './result-row';
+
+export interface Line {
+  row: Row;
+  result: ResultRow;
+}
+
+/** The rows that hold a final result. The others are named in warnings. */
+export function resultLines(work: Import, table: Table): Line[] {
+  const lines: Line[] = [];
+  const notFinal = new Map<string, Row[]>();
+  let unplayed = 0;
+  const hasStatuses = table.rows.filter(({ cells }) => cells.Status).length > table.rows.length / 2;
+  const isMirrored = listsEachTeam(table.columnFor('Away'));
+  const unmatched = new Set<string>();
+
+  for (const row of table.rows) {
+    work.check(row, () => {
+      const result = readResultRow(row, table, work.situation.season);
+      // Where the other rows have a status, 0-0 with none is what a form starts out with.
+      const isUntouched =
+        'teams' in result &&
+        hasStatuses &&
+        !row.cells.Status &&
+        Object.values(result.goals).join() === '0,0';
+      if ('teams' in result && !isUntouched) {
+        // A table of each team's games has every game twice, once from each side.
+        if (isMirrored && unmatched.delete(essenceOf(result, result.teams.toReversed()))) return;
+        unmatched.add(essenceOf(result, result.teams));
+        lines.push({ row, result });
+        const remark = row.unread.find(
+          (text) => FORFEIT.test(wordsOf(text)) && !text.startsWith('Counts only'),
+        );
+        if (remark && result.forfeited.length === 0)
+          work.warnings.push(
+            `Row ${row.number} is taken as played, but says ${quoted(remark)} in a column that is not read.`,
+          );
+        return;
+      }
+      const status = 'teams' in result ? '0-0 with no status' : result.status;
+      if (status) notFinal.set(status, [...(notFinal.get(status) ?? []), row]);
+      else unplayed += 1;
+    });
+  }
+  for (const [status, rows] of notFinal)
+    work.warnings.push(`Not final, and so left out: ${rowsNamed(rows)} (${status}).`);
+  if (unplayed > 0) work.remarks.push(`${countOf(unplayed, 'row')} with no score.`);
+  return lines;
+}
+
+function essenceOf({ goals, forfeited, stage }: ResultRow, teams: { id: string }[]): string {
+  return JSON.stringify([stage, teams.map(({ id }) => [id, goals[id], forfeited.includes(id)])]);
+}

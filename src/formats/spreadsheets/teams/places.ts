@@ -1,0 +1,58 @@
+import { findTeam, withTeam } from '../../../tournament/actions/change';
+import { countOf } from '../../../tournament/names';
+import { divisionNames, type TeamId } from '../../../tournament/pairings';
+import { registration } from '../../../tournament/registration';
+import { isDrawn, type Team } from '../../../tournament/season';
+import type { Import } from '../import';
+import type { Row } from '../reading/table';
+
+/** A known team whose row gives it another status than it has. */
+export interface Wish {
+  row: Row;
+  team: TeamId;
+  status: Team['status'];
+}
+
+/** Teams give up their places first, so that two rows can swap a place. */
+export function changePlaces(work: Import, wishes: Wish[]): void {
+  const wantsPlace = ({ status }: Wish): number => Number(status === 'registered');
+  for (const wish of wishes.toSorted((a, b) => wantsPlace(a) - wantsPlace(b))) {
+    const { season, content } = work.situation;
+    const team = findTeam(season, wish.team);
+    if (team.status === wish.status) continue;
+    const { name, division } = team;
+    const { registered, waitlist } = registration(season.teams, division, content.divisions);
+    const offer = (change: string, consequence: string): void =>
+      void work.offer(wish.row, {
+        id: `${team.id}: status`,
+        text: `Change ${name}. Waitlisted: ${change}`,
+        season: withTeam(season, { ...team, status: wish.status }),
+        counts: 'changed',
+        consequences: [consequence],
+      });
+    const decline = (reason: string): void =>
+      void work.warnings.push(`Row ${wish.row.number}: ${name} ${reason}`);
+
+    if (wish.status === 'cancelled') {
+      decline('is not canceled by an import, since that can bring a ban. Do it at the desk.');
+    } else if (wish.status === 'waitlisted') {
+      if (isDrawn(season.draw, team.id))
+        decline('keeps its place, since it is in the published draw.');
+      else offer('no to yes', `${name} loses its place.`);
+    } else if (registered.length >= content.divisions[division].maxTeams) {
+      decline(`stays on the waitlist, since ${divisionNames[division]} is full.`);
+    } else if (season.draw) {
+      decline('stays on the waitlist, since the draw is published. Give it a place at the desk.');
+    } else {
+      const givenUp = (other: Team): boolean =>
+        wishes.some((one) => one.team === other.id && one.status === 'waitlisted');
+      const passed = waitlist
+        .slice(0, waitlist.indexOf(team))
+        .filter((other) => !givenUp(other)).length;
+      offer(
+        'yes to no',
+        `${name} gets a place${passed > 0 ? `, ahead of ${countOf(passed, 'team')} that waited longer` : ''}.`,
+      );
+    }
+  }
+}

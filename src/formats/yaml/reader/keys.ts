@@ -1,0 +1,79 @@
+import type { Problem } from '../../../shared/content';
+import { allSettings } from '../../../shared/settings/description';
+import type { Path, SectionSetting, Setting } from '../../../shared/settings/setting';
+import { quoted } from './mistake';
+import { fold, nearest } from '../../spelling';
+import { NOWHERE, type Entry } from './tree';
+
+/** Reading stops here: a file with more problems is probably not a tournament.yaml at all. */
+export const MAX_PROBLEMS = 100;
+
+/** A setting as messages name it, such as "towns.distance". */
+export function nameOf(path: Path): string {
+  return path.filter((step) => typeof step === 'string').join('.');
+}
+
+/** The entry for each name that the section has. Any other key is added to `problems`. */
+export function matchKeys(
+  entries: Entry[],
+  section: SectionSetting,
+  path: Path,
+  problems: Problem[],
+): Map<string, Entry> {
+  const names = Object.keys(section.settings);
+  const given = new Map<string, Entry>();
+  const misspelled = new Map<string, Entry>();
+  for (const entry of entries) {
+    if (problems.length >= MAX_PROBLEMS) break;
+    const { key, line } = entry;
+    const name = names.find((known) => fold(known) === fold(key));
+    const earlier = name && given.get(name);
+    const home = name ? undefined : homeOf(key);
+    if (earlier) {
+      const isItem = typeof path.at(-1) === 'number';
+      const dash = isItem
+        ? ` A new ${section.label.toLowerCase()} starts with "- ${names[0]}:".`
+        : '';
+      const cause = `${name} is repeated: it is also on line ${earlier.line}.`;
+      problems.push({ line, cause, fix: `Keep one of the two.${dash}` });
+    } else if (name) {
+      given.set(name, entry);
+    } else if (home) {
+      problems.push({ line, cause: `${quoted(key)} is in the wrong place.`, fix: moveTo(home) });
+    } else {
+      const meant = nearest(key, names);
+      if (meant)
+        misspelled.set(meant, { ...entry, value: { kind: 'unreadable', line, span: NOWHERE } });
+      const where = path.length > 0 ? ` under ${nameOf(path)}` : '';
+      problems.push({
+        line,
+        cause: `There is no setting ${quoted(key)}${where}.`,
+        fix: meant ? `Did you mean "${meant}"?` : `Remove it, or use one of: ${names.join(', ')}.`,
+      });
+    }
+  }
+  // A misspelled key is not also reported as missing.
+  return new Map([...misspelled, ...given]);
+}
+
+/** The one place that has this key. "logo" is taken to be the rink's, not a sponsor's. */
+function homeOf(key: string): Path | undefined {
+  const homes = pathsIn(allSettings).filter((path) => fold(String(path.at(-1))) === fold(key));
+  const likely = homes.length > 1 ? homes.filter((path) => !path.includes(0)) : homes;
+  return likely.length === 1 ? likely[0] : undefined;
+}
+
+function pathsIn(setting: Setting): Path[] {
+  if (setting.kind === 'list') return pathsIn(setting.item).map((path) => [0, ...path]);
+  if (setting.kind !== 'section') return [];
+  return Object.entries(setting.settings).flatMap(([name, each]) => [
+    [name],
+    ...pathsIn(each).map((path) => [name, ...path]),
+  ]);
+}
+
+function moveTo(path: Path): string {
+  const parent = nameOf(path).split('.').at(-2);
+  if (!parent) return 'Start it at the left edge, with no spaces before it.';
+  return `Put it under "${parent}:", further in than that line, which must not start with #.`;
+}

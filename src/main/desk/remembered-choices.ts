@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod/mini';
+import { rememberedSchema, type Remembered } from '../../formats/spreadsheets/reading/remembered';
+import { causeOf } from '../files/disk-errors';
+import { replaceFile } from '../files/replace-file';
+import { wordsOf } from '../../formats/spreadsheets/reading/words';
+
+export const CHOICES_NAME = 'import-choices.json';
+const VERSION = 1;
+const MAX_FILES = 30;
+
+const fileSchema = z.object({ version: z.literal(VERSION), files: z.array(rememberedSchema) });
+
+/** Losing these costs a few taps, so trouble with their file is a warning and never a refusal. */
+export class RememberedChoices {
+  readonly warnings: string[] = [];
+  private readonly path: string;
+  private files: Remembered[] = [];
+  private isNewer = false;
+
+  constructor(dataDir: string) {
+    this.path = join(dataDir, CHOICES_NAME);
+    try {
+      const stored: unknown = JSON.parse(readFileSync(this.path, 'utf8').trim());
+      this.isNewer = z.object({ version: z.int().check(z.gt(VERSION)) }).safeParse(stored).success;
+      this.files = fileSchema.parse(stored).files;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return;
+      const fault = this.isNewer ? 'is from a newer version' : 'cannot be read';
+      this.warnings.push(`${CHOICES_NAME} ${fault}, so earlier choices of columns are not used.`);
+    }
+  }
+
+  recall(headers: string[]): Remembered | undefined {
+    return this.files.find((file) => keyOf(file.headers) === keyOf(headers));
+  }
+
+  /** Returns any warnings. With nothing chosen, it forgets these headers. */
+  keep(chosen: Remembered): string[] {
+    const earlier = this.recall(chosen.headers);
+    const isEmpty = !chosen.kind && chosen.columns.length + chosen.values.length === 0;
+    if (this.isNewer || (isEmpty && !earlier)) return [];
+    const others = this.files.filter((file) => file !== earlier);
+    const files = (isEmpty ? others : [chosen, ...others]).slice(0, MAX_FILES);
+    try {
+      replaceFile(this.path, `${JSON.stringify({ version: VERSION, files }, null, 2)}\n`);
+      return [];
+    } catch (error) {
+      return [
+        `The choices are not remembered, since ${CHOICES_NAME} could not be written: ${causeOf(error)}.`,
+      ];
+    }
+  }
+}
+
+function keyOf(headers: string[]): string {
+  return headers.map(wordsOf).join('|');
+}

@@ -1,0 +1,39 @@
+import { stampOf } from './read-file';
+
+const TICK_MS = 250;
+/** Looking is half of all that a resting kiosk does. */
+const SETTLED_TICK_MS = 500;
+const TICKS_WHEN_IN_DOUBT = 4;
+
+/**
+ * Calls `settle` once the files have changed and then stood still for a moment. While it returns
+ * false it is called again, with `hasWaited` true once they have stood still for a second.
+ * Returns a function that stops watching.
+ *
+ * It polls because stat, unlike fs.watch, sees through saves by renaming, links, network drives,
+ * and a folder that is deleted and made again.
+ */
+export function watchFiles(
+  paths: () => string[],
+  settle: (hasWaited: boolean) => boolean,
+): () => void {
+  // This differs from every real stamp, so a change from before the watch began is not missed.
+  let stamps = '';
+  let stillTicks = 0;
+  let isSettled = false;
+  // Not sooner, since that first reading would compete with the first paint.
+  let timer = setTimeout(tick, SETTLED_TICK_MS).unref();
+
+  function tick(): void {
+    const now = paths().map(stampOf).join();
+    if (now !== stamps) {
+      [stamps, stillTicks, isSettled] = [now, 0, false];
+    } else if (!isSettled) {
+      stillTicks += 1;
+      isSettled = settle(stillTicks >= TICKS_WHEN_IN_DOUBT);
+    }
+    timer = setTimeout(tick, isSettled ? SETTLED_TICK_MS : TICK_MS).unref();
+  }
+
+  return () => clearTimeout(timer);
+}

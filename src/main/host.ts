@@ -1,0 +1,25 @@
+import type { Drawing, Picture } from '../shared/picture';
+import type { Instant } from '../tournament/calendar';
+
+// What the store needs from outside, as arguments, so that it runs and is tested without Electron.
+
+export interface Clock {
+  now(): Instant;
+  /** How far a rehearsal's clock is ahead of the machine's. */
+  offsetMs: number;
+}
+
+export interface Log {
+  info(message: string): void;
+  warn(message: string): void;
+  error(message: string): void;
+}
+
+export interface Host {
+  quit(): void;
+  renderPdf(html: string): Promise<Uint8Array>;
+}
+
+export interface Canvas {
+  drawPicture(drawing: Drawing): Promise<Picture>;
+}

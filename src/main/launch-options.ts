@@ -1,0 +1,11 @@
+import type { Moment } from './clock';
+
+/** The flags that say how the kiosk or Setup opens. */
+export interface LaunchOptions {
+  dataDir: string;
+  /** Where a rehearsal's clock starts. */
+  now?: Moment;
+  demo?: boolean;
+  windowed?: boolean;
+  route?: string;
+}

@@ -1,0 +1,38 @@
+import { setImmediate } from 'node:timers/promises';
+import type { PublicSiteData } from '../../documents/public-site-data';
+import { textFiles } from '../../documents/website/files';
+import type { Images } from '../settings/images';
+import { causeOf } from '../files/disk-errors';
+import { fontLicenses, inPage, pageAssets, type Place } from '../../documents/page-assets';
+import { assetName, signatureOf } from './ownership';
+import type { SiteFiles } from './site-folder';
+import type { ImageRenderer } from './image-renderer';
+
+/** The site in memory. A picture that cannot be drawn is left out, with a warning. */
+export async function buildSite(
+  data: PublicSiteData,
+  images: Images,
+  imageRenderer: ImageRenderer,
+): Promise<{ files: SiteFiles; warnings: string[] }> {
+  const { pictures, warnings } = await imageRenderer.photos(images);
+  try {
+    pictures.preview = await imageRenderer.picture(data, pictures, 'wide');
+  } catch (error) {
+    warnings.push(`The picture for link previews was left out: ${causeOf(error)}.`);
+  }
+
+  const files: SiteFiles = new Map();
+  const asFile: Place = (name, _type, bytes) => {
+    const path = assetName(name, bytes);
+    files.set(path, bytes);
+    return path;
+  };
+  asFile('font-licenses.txt', 'text/plain', Buffer.from(fontLicenses));
+  const look = pageAssets(asFile, pictures);
+  for (const [name, write] of textFiles({ data, look }, pageAssets(inPage, {}, ['latin']))) {
+    files.set(name, write(signatureOf(name)));
+    // Lets a score that arrives meanwhile be saved first.
+    await setImmediate();
+  }
+  return { files, warnings };
+}

@@ -1,0 +1,60 @@
+import { existsSync } from 'node:fs';
+import sample from '../../../resources/tournament.yaml?raw';
+import { publicSiteData, type PublicSiteData } from '../../documents/public-site-data';
+import { Refused } from '../../tournament/refused';
+import { createClock, type Moment } from '../clock';
+import { contentPath, describeProblem, readDataFolder } from '../settings/data-folder';
+import type { Images } from '../settings/images';
+import { readLastGood } from '../settings/last-good';
+import { deskSnapshot } from '../desk/snapshot';
+import { Archives } from '../desk/archives';
+import { SeasonLog } from '../desk/storage/season-log';
+import type { Clock } from '../host';
+import type { Snapshot } from '../../shared/snapshot';
+
+/** All that the site, the poster, the picture and the handouts are made from. */
+export interface SiteSource {
+  data: PublicSiteData;
+  images: Images;
+  warnings: string[];
+}
+
+interface RunningKiosk {
+  snapshot(role: 'lobby', login: 'out'): Snapshot;
+  contentFile: { current(): { images: Images } };
+  clock: Clock;
+}
+
+/** What a running kiosk's lobby shows. */
+export function sourceInStore(store: RunningKiosk): SiteSource {
+  const { content, desk } = store.snapshot('lobby', 'out');
+  if (!content) throw new Refused('tournament.yaml has a problem. Mend that first.');
+  const { images } = store.contentFile.current();
+  return { data: publicSiteData(content, desk, store.clock.now()), images, warnings: [] };
+}
+
+/** Only reads, since a kiosk may be running on the folder. */
+export function sourceOnDisk(dataDir: string, now?: Moment): SiteSource {
+  const path = contentPath(dataDir);
+  const lastGood = readLastGood(dataDir);
+  const isUnused = lastGood === undefined && !existsSync(path);
+  const { shown, isGood, problems, images } = readDataFolder(dataDir, isUnused ? sample : lastGood);
+  const warnings = isUnused
+    ? [`There is no ${path}, so this is the sample tournament.`]
+    : problems.map(describeProblem);
+  if (!shown?.content || !(isGood || isUnused)) {
+    throw new Refused([`${path} has a problem:`, ...warnings].join('\n'));
+  }
+
+  const { content } = shown;
+  const ignore = (): void => {};
+  const log = { info: ignore, warn: ignore, error: ignore };
+  const season = content.desk ? new SeasonLog(dataDir, log, () => '') : undefined;
+  // An unreadable season must not be published as an empty one.
+  season?.checkUnlocked();
+  if (season?.problem) warnings.push(season.problem.message);
+  const archives = new Archives(dataDir, () => content.rules);
+  const desk = season ? deskSnapshot(season, archives.list(), false) : null;
+  const data = publicSiteData(content, desk, createClock(now, content.timeZone).now());
+  return { data, images, warnings };
+}

@@ -1,0 +1,94 @@
+import { join } from 'node:path';
+import type { Problem } from '../../shared/content';
+import { decodeText } from '../../formats/decode-text';
+import { cutShortProblem, lostKeys } from '../../formats/yaml/truncation';
+import { readUpTo, type FileRead } from '../files/read-file';
+import { findImages, type Images } from './images';
+import { readLastGood } from './last-good';
+import { lookalikeProblem } from './misnamed-files';
+import { MAX_FILE_KB, parseContent, type Parsed } from '../../formats/yaml/reader/parse';
+
+/** What the kiosk makes of the data folder at one moment. */
+export interface Reading {
+  /** The file if it is good, or else the last one that was. */
+  shown: Parsed | undefined;
+  /** The file itself is what is shown. */
+  isGood: boolean;
+  /** It has a problem or has lost settings, so a save may still be under way. */
+  isDoubtful: boolean;
+  /** The file is there but would not open, as when another program has locked it. */
+  isLocked: boolean;
+  problems: Problem[];
+  images: Images;
+}
+
+export const CONTENT_NAME = 'tournament.yaml';
+
+export function contentPath(dataDir: string): string {
+  return join(dataDir, CONTENT_NAME);
+}
+
+/** Changes nothing on disk, and never throws. `lastGoodText` is parsed only if the file differs. */
+export function readDataFolder(dataDir: string, lastGoodText: string | undefined): Reading {
+  const file = readUpTo(MAX_FILE_KB * 1024, contentPath(dataDir));
+  const parsed = 'bytes' in file ? parseContent(decodeText(file.bytes)) : undefined;
+  const lastGood = lastGoodText === parsed?.text ? parsed : parseIfGood(lastGoodText);
+  const suspicion = parsed?.content ? cutShortProblem(parsed, lastGood) : undefined;
+  // Setup vouches for its own saves by also writing the last good copy.
+  const cutShort = suspicion && readLastGood(dataDir) !== parsed?.text ? suspicion : undefined;
+  const good = parsed?.content && !cutShort ? parsed : undefined;
+  const shown = good ?? lastGood;
+
+  const lookalike = lookalikeProblem(dataDir);
+  const failure =
+    'failure' in file && !(lookalike && file.failure === 'missing') ? file : undefined;
+  const found = findImages(dataDir, shown?.content, good?.lines);
+  const problems = [
+    lookalike,
+    failure && failureProblem(failure, lastGood !== undefined),
+    cutShort,
+    ...(parsed?.problems ?? []),
+    ...found.problems,
+  ].filter((problem) => problem !== undefined);
+
+  return {
+    shown,
+    isGood: good !== undefined,
+    isDoubtful: !good || problems.length > 0 || lostKeys(good, lastGood).length > 0,
+    isLocked: failure?.failure === 'unreadable',
+    problems,
+    images: found.images,
+  };
+}
+
+function parseIfGood(text: string | undefined): Parsed | undefined {
+  const parsed = text === undefined ? undefined : parseContent(text);
+  return parsed?.content ? parsed : undefined;
+}
+
+function failureProblem(file: Exclude<FileRead, { bytes: Buffer }>, hasCopy: boolean): Problem {
+  switch (file.failure) {
+    case 'missing':
+      return {
+        cause: 'The file is missing.',
+        fix: hasCopy
+          ? 'Put it back, or copy tournament.last-good.yaml to tournament.yaml.'
+          : 'Put it in the data folder, or start the kiosk to be given a sample.',
+      };
+    case 'too large':
+      return {
+        cause: `The file is too large: the limit is ${MAX_FILE_KB} KB.`,
+        fix: 'Check that it is the right file, and that nothing was pasted in by mistake.',
+      };
+    case 'unreadable':
+      return {
+        cause: `The file cannot be read: ${file.reason}.`,
+        fix: "Close any program that has it open, and check that the kiosk's user may read it.",
+      };
+  }
+}
+
+/** "Line 12: …" and the fix, on one line. */
+export function describeProblem({ line, cause, fix }: Problem): string {
+  return `${line === undefined ? '' : `Line ${line}: `}${cause} ${fix}`;
+}

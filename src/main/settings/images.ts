@@ -1,0 +1,124 @@
+import { readdirSync, realpathSync } from 'node:fs';
+import { extname, isAbsolute, relative, resolve, sep } from 'node:path';
+import type { Content, ImageName, Problem } from '../../shared/content';
+import { decodeText } from '../../formats/decode-text';
+import { readUpTo, stampOf } from '../files/read-file';
+import { Mistake, quoted } from '../../formats/yaml/reader/mistake';
+import { isWholeSvg, pixelsIn } from '../../formats/image-format';
+
+/** The named images that can be shown, by `ImageName`. The version changes when the file does. */
+export type Images = Record<string, { path: string; version: string }>;
+
+const MAX_MEGABYTES = 20;
+const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
+const MAX_MEGAPIXELS = 50;
+export const IMAGE_ENDING = /\.(?:png|jpe?g|jfif|gif|webp|svg)$/i;
+const SAVE_AS_IMAGE = 'Save it again as a PNG, JPEG, WebP, GIF or SVG file.';
+const SHRINK = 'Save a smaller copy: 3840 pixels across is enough for any screen.';
+const TOO_LARGE = new Mistake(`which is over ${MAX_MEGABYTES} MB`, SHRINK);
+
+interface NamedImage {
+  name: ImageName;
+  /** The setting that names it, such as "sponsors.0.logo". */
+  key: string;
+  /** As typed. */
+  file: string;
+  path: string;
+}
+
+type Illustrated = Partial<Pick<Content, 'look' | 'slides' | 'sponsors'>>;
+
+/** Each image that the content names, and where it would be. */
+export function namedImages(dataDir: string, content?: Illustrated | null): NamedImage[] {
+  const { look = {}, slides = [], sponsors = [] } = content ?? {};
+  const named = (name: ImageName, key: string, file?: string): NamedImage[] =>
+    file ? [{ name, key, file, path: resolve(dataDir, file.replaceAll('\\', '/')) }] : [];
+  return [
+    ...named('logo', 'look.logo', look.logo),
+    ...named('heroPhoto', 'look.heroPhoto', look.heroPhoto),
+    ...slides.flatMap(({ image }, at) => named(`slide-${at}`, `slides.${at}.image`, image)),
+    ...sponsors.flatMap(({ logo }, at) => named(`sponsor-${at}`, `sponsors.${at}.logo`, logo)),
+  ];
+}
+
+export function findImages(
+  dataDir: string,
+  content: Illustrated | null | undefined,
+  lines?: Map<string, number>,
+): { images: Images; problems: Problem[] } {
+  const images: Images = {};
+  const problems: Problem[] = [];
+  for (const { name, key, file, path } of namedImages(dataDir, content)) {
+    const mistake = mistakeIn(path, dataDir);
+    if (mistake) {
+      const cause = `${key.replace(/\.\d+/, '')} is ${quoted(file)}, ${mistake.cause}.`;
+      const field = { key, message: `This is ${quoted(file)}, ${mistake.cause}. Choose another.` };
+      problems.push({ line: lines?.get(key), cause, fix: mistake.fix, field });
+    } else {
+      images[name] = { path, version: stampOf(path) };
+    }
+  }
+  return { images, problems };
+}
+
+export function imageUrlsOf(images: Images): Partial<Record<ImageName, string>> {
+  return Object.fromEntries(
+    Object.entries(images).map(([name, { version }]) => [name, `/images/${name}?v=${version}`]),
+  );
+}
+
+function mistakeIn(path: string, dataDir: string): Mistake | undefined {
+  if (!isInside(dataDir, path)) {
+    const fix = 'Copy the image into the folder of tournament.yaml, and write just its name.';
+    return new Mistake('which is outside the data folder', fix);
+  }
+  const bytes = readImage(path) ?? missing(dataDir);
+  return bytes instanceof Mistake ? bytes : mistakeInImage(path, bytes);
+}
+
+/** Undefined if there is no such file. */
+export function readImage(path: string): Buffer | Mistake | undefined {
+  const file = readUpTo(MAX_BYTES, path);
+  if ('bytes' in file) return file.bytes;
+  if (file.failure !== 'unreadable') return file.failure === 'missing' ? undefined : TOO_LARGE;
+  return new Mistake(`which cannot be read: ${file.reason}`, 'Copy it into the folder again.');
+}
+
+export function mistakeInImage(path: string, bytes: Buffer): Mistake | undefined {
+  if (bytes.length > MAX_BYTES) return TOO_LARGE;
+  if (!IMAGE_ENDING.test(path)) return new Mistake('a type that cannot be shown', SAVE_AS_IMAGE);
+
+  const damaged = new Mistake('which is damaged or is not an image', SAVE_AS_IMAGE);
+  if (extname(path).toLowerCase() === '.svg') {
+    return isWholeSvg(decodeText(bytes)) ? undefined : damaged;
+  }
+  const pixels = pixelsIn(bytes);
+  if (!pixels) return damaged;
+  if (pixels <= MAX_MEGAPIXELS * 1e6) return undefined;
+  return new Mistake(`which has over ${MAX_MEGAPIXELS} megapixels`, SHRINK);
+}
+
+export function isInside(folder: string, path: string): boolean {
+  let inner = relative(folder, path);
+  try {
+    inner = relative(realpathSync(folder), realpathSync(path));
+  } catch {
+    // A file that is not there cannot be a link to somewhere else.
+  }
+  return inner.split(sep)[0] !== '..' && !isAbsolute(inner);
+}
+
+function missing(dataDir: string): Mistake {
+  const present = imagesIn(dataDir).slice(0, 10).map(quoted).join(', ');
+  const choice = present && `, or name one that is there: ${present}`;
+  const fix = `Copy the image into the folder of tournament.yaml${choice}.`;
+  return new Mistake('but the data folder has no such file', fix);
+}
+
+function imagesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).filter((name) => IMAGE_ENDING.test(name));
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,37 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Problem } from '../../shared/content';
+import { SAVE_AS_PLAIN_TEXT } from '../../formats/yaml/reader/parse';
+
+/** What Notepad, TextEdit and habit make of the name tournament.yaml. */
+export const lookalikeNames = [
+  ...['yaml.txt', 'yaml.rtf', 'yaml.yaml', 'txt', 'rtf', 'yml', 'YAML'].map(
+    (end) => `tournament.${end}`,
+  ),
+  'Tournament.yaml',
+];
+
+/** A file under one of those names that was saved after the real one holds edits that go unseen. */
+export function lookalikeProblem(dataDir: string): Problem | undefined {
+  const real = savedAt(join(dataDir, 'tournament.yaml'));
+  const name = lookalikeNames.find((each) => {
+    const saved = savedAt(join(dataDir, each));
+    return saved !== undefined && (real === undefined || saved > real);
+  });
+  if (!name) return undefined;
+  const rename = name.endsWith('.rtf')
+    ? `${SAVE_AS_PLAIN_TEXT} Name it tournament.yaml.`
+    : 'Rename it to tournament.yaml. Windows hides the ending until you turn on View > Show > File name extensions.';
+  return {
+    cause: `The file was saved as ${name}, and only tournament.yaml is read.`,
+    fix: real === undefined ? rename : `${rename} If it is only a copy, move it elsewhere.`,
+  };
+}
+
+function savedAt(path: string): number | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+  } catch {
+    return undefined;
+  }
+}

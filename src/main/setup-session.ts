@@ -1,0 +1,140 @@
+import { EventEmitter } from 'node:events';
+import { commandSchema } from '../shared/commands';
+import type { Content } from '../shared/content';
+import { done, refuse, type Outcome } from '../shared/outcome';
+import { isSame, type Draft } from '../shared/settings/draft';
+import type { Snapshot } from '../shared/snapshot';
+import { Backups } from './backup/backups';
+import { createClock, type Moment } from './clock';
+import { openContentFile, type ContentFile } from './settings/content-file';
+import { imageUrlsOf, type Images } from './settings/images';
+import { tidied } from '../formats/yaml/writer/drafts';
+import type { Canvas, Clock, Host, Log } from './host';
+import type { CheckedDraft } from './settings/draft-check';
+import { SettingsEditor } from './settings/editor';
+import { SettingsFile } from './settings/settings-file';
+
+export interface SetupOptions {
+  dataDir: string;
+  log: Log;
+  host: Pick<Host, 'renderPdf'> & Canvas;
+  now?: Moment;
+  chooseFolder(this: void): Promise<string | undefined>;
+  startKiosk(this: void): Promise<void>;
+}
+
+const ignore = (): void => {};
+const AN_HOUR = 3600;
+
+/**
+ * What the Setup window may see and do. It needs no login, since whoever is there owns the files.
+ * It opens no desk, because a kiosk may be running on the same folder.
+ */
+export class SetupSession extends EventEmitter<{ change: [] }> {
+  readonly editor: SettingsEditor;
+  private readonly contentFile: ContentFile;
+  private readonly clock: Clock;
+  private readonly backups: Backups;
+  private revision = 0;
+  private draft: Draft | undefined;
+  private hasTypedLogin = false;
+  /** The last draft that had no mistake. */
+  private previewed: { content: Content | null; images: Images };
+
+  constructor(private readonly options: SetupOptions) {
+    super();
+    const { dataDir, log, now, chooseFolder, startKiosk } = options;
+    // The file's problems are shown in the window, and it is the kiosk that logs them.
+    this.contentFile = openContentFile(dataDir, { info: ignore, warn: ignore, error: ignore });
+    this.contentFile.watch(() => this.publish());
+    this.previewed = this.contentFile.current();
+    this.clock = createClock(now, this.previewed.content?.timeZone);
+    const preview = this.preview.bind(this);
+    this.editor = new SettingsEditor({
+      dataDir,
+      log,
+      setup: { preview, chooseFolder, startKiosk },
+    });
+    this.backups = new Backups({ dataDir, log, clock: this.clock, chooseFolder });
+  }
+
+  get images(): Images {
+    return this.previewed.images;
+  }
+
+  get hasUnsavedChanges(): boolean {
+    if (this.hasTypedLogin) return true;
+    const saved = new SettingsFile(this.options.dataDir).open().draft;
+    return !!this.draft && !!saved && !isSame(tidied(this.draft), saved);
+  }
+
+  /** What a lobby window would be sent if the draft were saved. */
+  snapshot(): Snapshot {
+    const { content, images } = this.previewed;
+    return {
+      revision: this.revision,
+      role: 'lobby',
+      login: 'out',
+      mayChangeSettings: false,
+      asleep: false,
+      clockOffsetMs: this.clock.offsetMs,
+      content: content && standingStill(content),
+      imageUrls: imageUrlsOf(images),
+      contentFile: null,
+      websiteProblem: null,
+      desk: null,
+    };
+  }
+
+  async send(input: unknown): Promise<Outcome> {
+    const { data: command } = commandSchema.safeParse(input);
+    switch (command?.type) {
+      case 'settings':
+        return this.editor.run(command.action);
+      case 'backup':
+        return this.backups.run(command.action);
+      case 'website': {
+        const { runWebsiteAction } = await import('./publish/save');
+        const { sourceOnDisk } = await import('./publish/load-site-data');
+        return runWebsiteAction(
+          command.action,
+          () => sourceOnDisk(this.options.dataDir),
+          this.options,
+        );
+      }
+      case 'report-error':
+        this.options.log.error(`Setup reported: ${command.message}`);
+        return done;
+      default:
+        return refuse('Setup does not know that command.');
+    }
+  }
+
+  private preview(draft: Draft, checked: CheckedDraft, hasTypedLogin: boolean): void {
+    this.draft = draft;
+    this.hasTypedLogin = hasTypedLogin;
+    if (!checked.content) return;
+    this.previewed = checked;
+    this.publish();
+  }
+
+  private publish(): void {
+    this.revision += 1;
+    this.emit('change');
+  }
+}
+
+/** The preview stays where the form puts it, and has every slide whatever the day. */
+function standingStill(content: Content): Content {
+  const stays = {
+    minSeconds: AN_HOUR,
+    maxSeconds: AN_HOUR,
+    heroSeconds: AN_HOUR,
+    idleSeconds: AN_HOUR,
+  };
+  return {
+    ...content,
+    loop: { ...content.loop, ...stays, glideSeconds: 0.3 },
+    slides: content.slides.map((slide) => ({ ...slide, show: 'always' })),
+  };
+}

@@ -1,0 +1,48 @@
+import { useSyncExternalStore } from 'react';
+import { timeOn, wallClock, type Instant, type WallClock } from '../../tournament/calendar';
+import type { IsoDate, TournamentTime } from '../../tournament/format';
+import { seasonDate } from '../../tournament/season-date';
+import { useContent, useSnapshot } from './connection';
+
+export const MINUTE_MS = 60_000;
+
+const listeners = new Set<() => void>();
+let ticker: number | undefined;
+
+// Looks every second instead of sleeping until the next minute, because the clock may jump.
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  ticker ??= window.setInterval(() => listeners.forEach((notify) => notify()), 1000);
+  return () => {
+    listeners.delete(listener);
+    if (listeners.size > 0) return;
+    clearInterval(ticker);
+    ticker = undefined;
+  };
+}
+
+/** The start of the current minute, which is as fine as anything on the screen needs. */
+export function useNow(): Instant {
+  const { clockOffsetMs } = useSnapshot();
+  const minute = (): number => Math.floor((Date.now() + clockOffsetMs) / MINUTE_MS);
+  return useSyncExternalStore(subscribe, minute) * MINUTE_MS;
+}
+
+export interface RinkTime {
+  now: Instant;
+  today: WallClock;
+  /** The day of the tournament. */
+  date: IsoDate;
+  /** Now, on that day's clock: what the functions of `game-state.ts` take. */
+  time: TournamentTime;
+  isGameDay: boolean;
+}
+
+export function useRinkTime(): RinkTime {
+  const content = useContent();
+  const { desk } = useSnapshot();
+  const now = useNow();
+  const today = wallClock(now, content.timeZone);
+  const date = seasonDate(desk ?? { draw: null }, content, today.date);
+  return { now, today, date, time: timeOn(date, today), isGameDay: date === today.date };
+}

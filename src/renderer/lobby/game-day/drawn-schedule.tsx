@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { gameTag, isPlayed } from '../../../shared/wording/game-notes';
+import type { Progress } from '../../../shared/wording/progress';
+import type { Game } from '../../../tournament/game';
+import type { GameDay } from '../../../tournament/game-day';
+import { useRinkTime } from '../../input/clock';
+import { Schedule } from '../landing/schedule';
+import { Sides } from './sides';
+import { Tag } from './tag';
+
+/** The schedule with names and scores. */
+export function DrawnSchedule({ day, progress }: { day: GameDay; progress: Progress }): ReactNode {
+  const { time } = useRinkTime();
+  const sides = (game: Game): ReactNode => {
+    const tag = gameTag(game, time);
+    return (
+      <>
+        <Sides game={game} />
+        {/* Its round is marked Now already. */}
+        {tag !== 'On the ice' && <Tag tag={tag} />}
+      </>
+    );
+  };
+  return (
+    <Schedule
+      day={day.slots}
+      progress={progress}
+      sides={sides}
+      roundsPerScreenful={3}
+      isPlayed={(round) => isPlayed(round, time)}
+    />
+  );
+}

@@ -1,0 +1,61 @@
+import type { DeskSnapshot } from '../../../shared/desk';
+import { invitingSections } from '../../../shared/wording/sections';
+import type { GameDay } from '../../../tournament/game-day';
+import type { Section } from '../loop/loop-page';
+import { Brackets } from './brackets';
+import { Champions } from './champions';
+import { OnTheIce } from './on-the-ice';
+import { PastChampions } from './past-champions';
+import { Results } from './results';
+import { Standings } from './standings';
+
+/** Before the day, and on any day that has no draw. */
+export function withPastChampions(
+  invitation: Section[],
+  years: DeskSnapshot['pastChampions'],
+): Section[] {
+  if (years.length === 0) return invitation;
+  const afterSchedule = invitation.findIndex(({ id }) => id === 'schedule') + 1;
+  const body = <PastChampions years={years} />;
+  return invitation.toSpliced(afterSchedule, 0, { id: 'past-champions', body });
+}
+
+const ON_REQUEST_DURING_PLAY = [...invitingSections, 'past-champions', 'towns'];
+
+/** The touch bar has no room for these beside the games. A swipe still reaches them. */
+const OFF_THE_BAR_DURING_PLAY = [...invitingSections, 'hero'];
+
+export function duringPlay(invitation: Section[], day: GameDay): Section[] {
+  return [
+    { id: 'now', label: 'Now', recurs: true, body: <OnTheIce day={day} /> },
+    ...champions(day),
+    ...onceScored(day, { id: 'results', label: 'Results', body: <Results day={day} /> }),
+    ...tables(day),
+    ...invitation.map((section) => ({
+      ...section,
+      label: OFF_THE_BAR_DURING_PLAY.includes(section.id) ? undefined : section.label,
+      isOnRequest: ON_REQUEST_DURING_PLAY.includes(section.id),
+    })),
+  ];
+}
+
+export function afterPlay(invitation: Section[], day: GameDay, year: number): Section[] {
+  return [...champions(day), ...onceScored(day, ...tables(day, year)), ...invitation];
+}
+
+function champions(day: GameDay): Section[] {
+  const isCrowned = day.divisions.some(({ champion }) => champion);
+  return isCrowned ? [{ id: 'champions', body: <Champions day={day} /> }] : [];
+}
+
+function tables(day: GameDay, year?: number): Section[] {
+  const standings = <Standings day={day} year={year} />;
+  return [
+    ...onceScored(day, { id: 'standings', label: 'Standings', body: standings }),
+    { id: 'brackets', label: 'Playoffs', body: <Brackets day={day} year={year} /> },
+  ];
+}
+
+function onceScored({ games }: GameDay, ...sections: Section[]): Section[] {
+  return games.some(({ entered }) => entered) ? sections : [];
+}

@@ -1,0 +1,18 @@
+import { useMemo } from 'react';
+import { placeholderDay } from '../../../tournament/planning/placeholder-day';
+import type { Slot } from '../../../tournament/timetable';
+import { useContent } from '../../input/connection';
+
+/** The day with full divisions and no names. Some formats take a search, so it is kept. */
+export function usePlaceholderDay(): Slot[] {
+  const { schedule, divisions } = useContent();
+  // Every snapshot is a fresh copy, so the numbers are compared as text.
+  const numbers = JSON.stringify([
+    schedule,
+    { tomcat: divisions.tomcat.maxTeams, tugboat: divisions.tugboat.maxTeams },
+  ] satisfies Parameters<typeof placeholderDay>);
+  return useMemo(
+    () => placeholderDay(...(JSON.parse(numbers) as Parameters<typeof placeholderDay>)),
+    [numbers],
+  );
+}

@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import type { Sponsor } from '../../../../shared/content';
+import { sponsorsWords, type Pictured } from '../../../../shared/wording/own-pages';
+import { useContent, useSnapshot } from '../../../input/connection';
+import { Heading, Screenful } from '../../loop/screenful';
+import { chunk } from '../../../ui/chunk';
+import { QrCode } from '../../../ui/qr-code';
+import { useScaled } from '../../../ui/use-scaled';
+import { Picture } from './picture';
+
+interface Layout {
+  /** A tile's share of its row, and the size of its name. */
+  tile: string;
+  /** Where a tile is taller than wide, the QR code goes under the logo. */
+  plate: string;
+  /** The most of the screen's longer side that a logo can take. */
+  share: number;
+}
+
+function layoutFor(tiles: number): Layout {
+  const stacked = 'portrait:flex-col';
+  if (tiles === 1) return { tile: 'basis-full text-poster', plate: stacked, share: 0.6 };
+  if (tiles === 2)
+    return { tile: 'basis-full text-heading landscape:basis-1/2', plate: '', share: 0.45 };
+  if (tiles === 3)
+    return {
+      tile: 'basis-full text-lead landscape:basis-1/3',
+      plate: 'landscape:flex-col',
+      share: 0.45,
+    };
+  if (tiles === 4) return { tile: 'basis-1/2 text-lead', plate: stacked, share: 0.4 };
+  if (tiles <= 6) return { tile: 'basis-1/2 text-name landscape:basis-1/3', plate: '', share: 0.3 };
+  return { tile: 'basis-1/2 text-fact landscape:basis-1/4', plate: '', share: 0.25 };
+}
+
+export default function Sponsors(): ReactNode {
+  const { eyebrow, heading, sponsors } = sponsorsWords(useContent());
+  // A QR code has to be large enough to scan.
+  const parts = chunk(sponsors, sponsors.some(({ link }) => link) ? 6 : 12);
+  const layout = layoutFor(parts[0]?.length ?? 1);
+
+  return parts.map((part, index) => (
+    <Screenful key={index}>
+      <Heading eyebrow={eyebrow}>{heading}</Heading>
+      <ul className="-m-3 flex flex-1 flex-wrap justify-center">
+        {part.map((sponsor) => (
+          <Tile key={sponsor.imageName} {...sponsor} {...layout} />
+        ))}
+      </ul>
+    </Screenful>
+  ));
+}
+
+function Tile(props: Pictured<Sponsor> & Layout): ReactNode {
+  const { name, link, imageName, tile, plate, share } = props;
+  const logo = useScaled(useSnapshot().imageUrls[imageName], share);
+  const isDark = !logo || logo.ink === 'light';
+  const code = link && (
+    <QrCode text={link} label={`QR code: ${name}`} className="size-[max(12.5rem,3.75em)]" />
+  );
+
+  return (
+    <li data-sponsor className={`flex min-w-0 p-3 ${tile}`}>
+      <div className="flex min-w-0 flex-1 flex-col overflow-clip rounded-3xl bg-ridge">
+        <div
+          data-plate
+          className={`flex flex-1 items-center gap-[0.4em] p-[0.45em] ${plate} ${isDark ? 'bg-dusk' : 'bg-white'}`}
+          style={{ backgroundColor: logo?.color }}
+        >
+          {!logo ? (
+            <h3 className="display grid min-w-0 flex-1 place-items-center text-center text-[1.2em] text-balance">
+              {name}
+            </h3>
+          ) : (
+            <Picture image={logo} className="min-h-20 flex-1 self-stretch" />
+          )}
+          {code}
+        </div>
+        {logo && <h3 className="display px-5 py-3 text-center text-balance">{name}</h3>}
+      </div>
+    </li>
+  );
+}

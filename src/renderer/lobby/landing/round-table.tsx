@@ -1,0 +1,151 @@
+import { Snowflake } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import { gameTitle, placeholderWords } from '../../../shared/wording/games';
+import { pauseText, usualBreak } from '../../../shared/wording/schedule';
+import { formatTimeRange } from '../../../tournament/calendar';
+import { sheetName } from '../../../tournament/format';
+import type { ListedGame, Pause, Round, Slot } from '../../../tournament/timetable';
+import { useContent } from '../../input/connection';
+import { divisionColor, DivisionMark } from '../../ui/division';
+
+type Mark = 'Now' | 'Next';
+
+export interface TableOptions<Game> {
+  day: Slot<Game>[];
+  /** A game's teams, once they have names. */
+  sides?: (game: Game) => ReactNode;
+  markOf: (round: Round<Game>) => Mark | undefined;
+}
+
+interface Props<Game> extends TableOptions<Game> {
+  rounds: Round<Game>[];
+  sheets: number[];
+}
+
+// In portrait a row's first cell takes a line of its own, which leaves the width to the sheets.
+const row = 'flex gap-x-3 px-6 portrait:flex-wrap portrait:px-4';
+const firstCell = 'shrink-0 text-left landscape:w-[max(15rem,20rem*var(--fit))] portrait:w-full';
+const cell = 'min-w-0 flex-1 pl-4 text-left portrait:pl-3';
+
+/** Rounds down the side and sheets across the top, so that each is named once. */
+export function RoundTable<Game extends ListedGame>(props: Props<Game>): ReactNode {
+  const { day, rounds, sheets } = props;
+  const content = useContent();
+  const breaks = usualBreak(day);
+  return (
+    <table className="flex flex-1 flex-col justify-center gap-2">
+      <thead className="contents">
+        <tr className={`${row} items-end gap-y-4`}>
+          <td className={`${firstCell} text-small text-frost`}>{breaks?.text}</td>
+          {sheets.map((sheet) => (
+            <th key={sheet} scope="col" className={`${cell} display text-name text-ice`}>
+              {sheetName(content, sheet)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody className="contents">
+        {rounds.map((round) => {
+          const after = day[day.indexOf(round) + 1];
+          return (
+            <Fragment key={round.number}>
+              <RoundRow {...props} round={round} />
+              {after && after.kind !== 'round' && !breaks?.covers(after) && <PauseRow {...after} />}
+            </Fragment>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+const outlines = { Now: 'ring-[0.375rem] ring-accent', Next: 'ring-[0.1875rem] ring-ice' };
+
+function RoundRow<Game extends ListedGame>(props: Props<Game> & { round: Round<Game> }): ReactNode {
+  const { round, sheets, sides, markOf } = props;
+  const mark = markOf(round);
+  return (
+    <tr
+      data-round={round.number}
+      aria-current={mark === 'Now' ? 'time' : undefined}
+      className={`${row} min-h-fit flex-auto gap-y-4 rounded-2xl bg-dusk py-3 landscape:max-h-72 portrait:max-h-112 portrait:content-evenly ${mark ? outlines[mark] : ''}`}
+    >
+      <th
+        scope="row"
+        className={`${firstCell} flex gap-1 landscape:flex-col-reverse landscape:justify-center portrait:items-baseline portrait:justify-between portrait:pl-3`}
+      >
+        <span className="display text-fact text-accent portrait:text-lead">
+          {formatTimeRange(round.start, round.end)}
+        </span>{' '}
+        <span className="eyebrow text-frost empty:hidden">
+          {(sides || mark) && `Round ${round.number} `}
+          {mark && (
+            <span
+              className={`rounded-lg px-2 text-night ${mark === 'Now' ? 'bg-accent' : 'bg-ice'}`}
+            >
+              {mark}
+            </span>
+          )}
+        </span>
+      </th>
+      {sheets.map((sheet) => (
+        <td
+          key={sheet}
+          className={`${cell} flex flex-col landscape:justify-center gap-2 border-l-[0.125rem] border-ridge portrait:first-of-type:border-transparent`}
+        >
+          {round.games
+            .filter((game) => game.sheet === sheet)
+            .map((game) => (
+              <div key={game.id} data-game={game.id}>
+                {sides ? <Drawn game={game}>{sides(game)}</Drawn> : <Placeholder game={game} />}
+              </div>
+            ))}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+/** The mark stands for the division's name, and the pool is in the standings. */
+function Drawn({ game, children }: { game: ListedGame; children: ReactNode }): ReactNode {
+  return (
+    <div className="flex gap-x-3 landscape:items-center portrait:flex-col">
+      <DivisionMark division={game.division} className="size-12" />
+      <div className="min-w-0 flex-1">
+        {game.stage !== 'preliminary' && <p className="text-small text-frost">{gameTitle(game)}</p>}
+        {children}
+      </div>
+    </div>
+  );
+}
+
+function Placeholder({ game }: { game: ListedGame }): ReactNode {
+  const { title, sides } = placeholderWords(game);
+  return (
+    <div className="flex gap-x-4 gap-y-2 landscape:items-center portrait:flex-col">
+      <DivisionMark division={game.division} className="size-16 portrait:size-12" />
+      <p className="display min-w-0 text-name">
+        <span
+          className={`${divisionColor[game.division]} ${game.stage === 'preliminary' ? '' : 'block text-fact'}`}
+        >
+          {title}
+        </span>{' '}
+        {sides && <span className="inline-block">{sides}</span>}
+      </p>
+    </div>
+  );
+}
+
+function PauseRow(pause: Pause): ReactNode {
+  const isResurfacing = pause.kind === 'resurfacing';
+  return (
+    <tr data-pause={pause.kind} className={row}>
+      <td
+        className={`flex items-center gap-3 ${isResurfacing ? 'font-bold text-ice' : 'text-frost'}`}
+      >
+        {isResurfacing && <Snowflake className="size-8" />}
+        {pauseText(pause)} · {formatTimeRange(pause.start, pause.end)}
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,81 @@
+import { Pause, Play } from 'lucide-react';
+import { useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useActivity } from '../../input/activity';
+import { Button } from '../../ui/button';
+import type { Loop, LoopState } from './loop';
+
+interface Props {
+  loop: Loop;
+  sections: { id: string; label?: string }[];
+  /** While it is covered it remembers the touch, so the bar is still there afterward. */
+  isCovered: boolean;
+  /** More buttons for the bar. */
+  children?: ReactNode;
+}
+
+/** The foot of the screen: a quiet indicator, and a bar of buttons for whoever touches it. */
+export function Controls({ loop, sections, isCovered, children }: Props): ReactNode {
+  const state = useSyncExternalStore(loop.subscribe, loop.getState);
+  const [isTouched, setTouched] = useState(false);
+  useActivity((kind) => kind !== 'key' && kind !== 'wheel' && setTouched(true));
+  if (isTouched && state.mode === 'playing') setTouched(false);
+  if (isCovered) return null;
+
+  const isPaused = state.mode === 'paused';
+  const shown = new Set(state.stops.map(({ section }) => section));
+  const current = state.stops[state.index]?.section;
+  return (
+    <div className="pointer-events-none fixed inset-x-side bottom-6 z-20 flex justify-center portrait:bottom-8">
+      {isTouched ? (
+        <nav
+          aria-label="Sections"
+          className="drifting pointer-events-auto flex w-full gap-2 rounded-3xl bg-night p-2 text-small whitespace-nowrap *:flex-auto *:gap-2 *:px-3 portrait:flex-wrap portrait:not-has-[>:nth-child(13)]:*:basis-1/7"
+        >
+          {sections.map(
+            ({ id, label }) =>
+              label &&
+              shown.has(id) && (
+                <Button key={id} aria-pressed={id === current} onClick={() => loop.jumpTo(id)}>
+                  {label}
+                </Button>
+              ),
+          )}
+          {children}
+          <Button
+            aria-pressed={isPaused}
+            onClick={() => (isPaused ? loop.resume() : loop.pause('abandoned'))}
+          >
+            <Pause /> Pause
+          </Button>
+          <Button tone="primary" onClick={() => loop.resume()}>
+            <Play /> Resume
+          </Button>
+        </nav>
+      ) : (
+        <Indicator {...state} />
+      )}
+    </div>
+  );
+}
+
+function Indicator({ stops, index, mode }: LoopState): ReactNode {
+  return (
+    <aside
+      aria-label={`Screen ${index + 1} of ${stops.length}`}
+      className={`drifting mb-5 flex h-10 min-w-0 items-center rounded-full bg-night px-5 portrait:mb-2 ${stops.length > 24 ? 'gap-1' : 'gap-2.5'}`}
+    >
+      {stops.map(
+        (stop, at) =>
+          (at === index || !stop.isOnRequest) && (
+            <span
+              key={at}
+              className={`h-3 w-5 rounded-full ${at === index ? 'bg-accent' : 'bg-ridge'} ${
+                at > 0 && stop.section !== stops[at - 1]?.section ? 'ml-4' : ''
+              }`}
+            />
+          ),
+      )}
+      {mode === 'paused' && <span className="eyebrow ml-4 shrink-0 text-accent">Paused</span>}
+    </aside>
+  );
+}

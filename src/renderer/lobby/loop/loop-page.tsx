@@ -1,0 +1,80 @@
+import { startTransition, useEffect, useRef, useState, type ReactNode } from 'react';
+import { Boundary } from '../../ui/boundary';
+import { Controls } from './controls';
+import { LoopContext, useLoop } from './use-loop';
+
+export interface Section {
+  id: string;
+  /** Its button on the touch bar, if it has one. */
+  label?: string;
+  /** The loop passes it by, but a visitor can still go there. */
+  isOnRequest?: boolean;
+  /** The loop comes back to it at least once a minute. */
+  recurs?: boolean;
+  body: ReactNode;
+}
+
+interface Props {
+  sections: Section[];
+  footer?: ReactNode;
+  /** More buttons for the touch bar. */
+  buttons?: ReactNode;
+  /** Stays in place while the loop moves. */
+  pinned?: ReactNode;
+  /** Hides the loop for as long as it is given. */
+  cover?: ReactNode;
+}
+
+export function LoopPage({ sections, footer, buttons, pinned, cover }: Props): ReactNode {
+  const page = useRef<HTMLDivElement>(null);
+  const loop = useLoop(page);
+  const isWhole = useAfterFirstPaint();
+
+  return (
+    <LoopContext value={loop}>
+      <div ref={page} inert={Boolean(cover)}>
+        <main>
+          {sections.slice(0, isWhole ? undefined : 1).map(({ id, isOnRequest, recurs, body }) => (
+            <section
+              key={id}
+              id={id}
+              data-on-request={isOnRequest || undefined}
+              data-recurs={recurs || undefined}
+            >
+              <Boundary>{body}</Boundary>
+            </section>
+          ))}
+        </main>
+        {isWhole && footer && (
+          <footer id="footer">
+            <Boundary>{footer}</Boundary>
+          </footer>
+        )}
+      </div>
+      <Boundary>{pinned}</Boundary>
+      <Boundary>{cover}</Boundary>
+      <Controls loop={loop} sections={sections} isCovered={Boolean(cover)}>
+        {buttons}
+      </Controls>
+    </LoopContext>
+  );
+}
+
+/** The top of the page is on the screen sooner if building the rest does not compete with it. */
+function useAfterFirstPaint(): boolean {
+  const [isPainted, setPainted] = useState(false);
+  useEffect(() => {
+    const goOn = (): void => startTransition(() => setPainted(true));
+    const paints = new PerformanceObserver((list) => {
+      if (list.getEntriesByName('first-contentful-paint').length > 0) goOn();
+    });
+    paints.observe({ type: 'paint', buffered: true });
+    // If the first section throws, there is nothing to paint.
+    const timer = setTimeout(goOn, 500);
+    return () => {
+      paints.disconnect();
+      clearTimeout(timer);
+    };
+  }, []);
+  return isPainted;
+}

@@ -1,0 +1,181 @@
+import type { LoopTiming } from '../../../shared/content';
+import type { Cancel, Motion } from './motion';
+import { nextStop, START } from './order';
+import { restSeconds } from './rest';
+import type { Stop } from './stops';
+
+export interface LoopState {
+  stops: Stop[];
+  /** The stop that is on screen, or on its way there. */
+  index: number;
+  /** A visitor holds the loop until they leave it idle. A pause outlasts them. */
+  mode: 'playing' | 'held' | 'paused';
+}
+
+/** A pause by touch ends after this many idle times, since whoever asked for it has left. */
+const TOUCH_PAUSE_IDLES = 10;
+
+/** Time for a slow PC's last frame, or a timer that waits its turn. */
+const LATE_AFTER_MS = 3000;
+
+/** Rests, glides, and gives way to visitors. It keeps time by timers alone, never by the date. */
+export class Loop {
+  private state: LoopState = { stops: [], index: 0, mode: 'playing' };
+  private readonly listeners = new Set<() => void>();
+  private cancelMove: Cancel | undefined;
+  /** Ends the rest while playing, and otherwise the visitor's turn. */
+  private cancelTimer: Cancel | undefined;
+  /** When the rest, the visitor's turn or the movement should be over. */
+  private dueAt = Infinity;
+  private pauseIdles = Infinity;
+  private progress = START;
+  /** From before a new layout, which may have moved or clamped the real one. */
+  private lastScrollY = 0;
+
+  constructor(
+    private timing: LoopTiming,
+    private readonly motion: Motion,
+  ) {}
+
+  readonly getState = (): LoopState => this.state;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** Main's watchdog asks this, and reloads a page whose loop has stopped. */
+  readonly isLate = (): boolean => performance.now() > this.dueAt + LATE_AFTER_MS;
+
+  setTiming(timing: LoopTiming): void {
+    if (JSON.stringify(timing) === JSON.stringify(this.timing)) return;
+    this.timing = timing;
+    if (!this.cancelMove) this.startTimer();
+  }
+
+  /** Takes a new layout, and keeps the same screenful on screen with its rest running on. */
+  setStops(stops: Stop[]): void {
+    const before = this.state.stops[this.state.index];
+    const sameScreenful = stops.findLastIndex(
+      ({ screenful, page }) => screenful === before?.screenful && page <= before.page,
+    );
+    const index = sameScreenful >= 0 ? sameScreenful : Math.min(this.state.index, stops.length - 1);
+    const visitorsOffset =
+      before && this.state.mode !== 'playing' ? this.lastScrollY - before.top : 0;
+    this.update({ stops, index: Math.max(index, 0) });
+    if (!this.cancelMove) this.motion.cutTo(this.targetTop() + visitorsOffset);
+    if (!before) this.startTimer();
+  }
+
+  /** A touch, wheel or key: stops the loop until the visitor has been idle for a while. */
+  hold({ stopMoving }: { stopMoving: boolean }): void {
+    if (stopMoving) this.stopMoving();
+    // However long the visitor stays, a recurring section is due when they leave.
+    this.progress = { ...this.progress, seconds: Infinity };
+    if (this.state.mode === 'playing') this.update({ mode: 'held' });
+    this.startTimer();
+  }
+
+  pause(until: 'resumed' | 'abandoned'): void {
+    this.pauseIdles = until === 'resumed' ? Infinity : TOUCH_PAUSE_IDLES;
+    this.update({ mode: 'paused' });
+    this.startTimer();
+  }
+
+  resume(): void {
+    this.update({ mode: 'playing' });
+    this.goTo(this.state.index);
+  }
+
+  step(by: 1 | -1): void {
+    const { stops, index } = this.state;
+    this.moveOn((index + by + stops.length) % stops.length || 0);
+  }
+
+  /** To the section's first screenful in the loop, or its first of all if the loop has none. */
+  jumpTo(section: string): void {
+    const { stops } = this.state;
+    const own = stops.filter((stop) => stop.section === section);
+    const first = own.find((stop) => !stop.isOnRequest) ?? own[0];
+    if (first) this.goTo(stops.indexOf(first));
+  }
+
+  /** To where some words are: in a section, or else to that section. */
+  jumpToWords(section: string, words: string): void {
+    const { stops, index } = this.state;
+    const stop = stops.find(
+      (each) => each.section === section && words && each.screenful.textContent.includes(words),
+    );
+    if (stop && stop !== stops[index]) this.goTo(stops.indexOf(stop));
+    else if (!stop && stops[index]?.section !== section) this.jumpTo(section);
+  }
+
+  /** Keeps up with a visitor who scrolls by hand. */
+  followScroll(): void {
+    this.lastScrollY = this.motion.scrollTop();
+    if (this.cancelMove || this.state.mode === 'playing') return;
+    const distances = this.state.stops.map(({ top }) => Math.abs(top - this.lastScrollY));
+    const index = distances.indexOf(Math.min(...distances));
+    if (index >= 0 && index !== this.state.index) this.update({ index });
+  }
+
+  dispose(): void {
+    this.stopMoving();
+    this.cancelTimer?.();
+  }
+
+  private moveOn(index: number): void {
+    this.goTo(index, Math.abs(index - this.state.index) <= 1 ? 'glide' : 'crossFade');
+  }
+
+  private goTo(index: number, move: 'glide' | 'crossFade' = 'glide'): void {
+    this.dispose();
+    this.update({ index });
+    this.dueAt = performance.now() + this.timing.glideSeconds * 1000;
+    this.cancelMove = this.motion[move](
+      () => this.targetTop(),
+      this.timing.glideSeconds * 1000,
+      () => {
+        this.cancelMove = undefined;
+        this.startTimer();
+      },
+    );
+  }
+
+  private stopMoving(): void {
+    this.cancelMove?.();
+    this.cancelMove = undefined;
+  }
+
+  private targetTop(): number {
+    return this.state.stops[this.state.index]?.top ?? 0;
+  }
+
+  private startTimer(): void {
+    this.cancelTimer?.();
+    const { stops, index, mode } = this.state;
+    const stop = stops[index];
+    this.dueAt = Infinity;
+    if (!stop) return;
+    const seconds =
+      mode === 'playing'
+        ? restSeconds(stop, this.timing)
+        : this.timing.idleSeconds * (mode === 'paused' ? this.pauseIdles : 1);
+    if (seconds === Infinity) return;
+    this.dueAt = performance.now() + seconds * 1000;
+    this.cancelTimer = this.motion.after(seconds * 1000, () => this.playOn());
+  }
+
+  /** Also moves on after a visitor's turn, since this screenful was shown for all of it. */
+  private playOn(): void {
+    if (this.state.mode !== 'playing') this.update({ mode: 'playing' });
+    const next = nextStop(this.state.stops, this.state.index, this.progress, this.timing);
+    this.progress = next.progress;
+    this.moveOn(next.index);
+  }
+
+  private update(change: Partial<LoopState>): void {
+    this.state = { ...this.state, ...change };
+    for (const listener of this.listeners) listener();
+  }
+}

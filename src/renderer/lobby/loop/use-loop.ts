@@ -1,0 +1,82 @@
+import { createContext, useEffect, useState, type RefObject } from 'react';
+import { useActivity } from '../../input/activity';
+import { useContent } from '../../input/connection';
+import { useKeyDown } from '../../input/input';
+import { Loop } from './loop';
+import { motion } from './motion';
+import { measureStops } from './stops';
+
+declare global {
+  interface Window {
+    isLoopLate?: () => boolean;
+    /** For Setup, which steers its preview. */
+    loop?: Loop;
+  }
+}
+
+const stepsByKey: Record<string, 1 | -1> = {
+  ArrowDown: 1,
+  ArrowRight: 1,
+  PageDown: 1,
+  ArrowUp: -1,
+  ArrowLeft: -1,
+  PageUp: -1,
+};
+
+export const LoopContext = createContext<Loop | null>(null);
+
+/** Runs the loop over the screenfuls inside `page`. */
+export function useLoop(page: RefObject<HTMLElement | null>): Loop {
+  const timing = useContent().loop;
+  const [loop] = useState(() => new Loop(timing, motion));
+  useEffect(() => loop.setTiming(timing), [loop, timing]);
+  useEffect(() => (page.current ? followLayout(loop, page.current) : undefined), [loop, page]);
+  useEffect(() => {
+    window.isLoopLate = loop.isLate;
+    window.loop = loop;
+    return () => {
+      delete window.isLoopLate;
+      delete window.loop;
+    };
+  }, [loop]);
+
+  // A glide would fight a finger or a wheel. After a key or a mere tap it may finish.
+  useActivity((kind) => loop.hold({ stopMoving: kind === 'swipe' || kind === 'wheel' }));
+
+  useKeyDown((event) => {
+    const step = stepsByKey[event.key];
+    const isPaused = loop.getState().mode === 'paused';
+    if (step) loop.step(step);
+    else if (event.key === 'Escape') loop.resume();
+    else if (event.key !== ' ') return;
+    else if (!event.repeat && isPaused) loop.resume();
+    else if (!event.repeat) loop.pause('resumed');
+    event.preventDefault();
+  });
+
+  return loop;
+}
+
+/** Measures again whenever the text, the fonts or the screen change. */
+function followLayout(loop: Loop, page: HTMLElement): () => void {
+  const measure = (): void => loop.setStops(measureStops(page));
+  const changes = new MutationObserver(measure);
+  changes.observe(page, {
+    childList: true,
+    characterData: true,
+    subtree: true,
+    attributeFilter: ['data-on-request', 'data-recurs'],
+  });
+  const stop = new AbortController();
+  const { signal } = stop;
+  window.addEventListener('resize', measure, { signal });
+  window.addEventListener('scroll', () => loop.followScroll(), { signal });
+  document.fonts.addEventListener('loadingdone', measure, { signal });
+  measure();
+
+  return () => {
+    changes.disconnect();
+    stop.abort();
+    loop.dispose();
+  };
+}

@@ -1,0 +1,111 @@
+import { useState } from 'react';
+import type { DeskOutcome, DeskValue } from '../../../shared/desk';
+import type { DeskAction } from '../../../tournament/actions/schema';
+import { messageOf, refuse } from '../../../shared/outcome';
+import type { Answers } from '../../../tournament/questions';
+import { DETOUR, type Question, type Shown } from './dialog';
+
+interface Steps<Type extends DeskAction['type']> {
+  /** Nothing is sent unless staff agree to this. */
+  ask?: Question;
+  /** `answers` are those that staff gave on the way. */
+  onDone?: (value: DeskValue<Type>, answers: Answers['answers']) => void;
+}
+
+export interface ActionRunner {
+  /** Sends an action, puts main's own question to staff if it has one, and shows any refusal. */
+  run: <Action extends DeskAction>(action: Action, steps?: Steps<Action['type']>) => void;
+  tell: (heading: string, ...lines: string[]) => void;
+}
+
+const refusalHeadings: Partial<Record<DeskAction['type'], string>> = {
+  'preview-draw': 'No draw yet',
+  'read-season': 'Cannot open that season',
+  export: 'No spreadsheets were saved',
+  'save-pdf': 'No PDF was saved',
+  'preview-import': 'Cannot read that file',
+};
+
+// Outlives a logout: whoever tapped Save may have walked off before the refusal came.
+let unread: Question | null = null;
+
+/** @param finishSooner Opens the plans for a shorter day. */
+export function useActionRunner(
+  finishSooner: () => void,
+): ActionRunner & { shown: Shown | null; isBusy: boolean } {
+  const [isBusy, setBusy] = useState(false);
+  const [shown, setShown] = useState<Shown | null>(
+    () => unread && { ...unread, onAnswer: dismiss },
+  );
+
+  function dismiss(): void {
+    unread = null;
+    setShown(null);
+  }
+
+  function show(question: Omit<Shown, 'onAnswer'>): Promise<string | null> {
+    return new Promise((resolve) => {
+      const onAnswer = (choice: string | null): void => {
+        dismiss();
+        resolve(choice);
+      };
+      setShown({ ...question, onAnswer });
+    });
+  }
+
+  async function attempt<Action extends DeskAction>(
+    action: Action,
+    { ask, onDone }: Steps<Action['type']> = {},
+  ): Promise<void> {
+    if (ask && !(await show(ask))) return;
+    setBusy(true);
+    const outcome = await send(action);
+    setBusy(false);
+    if (outcome.ok) return onDone?.(outcome.value, action.answers);
+
+    const { message, question } = outcome;
+    if (question) {
+      const detour = finishSoonerChoice(question);
+      const choice = await show({ ...question, detour: detour?.words });
+      if (choice === null) return;
+      const isDetour = detour && choice === DETOUR;
+      const answers = { ...action.answers, [question.key]: isDetour ? detour.answer : choice };
+      const thenFinishSooner: typeof onDone = (...done) => {
+        onDone?.(...done);
+        finishSooner();
+      };
+      return attempt({ ...action, answers }, { onDone: isDetour ? thenFinishSooner : onDone });
+    }
+    const heading = refusalHeadings[action.type] ?? 'Not saved';
+    unread = { heading, lines: [message], isGrave: true };
+    await show(unread);
+  }
+
+  return {
+    shown,
+    isBusy,
+    run: (action, steps) => {
+      if (!isBusy) void attempt(action, steps);
+    },
+    tell: (heading, ...lines) => void show({ heading, lines }),
+  };
+}
+
+/** A change that makes the day end later can be agreed to and shortened in one go. */
+function finishSoonerChoice({
+  comparison,
+  choices = {},
+}: Question): { answer: string; words: string } | null {
+  const [only, ...others] = Object.entries(choices);
+  if (!only || others.length > 0 || !comparison || comparison.end.to <= comparison.end.from)
+    return null;
+  return { answer: only[0], words: `${only[1]}, then finish sooner` };
+}
+
+export function send<Action extends DeskAction>(
+  action: Action,
+): Promise<DeskOutcome<Action['type']>> {
+  return window.kiosk
+    .send({ type: 'desk', action })
+    .catch((error: unknown) => refuse(messageOf(error))) as Promise<DeskOutcome<Action['type']>>;
+}

@@ -1,0 +1,118 @@
+import { FolderOpen, Megaphone, Power, Printer, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { offerIn } from '../../../tournament/dropouts';
+import { divisions, type FieldSizes, type TournamentTime } from '../../../tournament/format';
+import type { GameDay } from '../../../tournament/game-day';
+import { gamesThatAre } from '../../../tournament/game-state';
+import { countOf } from '../../../tournament/names';
+import { overLimit, registration } from '../../../tournament/registration';
+import type { Draw, Team } from '../../../tournament/season';
+import { Dashboard } from '../admin/dashboard';
+import { useRinkTime } from '../../input/clock';
+import { useContent, useSnapshot } from '../../input/connection';
+import { Button } from '../../ui/button';
+import { HomeLink } from '../../ui/home-link';
+import { useAnnouncement } from './announcement';
+import { useDesk } from './context';
+import { grave } from './dialog';
+import { Notices } from './notices';
+import { SettingsNotices } from './settings-notices';
+
+const quitQuestion = grave('Quit the kiosk?', 'Quit', [
+  'Every screen closes until someone starts the kiosk again. Teams and scores are kept.',
+]);
+
+/** The dashboard, with cards that open. */
+export function Home(): ReactNode {
+  const { facts, staff, day, run, goTo, openTask } = useDesk();
+  const { divisions: sizes } = useContent();
+  const { mayChangeSettings } = useSnapshot();
+  const { time } = useRinkTime();
+  const announcement = useAnnouncement();
+  return (
+    <Dashboard
+      notices={
+        <>
+          <Notices />
+          <SettingsNotices />
+        </>
+      }
+      teams={{
+        summary: teamsSummary(staff.teams, facts.draw, sizes),
+        open: () => goTo({ screen: 'teams' }),
+      }}
+      schedule={{
+        summary: scheduleSummary(day, time),
+        open: () => goTo({ screen: 'schedule' }),
+      }}
+      footer={
+        <>
+          <nav className="grid auto-cols-fr gap-x-8 gap-y-4 landscape:grid-flow-col">
+            <Shortcut
+              icon={Megaphone}
+              name="Announce"
+              onClick={() => openTask({ kind: 'announcement' })}
+            >
+              {announcement ? `Showing: ${announcement}` : 'Tell the lobby something'}
+            </Shortcut>
+            <Shortcut icon={Printer} name="Print" onClick={() => goTo({ screen: 'print' })}>
+              Schedule, cards, standings
+            </Shortcut>
+            <Shortcut icon={FolderOpen} name="Files" onClick={() => goTo({ screen: 'files' })}>
+              {mayChangeSettings ? 'Import, export, back up' : 'Import, export'}
+            </Shortcut>
+          </nav>
+          <footer className="flex justify-between gap-8">
+            <HomeLink />
+            <Button onClick={() => run({ type: 'quit' }, { ask: quitQuestion })}>
+              <Power /> Quit the kiosk
+            </Button>
+          </footer>
+        </>
+      }
+    />
+  );
+}
+
+interface ShortcutProps {
+  icon: LucideIcon;
+  name: string;
+  onClick: () => void;
+  children: string;
+}
+
+function Shortcut({ icon: Icon, name, onClick, children }: ShortcutProps): ReactNode {
+  return (
+    <div className="relative flex items-center gap-5 rounded-2xl bg-ridge px-6 py-4">
+      <Icon className="size-14 shrink-0 text-accent" />
+      <p className="min-w-0">
+        <span className="display block text-fact">{name}</span>
+        <span className="line-clamp-1 text-small text-ice">{children}</span>
+      </p>
+      <button
+        type="button"
+        aria-label={name}
+        className="absolute inset-0 rounded-2xl active:bg-snow/10"
+        onClick={onClick}
+      />
+    </div>
+  );
+}
+
+function teamsSummary(teams: Team[], draw: Draw | null, sizes: FieldSizes): string {
+  const lists = divisions.map((division) => registration(teams, division, sizes));
+  if (divisions.some((division) => offerIn({ teams, draw }, division, sizes)))
+    return 'Offer a free place';
+  if (divisions.some((division) => overLimit(teams, division, sizes))) return 'Too many teams';
+  const registered = lists.flatMap((list) => list.registered);
+  if (registered.length === 0) return 'Add the first team';
+  const unpaid = registered.filter(({ paid }) => !paid).length;
+  return `${countOf(registered.length, 'team')}, ${unpaid === 0 ? 'all paid' : `${unpaid} unpaid`}`;
+}
+
+function scheduleSummary(day: GameDay | null, time: TournamentTime): string {
+  if (!day) return 'Make the draw';
+  if (day.finished) return 'See the champions';
+  const due = gamesThatAre('awaiting-score', day, time);
+  return due.length > 0 ? `Enter ${countOf(due.length, 'score')}` : 'Games and scores';
+}

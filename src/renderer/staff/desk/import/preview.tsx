@@ -1,0 +1,145 @@
+import { useState, type ReactNode } from 'react';
+import { UNREAD, type ImportChoices, type ImportReport } from '../../../../shared/imports';
+import { Button } from '../../../ui/button';
+import { useDesk } from '../context';
+import { Choice, Panel, Task, Warning } from '../layout';
+import { Changes } from './changes';
+import { Picker, type OpenChoice } from './picker';
+import { hasOpenWord, Reading } from './reading';
+
+/** Each choice is sent to main, which reads the file again and says what it would now do. */
+export function ImportPreview(props: {
+  path: string;
+  name: string;
+  report: ImportReport;
+}): ReactNode {
+  const { run, tell, closeTask } = useDesk();
+  const [{ report, choices }, setState] = useState({
+    report: props.report,
+    choices: {} as ImportChoices,
+  });
+  const [pick, setPick] = useState<OpenChoice>();
+  const { kind, changes, warnings, questions, problems, fingerprint } = report;
+  const file = props.path;
+
+  function choose(next: ImportChoices): void {
+    setPick(undefined);
+    run(
+      { type: 'preview-import', file, choices: next },
+      { onDone: (fresh) => setState({ report: fresh, choices: next }) },
+    );
+  }
+  const amend = (more: ImportChoices): void => choose({ ...choices, ...more });
+
+  function onDone(done: ImportReport): void {
+    closeTask();
+    tell(
+      hasChanges ? 'Imported' : 'Choices remembered',
+      done.summary,
+      ...done.warnings.slice(warnings.length),
+    );
+  }
+
+  const isBlocked = questions.length + problems.length > 0;
+  const hasChanges = changes.some(({ isLeftOut }) => !isLeftOut);
+  const hasChoices = Boolean(choices.columns ?? choices.values ?? choices.kind ?? choices.isFresh);
+  const hasTimes = report.columns.some(({ meaning }) => meaning === 'Start' || meaning === 'Sheet');
+
+  if (pick) return <Picker {...pick} onBack={() => setPick(undefined)} />;
+  return (
+    <Task
+      heading={`Import ${props.name}`}
+      footer={
+        !isBlocked &&
+        (hasChanges || hasChoices) && (
+          <Button
+            tone="primary"
+            className="flex-1"
+            onClick={() => run({ type: 'import', file, choices, fingerprint }, { onDone })}
+          >
+            {hasChanges
+              ? `Import these ${choices.times ? 'changes' : kind}`
+              : 'Remember these choices'}
+          </Button>
+        )
+      }
+    >
+      <Verdict report={report} />
+      {report.sheets.length > 1 && (
+        <Choice
+          label="Sheet to read"
+          options={report.sheets}
+          chosen={report.sheet ?? ''}
+          nameOf={String}
+          onChoose={(sheet) => choose({ sheet })}
+        />
+      )}
+      {report.columns.length > 0 && (
+        <div className="grid items-start gap-6 landscape:grid-cols-2">
+          <Reading report={report} choices={choices} onChoose={choose} onAsk={setPick} />
+          <div
+            className={`flex min-w-0 flex-col gap-6 empty:hidden ${hasOpenWord(report) ? '' : 'portrait:order-first'}`}
+          >
+            {(hasTimes || choices.times) && (
+              <Choice
+                label="Times and sheets"
+                options={[false, true]}
+                chosen={choices.times ?? false}
+                nameOf={(times) =>
+                  times ? 'Move games as the file says' : 'Keep the desk’s times'
+                }
+                onChoose={(times) => amend({ times })}
+              />
+            )}
+            <Lines heading="What to fix" lines={problems} />
+            <Lines heading="Worth a look" lines={warnings} className="text-caution" />
+            {(!isBlocked || choices.times) && (
+              <Changes changes={changes} choices={choices} onChoose={amend} />
+            )}
+          </div>
+        </div>
+      )}
+    </Task>
+  );
+}
+
+/** What must be seen without scrolling. */
+function Verdict({ report }: { report: ImportReport }): ReactNode {
+  const { summary, questions, problems, changes, warnings, columns } = report;
+  if (questions.length > 0) return <Warning isGrave>{questions.join(' ')}</Warning>;
+  if (hasOpenWord(report))
+    return (
+      <Warning isGrave>
+        The desk does not know some words. Tap each red one to say what it means.
+      </Warning>
+    );
+  if (problems.length > 0) return <Warning isGrave>{summary}</Warning>;
+
+  const unread = columns.filter(({ meaning, sample }) => meaning === UNREAD && sample);
+  const isAllKnown = changes.length + warnings.length + unread.length === 0;
+  return (
+    <div>
+      <p className="text-fact font-bold">
+        {isAllKnown ? 'The desk already has everything in this file.' : `Preview: ${summary}`}
+      </p>
+      {unread.length > 0 && (
+        <p className="mt-1 line-clamp-2 text-small font-bold text-caution">
+          Not read: {unread.map(({ heading, letter }) => heading || `column ${letter}`).join(' · ')}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Lines(props: { heading: string; lines: string[]; className?: string }): ReactNode {
+  if (props.lines.length === 0) return null;
+  return (
+    <Panel heading={props.heading}>
+      <ul className={`divide-y-[0.125rem] divide-ridge text-small *:py-2 ${props.className ?? ''}`}>
+        {props.lines.map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,23 @@
+import type { PastSeason } from '../../../shared/desk';
+import type { ImportReport } from '../../../shared/imports';
+import type { Drawn, DrawWishes } from '../../../tournament/draw';
+import type { Division } from '../../../tournament/format';
+import type { GameId, TeamId } from '../../../tournament/pairings';
+import type { Season } from '../../../tournament/season';
+
+/** A screen that the dashboard opens, and the name of its tab. No tab means its first. */
+export interface Route {
+  screen: 'teams' | 'schedule' | 'print' | 'files';
+  tab?: string;
+}
+
+/** A job that takes the whole screen. It holds ids, so that it follows changes to its subject. */
+export type OpenTask =
+  | { kind: 'add-team'; division: Division }
+  | { kind: 'edit-team' | 'not-playing'; team: TeamId }
+  | { kind: 'score' | 'move'; game: GameId }
+  | { kind: 'coin-toss'; teams: TeamId[] }
+  | { kind: 'announcement' | 'finish-by' }
+  | { kind: 'past-season'; past: PastSeason; season: Season }
+  | ({ kind: 'draw-preview' } & Drawn & DrawWishes)
+  | { kind: 'import'; path: string; name: string; report: ImportReport };

@@ -1,0 +1,95 @@
+import { Check, Pencil } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { movedText } from '../../../../shared/wording/game-notes';
+import { gameTitle } from '../../../../shared/wording/games';
+import { sheetName } from '../../../../tournament/format';
+import type { Game } from '../../../../tournament/game';
+import { stateAt, type GameState } from '../../../../tournament/game-state';
+import { useRinkTime } from '../../../input/clock';
+import { useContent } from '../../../input/connection';
+import { DivisionMark } from '../../../ui/division';
+import { useDesk } from '../context';
+import type { OpenTask } from '../navigation';
+
+export function GameCard({ game }: { game: Game }): ReactNode {
+  const { openTask } = useDesk();
+  const content = useContent();
+  const state = stateAt(game, useRinkTime().time);
+  const task = taskFor(game);
+  const isDue = state === 'on-ice' || state === 'awaiting-score';
+  const moved = movedText(content, game);
+  const { extraFor, home, away } = game;
+  const extra = extraFor && (home.team === extraFor ? home : away);
+  return (
+    <button
+      type="button"
+      disabled={!task}
+      className={`flex min-w-0 flex-col gap-2 rounded-3xl border-[0.25rem] p-4 text-left enabled:active:bg-ridge ${isDue ? 'border-accent' : 'border-ridge'} ${state === 'settled' ? 'bg-night' : 'bg-dusk'}`}
+      onClick={() => task && openTask(task)}
+    >
+      <span className="flex items-center gap-3 text-small text-ice">
+        <DivisionMark division={game.division} />
+        {game.takesIce && `${sheetName(content, game.sheet)} · `}
+        {gameTitle(game)}
+      </span>
+      {[home, away].map(({ name, goals, won }, index) => (
+        <span key={index} className="flex justify-between gap-4 font-bold">
+          {name} <span className={`shrink-0 ${won ? 'text-go' : ''}`}>{goals}</span>
+        </span>
+      ))}
+      {extra && (
+        <span className="text-small text-caution">
+          Fourth game of {extra.name}: counts only for its opponent
+        </span>
+      )}
+      {moved && <span className="text-small text-caution">{moved}</span>}
+      <span
+        className={`mt-auto flex items-center gap-3 rounded-xl py-1 text-small font-bold *:size-7 *:shrink-0 ${isDue ? 'justify-center' : 'text-frost'} ${looks[state] ?? ''}`}
+      >
+        {isDue && <Pencil />}
+        {game.entered && <Check className="text-go" />}
+        {wordsFor(game, state)}
+      </span>
+    </button>
+  );
+}
+
+const looks: Partial<Record<GameState, string>> = {
+  'on-ice': 'bg-ridge text-accent',
+  'awaiting-score': 'bg-accent text-night',
+};
+
+function taskFor({ id, status, entered, home, away }: Game): OpenTask | null {
+  // One that was called off may have been finished after all.
+  const wasCalledOff = status === 'called-off' && home.team && away.team;
+  if (status === 'ready' || entered || wasCalledOff) return { kind: 'score', game: id };
+  if (status === 'waiting') return { kind: 'move', game: id };
+  const gone = [home, away].find(({ forfeited }) => forfeited)?.team;
+  return gone ? { kind: 'edit-team', team: gone } : null;
+}
+
+function wordsFor(game: Game, state: GameState): string {
+  switch (state) {
+    case 'to-come':
+      return game.status === 'ready'
+        ? 'To come. Tap to score or move'
+        : 'Teams not known yet. Tap to move';
+    case 'on-ice':
+      return 'On the ice: enter score';
+    case 'awaiting-score':
+      return 'Score needed';
+    case 'awaiting-teams':
+      return 'Held up by an earlier score or a toss';
+    case 'settled':
+      return resultWords(game);
+  }
+}
+
+function resultWords({ status, entered, shootout, home, away }: Game): string {
+  if (status === 'called-off') return 'Called off';
+  if (status === 'bye') return 'Bye';
+  if (status === 'played')
+    return shootout ? `Shootout won by ${home.won ? home.name : away.name}` : 'Saved';
+  if (home.forfeited && away.forfeited) return 'Double forfeit';
+  return entered ? 'Forfeit' : `Forfeit: ${home.forfeited ? home.name : away.name} has left`;
+}

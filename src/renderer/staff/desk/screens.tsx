@@ -1,0 +1,57 @@
+import { CalendarDays, CloudSnow, ListOrdered, Pencil, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { GameDay } from '../../../tournament/game-day';
+import { Files } from './files/files';
+import { Print } from './files/print';
+import type { Tab } from './layout';
+import type { Route } from './navigation';
+import { Games } from './schedule/games';
+import { Ice } from './schedule/ice';
+import { MakeDraw } from './schedule/make-draw';
+import { Standings } from './schedule/standings';
+import { Seasons } from './seasons/seasons';
+import { Offers } from './teams/offer';
+import { TeamList } from './teams/team-list';
+
+interface ScreenTab extends Tab {
+  /** Stays in sight while the body scrolls. */
+  pinned?: ReactNode;
+  body: ReactNode;
+}
+
+/** It has a body, or else tabs, of which the commonest job comes first. */
+interface Screen {
+  heading: string;
+  body?: ReactNode;
+  tabs?: ScreenTab[];
+}
+
+export function screenAt({ screen }: Route, day: GameDay | null): Screen {
+  switch (screen) {
+    case 'teams':
+      return {
+        heading: 'Team Management',
+        tabs: [
+          { name: 'Teams', icon: Users, pinned: <Offers />, body: <TeamList /> },
+          { name: 'Seasons & bans', icon: CalendarDays, body: <Seasons /> },
+        ],
+      };
+    case 'schedule':
+      return {
+        heading: 'Schedule Management',
+        ...(day ? { tabs: dayTabs(day) } : { body: <MakeDraw /> }),
+      };
+    case 'print':
+      return { heading: 'Print', body: <Print /> };
+    case 'files':
+      return { heading: 'Files', body: <Files /> };
+  }
+}
+
+function dayTabs(day: GameDay): ScreenTab[] {
+  return [
+    { name: 'Games', icon: Pencil, body: <Games day={day} /> },
+    { name: 'Delay & ice', icon: CloudSnow, body: <Ice day={day} /> },
+    { name: 'Standings & draw', icon: ListOrdered, body: <Standings day={day} /> },
+  ];
+}

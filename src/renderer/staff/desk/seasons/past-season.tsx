@@ -1,0 +1,120 @@
+import { useState, type ReactNode } from 'react';
+import type { PastSeason } from '../../../../shared/desk';
+import { gameTitle } from '../../../../shared/wording/games';
+import { formatTime } from '../../../../tournament/calendar';
+import { hasWithdrawn } from '../../../../tournament/dropouts';
+import { divisions } from '../../../../tournament/format';
+import { describeGame, isSettled } from '../../../../tournament/game';
+import { gameDay, type GameDay } from '../../../../tournament/game-day';
+import { divisionNames } from '../../../../tournament/pairings';
+import type { Season, Team } from '../../../../tournament/season';
+import { useContent } from '../../../input/connection';
+import { useDesk } from '../context';
+import { AtLocation } from '../files/at-location';
+import { ExportPanel } from '../files/export-panel';
+import { PdfPanel } from '../files/pdf-panel';
+import { Body, Header, Panel, Tabs } from '../layout';
+import { Champions } from '../schedule/champions';
+import { StandingsTables } from '../schedule/standings-tables';
+import { whomToCall } from '../teams/whom-to-call';
+
+/** Only for reading: nothing here can change it. */
+export function PastSeasonScreen({
+  past,
+  season,
+}: {
+  past: PastSeason;
+  season: Season;
+}): ReactNode {
+  const { closeTask } = useDesk();
+  const { rules } = useContent();
+  const [chosen, choose] = useState<string>();
+  const day = season.draw && gameDay(season.teams, season.draw, rules);
+  const played = day
+    ? [
+        {
+          name: 'Standings',
+          body: (
+            <>
+              <Champions day={day} />
+              <StandingsTables day={day} />
+            </>
+          ),
+        },
+        { name: 'Games', body: <Results day={day} /> },
+      ]
+    : [];
+  const saving = (
+    <AtLocation label="Save to">
+      {(location) => (
+        <>
+          <ExportPanel location={location} archive={past.id} />
+          {day && <PdfPanel location={location} day={day} archive={past.id} />}
+        </>
+      )}
+    </AtLocation>
+  );
+  const tabs = [
+    ...played,
+    { name: 'Teams', body: <Teams season={season} /> },
+    { name: 'Save to a drive', body: saving },
+  ];
+  const current = tabs.find(({ name }) => name === chosen) ?? tabs[0];
+  return (
+    <>
+      <Header heading={`${past.year}: season ${past.number}`} back="Back" onBack={closeTask} />
+      <Tabs tabs={tabs} current={current?.name} onChoose={choose} />
+      <Body key={current?.name}>{current?.body}</Body>
+    </>
+  );
+}
+
+function Results({ day }: { day: GameDay }): ReactNode {
+  return (
+    <table className="text-left text-small">
+      <tbody>
+        {day.games.map((game) => (
+          <tr key={game.id} className="border-t-[0.125rem] border-ridge *:py-2 *:pr-6">
+            <td className="whitespace-nowrap text-ice">
+              {game.takesIce && formatTime(game.start)}
+            </td>
+            <td className="text-ice">{gameTitle(game)}</td>
+            <th scope="row">
+              {describeGame(game)}
+              {game.status === 'called-off' && ' (called off)'}
+              {!isSettled(game) && ' (no result)'}
+            </th>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Teams({ season: { teams, draw } }: { season: Season }): ReactNode {
+  function fateOf(team: Team): string {
+    if (team.status === 'cancelled') return 'Canceled';
+    if (team.status === 'waitlisted') return 'Waitlist';
+    return draw && hasWithdrawn(draw, team) ? 'Withdrawn' : '';
+  }
+  return (
+    <div className="grid items-start gap-6 landscape:grid-cols-2">
+      {divisions.map((division) => (
+        <Panel key={division} division={division} heading={divisionNames[division]}>
+          <ul className="text-small">
+            {teams
+              .filter((team) => team.division === division)
+              .map((team) => (
+                <li key={team.id} className="border-t-[0.125rem] border-ridge py-2">
+                  <b>{team.name}</b> <b className="text-caution">{fateOf(team)}</b>
+                  <span className="block text-ice">
+                    {[whomToCall(team), team.note].filter(Boolean).join(' · ')}
+                  </span>
+                </li>
+              ))}
+          </ul>
+        </Panel>
+      ))}
+    </div>
+  );
+}

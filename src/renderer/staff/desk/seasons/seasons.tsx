@@ -1,0 +1,57 @@
+import { ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { PastSeason } from '../../../../shared/desk';
+import { formatDate } from '../../../../tournament/calendar';
+import { countOf } from '../../../../tournament/names';
+import { divisionNames } from '../../../../tournament/pairings';
+import { useRinkTime } from '../../../input/clock';
+import { Button } from '../../../ui/button';
+import { useDesk } from '../context';
+import { Panel } from '../layout';
+import { Bans } from './bans';
+
+export function Seasons(): ReactNode {
+  const { staff, run } = useDesk();
+  const { date } = useRinkTime();
+  return (
+    <div className="grid items-start gap-6 landscape:grid-cols-2">
+      <div className="flex min-w-0 flex-col gap-6">
+        <Panel heading={`Season ${staff.number}: ${formatDate(date, { dateStyle: 'long' })}`}>
+          <p className="text-ice">When the tournament is over, start next year’s.</p>
+          <Button disabled={staff.teams.length === 0} onClick={() => run({ type: 'new-season' })}>
+            Start a new season
+          </Button>
+        </Panel>
+        <Panel heading="Past seasons">
+          {staff.pastSeasons.length === 0 && <p className="text-ice">There is none yet.</p>}
+          {staff.pastSeasons.map((past) => (
+            <PastSeasonButton key={past.id} past={past} />
+          ))}
+        </Panel>
+      </div>
+      <Bans />
+    </div>
+  );
+}
+
+function PastSeasonButton({ past }: { past: PastSeason }): ReactNode {
+  const { run, openTask } = useDesk();
+  const open = (): void =>
+    run(
+      { type: 'read-season', archive: past.id },
+      { onDone: (season) => openTask({ kind: 'past-season', past, season }) },
+    );
+  return (
+    <Button className="justify-between! py-3 text-left" onClick={open}>
+      <span className="min-w-0">
+        {past.year}: season {past.number}, {countOf(past.teams, 'team')}
+        <span className="block text-small font-medium text-ice">
+          {past.champions
+            .map(({ division, name }) => `${divisionNames[division]}: ${name}`)
+            .join(' · ')}
+        </span>
+      </span>
+      <ChevronRight />
+    </Button>
+  );
+}

@@ -1,0 +1,69 @@
+import { UserCheck, UserX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { hasWithdrawn, isReplaceable } from '../../../../tournament/dropouts';
+import { isDrawn, type Team } from '../../../../tournament/season';
+import { Button } from '../../../ui/button';
+import { useDesk } from '../context';
+import { Task } from '../layout';
+import { NotPlaying } from './not-playing';
+import { TeamForm, useEntry } from './team-form';
+
+export function EditTeam({ team }: { team: Team }): ReactNode {
+  const { facts, run, tell, closeTask } = useDesk();
+  const { id, status, ...start } = team;
+  const form = useEntry(start);
+  const [isLeaving, setLeaving] = useState(false);
+  if (isLeaving) return <NotPlaying team={team} onBack={() => setLeaving(false)} />;
+
+  /** Every button saves what was typed first, so that no edit is lost. */
+  function saveAnd(next: () => void): void {
+    if (!form.isEdited) return next();
+    const onDone = ({ waitlisted }: { waitlisted: boolean }): void => {
+      if (waitlisted && status === 'registered')
+        tell('Now on the waitlist', `${team.name} moved to a division that has no free place.`);
+      next();
+    };
+    run({ type: 'edit-team', team: id, ...form.entry }, { ask: form.ask, onDone });
+  }
+
+  const saveAndSend = (type: 'accept-team' | 'reinstate') => () =>
+    saveAnd(() => run({ type, team: id }, { onDone: closeTask }));
+  const draw = isDrawn(facts.draw, id) ? facts.draw : null;
+  const hasCanceled = status === 'cancelled';
+  const hasLeft = hasCanceled || (draw !== null && hasWithdrawn(draw, team));
+  const hasWayOut = !hasCanceled || !draw || isReplaceable(draw, team);
+  return (
+    <Task heading={team.name}>
+      <TeamForm form={form} save="Save changes" onSave={() => saveAnd(closeTask)}>
+        {/* The whole of it, which its field is too short to show. */}
+        {form.entry.note}
+      </TeamForm>
+      <div className="flex flex-wrap items-center gap-6 rounded-4xl bg-dusk p-6">
+        <p className="flex-1 basis-80 text-ice">
+          {hasLeft && !hasCanceled ? 'It has withdrawn.' : statusWords[status]}
+        </p>
+        {status === 'waitlisted' && (
+          <Button onClick={saveAndSend('accept-team')}>
+            <UserCheck /> Give it a place
+          </Button>
+        )}
+        {hasLeft && (
+          <Button onClick={saveAndSend('reinstate')}>
+            <UserCheck /> Bring it back
+          </Button>
+        )}
+        {hasWayOut && (
+          <Button onClick={() => saveAnd(() => setLeaving(true))}>
+            <UserX /> Not playing
+          </Button>
+        )}
+      </div>
+    </Task>
+  );
+}
+
+const statusWords: Record<Team['status'], string> = {
+  registered: 'It is registered.',
+  waitlisted: 'It is on the waitlist.',
+  cancelled: 'It has canceled.',
+};

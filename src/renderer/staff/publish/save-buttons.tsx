@@ -1,0 +1,64 @@
+import { FileText, Globe, Image, Users, type LucideIcon } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Outcome } from '../../../shared/outcome';
+import type { Saved, Shareable } from '../../../shared/website';
+import { Button } from '../../ui/button';
+
+const items: { item: Shareable; icon: LucideIcon; name: string; help: string }[] = [
+  { item: 'site', icon: Globe, name: 'Web site', help: 'A folder to put on any web host.' },
+  { item: 'poster', icon: FileText, name: 'Poster', help: 'A Letter page with the QR codes.' },
+  {
+    item: 'picture',
+    icon: Image,
+    name: 'Picture',
+    help: 'For social media. After the finals it shows the champions.',
+  },
+  {
+    item: 'handouts',
+    icon: Users,
+    name: 'Handouts',
+    help: 'A page for each captain. They need a published draw.',
+  },
+];
+
+/** Saves the web site, the poster, the picture or the handouts to a drive or the data folder. */
+export function SaveButtons({ place, hasDraw }: { place: string; hasDraw: boolean }): ReactNode {
+  const [last, setLast] = useState<{ name: string; outcome?: Outcome<Saved> }>();
+  const isBusy = last !== undefined && !last.outcome;
+  async function save(item: Shareable, name: string): Promise<void> {
+    setLast({ name });
+    const action = { type: 'save', item, place } as const;
+    const outcome = (await window.kiosk.send({ type: 'website', action })) as Outcome<Saved>;
+    setLast({ name, outcome });
+  }
+
+  return (
+    <>
+      <ul className="grid grid-cols-2 gap-x-6 gap-y-4">
+        {items.map(({ item, icon: Icon, name, help }) => (
+          <li key={item} className="flex flex-col gap-2">
+            <Button
+              disabled={isBusy || (item === 'handouts' && !hasDraw)}
+              onClick={() => void save(item, name)}
+            >
+              <Icon /> Save {name.toLowerCase()}
+            </Button>
+            <p className="text-small text-ice">{help}</p>
+          </li>
+        ))}
+      </ul>
+      <output className="text-small whitespace-pre-line">{last && <Receipt {...last} />}</output>
+    </>
+  );
+}
+
+function Receipt({ name, outcome }: { name: string; outcome?: Outcome<Saved> }): ReactNode {
+  if (!outcome) return 'Saving…';
+  if (!outcome.ok) return <b className="block text-caution">Not saved. {outcome.message}</b>;
+  return (
+    <>
+      <b className="text-go">{name} saved:</b> {outcome.value?.path}
+      <b className="block text-caution">{outcome.value?.warnings.join('\n')}</b>
+    </>
+  );
+}

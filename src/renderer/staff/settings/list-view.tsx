@@ -1,0 +1,121 @@
+import { ArrowDown, ArrowUp, ChevronDown, Plus, Trash2 } from 'lucide-react';
+import { useState, type ComponentType, type ReactNode } from 'react';
+import {
+  draftAt,
+  emptyDraft,
+  itemsOf,
+  textOf,
+  type DraftItem,
+} from '../../../shared/settings/draft';
+import type { ListSetting, Path, SectionSetting } from '../../../shared/settings/setting';
+import { Button } from '../../ui/button';
+import { change, useForm } from './form-state';
+import { MistakeAt, ValueView } from './value-view';
+
+interface Props {
+  setting: ListSetting;
+  path: Path;
+  Section: ComponentType<{ setting: SectionSetting; path: Path }>;
+}
+
+/** Far above the id of any item that came from the file. */
+let nextId = 1_000_000;
+
+export function ListView({ setting: { item, most }, path, Section }: Props): ReactNode {
+  const { draft, mistakes, hasTriedToSave } = useForm();
+  const items = itemsOf(draftAt(draft, path));
+  const [openId, setOpenId] = useState<number>();
+  const noun = item.label.toLowerCase();
+
+  function add(): void {
+    const id = nextId++;
+    change(path, [...items, { id, value: emptyDraft(item) }]);
+    setOpenId(id);
+    const first = `[data-key^="${[...path, items.length].join('.')}"] input`;
+    requestAnimationFrame(() => document.querySelector<HTMLElement>(first)?.focus());
+  }
+
+  function row(each: DraftItem, index: number): ReactNode {
+    const itemPath = [...path, index];
+    const [first] = typeof each.value === 'object' ? Object.values(each.value) : [each.value];
+    const name = textOf(first as string) || `New ${noun}`;
+    const move = (to: number): void =>
+      change(path, items.toSpliced(index, 1).toSpliced(to, 0, each));
+    const remove = (
+      <Button
+        aria-label={`Remove ${name}`}
+        className="px-0!"
+        onClick={() => change(path, items.toSpliced(index, 1))}
+      >
+        <Trash2 />
+      </Button>
+    );
+    if (item.kind !== 'section') {
+      const numbered = { ...item, label: `${item.label} ${index + 1}` };
+      return <ValueView key={each.id} setting={numbered} path={itemPath} beside={remove} />;
+    }
+    const key = itemPath.join('.');
+    const hasMistake = mistakes.some((mistake) => mistake.key.startsWith(`${key}.`));
+    const isOpen = openId === each.id || (hasMistake && hasTriedToSave);
+    return (
+      <section
+        key={each.id}
+        aria-label={name}
+        data-key={key}
+        className={`col-span-2 rounded-3xl border-[0.125rem] ${hasMistake ? 'border-stop' : 'border-ridge'}`}
+      >
+        <div className="flex items-center gap-3 p-3">
+          <button
+            type="button"
+            aria-expanded={isOpen}
+            className="flex min-h-target min-w-0 flex-1 items-center gap-3 rounded-2xl px-3 font-bold"
+            onClick={() => setOpenId(isOpen ? undefined : each.id)}
+          >
+            <ChevronDown className={`size-8 shrink-0 text-ice ${isOpen ? '' : '-rotate-90'}`} />
+            <span className="truncate">{name}</span>
+          </button>
+          <Button
+            aria-label={`Move ${name} up`}
+            className="px-0!"
+            disabled={index === 0}
+            onClick={() => move(index - 1)}
+          >
+            <ArrowUp />
+          </Button>
+          <Button
+            aria-label={`Move ${name} down`}
+            className="px-0!"
+            disabled={index === items.length - 1}
+            onClick={() => move(index + 1)}
+          >
+            <ArrowDown />
+          </Button>
+          {remove}
+        </div>
+        {isOpen && (
+          <div className="px-6 pb-6">
+            <Section setting={item} path={itemPath} />
+          </div>
+        )}
+      </section>
+    );
+  }
+
+  return (
+    <>
+      <div className="grid grid-cols-2 gap-x-8 gap-y-4 empty:hidden">{items.map(row)}</div>
+      <MistakeAt path={path} />
+      <div className="flex flex-wrap items-center gap-4">
+        <Button disabled={items.length >= most} onClick={add}>
+          <Plus /> Add a {noun}
+        </Button>
+        {items.length >= most && <p className="text-small text-frost">There is room for {most}.</p>}
+        {items.length > 2 && path.length === 1 && (
+          <Button className="ml-auto" onClick={() => change(path, [])}>
+            <Trash2 /> Remove all
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

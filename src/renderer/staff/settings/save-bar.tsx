@@ -1,0 +1,84 @@
+import { Check, Undo2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../ui/button';
+import { discard, save, undo, unsavedIn, useForm } from './form-state';
+import { homeOf } from './homes';
+import { Question } from './overlay';
+import type { PageName } from './pages';
+import { LOGIN_PAGE } from './typed-login';
+
+const NAMED_CHANGES = 4;
+
+function listOf(labels: string[]): string {
+  const more = labels.length - NAMED_CHANGES;
+  return labels.slice(0, NAMED_CHANGES).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+/** How things stand, in a line. */
+export function SaveStatus(): ReactNode {
+  const form = useForm();
+  const changed = unsavedIn(form);
+  if (form.news)
+    return (
+      <output className={`text-small font-bold ${form.news.isGood ? 'text-go' : 'text-stop'}`}>
+        {form.news.text}
+      </output>
+    );
+  return (
+    <output className="text-small text-caution">
+      {changed.length > 0 && `Not saved yet: ${listOf(changed)}`}
+    </output>
+  );
+}
+
+export function SaveButtons({ goTo }: { goTo: (page: PageName) => void }): ReactNode {
+  const form = useForm();
+  const [isAsking, setAsking] = useState(false);
+  const changed = unsavedIn(form);
+  const back =
+    changed.length > 0
+      ? { name: 'Discard changes', labels: changed, run: discard }
+      : form.file?.undoes && { name: 'Undo last save', labels: form.file.undoes, run: undo };
+
+  async function saveOrShowMistake(): Promise<void> {
+    const mistake = await save();
+    if (!mistake) return;
+    const [page, selector] =
+      mistake === 'login'
+        ? ([LOGIN_PAGE, '#new-login'] as const)
+        : [homeOf(mistake.key)[0], `[data-key="${mistake.key}"]`];
+    goTo(page);
+    requestAnimationFrame(() =>
+      document.querySelector(selector)?.scrollIntoView({ block: 'center' }),
+    );
+  }
+
+  if (!form.file?.draft) return null;
+  return (
+    <div className="flex shrink-0 gap-4">
+      {back && (
+        <Button onClick={() => setAsking(true)}>
+          <Undo2 /> {back.name}
+        </Button>
+      )}
+      <Button
+        tone="primary"
+        className="px-12"
+        disabled={changed.length === 0}
+        onClick={() => void saveOrShowMistake()}
+      >
+        <Check strokeWidth={3} /> Save
+      </Button>
+      {back && isAsking && (
+        <Question
+          heading={`${back.name}?`}
+          yes={back.name}
+          onYes={() => void back.run().then(() => setAsking(false))}
+          onClose={() => setAsking(false)}
+        >
+          These go back to what they were: {back.labels.join(', ')}.
+        </Question>
+      )}
+    </div>
+  );
+}

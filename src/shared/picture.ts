@@ -1,0 +1,15 @@
+export interface Drawing {
+  /** An image in any format that a browser shows. */
+  dataUrl: string;
+  /** In pixels. Only an SVG is ever enlarged to it. */
+  longestSide: number;
+  format: 'webp' | 'jpeg' | 'png';
+}
+
+export interface Picture extends Pick<Drawing, 'format'> {
+  bytes: Uint8Array;
+  width: number;
+  height: number;
+  /** It would not show on white. */
+  isPale: boolean;
+}

@@ -1,0 +1,81 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { LiveFolder } from '../../../../src/main/publish/live-folder';
+import { Store } from '../../../../src/main/store';
+import { quietLog } from '../desk/support';
+import { tempDir } from '../temp-dir';
+import { canvas } from './support';
+
+async function open(folderIn: (dataDir: string) => string, host = canvas) {
+  const dataDir = tempDir();
+  const folder = folderIn(dataDir);
+  writeFileSync(join(dataDir, 'tournament.yaml'), 'title: Cup\ndesk: on');
+  const store = await Store.open({ dataDir, log: quietLog, host });
+  const live = new LiveFolder(store, folder);
+  store.on('change', () => live.update());
+  onTestFinished(() => [live.stop(), store.close()]);
+  const page = join(folder, 'index.html');
+  const wait = (check) => vi.waitFor(check, { timeout: 20_000 });
+  return {
+    store,
+    folder,
+    announce: (text) => store.runDeskAction({ type: 'announce', text }),
+    untilPageHas: (text) => wait(() => expect(readFileSync(page, 'utf8')).toContain(text)),
+    untilProblem: (problem) =>
+      wait(() => expect(store.snapshot('staff', 'in').websiteProblem).toEqual(problem)),
+  };
+}
+
+test('makes a folder within the data folder, and no other', async () => {
+  const inside = await open((dataDir) => join(dataDir, 'public'));
+  await inside.announce('Chili is on');
+  await inside.untilPageHas('Chili is on');
+
+  const outside = await open(() => join(tempDir(), 'unplugged'));
+  await outside.announce('Chili is on');
+  await outside.untilProblem(expect.stringContaining(`There is no folder ${outside.folder}`));
+  expect(existsSync(outside.folder)).toBe(false);
+  expect(outside.store.snapshot('lobby', 'out').websiteProblem).toBeNull();
+});
+
+test('stops inviting when the last game is due to end, though nothing was saved', async () => {
+  vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  vi.setSystemTime('2027-02-13T16:00-07:00');
+  const site = await open(tempDir);
+  await site.announce('Chili is on');
+  await site.untilPageHas('href="#contact"');
+
+  vi.setSystemTime('2027-02-13T16:30-07:00');
+  vi.advanceTimersByTime(5000);
+  await site.untilPageHas('See you next winter');
+  expect(readFileSync(join(site.folder, 'index.html'), 'utf8')).not.toContain('href="#contact"');
+});
+
+test('a write that hangs holds up no save; staff are told, and the site catches up', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const drawPicture = vi.fn((drawing) => held.then(() => canvas.drawPicture(drawing)));
+  const site = await open(tempDir, { drawPicture });
+
+  await site.announce('First');
+  await vi.waitFor(() => expect(drawPicture).toHaveBeenCalled(), { timeout: 20_000 });
+  expect(await site.announce('Second')).toMatchObject({ ok: true });
+  vi.advanceTimersByTime(10_000);
+  await site.untilProblem(expect.stringContaining('is slow to answer'));
+
+  release();
+  await site.untilPageHas('Second');
+  await site.untilProblem(null);
+  expect(drawPicture).toHaveBeenCalledOnce();
+});
+
+test('writes the site without a picture that cannot be drawn, and says so', async () => {
+  const site = await open(tempDir, { drawPicture: () => Promise.reject(new Error('no memory')) });
+  await site.announce('Chili is on');
+  await site.untilPageHas('Chili is on');
+  await site.untilProblem(expect.stringContaining('link previews was left out: no memory'));
+});

@@ -1,0 +1,27 @@
+import { buildSite } from '../../../../src/main/publish/build-site';
+import { ImageRenderer } from '../../../../src/main/publish/image-renderer';
+import { publicSiteData } from '../../../../src/documents/public-site-data';
+import { instantAt } from '../../../../src/tournament/calendar';
+
+/** Stands in for Chromium's canvas, which the Electron tests use. */
+export const canvas = {
+  drawPicture: async ({ format }) => ({
+    bytes: Buffer.from('pixels'),
+    format,
+    width: 4,
+    height: 3,
+  }),
+};
+
+/** Made from the staff's snapshot on purpose: even then nothing private may come out. */
+export function editionAt(desk) {
+  return publicSiteData(
+    desk.content,
+    desk.snapshot(true),
+    instantAt(desk.now, desk.content.timeZone),
+  );
+}
+
+export async function siteOf(desk) {
+  return (await buildSite(editionAt(desk), {}, new ImageRenderer(canvas))).files;
+}

@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { PictureWatch } from '../../../../src/main/recovery/frame-watchdog';
+import { Symptom } from '../../../../src/main/recovery/symptom';
+
+const PATIENCE = 3;
+
+/** A PC that has a core to spare, or none. */
+function symptomOn(pc: 'quiet' | 'busy') {
+  let idleMs = 0;
+  return new Symptom(() => (idleMs += pc === 'quiet' ? 1000 : 20));
+}
+
+function watch(pc: 'quiet' | 'busy' = 'quiet') {
+  const page = { draws: true, isLate: false };
+  const done = [];
+  let [second, waiting] = [0, []];
+  const picture = new PictureWatch(
+    {
+      nextFrame: () => new Promise((resolve) => waiting.push(resolve)),
+      report: (trouble) => done.push(`${second}: ${trouble}`),
+      restartGraphics: () => done.push(`${second}: graphics`),
+      reload(trouble = 'reload') {
+        done.push(`${second}: ${trouble}`);
+        page.isLate = false;
+        picture.restart();
+      },
+    },
+    symptomOn(pc),
+  );
+  async function pass(seconds: number) {
+    for (const end = second + seconds; second < end;) {
+      second += 1;
+      picture.beat(page.isLate, PATIENCE);
+      if (page.draws) for (const resolve of waiting.splice(0)) resolve();
+      await Promise.resolve();
+    }
+  }
+  return { page, done, pass };
+}
+
+test.each([
+  ['quiet', 3],
+  ['busy', 20],
+] as const)('on a %s PC a symptom is a fault after %i beats in a row', (pc, beats) => {
+  const symptom = symptomOn(pc);
+  const firstFault = () => Array.from({ length: 30 }, () => symptom.hasLasted(3)).indexOf(true) + 1;
+  expect(firstFault()).toBe(beats);
+  symptom.clear();
+  expect(firstFault()).toBe(beats);
+});
+
+test('a loop that stays late is reloaded, and one that catches up is not', async () => {
+  const { page, done, pass } = watch();
+  for (const seconds of [1, 1, 5]) {
+    await pass(10);
+    page.isLate = true;
+    await pass(seconds);
+    page.isLate = false;
+  }
+  expect(done).toEqual(['34: stopped looping']);
+});
+
+test('a loop that is late for want of frames gets new graphics, and keeps its page', async () => {
+  const { page, done, pass } = watch();
+  Object.assign(page, { draws: false, isLate: true });
+  await pass(5);
+  Object.assign(page, { draws: true, isLate: false });
+  await pass(100);
+  expect(done).toEqual(['4: stopped drawing', '4: graphics']);
+});
+
+test('frames that never come are logged once, and tried for less and less often', async () => {
+  const { page, done, pass } = watch();
+  page.draws = false;
+  await pass(100);
+  expect(done).toEqual([
+    '4: stopped drawing',
+    '4: graphics',
+    '10: reload',
+    '23: graphics',
+    '47: reload',
+    '96: graphics',
+  ]);
+});
+
+test('a busy PC may take ten seconds over a frame', async () => {
+  const { page, done, pass } = watch('busy');
+  for (let round = 0; round < 5; round += 1) {
+    page.draws = false;
+    await pass(10);
+    page.draws = true;
+    await pass(1);
+  }
+  expect(done).toEqual([]);
+});
