@@ -11,17 +11,17 @@ import shouldersLicense from '../../node_modules/@fontsource/big-shoulders-displ
 import pond from '../shared/art/pond.svg?raw';
 import treeline from '../shared/art/treeline.svg?raw';
 import type { PageAssets } from './public-site-data';
-import type { Picture } from '../shared/picture';
+import type { DrawnImage } from '../shared/drawn-image';
 
-export type Pictures = Partial<Record<keyof PageAssets['images'], Picture>>;
+export type DrawnImages = Partial<Record<keyof PageAssets['images'], DrawnImage>>;
 
 /** Stores a font or picture somewhere, and returns the URL by which a page finds it. */
-export type Place = (name: string, type: string, bytes: Uint8Array) => string;
+export type AssetStore = (name: string, type: string, bytes: Uint8Array) => string;
 
-export const inPage: Place = (_name, type, bytes) =>
+export const asDataUrl: AssetStore = (_name, type, bytes) =>
   `data:${type};base64,${Buffer.from(bytes).toString('base64')}`;
 
-/** Whoever passes the fonts on must pass these on too. */
+/** The fonts' license requires that these be published with them. */
 export const fontLicenses = `${barlowLicense}\n\n${shouldersLicense}`;
 
 type Subset = 'latin' | 'latin-ext';
@@ -34,24 +34,24 @@ const faces: [family: string, weight: number, dataUrls: Record<Subset, string>][
 
 /** The lobby's fonts and art, and these pictures. A browser fetches only the subsets it needs. */
 export function pageAssets(
-  place: Place,
-  pictures: Pictures,
+  store: AssetStore,
+  pictures: DrawnImages,
   subsets: Subset[] = ['latin-ext', 'latin'],
 ): PageAssets {
   const fontFaces = faces.flatMap(([family, weight, dataUrls]) =>
     subsets.map((subset) => {
       const bytes = Buffer.from(dataUrls[subset].split(',')[1] ?? '', 'base64');
-      const url = place(`font-${weight}-${subset}.woff2`, 'font/woff2', bytes);
+      const url = store(`font-${weight}-${subset}.woff2`, 'font/woff2', bytes);
       return `@font-face{font-family:'${family}';font-weight:${weight};font-display:swap;src:url(${url});unicode-range:${ranges[subset]}}`;
     }),
   );
   const art = Object.entries({ pond, treeline }).map(
-    ([name, svg]) => `--${name}:url(${place(`${name}.svg`, 'image/svg+xml', Buffer.from(svg))})`,
+    ([name, svg]) => `--${name}:url(${store(`${name}.svg`, 'image/svg+xml', Buffer.from(svg))})`,
   );
   const images = Object.entries(pictures).flatMap(([name, picture]) => {
     if (!picture) return [];
     const { bytes, format, ...facts } = picture;
-    const src = place(`${name.toLowerCase()}.${format}`, `image/${format}`, bytes);
+    const src = store(`${name.toLowerCase()}.${format}`, `image/${format}`, bytes);
     return [[name, { src, ...facts }] as const];
   });
   return {

@@ -45,7 +45,7 @@ export interface PageAssets {
 
 export interface PageProps {
   data: PublicSiteData;
-  look: PageAssets;
+  assets: PageAssets;
 }
 
 /** The desk's `staff` facts are left out of the type, so that no page can show them. */

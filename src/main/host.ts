@@ -1,4 +1,4 @@
-import type { Drawing, Picture } from '../shared/picture';
+import type { ImageToDraw, DrawnImage } from '../shared/drawn-image';
 import type { Instant } from '../tournament/calendar';
 
 // What the store needs from outside, as arguments, so that it runs and is tested without Electron.
@@ -21,5 +21,5 @@ export interface Host {
 }
 
 export interface Canvas {
-  drawPicture(drawing: Drawing): Promise<Picture>;
+  drawImage(drawing: ImageToDraw): Promise<DrawnImage>;
 }

@@ -16,7 +16,7 @@ import { relaunchOnCrash } from './recovery/relaunch';
 import { feedSystemdWatchdog } from './os/systemd';
 import { shortcutsText } from './windows/shortcuts';
 import { holdDataFolder } from './files/single-instance';
-import { drawPicture } from './windows/draw-image';
+import { drawImage } from './windows/draw-image';
 import { keepSiteLive } from './publish/keep-live';
 import { Store } from './store';
 import { preferX11 } from './windows/wayland';
@@ -46,7 +46,7 @@ export async function startKiosk(options: LaunchOptions): Promise<void> {
 
 async function showContent(options: LaunchOptions, log: Log): Promise<void> {
   const { dataDir, now, demo } = options;
-  const host = { quit, renderPdf, drawPicture };
+  const host = { quit, renderPdf, drawImage };
   const store = await Store.open({ dataDir, log, host, now, demo });
   keepOpeningHours(store);
   serveBridge(store);

@@ -16,11 +16,11 @@ import { fitted } from './fitted';
 import { paperOf, PrintedCode } from './paper';
 
 /** A Letter page for each team that is still in, for its captain to take to the pond. */
-export function handouts({ data, look }: PageProps): string {
+export function handouts({ data, assets }: PageProps): string {
   const playing = data.teams.filter(({ standing }) => !standing.hasLeft);
   return paperOf(
     data.content.title,
-    `${base}${games}${ink}${paper}${look.css}`,
+    `${base}${games}${ink}${paper}${assets.css}`,
     playing.map((team) => <Handout key={team.standing.team} team={team} data={data} />),
   );
 }

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { qrPath } from '../../shared/art/qr-path';
-import type { Code } from '../../shared/wording/qr-links';
+import type { QrLink } from '../../shared/wording/qr-links';
 import { documentOf } from '../website/page';
 import { MarkShapes } from '../parts';
 
@@ -21,7 +21,11 @@ export function paperOf(title: string, styles: string, body: ReactNode): string 
   );
 }
 
-export function PrintedCode({ text, caption, children }: Code & { children?: string }): ReactNode {
+export function PrintedCode({
+  text,
+  caption,
+  children,
+}: QrLink & { children?: string }): ReactNode {
   const { path, size } = qrPath(text);
   return (
     <figure className="code">

@@ -23,13 +23,13 @@ export const pictureShapes = {
 export type PictureShape = keyof typeof pictureShapes;
 
 /** The invitation, or after a final the champions, as an SVG that a canvas can draw. */
-export function pictureOf({ data, look }: PageProps, shape: PictureShape): string {
+export function pictureOf({ data, assets }: PageProps, shape: PictureShape): string {
   const { content, date } = data;
   const { width, height } = pictureShapes[shape];
-  const { logo, heroPhoto } = look.images;
+  const { logo, heroPhoto } = assets.images;
   const markup = renderToStaticMarkup(
     <div className={`picture ${shape} ${heroPhoto ? 'photographed' : ''}`}>
-      <style>{`${base}${picture}${look.css}${accentStyle(content)}`}</style>
+      <style>{`${base}${picture}${assets.css}${accentStyle(content)}`}</style>
       <MarkShapes />
       <Photo image={heroPhoto} className="photo" />
       <Headline data={data} shape={shape} />

@@ -17,7 +17,7 @@ export function poster(props: PageProps): string {
   const { content } = props.data;
   return paperOf(
     content.title,
-    `${base}${paper}${props.look.css}${accentStyle(content)}`,
+    `${base}${paper}${props.assets.css}${accentStyle(content)}`,
     <main className="letter poster">
       <Invitation {...props} />
       <HowToEnter {...props} />
@@ -25,9 +25,9 @@ export function poster(props: PageProps): string {
   );
 }
 
-function Invitation({ data: { content, date, slots, day }, look }: PageProps): ReactNode {
+function Invitation({ data: { content, date, slots, day }, assets }: PageProps): ReactNode {
   const { title, subtitle, venue } = content;
-  const { logo, heroPhoto } = look.images;
+  const { logo, heroPhoto } = assets.images;
   const { when, format } = detailsWords(content, date, slots, day).cards;
   const place = [venue.name, venue.location].filter(Boolean).join(', ');
   return (

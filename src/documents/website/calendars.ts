@@ -11,7 +11,7 @@ import type { TeamDay } from '../../tournament/game-state';
 import type { PublicSiteData } from '../public-site-data';
 import { addressOf, HOME } from './page';
 
-interface Entry extends Pick<ICalEventData, 'id' | 'summary' | 'description'> {
+interface CalendarEntry extends Pick<ICalEventData, 'id' | 'summary' | 'description'> {
   span: { start: TournamentTime; end: TournamentTime };
   sheet?: string;
   /** The site's page about it. */
@@ -44,7 +44,7 @@ export function teamCalendar(data: PublicSiteData, signature: string, team: Team
 function calendarOf(
   { content, date, now }: PublicSiteData,
   signature: string,
-  entries: Entry[],
+  entries: CalendarEntry[],
 ): string {
   const { venue, timeZone, website } = content;
   const moment = (time: TournamentTime): Date => new Date(instantAt({ date, time }, timeZone));

@@ -24,7 +24,7 @@ export function textFiles(props: PageProps, selfContained: PageAssets): TextFile
     [
       '404.html',
       (signature) =>
-        documentOf(<NotFoundPage data={data} look={selfContained} signature={signature} />),
+        documentOf(<NotFoundPage data={data} assets={selfContained} signature={signature} />),
     ],
     [HOME, (signature) => documentOf(<HomePage {...props} signature={signature} />)],
   ];

@@ -8,8 +8,8 @@ import {
   type SectionId,
 } from '../../shared/wording/sections';
 import { hasEnded, type PublicSiteData, type PageProps } from '../public-site-data';
-import { EventData } from './event-data';
-import { HOME, Page, type FileProps } from './page';
+import { StructuredData } from './structured-data';
+import { HOME, SitePage, type FileProps } from './page';
 import { Announcement } from '../parts';
 import { Brackets } from './sections/brackets';
 import { Champions, PastChampions } from './sections/champions';
@@ -24,14 +24,14 @@ import { Standings } from './sections/standings';
 import { Teams } from './sections/teams';
 import { Towns } from './sections/towns';
 
-interface Section {
+interface HomeSection {
   id: string;
   /** Its link in the bar at the top, if it has one. */
   label?: string;
   Body: ComponentType<PageProps>;
 }
 
-const bodies: Record<SectionId, Section['Body']> = {
+const bodies: Record<SectionId, HomeSection['Body']> = {
   hero: Hero,
   details: Details,
   schedule: Schedule,
@@ -47,7 +47,7 @@ export function HomePage(props: FileProps): ReactNode {
   const sections = sectionsOf(props.data);
   const description = `${content.subtitle} · ${footerWords(content, date).whenAndWhere}`;
   return (
-    <Page {...props} title={content.title} listing={{ file: HOME, description }}>
+    <SitePage {...props} title={content.title} listing={{ file: HOME, description }}>
       <Announcement {...props} />
       <nav aria-label="Sections">
         {sections.map(
@@ -65,21 +65,22 @@ export function HomePage(props: FileProps): ReactNode {
         ))}
       </main>
       <Footer {...props} />
-      <EventData {...props} />
-    </Page>
+      <StructuredData {...props} />
+    </SitePage>
   );
 }
 
 /** The lobby's sections in the lobby's order, with those of a drawn day set among them. */
-function sectionsOf(data: PublicSiteData): Section[] {
+function sectionsOf(data: PublicSiteData): HomeSection[] {
   const { content, written, date, day, hasResults, champions, pastChampions } = data;
-  const only = (condition: unknown, section: Section): Section[] => (condition ? [section] : []);
+  const only = (condition: unknown, section: HomeSection): HomeSection[] =>
+    condition ? [section] : [];
   const isEmpty: Partial<Record<SectionId, boolean>> = {
     towns: content.towns.length === 0,
     slides: slidesOn(content, written.date, date).length === 0,
     sponsors: content.sponsors.length === 0,
   };
-  const after: Partial<Record<SectionId, Section[]>> = {
+  const after: Partial<Record<SectionId, HomeSection[]>> = {
     hero: [
       ...only(champions.length, { id: 'champions', Body: Champions }),
       ...only(day, { id: 'teams', label: 'Teams', Body: Teams }),

@@ -1,14 +1,14 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { notFoundWords } from '../../shared/wording/sections';
-import { addressOf, HOME, Page, type FileProps } from './page';
+import { addressOf, HOME, SitePage, type FileProps } from './page';
 
-/** A host shows it at any address, where relative names break. So give it a `look` of data: URLs. */
+/** A host shows it at any address, where relative names break. So give it `assets` that are data: URLs. */
 export function NotFoundPage(props: FileProps): ReactNode {
   const { content } = props.data;
   const { heading, message, back } = notFoundWords;
   return (
-    <Page {...props} title={`${message} · ${content.title}`}>
+    <SitePage {...props} title={`${message} · ${content.title}`}>
       <main className="scene alone">
         <h1>{heading}</h1>
         <p className="display date tinted">{message}</p>
@@ -18,6 +18,6 @@ export function NotFoundPage(props: FileProps): ReactNode {
           </a>
         </p>
       </main>
-    </Page>
+    </SitePage>
   );
 }

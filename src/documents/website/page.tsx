@@ -29,9 +29,9 @@ interface Props extends FileProps {
 }
 
 /** A page of the site. Its styles are in it, so that it arrives whole in one request. */
-export function Page({ data, look, signature, title, listing, children }: Props): ReactNode {
+export function SitePage({ data, assets, signature, title, listing, children }: Props): ReactNode {
   const { content } = data;
-  const styles = `${base}${sections}${games}${look.css}${accentStyle(content)}@media print{${ink}}`;
+  const styles = `${base}${sections}${games}${assets.css}${accentStyle(content)}@media print{${ink}}`;
   return (
     <html lang="en">
       <head>
@@ -41,7 +41,7 @@ export function Page({ data, look, signature, title, listing, children }: Props)
         <meta name="theme-color" content="#07142b" />
         <title>{title}</title>
         {listing ? (
-          <Listing {...{ data, look, title }} {...listing} />
+          <Listing {...{ data, assets, title }} {...listing} />
         ) : (
           <meta name="robots" content="noindex" />
         )}
@@ -57,9 +57,9 @@ export function Page({ data, look, signature, title, listing, children }: Props)
 }
 
 function Listing(props: PageProps & Record<'title' | 'file' | 'description', string>): ReactNode {
-  const { data, look, title, file, description } = props;
+  const { data, assets, title, file, description } = props;
   const { content } = data;
-  const { preview } = look.images;
+  const { preview } = assets.images;
   return (
     <>
       <meta name="description" content={description} />

@@ -7,7 +7,7 @@ import { championsTitle } from '../../shared/wording/champions';
 import { placeText } from '../../shared/wording/standings';
 import { formatDate } from '../../tournament/calendar';
 import type { TeamDay } from '../../tournament/game-state';
-import { HOME, Page, type FileProps } from './page';
+import { HOME, SitePage, type FileProps } from './page';
 import { Announcement, AsOf, Mark } from '../parts';
 import { Footer } from './sections/footer';
 import { OwnGames } from './sections/own-games';
@@ -25,7 +25,7 @@ export function TeamPage({ team, ...props }: FileProps & { team: TeamDay }): Rea
   const headline = isChampion ? championsTitle(team.division) : hasLeft && 'Withdrawn';
 
   return (
-    <Page {...props} title={`${name} · ${content.title}`} listing={listing}>
+    <SitePage {...props} title={`${name} · ${content.title}`} listing={listing}>
       <Announcement data={data} />
       <nav aria-label="The tournament">
         <a href={HOME} className="with-icon back">
@@ -63,6 +63,6 @@ export function TeamPage({ team, ...props }: FileProps & { team: TeamDay }): Rea
         </div>
       </main>
       <Footer {...props} />
-    </Page>
+    </SitePage>
   );
 }

@@ -4,7 +4,7 @@ import { HOME } from '../../documents/website/page';
 import { createDemo } from '../desk/demo';
 import { exportProfileFolder } from '../files/profile';
 import { buildSite } from '../publish/build-site';
-import { drawPicture } from '../windows/draw-image';
+import { drawImage } from '../windows/draw-image';
 import { writeSite } from '../publish/site-folder';
 import { sourceOnDisk } from '../publish/load-site-data';
 import { ImageRenderer } from '../publish/image-renderer';
@@ -33,7 +33,7 @@ export async function exportSite(options: Options, folder: string): Promise<stri
   const { data, images, warnings } = sourceOnDisk(dataDir, options.now ?? now);
 
   await app.whenReady();
-  const site = await buildSite(data, images, new ImageRenderer({ drawPicture }));
+  const site = await buildSite(data, images, new ImageRenderer({ drawImage }));
   await writeSite(resolve(folder), site.files, { dataDir });
   return [
     ...[...warnings, ...site.warnings].map((warning) => `Warning: ${warning}`),

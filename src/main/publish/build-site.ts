@@ -3,7 +3,7 @@ import type { PublicSiteData } from '../../documents/public-site-data';
 import { textFiles } from '../../documents/website/files';
 import type { Images } from '../settings/images';
 import { causeOf } from '../files/disk-errors';
-import { fontLicenses, inPage, pageAssets, type Place } from '../../documents/page-assets';
+import { fontLicenses, asDataUrl, pageAssets, type AssetStore } from '../../documents/page-assets';
 import { assetName, signatureOf } from './ownership';
 import type { SiteFiles } from './site-folder';
 import type { ImageRenderer } from './image-renderer';
@@ -22,14 +22,14 @@ export async function buildSite(
   }
 
   const files: SiteFiles = new Map();
-  const asFile: Place = (name, _type, bytes) => {
+  const asFile: AssetStore = (name, _type, bytes) => {
     const path = assetName(name, bytes);
     files.set(path, bytes);
     return path;
   };
   asFile('font-licenses.txt', 'text/plain', Buffer.from(fontLicenses));
-  const look = pageAssets(asFile, pictures);
-  for (const [name, write] of textFiles({ data, look }, pageAssets(inPage, {}, ['latin']))) {
+  const assets = pageAssets(asFile, pictures);
+  for (const [name, write] of textFiles({ data, assets }, pageAssets(asDataUrl, {}, ['latin']))) {
     files.set(name, write(signatureOf(name)));
     // Lets a score that arrives meanwhile be saved first.
     await setImmediate();

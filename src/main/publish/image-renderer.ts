@@ -6,15 +6,15 @@ import { pictureOf, pictureShapes, type PictureShape } from '../../documents/pri
 import type { Images } from '../settings/images';
 import { causeOf } from '../files/disk-errors';
 import type { Canvas } from '../host';
-import type { Picture, Drawing } from '../../shared/picture';
-import { inPage, pageAssets, type Pictures } from '../../documents/page-assets';
+import type { DrawnImage, ImageToDraw } from '../../shared/drawn-image';
+import { asDataUrl, pageAssets, type DrawnImages } from '../../documents/page-assets';
 
 /** The longest side in pixels, by the first word of an image's name. */
 const sizes: Record<string, number> = { heroPhoto: 1600, slide: 1200, logo: 480, sponsor: 480 };
 
 /** Scales the organizer's photos and draws the tournament's picture, each again only if it changed. */
 export class ImageRenderer {
-  private readonly drawn = new Map<string, { from: string; picture: Picture }>();
+  private readonly drawn = new Map<string, { from: string; picture: DrawnImage }>();
 
   constructor(private readonly canvas: Canvas) {}
 
@@ -22,8 +22,8 @@ export class ImageRenderer {
   async photos(
     images: Images,
     only?: ImageName[],
-  ): Promise<{ pictures: Pictures; warnings: string[] }> {
-    const pictures: Pictures = {};
+  ): Promise<{ pictures: DrawnImages; warnings: string[] }> {
+    const pictures: DrawnImages = {};
     const warnings: string[] = [];
     for (const name of Object.keys(images) as ImageName[]) {
       if (only && !only.includes(name)) continue;
@@ -32,7 +32,7 @@ export class ImageRenderer {
       const type = extname(path).toLowerCase() === '.svg' ? 'image/svg+xml' : 'image/png';
       try {
         pictures[name] = await this.draw(name, `${path} ${version}`, async () => ({
-          dataUrl: inPage(name, type, await readFile(path)),
+          dataUrl: asDataUrl(name, type, await readFile(path)),
           longestSide: sizes[name.replace(/-\d+$/, '')] ?? 0,
           format: 'webp',
         }));
@@ -45,22 +45,26 @@ export class ImageRenderer {
 
   picture(
     data: PublicSiteData,
-    { logo, heroPhoto }: Pictures,
+    { logo, heroPhoto }: DrawnImages,
     shape: PictureShape,
-  ): Promise<Picture> {
-    const svg = pictureOf({ data, look: pageAssets(inPage, { logo, heroPhoto }) }, shape);
+  ): Promise<DrawnImage> {
+    const svg = pictureOf({ data, assets: pageAssets(asDataUrl, { logo, heroPhoto }) }, shape);
     return this.draw(shape, svg, async () => ({
-      dataUrl: inPage(shape, 'image/svg+xml', Buffer.from(svg)),
+      dataUrl: asDataUrl(shape, 'image/svg+xml', Buffer.from(svg)),
       longestSide: pictureShapes[shape].width,
       // Messaging apps skip a link preview of more than a few hundred KB.
       format: shape === 'wide' ? 'jpeg' : 'png',
     }));
   }
 
-  private async draw(name: string, from: string, read: () => Promise<Drawing>): Promise<Picture> {
+  private async draw(
+    name: string,
+    from: string,
+    read: () => Promise<ImageToDraw>,
+  ): Promise<DrawnImage> {
     const kept = this.drawn.get(name);
     if (kept?.from === from) return kept.picture;
-    const picture = await this.canvas.drawPicture(await read());
+    const picture = await this.canvas.drawImage(await read());
     this.drawn.set(name, { from, picture });
     return picture;
   }

@@ -7,7 +7,7 @@ import { Refused } from '../../tournament/refused';
 import { causeOf } from '../files/disk-errors';
 import type { Store } from '../store';
 import { buildSite } from './build-site';
-import { exists, holds, requireFolder, writeSite } from './site-folder';
+import { contains, exists, requireFolder, writeSite } from './site-folder';
 import { sourceInStore } from './load-site-data';
 import { ImageRenderer } from './image-renderer';
 
@@ -75,7 +75,7 @@ export class LiveFolder {
   private async write(): Promise<string | null> {
     const { dataDir } = this.store.options;
     // A folder elsewhere is never made: that would hide a drive or a share that is not there.
-    const mustExist = !(await holds(dataDir, this.folder));
+    const mustExist = !(await contains(dataDir, this.folder));
     if (mustExist) await requireFolder(this.folder);
     const hasSite = await exists(join(this.folder, HOME));
     const { content, desk, imageUrls } = this.store.snapshot('lobby', 'out');

@@ -10,7 +10,7 @@ function digest(data: string | Uint8Array): string {
   return createHash('sha256').update('pond-hockey-kiosk').update(data).digest('hex').slice(0, 10);
 }
 
-/** Stands in every page and calendar file. It differs by name, so a person's copy is not ours. */
+/** Written into every page and calendar. It depends on the name, so a renamed copy is left alone. */
 export function signatureOf(name: string): string {
   return `Pond Hockey Kiosk ${digest(name)}`;
 }

@@ -5,7 +5,7 @@ import type { ActionOf } from '../../tournament/actions/schema';
 import { divisionNames } from '../../tournament/pairings';
 import { findImages } from '../settings/images';
 import type { Canvas, Host } from '../host';
-import type { Pictures } from '../../documents/page-assets';
+import type { DrawnImages } from '../../documents/page-assets';
 import { ImageRenderer } from './image-renderer';
 import { fontFaces } from '../../documents/print/desk/fonts';
 import { html, Html } from '../../documents/print/desk/html';
@@ -29,7 +29,7 @@ export async function printoutPdf(
 function printout(
   document: ActionOf<'save-pdf'>['document'],
   situation: Situation<Content>,
-  pictures: Pictures,
+  pictures: DrawnImages,
 ): string {
   const day = dayOf(situation);
   const sheet = (name: string, body: Html): Html => onLetterhead(name, body, situation, pictures);
@@ -55,7 +55,7 @@ function printout(
 }
 
 /** The rink's logo and the sponsors', scaled down so that a phone photo does not swell the PDF. */
-async function logosOf(content: Content, dataDir: string, canvas: Canvas): Promise<Pictures> {
+async function logosOf(content: Content, dataDir: string, canvas: Canvas): Promise<DrawnImages> {
   const names: ImageName[] = sponsorsWords(content).sponsors.map(({ imageName }) => imageName);
   const { images } = findImages(dataDir, content);
   return (await new ImageRenderer(canvas).photos(images, ['logo', ...names])).pictures;

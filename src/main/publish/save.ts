@@ -9,7 +9,7 @@ import { removableDrives } from '../os/drives';
 import { FileLocations, writeOutput } from '../files/locations';
 import type { Canvas, Host, Log } from '../host';
 import { buildSite } from './build-site';
-import { inPage, pageAssets } from '../../documents/page-assets';
+import { asDataUrl, pageAssets } from '../../documents/page-assets';
 import { writeSite } from './site-folder';
 import type { SiteSource } from './load-site-data';
 import { ImageRenderer } from './image-renderer';
@@ -64,13 +64,13 @@ async function save(
   }
   if (item === 'handouts') {
     if (!data.day) throw new Refused('The handouts need a published draw.');
-    writeOutput(path, await host.renderPdf(handouts({ data, look: pageAssets(inPage, {}) })));
+    writeOutput(path, await host.renderPdf(handouts({ data, assets: pageAssets(asDataUrl, {}) })));
     return [];
   }
   const { pictures, warnings } = await imageRenderer.photos(images, ['logo', 'heroPhoto']);
   const bytes =
     item === 'poster'
-      ? await host.renderPdf(poster({ data, look: pageAssets(inPage, pictures) }))
+      ? await host.renderPdf(poster({ data, assets: pageAssets(asDataUrl, pictures) }))
       : (await imageRenderer.picture(data, pictures, 'square')).bytes;
   writeOutput(path, bytes);
   return warnings;

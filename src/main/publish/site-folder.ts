@@ -20,7 +20,7 @@ export async function writeSite(
   { dataDir, mustExist }: { dataDir: string; mustExist?: boolean },
 ): Promise<void> {
   try {
-    if (await holds(folder, dataDir)) {
+    if (await contains(folder, dataDir)) {
       throw new Refused(
         `${folder} holds the kiosk's data, with captains' contacts and the login, which must not be published. Choose a folder of its own for the web site.`,
       );
@@ -47,7 +47,7 @@ export function exists(path: string): Promise<boolean> {
 }
 
 /** Whether `inner` is `outer` or lies within it, by whatever links either is reached. */
-export async function holds(outer: string, inner: string): Promise<boolean> {
+export async function contains(outer: string, inner: string): Promise<boolean> {
   const resolved = (path: string): Promise<string> => realpath(path).catch(() => path);
   const way = relative(await resolved(outer), await resolved(inner));
   return way.split(sep)[0] !== '..' && !isAbsolute(way);

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { WebContentsView } from 'electron';
-import type { Picture, Drawing } from '../../shared/picture';
+import type { DrawnImage, ImageToDraw } from '../../shared/drawn-image';
 import { lockedPreferences } from './lockdown';
 
 // Unlike `nativeImage`, Chromium's canvas reads every format that the lobby shows, turns a photo
@@ -13,13 +13,13 @@ let closing: NodeJS.Timeout | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Draws in a page that belongs to no window, so it needs no display. */
-export function drawPicture(drawing: Drawing): Promise<Picture> {
+export function drawImage(drawing: ImageToDraw): Promise<DrawnImage> {
   const picture = queue.then(() => drawInView(drawing));
   queue = picture.catch(() => undefined);
   return picture;
 }
 
-async function drawInView(drawing: Drawing): Promise<Picture> {
+async function drawInView(drawing: ImageToDraw): Promise<DrawnImage> {
   clearTimeout(closing);
   const stopListening = new AbortController();
   try {
@@ -32,7 +32,7 @@ async function drawInView(drawing: Drawing): Promise<Picture> {
     // A script whose process dies never answers.
     const gone = once(page, 'render-process-gone', stopListening).then(() => null);
     const script = `(${drawInPage.toString()})(${JSON.stringify(drawing)})`;
-    const drawn: Drawn | null = await Promise.race([page.executeJavaScript(script), gone]);
+    const drawn: EncodedImage | null = await Promise.race([page.executeJavaScript(script), gone]);
     if (!drawn) throw new Error('it is damaged or too large');
     const { base64, ...facts } = drawn;
     return { ...facts, format: drawing.format, bytes: Buffer.from(base64, 'base64') };
@@ -47,12 +47,16 @@ function closeView(): void {
   view = undefined;
 }
 
-interface Drawn extends Omit<Picture, 'bytes' | 'format'> {
+interface EncodedImage extends Omit<DrawnImage, 'bytes' | 'format'> {
   base64: string;
 }
 
 /** Runs in the page as text, so it can use nothing from this file. */
-async function drawInPage({ dataUrl, longestSide, format }: Drawing): Promise<Drawn | null> {
+async function drawInPage({
+  dataUrl,
+  longestSide,
+  format,
+}: ImageToDraw): Promise<EncodedImage | null> {
   const image = new Image();
   const hasLoaded = await new Promise((resolve) => {
     image.onload = () => resolve(true);

@@ -7,7 +7,7 @@ import { profileFolder } from '../files/profile';
 import { admit, serveBridge } from '../ipc';
 import { openLog } from '../log';
 import { registerScheme, serveApp, setupUrl } from '../protocol';
-import { drawPicture } from './draw-image';
+import { drawImage } from './draw-image';
 import { economize } from './economy';
 import { NIGHT_SKY } from './background';
 import { lockDown, lockedPreferences } from './lockdown';
@@ -30,7 +30,7 @@ export async function openSetup({ dataDir, now, demo }: LaunchOptions): Promise<
   const session = new SetupSession({
     dataDir,
     now,
-    host: { renderPdf, drawPicture },
+    host: { renderPdf, drawImage },
     log: openLog(dataDir, profileFolder(dataDir)),
     async chooseFolder() {
       const { filePaths } = await dialog.showOpenDialog(window, {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Code } from '../../shared/wording/qr-links';
+import type { QrLink } from '../../shared/wording/qr-links';
 import { QrCode } from './qr-code';
 
 /** A QR code over what scanning it does, or nothing. `className` gives the width. */
-export function CaptionedCode(props: { code: Code | undefined; className: string }): ReactNode {
+export function CaptionedCode(props: { code: QrLink | undefined; className: string }): ReactNode {
   const { code, className } = props;
   if (!code) return null;
   return (

@@ -8,7 +8,7 @@ import { calendarEvent } from './qr-texts';
 import { sidesOf } from './results';
 
 /** What a QR code holds, and what scanning it does. */
-export interface Code {
+export interface QrLink {
   text: string;
   caption: string;
 }
@@ -16,13 +16,13 @@ export interface Code {
 export const ADD_GAMES = 'Add your games to your calendar';
 
 /** Undefined unless `website.url` is set. */
-export function siteCode({ website }: Pick<Content, 'website'>): Code | undefined {
+export function siteCode({ website }: Pick<Content, 'website'>): QrLink | undefined {
   if (!website.url) return undefined;
   return { text: website.url, caption: 'The whole tournament on your phone' };
 }
 
 /** A team's web page if there is a site, or else, while it has a game to come, a calendar entry. */
-export function teamCode(content: Content, date: IsoDate, team: TeamDay): Code | undefined {
+export function teamCode(content: Content, date: IsoDate, team: TeamDay): QrLink | undefined {
   const { team: id, name } = team.standing;
   if (content.website.url) {
     const text = siteAddress(content.website.url, teamFile(id, 'html'));

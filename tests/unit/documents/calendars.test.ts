@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { siteAddress } from '../../../src/shared/site-address';
 import { teamCode } from '../../../src/shared/wording/qr-links';
 import { sampleContent, testDesk } from '../main/desk/support';
-import { editionAt, siteOf } from '../main/publish/support';
+import { siteDataOf, siteOf } from '../main/publish/support';
 
 const AWKWARD = 'Łódź; ice, snow \\n & 🏒 END:VEVENT';
 
@@ -46,7 +46,7 @@ test('the tournament’s file is one event, in UTC', async () => {
 test('a team’s file has its games, which keep their ids when they move', async () => {
   const desk = await drawnDesk();
   const read = async () => eventsIn((await siteOf(desk)).get('team-1.ics'));
-  const games = () => editionAt(desk).teams.find((one) => one.standing.team === 'team-1').games;
+  const games = () => siteDataOf(desk).teams.find((one) => one.standing.team === 'team-1').games;
   const utc = (time) => new Date(Date.UTC(2027, 1, 13, 7, time)).toISOString().replace('.000', '');
   const expected = () =>
     games().map(({ start, end, sheet, home, away }) => ({
@@ -70,7 +70,7 @@ test('a team’s file has its games, which keep their ids when they move', async
 });
 
 test('a team’s QR code is one entry with its games and sheets, or else its page', async () => {
-  const { content, date, teams } = editionAt(await drawnDesk());
+  const { content, date, teams } = siteDataOf(await drawnDesk());
   const team = teams.find((one) => one.standing.team === 'team-1');
   const [entry, ...others] = eventsIn(teamCode(content, date, team).text);
   expect(others).toEqual([]);

@@ -4,15 +4,15 @@ import { handouts } from '../../../src/documents/print/handouts';
 import { pictureOf } from '../../../src/documents/print/picture';
 import { poster } from '../../../src/documents/print/poster';
 import { at, preliminary, sampleContent, testDesk } from '../main/desk/support';
-import { editionAt, siteOf } from '../main/publish/support';
+import { siteDataOf, siteOf } from '../main/publish/support';
 
-const look = { css: '', images: {} };
+const assets = { css: '', images: {} };
 const HOSTILE = `</script><img src=x>"'&../`;
 const idsIn = (page) => [...page.matchAll(/<(?:section|footer) id="(\w+)"/g)].map(([, id]) => id);
 const eventIn = (page) => JSON.parse(/ld\+json">(.*?)<\/script>/s.exec(page)[1]);
 
 async function everythingOf(desk) {
-  const props = { data: editionAt(desk), look };
+  const props = { data: siteDataOf(desk), assets };
   const files = [...(await siteOf(desk))].map(
     ([name, data]) => `${name}\n${Buffer.from(data).toString()}`,
   );
@@ -89,11 +89,11 @@ test('the page grows with the day, links only to what is there, and tells no “
   expect(await home()).toContain('Feb 13, 2027, 8:00 PM');
 
   await desk.play(preliminary);
-  expect(pictureOf({ data: editionAt(desk), look }, 'square')).not.toContain('champions');
+  expect(pictureOf({ data: siteDataOf(desk), assets }, 'square')).not.toContain('champions');
   await desk.play();
   const played = ['champions', 'teams', 'schedule', 'standings', 'brackets'];
   expect(idsIn(await home())).toEqual(['hero', ...played, 'towns', 'footer']);
-  expect(pictureOf({ data: editionAt(desk), look }, 'square')).toMatch(
+  expect(pictureOf({ data: siteDataOf(desk), assets }, 'square')).toMatch(
     /Tomcat champions.*Cat 1<.*Tugboat champions.*Tug 1</,
   );
 

@@ -1,11 +1,11 @@
 import { qrPath } from '../../../shared/art/qr-path';
 import type { Content } from '../../../shared/content';
 import { sponsorsWords } from '../../../shared/wording/own-pages';
-import { siteCode, type Code } from '../../../shared/wording/qr-links';
+import { siteCode, type QrLink } from '../../../shared/wording/qr-links';
 import type { Situation } from '../../../tournament/actions/change';
 import { formatDate, formatTime } from '../../../tournament/calendar';
-import type { Picture } from '../../../shared/picture';
-import { inPage, type Pictures } from '../../page-assets';
+import type { DrawnImage } from '../../../shared/drawn-image';
+import { asDataUrl, type DrawnImages } from '../../page-assets';
 import { html, type Html } from './html';
 
 /** Starts a new page. It says when it was printed, since it may hang beside a later one. */
@@ -13,7 +13,7 @@ export function onLetterhead(
   name: string,
   body: Html,
   { content, tournament, now }: Situation<Content>,
-  pictures: Pictures,
+  pictures: DrawnImages,
 ): Html {
   const printed = `${formatDate(now.date, { dateStyle: 'medium' })}, ${formatTime(now.time)}`;
   return html`<article>
@@ -30,13 +30,13 @@ export function onLetterhead(
 }
 
 /** One that would vanish on white paper gets a dark plate. */
-export function logo(picture: Picture | undefined): Html | null {
+export function logo(picture: DrawnImage | undefined): Html | null {
   if (!picture) return null;
-  const source = inPage('logo', `image/${picture.format}`, picture.bytes);
+  const source = asDataUrl('logo', `image/${picture.format}`, picture.bytes);
   return html`<img class="${picture.isPale && 'pale'}" src="${source}" alt="" />`;
 }
 
-function qrCode(code: Code | undefined): Html | null {
+function qrCode(code: QrLink | undefined): Html | null {
   if (!code) return null;
   const { path, size } = qrPath(code.text);
   return html`<figure>
@@ -45,7 +45,7 @@ function qrCode(code: Code | undefined): Html | null {
   </figure>`;
 }
 
-function thanks(content: Content, pictures: Pictures): Html | null {
+function thanks(content: Content, pictures: DrawnImages): Html | null {
   const { heading, sponsors } = sponsorsWords(content);
   if (sponsors.length === 0) return null;
   return html`<footer>

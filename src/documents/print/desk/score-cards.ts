@@ -5,7 +5,7 @@ import { yearOf } from '../../../tournament/calendar';
 import { isSettled, titleOf, type Game, type Side } from '../../../tournament/game';
 import type { GameDay } from '../../../tournament/game-day';
 import { Refused } from '../../../tournament/refused';
-import type { Pictures } from '../../page-assets';
+import type { DrawnImages } from '../../page-assets';
 import { fourthGameKey, starredName } from './game-box';
 import { html, type Html } from './html';
 import { logo } from './letterhead';
@@ -14,7 +14,7 @@ import { logo } from './letterhead';
 export function scoreCards(
   { games }: GameDay,
   { content, tournament }: Situation<Content>,
-  pictures: Pictures,
+  pictures: DrawnImages,
 ): Html {
   const unplayed = games.filter((game) => !isSettled(game));
   if (unplayed.length === 0) throw new Refused('Every game has been played.');

@@ -5,9 +5,9 @@ import { formatDate } from '../../../tournament/calendar';
 import type { PageProps } from '../../public-site-data';
 import { Photo } from '../../parts';
 
-export function Hero({ data, look }: PageProps): ReactNode {
+export function Hero({ data, assets }: PageProps): ReactNode {
   const { title, subtitle } = data.content;
-  const { logo, heroPhoto } = look.images;
+  const { logo, heroPhoto } = assets.images;
   return (
     <section id="hero" className={heroPhoto ? 'scene photographed' : 'scene'}>
       <Photo image={heroPhoto} className="photo" />

@@ -5,7 +5,7 @@ import { slidesOn, slideWords, sponsorsWords } from '../../../shared/wording/own
 import type { PageProps } from '../../public-site-data';
 import { Band, Heading, Photo } from '../../parts';
 
-export function Slides({ data: { content, written, date }, look }: PageProps): ReactNode {
+export function Slides({ data: { content, written, date }, assets }: PageProps): ReactNode {
   return (
     <Band id="slides">
       <p className="eyebrow tinted">{slideWords.eyebrow}</p>
@@ -21,7 +21,7 @@ export function Slides({ data: { content, written, date }, look }: PageProps): R
                 </a>
               )}
             </div>
-            <Photo image={look.images[imageName]} alt={`Picture: ${title}`} loading="lazy" />
+            <Photo image={assets.images[imageName]} alt={`Picture: ${title}`} loading="lazy" />
           </article>
         ))}
       </div>
@@ -29,14 +29,14 @@ export function Slides({ data: { content, written, date }, look }: PageProps): R
   );
 }
 
-export function Sponsors({ data, look }: PageProps): ReactNode {
+export function Sponsors({ data, assets }: PageProps): ReactNode {
   const { sponsors, ...heading } = sponsorsWords(data.content);
   return (
     <Band id="sponsors">
       <Heading {...heading} />
       <ul className="sponsors">
         {sponsors.map(({ name, link, imageName }) => {
-          const logo = look.images[imageName];
+          const logo = assets.images[imageName];
           const Card = link ? 'a' : 'p';
           return (
             <li key={imageName}>

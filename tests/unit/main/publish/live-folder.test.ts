@@ -58,11 +58,11 @@ test('a write that hangs holds up no save; staff are told, and the site catches 
   onTestFinished(() => vi.useRealTimers());
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  const drawPicture = vi.fn((drawing) => held.then(() => canvas.drawPicture(drawing)));
-  const site = await open(tempDir, { drawPicture });
+  const drawImage = vi.fn((drawing) => held.then(() => canvas.drawImage(drawing)));
+  const site = await open(tempDir, { drawImage });
 
   await site.announce('First');
-  await vi.waitFor(() => expect(drawPicture).toHaveBeenCalled(), { timeout: 20_000 });
+  await vi.waitFor(() => expect(drawImage).toHaveBeenCalled(), { timeout: 20_000 });
   expect(await site.announce('Second')).toMatchObject({ ok: true });
   vi.advanceTimersByTime(10_000);
   await site.untilProblem(expect.stringContaining('is slow to answer'));
@@ -70,11 +70,11 @@ test('a write that hangs holds up no save; staff are told, and the site catches 
   release();
   await site.untilPageHas('Second');
   await site.untilProblem(null);
-  expect(drawPicture).toHaveBeenCalledOnce();
+  expect(drawImage).toHaveBeenCalledOnce();
 });
 
 test('writes the site without a picture that cannot be drawn, and says so', async () => {
-  const site = await open(tempDir, { drawPicture: () => Promise.reject(new Error('no memory')) });
+  const site = await open(tempDir, { drawImage: () => Promise.reject(new Error('no memory')) });
   await site.announce('Chili is on');
   await site.untilPageHas('Chili is on');
   await site.untilProblem(expect.stringContaining('link previews was left out: no memory'));

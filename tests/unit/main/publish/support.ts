@@ -5,7 +5,7 @@ import { instantAt } from '../../../../src/tournament/calendar';
 
 /** Stands in for Chromium's canvas, which the Electron tests use. */
 export const canvas = {
-  drawPicture: async ({ format }) => ({
+  drawImage: async ({ format }) => ({
     bytes: Buffer.from('pixels'),
     format,
     width: 4,
@@ -14,7 +14,7 @@ export const canvas = {
 };
 
 /** Made from the staff's snapshot on purpose: even then nothing private may come out. */
-export function editionAt(desk) {
+export function siteDataOf(desk) {
   return publicSiteData(
     desk.content,
     desk.snapshot(true),
@@ -23,5 +23,5 @@ export function editionAt(desk) {
 }
 
 export async function siteOf(desk) {
-  return (await buildSite(editionAt(desk), {}, new ImageRenderer(canvas))).files;
+  return (await buildSite(siteDataOf(desk), {}, new ImageRenderer(canvas))).files;
 }

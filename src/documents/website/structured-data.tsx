@@ -7,7 +7,7 @@ import type { PageProps } from '../public-site-data';
 import { addressOf } from './page';
 
 /** The tournament in schema.org's terms, from which search engines make an event listing. */
-export function EventData({ data, look }: PageProps): ReactNode {
+export function StructuredData({ data, assets }: PageProps): ReactNode {
   const { content, date, slots } = data;
   const { title, subtitle, venue, contact, website, timeZone } = content;
   const { start, end } = spanOf(slots);
@@ -32,7 +32,7 @@ export function EventData({ data, look }: PageProps): ReactNode {
       telephone: contact.phone,
     },
     url: website.url,
-    image: look.images.preview && addressOf(content, look.images.preview.src),
+    image: assets.images.preview && addressOf(content, assets.images.preview.src),
   };
   // A "<" in someone's text could otherwise end the element.
   const json = JSON.stringify(event).replaceAll('<', '\\u003c');

@@ -1,4 +1,4 @@
-export interface Drawing {
+export interface ImageToDraw {
   /** An image in any format that a browser shows. */
   dataUrl: string;
   /** In pixels. Only an SVG is ever enlarged to it. */
@@ -6,7 +6,7 @@ export interface Drawing {
   format: 'webp' | 'jpeg' | 'png';
 }
 
-export interface Picture extends Pick<Drawing, 'format'> {
+export interface DrawnImage extends Pick<ImageToDraw, 'format'> {
   bytes: Uint8Array;
   width: number;
   height: number;
