@@ -4,7 +4,7 @@ import { LiveLanding } from '../lobby/game-day/live-landing';
 import { useRinkTime } from '../input/clock';
 import { useContent, useSnapshot } from '../input/connection';
 import { LoopPage } from '../lobby/loop/loop-page';
-import { usePlaceholderDay } from '../lobby/landing/day';
+import { usePlaceholderDay } from '../lobby/landing/use-placeholder-day';
 import { Footer } from '../lobby/landing/footer';
 import { useInvitationSections } from '../lobby/landing/sections';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nextStop, START } from '../../../src/renderer/lobby/loop/order';
-import { restSeconds } from '../../../src/renderer/lobby/loop/rest';
+import { nextStop, LAP_START } from '../../../src/renderer/lobby/loop/next-stop';
+import { restSeconds } from '../../../src/renderer/lobby/loop/rest-time';
 
 const timing = {
   wordsPerMinute: 200,
@@ -21,12 +21,12 @@ const stop = (section: string, words: number, more = {}) => ({
 });
 
 /** Each arrival of an unattended loop. */
-function play(stops, visits: number, index = 0, progress = START) {
+function play(stops, visits: number, index = 0, position = LAP_START) {
   let time = 0;
   return Array.from({ length: visits }, () => {
     const arrival = { index, time, ...stops[index] };
     time += restSeconds(stops[index], timing) + timing.glideSeconds;
-    ({ index, progress } = nextStop(stops, index, progress, timing));
+    ({ index, position } = nextStop(stops, index, position, timing));
     return arrival;
   });
 }

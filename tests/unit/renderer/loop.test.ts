@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pageOffsets } from '../../../src/renderer/lobby/loop/paging';
-import { restSeconds } from '../../../src/renderer/lobby/loop/rest';
+import { restSeconds } from '../../../src/renderer/lobby/loop/rest-time';
 import { chunk } from '../../../src/renderer/ui/chunk';
 
 test('paging shows every line whole, and only ever moves down', () => {

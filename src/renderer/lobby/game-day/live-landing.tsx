@@ -10,10 +10,10 @@ import { scheduleNews } from '../../../tournament/schedule-news';
 import { announcementOn } from '../../../tournament/season-date';
 import { useRinkTime } from '../../input/clock';
 import { useContent } from '../../input/connection';
-import { usePlaceholderDay } from '../landing/day';
+import { usePlaceholderDay } from '../landing/use-placeholder-day';
 import { Footer } from '../landing/footer';
 import { useInvitationSections } from '../landing/sections';
-import { LoopPage, type Section } from '../loop/loop-page';
+import { LoopPage, type LoopSection } from '../loop/loop-page';
 import { Button } from '../../ui/button';
 import { DrawnSchedule } from './drawn-schedule';
 import { afterPlay, duringPlay, withPastChampions } from './sections';
@@ -38,7 +38,7 @@ export function LiveLanding({ desk }: { desk: DeskSnapshot }): ReactNode {
     drawn: day,
     schedule: day && <DrawnSchedule day={day} progress={progress} />,
   });
-  const sections = (): Section[] => {
+  const sections = (): LoopSection[] => {
     const standing = withPastChampions(invitation, desk.pastChampions);
     if (inPlay) return duringPlay(standing, inPlay);
     return day && progress.isOver ? afterPlay(standing, day, yearOf(date)) : standing;

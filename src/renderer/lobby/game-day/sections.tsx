@@ -1,7 +1,7 @@
 import type { DeskSnapshot } from '../../../shared/desk';
 import { invitingSections } from '../../../shared/wording/sections';
 import type { GameDay } from '../../../tournament/game-day';
-import type { Section } from '../loop/loop-page';
+import type { LoopSection } from '../loop/loop-page';
 import { Brackets } from './brackets';
 import { Champions } from './champions';
 import { OnTheIce } from './on-the-ice';
@@ -11,9 +11,9 @@ import { Standings } from './standings';
 
 /** Before the day, and on any day that has no draw. */
 export function withPastChampions(
-  invitation: Section[],
+  invitation: LoopSection[],
   years: DeskSnapshot['pastChampions'],
-): Section[] {
+): LoopSection[] {
   if (years.length === 0) return invitation;
   const afterSchedule = invitation.findIndex(({ id }) => id === 'schedule') + 1;
   const body = <PastChampions years={years} />;
@@ -25,7 +25,7 @@ const ON_REQUEST_DURING_PLAY = [...invitingSections, 'past-champions', 'towns'];
 /** The touch bar has no room for these beside the games. A swipe still reaches them. */
 const OFF_THE_BAR_DURING_PLAY = [...invitingSections, 'hero'];
 
-export function duringPlay(invitation: Section[], day: GameDay): Section[] {
+export function duringPlay(invitation: LoopSection[], day: GameDay): LoopSection[] {
   return [
     { id: 'now', label: 'Now', recurs: true, body: <OnTheIce day={day} /> },
     ...champions(day),
@@ -39,16 +39,16 @@ export function duringPlay(invitation: Section[], day: GameDay): Section[] {
   ];
 }
 
-export function afterPlay(invitation: Section[], day: GameDay, year: number): Section[] {
+export function afterPlay(invitation: LoopSection[], day: GameDay, year: number): LoopSection[] {
   return [...champions(day), ...onceScored(day, ...tables(day, year)), ...invitation];
 }
 
-function champions(day: GameDay): Section[] {
+function champions(day: GameDay): LoopSection[] {
   const isCrowned = day.divisions.some(({ champion }) => champion);
   return isCrowned ? [{ id: 'champions', body: <Champions day={day} /> }] : [];
 }
 
-function tables(day: GameDay, year?: number): Section[] {
+function tables(day: GameDay, year?: number): LoopSection[] {
   const standings = <Standings day={day} year={year} />;
   return [
     ...onceScored(day, { id: 'standings', label: 'Standings', body: standings }),
@@ -56,6 +56,6 @@ function tables(day: GameDay, year?: number): Section[] {
   ];
 }
 
-function onceScored({ games }: GameDay, ...sections: Section[]): Section[] {
+function onceScored({ games }: GameDay, ...sections: LoopSection[]): LoopSection[] {
   return games.some(({ entered }) => entered) ? sections : [];
 }

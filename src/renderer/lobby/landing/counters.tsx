@@ -12,7 +12,7 @@ export function Counters(counts: RegistrationCounts): ReactNode {
     <Screenful>
       <Heading eyebrow={eyebrow}>{heading}</Heading>
       <div className="grid flex-1 items-center gap-8 rounded-[3rem] border-[0.5rem] border-ridge bg-dusk p-10 text-center landscape:grid-cols-[1fr_auto_1fr]">
-        <Side {...counters.tomcat} />
+        <DivisionCounter {...counters.tomcat} />
         <div
           data-counter="waitlist"
           className="flex flex-col items-center gap-4 portrait:order-last"
@@ -22,13 +22,13 @@ export function Counters(counts: RegistrationCounts): ReactNode {
             {waitlist.count}
           </p>
         </div>
-        <Side {...counters.tugboat} />
+        <DivisionCounter {...counters.tugboat} />
       </div>
     </Screenful>
   );
 }
 
-function Side({ division, name, registered, maxTeams, room }: Counter): ReactNode {
+function DivisionCounter({ division, name, registered, maxTeams, room }: Counter): ReactNode {
   return (
     <div
       data-counter={division}

@@ -22,7 +22,7 @@ export function Policy(): ReactNode {
       </div>
       <ol className="grid gap-x-3 gap-y-6 pb-4 landscape:auto-cols-fr landscape:grid-flow-col">
         {steps.map((step) => (
-          <Step key={step.kind} {...step} />
+          <CancellationArrow key={step.kind} {...step} />
         ))}
       </ol>
     </Screenful>
@@ -31,8 +31,8 @@ export function Policy(): ReactNode {
 
 const stepColors = { free: 'text-go', oneYear: 'text-caution', twoYears: 'text-stop' };
 
-/** A stretch of the run-up to the day, drawn as an arrow that points to the next. */
-function Step({ kind, consequence, when }: CancellationStep): ReactNode {
+/** One period before the tournament, drawn as an arrow that points to the next. */
+function CancellationArrow({ kind, consequence, when }: CancellationStep): ReactNode {
   return (
     <li className={`flex gap-5 landscape:flex-col portrait:gap-8 ${stepColors[kind]}`}>
       <span className="shrink-0 bg-current landscape:h-10 landscape:[clip-path:polygon(0_0,96%_0,100%_50%,96%_100%,0_100%,4%_50%)] portrait:h-48 portrait:w-12 portrait:[clip-path:polygon(0_0,50%_12%,100%_0,100%_88%,50%_100%,0_88%)]" />

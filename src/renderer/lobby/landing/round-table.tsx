@@ -8,13 +8,13 @@ import type { ListedGame, Pause, Round, Slot } from '../../../tournament/timetab
 import { useContent } from '../../input/connection';
 import { divisionColor, DivisionMark } from '../../ui/division';
 
-type Mark = 'Now' | 'Next';
+type RoundMark = 'Now' | 'Next';
 
 export interface TableOptions<Game> {
   day: Slot<Game>[];
   /** A game's teams, once they have names. */
   sides?: (game: Game) => ReactNode;
-  markOf: (round: Round<Game>) => Mark | undefined;
+  markOf: (round: Round<Game>) => RoundMark | undefined;
 }
 
 interface Props<Game> extends TableOptions<Game> {
@@ -97,7 +97,11 @@ function RoundRow<Game extends ListedGame>(props: Props<Game> & { round: Round<G
             .filter((game) => game.sheet === sheet)
             .map((game) => (
               <div key={game.id} data-game={game.id}>
-                {sides ? <Drawn game={game}>{sides(game)}</Drawn> : <Placeholder game={game} />}
+                {sides ? (
+                  <DrawnGame game={game}>{sides(game)}</DrawnGame>
+                ) : (
+                  <PlaceholderGame game={game} />
+                )}
               </div>
             ))}
         </td>
@@ -107,7 +111,7 @@ function RoundRow<Game extends ListedGame>(props: Props<Game> & { round: Round<G
 }
 
 /** The mark stands for the division's name, and the pool is in the standings. */
-function Drawn({ game, children }: { game: ListedGame; children: ReactNode }): ReactNode {
+function DrawnGame({ game, children }: { game: ListedGame; children: ReactNode }): ReactNode {
   return (
     <div className="flex gap-x-3 landscape:items-center portrait:flex-col">
       <DivisionMark division={game.division} className="size-12" />
@@ -119,7 +123,7 @@ function Drawn({ game, children }: { game: ListedGame; children: ReactNode }): R
   );
 }
 
-function Placeholder({ game }: { game: ListedGame }): ReactNode {
+function PlaceholderGame({ game }: { game: ListedGame }): ReactNode {
   const { title, sides } = placeholderWords(game);
   return (
     <div className="flex gap-x-4 gap-y-2 landscape:items-center portrait:flex-col">

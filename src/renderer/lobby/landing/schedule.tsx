@@ -41,8 +41,8 @@ export function Schedule<Game extends ListedGame>(props: Props<Game>): ReactNode
 }
 
 /** Splits a list wherever the answer changes. */
-function runsOf<Item>(items: Item[], ask: (item: Item) => boolean): Item[][] {
-  const answers = items.map(ask);
+function runsOf<Item>(items: Item[], test: (item: Item) => boolean): Item[][] {
+  const answers = items.map(test);
   const starts = answers.flatMap((answer, at) => (answer === answers[at - 1] ? [] : at));
   return starts.map((start, run) => items.slice(start, starts[run + 1]));
 }

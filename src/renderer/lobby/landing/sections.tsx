@@ -12,7 +12,7 @@ import type { GameDay } from '../../../tournament/game-day';
 import type { Slot } from '../../../tournament/timetable';
 import { useRinkTime } from '../../input/clock';
 import { useContent } from '../../input/connection';
-import type { Section } from '../loop/loop-page';
+import type { LoopSection } from '../loop/loop-page';
 import { Contact } from './contact';
 import { Details } from './details';
 import { Hero } from './hero';
@@ -33,7 +33,7 @@ interface Tournament {
   schedule?: ReactNode;
 }
 
-export function useInvitationSections(tournament: Tournament): Section[] {
+export function useInvitationSections(tournament: Tournament): LoopSection[] {
   const { day, progress, counts, drawn, schedule } = tournament;
   const content = useContent();
   const { today, date } = useRinkTime();

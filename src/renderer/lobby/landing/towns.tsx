@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import type { Town } from '../../../shared/content';
 import { populationText, townsWords } from '../../../shared/wording/towns';
 import { useContent } from '../../input/connection';
-import { MOST_WORDS, wordsIn } from '../loop/rest';
+import { MOST_WORDS, wordsIn } from '../loop/rest-time';
 import { Heading, Screenful } from '../loop/screenful';
 import { chunk } from '../../ui/chunk';
-import { Road } from './road';
+import { RoadMap } from './road-map';
 
 export function Towns(): ReactNode {
   const { eyebrow, heading, continued, towns } = townsWords(useContent().towns);
@@ -16,12 +16,12 @@ export function Towns(): ReactNode {
   return chunk(towns, areThreeReadable ? 3 : 2).map((part, index) => (
     <Screenful key={index} className="gap-0!">
       <Heading eyebrow={eyebrow}>{index === 0 ? heading : continued}</Heading>
-      <Road all={towns} shown={part} />
+      <RoadMap all={towns} shown={part} />
       <ul
         className={`grid flex-1 auto-cols-fr gap-8 landscape:grid-flow-col portrait:mt-8 ${part.length === 2 ? 'text-fact' : ''}`}
       >
         {part.map((town, at) => (
-          <Signpost key={at} {...town} />
+          <TownCard key={at} {...town} />
         ))}
       </ul>
     </Screenful>
@@ -33,7 +33,7 @@ function textsOf(town: Town): string[] {
   return [name, distance, location, description, ...highlights, populationText(town)];
 }
 
-function Signpost(town: Town): ReactNode {
+function TownCard(town: Town): ReactNode {
   return (
     <li
       data-town

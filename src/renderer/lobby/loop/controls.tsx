@@ -7,13 +7,13 @@ import type { Loop, LoopState } from './loop';
 interface Props {
   loop: Loop;
   sections: { id: string; label?: string }[];
-  /** While it is covered it remembers the touch, so the bar is still there afterward. */
+  /** Hides the controls but keeps their state, so the bar is back when the cover goes. */
   isCovered: boolean;
   /** More buttons for the bar. */
   children?: ReactNode;
 }
 
-/** The foot of the screen: a quiet indicator, and a bar of buttons for whoever touches it. */
+/** At the bottom of the screen: the position indicator, or after a touch a bar of buttons. */
 export function Controls({ loop, sections, isCovered, children }: Props): ReactNode {
   const state = useSyncExternalStore(loop.subscribe, loop.getState);
   const [isTouched, setTouched] = useState(false);

@@ -3,11 +3,11 @@ import { Boundary } from '../../ui/boundary';
 import { Controls } from './controls';
 import { LoopContext, useLoop } from './use-loop';
 
-export interface Section {
+export interface LoopSection {
   id: string;
   /** Its button on the touch bar, if it has one. */
   label?: string;
-  /** The loop passes it by, but a visitor can still go there. */
+  /** The loop skips it, but a visitor can still go there. */
   isOnRequest?: boolean;
   /** The loop comes back to it at least once a minute. */
   recurs?: boolean;
@@ -15,7 +15,7 @@ export interface Section {
 }
 
 interface Props {
-  sections: Section[];
+  sections: LoopSection[];
   footer?: ReactNode;
   /** More buttons for the touch bar. */
   buttons?: ReactNode;
@@ -60,7 +60,7 @@ export function LoopPage({ sections, footer, buttons, pinned, cover }: Props): R
   );
 }
 
-/** The top of the page is on the screen sooner if building the rest does not compete with it. */
+/** The first section paints sooner if the others are rendered after it. */
 function useAfterFirstPaint(): boolean {
   const [isPainted, setPainted] = useState(false);
   useEffect(() => {

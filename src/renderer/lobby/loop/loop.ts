@@ -1,35 +1,35 @@
 import type { LoopTiming } from '../../../shared/content';
-import type { Cancel, Motion } from './motion';
-import { nextStop, START } from './order';
-import { restSeconds } from './rest';
+import type { CancelMotion, Motion } from './motion';
+import { nextStop, LAP_START } from './next-stop';
+import { restSeconds } from './rest-time';
 import type { Stop } from './stops';
 
 export interface LoopState {
   stops: Stop[];
   /** The stop that is on screen, or on its way there. */
   index: number;
-  /** A visitor holds the loop until they leave it idle. A pause outlasts them. */
+  /** Held: stopped until the idle time has passed. Paused: stopped by Pause or Space. */
   mode: 'playing' | 'held' | 'paused';
 }
 
 /** A pause by touch ends after this many idle times, since whoever asked for it has left. */
 const TOUCH_PAUSE_IDLES = 10;
 
-/** Time for a slow PC's last frame, or a timer that waits its turn. */
+/** Allows for a slow PC's last frame or a delayed timer. */
 const LATE_AFTER_MS = 3000;
 
-/** Rests, glides, and gives way to visitors. It keeps time by timers alone, never by the date. */
+/** Moves between the stops, and waits for visitors. It uses only timers, since the date may jump. */
 export class Loop {
   private state: LoopState = { stops: [], index: 0, mode: 'playing' };
   private readonly listeners = new Set<() => void>();
-  private cancelMove: Cancel | undefined;
-  /** Ends the rest while playing, and otherwise the visitor's turn. */
-  private cancelTimer: Cancel | undefined;
-  /** When the rest, the visitor's turn or the movement should be over. */
+  private cancelMove: CancelMotion | undefined;
+  /** The timer of the rest while playing, and of the idle time otherwise. */
+  private cancelTimer: CancelMotion | undefined;
+  /** When the rest, the idle time or the movement should be over. */
   private dueAt = Infinity;
   private pauseIdles = Infinity;
-  private progress = START;
-  /** From before a new layout, which may have moved or clamped the real one. */
+  private position = LAP_START;
+  /** The scroll position before a new layout, which may have moved or clamped it. */
   private lastScrollY = 0;
 
   constructor(
@@ -53,7 +53,7 @@ export class Loop {
     if (!this.cancelMove) this.startTimer();
   }
 
-  /** Takes a new layout, and keeps the same screenful on screen with its rest running on. */
+  /** Takes a new layout. The same screenful stays on screen, and its timer keeps running. */
   setStops(stops: Stop[]): void {
     const before = this.state.stops[this.state.index];
     const sameScreenful = stops.findLastIndex(
@@ -71,7 +71,7 @@ export class Loop {
   hold({ stopMoving }: { stopMoving: boolean }): void {
     if (stopMoving) this.stopMoving();
     // However long the visitor stays, a recurring section is due when they leave.
-    this.progress = { ...this.progress, seconds: Infinity };
+    this.position = { ...this.position, seconds: Infinity };
     if (this.state.mode === 'playing') this.update({ mode: 'held' });
     this.startTimer();
   }
@@ -100,7 +100,7 @@ export class Loop {
     if (first) this.goTo(stops.indexOf(first));
   }
 
-  /** To where some words are: in a section, or else to that section. */
+  /** To the section's screenful that contains these words, or else to its first. */
   jumpToWords(section: string, words: string): void {
     const { stops, index } = this.state;
     const stop = stops.find(
@@ -110,7 +110,7 @@ export class Loop {
     else if (!stop && stops[index]?.section !== section) this.jumpTo(section);
   }
 
-  /** Keeps up with a visitor who scrolls by hand. */
+  /** Updates the index while a visitor scrolls by hand. */
   followScroll(): void {
     this.lastScrollY = this.motion.scrollTop();
     if (this.cancelMove || this.state.mode === 'playing') return;
@@ -166,11 +166,11 @@ export class Loop {
     this.cancelTimer = this.motion.after(seconds * 1000, () => this.playOn());
   }
 
-  /** Also moves on after a visitor's turn, since this screenful was shown for all of it. */
+  /** Also moves on when the idle time ends, since this screenful was shown for all of it. */
   private playOn(): void {
     if (this.state.mode !== 'playing') this.update({ mode: 'playing' });
-    const next = nextStop(this.state.stops, this.state.index, this.progress, this.timing);
-    this.progress = next.progress;
+    const next = nextStop(this.state.stops, this.state.index, this.position, this.timing);
+    this.position = next.position;
     this.moveOn(next.index);
   }
 

@@ -1,7 +1,7 @@
 /** Ends a movement or a wait early. */
-export type Cancel = () => void;
+export type CancelMotion = () => void;
 
-/** All that the loop needs of the browser. */
+/** The browser functions that the loop uses. Tests replace them. */
 export type Motion = typeof motion;
 
 export const motion = {
@@ -9,7 +9,7 @@ export const motion = {
   crossFade,
   scrollTop: (): number => scrollY,
   cutTo: (top: number): void => scrollTo(0, top),
-  after(ms: number, task: () => void): Cancel {
+  after(ms: number, task: () => void): CancelMotion {
     const timer = setTimeout(task, ms);
     return () => clearTimeout(timer);
   },
@@ -20,16 +20,16 @@ const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 const easeInOut = (progress: number): number => (1 - Math.cos(progress * Math.PI)) / 2;
 
 /** `top` is asked for on every frame, because the page may be laid out anew on the way. */
-function glide(top: () => number, ms: number, onArrival: () => void): Cancel {
+function glide(top: () => number, ms: number, onArrival: () => void): CancelMotion {
   const from = scrollY;
   return animate(ms, (share) => scrollTo(0, from + (top() - from) * share), onArrival);
 }
 
 /**
- * For a long way, where a glide would rush through the whole page: what is in view comes along,
- * and fades out. Not a view transition, since those now and then stop Chromium's drawing for good.
+ * For long distances, where a glide would rush through the whole page. It cuts to the target and
+ * fades the old screenful out over it. View transitions sometimes stop Chromium's drawing for good.
  */
-function crossFade(top: () => number, ms: number, onArrival: () => void): Cancel {
+function crossFade(top: () => number, ms: number, onArrival: () => void): CancelMotion {
   const from = scrollY;
   const leaving = [...document.querySelectorAll<HTMLElement>('[data-screenful]')].filter(isInView);
   for (const screenful of leaving) screenful.dataset.leaving = '';
@@ -65,8 +65,8 @@ function isInView(element: Element): boolean {
   return top < innerHeight - 1 && bottom > 1;
 }
 
-/** Calls `draw` on each frame with the share of the way that is behind, up to 1. */
-function animate(ms: number, draw: (share: number) => void, onArrival: () => void): Cancel {
+/** Calls `draw` on each frame with the eased progress, from 0 to 1. */
+function animate(ms: number, draw: (share: number) => void, onArrival: () => void): CancelMotion {
   const start = performance.now();
   const cuts = reducedMotion.matches || ms === 0;
   let frame = requestAnimationFrame(function advance(time) {

@@ -4,7 +4,7 @@ import treeline from '../../../shared/art/treeline.svg';
 interface Props {
   /** Fills the whole screenful, margins included. */
   backdrop?: ReactNode;
-  /** The loop passes it by, but a visitor can still go there. */
+  /** The loop skips it, but a visitor can still go there. */
   isOnRequest?: boolean;
   className?: string;
   children: ReactNode;
@@ -12,7 +12,7 @@ interface Props {
 
 const peaks = <img src={treeline} alt="" className="absolute bottom-0 left-0 -z-10 w-full" />;
 
-/** One poster of the loop. If its text outgrows the screen, the loop shrinks it and then pages it. */
+/** One screen of the loop. If its text outgrows the screen, the loop shrinks it and then pages it. */
 export function Screenful(props: Props): ReactNode {
   const { backdrop = peaks, isOnRequest, className = '', children } = props;
   return (

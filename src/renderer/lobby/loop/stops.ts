@@ -1,6 +1,6 @@
-import type { OrderedStop } from './order';
-import { pageOffsets, type Band } from './paging';
-import { wordsIn } from './rest';
+import type { OrderedStop } from './next-stop';
+import { pageOffsets, type VerticalExtent } from './paging';
+import { wordsIn } from './rest-time';
 
 /** A place where the loop rests. */
 export interface Stop extends OrderedStop {
@@ -42,7 +42,7 @@ function stopsIn(screenful: HTMLElement): Stop[] {
   const top = screenful.getBoundingClientRect().top + scrollY;
   const words = wordsIn(screenful.innerText);
   const overflow = overflowOf(screenful);
-  const offsets = overflow ? pageOffsets(bandsIn(screenful), viewOf(screenful), overflow) : [0];
+  const offsets = overflow ? pageOffsets(extentsIn(screenful), viewOf(screenful), overflow) : [0];
   return offsets.map((offset, page) => ({
     screenful,
     page,
@@ -55,12 +55,12 @@ function stopsIn(screenful: HTMLElement): Stop[] {
   }));
 }
 
-function viewOf(screenful: HTMLElement): Band {
+function viewOf(screenful: HTMLElement): VerticalExtent {
   const { paddingTop, paddingBottom } = getComputedStyle(screenful);
   return { top: parseFloat(paddingTop), bottom: innerHeight - parseFloat(paddingBottom) };
 }
 
-function bandsIn(screenful: HTMLElement): Band[] {
+function extentsIn(screenful: HTMLElement): VerticalExtent[] {
   const boxes = [...screenful.querySelectorAll('svg')].map((svg) => svg.getBoundingClientRect());
   const texts = document.createTreeWalker(screenful, NodeFilter.SHOW_TEXT);
   const range = document.createRange();

@@ -40,7 +40,7 @@ export function useLoop(page: RefObject<HTMLElement | null>): Loop {
     };
   }, [loop]);
 
-  // A glide would fight a finger or a wheel. After a key or a mere tap it may finish.
+  // A swipe or wheel also scrolls, so it stops a glide. After a key or tap the glide finishes.
   useActivity((kind) => loop.hold({ stopMoving: kind === 'swipe' || kind === 'wheel' }));
 
   useKeyDown((event) => {

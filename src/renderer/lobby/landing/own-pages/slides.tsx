@@ -8,7 +8,7 @@ import { Heading, Screenful } from '../../loop/screenful';
 import { Backdrop } from '../../../ui/backdrop';
 import { QrCode } from '../../../ui/qr-code';
 import { useScaled } from '../../../ui/use-scaled';
-import { Picture } from './picture';
+import { CanvasImage } from './canvas-image';
 
 /** Up to this many characters, a text is set large. */
 const BRIEF = 160;
@@ -26,13 +26,13 @@ function SlidePage({ title, text = '', link, imageName }: Pictured<Slide>): Reac
   const lines = text.split('\n').filter((line) => line.trim());
 
   if (!hasImage && !link && text.length <= BRIEF && lines.length <= 1)
-    return <Poster {...{ title, text }} />;
+    return <BriefSlide {...{ title, text }} />;
   return (
     <Screenful>
       <Heading eyebrow={slideWords.eyebrow}>{title}</Heading>
       <div data-slide className="flex flex-1 justify-center gap-10 portrait:flex-col">
         {hasImage && (
-          <Picture
+          <CanvasImage
             image={image}
             className="min-h-96 flex-4"
             pictureStyle={`rounded-4xl ${image?.ink === 'dark' ? 'bg-white' : ''}`}
@@ -49,7 +49,7 @@ function SlidePage({ title, text = '', link, imageName }: Pictured<Slide>): Reac
             ))}
           </div>
         )}
-        {link && <Link link={link} isAlone={!hasImage && !text} />}
+        {link && <SlideLink link={link} isAlone={!hasImage && !text} />}
       </div>
     </Screenful>
   );
@@ -61,7 +61,7 @@ function textSize({ length }: string, isBesideImage: boolean): string {
 }
 
 /** A few words alone would be lost in a panel, so they stand large before the pond. */
-function Poster({ title, text }: { title: string; text: string }): ReactNode {
+function BriefSlide({ title, text }: { title: string; text: string }): ReactNode {
   return (
     <Screenful backdrop={<Backdrop />} className="landscape:max-w-[70%] portrait:pb-[34rem]">
       <div data-slide className="flex flex-col gap-5">
@@ -73,7 +73,7 @@ function Poster({ title, text }: { title: string; text: string }): ReactNode {
   );
 }
 
-function Link({ link, isAlone }: { link: string; isAlone: boolean }): ReactNode {
+function SlideLink({ link, isAlone }: { link: string; isAlone: boolean }): ReactNode {
   return (
     <div
       className={`flex items-center justify-center gap-x-10 gap-y-4 ${isAlone ? 'flex-1 rounded-4xl bg-dusk p-10 portrait:flex-col portrait:text-center' : 'landscape:w-[22rem] landscape:flex-col landscape:text-center'}`}

@@ -6,9 +6,9 @@ import { Heading, Screenful } from '../../loop/screenful';
 import { chunk } from '../../../ui/chunk';
 import { QrCode } from '../../../ui/qr-code';
 import { useScaled } from '../../../ui/use-scaled';
-import { Picture } from './picture';
+import { CanvasImage } from './canvas-image';
 
-interface Layout {
+interface TileLayout {
   /** A tile's share of its row, and the size of its name. */
   tile: string;
   /** Where a tile is taller than wide, the QR code goes under the logo. */
@@ -17,7 +17,7 @@ interface Layout {
   share: number;
 }
 
-function layoutFor(tiles: number): Layout {
+function layoutFor(tiles: number): TileLayout {
   const stacked = 'portrait:flex-col';
   if (tiles === 1) return { tile: 'basis-full text-poster', plate: stacked, share: 0.6 };
   if (tiles === 2)
@@ -44,14 +44,14 @@ export default function Sponsors(): ReactNode {
       <Heading eyebrow={eyebrow}>{heading}</Heading>
       <ul className="-m-3 flex flex-1 flex-wrap justify-center">
         {part.map((sponsor) => (
-          <Tile key={sponsor.imageName} {...sponsor} {...layout} />
+          <SponsorTile key={sponsor.imageName} {...sponsor} {...layout} />
         ))}
       </ul>
     </Screenful>
   ));
 }
 
-function Tile(props: Pictured<Sponsor> & Layout): ReactNode {
+function SponsorTile(props: Pictured<Sponsor> & TileLayout): ReactNode {
   const { name, link, imageName, tile, plate, share } = props;
   const logo = useScaled(useSnapshot().imageUrls[imageName], share);
   const isDark = !logo || logo.ink === 'light';
@@ -72,7 +72,7 @@ function Tile(props: Pictured<Sponsor> & Layout): ReactNode {
               {name}
             </h3>
           ) : (
-            <Picture image={logo} className="min-h-20 flex-1 self-stretch" />
+            <CanvasImage image={logo} className="min-h-20 flex-1 self-stretch" />
           )}
           {code}
         </div>

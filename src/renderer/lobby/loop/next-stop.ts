@@ -1,31 +1,31 @@
 import type { LoopTiming } from '../../../shared/content';
-import { restSeconds, type Reading } from './rest';
+import { restSeconds, type StopContents } from './rest-time';
 
 const RECURS_WITHIN_SECONDS = 60;
 
-export interface OrderedStop extends Reading {
-  /** The loop passes it by, but a visitor can still go there. */
+export interface OrderedStop extends StopContents {
+  /** The loop skips it, but a visitor can still go there. */
   isOnRequest: boolean;
   /** The loop comes back to it at least once a minute, and then goes on where it left off. */
   recurs: boolean;
 }
 
-export interface Progress {
+export interface LapPosition {
   /** The last stop shown that does not recur. */
   leftOff: number;
   /** From the last arrival at the recurring section to the arrival at this stop. */
   seconds: number;
 }
 
-export const START: Progress = { leftOff: -1, seconds: 0 };
+export const LAP_START: LapPosition = { leftOff: -1, seconds: 0 };
 
 /** Where the loop goes after its rest at `index`. */
 export function nextStop(
   stops: OrderedStop[],
   index: number,
-  progress: Progress,
+  position: LapPosition,
   timing: LoopTiming,
-): { index: number; progress: Progress } {
+): { index: number; position: LapPosition } {
   const after = (from: number, recurs: boolean): number | undefined => {
     const found = stops.findIndex(
       (stop, at) => at > from && !stop.isOnRequest && stop.recurs === recurs,
@@ -34,17 +34,17 @@ export function nextStop(
   };
   const secondsAt = (at: number): number =>
     stops[at] ? restSeconds(stops[at], timing) + timing.glideSeconds : 0;
-  const seconds = progress.seconds + secondsAt(index);
+  const seconds = position.seconds + secondsAt(index);
 
   if (stops[index]?.recurs) {
-    const { leftOff } = progress;
+    const { leftOff } = position;
     const next = after(index, true) ?? after(leftOff, false) ?? after(-1, false) ?? after(-1, true);
-    return { index: next ?? 0, progress: { leftOff, seconds } };
+    return { index: next ?? 0, position: { leftOff, seconds } };
   }
 
   const [next, recurring] = [after(index, false), after(-1, true)];
   const isDue = next === undefined || seconds + secondsAt(next) > RECURS_WITHIN_SECONDS;
   return isDue && recurring !== undefined
-    ? { index: recurring, progress: { leftOff: index, seconds: 0 } }
-    : { index: next ?? after(-1, false) ?? 0, progress: { leftOff: index, seconds } };
+    ? { index: recurring, position: { leftOff: index, seconds: 0 } }
+    : { index: next ?? after(-1, false) ?? 0, position: { leftOff: index, seconds } };
 }

@@ -3,7 +3,7 @@ import { placeholderDay } from '../../../tournament/planning/placeholder-day';
 import type { Slot } from '../../../tournament/timetable';
 import { useContent } from '../../input/connection';
 
-/** The day with full divisions and no names. Some formats take a search, so it is kept. */
+/** The day with full divisions and no names. Memoized, since planning it can be slow. */
 export function usePlaceholderDay(): Slot[] {
   const { schedule, divisions } = useContent();
   // Every snapshot is a fresh copy, so the numbers are compared as text.

@@ -6,7 +6,7 @@ const ROAD_Y = 128;
 const xOf = ({ along }: PlacedTown): number => 170 + along * (WIDTH - 220);
 
 /** The road out of the rink, with every town at its distance and a line to those on this screenful. */
-export function Road({ all, shown }: { all: PlacedTown[]; shown: PlacedTown[] }): ReactNode {
+export function RoadMap({ all, shown }: { all: PlacedTown[]; shown: PlacedTown[] }): ReactNode {
   return (
     <svg
       aria-hidden

@@ -3,7 +3,7 @@ import type { LoopTiming } from '../../../shared/content';
 /** Time to get out a phone, open its camera and aim. */
 const SCAN_SECONDS = 15;
 
-export interface Reading {
+export interface StopContents {
   section: string;
   words: number;
   hasQrCode: boolean;
@@ -17,7 +17,10 @@ export function wordsIn(text: string): number {
 }
 
 /** As long as the words take to read or a QR code to scan, within the content file's bounds. */
-export function restSeconds({ section, words, hasQrCode }: Reading, timing: LoopTiming): number {
+export function restSeconds(
+  { section, words, hasQrCode }: StopContents,
+  timing: LoopTiming,
+): number {
   const needed = Math.max((words / timing.wordsPerMinute) * 60, hasQrCode ? SCAN_SECONDS : 0);
   const bounded = Math.min(Math.max(needed, timing.minSeconds), timing.maxSeconds);
   return section === 'hero' ? Math.min(bounded, timing.heroSeconds) : bounded;

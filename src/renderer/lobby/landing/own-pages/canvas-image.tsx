@@ -4,7 +4,7 @@ import type { Scaled } from '../../../ui/scale-image';
 interface Props {
   /** Undefined while it loads. */
   image: Scaled | undefined;
-  /** Sizes the room in which the picture is as large as fits. */
+  /** Sizes the box. The image is as large as fits in it. */
   className: string;
   pictureStyle?: string;
 }
@@ -13,7 +13,7 @@ interface Props {
  * Holds pixels only while it is on the screen or just below it. An <img> would leave them in
  * Chromium's cache, so memory would grow with each picture.
  */
-export function Picture({ image, className, pictureStyle = '' }: Props): ReactNode {
+export function CanvasImage({ image, className, pictureStyle = '' }: Props): ReactNode {
   const { file, aspect = 1 } = image ?? {};
   const paint = useCallback(
     (canvas: HTMLCanvasElement) => file && paintWhileNear(canvas, file),
