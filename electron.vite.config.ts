@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
@@ -6,15 +5,6 @@ import type { Plugin } from 'vite';
 import { licenseNotices } from './scripts/license-notices.mjs';
 
 const notices = licenseNotices();
-
-const resolve = {
-  alias: [
-    {
-      find: /^temporal-polyfill$/,
-      replacement: join(import.meta.dirname, 'src/shared/native-temporal.ts'),
-    },
-  ],
-};
 
 /** Has V8 compile the first paint's script all at once, so that it is whole in the code cache. */
 const eagerPage: Plugin = {
@@ -42,11 +32,9 @@ const nodeBuild = {
 export default defineConfig({
   main: {
     plugins: [notices],
-    resolve,
     build: {
       ...nodeBuild,
       rollupOptions: {
-        input: { index: 'src/main/boot.ts', kiosk: 'src/main/index.ts' },
         // All in one folder, so that `__dirname` is the same in each.
         output: { format: 'cjs', chunkFileNames: '[name]-[hash].cjs' },
       },
@@ -57,7 +45,6 @@ export default defineConfig({
   preload: { plugins: [notices], build: nodeBuild },
   renderer: {
     plugins: [react(), tailwindcss(), notices, eagerPage],
-    resolve,
     build: {
       minify: true,
       // The content security policy allows no data: URLs.

@@ -1,7 +1,7 @@
 import { imageSize } from 'image-size';
 
 // The library reads only the header, so it would pass a file whose copying was cut short.
-const hasItsEnd: Record<string, (bytes: Buffer) => boolean> = {
+const isComplete: Record<string, (bytes: Buffer) => boolean> = {
   png: (bytes) => bytes.includes('IEND'),
   // Only after the picture's data begins, since an embedded thumbnail has an end marker of its own.
   jpg: (bytes) => bytes.includes('\xff\xd9', jpegScanStart(bytes), 'latin1'),
@@ -13,7 +13,7 @@ const hasItsEnd: Record<string, (bytes: Buffer) => boolean> = {
 export function pixelsIn(bytes: Buffer): number | undefined {
   try {
     const { type = '', width, height } = imageSize(bytes);
-    return hasItsEnd[type]?.(bytes) ? width * height : undefined;
+    return isComplete[type]?.(bytes) ? width * height : undefined;
   } catch {
     return undefined;
   }

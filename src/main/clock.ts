@@ -1,12 +1,13 @@
 import { instantAt, wallClock, type Instant, type WallClock } from '../tournament/calendar';
 import type { Clock } from './host';
 
-export type Moment = WallClock & { second?: number };
+/** The rink's date and time that --now gives. */
+export type RehearsalStart = WallClock & { second?: number };
 
 const RINK_ZONE = 'America/Denver';
 
 /** The machine's clock, or for a rehearsal one that runs on from the given moment at the rink. */
-export function createClock(from: Moment | undefined, timeZone = RINK_ZONE): Clock {
+export function createClock(from: RehearsalStart | undefined, timeZone = RINK_ZONE): Clock {
   const offsetMs = from ? instantAt(from, timeZone) + (from.second ?? 0) * 1000 - Date.now() : 0;
   return { offsetMs, now: () => Date.now() + offsetMs };
 }

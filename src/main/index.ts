@@ -6,7 +6,6 @@ import { startKiosk } from './kiosk';
 import { parseOptions } from './cli/options';
 
 async function main(): Promise<void> {
-  if (!('Temporal' in globalThis)) await import('temporal-polyfill/global');
   const defaultDataDir = join(app.getPath('appData'), 'pond-hockey-kiosk');
   const parsed = parseOptions(process.argv.slice(1), defaultDataDir);
   if (!parsed.ok) return finish(parsed);

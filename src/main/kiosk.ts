@@ -11,11 +11,11 @@ import { renderPdf } from './windows/pdf';
 import type { Log } from './host';
 import { profileFolder, removeWithProfile } from './files/profile';
 import { registerScheme, serveApp } from './protocol';
-import { quit, quitCleanly } from './recovery/quit';
+import { quit, handleQuit } from './recovery/quit';
 import { relaunchOnCrash } from './recovery/relaunch';
 import { feedSystemdWatchdog } from './os/systemd';
 import { shortcutsText } from './windows/shortcuts';
-import { holdDataFolder } from './files/single-instance';
+import { takeInstanceLock } from './files/single-instance';
 import { drawImage } from './windows/draw-image';
 import { keepSiteLive } from './publish/keep-live';
 import { Store } from './store';
@@ -25,7 +25,7 @@ import { openWindows } from './windows/arrange-windows';
 export async function startKiosk(options: LaunchOptions): Promise<void> {
   const { dataDir, demo } = options;
   preferX11();
-  if (!holdDataFolder(dataDir)) {
+  if (!takeInstanceLock(dataDir)) {
     console.log(`A kiosk is already running on ${dataDir}.`);
     return app.exit(0);
   }
@@ -34,7 +34,7 @@ export async function startKiosk(options: LaunchOptions): Promise<void> {
   const log = openLog(dataDir, profileDir);
   log.info(`Started version ${app.getVersion()} on Electron ${process.versions.electron}.`);
   const crash = relaunchOnCrash(log, profileDir);
-  quitCleanly(log, () => demo && removeWithProfile(dataDir));
+  handleQuit(log, () => demo && removeWithProfile(dataDir));
   surviveGpuCrashes(log, crash);
   feedSystemdWatchdog();
   registerScheme();

@@ -1,10 +1,10 @@
-import type { Moment } from './clock';
+import type { RehearsalStart } from './clock';
 
 /** The flags that say how the kiosk or Setup opens. */
 export interface LaunchOptions {
   dataDir: string;
   /** Where a rehearsal's clock starts. */
-  now?: Moment;
+  now?: RehearsalStart;
   demo?: boolean;
   windowed?: boolean;
   route?: string;

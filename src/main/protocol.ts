@@ -66,12 +66,12 @@ function fileAt(url: string, pagePolicy: string, images: Images): ProtocolRespon
   const { pathname } = new URL(url);
   // The pattern admits no dots or escapes that could lead out of the folder.
   if (/^\/(index\.html|assets\/\w[\w.-]*)$/.test(pathname)) {
-    return underPolicy(pagePolicy, join(__dirname, '../renderer', pathname));
+    return withPolicy(pagePolicy, join(__dirname, '../renderer', pathname));
   }
   const [, image] = Object.entries(images).find(([name]) => pathname === `/images/${name}`) ?? [];
-  return image ? underPolicy(IMAGE_POLICY, image.path) : NOT_FOUND;
+  return image ? withPolicy(IMAGE_POLICY, image.path) : NOT_FOUND;
 }
 
-function underPolicy(policy: string, path: string): ProtocolResponse {
+function withPolicy(policy: string, path: string): ProtocolResponse {
   return { path, headers: { 'Content-Security-Policy': policy } };
 }

@@ -5,7 +5,7 @@ import { done, refuse, type Outcome } from '../shared/outcome';
 import { isSame, type Draft } from '../shared/settings/draft';
 import type { Snapshot } from '../shared/snapshot';
 import { Backups } from './backup/backups';
-import { createClock, type Moment } from './clock';
+import { createClock, type RehearsalStart } from './clock';
 import { openContentFile, type ContentFile } from './settings/content-file';
 import { imageUrlsOf, type Images } from './settings/images';
 import { tidied } from '../formats/yaml/writer/drafts';
@@ -18,7 +18,7 @@ export interface SetupOptions {
   dataDir: string;
   log: Log;
   host: Pick<Host, 'renderPdf'> & Canvas;
-  now?: Moment;
+  now?: RehearsalStart;
   chooseFolder(this: void): Promise<string | undefined>;
   startKiosk(this: void): Promise<void>;
 }

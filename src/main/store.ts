@@ -4,7 +4,7 @@ import { refuse, type Outcome } from '../shared/outcome';
 import type { Login, Snapshot, WindowRole } from '../shared/snapshot';
 import type { WebsiteAction } from '../shared/website';
 import type { Backups } from './backup/backups';
-import { createClock, type Moment } from './clock';
+import { createClock, type RehearsalStart } from './clock';
 import { openContentFile, type ContentFile } from './settings/content-file';
 import { imageUrlsOf } from './settings/images';
 import { watchFiles } from './files/watch';
@@ -19,7 +19,7 @@ export interface StoreOptions {
   log: Log;
   host: Host & Canvas;
   /** Where a rehearsal's clock starts. */
-  now?: Moment;
+  now?: RehearsalStart;
   demo?: boolean;
 }
 

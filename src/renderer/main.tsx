@@ -17,7 +17,6 @@ window.addEventListener('unhandledrejection', (event) => reportError(event.reaso
 
 const query = new URLSearchParams(location.search);
 const root = createRoot(document.getElementById('root') ?? document.body);
-if (!('Temporal' in globalThis)) await import('temporal-polyfill/global');
 await (query.has('setup') ? showSetup() : showKiosk(query.get('route') ?? '/'));
 
 async function showKiosk(route: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { availableParallelism, loadavg, setPriority } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BEAT_MS } from '../../src/main/recovery/symptom';
+import { BEAT_MS } from '../../src/main/recovery/fault-timer';
 import * as faults from '../e2e/support/faults';
 import { expect, test } from '../e2e/support/kiosk';
 import { briskLoop } from '../e2e/support/looping';

@@ -58,9 +58,11 @@ test('a build of Electron without Temporal still shows the date', async ({ launc
     args: ['--js-flags=--no-harmony-temporal', '--now', '2027-02-01T10:00'],
   });
   await expect(page.locator('#hero')).toContainText('Saturday, February 13, 2027');
-  const source = () => String(globalThis.Temporal.PlainDate);
-  expect(await page.evaluate(source)).not.toContain('[native code]');
-  expect(await app.evaluate(source)).not.toContain('[native code]');
+  const hasTemporal = () => 'Temporal' in globalThis;
+  expect([await page.evaluate(hasTemporal), await app.evaluate(hasTemporal)]).toEqual([
+    false,
+    false,
+  ]);
 });
 
 test('features that are turned on by a flag join the kiosk’s own', async ({ launch }) => {

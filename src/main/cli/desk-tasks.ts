@@ -10,7 +10,7 @@ import { Refused } from '../../tournament/refused';
 import { drawnPool, hasResults, isDrawn, type Draw, type Team } from '../../tournament/season';
 import { roundsOf, timetable } from '../../tournament/timetable';
 import { importFile } from './import-task';
-import type { Options } from './options';
+import type { CliOptions } from './options';
 import { previewDraw, publishDraw } from '../../tournament/actions/draw';
 import type { Desk } from '../desk/desk';
 import { openDeskWithoutWindows } from '../desk/headless';
@@ -19,7 +19,7 @@ import { openDeskWithoutWindows } from '../desk/headless';
  * Runs --import, --draw and --export, in that order, and returns the text to print.
  * Nothing here may wait on the event loop: once that turns, Electron goes looking for a display.
  */
-export async function runDeskFlags(options: Options): Promise<Outcome<string>> {
+export async function runDeskFlags(options: CliOptions): Promise<Outcome<string>> {
   const lines: string[] = [];
   try {
     const desk = openDeskWithoutWindows(options.dataDir, options.now, (warning) =>

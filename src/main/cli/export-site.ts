@@ -10,7 +10,7 @@ import { sourceOnDisk } from '../publish/load-site-data';
 import { ImageRenderer } from '../publish/image-renderer';
 import { economize } from '../windows/economy';
 import { lockDown } from '../windows/lockdown';
-import type { Options } from './options';
+import type { CliOptions } from './options';
 
 const HEADLESS = '--ozone-platform=headless';
 
@@ -24,7 +24,7 @@ export function doWithoutDisplay(): void {
 }
 
 /** Returns the text to print. It takes no lock, so it works beside a running kiosk. */
-export async function exportSite(options: Options, folder: string): Promise<string> {
+export async function exportSite(options: CliOptions, folder: string): Promise<string> {
   app.setPath('userData', exportProfileFolder());
   app.disableHardwareAcceleration();
   lockDown();

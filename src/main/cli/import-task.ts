@@ -6,12 +6,12 @@ import { Unanswered } from '../../tournament/questions';
 import { Refused } from '../../tournament/refused';
 import type { Desk } from '../desk/desk';
 import { planImport, type ImportPlan } from '../desk/importer';
-import type { Options } from './options';
+import type { CliOptions } from './options';
 
 const RENAME_ANSWERS: Record<string, boolean> = { rename: true, 'new team': false };
 
 /** Runs --import. It adds to `lines` as it goes, so that a refusal shows the reading too. */
-export function importFile(desk: Desk, file: string, options: Options, lines: string[]): void {
+export function importFile(desk: Desk, file: string, options: CliOptions, lines: string[]): void {
   const choices = choicesIn(options);
   const plan = planImport(desk.forImport(), resolve(file), choices);
   lines.push(...readingLines(plan.report));
@@ -42,7 +42,7 @@ export function importFile(desk: Desk, file: string, options: Options, lines: st
 }
 
 /** --times is the yes to the desk's question about moves. It is no yes to losing a result. */
-function commit(plan: ImportPlan, { times }: Options): ImportReport & { dayEnd?: string } {
+function commit(plan: ImportPlan, { times }: CliOptions): ImportReport & { dayEnd?: string } {
   try {
     return plan.commit();
   } catch (error) {
@@ -55,7 +55,7 @@ function commit(plan: ImportPlan, { times }: Options): ImportReport & { dayEnd?:
   }
 }
 
-function choicesIn({ column = [], value = [], sheet, times }: Options): ImportChoices {
+function choicesIn({ column = [], value = [], sheet, times }: CliOptions): ImportChoices {
   const values = value.map((given) => {
     const [text, reading] = halves(given, given.lastIndexOf('='), '--value "Rec=Tugboat"');
     return { text, reading };

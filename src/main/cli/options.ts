@@ -4,7 +4,7 @@ import { Temporal } from 'temporal-polyfill';
 
 import { refuse, type Refusal } from '../../shared/outcome';
 import { isChromiumSwitch } from './chromium-switches';
-import type { Moment } from '../clock';
+import type { RehearsalStart } from '../clock';
 import { fold, nearest } from '../../formats/spelling';
 
 const flags = {
@@ -40,10 +40,13 @@ type ValueOf<Spec> = Spec extends { repeats: true }
   : Spec extends { value: string }
     ? string
     : true;
-type Given = { [Name in Flag]?: ValueOf<(typeof flags)[Name]> };
+type GivenFlags = { [Name in Flag]?: ValueOf<(typeof flags)[Name]> };
 
 /** The flags as given, with the data folder settled and --now understood. */
-export type Options = Omit<Given, 'data-dir' | 'now'> & { dataDir: string; now?: Moment };
+export type CliOptions = Omit<GivenFlags, 'data-dir' | 'now'> & {
+  dataDir: string;
+  now?: RehearsalStart;
+};
 
 export function helpText(): string {
   const rows = Object.entries(flags).map(([name, flag]) => {
@@ -56,7 +59,7 @@ export function helpText(): string {
 export function parseOptions(
   args: string[],
   defaultDataDir: string,
-): { ok: true; options: Options } | Refusal {
+): { ok: true; options: CliOptions } | Refusal {
   const given: Record<string, string | string[] | true> = {};
   for (const token of tokenize(args)) {
     if (token.kind !== 'option') continue;
@@ -80,8 +83,8 @@ export function parseOptions(
   const stray = ['column', 'value', 'sheet', 'times'].find((name) => name in given);
   if (stray && !given.import) return refuse(`--${stray} goes with --import FILE.`);
 
-  const { 'data-dir': dataDir = defaultDataDir, now: typedNow, ...rest } = given as Given;
-  const now = typedNow === undefined ? undefined : parseMoment(typedNow);
+  const { 'data-dir': dataDir = defaultDataDir, now: typedNow, ...rest } = given as GivenFlags;
+  const now = typedNow === undefined ? undefined : parseRehearsalStart(typedNow);
   if (now === null) return refuse(`--now takes a time at the rink, such as 2027-02-13T10:05.`);
   return { ok: true, options: { ...rest, dataDir: resolve(dataDir), now } };
 }
@@ -100,7 +103,7 @@ function isFlag(name: string): name is Flag {
   return Object.hasOwn(flags, name);
 }
 
-function parseMoment(text: string): Moment | null {
+function parseRehearsalStart(text: string): RehearsalStart | null {
   // Temporal would drop an offset such as -05:00 without a word.
   if (!/^\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d)?)?$/.test(text)) return null;
   try {

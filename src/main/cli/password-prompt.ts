@@ -20,15 +20,16 @@ export function readPassword(): string {
   // Not process.stdin, which Electron replaces on Windows with an empty stream.
   const terminal = new ReadStream(STDIN).setRawMode(true);
   try {
-    const password = ask('New password: ');
-    if (ask('Once more: ') !== password) throw new Error('The passwords differ. Nothing changed.');
+    const password = promptFor('New password: ');
+    if (promptFor('Once more: ') !== password)
+      throw new Error('The passwords differ. Nothing changed.');
     return password;
   } finally {
     terminal.setRawMode(false);
   }
 }
 
-function ask(prompt: string): string {
+function promptFor(prompt: string): string {
   writeSync(STDERR, prompt);
   const line = readLine();
   writeSync(STDERR, '\r\n');

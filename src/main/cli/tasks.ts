@@ -5,17 +5,17 @@ import { saveCredentials, weaknessOf } from '../login/credentials';
 import { autostart } from '../os/autostart';
 import { checkContent } from './check';
 import { listDisplays } from '../os/displays';
-import { helpText, type Options } from './options';
+import { helpText, type CliOptions } from './options';
 import { isAtTerminal, readPassword } from './password-prompt';
-import { holdDataFolder } from '../files/single-instance';
+import { takeInstanceLock } from '../files/single-instance';
 
-type Task = Promise<Outcome<string>>;
+type CliResult = Promise<Outcome<string>>;
 
 /**
  * Runs a flag that prints and exits; undefined if the kiosk should open instead.
  * Only --list-displays needs a display.
  */
-export function runTask(options: Options): Task | undefined {
+export function runTask(options: CliOptions): CliResult | undefined {
   if (options.help) return print(helpText());
   if (options.version) return print(app.getVersion());
   if (options.check) return Promise.resolve(checkContent(options.dataDir, Date.now()));
@@ -26,15 +26,15 @@ export function runTask(options: Options): Task | undefined {
   return hasDeskFlag(options) ? deskTask(options) : undefined;
 }
 
-function hasDeskFlag(options: Options): boolean {
+function hasDeskFlag(options: CliOptions): boolean {
   return Boolean(options.import || options.draw || options.export);
 }
 
-function print(value: string): Task {
+function print(value: string): CliResult {
   return Promise.resolve({ ok: true, value });
 }
 
-async function setAdmin(dataDir: string, email: string): Task {
+async function setAdmin(dataDir: string, email: string): CliResult {
   const password = readPassword();
   // A script that has always stored a weak password goes on working, and is warned.
   const saved = saveCredentials(dataDir, { email, password }, { allowWeak: !isAtTerminal() });
@@ -48,8 +48,8 @@ async function setAdmin(dataDir: string, email: string): Task {
   return print(`The admin login is now ${email}.${warning}`);
 }
 
-async function deskTask(options: Options): Task {
-  if (!holdDataFolder(options.dataDir)) {
+async function deskTask(options: CliOptions): CliResult {
+  if (!takeInstanceLock(options.dataDir)) {
     return refuse(`A running kiosk holds ${options.dataDir}. Use its desk, or quit it first.`);
   }
   const { runDeskFlags } = await import('./desk-tasks');
@@ -57,7 +57,7 @@ async function deskTask(options: Options): Task {
 }
 
 /** After the desk's flags, so that the site shows what they changed. */
-async function siteTask(options: Options, folder: string): Task {
+async function siteTask(options: CliOptions, folder: string): CliResult {
   const { doWithoutDisplay, exportSite } = await import('./export-site');
   doWithoutDisplay();
   if (hasDeskFlag(options)) {

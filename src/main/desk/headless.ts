@@ -1,5 +1,5 @@
 import { Refused } from '../../tournament/refused';
-import { createClock, type Moment } from '../clock';
+import { createClock, type RehearsalStart } from '../clock';
 import { openContentFile } from '../settings/content-file';
 import { describeProblem } from '../settings/data-folder';
 import { findImages } from '../settings/images';
@@ -11,7 +11,7 @@ const noPdf = (): Promise<never> => Promise.reject(new Error('a PDF needs a wind
 /** The desk for the command line and the demo, with no log: its answers report any trouble. */
 export function openDeskWithoutWindows(
   dataDir: string,
-  now?: Moment,
+  now?: RehearsalStart,
   warn: (warning: string) => void = ignore,
 ): Desk {
   const log = { info: ignore, warn: ignore, error: ignore };

@@ -13,7 +13,7 @@ const CLUTTER = /^([.$~]|System Volume Information$)/;
 const MAX_FILES = 50;
 
 /**
- * Where staff can fetch and put files by touch, with no system dialog to escape through.
+ * Where staff can fetch and put files by touch, since a system dialog would give access to the desktop.
  * A path from the page counts only if it is on this list.
  */
 export class FileLocations {
@@ -44,7 +44,7 @@ export class FileLocations {
   }
 }
 
-/** Whole and on the disk before it returns, since a stick is pulled out straight afterwards. */
+/** Whole and on the disk before it returns, since a USB drive is pulled out right afterward. */
 export function writeOutput(path: string, data: string | Uint8Array): void {
   try {
     replaceFile(path, data);

@@ -18,10 +18,6 @@ export function exportProfileFolder(): string {
   return join(cacheFolder(), 'pond-hockey-kiosk', 'export-site');
 }
 
-export function codeCacheFolder(): string {
-  return join(cacheFolder(), 'pond-hockey-kiosk', 'code');
-}
-
 export function removeWithProfile(dataDir: string): void {
   for (const folder of [profileFolder(dataDir), dataDir]) {
     try {

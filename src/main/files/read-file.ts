@@ -6,7 +6,7 @@ export type FileRead =
   | { failure: 'missing' | 'too large' }
   | { failure: 'unreadable'; reason: string };
 
-/** Looks before it reads, so that a huge file or a pipe cannot hold up the kiosk. */
+/** Checks the size and type first, so that a huge file or a pipe cannot hold up the kiosk. */
 export function readUpTo(mostBytes: number, path: string): FileRead {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });

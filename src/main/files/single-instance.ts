@@ -2,8 +2,8 @@ import { createServer } from 'node:net';
 import { app } from 'electron';
 import { folderKey, profileFolder } from './profile';
 
-/** Takes the data folder for this process. False if another one holds it. */
-export function holdDataFolder(dataDir: string): boolean {
+/** One kiosk or desk command runs on a data folder at a time. False if another has the lock. */
+export function takeInstanceLock(dataDir: string): boolean {
   // Electron's lock belongs to the profile, so each data folder has a profile of its own.
   app.setPath('userData', profileFolder(dataDir));
   if (process.platform !== 'linux') return app.requestSingleInstanceLock();

@@ -1,13 +1,13 @@
 import { stampOf } from './read-file';
 
 const TICK_MS = 250;
-/** Looking is half of all that a resting kiosk does. */
+/** Polling uses half the idle CPU. */
 const SETTLED_TICK_MS = 500;
-const TICKS_WHEN_IN_DOUBT = 4;
+const TICKS_IN_A_SECOND = 4;
 
 /**
- * Calls `settle` once the files have changed and then stood still for a moment. While it returns
- * false it is called again, with `hasWaited` true once they have stood still for a second.
+ * Calls `settle` once the files have changed and then stayed the same for a tick. While it returns
+ * false it is called again, with `hasWaited` true once they have stayed the same for a second.
  * Returns a function that stops watching.
  *
  * It polls because stat, unlike fs.watch, sees through saves by renaming, links, network drives,
@@ -30,7 +30,7 @@ export function watchFiles(
       [stamps, stillTicks, isSettled] = [now, 0, false];
     } else if (!isSettled) {
       stillTicks += 1;
-      isSettled = settle(stillTicks >= TICKS_WHEN_IN_DOUBT);
+      isSettled = settle(stillTicks >= TICKS_IN_A_SECOND);
     }
     timer = setTimeout(tick, isSettled ? SETTLED_TICK_MS : TICK_MS).unref();
   }

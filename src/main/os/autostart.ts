@@ -12,17 +12,17 @@ export async function autostart({
   autostart?: string;
   dataDir: string;
 }): Promise<Outcome<string>> {
-  const wish = word?.toLowerCase();
-  if (wish !== 'on' && wish !== 'off' && wish !== 'status') {
+  const action = word?.toLowerCase();
+  if (action !== 'on' && action !== 'off' && action !== 'status') {
     return refuse(`--autostart takes on, off or status, not "${word}".`);
   }
   try {
     const system = await systemAutostart();
-    if (wish === 'on') system.turnOn(process.execPath, kioskArguments(dataDir));
-    if (wish === 'off') system.turnOff();
+    if (action === 'on') system.turnOn(process.execPath, kioskArguments(dataDir));
+    if (action === 'off') system.turnOff();
     return { ok: true, value: system.describe() };
   } catch (error) {
-    return refuse(`--autostart ${wish} failed: ${messageOf(error)}`);
+    return refuse(`--autostart ${action} failed: ${messageOf(error)}`);
   }
 }
 

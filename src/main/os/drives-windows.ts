@@ -21,14 +21,14 @@ async function askPowerShell(): Promise<string> {
 /** Lists the removable drives. PowerShell is slow to start, so it is asked only after a change. */
 export function windowsDrives(
   reach: (root: string) => Promise<void> = access,
-  ask = askPowerShell,
+  queryRemovable = askPowerShell,
 ): () => Promise<string[]> {
   let known = { present: '', removable: Promise.resolve<string[]>([]) };
   return async () => {
     const found = await Promise.allSettled(ROOTS.map((root) => reach(root)));
     const roots = ROOTS.filter((_, index) => found[index]?.status === 'fulfilled');
     if (roots.join() !== known.present) {
-      const removable = ask().then(
+      const removable = queryRemovable().then(
         (answer) => roots.filter((root) => answer.includes(root.slice(0, 2))),
         // Where PowerShell is forbidden, too many drives are better than none.
         () => roots,

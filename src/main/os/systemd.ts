@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 
-const SIGNS_PER_TIMEOUT = 4;
+const PINGS_PER_TIMEOUT = 4;
 // Node cannot write to systemd's datagram socket. The shell ends when its input closes, with main.
 const RELAY = 'while read -r _; do systemd-notify WATCHDOG=1; done';
 
@@ -19,7 +19,7 @@ export function feedSystemdWatchdog(): void {
   // Without the relay, systemd restarts the kiosk, which is the remedy.
   relay.on('error', () => undefined);
   relay.stdin.on('error', () => undefined);
-  const giveSign = (): void => void relay.stdin.write('\n');
-  giveSign();
-  setInterval(giveSign, timeoutMs / SIGNS_PER_TIMEOUT);
+  const ping = (): void => void relay.stdin.write('\n');
+  ping();
+  setInterval(ping, timeoutMs / PINGS_PER_TIMEOUT);
 }

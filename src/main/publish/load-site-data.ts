@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import sample from '../../../resources/tournament.yaml?raw';
 import { publicSiteData, type PublicSiteData } from '../../documents/public-site-data';
 import { Refused } from '../../tournament/refused';
-import { createClock, type Moment } from '../clock';
+import { createClock, type RehearsalStart } from '../clock';
 import { contentPath, describeProblem, readDataFolder } from '../settings/data-folder';
 import type { Images } from '../settings/images';
 import { readLastGood } from '../settings/last-good';
@@ -34,7 +34,7 @@ export function sourceInStore(store: RunningKiosk): SiteSource {
 }
 
 /** Only reads, since a kiosk may be running on the folder. */
-export function sourceOnDisk(dataDir: string, now?: Moment): SiteSource {
+export function sourceOnDisk(dataDir: string, now?: RehearsalStart): SiteSource {
   const path = contentPath(dataDir);
   const lastGood = readLastGood(dataDir);
   const isUnused = lastGood === undefined && !existsSync(path);

@@ -1,12 +1,12 @@
-import { Symptom } from './symptom';
+import { FaultTimer } from './fault-timer';
 
 /** Each frame wakes the graphics process, so one is not asked for on every beat. */
 const BEATS_BETWEEN_FRAMES = 3;
-/** The first may come just after the PC woke, before the loop's timer had its turn. */
+/** One late beat is normal after a suspend, before the loop's timer has fired. */
 const BEATS_LATE = 2;
 const MOST_DOUBLINGS = 7;
 
-export interface Picture {
+export interface WatchedPage {
   /** Resolves when the page next gets to draw. */
   nextFrame(): Promise<unknown>;
   report(trouble: string): void;
@@ -16,27 +16,27 @@ export interface Picture {
 }
 
 /** Watches a page that still answers, for frames that do not come and a loop that does not move. */
-export class PictureWatch {
+export class FrameWatchdog {
   private awaited: Promise<unknown> | undefined;
   private beatsToNextFrame = 0;
   private lateBeats = 0;
-  private remediesTried = 0;
+  private recoveryTries = 0;
 
   constructor(
-    private readonly picture: Picture,
-    private readonly noFrames = new Symptom(),
+    private readonly page: WatchedPage,
+    private readonly noFrames = new FaultTimer(),
   ) {}
 
   /** Called on each beat that the page has answered. `patience` is in beats. */
   beat(isLoopLate: boolean, patience: number): void {
     if (this.awaited) {
       // A desktop may withhold frames from a window that it hides, so try less often each time.
-      const beats = patience * 2 ** Math.min(this.remediesTried, MOST_DOUBLINGS);
-      if (this.noFrames.hasLasted(beats)) this.mendFrames();
+      const beats = patience * 2 ** Math.min(this.recoveryTries, MOST_DOUBLINGS);
+      if (this.noFrames.hasLasted(beats)) this.recover();
       return;
     }
     this.lateBeats = isLoopLate ? this.lateBeats + 1 : 0;
-    if (this.lateBeats >= BEATS_LATE) return this.picture.reload('stopped looping');
+    if (this.lateBeats >= BEATS_LATE) return this.page.reload('stopped looping');
     this.beatsToNextFrame -= 1;
     if (isLoopLate || this.beatsToNextFrame <= 0) this.awaitFrame();
   }
@@ -50,11 +50,11 @@ export class PictureWatch {
   }
 
   private awaitFrame(): void {
-    const frame = this.picture.nextFrame().then(
+    const frame = this.page.nextFrame().then(
       () => {
         if (this.awaited !== frame) return;
         this.awaited = undefined;
-        this.remediesTried = 0;
+        this.recoveryTries = 0;
         this.noFrames.clear();
       },
       () => undefined,
@@ -63,13 +63,13 @@ export class PictureWatch {
     this.beatsToNextFrame = BEATS_BETWEEN_FRAMES;
   }
 
-  private mendFrames(): void {
+  private recover(): void {
     this.noFrames.clear();
     this.lateBeats = 0;
-    if (this.remediesTried === 0) this.picture.report('stopped drawing');
+    if (this.recoveryTries === 0) this.page.report('stopped drawing');
     // The graphics first, because that keeps what staff have typed.
-    if (this.remediesTried % 2 === 0) this.picture.restartGraphics();
-    else this.picture.reload();
-    this.remediesTried += 1;
+    if (this.recoveryTries % 2 === 0) this.page.restartGraphics();
+    else this.page.reload();
+    this.recoveryTries += 1;
   }
 }

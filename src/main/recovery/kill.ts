@@ -1,4 +1,4 @@
-/** Ends one of Chromium's processes. Its own ways need the process's help, which a stopped one cannot give. */
+/** Ends one of Chromium's processes. Electron's own calls cannot end a process that is stopped. */
 export function kill(pid: number): void {
   try {
     if (pid > 0) process.kill(pid, 'SIGKILL');

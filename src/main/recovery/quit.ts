@@ -20,7 +20,7 @@ export function quit(): void {
 }
 
 /** Electron also quits on SIGTERM, SIGINT and a system shutdown. */
-export function quitCleanly(log: Log, cleanUp: () => void): void {
+export function handleQuit(log: Log, cleanUp: () => void): void {
   // Without a listener, losing a window would end the app before it could be replaced.
   app.on('window-all-closed', () => undefined);
   app.on('before-quit', () => {

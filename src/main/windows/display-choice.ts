@@ -1,19 +1,19 @@
 import type { Display } from 'electron';
 import type { Content } from '../../shared/content';
 
-export type Screen = Pick<Display, 'id' | 'label' | 'bounds' | 'touchSupport'>;
+export type ConnectedDisplay = Pick<Display, 'id' | 'label' | 'bounds' | 'touchSupport'>;
 
 export interface DisplayChoice {
-  staff: Screen;
+  staff: ConnectedDisplay;
   /** Unset when one window does both jobs. */
-  lobby?: Screen;
+  lobby?: ConnectedDisplay;
   /** What tournament.yaml names but is not plugged in. */
   missing: string[];
 }
 
 /** Left to right, then top to bottom: a display's number is its place here. Mirrors count once. */
-export function inOrder<Each extends Screen>(displays: Each[]): Each[] {
-  const corner = ({ bounds }: Screen): string => `${bounds.x},${bounds.y}`;
+export function inOrder<Each extends ConnectedDisplay>(displays: Each[]): Each[] {
+  const corner = ({ bounds }: ConnectedDisplay): string => `${bounds.x},${bounds.y}`;
   return displays
     .filter((display, index) => displays.findIndex((d) => corner(d) === corner(display)) === index)
     .toSorted((a, b) => a.bounds.x - b.bounds.x || a.bounds.y - b.bounds.y);
@@ -21,8 +21,8 @@ export function inOrder<Each extends Screen>(displays: Each[]): Each[] {
 
 /** Where the file is silent, staff get the touchscreen, or else the primary display. */
 export function chooseDisplays(
-  connected: Screen[],
-  primary: Screen,
+  connected: ConnectedDisplay[],
+  primary: ConnectedDisplay,
   named: Content['displays'],
 ): DisplayChoice {
   const displays = inOrder(connected);
@@ -46,7 +46,7 @@ export function chooseDisplays(
   return { staff, lobby: lobby === staff ? undefined : lobby, missing };
 }
 
-function matching(displays: Screen[], name: string | undefined): Screen[] {
+function matching(displays: ConnectedDisplay[], name: string | undefined): ConnectedDisplay[] {
   const wanted = name?.trim().toLowerCase();
   return displays.filter(
     ({ label }, index) => wanted === String(index + 1) || wanted === label.trim().toLowerCase(),

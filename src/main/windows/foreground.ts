@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { BrowserWindow, powerMonitor } from 'electron';
 import { isOnWayland } from './wayland';
 
-const LOOK_EVERY_MS = 5000;
+const POLL_MS = 5000;
 
 /** Windows that the desktop has taken off the screen, which Electron still calls visible. */
 const offScreen = new WeakSet<BrowserWindow>();
@@ -19,18 +19,18 @@ export function returnToFront(windows: () => BrowserWindow[], idleSeconds: () =>
     tries = isAway && powerMonitor.getSystemIdleTime() >= idleSeconds() ? tries + 1 : 0;
     if (tries === 0) return;
     // Showing a window anew flickers, so a desktop that refuses is asked less often each time.
-    const mayShowAnew = isOnX11() && Number.isInteger(Math.log2(tries));
+    const mayHideAndShow = isOnX11() && Number.isInteger(Math.log2(tries));
     for (const window of windows()) {
-      if (mayShowAnew && (tries > 1 || offScreen.has(window))) showAnew(window);
+      if (mayHideAndShow && (tries > 1 || offScreen.has(window))) hideAndShow(window);
       window.restore();
       window.moveTop();
       window.focus();
     }
-  }, LOOK_EVERY_MS);
+  }, POLL_MS);
 }
 
 /** The window manager takes it for a new window, and puts it on the workspace that is in view. */
-function showAnew(window: BrowserWindow): void {
+function hideAndShow(window: BrowserWindow): void {
   window.hide();
   window.show();
 }
@@ -40,7 +40,7 @@ function isOnX11(): boolean {
 }
 
 /** On X11 Electron is not told when a fullscreen window is minimized or unmapped, so xprop watches for it. */
-export function undoUnseenMinimizing(window: BrowserWindow): void {
+export function restoreWhenMinimizedOnX11(window: BrowserWindow): void {
   if (!isOnX11() || window.isDestroyed()) return;
   const id = window.getNativeWindowHandle().readUInt32LE();
   // It ends with the window. Where it is not installed, `returnToFront` does the job, later.

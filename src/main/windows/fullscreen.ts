@@ -1,5 +1,5 @@
 import type { BrowserWindow, Rectangle } from 'electron';
-import { undoUnseenMinimizing } from './foreground';
+import { restoreWhenMinimizedOnX11 } from './foreground';
 import { isOnWayland } from './wayland';
 
 const SETTLE_MS = 250;
@@ -17,7 +17,7 @@ export function keepFullscreen(window: BrowserWindow, target: () => Rectangle): 
   let tries = 0;
   let moves = 0;
 
-  // A window manager works in its own time and may refuse, so look again later, less often each time.
+  // A window manager acts asynchronously and may refuse, so check again, with a growing delay.
   function checkSoon(): void {
     timer ??= setTimeout(check, Math.min(SETTLE_MS * 2 ** tries, LONGEST_WAIT_MS));
   }
@@ -52,7 +52,7 @@ export function keepFullscreen(window: BrowserWindow, target: () => Rectangle): 
   window.on('move', checkSoon);
   window.on('resize', checkSoon);
   // Not sooner, because starting a process would hold up the first paint.
-  setTimeout(() => undoUnseenMinimizing(window), AFTER_FIRST_PAINT_MS);
+  setTimeout(() => restoreWhenMinimizedOnX11(window), AFTER_FIRST_PAINT_MS);
   checkSoon();
 
   return () => {

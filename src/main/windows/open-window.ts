@@ -9,7 +9,7 @@ import { pageUrl } from '../protocol';
 import { quit } from '../recovery/quit';
 import { quitOnShortcut } from './shortcuts';
 import type { Store } from '../store';
-import { watchPage } from '../recovery/watchdog';
+import { watchPage } from '../recovery/page-watchdog';
 
 export const preload = join(__dirname, '../preload/index.cjs');
 const WINDOWED_SIZE = { width: 1280, height: 720, useContentSize: true };
@@ -35,7 +35,7 @@ export function openKioskWindow(store: Store, { role, route, area }: WindowPlan)
     webPreferences: {
       ...lockedPreferences,
       preload,
-      // The TV never has the focus, and must keep time all the same.
+      // The TV never has the focus, and its timers must not be slowed.
       backgroundThrottling: false,
     },
   });

@@ -6,7 +6,7 @@ export function isOnWayland(): boolean {
 
 /**
  * Wayland lets no app place its windows, but XWayland does. Electron has chosen before any of this
- * code runs, so the process starts over, under the same id for whoever waits on it.
+ * code runs, so the process replaces itself, which keeps its id for systemd or a shell.
  */
 export function preferX11(): void {
   const wasChosen = process.argv.some((arg) => arg.startsWith('--ozone-platform'));

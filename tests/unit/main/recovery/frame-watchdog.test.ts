@@ -1,20 +1,20 @@
 import { expect, test } from 'vitest';
-import { PictureWatch } from '../../../../src/main/recovery/frame-watchdog';
-import { Symptom } from '../../../../src/main/recovery/symptom';
+import { FrameWatchdog } from '../../../../src/main/recovery/frame-watchdog';
+import { FaultTimer } from '../../../../src/main/recovery/fault-timer';
 
 const PATIENCE = 3;
 
 /** A PC that has a core to spare, or none. */
 function symptomOn(pc: 'quiet' | 'busy') {
   let idleMs = 0;
-  return new Symptom(() => (idleMs += pc === 'quiet' ? 1000 : 20));
+  return new FaultTimer(() => (idleMs += pc === 'quiet' ? 1000 : 20));
 }
 
 function watch(pc: 'quiet' | 'busy' = 'quiet') {
   const page = { draws: true, isLate: false };
   const done = [];
   let [second, waiting] = [0, []];
-  const picture = new PictureWatch(
+  const picture = new FrameWatchdog(
     {
       nextFrame: () => new Promise((resolve) => waiting.push(resolve)),
       report: (trouble) => done.push(`${second}: ${trouble}`),

@@ -1,8 +1,13 @@
 import { expect, test } from 'vitest';
-import { chooseDisplays, type Screen } from '../../../../src/main/windows/display-choice';
+import { chooseDisplays, type ConnectedDisplay } from '../../../../src/main/windows/display-choice';
 
 const screenAt = (x: number, label: string, touchSupport = 'unknown') =>
-  ({ id: x, label, touchSupport, bounds: { x, y: 0, width: 1920, height: 1080 } }) as Screen;
+  ({
+    id: x,
+    label,
+    touchSupport,
+    bounds: { x, y: 0, width: 1920, height: 1080 },
+  }) as ConnectedDisplay;
 
 const tv = screenAt(0, 'Big TV');
 const monitor = screenAt(1920, 'Monitor');
