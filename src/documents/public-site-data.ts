@@ -1,3 +1,4 @@
+import type { Ground } from '../shared/art/ground';
 import type { Content, ImageName, RegistrationCounts } from '../shared/content';
 import type { DeskSnapshot } from '../shared/desk';
 import { liveProgress } from '../shared/wording/now';
@@ -5,7 +6,7 @@ import { plannedProgress } from '../shared/wording/progress';
 import { timeOn, wallClock, type Instant, type WallClock } from '../tournament/calendar';
 import type { Division, IsoDate } from '../tournament/format';
 import { gameDay, type GameDay } from '../tournament/game-day';
-import { teamDay, type TeamDay } from '../tournament/game-state';
+import { stateAt, teamDay, type TeamDay } from '../tournament/game-state';
 import { placeholderDay } from '../tournament/planning/placeholder-day';
 import { announcementOn, seasonDate } from '../tournament/season-date';
 import type { Slot } from '../tournament/timetable';
@@ -28,12 +29,10 @@ export interface PublicSiteData {
   pastChampions: DeskSnapshot['pastChampions'];
 }
 
-export interface SiteImage {
+export interface SiteImage extends Ground {
   src: string;
   width: number;
   height: number;
-  /** It would not show on white. */
-  isPale: boolean;
 }
 
 /** What a page refers to, by file name or as data: URLs. */
@@ -85,4 +84,11 @@ export function hasEnded(data: PublicSiteData, moment = data.written): boolean {
   const { date, day, slots } = data;
   const time = timeOn(date, moment);
   return (day ? liveProgress(day, time) : plannedProgress(slots, time)).isOver;
+}
+
+/** All that the clock alone can change on the site, apart from its "As of". */
+export function clockFacts(data: PublicSiteData, now: Instant): unknown[] {
+  const moment = wallClock(now, data.content.timeZone);
+  const time = timeOn(data.date, moment);
+  return [moment.date, hasEnded(data, moment), data.day?.games.map((game) => stateAt(game, time))];
 }

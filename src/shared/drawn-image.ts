@@ -1,3 +1,5 @@
+import type { Ground } from './art/ground';
+
 export interface ImageToDraw {
   /** An image in any format that a browser shows. */
   dataUrl: string;
@@ -6,10 +8,8 @@ export interface ImageToDraw {
   format: 'webp' | 'jpeg' | 'png';
 }
 
-export interface DrawnImage extends Pick<ImageToDraw, 'format'> {
+export interface DrawnImage extends Pick<ImageToDraw, 'format'>, Ground {
   bytes: Uint8Array;
   width: number;
   height: number;
-  /** It would not show on white. */
-  isPale: boolean;
 }

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { app } from 'electron';
 import { HOME } from '../../documents/website/page';
 import { createDemo } from '../desk/demo';
-import { exportProfileFolder } from '../files/profile';
+import { exportProfileFolder, removeWithProfile } from '../files/profile';
 import { buildSite } from '../publish/build-site';
 import { drawImage } from '../windows/draw-image';
 import { writeSite } from '../publish/site-folder';
@@ -30,10 +30,11 @@ export async function exportSite(options: CliOptions, folder: string): Promise<s
   lockDown();
   economize();
   const { dataDir, now } = options.demo ? await createDemo() : options;
+  if (options.demo) process.once('exit', () => removeWithProfile(dataDir));
   const { data, images, warnings } = sourceOnDisk(dataDir, options.now ?? now);
 
   await app.whenReady();
-  const site = await buildSite(data, images, new ImageRenderer({ drawImage }));
+  const site = await buildSite(data, images, new ImageRenderer({ drawImage }, dataDir));
   await writeSite(resolve(folder), site.files, { dataDir });
   return [
     ...[...warnings, ...site.warnings].map((warning) => `Warning: ${warning}`),

@@ -20,6 +20,7 @@ export async function buildSite(
   } catch (error) {
     warnings.push(`The picture for link previews was left out: ${causeOf(error)}.`);
   }
+  await imageRenderer.removeUnused();
 
   const files: SiteFiles = new Map();
   const asFile: AssetStore = (name, _type, bytes) => {

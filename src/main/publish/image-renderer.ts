@@ -1,24 +1,31 @@
 import { readFile } from 'node:fs/promises';
-import { basename, extname } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import type { ImageName } from '../../shared/content';
 import type { PublicSiteData } from '../../documents/public-site-data';
 import { pictureOf, pictureShapes, type PictureShape } from '../../documents/print/picture';
 import type { Images } from '../settings/images';
 import { causeOf } from '../files/disk-errors';
+import { profileFolder } from '../files/profile';
 import type { Canvas } from '../host';
 import type { DrawnImage, ImageToDraw } from '../../shared/drawn-image';
 import { asDataUrl, pageAssets, type DrawnImages } from '../../documents/page-assets';
+import { ImageCache } from './image-cache';
 
 /** The longest side in pixels, by the first word of an image's name. */
 const sizes: Record<string, number> = { heroPhoto: 1600, slide: 1200, logo: 480, sponsor: 480 };
 
 /** Scales the organizer's photos and draws the tournament's picture, each again only if it changed. */
 export class ImageRenderer {
-  private readonly drawn = new Map<string, { from: string; picture: DrawnImage }>();
+  private readonly cache: ImageCache;
 
-  constructor(private readonly canvas: Canvas) {}
+  constructor(
+    private readonly canvas: Canvas,
+    dataDir: string,
+  ) {
+    this.cache = new ImageCache(join(profileFolder(dataDir), 'site-images'));
+  }
 
-  /** Only new pixels come out, so a photo's location and an SVG's scripts stay behind. */
+  /** Each is drawn anew, so a photo's location data and an SVG's scripts are not published. */
   async photos(
     images: Images,
     only?: ImageName[],
@@ -30,10 +37,11 @@ export class ImageRenderer {
       const { path = '', version } = images[name] ?? {};
       // A browser tells the other formats apart by their bytes.
       const type = extname(path).toLowerCase() === '.svg' ? 'image/svg+xml' : 'image/png';
+      const longestSide = sizes[name.replace(/-\d+$/, '')] ?? 0;
       try {
-        pictures[name] = await this.draw(name, `${path} ${version}`, async () => ({
+        pictures[name] = await this.draw(`${path} ${version} ${longestSide}`, async () => ({
           dataUrl: asDataUrl(name, type, await readFile(path)),
-          longestSide: sizes[name.replace(/-\d+$/, '')] ?? 0,
+          longestSide,
           format: 'webp',
         }));
       } catch (error) {
@@ -49,7 +57,7 @@ export class ImageRenderer {
     shape: PictureShape,
   ): Promise<DrawnImage> {
     const svg = pictureOf({ data, assets: pageAssets(asDataUrl, { logo, heroPhoto }) }, shape);
-    return this.draw(shape, svg, async () => ({
+    return this.draw(svg, async () => ({
       dataUrl: asDataUrl(shape, 'image/svg+xml', Buffer.from(svg)),
       longestSide: pictureShapes[shape].width,
       // Messaging apps skip a link preview of more than a few hundred KB.
@@ -57,15 +65,12 @@ export class ImageRenderer {
     }));
   }
 
-  private async draw(
-    name: string,
-    from: string,
-    read: () => Promise<ImageToDraw>,
-  ): Promise<DrawnImage> {
-    const kept = this.drawn.get(name);
-    if (kept?.from === from) return kept.picture;
-    const picture = await this.canvas.drawImage(await read());
-    this.drawn.set(name, { from, picture });
-    return picture;
+  /** Call after drawing all that the site needs. */
+  removeUnused(): Promise<void> {
+    return this.cache.removeUnused();
+  }
+
+  private draw(source: string, read: () => Promise<ImageToDraw>): Promise<DrawnImage> {
+    return this.cache.get(source, async () => this.canvas.drawImage(await read()));
   }
 }

@@ -1,40 +1,45 @@
-import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { hasEnded, type PublicSiteData } from '../../documents/public-site-data';
-import { HOME } from '../../documents/website/page';
-import { wallClock } from '../../tournament/calendar';
+import { clockFacts, type PublicSiteData } from '../../documents/public-site-data';
 import { Refused } from '../../tournament/refused';
 import { causeOf } from '../files/disk-errors';
 import type { Store } from '../store';
 import { buildSite } from './build-site';
-import { contains, exists, requireFolder, writeSite } from './site-folder';
-import { sourceInStore } from './load-site-data';
 import { ImageRenderer } from './image-renderer';
+import { sourceInStore } from './load-site-data';
+import { contains, isIntact, requireFolder, writeSite, type SiteFiles } from './site-folder';
 
-/** Long enough for a score to be acknowledged first, and for a burst of changes to be one write. */
+/** Long enough for a score to be acknowledged first, and for changes that come together to be one write. */
 const SETTLE_MS = 150;
-/** How often to try again after a failure, and to look whether the folder is still there. */
-const LOOK_AGAIN_MS = 5000;
+/** How often to try again after a failure, and to check the files and the clock. */
+const CHECK_AGAIN_MS = 5000;
 const SLOW_MS = 10_000;
+
+interface WrittenSite {
+  /** All of the lobby's snapshot that the site is made from. */
+  inputs: unknown;
+  data: PublicSiteData;
+  files: SiteFiles;
+  warning: string | null;
+}
 
 /** Keeps the site in one folder up to date. Nothing waits for it, and it never throws. */
 export class LiveFolder {
   private readonly imageRenderer: ImageRenderer;
   private timer: NodeJS.Timeout | undefined;
-  private state: 'idle' | 'writing' | 'outdated while writing' | 'stopped' = 'idle';
+  private state: 'idle' | 'due' | 'writing' | 'outdated while writing' | 'stopped' = 'idle';
   /** What is in the folder, unless the last attempt failed. */
-  private written: { facts: unknown; data: PublicSiteData; warning: string | null } | undefined;
+  private written: WrittenSite | undefined;
 
   constructor(
     private readonly store: Store,
     private readonly folder: string,
   ) {
-    this.imageRenderer = new ImageRenderer(store.options.host);
+    this.imageRenderer = new ImageRenderer(store.options.host, store.options.dataDir);
   }
 
-  /** Call after any change. One that the public cannot see writes nothing. */
+  /** Call after any change. It never postpones a write that is due, however fast changes come. */
   update(): void {
-    if (this.state === 'idle') this.runIn(SETTLE_MS);
+    if (this.state === 'idle') this.wait('due');
     else if (this.state === 'writing') this.state = 'outdated while writing';
   }
 
@@ -44,8 +49,10 @@ export class LiveFolder {
     clearTimeout(this.timer);
   }
 
-  private runIn(delayMs: number): void {
+  private wait(state: 'idle' | 'due'): void {
+    this.state = state;
     clearTimeout(this.timer);
+    const delayMs = state === 'due' ? SETTLE_MS : CHECK_AGAIN_MS;
     this.timer = setTimeout(() => void this.run(), delayMs).unref();
   }
 
@@ -64,11 +71,7 @@ export class LiveFolder {
   }
 
   private finish(): void {
-    clearTimeout(this.timer);
-    if (this.state === 'stopped') return;
-    const delayMs = this.state === 'writing' ? LOOK_AGAIN_MS : SETTLE_MS;
-    this.state = 'idle';
-    this.runIn(delayMs);
+    if (this.state !== 'stopped') this.wait(this.state === 'writing' ? 'idle' : 'due');
   }
 
   /** Returns what staff should know even so, such as a photo that was left out. */
@@ -77,23 +80,31 @@ export class LiveFolder {
     // A folder elsewhere is never made: that would hide a drive or a share that is not there.
     const mustExist = !(await contains(dataDir, this.folder));
     if (mustExist) await requireFolder(this.folder);
-    const hasSite = await exists(join(this.folder, HOME));
-    const { content, desk, imageUrls } = this.store.snapshot('lobby', 'out');
-    const now = wallClock(this.store.clock.now(), content?.timeZone ?? 'UTC');
-    const facts = { content, desk, imageUrls, today: now.date };
-    if (hasSite && this.written && isDeepStrictEqual(facts, this.written.facts)) {
-      const { data, warning } = this.written;
-      // With no draw, the clock alone ends the tournament.
-      if (hasEnded(data, now) === hasEnded(data)) return warning;
+    const { written } = this;
+    if (written && this.isCurrent(written) && (await isIntact(this.folder, written.files))) {
+      return written.warning;
     }
 
+    const inputs = this.inputs();
     const { data, images } = sourceInStore(this.store);
     const { files, warnings } = await buildSite(data, images, this.imageRenderer);
     if (this.state === 'stopped') return null;
     await writeSite(this.folder, files, { dataDir, mustExist });
     const warning = warnings.length > 0 ? `On the web site: ${warnings.join(' ')}` : null;
-    this.written = { facts, data, warning };
+    this.written = { inputs, data, files, warning };
     return warning;
+  }
+
+  private inputs(): unknown {
+    const { content, desk, imageUrls } = this.store.snapshot('lobby', 'out');
+    return { content, desk, imageUrls };
+  }
+
+  private isCurrent({ inputs, data }: WrittenSite): boolean {
+    return isDeepStrictEqual(
+      [this.inputs(), clockFacts(data, this.store.clock.now())],
+      [inputs, clockFacts(data, data.now)],
+    );
   }
 
   private report(problem: string | null): void {

@@ -5,6 +5,8 @@ import { createHash } from 'node:crypto';
 
 const ASSET = /^assets\/[a-z\d-]+\.([\da-f]{10})\.[a-z\d]+$/;
 const TEAM_FILE = /^team-[\w-]+\.(html|ics)$/;
+/** What `atomically` adds to a file's name while it writes it. */
+const DRAFT_ENDING = /\.tmp-\d{10}[\da-f]{6}$/;
 
 function digest(data: string | Uint8Array): string {
   return createHash('sha256').update('pond-hockey-kiosk').update(data).digest('hex').slice(0, 10);
@@ -27,6 +29,12 @@ export function isAsset(name: string): boolean {
 /** Whether an earlier site could have had a file of this name that a later one lacks. */
 export function mayBeLeftOver(name: string): boolean {
   return isAsset(name) || TEAM_FILE.test(name);
+}
+
+/** Whether it is what a write of the site leaves behind when it is killed. */
+export function isDraft(name: string, siteFiles: ReadonlyMap<string, unknown>): boolean {
+  const target = name.replace(DRAFT_ENDING, '');
+  return target !== name && (siteFiles.has(target) || mayBeLeftOver(target));
 }
 
 export function isOurs(name: string, bytes: Buffer): boolean {

@@ -58,5 +58,5 @@ function printout(
 async function logosOf(content: Content, dataDir: string, canvas: Canvas): Promise<DrawnImages> {
   const names: ImageName[] = sponsorsWords(content).sponsors.map(({ imageName }) => imageName);
   const { images } = findImages(dataDir, content);
-  return (await new ImageRenderer(canvas).photos(images, ['logo', ...names])).pictures;
+  return (await new ImageRenderer(canvas, dataDir).photos(images, ['logo', ...names])).pictures;
 }

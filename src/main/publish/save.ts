@@ -56,7 +56,7 @@ async function save(
   { data, images }: SiteSource,
   { dataDir, host }: Surroundings,
 ): Promise<string[]> {
-  const imageRenderer = new ImageRenderer(host);
+  const imageRenderer = new ImageRenderer(host, dataDir);
   if (item === 'site') {
     const { files, warnings } = await buildSite(data, images, imageRenderer);
     await writeSite(path, files, { dataDir });

@@ -2,10 +2,11 @@ import { lstat, readdir, readFile, realpath, rm, stat } from 'node:fs/promises';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { Readable } from 'node:stream';
 import { writeFile } from 'atomically';
+import { HOME } from '../../documents/website/page';
 import { Refused } from '../../tournament/refused';
 import { causeOf } from '../files/disk-errors';
 import { retryMs } from '../files/replace-file';
-import { isAsset, isOurs, mayBeLeftOver } from './ownership';
+import { isAsset, isDraft, isOurs, mayBeLeftOver } from './ownership';
 
 /** By name within the folder. Written in this order, so a page comes after what it refers to. */
 export type SiteFiles = Map<string, string | Uint8Array>;
@@ -37,12 +38,21 @@ export async function writeSite(
   }
 }
 
+/** Whether every file is still there, with the size that it was written with. */
+export async function isIntact(folder: string, files: SiteFiles): Promise<boolean> {
+  for (const [name, data] of files) {
+    const stats = await stat(join(folder, name)).catch(() => undefined);
+    if (stats?.size !== Buffer.byteLength(data)) return false;
+  }
+  return true;
+}
+
 export async function requireFolder(folder: string): Promise<void> {
   if (await exists(folder)) return;
   throw new Refused(`There is no folder ${folder}. Make it, or plug its drive in.`);
 }
 
-export function exists(path: string): Promise<boolean> {
+function exists(path: string): Promise<boolean> {
   return stat(path).then(Boolean, () => false);
 }
 
@@ -53,16 +63,22 @@ export async function contains(outer: string, inner: string): Promise<boolean> {
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
-/** Refuses before anything is written if a name is taken by someone else's file. */
+/**
+ * New files come first, so that no link is ever broken, and then the page that most people read.
+ * Refuses before anything is written if a name is taken by someone else's file.
+ */
 async function filesToWrite(folder: string, files: SiteFiles): Promise<SiteFiles> {
-  const changed: SiteFiles = new Map();
+  const added: [string, string | Uint8Array][] = [];
+  const changed: typeof added = [];
   const foreign: string[] = [];
   for (const [name, data] of files) {
     const present = await bytesOf(join(folder, name));
-    if (present && !isAsset(name) && !isOurs(name, present)) foreign.unshift(name);
-    if (!present?.equals(Buffer.from(data))) changed.set(name, data);
+    if (!present) added.push([name, data]);
+    else if (present.length > 0 && !isAsset(name) && !isOurs(name, present)) foreign.unshift(name);
+    else if (!present.equals(Buffer.from(data)))
+      changed[name === HOME ? 'unshift' : 'push']([name, data]);
   }
-  if (foreign.length === 0) return changed;
+  if (foreign.length === 0) return new Map([...added, ...changed]);
   throw new Refused(
     `${folder} holds ${foreign.join(' and ')}, which the kiosk did not write. Nothing was changed. Choose an empty folder for the web site.`,
   );
@@ -71,16 +87,16 @@ async function filesToWrite(folder: string, files: SiteFiles): Promise<SiteFiles
 async function removeLeftOvers(folder: string, files: SiteFiles): Promise<void> {
   const assets = (await readdir(join(folder, 'assets'))).map((name) => `assets/${name}`);
   for (const name of [...(await readdir(folder)), ...assets]) {
-    if (files.has(name) || !mayBeLeftOver(name)) continue;
-    const present = await bytesOf(join(folder, name));
-    if (present && isOurs(name, present)) await rm(join(folder, name), { force: true });
+    const path = join(folder, name);
+    const old = !files.has(name) && mayBeLeftOver(name) && (await bytesOf(path));
+    if ((old && isOurs(name, old)) || isDraft(name, files)) await rm(path, { force: true });
   }
 }
 
-/** Undefined if nothing has that name, and empty for a link, a folder or a pipe. */
+/** Undefined if nothing has that name. A link, a folder or a pipe is not read, and is never ours. */
 async function bytesOf(path: string): Promise<Buffer | undefined> {
   try {
-    return (await lstat(path)).isFile() ? await readFile(path) : Buffer.alloc(0);
+    return (await lstat(path)).isFile() ? await readFile(path) : Buffer.from('not a file');
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
     throw error;

@@ -1,4 +1,4 @@
-import { groundOf, type Ground } from './ground';
+import { groundOf, type Ground } from '../../shared/art/ground';
 
 /** A copy of an image with no more pixels than the screen can show of it. */
 export interface Scaled extends Ground {

@@ -33,7 +33,7 @@ export function onLetterhead(
 export function logo(picture: DrawnImage | undefined): Html | null {
   if (!picture) return null;
   const source = asDataUrl('logo', `image/${picture.format}`, picture.bytes);
-  return html`<img class="${picture.isPale && 'pale'}" src="${source}" alt="" />`;
+  return html`<img class="${picture.ink === 'light' && 'pale'}" src="${source}" alt="" />`;
 }
 
 function qrCode(code: QrLink | undefined): Html | null {

@@ -40,7 +40,7 @@ export function Sponsors({ data, assets }: PageProps): ReactNode {
           const Card = link ? 'a' : 'p';
           return (
             <li key={imageName}>
-              <Card href={link} className={logo && !logo.isPale ? 'card white' : 'card'}>
+              <Card href={link} className={logo && logo.ink !== 'light' ? 'card white' : 'card'}>
                 <Photo image={logo} loading="lazy" />
                 <span className={logo ? undefined : 'display'}>{name}</span>
               </Card>

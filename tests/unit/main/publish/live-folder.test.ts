@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { LiveFolder } from '../../../../src/main/publish/live-folder';
@@ -78,4 +78,38 @@ test('writes the site without a picture that cannot be drawn, and says so', asyn
   await site.announce('Chili is on');
   await site.untilPageHas('Chili is on');
   await site.untilProblem(expect.stringContaining('link previews was left out: no memory'));
+});
+
+test('puts back files that were deleted or emptied, though nothing was saved', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const site = await open(tempDir);
+  await site.announce('Chili is on');
+  await site.untilPageHas('Chili is on');
+  const names = () => readdirSync(site.folder, { recursive: true, encoding: 'utf8' }).sort();
+  const whole = names();
+
+  rmSync(join(site.folder, 'assets'), { recursive: true });
+  rmSync(join(site.folder, 'tournament.ics'));
+  writeFileSync(join(site.folder, 'index.html'), '');
+  await vi.waitFor(() => {
+    vi.advanceTimersToNextTimer();
+    expect(readFileSync(join(site.folder, 'index.html'), 'utf8')).toContain('Chili is on');
+    expect(names()).toEqual(whole);
+  }, 20_000);
+});
+
+test('is rewritten while saves keep coming', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const site = await open(tempDir);
+  let saves = 0;
+  await vi.waitFor(
+    async () => {
+      await site.announce(`Save ${(saves += 1)}`);
+      expect(readFileSync(join(site.folder, 'index.html'), 'utf8')).toMatch(/Save \d/);
+    },
+    // Each try moves the fake clock on by the interval, which is shorter than the wait for a write.
+    { interval: 50, timeout: 20_000 },
+  );
 });

@@ -10,13 +10,18 @@ import { siteOf } from './support';
 
 const namesIn = (folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort();
 
-test('removes only its own left-over files, and replaces a page by renaming', async () => {
+test('removes only its own left-over files and drafts, and replaces a page by renaming', async () => {
   const [desk, folder] = [testDesk(), tempDir()];
   await desk.draw(4);
   const first = await siteOf(desk);
   first.set(assetName('old.webp', 'old photo'), 'old photo');
   await writeSite(folder, first, desk);
   const theirs = ['CNAME', 'team-photos.html', 'assets/logo.0123456789.png'];
+  const draft = (name) => `${name}.tmp-1234567890abcdef`;
+  theirs.push(draft('CNAME'));
+  for (const name of ['index.html', 'team-9.ics', assetName('a.webp', 'a')]) {
+    writeFileSync(join(folder, draft(name)), 'half');
+  }
   for (const name of theirs) writeFileSync(join(folder, name), 'theirs');
   copyFileSync(join(folder, 'team-1.html'), join(folder, 'team-1-last-year.html'));
   const inode = statSync(join(folder, 'index.html')).ino;

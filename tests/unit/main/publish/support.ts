@@ -1,7 +1,15 @@
+import { beforeEach, vi } from 'vitest';
 import { buildSite } from '../../../../src/main/publish/build-site';
 import { ImageRenderer } from '../../../../src/main/publish/image-renderer';
 import { publicSiteData } from '../../../../src/documents/public-site-data';
 import { instantAt } from '../../../../src/tournament/calendar';
+import { tempDir } from '../temp-dir';
+
+// Drawn images are kept in the user's cache folder.
+beforeEach(() => {
+  const home = tempDir();
+  for (const name of ['XDG_CACHE_HOME', 'LOCALAPPDATA', 'HOME']) vi.stubEnv(name, home);
+});
 
 /** Stands in for Chromium's canvas, which the Electron tests use. */
 export const canvas = {
@@ -23,5 +31,5 @@ export function siteDataOf(desk) {
 }
 
 export async function siteOf(desk) {
-  return (await buildSite(siteDataOf(desk), {}, new ImageRenderer(canvas))).files;
+  return (await buildSite(siteDataOf(desk), {}, new ImageRenderer(canvas, desk.dataDir))).files;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { groundOf } from '../../../src/renderer/ui/ground';
+import { groundOf } from '../../../src/shared/art/ground';
 
 const SIDE = 40;
 const colors = {
