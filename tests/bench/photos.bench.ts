@@ -3,23 +3,11 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '../e2e/support/kiosk';
 import { report } from './support/figures';
+import { phonePhoto } from './support/phone-photo';
 import { megabytesOf } from './support/process-tree';
 
 const PHOTOS = 20;
 const loop = { minSeconds: 1, maxSeconds: 1, glideSeconds: 0.5 };
-
-/** Runs in Electron. Twelve megapixels, grainy enough to take some megabytes as a JPEG. */
-function phonePhoto({ nativeImage }, seed: number) {
-  const [width, height] = seed % 3 ? [4032, 3024] : [3024, 4032];
-  const pixels = Buffer.alloc(width * height * 4, 255);
-  for (let at = 0; at < width * height; at += 1) {
-    const grain = Math.random() * 24;
-    pixels[4 * at] = ((at % width) / width) * 230 + grain;
-    pixels[4 * at + 1] = (at / width / height) * 230 + grain;
-    pixels[4 * at + 2] = seed * 11 + grain;
-  }
-  return nativeImage.createFromBitmap(pixels, { width, height }).toJPEG(90).toString('base64');
-}
 
 const TWICE_ROUND = `new Promise((resolve) => {
   let laps = 0;

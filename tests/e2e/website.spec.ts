@@ -5,7 +5,6 @@ import { gzipSync } from 'node:zlib';
 import { imageSize } from 'image-size';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import { projectRoot } from './support/content';
 import { untilWhole } from './support/landing';
 import { expect, sampleLogin, test, tomcats, tugboats } from './support/staff';
 import {
@@ -13,6 +12,7 @@ import {
   codesOn,
   faultsAt,
   filesIn,
+  hasLoadedSite,
   serve,
   textOfPages,
   withExif,
@@ -182,7 +182,9 @@ test('staff save the site, a poster whose codes scan, a picture and the handouts
   expect(codesOn(handouts, { top: 0.25, bottom: 3.25 })).toEqual([`${url}/team-1.html`]);
 });
 
-test('with the desk off the kiosk loads none of this, and Setup saves it', async ({ launch }) => {
+test('the kiosk loads none of this until it has a live folder, and Setup saves it', async ({
+  launch,
+}) => {
   const kiosk = await launch({ args: ['--route', '/admin'] });
   const { dataDir } = kiosk;
   const action = { type: 'save', item: 'site', place: dataDir };
@@ -197,12 +199,10 @@ test('with the desk off the kiosk loads none of this, and Setup saves it', async
     ],
   );
   expect(outcomes).toMatchObject([{ ok: true }, { ok: false }]);
-  const loaded = await kiosk.app.evaluate(() =>
-    Object.keys(process.getBuiltinModule('module').createRequire(process.execPath).cache),
-  );
-  const chunks = loaded.filter((file) => file.startsWith(join(projectRoot, 'out')));
-  expect(chunks.length).toBeGreaterThan(0);
-  expect(chunks.filter((file) => readFileSync(file).includes('SportsEvent'))).toEqual([]);
+  expect(await hasLoadedSite(kiosk)).toBe(false);
+  kiosk.editContent({ website: { folder: 'public' } });
+  await expect.poll(() => existsSync(join(dataDir, 'public', 'index.html'))).toBe(true);
+  expect(await hasLoadedSite(kiosk)).toBe(true);
   await kiosk.close();
 
   const { page } = await launch({ dataDir, args: ['--setup'] });

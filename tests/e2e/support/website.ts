@@ -7,6 +7,7 @@ import axe from 'axe-core';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import type { Page } from 'playwright/test';
+import type { Kiosk } from './kiosk';
 
 /** Give it to `launch`. */
 export const browser = { appDir: join(import.meta.dirname, 'browser.cjs'), dataDir: null };
@@ -94,4 +95,21 @@ export function withExif(jpeg: Buffer, place: string) {
   ]);
   const length = (exif.length + 2).toString(16).padStart(4, '0');
   return Buffer.concat([jpeg.subarray(0, 2), hex(`ffe1 ${length}`), exif, jpeg.subarray(2)]);
+}
+
+/** Asks V8 for every script that the main process has compiled, however it was loaded. */
+export function hasLoadedSite({ app }: Kiosk): Promise<boolean> {
+  return app.evaluate(async () => {
+    const session = new (process.getBuiltinModule('inspector/promises').Session)();
+    const ids = [];
+    session.connect();
+    session.on('Debugger.scriptParsed', ({ params }) => ids.push(params.scriptId));
+    await session.post('Debugger.enable');
+    const scripts = await Promise.all(
+      ids.map((scriptId) => session.post('Debugger.getScriptSource', { scriptId })),
+    );
+    session.disconnect();
+    // Only the site's home page names this type. The brackets keep the pattern from finding itself.
+    return scripts.some(({ scriptSource }) => /Sports[E]vent/.test(scriptSource));
+  });
 }
