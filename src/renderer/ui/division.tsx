@@ -1,22 +1,39 @@
-import type { ReactNode } from 'react';
-import { divisionMarks } from '../../shared/art/division-marks';
-import type { Division } from '../../tournament/format';
+import type { CSSProperties, ReactNode } from 'react';
+import { badgeOf } from '../../shared/art/division-badge';
+import { divisions as ids } from '../../tournament/format';
 
-export const divisionColor: Record<Division, string> = {
-  tomcat: 'text-tomcat',
-  tugboat: 'text-tugboat',
-};
+type Divisions = Parameters<typeof badgeOf>[0];
 
-/** A cat or a tug in its division's color, so that color is never the only sign. */
-export function DivisionMark(props: { division: Division; className?: string }): ReactNode {
-  const { division, className = 'size-[1.1em]' } = props;
+export const divisionColor = { tomcat: 'text-tomcat', tugboat: 'text-tugboat' };
+
+function useDivisions(): Divisions {
+  return ids.map((id) => ({ id, name: id }));
+}
+
+/** Gives the `style` that colors a division's text and borders. The only division has the accent. */
+export function useDivisionColor(): (division: string, divisions?: Divisions) => CSSProperties {
+  const current = useDivisions();
+  return (division, divisions = current) => ({
+    color: badgeOf(divisions, division)?.color ?? 'var(--color-accent)',
+  });
+}
+
+interface Props {
+  division: string;
+  /** Those of a past season. Left out, the ones in force. */
+  divisions?: Divisions;
+  className?: string;
+}
+
+/** A division's emblem in its color, or nothing if it is the only division. */
+export function DivisionMark(props: Props): ReactNode {
+  const current = useDivisions();
+  const { division, divisions = current, className = 'size-[1.1em]' } = props;
+  const badge = badgeOf(divisions, division);
+  if (!badge) return null;
   return (
-    <svg
-      aria-hidden
-      viewBox="0 0 64 64"
-      className={`shrink-0 ${divisionColor[division]} ${className}`}
-    >
-      <path d={divisionMarks[division]} fill="currentColor" fillRule="evenodd" />
+    <svg aria-hidden viewBox="0 0 64 64" className={`shrink-0 ${className}`}>
+      <path d={badge.emblem} fill={badge.color} fillRule="evenodd" />
     </svg>
   );
 }

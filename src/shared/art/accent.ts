@@ -11,7 +11,7 @@ export function legibleOnNight(hex: string): string {
 }
 
 /** Relative luminance, as WCAG defines it. */
-function luminance(channels: number[]): number {
+export function luminance(channels: number[]): number {
   const [red = 0, green = 0, blue = 0] = channels.map((channel) => {
     const part = channel / 255;
     return part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4;
