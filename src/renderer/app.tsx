@@ -13,6 +13,7 @@ import { NoContentPage } from './pages/no-content-page';
 import { NotFoundPage } from './pages/not-found-page';
 import { Boundary } from './ui/boundary';
 import { Notice } from './ui/notice';
+import { askMain } from './input/ask-main';
 
 // Loaded on demand, to keep it out of the lobby's start-up and memory.
 const AdminPage = lazy(() => import('./pages/admin-page'));
@@ -68,6 +69,6 @@ function useLogOutAwayFromAdmin(): void {
   const { login } = useSnapshot();
   const isOnAdmin = useMatch('/admin') !== null;
   useEffect(() => {
-    if (!isOnAdmin && login !== 'out') void window.kiosk.send({ type: 'log-out' });
+    if (!isOnAdmin && login !== 'out') void askMain({ type: 'log-out' });
   }, [isOnAdmin, login]);
 }

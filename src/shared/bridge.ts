@@ -1,4 +1,4 @@
-import type { Command } from './commands';
+import type { Command, ResultOf } from './commands';
 import type { Outcome } from './outcome';
 import type { Snapshot } from './snapshot';
 
@@ -12,5 +12,5 @@ export const channels = {
 export interface Bridge {
   getSnapshot(): Promise<Snapshot>;
   subscribe(listener: (snapshot: Snapshot) => void): () => void;
-  send(command: Command): Promise<Outcome>;
+  send<Sent extends Command>(command: Sent): Promise<Outcome<ResultOf<Sent>>>;
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod/mini';
 import type { DeskAction } from '../tournament/actions/schema';
-import type { BackupAction } from './backup';
-import type { SettingsAction } from './settings/actions';
-import { websiteActionSchema } from './website';
+import type { BackupAction, BackupValues } from './backup';
+import type { DeskValues } from './desk';
+import type { SettingsAction, SettingsValues } from './settings/actions';
+import { websiteActionSchema, type WebsiteValues } from './website';
 
 const credentials = {
   email: z.string().check(z.maxLength(1000)),
@@ -28,3 +29,18 @@ export const commandSchema = z.discriminatedUnion('type', [
 
 export type StuckInput = z.infer<typeof stuckInput>;
 export type Command = z.infer<typeof commandSchema>;
+
+/** What main answers, by the command's type and then its action's. Other commands have no value. */
+interface Results {
+  desk: DeskValues;
+  settings: SettingsValues;
+  backup: BackupValues;
+  website: WebsiteValues;
+}
+
+export type ResultOf<Sent extends Command> = Sent extends {
+  type: infer Area extends keyof Results;
+  action: { type: infer Type };
+}
+  ? Results[Area][Type & keyof Results[Area]]
+  : void;

@@ -13,6 +13,11 @@ export const websiteActionSchema = z.discriminatedUnion('type', [
 export type WebsiteAction = z.infer<typeof websiteActionSchema>;
 export type Shareable = Extract<WebsiteAction, { type: 'save' }>['item'];
 
+export interface WebsiteValues {
+  'list-choices': WebsiteChoices;
+  save: Saved;
+}
+
 export interface WebsiteChoices {
   /** The removable drives, then the data folder. */
   places: { path: string; name: string }[];

@@ -6,7 +6,7 @@ import { Refused } from '../../tournament/refused';
 import { rinkMinute } from '../clock';
 import { isInside } from '../settings/images';
 import { setAsideFolder } from '../desk/storage/set-aside';
-import { causeOf } from '../files/disk-errors';
+import { dispatch, refusalFor, type Handlers } from '../actions';
 import { removableDrives } from '../os/drives';
 import type { Clock, Log } from '../host';
 import { DRIVE_FOLDER, findBackups } from './find-backups';
@@ -53,7 +53,7 @@ export class Backups {
     const { data: action } = actionSchema.safeParse(input);
     if (!action) return Promise.resolve(refuse('The kiosk does not know that command.'));
     const outcome = this.queue
-      .then(() => this.perform(action))
+      .then(() => dispatch(this.handlers, action))
       .then(
         (value): Outcome => ({ ok: true, value }),
         (error: unknown) => this.explain(action, error),
@@ -62,34 +62,27 @@ export class Backups {
     return outcome;
   }
 
-  private async perform(action: BackupAction): Promise<BackupValues[BackupAction['type']]> {
-    const { dataDir, log } = this.options;
-    switch (action.type) {
-      case 'list':
-        return this.list();
-      case 'choose-folder':
-        return this.chooseFolder();
-      case 'back-up': {
-        if (!(await this.places()).includes(action.place)) throw gone('drive');
-        const parent =
-          basename(action.place) === DRIVE_FOLDER ? action.place : join(action.place, DRIVE_FOLDER);
-        const folder = await writeBackup({ dataDir, parent, madeAt: this.now() });
-        log.info(`Backed up to ${folder}.`);
-        const holds = backupContentsOf(folder);
-        holds.warnings.push(...leftOutOf(dataDir));
-        return { folder, holds };
-      }
-      case 'inspect':
-        return previewRestore(dataDir, await this.listed(action.backup));
-      case 'restore': {
-        const restored = await restore(dataDir, await this.listed(action.backup), this.now());
-        log.warn(
-          `Restored ${action.backup}. The data from before is in ${setAsideFolder(dataDir)}.`,
-        );
-        return restored;
-      }
-    }
-  }
+  private readonly handlers: Handlers<BackupAction, BackupValues> = {
+    list: () => this.list(),
+    'choose-folder': () => this.chooseFolder(),
+    'back-up': async ({ place }) => {
+      const { dataDir, log } = this.options;
+      if (!(await this.places()).includes(place)) throw gone('drive');
+      const parent = basename(place) === DRIVE_FOLDER ? place : join(place, DRIVE_FOLDER);
+      const folder = await writeBackup({ dataDir, parent, madeAt: this.now() });
+      log.info(`Backed up to ${folder}.`);
+      const holds = backupContentsOf(folder);
+      holds.warnings.push(...leftOutOf(dataDir));
+      return { folder, holds };
+    },
+    inspect: async ({ backup }) => previewRestore(this.options.dataDir, await this.listed(backup)),
+    restore: async ({ backup }) => {
+      const { dataDir, log } = this.options;
+      const restored = await restore(dataDir, await this.listed(backup), this.now());
+      log.warn(`Restored ${backup}. The data from before is in ${setAsideFolder(dataDir)}.`);
+      return restored;
+    },
+  };
 
   private async chooseFolder(): Promise<string | null> {
     const chosen = await this.options.chooseFolder?.();
@@ -136,11 +129,10 @@ export class Backups {
   }
 
   private explain({ type }: BackupAction, error: unknown): Outcome {
-    const cause =
-      error instanceof Refused ? error.message : `That did not work: ${causeOf(error)}.`;
+    const cause = refusalFor(error, `Backup, ${type}`, this.options.log).message;
     const after = error instanceof HalfRestored ? undefined : afterFailure[type];
     const message = after ? `${cause} ${after}` : cause;
-    this.options.log.warn(`Backup, ${type}: ${message}`);
+    if (error instanceof Refused) this.options.log.warn(`Backup, ${type}: ${message}`);
     return refuse(message);
   }
 }

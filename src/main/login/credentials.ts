@@ -56,7 +56,7 @@ export function saveCredentials(
   dataDir: string,
   { email, password }: Credentials,
   { allowWeak = false } = {},
-): Outcome<never> {
+): Outcome<void> {
   // The same rule as the login form's e-mail field, or the credentials could never be entered.
   if (!z.regexes.html5Email.test(plainEmail(email))) {
     return refuse(`"${email}" is not an e-mail address.`);
@@ -73,7 +73,7 @@ export function saveCredentials(
   });
 }
 
-export function writeLogin(dataDir: string, stored: StoredLogin): Outcome<never> {
+export function writeLogin(dataDir: string, stored: StoredLogin): Outcome<void> {
   try {
     replaceFile(loginFile(dataDir), JSON.stringify(stored, null, 2), 0o600);
     return done;

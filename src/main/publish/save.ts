@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { refuse, type Outcome } from '../../shared/outcome';
-import type { Saved, Shareable, WebsiteAction, WebsiteChoices } from '../../shared/website';
+import type { Outcome } from '../../shared/outcome';
+import type { Shareable, WebsiteAction, WebsiteValues } from '../../shared/website';
 import { handouts } from '../../documents/print/handouts';
 import { poster } from '../../documents/print/poster';
 import { Refused } from '../../tournament/refused';
-import { causeOf } from '../files/disk-errors';
+import { dispatch, refusalFor, type Handlers } from '../actions';
 import { removableDrives } from '../os/drives';
 import { FileLocations, writeOutput } from '../files/locations';
 import type { Canvas, Host, Log } from '../host';
@@ -31,21 +31,27 @@ export async function runWebsiteAction(
   action: WebsiteAction,
   read: () => SiteSource,
   around: Surroundings,
-): Promise<Outcome<WebsiteChoices | Saved>> {
+): Promise<Outcome> {
   const locations = new FileLocations(around.dataDir, removableDrives);
+  const handlers: Handlers<WebsiteAction, WebsiteValues> = {
+    'list-choices': async () => {
+      const hasDraw = read().data.day !== null;
+      return {
+        places: (await locations.list()).map(({ path, name }) => ({ path, name })),
+        hasDraw,
+      };
+    },
+    save: async ({ item, place }) => {
+      const source = read();
+      const path = join(await locations.outputFolder(place), names[item]);
+      const warnings = await save(item, path, source, around);
+      return { path, warnings: [...source.warnings, ...warnings] };
+    },
+  };
   try {
-    const source = read();
-    if (action.type === 'list-choices') {
-      const places = (await locations.list()).map(({ path, name }) => ({ path, name }));
-      return { ok: true, value: { places, hasDraw: source.data.day !== null } };
-    }
-    const path = join(await locations.outputFolder(action.place), names[action.item]);
-    const warnings = await save(action.item, path, source, around);
-    return { ok: true, value: { path, warnings: [...source.warnings, ...warnings] } };
+    return { ok: true, value: await dispatch(handlers, action) };
   } catch (error) {
-    if (error instanceof Refused) return refuse(error.message);
-    around.log.error(`Saving for the web site failed: ${String(error)}`);
-    return refuse(`That did not work: ${causeOf(error)}.`);
+    return refusalFor(error, 'Saving for the web site', around.log);
   }
 }
 

@@ -6,7 +6,7 @@ import { Refused } from '../../tournament/refused';
 import { readDataFolder } from './data-folder';
 import { namedImages } from './images';
 import { readLastGood } from './last-good';
-import { causeOf } from '../files/disk-errors';
+import { dispatch, refusalFor, type Handlers } from '../actions';
 import { removableDrives } from '../os/drives';
 import { hasOwnLogin, readLogin, saveCredentials } from '../login/credentials';
 import type { Log } from '../host';
@@ -73,11 +73,9 @@ export class SettingsEditor {
     const { data: action } = actionSchema.safeParse(input);
     if (!action) return refuse('The kiosk does not know that command.');
     try {
-      return { ok: true, value: await this.perform(action) };
+      return { ok: true, value: await dispatch(this.handlers, action) };
     } catch (error) {
-      if (error instanceof Refused) return refuse(error.message);
-      this.options.log.warn(`Settings, ${action.type}: ${causeOf(error)}.`);
-      return refuse(`That did not work: ${causeOf(error)}.`);
+      return refusalFor(error, `Settings, ${action.type}`, this.options.log);
     }
   }
 
@@ -88,61 +86,52 @@ export class SettingsEditor {
     this.shelf.keepOnly(namedImages(dataDir, content).map(({ path }) => path));
   }
 
-  private async perform(action: SettingsAction): Promise<SettingsValues[SettingsAction['type']]> {
-    const { dataDir, log, setup } = this.options;
-    switch (action.type) {
-      case 'open':
-        return this.file.open();
-      case 'check': {
-        const checked = this.check(action.draft);
-        setup?.preview(action.draft, checked, action.hasTypedLogin ?? false);
-        return checked.mistakes;
-      }
-      case 'save': {
-        this.file.save(action.draft, action.version);
-        this.tidyUp();
-        const opened = this.file.open();
-        log.info(`Settings saved: ${opened.undoes?.join(', ') ?? 'no change'}.`);
-        return opened;
-      }
-      case 'undo':
-        this.file.undo(action.version);
-        log.info('The last save of the settings was undone.');
-        return this.file.open();
-      case 'put-back':
-        this.file.putBack(action.version);
-        log.warn('tournament.yaml was replaced by its last good version.');
-        return this.file.open();
-      case 'discard':
-        return this.tidyUp();
-      case 'list-images':
-        return this.shelf.list();
-      case 'read-image':
-        return new Uint8Array(this.shelf.read(action.path));
-      case 'copy-image':
-        return this.shelf.copy(action.path);
-      case 'add-image':
-        return this.shelf.add(action.name, Buffer.from(action.bytes));
-      case 'login-email':
-        return hasOwnLogin(dataDir) ? (readLogin(dataDir)?.email ?? '') : null;
-      case 'set-login':
-        return orRefuse(saveCredentials(dataDir, action));
-      // These two need Electron, which the rest is tested without.
-      case 'list-displays':
-        return (await import('../os/displays')).namedDisplays();
-      case 'autostart': {
-        const { autostart } = await import('../os/autostart');
-        return orRefuse(await autostart({ autostart: action.wish, dataDir }));
-      }
-      case 'choose-folder':
-        return (await setup?.chooseFolder()) ?? null;
-      case 'start-kiosk':
-        return setup?.startKiosk();
-    }
-  }
+  private readonly handlers: Handlers<SettingsAction, SettingsValues> = {
+    open: () => this.file.open(),
+    check: (action) => {
+      const checked = this.check(action.draft);
+      this.options.setup?.preview(action.draft, checked, action.hasTypedLogin ?? false);
+      return checked.mistakes;
+    },
+    save: (action) => {
+      this.file.save(action.draft, action.version);
+      this.tidyUp();
+      const opened = this.file.open();
+      this.options.log.info(`Settings saved: ${opened.undoes?.join(', ') ?? 'no change'}.`);
+      return opened;
+    },
+    undo: ({ version }) => {
+      this.file.undo(version);
+      this.options.log.info('The last save of the settings was undone.');
+      return this.file.open();
+    },
+    'put-back': ({ version }) => {
+      this.file.putBack(version);
+      this.options.log.warn('tournament.yaml was replaced by its last good version.');
+      return this.file.open();
+    },
+    discard: () => this.tidyUp(),
+    'list-images': () => this.shelf.list(),
+    'read-image': ({ path }) => new Uint8Array(this.shelf.read(path)),
+    'copy-image': ({ path }) => this.shelf.copy(path),
+    'add-image': ({ name, bytes }) => this.shelf.add(name, Buffer.from(bytes)),
+    'login-email': () => {
+      const { dataDir } = this.options;
+      return hasOwnLogin(dataDir) ? (readLogin(dataDir)?.email ?? '') : null;
+    },
+    'set-login': (action) => orRefuse(saveCredentials(this.options.dataDir, action)),
+    // These two need Electron, which the rest is tested without.
+    'list-displays': async () => (await import('../os/displays')).namedDisplays(),
+    autostart: async ({ wish }) => {
+      const { autostart } = await import('../os/autostart');
+      return orRefuse(await autostart({ autostart: wish, dataDir: this.options.dataDir }));
+    },
+    'choose-folder': async () => (await this.options.setup?.chooseFolder()) ?? null,
+    'start-kiosk': () => this.options.setup?.startKiosk(),
+  };
 }
 
-function orRefuse<Value>(outcome: Outcome<Value>): Value | undefined {
+function orRefuse<Value>(outcome: Outcome<Value>): Value {
   if (!outcome.ok) throw new Refused(outcome.message);
   return outcome.value;
 }

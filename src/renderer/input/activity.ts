@@ -5,6 +5,7 @@ import { noteIgnored, watchForStuckInput } from './stuck-input';
 import { Strays, type Source } from './stray-touches';
 import type { Touch } from './swipe';
 import { followFingers, isKey } from './touch';
+import { askMain } from './ask-main';
 
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PX = 40;
@@ -36,7 +37,7 @@ export function useActivity(onActivity: (activity: Activity) => void): void {
 export function reportActivity(): void {
   if (performance.now() - lastReport < REPORT_EVERY_MS) return;
   lastReport = performance.now();
-  void window.kiosk.send({ type: 'activity' });
+  void askMain({ type: 'activity' });
 }
 
 /** All input passes through here before any control sees it. */

@@ -3,6 +3,7 @@ import type { Bridge } from '../../shared/bridge';
 import type { Content } from '../../shared/content';
 import { messageOf } from '../../shared/outcome';
 import type { Snapshot } from '../../shared/snapshot';
+import { askMain } from './ask-main';
 
 declare global {
   interface Window {
@@ -57,5 +58,5 @@ export function reportError(error: unknown): void {
   const message = ((error instanceof Error && error.stack) || messageOf(error)).slice(0, 4000);
   if (reported.has(message)) return;
   reported.add(message);
-  void window.kiosk.send({ type: 'report-error', message });
+  void askMain({ type: 'report-error', message });
 }

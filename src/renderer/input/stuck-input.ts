@@ -3,6 +3,7 @@ import type { StuckInput } from '../../shared/commands';
 import { idleMs } from './connection';
 import { PATIENCE_IDLES } from './stray-touches';
 import { touchedSince } from './touch';
+import { askMain } from './ask-main';
 
 /** Long enough to erase a line with Backspace. */
 const LONGEST_REPEAT_MS = 10_000;
@@ -59,7 +60,7 @@ function review(): void {
   stuck = after;
   for (const listener of listeners) listener();
   for (const input of after) {
-    if (!before.includes(input)) void window.kiosk.send({ type: 'report-stuck', input });
+    if (!before.includes(input)) void askMain({ type: 'report-stuck', input });
   }
 }
 

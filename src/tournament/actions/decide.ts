@@ -3,7 +3,7 @@ import { announce, publishDraw } from './draw';
 import { acceptTeam, cancelTeam, reinstate, replaceTeam, withdraw } from './dropouts';
 import { closeSheet, delay, endDay, finishBy, moveGames, reopenSheet, resumeDay } from './ice';
 import { applyRules, clearResult, coinToss, forfeit, tappedScore } from './results';
-import type { ActionOf } from './schema';
+import type { ActionOf, DeskAction } from './schema';
 import { addTeam, editTeam, liftBan, removeTeam } from './teams';
 
 const rules = {
@@ -32,9 +32,29 @@ const rules = {
   'resume-day': resumeDay,
 };
 
-export type SeasonAction = ActionOf<keyof typeof rules>;
+type RuleName = keyof typeof rules;
+type ValueOf<Decided> = Decided extends Change<infer Value> ? Value : never;
 
-/** What an action that changes only the season comes to. */
-export function decide(situation: Situation, action: SeasonAction): Change<unknown> {
-  return rules[action.type](situation, action as never);
+export type SeasonAction = ActionOf<RuleName>;
+export type SeasonValues = { [Type in RuleName]: ValueOf<ReturnType<(typeof rules)[Type]>> };
+
+// Seen as a mapped type, the table lets the compiler pair each action with its own rule.
+const ruleFor: {
+  [Type in RuleName]: (
+    situation: Situation,
+    action: SeasonAction & { type: Type },
+  ) => Change<SeasonValues[Type]>;
+} = rules;
+
+export function isSeasonAction(action: DeskAction): action is SeasonAction {
+  return action.type in rules;
+}
+
+/** Applies the rule for an action that changes only the season. */
+export function decide<Type extends RuleName>(
+  situation: Situation,
+  action: SeasonAction & { type: Type },
+): Change<SeasonValues[Type]> {
+  const type: Type = action.type;
+  return ruleFor[type](situation, action);
 }

@@ -3,13 +3,14 @@ import { toast } from 'sonner';
 import { refuse } from '../../../shared/outcome';
 import { Button } from '../../ui/button';
 import { Field } from '../../ui/field';
+import { askMain } from '../../input/ask-main';
 import { CredentialsForm } from './credentials-form';
 
 async function chooseLogin(typed: (name: string) => string): Promise<void> {
   const credentials = { email: typed('email'), password: typed('password') };
   const outcome =
     credentials.password === typed('again')
-      ? await window.kiosk.send({ type: 'choose-login', ...credentials })
+      ? await askMain({ type: 'choose-login', ...credentials })
       : refuse('The two passwords do not match.');
   if (outcome.ok) toast.success('Login Saved', { description: 'Use it from now on.' });
   else toast.error('Not Saved', { description: outcome.message });

@@ -12,10 +12,11 @@ import { toast } from 'sonner';
 import { useContent, useSnapshot } from '../../input/connection';
 import { Button, buttonStyle } from '../../ui/button';
 import { Problems } from '../../ui/problems';
+import { askMain } from '../../input/ask-main';
 import { StuckInputNotice } from './stuck-input-notice';
 
 async function logOut(): Promise<void> {
-  await window.kiosk.send({ type: 'log-out' });
+  await askMain({ type: 'log-out' });
   toast.success('Logged Out', { description: 'Admin session ended.' });
 }
 

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
 import { Button } from '../../ui/button';
 import { Field, focusOnce } from '../../ui/field';
+import { askMain } from '../../input/ask-main';
 import { CredentialsForm } from './credentials-form';
 
 /** The check itself is over before anyone could read the button. */
@@ -14,7 +15,7 @@ export function LoginForm(): ReactNode {
     setChecking(true);
     await new Promise((resolve) => setTimeout(resolve, LONG_ENOUGH_TO_READ_MS));
     const credentials = { email: typed('email'), password: typed('password') };
-    const outcome = await window.kiosk.send({ type: 'log-in', ...credentials });
+    const outcome = await askMain({ type: 'log-in', ...credentials });
     setChecking(false);
     if (!outcome.ok) toast.error('Login Failed', { description: outcome.message });
     else

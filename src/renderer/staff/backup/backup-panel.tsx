@@ -1,11 +1,12 @@
 import { FolderOpen, HardDriveDownload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { BackupAction, BackupPlace, BackupValues } from '../../../shared/backup';
+import type { BackupAction, BackupPlace } from '../../../shared/backup';
 import type { FoundBackup, RestorePreview } from '../../../shared/backup';
+import type { ResultOf } from '../../../shared/commands';
 import { Button } from '../../ui/button';
+import { askMain, useOutcome } from '../../input/ask-main';
 import { BackupList } from './backup-list';
 import { RestoreQuestion } from './restore-question';
-import { ask, useListing } from './use-backups';
 import { formatMinute, listHoldings } from './wording';
 
 const statusStyles = { busy: 'bg-ridge', done: 'bg-go text-night', failed: 'bg-stop text-night' };
@@ -17,7 +18,10 @@ interface Status {
 
 /** Backs up and restores, in the Setup window and by touch. */
 export function BackupPanel(): ReactNode {
-  const [listing, lookAgain] = useListing();
+  const [listing, lookAgain] = useOutcome(
+    { type: 'backup', action: { type: 'list' } },
+    { isPolled: true },
+  );
   const [status, setStatus] = useState<Status>();
   const [question, setQuestion] = useState<{ backup: string; preview: RestorePreview }>();
   const isBusy = status?.kind === 'busy';
@@ -26,10 +30,10 @@ export function BackupPanel(): ReactNode {
   function run<Action extends BackupAction>(
     action: Action,
     meanwhile: string,
-    onDone?: (value: BackupValues[Action['type']]) => string | void,
+    onDone?: (value: ResultOf<{ type: 'backup'; action: Action }>) => string | void,
   ): void {
     setStatus({ kind: 'busy', text: meanwhile });
-    void ask(action).then(async (answer) => {
+    void askMain({ type: 'backup', action }).then(async (answer) => {
       await lookAgain();
       setQuestion(undefined);
       if (!answer.ok) return setStatus({ kind: 'failed', text: answer.message });

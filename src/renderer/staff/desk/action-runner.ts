@@ -1,20 +1,20 @@
 import { useState } from 'react';
-import type { DeskOutcome, DeskValue } from '../../../shared/desk';
+import type { ResultOf } from '../../../shared/commands';
 import type { DeskAction } from '../../../tournament/actions/schema';
-import { messageOf, refuse } from '../../../shared/outcome';
 import type { Answers } from '../../../tournament/questions';
+import { askMain } from '../../input/ask-main';
 import { DETOUR, type Question, type Shown } from './dialog';
 
-interface Steps<Type extends DeskAction['type']> {
+interface Steps<Action extends DeskAction> {
   /** Nothing is sent unless staff agree to this. */
   ask?: Question;
   /** `answers` are those that staff gave on the way. */
-  onDone?: (value: DeskValue<Type>, answers: Answers['answers']) => void;
+  onDone?: (value: ResultOf<{ type: 'desk'; action: Action }>, answers: Answers['answers']) => void;
 }
 
 export interface ActionRunner {
   /** Sends an action, puts main's own question to staff if it has one, and shows any refusal. */
-  run: <Action extends DeskAction>(action: Action, steps?: Steps<Action['type']>) => void;
+  run: <Action extends DeskAction>(action: Action, steps?: Steps<Action>) => void;
   tell: (heading: string, ...lines: string[]) => void;
 }
 
@@ -55,11 +55,11 @@ export function useActionRunner(
 
   async function attempt<Action extends DeskAction>(
     action: Action,
-    { ask, onDone }: Steps<Action['type']> = {},
+    { ask, onDone }: Steps<Action> = {},
   ): Promise<void> {
     if (ask && !(await show(ask))) return;
     setBusy(true);
-    const outcome = await send(action);
+    const outcome = await askMain({ type: 'desk', action });
     setBusy(false);
     if (outcome.ok) return onDone?.(outcome.value, action.answers);
 
@@ -100,12 +100,4 @@ function finishSoonerChoice({
   if (!only || others.length > 0 || !comparison || comparison.end.to <= comparison.end.from)
     return null;
   return { answer: only[0], words: `${only[1]}, then finish sooner` };
-}
-
-export function send<Action extends DeskAction>(
-  action: Action,
-): Promise<DeskOutcome<Action['type']>> {
-  return window.kiosk
-    .send({ type: 'desk', action })
-    .catch((error: unknown) => refuse(messageOf(error))) as Promise<DeskOutcome<Action['type']>>;
 }

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Outcome } from '../../../shared/outcome';
 import type { Saved, Shareable } from '../../../shared/website';
 import { Button } from '../../ui/button';
+import { askMain } from '../../input/ask-main';
 
 const items: { item: Shareable; icon: LucideIcon; name: string; help: string }[] = [
   { item: 'site', icon: Globe, name: 'Web site', help: 'A folder to put on any web host.' },
@@ -27,8 +28,7 @@ export function SaveButtons({ place, hasDraw }: { place: string; hasDraw: boolea
   const isBusy = last !== undefined && !last.outcome;
   async function save(item: Shareable, name: string): Promise<void> {
     setLast({ name });
-    const action = { type: 'save', item, place } as const;
-    const outcome = (await window.kiosk.send({ type: 'website', action })) as Outcome<Saved>;
+    const outcome = await askMain({ type: 'website', action: { type: 'save', item, place } });
     setLast({ name, outcome });
   }
 
@@ -57,8 +57,8 @@ function Receipt({ name, outcome }: { name: string; outcome?: Outcome<Saved> }):
   if (!outcome.ok) return <b className="block text-caution">Not saved. {outcome.message}</b>;
   return (
     <>
-      <b className="text-go">{name} saved:</b> {outcome.value?.path}
-      <b className="block text-caution">{outcome.value?.warnings.join('\n')}</b>
+      <b className="text-go">{name} saved:</b> {outcome.value.path}
+      <b className="block text-caution">{outcome.value.warnings.join('\n')}</b>
     </>
   );
 }

@@ -1,21 +1,13 @@
 import { RefreshCw } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
-import type { Outcome } from '../../../shared/outcome';
-import type { WebsiteChoices } from '../../../shared/website';
+import { useState, type ReactNode } from 'react';
+import { useOutcome } from '../../input/ask-main';
 import { Button } from '../../ui/button';
 import { SaveButtons } from './save-buttons';
 
-function listChoices(): Promise<Outcome<WebsiteChoices>> {
-  const action = { type: 'list-choices' } as const;
-  return window.kiosk.send({ type: 'website', action }) as Promise<Outcome<WebsiteChoices>>;
-}
-
 /** For the settings, where no screen around it has chosen a place to save to. */
 export function WebsitePanel(): ReactNode {
-  const [found, setFound] = useState<Outcome<WebsiteChoices>>();
+  const [found, look] = useOutcome({ type: 'website', action: { type: 'list-choices' } });
   const [chosenPath, choosePath] = useState<string>();
-  const look = (): void => void listChoices().then(setFound);
-  useEffect(look, []);
   if (found?.ok === false) {
     return <p className="font-bold whitespace-pre-line text-caution">{found.message}</p>;
   }
@@ -31,7 +23,7 @@ export function WebsitePanel(): ReactNode {
             {name}
           </Button>
         ))}
-        <Button className="ml-auto" onClick={look}>
+        <Button className="ml-auto" onClick={() => void look()}>
           <RefreshCw /> Look for a USB drive
         </Button>
       </fieldset>

@@ -10,7 +10,7 @@ import {
   type Draft,
 } from '../../../shared/settings/draft';
 import type { Path } from '../../../shared/settings/setting';
-import { ask, repeatedly } from './ask';
+import { askMain, poll } from '../../input/ask-main';
 import { isTyped, NO_LOGIN, sendLogin, type TypedLogin } from './typed-login';
 
 // Kept outside React, so that what was typed is still there after an idle logout.
@@ -67,7 +67,7 @@ export function useForm(): FormState {
 
 /** Opens the file, and follows what others do to it. */
 export function useOpenFile(): void {
-  useEffect(() => repeatedly(() => inTurn(follow)), []);
+  useEffect(() => poll(() => inTurn(follow)), []);
 }
 
 export function changesIn({ saved, draft }: FormState): Difference[] {
@@ -164,16 +164,19 @@ export function discard(): Promise<void> {
       hasTriedToSave: false,
       news: undefined,
     });
-    await ask({ type: 'discard' });
+    await askMain({ type: 'settings', action: { type: 'discard' } });
     update({ mistakes: await check() });
   });
 }
 
 async function check(): Promise<FieldMistake[]> {
-  const answer = await ask({
-    type: 'check',
-    draft: state.draft,
-    hasTypedLogin: isTyped(state.login),
+  const answer = await askMain({
+    type: 'settings',
+    action: {
+      type: 'check',
+      draft: state.draft,
+      hasTypedLogin: isTyped(state.login),
+    },
   });
   return answer.ok ? answer.value : [];
 }
@@ -183,7 +186,10 @@ async function write(
   success: string,
   failure: string,
 ): Promise<void> {
-  const answer = await ask({ ...action, version: state.file?.version ?? '' });
+  const answer = await askMain({
+    type: 'settings',
+    action: { ...action, version: state.file?.version ?? '' },
+  });
   if (!answer.ok) {
     update({ news: { text: `${failure} ${answer.message}`, isGood: false } });
     return follow();
@@ -194,7 +200,7 @@ async function write(
 }
 
 async function follow(): Promise<void> {
-  const answer = await ask({ type: 'open' });
+  const answer = await askMain({ type: 'settings', action: { type: 'open' } });
   if (!answer.ok || answer.value.version === state.file?.version) return;
   const hadChanges = changesIn(state).length > 0;
   const dropped = await adopt(answer.value);

@@ -1,6 +1,6 @@
 import { untypeable } from '../../../shared/keyboard-layout';
 import { refuse, type Outcome } from '../../../shared/outcome';
-import { ask } from './ask';
+import { askMain } from '../../input/ask-main';
 
 export type TypedLogin = Record<'email' | 'password' | 'again', string>;
 
@@ -17,5 +17,5 @@ export async function sendLogin({ email, password, again }: TypedLogin): Promise
   const [missing] = untypeable(password);
   if (missing)
     return refuse(`The on-screen keyboard has no “${missing}”. Choose another password.`);
-  return ask({ type: 'set-login', email, password });
+  return askMain({ type: 'settings', action: { type: 'set-login', email, password } });
 }

@@ -1,8 +1,8 @@
 import { RefreshCw } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
-import type { DeskOutcome, FileLocation } from '../../../../shared/desk';
+import { useState, type ReactNode } from 'react';
+import type { FileLocation } from '../../../../shared/desk';
 import { Button } from '../../../ui/button';
-import { send } from '../action-runner';
+import { useOutcome } from '../../../input/ask-main';
 import { Choice, Warning } from '../layout';
 
 interface Props {
@@ -12,10 +12,8 @@ interface Props {
 
 /** Lets staff choose a USB drive or the data folder, for the panels below it. */
 export function AtLocation({ label, children }: Props): ReactNode {
-  const [found, setFound] = useState<DeskOutcome<'list-files'>>();
+  const [found, look] = useOutcome({ type: 'desk', action: { type: 'list-files' } });
   const [chosenPath, choosePath] = useState<string>();
-  const look = (): void => void send({ type: 'list-files' }).then(setFound);
-  useEffect(look, []);
   if (found?.ok === false) return <Warning isGrave>{found.message}</Warning>;
   const locations = found?.value ?? [];
   const location = locations.find(({ path }) => path === chosenPath) ?? locations[0];
@@ -31,7 +29,7 @@ export function AtLocation({ label, children }: Props): ReactNode {
           nameOf={({ name }) => name}
           onChoose={({ path }) => choosePath(path)}
         />
-        <Button onClick={look}>
+        <Button onClick={() => void look()}>
           <RefreshCw /> Look for a USB drive
         </Button>
       </div>

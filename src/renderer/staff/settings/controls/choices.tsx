@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button';
-import { useWatched } from '../ask';
+import { useOutcome } from '../../../input/ask-main';
 import { TextControl, type ControlProps } from './text';
 
 export interface Option {
@@ -34,7 +34,11 @@ export function Choices({
 }
 
 export function DisplayControl(props: ControlProps): ReactNode {
-  const displays = useWatched('list-displays') ?? [];
+  const [found] = useOutcome(
+    { type: 'settings', action: { type: 'list-displays' } },
+    { isPolled: true },
+  );
+  const displays = found?.ok ? found.value : [];
   const options = [
     { value: '', name: 'Automatic' },
     ...displays.map(({ number, description }) => ({

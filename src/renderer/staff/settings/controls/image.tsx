@@ -1,8 +1,9 @@
 import { FolderOpen, Trash2, Usb } from 'lucide-react';
 import { use, useRef, useState, type ReactNode } from 'react';
 import type { ImagePlace } from '../../../../shared/settings/actions';
+import type { Outcome } from '../../../../shared/outcome';
 import { Button } from '../../../ui/button';
-import { ask, useWatched, type Answer } from '../ask';
+import { askMain, useOutcome } from '../../../input/ask-main';
 import { IsSetup } from '../context';
 import { Overlay } from '../overlay';
 import type { ControlProps } from './text';
@@ -18,7 +19,7 @@ export function ImageControl({ setting, value, onChange }: ControlProps): ReactN
   const [isPicking, setPicking] = useState(false);
   const [refusal, setRefusal] = useState('');
 
-  function take(answer: Answer<'add-image'>): void {
+  function take(answer: Outcome<string>): void {
     setPicking(false);
     setRefusal(answer.ok ? '' : answer.message);
     if (answer.ok) onChange(answer.value);
@@ -35,7 +36,7 @@ export function ImageControl({ setting, value, onChange }: ControlProps): ReactN
       .catch(() => undefined);
     take(
       bytes
-        ? await ask({ type: 'add-image', name: file.name, bytes })
+        ? await askMain({ type: 'settings', action: { type: 'add-image', name: file.name, bytes } })
         : { ok: false, message: 'That file cannot be read.' },
     );
   }
@@ -72,7 +73,11 @@ export function ImageControl({ setting, value, onChange }: ControlProps): ReactN
       )}
       {isPicking && (
         <Overlay isWide heading={setting.label} onClose={() => setPicking(false)}>
-          <DriveImages onPick={(path) => void ask({ type: 'copy-image', path }).then(take)} />
+          <DriveImages
+            onPick={(path) =>
+              void askMain({ type: 'settings', action: { type: 'copy-image', path } }).then(take)
+            }
+          />
         </Overlay>
       )}
     </>
@@ -80,7 +85,11 @@ export function ImageControl({ setting, value, onChange }: ControlProps): ReactN
 }
 
 function DriveImages({ onPick }: { onPick: (path: string) => void }): ReactNode {
-  const places = useWatched('list-images');
+  const [found] = useOutcome(
+    { type: 'settings', action: { type: 'list-images' } },
+    { isPolled: true },
+  );
+  const places = found?.ok ? found.value : undefined;
   return (
     <>
       {places?.map((place) => (

@@ -2,7 +2,7 @@ import { FolderOpen } from 'lucide-react';
 import { use, type ComponentProps, type ReactNode } from 'react';
 import type { ValueSetting } from '../../../../shared/settings/setting';
 import { Button } from '../../../ui/button';
-import { ask } from '../ask';
+import { askMain } from '../../../input/ask-main';
 import { IsSetup } from '../context';
 
 export interface ControlProps {
@@ -54,7 +54,7 @@ export function Paragraphs({ id, setting, value, onChange }: ControlProps): Reac
 
 export function FolderControl(props: ControlProps): ReactNode {
   async function choose(): Promise<void> {
-    const answer = await ask({ type: 'choose-folder' });
+    const answer = await askMain({ type: 'settings', action: { type: 'choose-folder' } });
     if (answer.ok && answer.value) props.onChange(answer.value);
   }
   return (

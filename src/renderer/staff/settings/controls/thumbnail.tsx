@@ -1,7 +1,7 @@
 import { ImageIcon, ImageOff } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { scaleImage } from '../../../ui/scale-image';
-import { ask } from '../ask';
+import { askMain } from '../../../input/ask-main';
 
 const SIDE = 360;
 
@@ -10,7 +10,7 @@ let queue: Promise<unknown> = Promise.resolve();
 
 async function smallCopy(path: string, signal: AbortSignal): Promise<Blob | null> {
   signal.throwIfAborted();
-  const answer = await ask({ type: 'read-image', path });
+  const answer = await askMain({ type: 'settings', action: { type: 'read-image', path } });
   if (!answer.ok) return null;
   // A browser tells any other format by its bytes.
   const type = /\.svg$/i.test(path) ? 'image/svg+xml' : '';

@@ -1,12 +1,19 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import type { Outcome } from '../../../../shared/outcome';
 import { Button } from '../../../ui/button';
-import { ask, type Answer } from '../ask';
+import { askMain } from '../../../input/ask-main';
 
 export function AutostartPanel(): ReactNode {
-  const [answer, setAnswer] = useState<Answer<'autostart'>>();
+  const [answer, setAnswer] = useState<Outcome<string>>();
   const wish = (word: 'on' | 'off'): void =>
-    void ask({ type: 'autostart', wish: word }).then(setAnswer);
-  useEffect(() => void ask({ type: 'autostart', wish: 'status' }).then(setAnswer), []);
+    void askMain({ type: 'settings', action: { type: 'autostart', wish: word } }).then(setAnswer);
+  useEffect(
+    () =>
+      void askMain({ type: 'settings', action: { type: 'autostart', wish: 'status' } }).then(
+        setAnswer,
+      ),
+    [],
+  );
 
   // The lines after the first name files, for a terminal.
   const [status] = answer?.ok ? answer.value.split('\n') : [];

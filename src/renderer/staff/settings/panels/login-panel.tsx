@@ -1,12 +1,16 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { Field } from '../../../ui/field';
-import { useWatched } from '../ask';
+import { useOutcome } from '../../../input/ask-main';
 import { changeLogin, saveLogin, useForm } from '../form-state';
 import type { TypedLogin } from '../typed-login';
 
 export function LoginPanel(): ReactNode {
-  const email = useWatched('login-email');
+  const [found] = useOutcome(
+    { type: 'settings', action: { type: 'login-email' } },
+    { isPolled: true },
+  );
+  const email = found?.ok ? found.value : undefined;
   const { login, loginOutcome: outcome } = useForm();
   const bound = (name: keyof TypedLogin): ComponentProps<'input'> => ({
     name,

@@ -2,7 +2,7 @@ import { Circle, CircleCheck, Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { draftAt, isEmpty } from '../../../../shared/settings/draft';
 import { Button } from '../../../ui/button';
-import { ask, useWatched } from '../ask';
+import { askMain, useOutcome } from '../../../input/ask-main';
 import { unsavedIn, useForm } from '../form-state';
 import { stillInvented } from '../marks';
 import type { PageName } from '../pages';
@@ -12,7 +12,11 @@ const SAVE_FIRST = 'Save first.';
 /** The few steps from the sample to a rink's own screen. */
 export function Checklist({ goTo }: { goTo: (page: PageName) => void }): ReactNode {
   const form = useForm();
-  const login = useWatched('login-email');
+  const [found] = useOutcome(
+    { type: 'settings', action: { type: 'login-email' } },
+    { isPolled: true },
+  );
+  const login = found?.ok ? found.value : undefined;
   const [note, setNote] = useState('');
   const isUnsaved = unsavedIn(form).length > 0;
   if (note === SAVE_FIRST && !isUnsaved) setNote('');
@@ -31,7 +35,7 @@ export function Checklist({ goTo }: { goTo: (page: PageName) => void }): ReactNo
 
   async function start(): Promise<void> {
     if (isUnsaved) return setNote(SAVE_FIRST);
-    const answer = await ask({ type: 'start-kiosk' });
+    const answer = await askMain({ type: 'settings', action: { type: 'start-kiosk' } });
     setNote(answer.ok ? 'It opens in a moment, unless it is open already.' : answer.message);
   }
 
