@@ -7,9 +7,9 @@ import { Session } from './session';
 import type { Store } from './store';
 
 /** A kiosk window's `Session`, or Setup's. */
-type Answerer = Pick<Session, 'snapshot' | 'send'>;
+type WindowSession = Pick<Session, 'snapshot' | 'send'>;
 
-const sessions = new Map<WebContents, Answerer>();
+const sessions = new Map<WebContents, WindowSession>();
 
 /** Answers the bridge's calls, and sends each window its own view of every change. */
 export function serveBridge(source: { on(event: 'change', listener: () => void): void }): void {
@@ -32,7 +32,7 @@ export function serveBridge(source: { on(event: 'change', listener: () => void):
 }
 
 /** Lets a window use the bridge. */
-export function admit(page: WebContents, session: Answerer): void {
+export function admit(page: WebContents, session: WindowSession): void {
   sessions.set(page, session);
   page.on('destroyed', () => sessions.delete(page));
 }
@@ -46,7 +46,7 @@ export function connect(page: WebContents, store: Store, role: WindowRole): void
   page.on('destroyed', () => session.logOut());
 }
 
-function sessionOf({ sender, senderFrame }: IpcMainInvokeEvent): Answerer | undefined {
+function sessionOf({ sender, senderFrame }: IpcMainInvokeEvent): WindowSession | undefined {
   const isOwnPage = senderFrame?.parent === null && isOwnUrl(senderFrame.url);
   return isOwnPage ? sessions.get(sender) : undefined;
 }

@@ -78,7 +78,7 @@ export class SetupSession extends EventEmitter<{ change: [] }> {
       mayChangeSettings: false,
       asleep: false,
       clockOffsetMs: this.clock.offsetMs,
-      content: content && standingStill(content),
+      content: content && forPreview(content),
       imageUrls: imageUrlsOf(images),
       contentFile: null,
       websiteProblem: null,
@@ -125,7 +125,7 @@ export class SetupSession extends EventEmitter<{ change: [] }> {
 }
 
 /** The preview stays where the form puts it, and has every slide whatever the day. */
-function standingStill(content: Content): Content {
+function forPreview(content: Content): Content {
   const stays = {
     minSeconds: AN_HOUR,
     maxSeconds: AN_HOUR,

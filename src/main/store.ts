@@ -135,7 +135,7 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
     for (const stop of this.stopWatching) stop();
   }
 
-  /** Whoever is copying or deleting files gets a second to finish before any is written back. */
+  /** A missing file is written back only after a quiet second, since a copy may be under way. */
   private followDisk(hasWaited: boolean): void {
     const wasOwn = this.login.isOwn;
     if (hasWaited) this.login.followDisk();

@@ -54,7 +54,7 @@ function Awake(): ReactNode {
   );
 }
 
-/** Any page but the loop gives way to it when it is left idle, or fails. */
+/** Returns to the loop when the admin or 404 page is left idle, or throws. */
 function SidePage(): ReactNode {
   const navigate = useNavigate();
   useIdle(() => void navigate('/', { replace: true }));

@@ -5,7 +5,7 @@ import { hasOwnLogin, LOGIN_NAME, opens, readLogin, sampleLogin, writeLogin } fr
 import type { Credentials, StoredLogin } from './credentials';
 import { throttled } from './throttle';
 
-/** A running kiosk's login. It follows admin.json, and outlasts the file's loss or damage. */
+/** A running kiosk's login. It follows admin.json, and is kept in memory if the file is lost. */
 export class AdminLogin {
   /** The last good one. */
   private own: StoredLogin | undefined;
@@ -27,7 +27,7 @@ export class AdminLogin {
     return this.own !== undefined || this.hasFile;
   }
 
-  /** Takes up a good file. Changes nothing on disk, so it is safe while files are being copied. */
+  /** Loads the file if it is valid. Changes nothing on disk, so it is safe while files are being copied. */
   read(): boolean {
     const stored = readLogin(this.dataDir);
     if (!stored) return false;

@@ -2,8 +2,8 @@ import { useEffect, useEffectEvent } from 'react';
 import { currentSnapshot, idleMs } from './connection';
 import { isWorthPressing, press } from './press';
 import { noteIgnored, watchForStuckInput } from './stuck-input';
-import { Strays, type Source } from './stray-touches';
-import type { Touch } from './swipe';
+import { StrayInputFilter, type InputSource } from './stray-touches';
+import type { TouchPoint } from './swipe';
 import { followFingers, isKey } from './touch';
 import { askMain } from './ask-main';
 
@@ -16,13 +16,13 @@ const ACTING_KEYS = /^(Arrow.*|Page.*|Home|End|Tab|Enter|Escape| )$/;
 export type Activity = 'tap' | 'swipe' | 'click' | 'wheel' | 'key';
 
 const listeners = new Set<(activity: Activity) => void>();
-const strays = new Strays(idleMs);
-let lastTap: (Touch & { at: number }) | undefined;
+const strays = new StrayInputFilter(idleMs);
+let lastTap: (TouchPoint & { at: number }) | undefined;
 let lastReport = -Infinity;
 
 /**
  * Calls back when a person uses the kiosk, and not for water or a stuck key. A tap or a click is
- * told when it is over, so whatever appears in answer cannot be pressed by it.
+ * reported on release, so it cannot press a control that appears in response.
  */
 export function useActivity(onActivity: (activity: Activity) => void): void {
   const notify = useEffectEvent(onActivity);
@@ -45,11 +45,11 @@ export function watchInput(): void {
   const options = { capture: true };
   watchForStuckInput();
   followFingers({
-    tap: (touch, at) => admit('tap', touch, at) && press(touch),
-    brush: (touch) => stray('swipe', touch),
-    scroll: () => deliberate('swipe'),
+    tap: (touch, at) => countPress('tap', touch, at) && press(touch),
+    brush: (touch) => noteStray('swipe', touch),
+    scroll: () => noteDeliberate('swipe'),
   });
-  addEventListener('wheel', () => deliberate('wheel'), { ...options, passive: true });
+  addEventListener('wheel', () => noteDeliberate('wheel'), { ...options, passive: true });
   addEventListener('keydown', onKey, options);
   addEventListener('click', onClick, options);
 }
@@ -57,27 +57,27 @@ export function watchInput(): void {
 function onClick(event: PointerEvent): void {
   const { target, clientX: x, clientY: y, pointerType, timeStamp } = event;
   if (!/mouse|pen/.test(pointerType) || !(target instanceof Element)) return;
-  if (admit('click', { target, x, y }, timeStamp)) return;
+  if (countPress('click', { target, x, y }, timeStamp)) return;
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
 /** Counts a tap or a click, and returns whether it may press what it landed on. */
-function admit(activity: 'tap' | 'click', touch: Touch, now: number): boolean {
+function countPress(activity: 'tap' | 'click', touch: TouchPoint, now: number): boolean {
   // Some touchscreens pose as a mouse, which matters where a press saves something.
   if ((activity === 'tap' || isLoggedIn()) && isBounce(touch, now)) return false;
   if (currentSnapshot().asleep) {
-    stray(activity, touch);
+    noteStray(activity, touch);
     return false;
   }
   // A drip that missed every button is still a drip when a button comes to lie under it.
-  if (isWorthPressing(touch.target) && !strays.suspects(touch, now)) deliberate(activity);
-  else stray(activity, touch);
+  if (isWorthPressing(touch.target) && !strays.hasRecentStray(touch, now)) noteDeliberate(activity);
+  else noteStray(activity, touch);
   return isLoggedIn() || !strays.isDrip(touch, now);
 }
 
 /** Cold fingers double-tap, which would save twice or press what the next screen has in that spot. */
-function isBounce(touch: Touch, now: number): boolean {
+function isBounce(touch: TouchPoint, now: number): boolean {
   // A label passes its click on to its field with the same time, which is no second tap.
   if (lastTap && now > lastTap.at && now - lastTap.at < DOUBLE_TAP_MS) {
     if (Math.hypot(touch.x - lastTap.x, touch.y - lastTap.y) < DOUBLE_TAP_PX) return true;
@@ -89,22 +89,22 @@ function isBounce(touch: Touch, now: number): boolean {
 function onKey({ repeat, key, code, target }: KeyboardEvent): void {
   if (repeat) return;
   const isTyping = target instanceof Element && target.matches(':read-write');
-  if (isTyping || ACTING_KEYS.test(key)) deliberate('key');
-  else stray('key', code);
+  if (isTyping || ACTING_KEYS.test(key)) noteDeliberate('key');
+  else noteStray('key', code);
 }
 
-function deliberate(activity: Activity): void {
+function noteDeliberate(activity: Activity): void {
   strays.personSeen();
-  announce(activity);
+  notifyListeners(activity);
 }
 
-function stray(activity: Activity, source: Source): void {
+function noteStray(activity: Activity, source: InputSource): void {
   const place = typeof source === 'string' ? source : { x: source.x, y: source.y };
   if (!strays.add(place, performance.now())) noteIgnored(activity === 'key' ? 'key' : 'touch');
-  else if (!isLoggedIn()) announce(activity);
+  else if (!isLoggedIn()) notifyListeners(activity);
 }
 
-function announce(activity: Activity): void {
+function notifyListeners(activity: Activity): void {
   for (const listener of listeners) listener(activity);
 }
 

@@ -9,7 +9,7 @@ export const MINUTE_MS = 60_000;
 const listeners = new Set<() => void>();
 let ticker: number | undefined;
 
-// Looks every second instead of sleeping until the next minute, because the clock may jump.
+// Polls every second instead of sleeping until the next minute, because the clock may jump.
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);
   ticker ??= window.setInterval(() => listeners.forEach((notify) => notify()), 1000);

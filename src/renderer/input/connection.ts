@@ -41,7 +41,7 @@ export function useSnapshot(): Snapshot {
   return useSyncExternalStore(subscribe, currentSnapshot);
 }
 
-/** How long a visitor may be idle. With no content, nobody is waited for. */
+/** How long a visitor may be idle. It is 0 while there is no content. */
 export function idleMs(): number {
   return (latest.content?.loop.idleSeconds ?? 0) * 1000;
 }

@@ -1,4 +1,4 @@
-import type { Touch } from './swipe';
+import type { TouchPoint } from './swipe';
 
 const FOCUSABLE = 'button, a[href], input, textarea, select, summary';
 const CONTROL = `${FOCUSABLE}, label, [role=button], [data-team]`;
@@ -11,7 +11,7 @@ export function isWorthPressing(target: Element): boolean {
 }
 
 /** Does what Chromium does for a tap, except that a tap on the background leaves the focus alone. */
-export function press({ target, x, y }: Touch): void {
+export function press({ target, x, y }: TouchPoint): void {
   if (!target.isConnected || target.closest(INACTIVE)) return;
   const init = { bubbles: true, cancelable: true, clientX: x, clientY: y, detail: 1, view: window };
   const control = target.closest<HTMLElement>(FOCUSABLE);

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { reportActivity, useActivity } from './activity';
 
-/** The black screen outside opening hours. What wakes it does nothing else, and finds the loop. */
+/** The black screen outside opening hours. The input that wakes it only shows the loop. */
 export function Sleep(): ReactNode {
   useActivity((activity) => {
     // Once it is released, or the rest of a shortcut would reach the page that appears.

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import type { StuckInput } from '../../shared/commands';
 import { idleMs } from './connection';
-import { PATIENCE_IDLES } from './stray-touches';
+import { STRAY_LIMIT_IDLES } from './stray-touches';
 import { touchedSince } from './touch';
 import { askMain } from './ask-main';
 
@@ -50,7 +50,7 @@ function reviewSoon(): void {
 
 function review(): void {
   const now = performance.now();
-  if (now - touchedSince() > PATIENCE_IDLES * idleMs()) lastIgnored.touch = now;
+  if (now - touchedSince() > STRAY_LIMIT_IDLES * idleMs()) lastIgnored.touch = now;
   const before = stuck;
   const after = (['touch', 'key'] as const).filter((input) => now - lastIgnored[input] < idleMs());
   timer = undefined;

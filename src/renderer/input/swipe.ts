@@ -7,7 +7,7 @@ const FASTEST_PX_PER_MS = 6;
 
 type Point = Pick<PointerEvent, 'clientY' | 'timeStamp'>;
 
-export interface Touch {
+export interface TouchPoint {
   target: Element;
   x: number;
   y: number;
@@ -23,7 +23,7 @@ export interface Swipe {
 let coasting: { list: Element; frame: number } | undefined;
 
 /** Scrolls whatever holds `target` with one finger. Undefined if nothing there scrolls. */
-export function startSwipe({ target, x, y }: Touch, first: Point): Swipe | undefined {
+export function startSwipe({ target, x, y }: TouchPoint, first: Point): Swipe | undefined {
   const list = scrollerOf(target);
   if (!list) return undefined;
   const isOnScrollbar = x > list.getBoundingClientRect().left + list.clientWidth;
@@ -76,7 +76,7 @@ function coast(list: Element, speed: number): void {
   (function advance(): void {
     const left = Math.exp((start - performance.now()) / SLOWING_MS);
     coasting = undefined;
-    // It is elsewhere if it has reached its end, or if something else has scrolled it.
+    // The position differs from `top` once the list hits its end or something else scrolls it.
     if (Math.abs(speed * left) < SLOWEST_PX_PER_MS || Math.abs(list.scrollTop - top) > 2) return;
     top = startTop + speed * SLOWING_MS * (1 - left);
     list.scrollTop = top;

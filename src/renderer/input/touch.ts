@@ -1,4 +1,4 @@
-import { startSwipe, stopCoasting, type Swipe, type Touch } from './swipe';
+import { startSwipe, stopCoasting, type Swipe, type TouchPoint } from './swipe';
 
 /** A finger that moves less than this is tapping. Cold ones wobble. */
 const WOBBLE_PX = 24;
@@ -12,14 +12,14 @@ const KEY_OVERLAP_MS = 500;
 
 interface Gestures {
   /** Lifted where it went down. */
-  tap(touch: Touch, at: number): void;
+  tap(touch: TouchPoint, at: number): void;
   /** Began to slide, or lifted too late for a tap. */
-  brush(touch: Touch): void;
+  brush(touch: TouchPoint): void;
   /** Is scrolling something. */
   scroll(): void;
 }
 
-interface Finger extends Touch {
+interface Finger extends TouchPoint {
   downAt: number;
   canTap: boolean;
   hasSlid?: boolean;
@@ -35,11 +35,15 @@ let swiping: { finger: Finger; swipe: Swipe | undefined } | undefined;
  */
 export function followFingers(gestures: Gestures): void {
   const options = { capture: true, passive: false };
-  addEventListener('pointerdown', (event) => event.pointerType === 'touch' && land(event), options);
+  addEventListener(
+    'pointerdown',
+    (event) => event.pointerType === 'touch' && onFingerDown(event),
+    options,
+  );
   // Turns Chromium's gestures off. A pen sends this event too, and is left to Chromium.
   addEventListener('touchstart', (event) => fingers.size > 0 && event.preventDefault(), options);
-  addEventListener('pointermove', (event) => move(event, gestures), options);
-  addEventListener('pointerup', (event) => lift(event, gestures), options);
+  addEventListener('pointermove', (event) => onFingerMove(event, gestures), options);
+  addEventListener('pointerup', (event) => onFingerUp(event, gestures), options);
   addEventListener('pointercancel', ({ pointerId }) => forget(pointerId), options);
 }
 
@@ -48,9 +52,9 @@ export function touchedSince(): number {
   return Math.min(...Array.from(fingers.values(), ({ downAt }) => downAt));
 }
 
-function land(event: PointerEvent): void {
+function onFingerDown(event: PointerEvent): void {
   const { pointerId, target, clientX: x, clientY: y, timeStamp } = event;
-  // It is alone on the glass, so any other lifted unseen, as when a touchscreen is unplugged.
+  // A primary pointer is the only contact. Others missed their pointerup, as after an unplugging.
   if (event.isPrimary) for (const id of fingers.keys()) forget(id);
   if (!(target instanceof Element)) return;
   const canTap = !stopCoasting(target);
@@ -58,7 +62,7 @@ function land(event: PointerEvent): void {
   showPressed(target, canTap);
 }
 
-function move(event: PointerEvent, gestures: Gestures): void {
+function onFingerMove(event: PointerEvent, gestures: Gestures): void {
   const finger = fingers.get(event.pointerId);
   if (!finger) return;
   if (event.timeStamp - finger.downAt > LONGEST_TOUCH_MS) return cancelTap(finger);
@@ -73,7 +77,7 @@ function move(event: PointerEvent, gestures: Gestures): void {
   if (scrolled && scrolled > SURE_SWIPE_PX) gestures.scroll();
 }
 
-function lift(event: PointerEvent, gestures: Gestures): void {
+function onFingerUp(event: PointerEvent, gestures: Gestures): void {
   const finger = fingers.get(event.pointerId);
   if (!finger) return;
   const heldMs = event.timeStamp - finger.downAt;

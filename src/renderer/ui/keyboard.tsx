@@ -4,18 +4,18 @@ import { everydayKeys, keyboardLayers } from '../../shared/keyboard-layout';
 import { Button } from './button';
 
 export type TextField = HTMLInputElement | HTMLTextAreaElement;
-type Page = 'letters' | 'symbols' | 'accents';
+type KeyboardLayer = 'letters' | 'symbols' | 'accents';
 
 // An e-mail field has no caret API. These commands edit at its caret and tell React as keys do.
 const insert = (text: string): boolean => document.execCommand('insertText', false, text);
 const erase = (): boolean => document.execCommand('delete');
 
 export function Keyboard(props: { field: TextField; onHide: () => void }): ReactNode {
-  const [page, setPage] = useState<Page>('letters');
+  const [layer, setLayer] = useState<KeyboardLayer>('letters');
   // Shift inverts the automatic capital, so a name can still start with a small letter.
   const [isFlipped, setFlipped] = useState(false);
   const isShifted = useSyncExternalStore(onEdit, () => wantsCapital(props.field)) !== isFlipped;
-  const [first, second, third, fourth] = rowsOf(page, isShifted);
+  const [first, second, third, fourth] = rowsOf(layer, isShifted);
 
   const keys = (row: string): ReactNode =>
     Array.from(row, (character, place) => (
@@ -30,11 +30,11 @@ export function Keyboard(props: { field: TextField; onHide: () => void }): React
         {character}
       </Key>
     ));
-  const pageKey = (to: Page, name: string, face: string): ReactNode => (
+  const layerKey = (to: KeyboardLayer, name: string, face: string): ReactNode => (
     <Key
       aria-label={`${name} ${face}`}
-      aria-pressed={page === to}
-      onClick={() => setPage(page === to ? 'letters' : to)}
+      aria-pressed={layer === to}
+      onClick={() => setLayer(layer === to ? 'letters' : to)}
     >
       {face}
     </Key>
@@ -61,8 +61,8 @@ export function Keyboard(props: { field: TextField; onHide: () => void }): React
         </Key>
       </div>
       <div>
-        {pageKey('symbols', 'Symbols', '#+=')}
-        {pageKey('accents', 'Accents', 'àé')}
+        {layerKey('symbols', 'Symbols', '#+=')}
+        {layerKey('accents', 'Accents', 'àé')}
         <Key aria-label="Space" className="grow-3" onClick={() => insert(' ')} />
         {keys(everydayKeys)}
         <Key aria-label="Hide keyboard" onClick={props.onHide}>
@@ -101,9 +101,12 @@ function wantsCapital({ autocapitalize, value, selectionStart }: TextField): boo
   return autocapitalize === 'sentences' && /(^|[.!?] )$/.test(before);
 }
 
-function rowsOf(page: Page, isShifted: boolean): readonly [string, string, string, string] {
-  if (page === 'symbols') return keyboardLayers.symbols;
-  if (page === 'accents') return isShifted ? keyboardLayers.upperAccents : keyboardLayers.accents;
+function rowsOf(
+  layer: KeyboardLayer,
+  isShifted: boolean,
+): readonly [string, string, string, string] {
+  if (layer === 'symbols') return keyboardLayers.symbols;
+  if (layer === 'accents') return isShifted ? keyboardLayers.upperAccents : keyboardLayers.accents;
   return isShifted ? keyboardLayers.upper : keyboardLayers.lower;
 }
 

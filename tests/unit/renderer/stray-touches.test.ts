@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Strays } from '../../../src/renderer/input/stray-touches';
+import { StrayInputFilter } from '../../../src/renderer/input/stray-touches';
 
 const IDLE = 60;
 const drip = { x: 900, y: 500 };
@@ -8,7 +8,7 @@ const elsewhere = { x: 300, y: 300 };
 
 /** With time in seconds. */
 function glass() {
-  const strays = new Strays(() => IDLE * 1000);
+  const strays = new StrayInputFilter(() => IDLE * 1000);
   const add = (source, at: number) => strays.add(source, at * 1000);
   /** One input every 20 s. Returns the times of those that counted. */
   function every20(sourceAt, from: number, to: number) {

@@ -58,7 +58,7 @@ export class DailyBackups {
     this.known = { latest: save };
   }
 
-  /** For when someone else has been at the folder. */
+  /** Drops the cache, after another program may have changed the folder. */
   forget(): void {
     this.known = undefined;
     this.writtenPath = undefined;

@@ -13,12 +13,12 @@ import { type Save } from '../../../formats/season-log/log-lines';
 import { appendSave, findSave, readTail } from './log-file';
 import {
   LOG_NAME,
-  notice,
+  withWarning,
   NOTHING_SAVED,
-  openingOf,
+  statusOfLog,
   savedAt,
   unreadable,
-  type Opening,
+  type LogStatus,
 } from './log-status';
 import { setAsideLogs } from './set-aside';
 
@@ -113,36 +113,39 @@ export class SeasonLog {
     writeLoneSave(path, this.last);
   }
 
-  private read(): Opening {
+  private read(): LogStatus {
     const held = this.last;
     const tail = readTail(this.path);
-    if (held === NOTHING_SAVED) return openingOf(tail, this.backups);
+    if (held === NOTHING_SAVED) return statusOfLog(tail, this.backups);
     if (!tail.save && tail.flaws.size === 0) return this.writeBack();
 
-    const opening = openingOf(tail, this.backups, held);
-    // A restore is no mishap, and has set the season aside itself.
+    const status = statusOfLog(tail, this.backups, held);
+    // A restore needs no warning: it has already kept a copy of the replaced season.
     const restores = setAsideLogs(this.dataDir).filter((log) => !this.knownSetAside.includes(log));
-    const kept = [opening.last, ...restores.map(saveIn)];
-    if (kept.some((save) => isDeepStrictEqual(save?.season, held.season))) return opening;
+    const kept = [status.last, ...restores.map(saveIn)];
+    if (kept.some((save) => isDeepStrictEqual(save?.season, held.season))) return status;
     const aside = unusedPath((copy) => join(this.dataDir, `season-replaced-${copy}.log`));
     this.copyTo(aside);
-    const message = `${LOG_NAME} was replaced. This is its save from ${savedAt(opening.last)}. What was shown before is kept in ${basename(aside)}.`;
-    return { ...opening, problem: { message, canRestore: opening.problem?.canRestore ?? false } };
+    const message = `${LOG_NAME} was replaced. This is its save from ${savedAt(status.last)}. What was shown before is kept in ${basename(aside)}.`;
+    return { ...status, problem: { message, canRestore: status.problem?.canRestore ?? false } };
   }
 
-  private writeBack(): Opening {
+  private writeBack(): LogStatus {
     const last = { ...this.last, undo: null };
     const gone = `${LOG_NAME} was deleted or emptied`;
     try {
       this.write(last);
-      return notice(last, `${gone}, and has been written back. Earlier changes cannot be undone.`);
+      return withWarning(
+        last,
+        `${gone}, and has been written back. Earlier changes cannot be undone.`,
+      );
     } catch (error) {
       this.stamp = undefined;
-      return notice(last, `${gone}, and cannot be written back: ${causeOf(error)}.`);
+      return withWarning(last, `${gone}, and cannot be written back: ${causeOf(error)}.`);
     }
   }
 
-  private adopt({ last, problem, locked }: Opening): void {
+  private adopt({ last, problem, locked }: LogStatus): void {
     [this.last, this.problem, this.locked] = [last, problem, locked];
   }
 

@@ -23,12 +23,12 @@ async function logOut(): Promise<void> {
 /** What the desk adds. With the desk off there is none of it, and the cards do nothing. */
 interface Props {
   notices?: ReactNode;
-  teams?: Opening;
-  schedule?: Opening;
+  teams?: CardLink;
+  schedule?: CardLink;
   footer?: ReactNode;
 }
 
-interface Opening {
+interface CardLink {
   /** How things stand, such as "3 games need a score". */
   summary: string;
   open: () => void;
@@ -65,10 +65,10 @@ export function Dashboard({ notices, teams, schedule, footer }: Props): ReactNod
       <StuckInputNotice />
       {notices}
       <div className="grid flex-1 gap-8 landscape:grid-cols-2">
-        <Card icon={Users} name="Team Management" opening={teams}>
+        <Card icon={Users} name="Team Management" link={teams}>
           Registrations, divisions and the waitlist.
         </Card>
-        <Card icon={CalendarClock} name="Schedule Management" opening={schedule}>
+        <Card icon={CalendarClock} name="Schedule Management" link={schedule}>
           The draw, game times and scores.
         </Card>
       </div>
@@ -99,26 +99,26 @@ function SettingsButton(): ReactNode {
 interface CardProps {
   icon: LucideIcon;
   name: string;
-  opening?: Opening;
+  link?: CardLink;
   children: ReactNode;
 }
 
-function Card({ icon: Icon, name, opening, children }: CardProps): ReactNode {
+function Card({ icon: Icon, name, link, children }: CardProps): ReactNode {
   return (
     <article className="relative flex flex-col items-center justify-center gap-6 rounded-4xl bg-dusk p-8 text-center">
-      <Icon className={`text-accent ${opening ? 'size-20' : 'size-32'}`} strokeWidth={1.5} />
+      <Icon className={`text-accent ${link ? 'size-20' : 'size-32'}`} strokeWidth={1.5} />
       <h2 className="display text-heading">{name}</h2>
       <p className="text-ice">{children}</p>
-      {opening && (
+      {link && (
         <>
           <p className={buttonStyle('primary')}>
-            {opening.summary} <ChevronRight />
+            {link.summary} <ChevronRight />
           </p>
           <button
             type="button"
             aria-label={name}
             className="absolute inset-0 rounded-4xl active:bg-snow/10"
-            onClick={opening.open}
+            onClick={link.open}
           />
         </>
       )}

@@ -3,11 +3,11 @@ import type { ResultOf } from '../../../shared/commands';
 import type { DeskAction } from '../../../tournament/actions/schema';
 import type { Answers } from '../../../tournament/questions';
 import { askMain } from '../../input/ask-main';
-import { DETOUR, type Question, type Shown } from './dialog';
+import { EXTRA_CHOICE, type DialogContent, type OpenDialog } from './dialog';
 
 interface Steps<Action extends DeskAction> {
   /** Nothing is sent unless staff agree to this. */
-  ask?: Question;
+  ask?: DialogContent;
   /** `answers` are those that staff gave on the way. */
   onDone?: (value: ResultOf<{ type: 'desk'; action: Action }>, answers: Answers['answers']) => void;
 }
@@ -27,14 +27,14 @@ const refusalHeadings: Partial<Record<DeskAction['type'], string>> = {
 };
 
 // Outlives a logout: whoever tapped Save may have walked off before the refusal came.
-let unread: Question | null = null;
+let unread: DialogContent | null = null;
 
 /** @param finishSooner Opens the plans for a shorter day. */
 export function useActionRunner(
   finishSooner: () => void,
-): ActionRunner & { shown: Shown | null; isBusy: boolean } {
+): ActionRunner & { shown: OpenDialog | null; isBusy: boolean } {
   const [isBusy, setBusy] = useState(false);
-  const [shown, setShown] = useState<Shown | null>(
+  const [shown, setShown] = useState<OpenDialog | null>(
     () => unread && { ...unread, onAnswer: dismiss },
   );
 
@@ -43,7 +43,7 @@ export function useActionRunner(
     setShown(null);
   }
 
-  function show(question: Omit<Shown, 'onAnswer'>): Promise<string | null> {
+  function show(question: Omit<OpenDialog, 'onAnswer'>): Promise<string | null> {
     return new Promise((resolve) => {
       const onAnswer = (choice: string | null): void => {
         dismiss();
@@ -65,16 +65,19 @@ export function useActionRunner(
 
     const { message, question } = outcome;
     if (question) {
-      const detour = finishSoonerChoice(question);
-      const choice = await show({ ...question, detour: detour?.words });
+      const extraChoice = finishSoonerChoice(question);
+      const choice = await show({ ...question, extraChoice: extraChoice?.words });
       if (choice === null) return;
-      const isDetour = detour && choice === DETOUR;
-      const answers = { ...action.answers, [question.key]: isDetour ? detour.answer : choice };
+      const isExtraChoice = extraChoice && choice === EXTRA_CHOICE;
+      const answers = {
+        ...action.answers,
+        [question.key]: isExtraChoice ? extraChoice.answer : choice,
+      };
       const thenFinishSooner: typeof onDone = (...done) => {
         onDone?.(...done);
         finishSooner();
       };
-      return attempt({ ...action, answers }, { onDone: isDetour ? thenFinishSooner : onDone });
+      return attempt({ ...action, answers }, { onDone: isExtraChoice ? thenFinishSooner : onDone });
     }
     const heading = refusalHeadings[action.type] ?? 'Not saved';
     unread = { heading, lines: [message], isGrave: true };
@@ -95,7 +98,7 @@ export function useActionRunner(
 function finishSoonerChoice({
   comparison,
   choices = {},
-}: Question): { answer: string; words: string } | null {
+}: DialogContent): { answer: string; words: string } | null {
   const [only, ...others] = Object.entries(choices);
   if (!only || others.length > 0 || !comparison || comparison.end.to <= comparison.end.from)
     return null;

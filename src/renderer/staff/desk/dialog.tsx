@@ -4,7 +4,7 @@ import { Button } from '../../ui/button';
 import { focusOnce } from '../../ui/field';
 import { Consequences, EndOfDay } from './comparison';
 
-export interface Question {
+export interface DialogContent {
   heading: string;
   lines: string[];
   /** The words on the button that agrees. Without them it is a notice, with only OK. */
@@ -16,21 +16,21 @@ export interface Question {
   comparison?: Comparison;
 }
 
-export function grave(heading: string, yes: string, lines: string[]): Question {
+export function grave(heading: string, yes: string, lines: string[]): DialogContent {
   return { heading, lines, yes, isGrave: true };
 }
 
-export const DETOUR = 'detour';
+export const EXTRA_CHOICE = 'extraChoice';
 
-export interface Shown extends Question {
-  /** The words on one more button, which answers `DETOUR`. */
-  detour?: string;
+export interface OpenDialog extends DialogContent {
+  /** The words on one more button, which answers `EXTRA_CHOICE`. */
+  extraChoice?: string;
   onAnswer: (choice: string | null) => void;
 }
 
 /** Stays until it is answered. A native dialog would cover the toasts and disable the keyboard. */
-export function Dialog(shown: Shown): ReactNode {
-  const { heading, lines, yes, choices, isGrave, comparison, detour, onAnswer } = shown;
+export function Dialog(shown: OpenDialog): ReactNode {
+  const { heading, lines, yes, choices, isGrave, comparison, extraChoice, onAnswer } = shown;
   const buttons = Object.entries(choices ?? (yes ? { yes } : {}));
   const hasTable = comparison && comparison.moves.length + comparison.outcomes.length > 0;
   const id = useId();
@@ -66,9 +66,9 @@ export function Dialog(shown: Shown): ReactNode {
               <span className="min-w-0">{words}</span>
             </Button>
           ))}
-          {detour && (
-            <Button tone="primary" className="grow-2!" onClick={() => onAnswer(DETOUR)}>
-              {detour}
+          {extraChoice && (
+            <Button tone="primary" className="grow-2!" onClick={() => onAnswer(EXTRA_CHOICE)}>
+              {extraChoice}
             </Button>
           )}
         </div>

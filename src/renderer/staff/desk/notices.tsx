@@ -11,7 +11,7 @@ const restoreQuestion = grave('Restore the latest backup?', 'Restore', [
   'Anything saved since that backup must be entered again. The damaged file is kept.',
 ]);
 
-/** What holds up the day. It stands on the dashboard and on every tab until it is dealt with. */
+/** Problems that block play. They show on the dashboard and on every tab until they are fixed. */
 export function Notices(): ReactNode {
   const { staff, day, run, openTask } = useDesk();
   const problem = staff.storageProblem;

@@ -20,13 +20,13 @@ interface ScreenTab extends Tab {
 }
 
 /** It has a body, or else tabs, of which the commonest job comes first. */
-interface Screen {
+interface DeskScreen {
   heading: string;
   body?: ReactNode;
   tabs?: ScreenTab[];
 }
 
-export function screenAt({ screen }: Route, day: GameDay | null): Screen {
+export function screenAt({ screen }: Route, day: GameDay | null): DeskScreen {
   switch (screen) {
     case 'teams':
       return {

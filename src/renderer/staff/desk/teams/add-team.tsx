@@ -6,7 +6,7 @@ import type { Team } from '../../../../tournament/season';
 import { useContent } from '../../../input/connection';
 import { useDesk } from '../context';
 import { Task } from '../layout';
-import { blankEntry, TeamForm, useEntry } from './team-form';
+import { blankDetails, TeamForm, useTeamForm } from './team-form';
 
 /** Stays open after a save, because teams are entered in batches. */
 export function AddTeam({ division }: { division: Division }): ReactNode {
@@ -35,16 +35,16 @@ interface Props {
 export function NewTeamForm({ division, added, onAdded }: Props): ReactNode {
   const { facts, staff, run } = useDesk();
   const { divisions: sizes } = useContent();
-  const form = useEntry(blankEntry(division));
-  const { entry, ask } = form;
+  const form = useTeamForm(blankDetails(division));
+  const { details, ask } = form;
   const registered = facts.draw
     ? 'registered, but has no games: it is not in the draw'
     : 'registered';
   const save = (): void =>
-    run({ type: 'add-team', ...entry }, { ask, onDone: ({ team }) => onAdded(team) });
+    run({ type: 'add-team', ...details }, { ask, onDone: ({ team }) => onAdded(team) });
   return (
     <TeamForm form={form} save="Add team" onSave={save}>
-      {added && entry.name === '' ? (
+      {added && details.name === '' ? (
         <>
           <b className="text-go">
             {added.name} is {added.status === 'waitlisted' ? 'on the waitlist' : registered}.
@@ -52,8 +52,8 @@ export function NewTeamForm({ division, added, onAdded }: Props): ReactNode {
           Add the next, or go back.
         </>
       ) : (
-        !registration(staff.teams, entry.division, sizes).hasRoom &&
-        `${divisionNames[entry.division]} has no open place, so this team joins the waitlist.`
+        !registration(staff.teams, details.division, sizes).hasRoom &&
+        `${divisionNames[details.division]} has no open place, so this team joins the waitlist.`
       )}
     </TeamForm>
   );

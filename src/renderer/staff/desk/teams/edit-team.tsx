@@ -6,12 +6,12 @@ import { Button } from '../../../ui/button';
 import { useDesk } from '../context';
 import { Task } from '../layout';
 import { NotPlaying } from './not-playing';
-import { TeamForm, useEntry } from './team-form';
+import { TeamForm, useTeamForm } from './team-form';
 
 export function EditTeam({ team }: { team: Team }): ReactNode {
   const { facts, run, tell, closeTask } = useDesk();
   const { id, status, ...start } = team;
-  const form = useEntry(start);
+  const form = useTeamForm(start);
   const [isLeaving, setLeaving] = useState(false);
   if (isLeaving) return <NotPlaying team={team} onBack={() => setLeaving(false)} />;
 
@@ -23,7 +23,7 @@ export function EditTeam({ team }: { team: Team }): ReactNode {
         tell('Now on the waitlist', `${team.name} moved to a division that has no free place.`);
       next();
     };
-    run({ type: 'edit-team', team: id, ...form.entry }, { ask: form.ask, onDone });
+    run({ type: 'edit-team', team: id, ...form.details }, { ask: form.ask, onDone });
   }
 
   const saveAndSend = (type: 'accept-team' | 'reinstate') => () =>
@@ -36,7 +36,7 @@ export function EditTeam({ team }: { team: Team }): ReactNode {
     <Task heading={team.name}>
       <TeamForm form={form} save="Save changes" onSave={() => saveAnd(closeTask)}>
         {/* The whole of it, which its field is too short to show. */}
-        {form.entry.note}
+        {form.details.note}
       </TeamForm>
       <div className="flex flex-wrap items-center gap-6 rounded-4xl bg-dusk p-6">
         <p className="flex-1 basis-80 text-ice">

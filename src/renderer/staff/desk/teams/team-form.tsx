@@ -7,44 +7,46 @@ import { useRinkTime } from '../../../input/clock';
 import { Button } from '../../../ui/button';
 import { Field, focusOnce } from '../../../ui/field';
 import { useDesk } from '../context';
-import { grave, type Question } from '../dialog';
+import { grave, type DialogContent } from '../dialog';
 import { Choice, keepKeyboard, Warning } from '../layout';
 import { PaidButton } from './paid-button';
 
-export type Entry = Omit<Team, 'id' | 'status'>;
+export type TeamDetails = Omit<Team, 'id' | 'status'>;
 
-export function blankEntry(division: Division): Entry {
+export function blankDetails(division: Division): TeamDetails {
   return { name: '', division, captain: '', email: '', phone: '', note: '', paid: false, pool: '' };
 }
 
-interface EntryForm {
-  entry: Entry;
-  setEntry: (entry: Entry) => void;
+interface TeamFormState {
+  details: TeamDetails;
+  setDetails: (details: TeamDetails) => void;
   isNew: boolean;
   isEdited: boolean;
   bans: string[];
-  /** To be asked before saving, if the entry has run into a ban. */
-  ask: Question | undefined;
+  /** To be asked before saving, if the name or captain now matches a ban. */
+  ask: DialogContent | undefined;
 }
 
-export function useEntry(start: Entry): EntryForm {
+export function useTeamForm(start: TeamDetails): TeamFormState {
   const { staff } = useDesk();
   const { date } = useRinkTime();
-  const [entry, setEntry] = useState(start);
-  const bans = banWarnings(entry, staff, date);
+  const [details, setDetails] = useState(start);
+  const bans = banWarnings(details, staff, date);
   const isNewlyBanned = bans.some((ban) => !banWarnings(start, staff, date).includes(ban));
   return {
-    entry,
-    setEntry,
+    details,
+    setDetails,
     isNew: start.name === '',
-    isEdited: (Object.keys(start) as (keyof Entry)[]).some((key) => entry[key] !== start[key]),
+    isEdited: (Object.keys(start) as (keyof TeamDetails)[]).some(
+      (key) => details[key] !== start[key],
+    ),
     bans,
     ask: isNewlyBanned ? grave('Enter a banned team?', 'Enter it anyway', bans) : undefined,
   };
 }
 
 interface Props {
-  form: EntryForm;
+  form: TeamFormState;
   /** The words on the button. */
   save: string;
   onSave: () => void;
@@ -54,11 +56,13 @@ interface Props {
 
 export function TeamForm({ form, save, onSave, children }: Props): ReactNode {
   const { facts } = useDesk();
-  const { entry, setEntry, isNew, bans } = form;
-  const typed = (key: Exclude<keyof Entry, 'division' | 'paid'>): ComponentProps<'input'> => ({
-    value: entry[key],
+  const { details, setDetails, isNew, bans } = form;
+  const typed = (
+    key: Exclude<keyof TeamDetails, 'division' | 'paid'>,
+  ): ComponentProps<'input'> => ({
+    value: details[key],
     maxLength: limits[key],
-    onChange: ({ target }) => setEntry({ ...entry, [key]: target.value }),
+    onChange: ({ target }) => setDetails({ ...details, [key]: target.value }),
   });
 
   return (
@@ -81,14 +85,14 @@ export function TeamForm({ form, save, onSave, children }: Props): ReactNode {
           <Choice
             label="Division"
             options={divisions}
-            chosen={entry.division}
+            chosen={details.division}
             nameOf={(division) => divisionNames[division]}
-            onChoose={(division) => setEntry({ ...entry, division })}
+            onChoose={(division) => setDetails({ ...details, division })}
           />
           <PaidButton
-            paid={entry.paid}
+            paid={details.paid}
             onMouseDown={keepKeyboard}
-            onClick={() => setEntry({ ...entry, paid: !entry.paid })}
+            onClick={() => setDetails({ ...details, paid: !details.paid })}
           />
         </div>
         <Field label="Email" inputMode="email" {...typed('email')} />
@@ -109,7 +113,7 @@ export function TeamForm({ form, save, onSave, children }: Props): ReactNode {
           type="submit"
           onMouseDown={keepKeyboard}
           tone="primary"
-          disabled={entry.name.trim() === ''}
+          disabled={details.name.trim() === ''}
         >
           {save}
         </Button>
