@@ -41,7 +41,7 @@ export const meanings = {
 export const UNREAD = 'Not read';
 
 export type ImportKind = keyof typeof meanings;
-export type Meaning = (typeof meanings)[ImportKind][number];
+export type ColumnMeaning = (typeof meanings)[ImportKind][number];
 
 export interface ColumnReading {
   /** As a spreadsheet shows it: A, B, C. */
@@ -49,14 +49,14 @@ export interface ColumnReading {
   index: number;
   heading: string;
   sample: string;
-  meaning: Meaning | typeof UNREAD;
+  meaning: ColumnMeaning | typeof UNREAD;
   /** It is a candidate in one of the report's `questions`. */
   isInDoubt: boolean;
 }
 
 /** A word that had to be interpreted, such as "Rec" or "Venmo". */
 export interface ValueReading {
-  meaning: Meaning;
+  meaning: ColumnMeaning;
   text: string;
   /** One of `options`, or null until staff say which. */
   reading: string | null;

@@ -6,9 +6,9 @@ import { divisionNames, stageNames } from '../../tournament/pairings';
 import { contactOf, drawnPool, type Season } from '../../tournament/season';
 import { noteOn } from '../../tournament/standings';
 import { dayOf, type Situation } from '../../tournament/actions/change';
-import { escapeFormula } from './formulas';
+import { escapeFormula } from './file/formula-escape';
 
-type Cell = string | number | null;
+type CsvValue = string | number | null;
 
 /** File names and their text. Before a draw, the last two are only a header. */
 export function spreadsheetsOf(situation: Situation, isArchive: boolean): Record<string, string> {
@@ -87,7 +87,7 @@ function standingsCsv(divisions: DivisionDay[]): string {
   });
 }
 
-function csv<Row>(rows: Row[], columns: Record<string, (row: Row) => Cell>): string {
+function csv<TableRow>(rows: TableRow[], columns: Record<string, (row: TableRow) => CsvValue>): string {
   const cells = rows.map((row) => Object.values(columns).map((cellOf) => cellOf(row)));
   return stringify([Object.keys(columns), ...cells], {
     // Without the mark, Excel reads UTF-8 as Windows-1252.

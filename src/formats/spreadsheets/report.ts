@@ -3,59 +3,59 @@ import { UNREAD, type ColumnReading, type ImportReport } from '../../shared/impo
 import { changedMatchups, describeChangedMatchup } from '../../tournament/actions/begun-games';
 import type { Situation } from '../../tournament/actions/change';
 import { countOf } from '../../tournament/names';
-import { columnLetter, type Sheet } from './file/sheet';
-import type { Import } from './import';
-import { questionsOn, type Reading } from './reading/reading';
-import type { Table } from './reading/table';
-import { listOf, quoted, shortened } from './reading/words';
+import { columnLetter, type Worksheet } from './file/worksheet';
+import type { ImportDraft } from './import-draft';
+import { columnQuestions, type SheetLayout } from './columns/sheet-layout';
+import type { ImportTable } from './import-table';
+import { listOf, quoted, shortened } from './cells/cell-text';
 
-interface Findings {
+interface ReportInput {
   before: Situation;
-  sheets: Sheet[];
+  sheets: Worksheet[];
   /** Several, if staff have yet to choose a sheet. */
-  readings: Reading[];
-  table?: Table;
-  work: Import;
+  layouts: SheetLayout[];
+  table?: ImportTable;
+  draft: ImportDraft;
 }
 
-export function reportOn({ before, sheets, readings, table, work }: Findings): ImportReport {
-  const reading = readings.length === 1 ? readings[0] : undefined;
-  const kind = reading?.kind ?? 'teams';
+export function reportOn({ before, sheets, layouts, table, draft }: ReportInput): ImportReport {
+  const layout = layouts.length === 1 ? layouts[0] : undefined;
+  const kind = layout?.kind ?? 'teams';
   const whichSheet = `Which sheet is to be read: ${listOf(
-    readings.map(({ sheet }) => quoted(sheet.name)),
+    layouts.map(({ sheet }) => quoted(sheet.name)),
     'or',
   )}?`;
-  const questions = reading ? questionsOn(reading) : [whichSheet];
-  const problems = [...new Map([...work.illegalMoves, ...work.problems])]
+  const questions = layout ? columnQuestions(layout) : [whichSheet];
+  const problems = [...new Map([...draft.illegalMoves, ...draft.problems])]
     .sort(([a], [b]) => a - b)
     .map(([row, message]) => `Row ${row}: ${message}`);
-  const changed = changedMatchups(before, work.situation.season).map(describeChangedMatchup);
+  const changed = changedMatchups(before, draft.situation.season).map(describeChangedMatchup);
 
-  let summary = summaryOf(work, kind === 'teams' ? 'team' : 'result');
+  let summary = summaryOf(draft, kind === 'teams' ? 'team' : 'result');
   if (problems.length > 0)
     summary = `Nothing is imported, because of ${countOf(problems.length, 'bad row')}.`;
   if (questions.length > 0) summary = 'Nothing is imported until it is clear how to read the file.';
   return {
     kind,
     summary,
-    sheets: sheets.flatMap(({ name, tops, isHidden }) =>
-      name && tops.length > 0 && (!isHidden || name === reading?.sheet.name) ? name : [],
+    sheets: sheets.flatMap(({ name, headerCandidates, isHidden }) =>
+      name && headerCandidates.length > 0 && (!isHidden || name === layout?.sheet.name) ? name : [],
     ),
-    sheet: reading?.sheet.name || null,
-    columns: reading ? columnsIn(reading) : [],
-    isRemembered: reading?.isRemembered ?? false,
+    sheet: layout?.sheet.name || null,
+    columns: layout ? columnsIn(layout) : [],
+    isRemembered: layout?.isRemembered ?? false,
     values: table?.interpreted() ?? [],
-    changes: work.changes,
-    warnings: [...work.warnings, ...changed],
+    changes: draft.changes,
+    warnings: [...draft.warnings, ...changed],
     questions,
     problems,
     fingerprint: createHash('sha256')
-      .update(JSON.stringify([work.changes, work.situation.season]))
+      .update(JSON.stringify([draft.changes, draft.situation.season]))
       .digest('hex'),
   };
 }
 
-function summaryOf({ outcomes, moved, changes, remarks }: Import, noun: string): string {
+function summaryOf({ outcomes, moved, changes, remarks }: ImportDraft, noun: string): string {
   const count = (wanted: string): number =>
     [...outcomes.values()].filter((outcome) => outcome === wanted).length;
   const leftOut = changes.filter(({ isLeftOut }) => isLeftOut).length;
@@ -67,7 +67,7 @@ function summaryOf({ outcomes, moved, changes, remarks }: Import, noun: string):
   ].join(' ');
 }
 
-function columnsIn({ columns, taken, doubts }: Reading): ColumnReading[] {
+function columnsIn({ columns, taken, doubts }: SheetLayout): ColumnReading[] {
   return columns.map((column) => ({
     letter: columnLetter(column.index),
     index: column.index,

@@ -77,9 +77,9 @@ async function draw(desk: Desk): Promise<string[]> {
 
 /** It has the format, the teams and the given pools that a fresh draw would have. */
 function stillFits(published: Draw, fresh: Draw, teams: Team[]): boolean {
-  const essence = (draw: Draw): unknown[] => [
+  const comparedParts = (draw: Draw): unknown[] => [
     draw.format,
     teams.map(({ id, pool }) => (pool ? drawnPool(draw, id) : isDrawn(draw, id))),
   ];
-  return isDeepStrictEqual(essence(published), essence(fresh));
+  return isDeepStrictEqual(comparedParts(published), comparedParts(fresh));
 }

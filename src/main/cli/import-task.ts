@@ -41,7 +41,7 @@ export function importFile(desk: Desk, file: string, options: CliOptions, lines:
   );
 }
 
-/** --times is the yes to the desk's question about moves. It is no yes to losing a result. */
+/** --times confirms that games move. Anything that would clear a result still needs the desk. */
 function commit(plan: ImportPlan, { times }: CliOptions): ImportReport & { dayEnd?: string } {
   try {
     return plan.commit();

@@ -5,11 +5,11 @@ import { nameKey } from '../../tournament/names';
 import type { Answers } from '../../tournament/questions';
 import { Refused } from '../../tournament/refused';
 import { readSheetsFile } from './read-spreadsheet';
-import type { Sheet } from '../../formats/spreadsheets/file/sheet';
-import { Import } from '../../formats/spreadsheets/import';
-import { questionsOn, readingsOf, type Reading } from '../../formats/spreadsheets/reading/reading';
+import type { Worksheet } from '../../formats/spreadsheets/file/worksheet';
+import { ImportDraft } from '../../formats/spreadsheets/import-draft';
+import { columnQuestions, layoutsOf, type SheetLayout } from '../../formats/spreadsheets/columns/sheet-layout';
 import { RememberedChoices } from './remembered-choices';
-import { Table } from '../../formats/spreadsheets/reading/table';
+import { ImportTable } from '../../formats/spreadsheets/import-table';
 import { reportOn } from '../../formats/spreadsheets/report';
 import { importResults } from '../../formats/spreadsheets/results/import-results';
 import { importTimes, reportTimes } from '../../formats/spreadsheets/results/import-times';
@@ -37,14 +37,14 @@ export function planImport(
   const before = desk.situation();
   const sheets = readSheetsFile(file);
   const remembered = new RememberedChoices(desk.dataDir);
-  const work = new Import(before, choices.leftOut);
-  work.warnings.push(...remembered.warnings);
-  const { readings, table } = workOut(work, sheets, remembered, choices);
-  const report = reportOn({ before, sheets, readings, table, work });
+  const draft = new ImportDraft(before, choices.leftOut);
+  draft.warnings.push(...remembered.warnings);
+  const { layouts, table } = fillDraft(draft, sheets, remembered, choices);
+  const report = reportOn({ before, sheets, layouts, table, draft });
 
   const commit: ImportPlan['commit'] = ({ fingerprint = report.fingerprint, ...answers } = {}) => {
-    const [reading] = readings;
-    if (!reading || !table || report.problems.length > 0) {
+    const [layout] = layouts;
+    if (!layout || !table || report.problems.length > 0) {
       throw new Refused([report.summary, ...report.questions, ...report.problems].join('\n'));
     }
     if (fingerprint !== report.fingerprint) {
@@ -52,42 +52,42 @@ export function planImport(
         'The file or the season has changed since this preview. Go back, and open the file again.',
       );
     }
-    desk.save({ season: work.situation.season, what: `Import ${basename(file)}` }, answers);
-    const warnings = remembered.keep({ ...reading.chosen, values: table.valuesToRemember() });
+    desk.save({ season: draft.situation.season, what: `Import ${basename(file)}` }, answers);
+    const warnings = remembered.keep({ ...layout.chosen, values: table.valuesToRemember() });
     return { ...report, warnings: [...report.warnings, ...warnings] };
   };
   return { report, commit };
 }
 
 /** There is no table while a question about the sheet or the columns is open. */
-function workOut(
-  work: Import,
-  sheets: Sheet[],
+function fillDraft(
+  draft: ImportDraft,
+  sheets: Worksheet[],
   remembered: RememberedChoices,
   choices: ImportChoices,
-): { readings: Reading[]; table?: Table } {
-  const { season } = work.situation;
+): { layouts: SheetLayout[]; table?: ImportTable } {
+  const { season } = draft.situation;
   const names = new Set(season.teams.map(({ name }) => nameKey(name)));
-  const readings = readingsOf(sheets, {
+  const layouts = layoutsOf(sheets, {
     isKnownTeam: (name) => names.size > 0 && names.has(nameKey(name)),
     recall: (headers) => remembered.recall(headers),
     choices,
   });
-  const [reading, rival] = readings;
-  if (!reading || rival || questionsOn(reading).length > 0) return { readings };
+  const [layout, rival] = layouts;
+  if (!layout || rival || columnQuestions(layout).length > 0) return { layouts };
 
-  const table = new Table(reading);
-  work.warnings.push(...reading.sheet.warnings, ...table.warnings);
-  if (reading.kind === 'teams') {
+  const table = new ImportTable(layout);
+  draft.warnings.push(...layout.sheet.warnings, ...table.warnings);
+  if (layout.kind === 'teams') {
     if (choices.times)
       throw new Refused('That file lists teams, so it has no times to move games by.');
-    importTeams(work, table, choices);
+    importTeams(draft, table, choices);
   } else {
     if (!season.draw) throw new Refused('Publish a draw before importing results.');
     // Times come first, since a game with a result cannot move.
-    if (choices.times) importTimes(work, table);
-    else reportTimes(work, table);
-    importResults(work, table);
+    if (choices.times) importTimes(draft, table);
+    else reportTimes(draft, table);
+    importResults(draft, table);
   }
-  return { readings, table };
+  return { layouts, table };
 }

@@ -2,17 +2,17 @@ import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Refused } from '../../tournament/refused';
 import { causeOf } from '../files/disk-errors';
-import { readDelimited } from '../../formats/spreadsheets/file/delimited';
+import { readCsv } from '../../formats/spreadsheets/file/csv';
 import { adviceFor } from '../../formats/spreadsheets/file/other-workbooks';
-import { SAVE_AS, type Sheet } from '../../formats/spreadsheets/file/sheet';
-import { readWorkbook } from '../../formats/spreadsheets/file/workbook';
+import { SAVE_AS, type Worksheet } from '../../formats/spreadsheets/file/worksheet';
+import { readWorkbook } from '../../formats/spreadsheets/file/xlsx';
 
 const MEGABYTE = 1024 * 1024;
 const MAX_TEXT_MB = 1;
 // A workbook may carry a logo or photos, which are never unpacked.
 const MAX_WORKBOOK_MB = 20;
 
-export function readSheetsFile(path: string): Sheet[] {
+export function readSheetsFile(path: string): Worksheet[] {
   const name = basename(path);
   let bytes: Buffer;
   try {
@@ -35,8 +35,8 @@ export function readSheetsFile(path: string): Sheet[] {
   }
 }
 
-/** Goes by what the file holds, since people rename files to change their format. */
-export function readSheets(bytes: Buffer): Sheet[] {
+/** Chooses the reader by the file's content, since people rename files to change their format. */
+export function readSheets(bytes: Buffer): Worksheet[] {
   const start = bytes.toString('latin1', 0, 200);
   if (start.startsWith('PK\x03\x04')) return readWorkbook(bytes);
   if (start.startsWith('\xd0\xcf\x11\xe0')) {
@@ -53,5 +53,5 @@ export function readSheets(bytes: Buffer): Sheet[] {
   if (bytes.length > MAX_TEXT_MB * MEGABYTE) {
     throw new Refused(`The file is over the limit of ${MAX_TEXT_MB} MB.`);
   }
-  return [readDelimited(bytes)];
+  return [readCsv(bytes)];
 }

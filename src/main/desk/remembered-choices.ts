@@ -1,22 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod/mini';
-import { rememberedSchema, type Remembered } from '../../formats/spreadsheets/reading/remembered';
+import { fileChoicesSchema, type FileChoices } from '../../formats/spreadsheets/columns/file-choices';
 import { causeOf } from '../files/disk-errors';
 import { replaceFile } from '../files/replace-file';
-import { wordsOf } from '../../formats/spreadsheets/reading/words';
+import { wordsOf } from '../../formats/spreadsheets/cells/cell-text';
 
 export const CHOICES_NAME = 'import-choices.json';
 const VERSION = 1;
 const MAX_FILES = 30;
 
-const fileSchema = z.object({ version: z.literal(VERSION), files: z.array(rememberedSchema) });
+const fileSchema = z.object({ version: z.literal(VERSION), files: z.array(fileChoicesSchema) });
 
 /** Losing these costs a few taps, so trouble with their file is a warning and never a refusal. */
 export class RememberedChoices {
   readonly warnings: string[] = [];
   private readonly path: string;
-  private files: Remembered[] = [];
+  private files: FileChoices[] = [];
   private isNewer = false;
 
   constructor(dataDir: string) {
@@ -32,12 +32,12 @@ export class RememberedChoices {
     }
   }
 
-  recall(headers: string[]): Remembered | undefined {
+  recall(headers: string[]): FileChoices | undefined {
     return this.files.find((file) => keyOf(file.headers) === keyOf(headers));
   }
 
   /** Returns any warnings. With nothing chosen, it forgets these headers. */
-  keep(chosen: Remembered): string[] {
+  keep(chosen: FileChoices): string[] {
     const earlier = this.recall(chosen.headers);
     const isEmpty = !chosen.kind && chosen.columns.length + chosen.values.length === 0;
     if (this.isNewer || (isEmpty && !earlier)) return [];

@@ -1,86 +1,44 @@
-import { Refused } from '../../../tournament/refused';
-import { shownText, type Cell, type Lookups } from './cells';
-import {
-  MAX_COLUMNS,
-  MAX_LINES,
-  MAX_LINES_ABOVE_HEADER,
-  tooManyColumns,
-  tooManyRows,
-  workbookOver,
-} from './sheet';
-import type { Line, Top } from './sheet';
-import { walkXml } from './xml';
+export const MAX_ROWS = 500;
+export const MAX_COLUMNS = 200;
+export const MAX_LINES_ABOVE_HEADER = 30;
+/** Counts ruled lines, repeated headers and rows of unchecked boxes too. */
+export const MAX_LINES = 5000;
 
-const MAX_FILLED_CELLS = 50_000;
-const MAX_MERGES = 1000;
+export const SAVE_AS = 'Save the sheet as CSV or as an Excel workbook (.xlsx), and import that.';
+export const tooManyRows = `The file is over the limit of ${MAX_ROWS} rows.`;
+export const tooManyColumns = `The file is over the limit of ${MAX_COLUMNS} columns.`;
 
-/** A sheet with too many rows or columns is refused only if it is the one to be read. */
-export function readWorksheet(xml: string, lookups: Lookups): Top[] {
-  const lines: Line[] = [];
-  const merges: string[] = [];
-  let line: Line = { number: 0, cells: [] };
-  let cell: Cell = { type: '', style: 0, value: '' };
-  let column = -1;
-  let refusal: string | undefined;
-
-  function keepCell(): void {
-    const text = cell.value && !refusal && shownText(cell, lookups);
-    if (!text) return;
-    lookups.filledCells += 1;
-    if (lookups.filledCells > MAX_FILLED_CELLS)
-      throw new Refused(workbookOver(`${MAX_FILLED_CELLS.toLocaleString('en-US')} filled cells`));
-    if (column >= MAX_COLUMNS) refusal = tooManyColumns;
-    else line.cells[column] = text;
-  }
-
-  walkXml(xml, {
-    open(tag, attribute) {
-      if (tag === 'row') {
-        const number = Number(attribute('r')) || line.number + 1;
-        line = { number, cells: [], isHidden: /^(1|true)$/.test(attribute('hidden')) };
-        column = -1;
-      } else if (tag === 'c') {
-        column = placeOf(attribute('r'))?.column ?? column + 1;
-        cell = { type: attribute('t'), style: Number(attribute('s')), value: '' };
-      } else if (tag === 'mergeCell') merges.push(attribute('ref'));
-    },
-    close(tag, text) {
-      if (tag === 'v' || tag === 't') cell.value += text;
-      else if (tag === 'c') keepCell();
-      else if (tag === 'row' && line.cells.length > 0) {
-        if (lines.push({ ...line, cells: Array.from(line.cells, (one) => one ?? '') }) > MAX_LINES)
-          refusal = tooManyRows;
-      }
-    },
-  });
-  for (const range of merges.slice(0, MAX_MERGES)) fillDown(lines, range);
-
-  return lines.slice(0, MAX_LINES_ABOVE_HEADER + 1).map((top, index) => ({
-    ...top,
-    below() {
-      if (refusal) throw new Refused(refusal);
-      return lines.slice(index + 1);
-    },
-  }));
+export function workbookOver(limit: string): string {
+  return `That workbook is over the limit of ${limit}. Copy the sheet into a new workbook, or save it as CSV.`;
 }
 
-/** A cell that is merged down several rows, such as a division beside its teams, is in each. */
-function fillDown(lines: Line[], range: string): void {
-  const [from, to] = range.split(':').map(placeOf);
-  if (!from || !to || from.row === to.row) return;
-  const [first, ...rest] = lines.filter(({ number }) => number >= from.row && number <= to.row);
-  const text = first?.cells[from.column];
-  if (!text) return;
-  for (const { cells } of rest) {
-    while (cells.length < from.column) cells.push('');
-    cells[from.column] = text;
-  }
+/** A row that is not empty. Its cells have no stray spaces. */
+export interface SheetRow {
+  /** As a spreadsheet numbers it. */
+  number: number;
+  cells: string[];
+  /** Why its cells may be under the wrong headers, such as a quotation mark left open. */
+  fault?: string;
+  isHidden?: boolean;
 }
 
-/** Reads an address such as "B7". */
-function placeOf(address: string): { column: number; row: number } | undefined {
-  const [, letters, row] = /^([A-Z]{1,3})(\d+)$/.exec(address) ?? [];
-  if (!letters) return undefined;
-  const column = letters.split('').reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-  return { column: column - 1, row: Number(row) };
+/** One of the first rows, which might be the header. */
+export interface HeaderCandidate extends SheetRow {
+  /** The rows under it. Lazy, because a text file is split by its header's delimiter. */
+  below: () => SheetRow[];
+}
+
+/** A text file, or one sheet of a workbook. */
+export interface Worksheet {
+  /** Empty for a text file. */
+  name: string;
+  isHidden: boolean;
+  headerCandidates: HeaderCandidate[];
+  warnings: string[];
+}
+
+/** A, B, ... Z, AA */
+export function columnLetter(index: number): string {
+  const last = String.fromCharCode(65 + (index % 26));
+  return index < 26 ? last : columnLetter(Math.floor(index / 26) - 1) + last;
 }

@@ -1,11 +1,11 @@
 import { isSameName } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
 import type { Team } from '../../../tournament/season';
-import { sideNamedIn } from '../reading/sides';
-import type { Row } from '../reading/table';
-import { FORFEIT, yesOrNo } from '../reading/values';
-import { quoted, wordsOf } from '../reading/words';
-import type { Scores } from './scores';
+import { sideNamedIn } from '../columns/home-and-away';
+import type { TableRow } from '../import-table';
+import { FORFEIT, yesOrNo } from '../cells/cell-values';
+import { quoted, wordsOf } from '../cells/cell-text';
+import type { ScoreCells } from './scores';
 
 // What people put under Forfeit or Winner for "neither".
 const NEITHER = /^(none|n\/a|na|neither|no forfeit|t|tied?|d|draw|[-–—]*)$/i;
@@ -32,8 +32,8 @@ export function teamNamedIn(text: string, [home, away]: [Team, Team]): Team | un
   return side && (side === 'Home' ? home : away);
 }
 
-/** Who forfeited, by every cell that speaks of it. They have to agree with each other and the score. */
-export function forfeitedIn(row: Row, teams: [Team, Team], scores: Scores, winner?: Team): Team[] {
+/** Who forfeited, according to every cell that mentions a forfeit. They have to agree with each other and the score. */
+export function forfeitedIn(row: TableRow, teams: [Team, Team], scores: ScoreCells, winner?: Team): Team[] {
   const opponentOf = (team: Team): Team => (team === teams[0] ? teams[1] : teams[0]);
   const claims: Team[][] = [];
   const flagged = teams.filter((_, side) => scores.letters[side] === 'forfeited');

@@ -4,69 +4,69 @@ import { describeGame, isSettled, titleOf, type Game } from '../../../tournament
 import type { GameDay } from '../../../tournament/game-day';
 import type { GameId } from '../../../tournament/pairings';
 import { Refused } from '../../../tournament/refused';
-import type { Import } from '../import';
-import type { Table } from '../reading/table';
-import { resultLines, type Line } from './result-lines';
-import { agrees, asRecorded, isAtStage, isBetween, type ResultRow } from './result-row';
+import type { ImportDraft } from '../import-draft';
+import type { ImportTable } from '../import-table';
+import { finalResultsIn, type FinalResult } from './final-results';
+import { agrees, withoutShootoutGoal, isAtStage, isBetween, type ResultRow } from './result-row';
 
-/** The line that gave each game its result. */
-type Taken = Map<GameId, Line>;
+/** The row that gave each game its result. */
+type ResultsByGame = Map<GameId, FinalResult>;
 
-export function importResults(work: Import, table: Table): void {
-  const lines = resultLines(work, table);
-  const played = dayOf(work.situation).games.filter(
+export function importResults(draft: ImportDraft, table: ImportTable): void {
+  const lines = finalResultsIn(draft, table);
+  const played = dayOf(draft.situation).games.filter(
     ({ stage, entered }) => stage === 'preliminary' && entered,
   );
-  const wholeDay = listsEveryResult(played, lines);
-  const taken: Taken = new Map();
+  const isCompleteList = listsEveryResult(played, lines);
+  const taken: ResultsByGame = new Map();
 
-  function apply(line: Line, mayCorrect: boolean): void {
+  function apply(line: FinalResult, mayCorrect: boolean): void {
     const { row, result } = line;
-    const day = dayOf(work.situation);
-    const game = gameFor(result, day, taken, wholeDay);
-    const isSure = wholeDay || result.stage || !game.entered || agrees(game, result);
+    const day = dayOf(draft.situation);
+    const game = gameFor(result, day, taken, isCompleteList);
+    const isSure = isCompleteList || result.stage || !game.entered || agrees(game, result);
     if (!isSure && !mayCorrect) throw new Refused('This may be a playoff game to come.');
-    const isNews = record(work, game, line);
+    const isChanged = record(draft, game, line);
     taken.set(game.id, line);
-    if (isNews && !result.stage && echoes(day, game, result)) {
-      work.warnings.push(
+    if (isChanged && !result.stage && repeatsEarlierScore(day, game, result)) {
+      draft.warnings.push(
         `Row ${row.number} repeats an earlier score, and is taken as ${titleOf(game)}.`,
       );
     }
   }
 
-  // A row that the desk already has goes first, or a rematch above it would take its game.
-  const isKnown = ({ result }: Line): boolean =>
+  // Rows whose result the desk already has go first, so that a rematch is not matched to their game.
+  const isKnown = ({ result }: FinalResult): boolean =>
     played.some((game) => isBetween(game, result) && agrees(game, result));
   let waiting = [...lines.filter(isKnown), ...lines.filter((line) => !isKnown(line))];
 
-  /** Returns whether any row went in. */
+  /** Returns whether any row was applied. */
   function tryRest(mayCorrect: boolean): boolean {
     const before = waiting.length;
-    waiting = waiting.filter((line) => !work.tryRow(line.row, () => apply(line, mayCorrect)));
+    waiting = waiting.filter((line) => !draft.tryRow(line.row, () => apply(line, mayCorrect)));
     return waiting.length < before;
   }
 
   // A playoff row may stand above the rows that put its teams there. So go round until no more
   // fit, and only then take a row as correcting an earlier game between the same teams.
   while (tryRest(false) || tryRest(true));
-  checkStillPaired(work, taken);
+  checkStillPaired(draft, taken);
 }
 
 /** A correction further down the file may have put other teams into a row's playoff game. */
-function checkStillPaired(work: Import, taken: Taken): void {
-  for (const game of dayOf(work.situation).games) {
+function checkStillPaired(draft: ImportDraft, taken: ResultsByGame): void {
+  for (const game of dayOf(draft.situation).games) {
     const line = taken.get(game.id);
     if (!line || isBetween(game, line.result)) continue;
-    work.check(line.row, () => {
+    draft.check(line.row, () => {
       const pairing = `${game.home.name} vs ${game.away.name}`;
       throw new Refused(`Other rows in this file make ${titleOf(game)} ${pairing}.`);
     });
   }
 }
 
-/** A file that is kept up all day and imported again and again, as opposed to one of news. */
-function listsEveryResult(played: Game[], lines: Line[]): boolean {
+/** Whether the file repeats every preliminary result so far, or has only new ones. */
+function listsEveryResult(played: Game[], lines: FinalResult[]): boolean {
   const divisions = lines.map(({ result }) => result.teams[0].division);
   return played
     .filter(({ division }) => divisions.includes(division))
@@ -74,18 +74,18 @@ function listsEveryResult(played: Game[], lines: Line[]): boolean {
 }
 
 /** A rematch with the same score looks just like a row that was entered twice. */
-function echoes({ games }: GameDay, game: Game, result: ResultRow): boolean {
+function repeatsEarlierScore({ games }: GameDay, game: Game, result: ResultRow): boolean {
   return games.some((one) => one.id !== game.id && isBetween(one, result) && agrees(one, result));
 }
 
 /** Two teams can meet twice: in the preliminary games, and again in the playoffs. */
-function gameFor(result: ResultRow, day: GameDay, taken: Taken, wholeDay: boolean): Game {
+function gameFor(result: ResultRow, day: GameDay, taken: ResultsByGame, isCompleteList: boolean): Game {
   const pair = result.teams.map(({ name }) => name).join(' and ');
   const meetings = day.games.filter(
     (game) => isBetween(game, result) && isAtStage(game, result.stage),
   );
   const [first, second] = meetings.filter(({ id }) => !taken.has(id));
-  if (first && (wholeDay || meetings.length === 1 || first.stage !== 'preliminary')) return first;
+  if (first && (isCompleteList || meetings.length === 1 || first.stage !== 'preliminary')) return first;
 
   if (first) {
     const game = [second, first].find((one) => one && agrees(one, result));
@@ -107,18 +107,18 @@ function gameFor(result: ResultRow, day: GameDay, taken: Taken, wholeDay: boolea
 }
 
 /** Returns whether the row has a result that the game did not. */
-function record(work: Import, game: Game, { row, result }: Line): boolean {
+function record(draft: ImportDraft, game: Game, { row, result }: FinalResult): boolean {
   if (agrees(game, result)) return false;
   if (game.status === 'forfeit' && !game.entered) {
-    // A file that is kept up all day still holds the scores from before a withdrawal.
+    // A file that is added to all day still has the scores from before a withdrawal.
     const { name } = game.home.forfeited ? game.home : game.away;
-    work.warnings.push(
+    draft.warnings.push(
       `Row ${row.number} is left out: ${name} has withdrawn, so that game is a forfeit.`,
     );
     return false;
   }
-  const { situation } = work;
-  const { goals, forfeited, shootoutWinner } = asRecorded(game, result);
+  const { situation } = draft;
+  const { goals, forfeited, shootoutWinner } = withoutShootoutGoal(game, result);
   const sideOf = (team?: string): 'home' | 'away' => (team === game.home.team ? 'home' : 'away');
   const [home = 0, away = 0] = [game.home, game.away].map(({ team }) => goals[team ?? '']);
   if (forfeited.length === 0 && game.stage !== 'preliminary' && home === away && !shootoutWinner) {
@@ -147,7 +147,7 @@ function record(work: Import, game: Game, { row, result }: Line): boolean {
       'A preliminary game has no shootout, so this counts as a win. For a tie, enter the tied score.',
     );
   const text = `${titleOf(game)}: ${describeGame(now)}${was}`;
-  work.offer(row, {
+  draft.offer(row, {
     id: `${game.id}: result`,
     text,
     season,

@@ -7,63 +7,63 @@ import type { GameDay } from '../../../tournament/game-day';
 import { countOf, nameKey } from '../../../tournament/names';
 import { illegalMoves, type Move } from '../../../tournament/planning/free-places';
 import { Refused } from '../../../tournament/refused';
-import type { Import } from '../import';
-import type { Row, Table } from '../reading/table';
-import { division } from '../reading/values';
-import { quoted, rowsNamed } from '../reading/words';
+import type { ImportDraft } from '../import-draft';
+import type { TableRow, ImportTable } from '../import-table';
+import { division } from '../cells/cell-values';
+import { quoted, rowsNamed } from '../cells/cell-text';
 import { isAtStage, namesIn, stageIn } from './result-row';
 
-interface Wish {
-  row: Row;
+interface RequestedMove {
+  row: TableRow;
   game: Game;
   move: Move;
 }
 
 /** The morning's export is also the form for results, so its times may simply be out of date. */
-export function reportTimes(work: Import, table: Table): void {
-  const { wishes } = wishesIn(table, dayOf(work.situation));
-  const [first] = wishes;
+export function reportTimes(draft: ImportDraft, table: ImportTable): void {
+  const { requests } = requestedMovesIn(table, dayOf(draft.situation));
+  const [first] = requests;
   if (!first) return;
-  const differs = `The file has another time or sheet for ${countOf(wishes.length, 'game')} (${rowsNamed(wishes.map(({ row }) => row))})`;
-  work.warnings.push(
-    `${differs}, such as ${describe(first, work.situation.content)}. No game moves unless you ask for the file's times.`,
+  const differs = `The file has another time or sheet for ${countOf(requests.length, 'game')} (${rowsNamed(requests.map(({ row }) => row))})`;
+  draft.warnings.push(
+    `${differs}, such as ${describeMove(first, draft.situation.content)}. No game moves unless you ask for the file's times.`,
   );
 }
 
 /** All the moves are judged together, so that two rows can swap places. */
-export function importTimes(work: Import, table: Table): void {
+export function importTimes(draft: ImportDraft, table: ImportTable): void {
   if (!table.columnFor('Start') && !table.columnFor('Sheet'))
     throw new Refused('The file has no Start or Sheet column to move games by.');
-  const { situation } = work;
+  const { situation } = draft;
   const day = dayOf(situation);
-  const { wishes, faults } = wishesIn(table, day);
-  const idOf = ({ game }: Wish): string => `${game.id}: move`;
-  const moves = wishes.filter((wish) => !work.isLeftOut(idOf(wish))).map(({ move }) => move);
+  const { requests, faults } = requestedMovesIn(table, day);
+  const idOf = ({ game }: RequestedMove): string => `${game.id}: move`;
+  const moves = requests.filter((request) => !draft.isLeftOut(idOf(request))).map(({ move }) => move);
   const illegal = illegalMoves(moves, day, situation.time, situation.content);
   const { season } =
     moves.length > 0 && illegal.length === 0 ? moveGames(situation, { moves }) : situation;
 
-  for (const wish of wishes) {
-    const conflict = illegal.find(({ game }) => game === wish.game.id);
-    if (conflict) faults.set(wish.row.number, conflict.reason);
-    work.offer(wish.row, {
-      id: idOf(wish),
-      text: `Move ${describe(wish, situation.content)}`,
+  for (const request of requests) {
+    const conflict = illegal.find(({ game }) => game === request.game.id);
+    if (conflict) faults.set(request.row.number, conflict.reason);
+    draft.offer(request.row, {
+      id: idOf(request),
+      text: `Move ${describeMove(request, situation.content)}`,
       season,
       counts: 'moved',
     });
   }
-  for (const [row, fault] of faults) work.illegalMoves.set(row, fault);
+  for (const [row, fault] of faults) draft.illegalMoves.set(row, fault);
 }
 
-function describe({ game, move }: Wish, names: NamedSheets): string {
+function describeMove({ game, move }: RequestedMove, names: NamedSheets): string {
   const place = ({ start, sheet }: Pick<Move, 'start' | 'sheet'>): string =>
     `${formatTime(start)} on ${sheetName(names, sheet)}`;
   return `${nameOf(game)} from ${place(game)} to ${place(move)}`;
 }
 
-function wishesIn(table: Table, day: GameDay): { wishes: Wish[]; faults: Map<number, string> } {
-  const wishes: Wish[] = [];
+function requestedMovesIn(table: ImportTable, day: GameDay): { requests: RequestedMove[]; faults: Map<number, string> } {
+  const requests: RequestedMove[] = [];
   const faults = new Map<number, string>();
   const unclaimed = new Set(day.games);
   for (const row of table.rows.filter(
@@ -85,14 +85,14 @@ function wishesIn(table: Table, day: GameDay): { wishes: Wish[]; faults: Map<num
       faults.set(row.number, `Sheet is ${quoted(sheetText ?? '')}. Write its number.`);
     else {
       const move = { game: game.id, start: start ?? game.start, sheet: sheet ?? game.sheet };
-      if (move.start !== game.start || move.sheet !== game.sheet) wishes.push({ row, game, move });
+      if (move.start !== game.start || move.sheet !== game.sheet) requests.push({ row, game, move });
     }
   }
-  return { wishes, faults };
+  return { requests, faults };
 }
 
 /** A playoff game goes by its label, since a morning's export does not know its teams. */
-function gamesNamedIn(row: Row, table: Table, games: Game[]): Game[] {
+function gamesNamedIn(row: TableRow, table: ImportTable, games: Game[]): Game[] {
   const wanted = division(row.cells.Division ?? '')?.toLowerCase();
   const stage = stageIn(row, table);
   const possible = games.filter(

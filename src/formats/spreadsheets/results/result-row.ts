@@ -4,11 +4,11 @@ import type { TeamId } from '../../../tournament/pairings';
 import { Refused } from '../../../tournament/refused';
 import { isDrawn, type Season, type Team } from '../../../tournament/season';
 import { nearest } from '../../spelling';
-import type { Row, Table } from '../reading/table';
-import { outcomeIn, SHOOTOUT, splitMatchup, yesOrNo } from '../reading/values';
-import { quoted, wordsOf } from '../reading/words';
+import type { TableRow, ImportTable } from '../import-table';
+import { outcomeIn, SHOOTOUT, splitMatchup, yesOrNo } from '../cells/cell-values';
+import { quoted, wordsOf } from '../cells/cell-text';
 import { forfeitedIn, isNeither, teamNamedIn } from './forfeits';
-import { readScores, type Scores } from './scores';
+import { readScores, type ScoreCells } from './scores';
 
 /** What a row of results says, whichever of its teams is at home in the draw. */
 export interface ResultRow {
@@ -16,16 +16,16 @@ export interface ResultRow {
   goals: Partial<Record<TeamId, number>>;
   forfeited: TeamId[];
   shootoutWinner?: TeamId;
-  /** As the Stage vocabulary has it, in small letters. */
+  /** As the Stage vocabulary has it, in lowercase. */
   stage?: string;
 }
 
-/** A row with no result: a game still to play, or one whose `status` staff should hear of. */
+/** A row with no result: a game still to play, or one whose `status` is reported to staff. */
 export interface NoResult {
   status?: string;
 }
 
-export function readResultRow(row: Row, table: Table, season: Season): ResultRow | NoResult {
+export function readResultRow(row: TableRow, table: ImportTable, season: Season): ResultRow | NoResult {
   const statuses = row.entries.filter(({ meaning }) => meaning === 'Status');
   const withStatus = (wanted: string): string[] =>
     statuses.flatMap(({ text }) => (table.lookUp('Status', text) === wanted ? text : []));
@@ -91,23 +91,23 @@ export function readResultRow(row: Row, table: Table, season: Season): ResultRow
 }
 
 /** Home, then away. In "Loons @ Owls" the Owls are at home, which matters to a Home score column. */
-export function namesIn({ cells }: Row, table: Table): [string | undefined, string | undefined] {
+export function namesIn({ cells }: TableRow, table: ImportTable): [string | undefined, string | undefined] {
   const { names = [], isAwayFirst } = splitMatchup(cells['Both teams'] ?? '') ?? {};
   const isReversed = isAwayFirst && table.columnFor('Home score')?.sideHeading?.side;
   const [home, away] = isReversed ? names.toReversed() : names;
   return [cells.Home ?? home, cells.Away ?? away];
 }
 
-export function stageIn({ cells }: Row, table: Table): string | undefined {
+export function stageIn({ cells }: TableRow, table: ImportTable): string | undefined {
   const stage = cells.Stage && table.valueOf('Stage', cells.Stage).toLowerCase();
   return stage === 'any game' ? undefined : stage;
 }
 
 /** By the goals, a W or an L, and the columns that name a winner. They have to agree. */
 function winnerIn(
-  { cells }: Row,
+  { cells }: TableRow,
   teams: [Team, Team],
-  { goals, letters }: Scores,
+  { goals, letters }: ScoreCells,
 ): Team | undefined {
   const [home, away] = goals;
   const claims: [string, Team][] = [];
@@ -178,7 +178,7 @@ export function isAtStage(game: Game, stage: string | undefined): boolean {
  * Leagues give a shootout's winner one more goal, where the desk keeps the tied score. A preliminary
  * game has no shootout, so there the score stands as it is written.
  */
-export function asRecorded(game: Game, result: ResultRow): ResultRow {
+export function withoutShootoutGoal(game: Game, result: ResultRow): ResultRow {
   const { goals, shootoutWinner } = result;
   const [low = 0, high = 0] = result.teams.map(({ id }) => goals[id] ?? 0).sort((a, b) => a - b);
   if (!shootoutWinner || low === high) return result;
@@ -188,7 +188,7 @@ export function asRecorded(game: Game, result: ResultRow): ResultRow {
 
 /** Whether the game already has this result. */
 export function agrees(game: Game, result: ResultRow): boolean {
-  const { goals, forfeited, shootoutWinner } = asRecorded(game, result);
+  const { goals, forfeited, shootoutWinner } = withoutShootoutGoal(game, result);
   return [game.home, game.away].every(({ team, ...side }) => {
     if (team === null) return false;
     if (forfeited.length > 0) return side.forfeited === forfeited.includes(team);

@@ -1,23 +1,23 @@
 import { Refused } from '../../../tournament/refused';
 import { limits } from '../../../tournament/season';
-import type { Row, Table } from '../reading/table';
-import { sideNamedIn } from '../reading/sides';
-import { isDate } from '../reading/shapes';
-import { FORFEIT, NOT_FINAL, OVERTIME, SHOOTOUT } from '../reading/values';
-import { quoted, wordsOf } from '../reading/words';
+import type { TableRow, ImportTable } from '../import-table';
+import { sideNamedIn } from '../columns/home-and-away';
+import { isDate } from '../cells/cell-types';
+import { FORFEIT, NOT_FINAL, OVERTIME, SHOOTOUT } from '../cells/cell-values';
+import { quoted, wordsOf } from '../cells/cell-text';
 
 /** What a row's score cells say. Each pair is home, then away. */
-export interface Scores {
+export interface ScoreCells {
   goals: [number | undefined, number | undefined];
   /** A W or an L, or an F for a forfeit, on that side. */
-  letters: [Letter, Letter];
+  letters: [OutcomeMark, OutcomeMark];
   isShootout: boolean;
-  /** Texts that speak of a forfeit, and may say whose. */
+  /** Texts that mention a forfeit, and may say whose. */
   forfeits: string[];
   /** Such as "PPD". */
   notFinal?: string;
 }
-type Letter = 'won' | 'lost' | 'forfeited' | undefined;
+type OutcomeMark = 'won' | 'lost' | 'forfeited' | undefined;
 
 // A cell is saved as it is formatted: 3, 3.0, 3,00 or 3.00E+00. But 3.000 might be thousands.
 const NUMBER = /^'?\+?(\d+([.,]00?)?|\d([.,]\d+)?e\+?\d+)$/i;
@@ -27,8 +27,8 @@ const PAIR = /^(\D*?)(0|[1-9]\d?) ?(?:[-–—−:]|to) ?(0|[1-9]\d?)(?![\d:/]|-
 // A schedule has these where the scores will go.
 const NO_SCORE = /^([-–—: ]*|vs?\.?)$/i;
 
-export function readScores({ cells }: Row, table: Table): Scores {
-  const scores: Scores = {
+export function readScores({ cells }: TableRow, table: ImportTable): ScoreCells {
+  const scores: ScoreCells = {
     goals: [undefined, undefined],
     letters: [undefined, undefined],
     isShootout: false,
@@ -51,14 +51,14 @@ export function readScores({ cells }: Row, table: Table): Scores {
   return scores;
 }
 
-/** One cell for both goes by the order of the teams, unless its header gives another. */
-function isAwayFirst(table: Table): boolean {
+/** Both scores in one cell follow the order of the team columns, unless its header names a side. */
+function isAwayFirst(table: ImportTable): boolean {
   const [home, away] = [table.columnFor('Home'), table.columnFor('Away')];
   const first = sideNamedIn(table.columnFor('Both scores')?.heading ?? '');
   return first ? first === 'Away' : (away?.index ?? 0) < (home?.index ?? 0);
 }
 
-function readOne(scores: Scores, text: string, side: 0 | 1): boolean {
+function readOne(scores: ScoreCells, text: string, side: 0 | 1): boolean {
   if (text.length > 60) return false;
   const [, plain] = NUMBER.exec(text) ?? [];
   const [, before, digits, after, prefix, last] = (plain ? null : MARKED_NUMBER.exec(text)) ?? [];
@@ -74,7 +74,7 @@ function readOne(scores: Scores, text: string, side: 0 | 1): boolean {
   );
 }
 
-function readPair(scores: Scores, text: string, [first, second]: [0, 1] | [1, 0]): void {
+function readPair(scores: ScoreCells, text: string, [first, second]: [0, 1] | [1, 0]): void {
   const [, before = '', left, right, after = ''] = PAIR.exec(text.slice(0, 200)) ?? [];
   const [, one, other] = /^([wlf]{1,2}) ?[-–—] ?([wlf]{1,2})$/i.exec(text) ?? [];
   if (one && other && readMark(scores, one, first) && readMark(scores, other, second)) return;
@@ -95,7 +95,7 @@ function readPair(scores: Scores, text: string, [first, second]: [0, 1] | [1, 0]
 }
 
 /** Reads what stands beside a number or in its place. Returns whether all of it is understood. */
-function readMark(scores: Scores, mark: string, side: 0 | 1): boolean {
+function readMark(scores: ScoreCells, mark: string, side: 0 | 1): boolean {
   const words = wordsOf(mark).replace(/^(ot|so)([wl])$/, '$1 $2');
   if (NOT_FINAL.test(words)) {
     scores.notFinal = mark.trim();

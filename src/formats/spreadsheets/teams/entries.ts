@@ -1,17 +1,17 @@
 import { nameKey } from '../../../tournament/names';
-import type { Row, Table } from '../reading/table';
-import { yesOrNo } from '../reading/values';
-import { listOf, rowsNamed, shortened } from '../reading/words';
+import type { TableRow, ImportTable } from '../import-table';
+import { yesOrNo } from '../cells/cell-values';
+import { listOf, rowsNamed, shortened } from '../cells/cell-text';
 import { runsNewestFirst } from './sign-up-order';
 
 /** One row for each team, in the order of signing up. */
-export function entriesIn(table: Table): { rows: Row[]; warnings: string[] } {
+export function entriesIn(table: ImportTable): { rows: TableRow[]; warnings: string[] } {
   const isReversed = runsNewestFirst(table.rows.map(({ cells }) => cells['Signed up']));
   const warnings = isReversed
     ? ['The rows run newest first, so the teams arrive from the last row up.']
     : [];
 
-  const byTeam = new Map<string | number, Row[]>();
+  const byTeam = new Map<string | number, TableRow[]>();
   for (const row of isReversed ? table.rows.toReversed() : table.rows) {
     const key = row.cells.Team && !row.fault ? nameKey(row.cells.Team) : row.number;
     byTeam.set(key, [
@@ -22,7 +22,7 @@ export function entriesIn(table: Table): { rows: Row[]; warnings: string[] } {
   const rows = [...byTeam.values()].map((same) => {
     const merged = same.reduce(resubmitted);
     const differing = Object.entries(merged.cells).flatMap(([meaning, text]) => {
-      const texts = same.map(({ cells }) => cells[meaning as keyof Row['cells']]);
+      const texts = same.map(({ cells }) => cells[meaning as keyof TableRow['cells']]);
       return meaning !== 'Team' &&
         meaning !== 'Signed up' &&
         texts.some((one) => one && one !== text)
@@ -42,7 +42,7 @@ export function entriesIn(table: Table): { rows: Row[]; warnings: string[] } {
 }
 
 /** As if the two had been imported in turn: the team keeps its place in line and its spelling. */
-function resubmitted(earlier: Row, later: Row): Row {
+function resubmitted(earlier: TableRow, later: TableRow): TableRow {
   const filled = Object.entries(later.cells).filter(
     ([meaning, text]) => text && meaning !== 'Team',
   );
@@ -50,7 +50,7 @@ function resubmitted(earlier: Row, later: Row): Row {
 }
 
 /** An answer such as "Yes" says nothing without its question. */
-function noteIn({ entries }: Row): string | undefined {
+function noteIn({ entries }: TableRow): string | undefined {
   const notes = entries
     .filter(({ meaning }) => meaning === 'Note')
     .map(({ heading, text }) => {

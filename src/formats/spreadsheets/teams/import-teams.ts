@@ -4,62 +4,62 @@ import { addTeam, editTeam } from '../../../tournament/actions/teams';
 import { nameKey } from '../../../tournament/names';
 import { divisionNames } from '../../../tournament/pairings';
 import type { Team } from '../../../tournament/season';
-import type { Import } from '../import';
-import type { Row, Table } from '../reading/table';
+import type { ImportDraft } from '../import-draft';
+import type { TableRow, ImportTable } from '../import-table';
 import { entriesIn } from './entries';
-import { changePlaces, type Wish } from './places';
+import { applyStatusRequests, type StatusRequest } from './waitlist-changes';
 import { renameFinder, type Rename } from './renames';
 import { readTeamRow, type TeamRow } from './team-row';
 import { updateTeam } from './update-team';
 
 /** A known name updates that team. An empty cell leaves what the desk has. */
-export function importTeams(work: Import, table: Table, { renames = {} }: ImportChoices): void {
+export function importTeams(draft: ImportDraft, table: ImportTable, { renames = {} }: ImportChoices): void {
   const { rows, warnings } = entriesIn(table);
-  work.warnings.push(...warnings);
-  const { teams } = work.situation.season;
+  draft.warnings.push(...warnings);
+  const { teams } = draft.situation.season;
   const byName = new Map(teams.map((team) => [nameKey(team.name), team]));
   const listed = new Set(rows.map(({ cells }) => nameKey(cells.Team ?? '')));
   const findRename = renameFinder(
     teams.filter(({ name, status }) => status !== 'cancelled' && !listed.has(nameKey(name))),
   );
 
-  const wishes: Wish[] = [];
+  const requests: StatusRequest[] = [];
   for (const row of rows) {
-    work.tryRow(row, () => {
+    draft.tryRow(row, () => {
       let team = byName.get(nameKey(row.cells.Team ?? ''));
       const said = readTeamRow(row, table, team);
-      work.warnings.push(...said.warnings);
+      draft.warnings.push(...said.warnings);
       if (!team) {
         const { name } = said.fields;
         const found = said.status === 'cancelled' ? undefined : findRename(said.fields);
         const isRename = found && (Object.hasOwn(renames, name) ? renames[name] : found.isLikely);
-        if (!isRename) return add(work, row, said, table, found);
-        if (!rename(work, row, name, found)) return;
+        if (!isRename) return add(draft, row, said, table, found);
+        if (!rename(draft, row, name, found)) return;
         team = found.team;
       }
       if (team.status === 'cancelled') {
         if (said.status !== 'cancelled')
-          work.warnings.push(`${team.name} has canceled, so its row is left out.`);
+          draft.warnings.push(`${team.name} has canceled, so its row is left out.`);
         return;
       }
-      updateTeam(work, row, team.id, said.fields);
+      updateTeam(draft, row, team.id, said.fields);
       if (said.status && said.status !== team.status)
-        wishes.push({ row, team: team.id, status: said.status });
+        requests.push({ row, team: team.id, status: said.status });
     });
   }
-  changePlaces(work, wishes);
+  applyStatusRequests(draft, requests);
 }
 
 function add(
-  work: Import,
-  row: Row,
+  draft: ImportDraft,
+  row: TableRow,
   { fields, status }: TeamRow,
-  table: Table,
+  table: ImportTable,
   perhaps?: Rename,
 ): void {
   const division =
     fields.division ?? (table.valueOf('Division', '') === 'Tomcat' ? 'tomcat' : 'tugboat');
-  const { season, value } = addTeam(work.situation, { ...fields, division });
+  const { season, value } = addTeam(draft.situation, { ...fields, division });
   const added = findTeam(season, value?.team ?? '');
   const team: Team = status && status !== 'registered' ? { ...added, status } : added;
 
@@ -69,7 +69,7 @@ function add(
   if (perhaps)
     consequences.push(`Perhaps a rename of ${perhaps.team.name}, which has ${perhaps.reason}.`);
   const place = { registered: '', waitlisted: ' waitlist', cancelled: ', canceled' }[team.status];
-  work.offer(row, {
+  draft.offer(row, {
     id: `${team.name}: add`,
     text: `Add ${team.name} (${divisionNames[division]}${place})`,
     season: withTeam(season, team),
@@ -79,9 +79,9 @@ function add(
   });
 }
 
-function rename(work: Import, row: Row, name: string, { team, reason }: Rename): boolean {
-  const { season, value } = editTeam(work.situation, { team: team.id, name });
-  return work.offer(row, {
+function rename(draft: ImportDraft, row: TableRow, name: string, { team, reason }: Rename): boolean {
+  const { season, value } = editTeam(draft.situation, { team: team.id, name });
+  return draft.offer(row, {
     id: `${name}: add`,
     text: `Rename ${team.name} to ${name}`,
     season,

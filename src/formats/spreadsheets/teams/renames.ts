@@ -2,7 +2,7 @@ import type { TeamFields } from '../../../tournament/actions/teams';
 import { nameKey } from '../../../tournament/names';
 import type { Team } from '../../../tournament/season';
 import { nearest } from '../../spelling';
-import { wordsOf } from '../reading/words';
+import { wordsOf } from '../cells/cell-text';
 
 export interface Rename {
   team: Team;

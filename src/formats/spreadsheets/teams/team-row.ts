@@ -3,10 +3,10 @@ import { teamFields } from '../../../tournament/actions/schema';
 import type { TeamFields } from '../../../tournament/actions/teams';
 import { Refused } from '../../../tournament/refused';
 import { contactFields, contactOf, limits, type Team } from '../../../tournament/season';
-import type { Row, Table } from '../reading/table';
-import { isEmail } from '../reading/shapes';
-import { division, type Worded } from '../reading/values';
-import { quoted } from '../reading/words';
+import type { TableRow, ImportTable } from '../import-table';
+import { isEmail } from '../cells/cell-types';
+import { division, type VocabularyColumn } from '../cells/cell-values';
+import { quoted } from '../cells/cell-text';
 
 /** What a row says of its team. What it leaves empty is undefined. */
 export interface TeamRow {
@@ -17,8 +17,8 @@ export interface TeamRow {
 
 const rowFields = z.partial(teamFields, { division: true });
 
-export function readTeamRow({ cells, number }: Row, table: Table, known?: Team): TeamRow {
-  const valueOf = (meaning: Worded): string | undefined =>
+export function readTeamRow({ cells, number }: TableRow, table: ImportTable, known?: Team): TeamRow {
+  const valueOf = (meaning: VocabularyColumn): string | undefined =>
     cells[meaning] && table.valueOf(meaning, cells[meaning]);
   const warnings: string[] = [];
   const name = cells.Team ?? '';
@@ -61,7 +61,7 @@ export function readTeamRow({ cells, number }: Row, table: Table, known?: Team):
 
 /** An export has Contact beside Email and Phone, and any of the three may have been edited. */
 function contactIn(
-  cells: Row['cells'],
+  cells: TableRow['cells'],
   known?: Team,
 ): { email?: string; phone?: string; leftOver?: string } {
   const { Contact: contact, Email: email, Phone: phone } = cells;

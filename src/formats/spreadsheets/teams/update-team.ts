@@ -3,8 +3,8 @@ import { editTeam, type TeamFields } from '../../../tournament/actions/teams';
 import { banWarnings } from '../../../tournament/cancellation';
 import { divisionNames, type TeamId } from '../../../tournament/pairings';
 import { drawnPool, type Team } from '../../../tournament/season';
-import type { Import } from '../import';
-import type { Row } from '../reading/table';
+import type { ImportDraft } from '../import-draft';
+import type { TableRow } from '../import-table';
 
 const labels = {
   division: 'Division',
@@ -18,9 +18,9 @@ const labels = {
 type Field = keyof typeof labels;
 
 /** Each field is a change of its own, so that staff can leave out one and keep the rest. */
-export function updateTeam(work: Import, row: Row, id: TeamId, fields: Partial<TeamFields>): void {
+export function updateTeam(draft: ImportDraft, row: TableRow, id: TeamId, fields: Partial<TeamFields>): void {
   for (const field of Object.keys(labels) as Field[]) {
-    const { situation } = work;
+    const { situation } = draft;
     const old = findTeam(situation.season, id);
     const wanted = fields[field];
     if (wanted === undefined || wanted === old[field]) continue;
@@ -41,7 +41,7 @@ export function updateTeam(work: Import, row: Row, id: TeamId, fields: Partial<T
       consequences.push(...(value?.warnings ?? []).filter((warning) => !earlier.includes(warning)));
     }
     const text = `Change ${team.name}. ${labels[field]}: ${shown(old, field)} to ${shown(team, field)}`;
-    work.offer(row, { id: `${id}: ${field}`, text, season, counts: 'changed', consequences });
+    draft.offer(row, { id: `${id}: ${field}`, text, season, counts: 'changed', consequences });
   }
 }
 

@@ -5,7 +5,7 @@ import { useDesk } from '../context';
 import { Choice, Panel, Task, Warning } from '../layout';
 import { Changes } from './changes';
 import { Picker, type OpenChoice } from './picker';
-import { hasOpenWord, Reading } from './reading';
+import { hasOpenWord, ColumnsAndWords } from './columns-and-words';
 
 /** Each choice is sent to main, which reads the file again and says what it would now do. */
 export function ImportPreview(props: {
@@ -76,7 +76,7 @@ export function ImportPreview(props: {
       )}
       {report.columns.length > 0 && (
         <div className="grid items-start gap-6 landscape:grid-cols-2">
-          <Reading report={report} choices={choices} onChoose={choose} onAsk={setPick} />
+          <ColumnsAndWords report={report} choices={choices} onChoose={choose} onAsk={setPick} />
           <div
             className={`flex min-w-0 flex-col gap-6 empty:hidden ${hasOpenWord(report) ? '' : 'portrait:order-first'}`}
           >

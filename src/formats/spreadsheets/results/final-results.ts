@@ -1,29 +1,29 @@
 import { countOf } from '../../../tournament/names';
-import type { Import } from '../import';
-import { listsEachTeam } from '../reading/guess-results';
-import type { Row, Table } from '../reading/table';
-import { FORFEIT } from '../reading/values';
-import { quoted, rowsNamed, wordsOf } from '../reading/words';
+import type { ImportDraft } from '../import-draft';
+import { listsEachTeam } from '../columns/guess-results';
+import type { TableRow, ImportTable } from '../import-table';
+import { FORFEIT } from '../cells/cell-values';
+import { quoted, rowsNamed, wordsOf } from '../cells/cell-text';
 import { readResultRow, type ResultRow } from './result-row';
 
-export interface Line {
-  row: Row;
+export interface FinalResult {
+  row: TableRow;
   result: ResultRow;
 }
 
 /** The rows that hold a final result. The others are named in warnings. */
-export function resultLines(work: Import, table: Table): Line[] {
-  const lines: Line[] = [];
-  const notFinal = new Map<string, Row[]>();
+export function finalResultsIn(draft: ImportDraft, table: ImportTable): FinalResult[] {
+  const lines: FinalResult[] = [];
+  const notFinal = new Map<string, TableRow[]>();
   let unplayed = 0;
   const hasStatuses = table.rows.filter(({ cells }) => cells.Status).length > table.rows.length / 2;
   const isMirrored = listsEachTeam(table.columnFor('Away'));
   const unmatched = new Set<string>();
 
   for (const row of table.rows) {
-    work.check(row, () => {
-      const result = readResultRow(row, table, work.situation.season);
-      // Where the other rows have a status, 0-0 with none is what a form starts out with.
+    draft.check(row, () => {
+      const result = readResultRow(row, table, draft.situation.season);
+      // Where the other rows have a status, 0-0 with no status is a form's default, not a result.
       const isUntouched =
         'teams' in result &&
         hasStatuses &&
@@ -31,14 +31,14 @@ export function resultLines(work: Import, table: Table): Line[] {
         Object.values(result.goals).join() === '0,0';
       if ('teams' in result && !isUntouched) {
         // A table of each team's games has every game twice, once from each side.
-        if (isMirrored && unmatched.delete(essenceOf(result, result.teams.toReversed()))) return;
-        unmatched.add(essenceOf(result, result.teams));
+        if (isMirrored && unmatched.delete(resultKey(result, result.teams.toReversed()))) return;
+        unmatched.add(resultKey(result, result.teams));
         lines.push({ row, result });
         const remark = row.unread.find(
           (text) => FORFEIT.test(wordsOf(text)) && !text.startsWith('Counts only'),
         );
         if (remark && result.forfeited.length === 0)
-          work.warnings.push(
+          draft.warnings.push(
             `Row ${row.number} is taken as played, but says ${quoted(remark)} in a column that is not read.`,
           );
         return;
@@ -49,11 +49,11 @@ export function resultLines(work: Import, table: Table): Line[] {
     });
   }
   for (const [status, rows] of notFinal)
-    work.warnings.push(`Not final, and so left out: ${rowsNamed(rows)} (${status}).`);
-  if (unplayed > 0) work.remarks.push(`${countOf(unplayed, 'row')} with no score.`);
+    draft.warnings.push(`Not final, and so left out: ${rowsNamed(rows)} (${status}).`);
+  if (unplayed > 0) draft.remarks.push(`${countOf(unplayed, 'row')} with no score.`);
   return lines;
 }
 
-function essenceOf({ goals, forfeited, stage }: ResultRow, teams: { id: string }[]): string {
+function resultKey({ goals, forfeited, stage }: ResultRow, teams: { id: string }[]): string {
   return JSON.stringify([stage, teams.map(({ id }) => [id, goals[id], forfeited.includes(id)])]);
 }

@@ -1,9 +1,9 @@
 import { meanings } from '../../../shared/imports';
-import type { Line, Sheet, Top } from '../file/sheet';
+import type { SheetRow, Worksheet, HeaderCandidate } from '../file/worksheet';
 import { isData } from './clues';
-import { columnOf, evidenceFor, weights, type Column } from './evidence';
-import { readSideHeadings } from './sides';
-import { isNumber } from './shapes';
+import { columnOf, evidenceFor, weights, type SheetColumn } from './evidence';
+import { readSideHeadings } from './home-and-away';
+import { isNumber } from '../cells/cell-types';
 
 const MAX_SAMPLES = 40;
 // Shared by all columns, so that a wide sheet is read as fast as a narrow one.
@@ -17,12 +17,12 @@ const PLAIN_HEADERS = [
 ] as const;
 
 /** The line that reads most like a header, as opposed to a title above it or a row under it. */
-export function findHeader({ tops }: Sheet): Top | undefined {
-  let best: { top: Top; weight: number } | undefined;
-  for (const top of tops) {
-    const headings = top.cells.filter(Boolean).slice(0, MAX_HEADINGS_WEIGHED);
+export function findHeader({ headerCandidates }: Worksheet): HeaderCandidate | undefined {
+  let best: { candidate: HeaderCandidate; weight: number } | undefined;
+  for (const candidate of headerCandidates) {
+    const headings = candidate.cells.filter(Boolean).slice(0, MAX_HEADINGS_WEIGHED);
     const words = headings.filter((text) => !isData(text));
-    // A row of values may well have a word such as "division" in it.
+    // Skips rows of data, which may contain a header's word such as "division".
     if (
       words.length <= headings.length / 2 &&
       headings.some((text) => isData(text) && !isNumber(text))
@@ -40,18 +40,18 @@ export function findHeader({ tops }: Sheet): Top | undefined {
         plain.every((meaning) => (evidence.get(meaning) ?? 0) > weights.words + 50),
       )
     )
-      return top;
+      return candidate;
 
     // Where no word is known, the header is the first widest line with no value in it.
     const width = words.length === headings.length && words.length > 1 ? words.length : 0;
     const weight = [...evidence.values()].reduce((sum, one) => sum + one, width);
-    if (weight > (best?.weight ?? 0)) best = { top, weight };
+    if (weight > (best?.weight ?? 0)) best = { candidate, weight };
   }
-  return best?.top;
+  return best?.candidate;
 }
 
 /** Those with a header or a value. */
-export function columnsOf(headings: string[], lines: Line[]): Column[] {
+export function columnsOf(headings: string[], lines: SheetRow[]): SheetColumn[] {
   const width = Math.max(
     headings.length,
     ...lines.map(({ cells, fault }) => (fault ? 0 : cells.length)),

@@ -1,10 +1,10 @@
-import { wordsOf } from './words';
+import { wordsOf } from '../cells/cell-text';
 
-export type Side = 'Home' | 'Away';
+export type HomeOrAway = 'Home' | 'Away';
 
-/** What a header of a results file says of its column. With no `side`, its place decides. */
+/** What a header of a results file says of its column. With no `side`, the columns' order decides. */
 export interface SideHeading {
-  side?: Side;
+  side?: HomeOrAway;
   isScore: boolean;
 }
 
@@ -39,7 +39,7 @@ function readSideHeading(words: string[], all: Set<string>): SideHeading | undef
   if (words.some((word) => word.startsWith('winn')) && !all.has('loser') && !all.has('losing'))
     return undefined;
 
-  const sides = new Set<Side>();
+  const sides = new Set<HomeOrAway>();
   for (const word of words) {
     if (word === 'a') sides.add(all.has('h') ? 'Away' : 'Home');
     else if (HOME.test(word)) sides.add('Home');
@@ -51,14 +51,14 @@ function readSideHeading(words: string[], all: Set<string>): SideHeading | undef
 }
 
 /** The side that a header or a cell mentions first, if any. */
-export function sideNamedIn(text: string): Side | undefined {
+export function sideNamedIn(text: string): HomeOrAway | undefined {
   const [word] =
     /\b(home|team 1|away|visit(ors?|ing)|guests?|team 2)\b|^[hav]$/.exec(wordsOf(text)) ?? [];
   return word === undefined ? undefined : /^h|1/.test(word) ? 'Home' : 'Away';
 }
 
 function tokensOf(heading: string): string[] {
-  // A table that was exported twice over has headers such as "G.1" and "Score_1".
+  // Some programs number repeated headers, as in "G.1" and "Score_1".
   const words = wordsOf(heading.replace(/^(g|score|goals)\.\d$/i, '$1'))
     .split(' ')
     .filter(Boolean);

@@ -3,15 +3,15 @@ import { parse } from 'csv-parse/sync';
 import { tidy } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
 import { decodeText } from '../../decode-text';
-import { unescapeFormula } from '../formulas';
+import { unescapeFormula } from './formula-escape';
 import {
   MAX_COLUMNS,
   MAX_LINES,
   MAX_LINES_ABOVE_HEADER,
   tooManyColumns,
   tooManyRows,
-} from './sheet';
-import type { Line, Sheet, Top } from './sheet';
+} from './worksheet';
+import type { SheetRow, Worksheet, HeaderCandidate } from './worksheet';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 // Room for a form's questions, which can run over several lines.
@@ -22,17 +22,17 @@ const OPEN_QUOTE = 'A quotation mark is opened and not closed.';
 const MAC_LETTER = /\p{Ll}[\x81‚ƒ„†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90˜Ÿ]|\p{Lu}[‡Ž\x8f]\p{Ll}/u;
 const GARBLED = /Ã[\xa1-\xbf]|â€|\ufffd/;
 
-// Stands for a run of empty lines, with their count. The parser takes 25 s over a million of them.
+// Replaces a run of empty lines, followed by their count: the parser takes 25 s for a million.
 const GAP = '\uffff';
 const GAPS = /\uffff\d+/g;
 
-/** A text file, with each line near its top split by each delimiter that it holds. */
-export function readDelimited(bytes: Buffer): Sheet {
+/** Each of the first lines, split by each delimiter that it has, is a candidate for the header. */
+export function readCsv(bytes: Buffer): Worksheet {
   const { text, warnings } = decode(bytes);
   const lines = text.replaceAll(GAP, '').split('\n');
   const first = lines.findIndex((line) => line !== '' && tidy(line));
   const nearTop = first < 0 ? [] : lines.slice(first, first + MAX_LINES_ABOVE_HEADER + 1);
-  const tops = nearTop.flatMap((line, offset): Top[] => {
+  const headerCandidates = nearTop.flatMap((line, offset): HeaderCandidate[] => {
     if (!tidy(line)) return [];
     const index = first + offset;
     const start = lines
@@ -42,11 +42,11 @@ export function readDelimited(bytes: Buffer): Sheet {
     return DELIMITERS.flatMap((delimiter, rank) => {
       if (rank > 0 && !start.includes(delimiter)) return [];
       const [cells = []] = parseCsv(start, delimiter, 1).records;
-      const below = (): Line[] => linesUnder(lines.slice(index).join('\n'), index + 1, delimiter);
+      const below = (): SheetRow[] => linesUnder(lines.slice(index).join('\n'), index + 1, delimiter);
       return { number: index + 1, cells: tidied(cells).slice(0, MAX_COLUMNS), below };
     });
   });
-  return { name: '', isHidden: false, tops, warnings };
+  return { name: '', isHidden: false, headerCandidates, warnings };
 }
 
 function decode(bytes: Buffer): { text: string; warnings: string[] } {
@@ -62,7 +62,7 @@ function decode(bytes: Buffer): { text: string; warnings: string[] } {
 }
 
 /** `text` starts with the header, which is row `headerNumber`. */
-function linesUnder(text: string, headerNumber: number, delimiter: string): Line[] {
+function linesUnder(text: string, headerNumber: number, delimiter: string): SheetRow[] {
   const emptyLines = new RegExp(`\\n[\\s\\${delimiter}]*\\n`, 'g');
   const dense = text.replace(emptyLines, (run) => `\n${GAP}${run.split('\n').length - 2}\n`);
   const { records, failed } = parseCsv(dense, delimiter, MAX_LINES + 2);
@@ -70,7 +70,7 @@ function linesUnder(text: string, headerNumber: number, delimiter: string): Line
   if (rest.length > MAX_LINES) throw new Refused(tooManyRows);
 
   let number = headerNumber;
-  const lines = rest.flatMap((record): Line[] => {
+  const lines = rest.flatMap((record): SheetRow[] => {
     const gap = record[0]?.startsWith(GAP) ? Number(record[0].slice(1)) : 0;
     number += gap || 1;
     const cells = tidied(record);

@@ -1,24 +1,24 @@
-import { isDate, isEmail, isNumber, isPhone } from './shapes';
-import { division } from './values';
-import { anyOf, wordsOf } from './words';
+import { isDate, isEmail, isNumber, isPhone } from '../cells/cell-types';
+import { division } from '../cells/cell-values';
+import { anyOf, wordsOf } from '../cells/cell-text';
 
 export type IsKnownTeam = (name: string) => boolean;
-/** Undefined for a cell that says nothing either way. */
+/** Returns undefined for a cell that is no evidence for or against. */
 export type CellTest = (text: string, isKnownTeam: IsKnownTeam) => boolean | undefined;
 
-/** How to tell a column of one meaning. Patterns are tried on the `wordsOf` its header. */
-export interface Clue {
+/** How to recognize a column of one meaning. Patterns are tried on the `wordsOf` its header. */
+export interface ColumnClue {
   /** Headers that need no other evidence, best first. They are promised to users. */
   exact?: string[];
   words?: RegExp;
   /** A header that is taken only if nothing better is found. */
   vague?: RegExp;
-  /** Rules out everything but an exact header. */
+  /** A header that matches this is rejected, unless it is one of `exact`. */
   never?: RegExp;
-  /** What most cells must be like for `words` to count. */
-  holds?: CellTest;
-  /** Cells that give the column away under any header. */
-  tells?: CellTest;
+  /** Half of the cells must pass this for `words` or `vague` to count. */
+  cellsMatch?: CellTest;
+  /** If most cells pass this, the column has this meaning whatever its header. */
+  cellsIdentify?: CellTest;
 }
 
 /** A header about somebody other than the captain. */

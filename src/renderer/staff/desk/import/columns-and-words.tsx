@@ -23,7 +23,7 @@ export function hasOpenWord({ values }: ImportReport): boolean {
 }
 
 /** What each column and each word is taken for. Words come first while one is not known. */
-export function Reading(props: Props): ReactNode {
+export function ColumnsAndWords(props: Props): ReactNode {
   const words = props.report.values.length > 0 && <Words {...props} />;
   return (
     <div className="flex min-w-0 flex-col gap-6">
@@ -38,7 +38,7 @@ function Columns({ report, choices, onChoose, onAsk }: Props): ReactNode {
   const { columns, kind, isRemembered } = report;
   const otherKind = kind === 'teams' ? 'results' : 'teams';
   const afresh = { sheet: choices.sheet, isFresh: true };
-  const ask = ({ index, letter, heading, sample, meaning, isInDoubt }: ColumnReading): void =>
+  const openPicker = ({ index, letter, heading, sample, meaning, isInDoubt }: ColumnReading): void =>
     onAsk({
       heading: `What is in column ${letter}?`,
       subject: heading,
@@ -58,12 +58,12 @@ function Columns({ report, choices, onChoose, onAsk }: Props): ReactNode {
         {isRemembered && ' Choices from an earlier import are in use.'}
       </p>
       {columns.map((column) => (
-        <Line
+        <ReadingButton
           key={column.index}
           text={column.heading || `Column ${column.letter}`}
           detail={column.sample || '(empty)'}
           reading={column.isInDoubt ? null : column.meaning}
-          onTap={() => ask(column)}
+          onTap={() => openPicker(column)}
         />
       ))}
       <div className="flex flex-wrap gap-4 text-small *:flex-1">
@@ -77,7 +77,7 @@ function Columns({ report, choices, onChoose, onAsk }: Props): ReactNode {
 }
 
 function Words({ report, choices, onChoose, onAsk }: Props): ReactNode {
-  const ask = ({ meaning, text, reading, options }: ValueReading): void =>
+  const openPicker = ({ meaning, text, reading, options }: ValueReading): void =>
     onAsk({
       heading: text ? 'What does this mean?' : 'Which division, where the file gives none?',
       subject: text,
@@ -93,12 +93,12 @@ function Words({ report, choices, onChoose, onAsk }: Props): ReactNode {
   return (
     <Panel heading="Words">
       {report.values.map((value) => (
-        <Line
+        <ReadingButton
           key={`${value.meaning} ${value.text}`}
           text={value.text || '(empty)'}
           detail={value.meaning}
           reading={value.reading}
-          onTap={() => ask(value)}
+          onTap={() => openPicker(value)}
         />
       ))}
     </Panel>
@@ -106,7 +106,7 @@ function Words({ report, choices, onChoose, onAsk }: Props): ReactNode {
 }
 
 /** What the file says, and what that is taken for. With no `reading`, staff have to say. */
-function Line(props: {
+function ReadingButton(props: {
   text: string;
   detail: string;
   reading: string | null;

@@ -4,11 +4,11 @@ import {
   namesDivision,
   SOMEONE_ELSE,
   type CellTest,
-  type Clue,
+  type ColumnClue,
 } from './clues';
-import { isDate, isEmail, isPhone } from './shapes';
-import { entryStatus, paid, yesOrNo } from './values';
-import { anyOf } from './words';
+import { isDate, isEmail, isPhone } from '../cells/cell-types';
+import { entryStatus, paid, yesOrNo } from '../cells/cell-values';
+import { anyOf } from '../cells/cell-text';
 
 const EMAIL = 'emails?|mail';
 const PHONE = '(tele|cell)?phone|cell|mobile|tel|text|sms|whats ?app|(contact|best|captain) number';
@@ -33,15 +33,15 @@ export const teamClues = {
       NOT_A_NAME,
       'captains?|contact|manager|coach|rep|leader|players?|members?|roster|previous|former|old|last|short|division',
     ),
-    holds: isTeamName,
-    tells: (text, isKnown) => isKnown(text),
+    cellsMatch: isTeamName,
+    cellsIdentify: (text, isKnown) => isKnown(text),
   },
   Division: {
     exact: ['Division', 'Div'],
     words: anyOf('divisions?|div|tomcat|tugboat'),
     vague: anyOf('level|league|bracket|category|class|tier|flight|competitive|recreational'),
     never: anyOf('previous|last (year|season)|second choice'),
-    tells: namesDivision,
+    cellsIdentify: namesDivision,
   },
   Captain: {
     exact: ['Captain', 'Captain name', "Captain's name", 'Team captain'],
@@ -52,38 +52,38 @@ export const teamClues = {
     ),
     vague: /^(name|coach|organizer)$/,
     never: anyOf(NOT_A_NAME, SOMEONE_ELSE.source, 'first|last|surname|given|family'),
-    holds: isPerson,
+    cellsMatch: isPerson,
   },
   'First name': {
     words: anyOf('(first|given) ?name|first$|fname'),
     never: SOMEONE_ELSE,
-    holds: isPerson,
+    cellsMatch: isPerson,
   },
   'Last name': {
     words: anyOf('(last|family) ?name|last$|surname|lname'),
     never: SOMEONE_ELSE,
-    holds: isPerson,
+    cellsMatch: isPerson,
   },
   Email: {
     exact: ['Contact email', 'Captain email', "Captain's email", 'Email', 'Email address'],
     words: anyOf(EMAIL),
     never: anyOf(SOMEONE_ELSE.source, EITHER_WAY, 'confirm|pay ?pal|venmo|zelle'),
-    holds: isEmail,
-    tells: isEmail,
+    cellsMatch: isEmail,
+    cellsIdentify: isEmail,
   },
   Phone: {
     exact: ['Contact phone', 'Captain phone', "Captain's phone", 'Phone', 'Phone number'],
     words: anyOf(PHONE),
     never: anyOf(SOMEONE_ELSE.source, EITHER_WAY, 'id|order|fax|venmo|zelle|usa hockey'),
-    holds: isPhone,
-    tells: (text) =>
+    cellsMatch: isPhone,
+    cellsIdentify: (text) =>
       isPhone(text) && /^(\+|(1[-. ]?)?\(?\d{3}[-.) ]+\d{3}[-. ]\d{4}|\d{3}-\d{4}$)/.test(text),
   },
   Contact: {
     exact: ['Contact', 'Contact info'],
     words: anyOf(EITHER_WAY, 'contact|reach'),
     never: SOMEONE_ELSE,
-    holds: isContact,
+    cellsMatch: isContact,
   },
   Paid: {
     exact: ['Paid'],
@@ -95,8 +95,8 @@ export const teamClues = {
     vague: /^(payment|(entry |team |registration )?fees?|dues)$/,
     // How a team means to pay, or what it owes, does not say that it has paid.
     never: anyOf('will|agree|understand|must|due|owed?|balance|not|method|deposit|by'),
-    holds: (text) => (paid(text) ? true : undefined),
-    tells: (text) => /^(paid|unpaid|not paid)\b/i.test(text),
+    cellsMatch: (text) => (paid(text) ? true : undefined),
+    cellsIdentify: (text) => /^(paid|unpaid|not paid)\b/i.test(text),
   },
   Note: {
     words: anyOf(
@@ -106,27 +106,27 @@ export const teamClues = {
   Pool: {
     exact: ['Pool', 'Group'],
     words: anyOf('pool'),
-    holds: (text) => /^((pool|group) )?\S{1,8}$/i.test(text) && !/^(yes|no)$/i.test(text),
+    cellsMatch: (text) => /^((pool|group) )?\S{1,8}$/i.test(text) && !/^(yes|no)$/i.test(text),
   },
   Waitlisted: {
     exact: ['Waitlisted'],
     words: /\bwait(ing)? ?list/,
     never: anyOf('if|would|willing|want'),
-    holds: (text) => Boolean(yesOrNo(text) ?? entryStatus(text)),
+    cellsMatch: (text) => Boolean(yesOrNo(text) ?? entryStatus(text)),
   },
   Canceled: {
     words: /^(cancel+ed|withdrawn|dropped( out)?)$/,
-    holds: (text) => Boolean(yesOrNo(text) ?? entryStatus(text)),
+    cellsMatch: (text) => Boolean(yesOrNo(text) ?? entryStatus(text)),
   },
   'Entry status': {
     words: anyOf('status'),
     never: anyOf('pay(ment)?|waiver'),
-    holds: (text) => entryStatus(text) !== undefined,
+    cellsMatch: (text) => entryStatus(text) !== undefined,
   },
   'Signed up': {
     words: anyOf(
       'time ?stamp|submi(tted|ssion)|completion time|created|signed up|(sign ?up|registration|entry) (date|time)|registered',
     ),
-    holds: isDate,
+    cellsMatch: isDate,
   },
-} satisfies Record<string, Clue>;
+} satisfies Record<string, ColumnClue>;

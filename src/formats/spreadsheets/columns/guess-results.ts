@@ -1,13 +1,13 @@
-import type { Meaning } from '../../../shared/imports';
+import type { ColumnMeaning } from '../../../shared/imports';
 import { isTeamName, type IsKnownTeam } from './clues';
-import type { Column } from './evidence';
-import { Guess, type Pins } from './guess';
-import { isNumber } from './shapes';
-import { outcomeIn } from './values';
+import type { SheetColumn } from './evidence';
+import { ColumnGuess, type ChosenColumns } from './guess';
+import { isNumber } from '../cells/cell-types';
+import { outcomeIn } from '../cells/cell-values';
 
-/** Reads columns as a list of games. What is here depends on more than one column. */
-export function guessResults(columns: Column[], pins: Pins, isKnown: IsKnownTeam): Guess {
-  const guess = new Guess('results', columns, pins, isKnown);
+/** Reads columns as a list of games. Adds the rules that compare several columns. */
+export function guessResults(columns: SheetColumn[], chosenColumns: ChosenColumns, isKnown: IsKnownTeam): ColumnGuess {
+  const guess = new ColumnGuess('results', columns, chosenColumns, isKnown);
   pairUp(guess, ['Home', 'Away'], (column) => {
     const isNamed =
       /^(team|club)( name)?$/.test(column.words) && guess.share(column, isTeamName) > 0;
@@ -15,7 +15,7 @@ export function guessResults(columns: Column[], pins: Pins, isKnown: IsKnownTeam
   });
 
   const [home, away] = [guess.columnFor('Home'), guess.columnFor('Away')];
-  const scores: Meaning[] =
+  const scores: ColumnMeaning[] =
     home && away && away.index < home.index
       ? ['Away score', 'Home score']
       : ['Home score', 'Away score'];
@@ -40,20 +40,20 @@ export function guessResults(columns: Column[], pins: Pins, isKnown: IsKnownTeam
   return guess;
 }
 
-export function listsEachTeam(away: Column | undefined): boolean {
+export function listsEachTeam(away: SheetColumn | undefined): boolean {
   return /\bopp/.test(away?.words ?? '');
 }
 
 /** Columns such as "Score" and "Score" take the open meanings in order, if there is one for each. */
-function pairUp(guess: Guess, wanted: Meaning[], fits: (column: Column) => boolean): void {
+function pairUp(guess: ColumnGuess, wanted: ColumnMeaning[], fits: (column: SheetColumn) => boolean): void {
   const open = wanted.filter((meaning) => !guess.isSettled(meaning));
   const found = guess.columns.filter((column) => guess.isFree(column) && fits(column));
   if (found.length !== open.length) return;
-  for (const [place, column] of found.entries()) guess.take(column, open[place] as Meaning);
+  for (const [place, column] of found.entries()) guess.take(column, open[place] as ColumnMeaning);
 }
 
-/** One column may stand in for a pair, and is not read beside it. */
-function lacking(guess: Guess, pair: Meaning[], both: Meaning): Meaning[] {
+/** Which of a pair of columns are missing. `both` replaces the pair, and is ignored if both exist. */
+function lacking(guess: ColumnGuess, pair: ColumnMeaning[], both: ColumnMeaning): ColumnMeaning[] {
   const absent = pair.filter((meaning) => !guess.isSettled(meaning));
   if (absent.length === 0) guess.drop(both);
   return absent.length === 2 && guess.isSettled(both) ? [] : absent;

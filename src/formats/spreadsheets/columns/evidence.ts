@@ -1,4 +1,4 @@
-import type { Meaning } from '../../../shared/imports';
+import type { ColumnMeaning } from '../../../shared/imports';
 import {
   isContact,
   isDivision,
@@ -7,14 +7,14 @@ import {
   SOMEONE_ELSE,
   THE_CAPTAIN,
 } from './clues';
-import type { CellTest, Clue, IsKnownTeam } from './clues';
+import type { CellTest, ColumnClue, IsKnownTeam } from './clues';
 import { resultClues } from './result-clues';
-import type { SideHeading } from './sides';
+import type { SideHeading } from './home-and-away';
 import { teamClues } from './team-clues';
-import { isNumber } from './shapes';
-import { lettersOf, wordsOf } from './words';
+import { isNumber } from '../cells/cell-types';
+import { lettersOf, wordsOf } from '../cells/cell-text';
 
-export interface Column {
+export interface SheetColumn {
   index: number;
   heading: string;
   /** The header's words, with and without its remarks in brackets. */
@@ -26,10 +26,10 @@ export interface Column {
   samples: string[];
 }
 
-/** How sure each kind of evidence makes a reading. */
+/** The weight of each kind of evidence. The heaviest column gets the meaning. */
 export const weights = { exact: 300, words: 150, cells: 100, vague: 50 };
 
-const clues: Record<Meaning, Clue> = { ...teamClues, ...resultClues };
+const clues: Record<ColumnMeaning, ColumnClue> = { ...teamClues, ...resultClues };
 const exactLetters = new Map(
   Object.entries(clues).map(([meaning, { exact = [] }]) => [meaning, exact.map(lettersOf)]),
 );
@@ -39,7 +39,7 @@ export function columnOf(
   index: number,
   samples: string[],
   sideHeading?: SideHeading,
-): Column {
+): SheetColumn {
   const mainWords = wordsOf(heading.replace(/\([^()]*\)/g, ' '));
   return {
     index,
@@ -52,9 +52,9 @@ export function columnOf(
   };
 }
 
-/** The share of cells that pass, of those that the test has a view on. Undefined if none. */
+/** The share of cells that pass, ignoring those for which the test returns undefined. Undefined if none. */
 export function shareOf(
-  { samples }: Column,
+  { samples }: SheetColumn,
   test: CellTest,
   isKnown: IsKnownTeam,
 ): number | undefined {
@@ -64,9 +64,9 @@ export function shareOf(
   return verdicts.length > 0 ? verdicts.filter(Boolean).length / verdicts.length : undefined;
 }
 
-/** How strongly a column's header and cells speak for a meaning; 0 if they do not. */
-export function evidenceFor(meaning: Meaning, column: Column, isKnown: IsKnownTeam): number {
-  const { words, vague, never, holds, tells } = clues[meaning];
+/** The weight of the evidence, in its header and cells, that a column has this meaning. */
+export function evidenceFor(meaning: ColumnMeaning, column: SheetColumn, isKnown: IsKnownTeam): number {
+  const { words, vague, never, cellsMatch, cellsIdentify } = clues[meaning];
   const share = (test: CellTest): number | undefined => shareOf(column, test, isKnown);
   const isEmpty = column.samples.length === 0;
 
@@ -78,18 +78,18 @@ export function evidenceFor(meaning: Meaning, column: Column, isKnown: IsKnownTe
   if (side && meaning === `${side} score` && (isScore || share(isNumber) === 1))
     return weights.words - (isScore ? 0 : 20);
 
-  // A team's name or captain is ruled out by the question, and not by a remark on how to answer it.
+  // For Team, a remark in brackets is ignored: "Team name (as on last year's jerseys)".
   if (never?.test(meaning === 'Team' ? column.mainWords : column.words)) return 0;
-  const told = tells && (share(tells) ?? 0) >= (meaning === 'Team' ? 0.5 : 0.8);
-  const fits = (): boolean => !holds || isEmpty || (share(holds) ?? 0) >= 0.5;
+  const isIdentified = cellsIdentify && (share(cellsIdentify) ?? 0) >= (meaning === 'Team' ? 0.5 : 0.8);
+  const fits = (): boolean => !cellsMatch || isEmpty || (share(cellsMatch) ?? 0) >= 0.5;
   const isNamed = words?.test(column.mainWords) || words?.test(column.words);
-  const extra = (told ? 20 : 0) + (THE_CAPTAIN.test(column.words) ? 10 : 0) - (isEmpty ? 30 : 0);
+  const extra = (isIdentified ? 20 : 0) + (THE_CAPTAIN.test(column.words) ? 10 : 0) - (isEmpty ? 30 : 0);
   if (isNamed && fits()) {
     // "Which division did you like?" may hold anything, so a column of real divisions outranks it.
     const isOnlyNamed = meaning === 'Division' && !share(isDivision);
     return isOnlyNamed ? weights.vague : weights.words + extra;
   }
-  if (told) return weights.cells;
+  if (isIdentified) return weights.cells;
   // A status that is not understood has to be asked about, or a postponed game could count.
   if (!vague?.test(column.mainWords) || (!fits() && meaning !== 'Status')) return 0;
   // Under "Fee", an amount may be what is owed.
@@ -98,10 +98,10 @@ export function evidenceFor(meaning: Meaning, column: Column, isKnown: IsKnownTe
   return weights.vague + (meaning === 'Division' && share(isDivision) ? 20 : 0);
 }
 
-/** An exact header is believed, but for the few ways in which its cells can show it to mislead. */
+/** An exact header is accepted, except where its cells contradict it. */
 function exactEvidence(
-  meaning: Meaning,
-  { words }: Column,
+  meaning: ColumnMeaning,
+  { words }: SheetColumn,
   rank: number,
   share: (test: CellTest) => number | undefined,
 ): number {

@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import AdmZip from 'adm-zip';
 import { Refused } from '../../../tournament/refused';
 import { decodeText } from '../../decode-text';
-import { numberFormats, sharedStrings, type Lookups } from './cells';
-import { SAVE_AS, workbookOver, type Sheet } from './sheet';
-import { readWorksheet } from './worksheet';
+import { numberFormats, sharedStrings, type WorkbookTables } from './xlsx-cells';
+import { SAVE_AS, workbookOver, type Worksheet } from './worksheet';
+import { readWorksheet } from './xlsx-rows';
 import { elementsOf } from './xml';
 
 const MAX_UNPACKED_MB = 5;
@@ -14,7 +14,7 @@ const MAX_PARTS = 2000;
  * The sheets of an .xlsx file, with each cell as a person sees it. Synchronous, because the command
  * line must finish before Electron looks for a display.
  */
-export function readWorkbook(bytes: Buffer): Sheet[] {
+export function readWorkbook(bytes: Buffer): Worksheet[] {
   try {
     return sheetsIn(unpacker(bytes));
   } catch (error) {
@@ -34,14 +34,14 @@ function unpacker(bytes: Buffer): Unpack {
   return (path) => {
     const entry = path && zip.getEntry(path);
     if (!entry) return '';
-    // The library stops at the size that an entry declares, so a false one gets no further.
+    // The library stops at the size that an entry declares, so a false size cannot pass the limit.
     unpacked += Math.max(entry.header.size, entry.header.compressedSize);
     if (unpacked > MAX_UNPACKED_MB * 1024 * 1024) throw new Refused(tooLarge);
     return decodeText(entry.getData());
   };
 }
 
-function sheetsIn(unpack: Unpack): Sheet[] {
+function sheetsIn(unpack: Unpack): Worksheet[] {
   const main = partsLinkedTo('', unpack).find(({ type }) => type === 'officeDocument')?.path;
   if (!main || !/workbook\d*\.xml$/.test(main)) {
     throw new Refused(`That is a zip file, or a workbook of another kind. ${SAVE_AS}`);
@@ -66,7 +66,7 @@ function sheetsIn(unpack: Unpack): Sheet[] {
   const [strings, styles] = [unpackPart('sharedStrings'), unpackPart('styles')];
 
   const [date1904 = ''] = elementsOf(workbook, 'workbookPr', (attribute) => attribute('date1904'));
-  const lookups: Lookups = {
+  const tables: WorkbookTables = {
     strings: sharedStrings(strings),
     formats: numberFormats(styles),
     countsFrom1904: /^(1|true)$/.test(date1904),
@@ -74,7 +74,7 @@ function sheetsIn(unpack: Unpack): Sheet[] {
   };
   return sheets.map(({ xml, ...sheet }) => ({
     ...sheet,
-    tops: readWorksheet(xml, lookups),
+    headerCandidates: readWorksheet(xml, tables),
     warnings: [],
   }));
 }

@@ -10,7 +10,7 @@ export function lettersOf(text: string): string {
     .replace(/\([^()]*\)|[^\p{L}\p{N}]/gu, '');
 }
 
-/** Small words with one space between: "Captain's E-mail #2" is "captain email number 2". */
+/** Lowercase words with one space between: "Captain's E-mail #2" is "captain email number 2". */
 export function wordsOf(text: string): string {
   return text
     .slice(0, MAX_LENGTH)

@@ -1,36 +1,36 @@
-import type { Meaning, ValueReading } from '../../../shared/imports';
-import { nameKey } from '../../../tournament/names';
-import { Refused } from '../../../tournament/refused';
-import { MAX_ROWS, tooManyRows, type Line } from '../file/sheet';
-import type { Column } from './evidence';
-import type { Reading } from './reading';
-import type { Remembered } from './remembered';
-import { vocabularies, yesOrNo, type Worded } from './values';
-import { lettersOf, listOf, quoted, rowsNamed, shortened, wordsOf } from './words';
+import type { ColumnMeaning, ValueReading } from '../../shared/imports';
+import { nameKey } from '../../tournament/names';
+import { Refused } from '../../tournament/refused';
+import { MAX_ROWS, tooManyRows, type SheetRow } from './file/worksheet';
+import type { SheetColumn } from './columns/evidence';
+import type { SheetLayout } from './columns/sheet-layout';
+import type { FileChoices } from './columns/file-choices';
+import { vocabularies, yesOrNo, type VocabularyColumn } from './cells/cell-values';
+import { lettersOf, listOf, quoted, rowsNamed, shortened, wordsOf } from './cells/cell-text';
 
-export interface Row extends Pick<Line, 'number' | 'fault'> {
+export interface TableRow extends Pick<SheetRow, 'number' | 'fault'> {
   /** An empty cell is left out. */
-  cells: Partial<Record<Meaning, string>>;
+  cells: Partial<Record<ColumnMeaning, string>>;
   /** The same with their headers, for a meaning that several columns have. */
-  entries: { meaning: Meaning; heading: string; text: string }[];
+  entries: { meaning: ColumnMeaning; heading: string; text: string }[];
   /** Its cells in columns that are not read. */
   unread: string[];
 }
 
-const KEYS: Meaning[] = ['Team', 'Home', 'Away', 'Both teams'];
+const KEYS: ColumnMeaning[] = ['Team', 'Home', 'Away', 'Both teams'];
 const SPREADSHEET_ERROR = /^#(REF!|N\/A|VALUE!|NAME\?|DIV\/0!|NUM!|ERROR!|#{3,})$/;
 
 /** A sheet's rows by meaning, and what the words in them are taken for. */
-export class Table {
-  readonly rows: Row[];
+export class ImportTable {
+  readonly rows: TableRow[];
   readonly warnings: string[] = [];
   private readonly values = new Map<string, ValueReading>();
-  private readonly read: [Column, Meaning][];
+  private readonly read: [SheetColumn, ColumnMeaning][];
 
-  constructor(private readonly reading: Reading) {
-    this.read = [...reading.taken].sort(([a], [b]) => a.index - b.index);
-    const stray: Line[] = [];
-    const kept = reading.lines.filter((line) => {
+  constructor(private readonly layout: SheetLayout) {
+    this.read = [...layout.taken].sort(([a], [b]) => a.index - b.index);
+    const stray: SheetRow[] = [];
+    const kept = layout.lines.filter((line) => {
       const role = this.roleOf(line);
       if (role === 'stray') stray.push(line);
       return role === 'row';
@@ -46,20 +46,20 @@ export class Table {
   }
 
   get sheetName(): string {
-    return this.reading.sheet.name;
+    return this.layout.sheet.name;
   }
 
-  columnFor(meaning: Meaning): Column | undefined {
+  columnFor(meaning: ColumnMeaning): SheetColumn | undefined {
     return this.read.find(([, its]) => its === meaning)?.[0];
   }
 
   /** One of the meaning's options, or null if neither the desk nor staff have said which. */
-  lookUp(meaning: Worded, text: string): string | null {
+  lookUp(meaning: VocabularyColumn, text: string): string | null {
     const key = `${meaning}:${nameKey(text)}`;
     const known = this.values.get(key);
     if (known) return known.reading;
     const { options, read } = vocabularies[meaning];
-    const chosen = this.reading.chosen.values
+    const chosen = this.layout.chosen.values
       .filter(
         (value) => (value.meaning ?? meaning) === meaning && nameKey(value.text) === nameKey(text),
       )
@@ -71,7 +71,7 @@ export class Table {
   }
 
   /** As `lookUp`, but a word that is not known is a refusal. */
-  valueOf(meaning: Worded, text: string): string {
+  valueOf(meaning: VocabularyColumn, text: string): string {
     const reading = this.lookUp(meaning, text);
     if (reading) return reading;
     const remedy = `Write ${listOf(vocabularies[meaning].options, 'or')}.`;
@@ -95,19 +95,19 @@ export class Table {
   }
 
   /** Staff's choices of values, each once. What an empty cell means holds for this file alone. */
-  valuesToRemember(): Remembered['values'] {
+  valuesToRemember(): FileChoices['values'] {
     const latest = new Map(
-      this.reading.chosen.values.map((value) => [`${value.meaning}:${nameKey(value.text)}`, value]),
+      this.layout.chosen.values.map((value) => [`${value.meaning}:${nameKey(value.text)}`, value]),
     );
     return [...latest.values()].filter(({ text }) => text !== '');
   }
 
   /** Decoration is a repeated header, a ruled line, a row of totals or one of unchecked boxes. */
-  private roleOf({ cells }: Line): 'row' | 'decoration' | 'stray' {
+  private roleOf({ cells }: SheetRow): 'row' | 'decoration' | 'stray' {
     const isBlank = (text = ''): boolean => /^([-–—_=*~`]*|FALSE|☐)$/i.test(text);
     const keys = this.read.filter(([, meaning]) => KEYS.includes(meaning));
     const hasKey = keys.some(([{ index }]) => !/^[-–—_=*~`]*$/.test(cells[index] ?? ''));
-    const textOf = (meaning: Meaning): string => cells[this.columnFor(meaning)?.index ?? -1] ?? '';
+    const textOf = (meaning: ColumnMeaning): string => cells[this.columnFor(meaning)?.index ?? -1] ?? '';
     const isWhole = textOf('Team') ? textOf('Division') : textOf('Home') && textOf('Away');
     if (!isWhole && /^(grand )?totals?:?$/i.test(cells.find(Boolean) ?? '')) return 'decoration';
     if (hasKey) {
@@ -125,7 +125,7 @@ export class Table {
       this.read.every(([{ index }]) => isBlank(cells[index]))
     )
       return 'decoration';
-    const details: Meaning[] = [
+    const details: ColumnMeaning[] = [
       'Division',
       'Captain',
       'Email',
@@ -138,7 +138,7 @@ export class Table {
     return details.some((meaning) => !isBlank(textOf(meaning))) ? 'row' : 'stray';
   }
 
-  private rowOf({ number, cells, fault }: Line): Row {
+  private rowOf({ number, cells, fault }: SheetRow): TableRow {
     const entries = this.read.flatMap(([{ index, heading }, meaning]) =>
       cells[index] ? { meaning, heading, text: cells[index] } : [],
     );
@@ -151,8 +151,8 @@ export class Table {
       fault: fault ?? (broken && `${broken.meaning} shows the spreadsheet's error ${broken.text}.`),
       cells: Object.fromEntries(entries.map(({ meaning, text }) => [meaning, text])),
       entries,
-      unread: this.reading.columns.flatMap((column) =>
-        this.reading.taken.has(column) ? [] : cells[column.index] || [],
+      unread: this.layout.columns.flatMap((column) =>
+        this.layout.taken.has(column) ? [] : cells[column.index] || [],
       ),
     };
   }

@@ -1,18 +1,18 @@
 import { meanings, UNREAD, type ImportChoices, type ImportKind } from '../../../shared/imports';
 import { isSameName } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
-import { columnLetter } from '../file/sheet';
-import type { Column } from './evidence';
-import { named, REPEATABLE, type Pins } from './guess';
-import { listOf, quoted, wordsOf } from './words';
+import { columnLetter } from '../file/worksheet';
+import type { SheetColumn } from './evidence';
+import { named, REPEATABLE, type ChosenColumns } from './guess';
+import { listOf, quoted, wordsOf } from '../cells/cell-text';
 
 type Chosen = NonNullable<ImportChoices['columns']>;
 
 const ALL_MEANINGS = [...new Set([...meanings.teams, ...meanings.results, UNREAD] as const)];
 
 /** A later choice replaces an earlier one, of the same column or the same meaning. */
-export function pinsOf(chosen: Chosen, columns: Column[]): Pins {
-  const pins: Pins = new Map();
+export function resolveChoices(chosen: Chosen, columns: SheetColumn[]): ChosenColumns {
+  const chosenColumns: ChosenColumns = new Map();
   for (const choice of chosen) {
     const meaning = ALL_MEANINGS.find((one) => wordsOf(one) === wordsOf(choice.meaning));
     if (!meaning) {
@@ -21,24 +21,24 @@ export function pinsOf(chosen: Chosen, columns: Column[]): Pins {
       );
     }
     const { index } = columnNamed(choice.column, columns);
-    for (const [other, its] of pins)
-      if (its === meaning && !REPEATABLE.includes(meaning)) pins.delete(other);
-    pins.delete(index);
-    pins.set(index, meaning);
+    for (const [other, its] of chosenColumns)
+      if (its === meaning && !REPEATABLE.includes(meaning)) chosenColumns.delete(other);
+    chosenColumns.delete(index);
+    chosenColumns.set(index, meaning);
   }
-  return pins;
+  return chosenColumns;
 }
 
 /** The kind of file that the latest choice which belongs to only one kind implies. */
-export function kindImpliedBy(pins: Pins): ImportKind | undefined {
-  const last = [...pins.values()].findLast(
+export function kindImpliedBy(chosenColumns: ChosenColumns): ImportKind | undefined {
+  const last = [...chosenColumns.values()].findLast(
     (meaning) => belongsTo('teams', meaning) !== belongsTo('results', meaning),
   );
   return last && (belongsTo('teams', last) ? 'teams' : 'results');
 }
 
-export function pinsFor(kind: ImportKind, pins: Pins): Pins {
-  return new Map([...pins].filter(([, meaning]) => meaning === UNREAD || belongsTo(kind, meaning)));
+export function choicesForKind(kind: ImportKind, chosenColumns: ChosenColumns): ChosenColumns {
+  return new Map([...chosenColumns].filter(([, meaning]) => meaning === UNREAD || belongsTo(kind, meaning)));
 }
 
 function belongsTo(kind: ImportKind, meaning: string): boolean {
@@ -46,9 +46,9 @@ function belongsTo(kind: ImportKind, meaning: string): boolean {
 }
 
 /** By its place, its header or its letter. */
-function columnNamed(name: string | number, columns: Column[]): Column {
+function columnNamed(name: string | number, columns: SheetColumn[]): SheetColumn {
   const text = String(name);
-  const tests: ((column: Column) => boolean)[] =
+  const tests: ((column: SheetColumn) => boolean)[] =
     typeof name === 'number'
       ? [({ index }) => index === name]
       : [

@@ -1,7 +1,7 @@
 import { z } from 'zod/mini';
 import { meanings, UNREAD } from '../../../shared/imports';
 
-export const rememberedSchema = z.object({
+export const fileChoicesSchema = z.object({
   headers: z.array(z.string()),
   kind: z.optional(z.enum(['teams', 'results'])),
   columns: z.array(
@@ -16,4 +16,4 @@ export const rememberedSchema = z.object({
 });
 
 /** What staff chose for a file with these headers. Guesses are not kept. */
-export type Remembered = z.infer<typeof rememberedSchema>;
+export type FileChoices = z.infer<typeof fileChoicesSchema>;

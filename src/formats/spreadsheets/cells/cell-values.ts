@@ -1,6 +1,6 @@
-import type { Meaning } from '../../../shared/imports';
-import { isDate } from './shapes';
-import { anyOf, lettersOf, wordsOf } from './words';
+import type { ColumnMeaning } from '../../../shared/imports';
+import { isDate } from './cell-types';
+import { anyOf, lettersOf, wordsOf } from './cell-text';
 
 // What the words in a cell mean. Each reader returns undefined for words that it does not know.
 
@@ -152,7 +152,7 @@ export const vocabularies = {
     read: (text) => stage(text) ?? 'any game',
   },
 } satisfies Partial<
-  Record<Meaning, { options: string[]; read: (text: string) => string | undefined }>
+  Record<ColumnMeaning, { options: string[]; read: (text: string) => string | undefined }>
 >;
 
-export type Worded = keyof typeof vocabularies;
+export type VocabularyColumn = keyof typeof vocabularies;

@@ -1,7 +1,7 @@
-import { isTeamName, type CellTest, type Clue } from './clues';
-import { isNumber } from './shapes';
-import { gameStatus, splitMatchup, stage, yesOrNo } from './values';
-import { anyOf, wordsOf } from './words';
+import { isTeamName, type CellTest, type ColumnClue } from './clues';
+import { isNumber } from '../cells/cell-types';
+import { gameStatus, splitMatchup, stage, yesOrNo } from '../cells/cell-values';
+import { anyOf, wordsOf } from '../cells/cell-text';
 
 const isScorePair: CellTest = (text) =>
   /\d/.test(text) ? /^\D{0,12}\d\d? ?[-–—] ?\d\d?(\D|$)(?!\d)/.test(text) : undefined;
@@ -9,26 +9,26 @@ const isMatchup: CellTest = (text, isKnown) => splitMatchup(text)?.names.some(is
 
 export const resultClues = {
   // The two sides and their scores are otherwise found by sides.ts.
-  Home: { exact: ['Home', 'Home team'], holds: isTeamName },
-  Away: { exact: ['Away', 'Away team', 'Visitor'], holds: isTeamName },
+  Home: { exact: ['Home', 'Home team'], cellsMatch: isTeamName },
+  Away: { exact: ['Away', 'Away team', 'Visitor'], cellsMatch: isTeamName },
   'Home score': { exact: ['Home score', 'Home goals'] },
   'Away score': { exact: ['Away score', 'Away goals', 'Visitor score'] },
   'Both teams': {
     words: anyOf('match ?up|match|teams|fixture|game'),
-    holds: isMatchup,
-    tells: (text, isKnown) => splitMatchup(text)?.names.every(isKnown) ?? false,
+    cellsMatch: isMatchup,
+    cellsIdentify: (text, isKnown) => splitMatchup(text)?.names.every(isKnown) ?? false,
   },
   'Both scores': {
     words: anyOf('scores?|results?|final|ft'),
     never: anyOf('half|ht|period|date|time|record|shots|shootout|so'),
-    holds: (text) => (/\d|-|forfeit/i.test(text) ? !isNumber(text) : undefined),
-    tells: isScorePair,
+    cellsMatch: (text) => (/\d|-|forfeit/i.test(text) ? !isNumber(text) : undefined),
+    cellsIdentify: isScorePair,
   },
   Status: {
     words: anyOf('status|^(game )?(state|played|completed?|finished)$'),
     vague: /^(game |match )?status$/,
-    holds: (text) => (gameStatus(text) || /^f$/i.test(text) ? true : undefined),
-    tells: (text) =>
+    cellsMatch: (text) => (gameStatus(text) || /^f$/i.test(text) ? true : undefined),
+    cellsIdentify: (text) =>
       /^((f|final) )?(final|completed?|reg|ot|so|overtime|shoot ?out|ff|(\w+ )?forfeit( .*)?|ppd|postponed|cancel+ed|scheduled|in progress)$/.test(
         wordsOf(text),
       ),
@@ -40,33 +40,33 @@ export const resultClues = {
   },
   Winner: {
     words: /^(winner|winning team|won|won by)$/,
-    holds: (text, isKnown) => isKnown(text) || /^(home|away|tie|draw)$/i.test(text),
+    cellsMatch: (text, isKnown) => isKnown(text) || /^(home|away|tie|draw)$/i.test(text),
   },
   'Shootout winner': {
     exact: ['Shootout winner'],
     words: anyOf('shoot ?out|^so( winner| win)?$|^s o$'),
     never: anyOf('goals?|scores?|home|away'),
-    holds: (text, isKnown) =>
+    cellsMatch: (text, isKnown) =>
       isKnown(text) || Boolean(yesOrNo(text)) || /^(home|away|so)$/i.test(text),
   },
   Stage: {
     exact: ['Stage'],
     words: anyOf('stage|round|phase|type|bracket'),
-    holds: (text) => (/\d$/.test(text) && !stage(text) ? undefined : stage(text) !== undefined),
-    tells: (text) => (/^final$/i.test(text) ? undefined : stage(text) !== undefined),
+    cellsMatch: (text) => (/\d$/.test(text) && !stage(text) ? undefined : stage(text) !== undefined),
+    cellsIdentify: (text) => (/^final$/i.test(text) ? undefined : stage(text) !== undefined),
   },
   Start: {
     exact: ['Start'],
     words: anyOf('starts?|time|puck drop|face ?off'),
     vague: anyOf('date|when'),
     never: anyOf('end|stamp|duration|updated|entered'),
-    holds: (text) => /\d:\d\d|\d ?[ap]\.?m/i.test(text),
+    cellsMatch: (text) => /\d:\d\d|\d ?[ap]\.?m/i.test(text),
   },
   Sheet: {
     exact: ['Sheet'],
     words: anyOf('sheet|rink|ice|pad|surface|pond'),
     vague: anyOf('location|venue'),
-    holds: (text) => /^\D*\d\d?$/.test(text),
+    cellsMatch: (text) => /^\D*\d\d?$/.test(text),
   },
-  Game: { words: /^game$/, holds: (text) => stage(text) !== undefined },
-} satisfies Record<string, Clue>;
+  Game: { words: /^game$/, cellsMatch: (text) => stage(text) !== undefined },
+} satisfies Record<string, ColumnClue>;

@@ -1,41 +1,41 @@
-import type { ImportChoices, ImportKind, Meaning } from '../../../shared/imports';
+import type { ImportChoices, ImportKind, ColumnMeaning } from '../../../shared/imports';
 import { isSameName } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
-import { workbookOver, type Line, type Sheet, type Top } from '../file/sheet';
+import { workbookOver, type SheetRow, type Worksheet, type HeaderCandidate } from '../file/worksheet';
 import type { IsKnownTeam } from './clues';
-import type { Column } from './evidence';
-import type { Guess, Pins } from './guess';
+import type { SheetColumn } from './evidence';
+import type { ColumnGuess, ChosenColumns } from './guess';
 import { guessResults } from './guess-results';
 import { guessTeams } from './guess-teams';
-import { columnsOf, findHeader } from './header';
-import { kindImpliedBy, pinsFor, pinsOf } from './pins';
-import type { Remembered } from './remembered';
-import { listOf, quoted } from './words';
+import { columnsOf, findHeader } from './find-header';
+import { kindImpliedBy, choicesForKind, resolveChoices } from './chosen-columns';
+import type { FileChoices } from './file-choices';
+import { listOf, quoted } from '../cells/cell-text';
 
 const MAX_SHEETS = 20;
 const NEEDED =
   'Teams need the columns Team and Division. Results need Home, Away, Home score and Away score.';
 
 /** What each column of one sheet is taken for. */
-export interface Reading extends Pick<Guess, 'kind' | 'columns' | 'taken' | 'doubts' | 'missing'> {
-  sheet: Sheet;
-  header: Top;
-  lines: Line[];
+export interface SheetLayout extends Pick<ColumnGuess, 'kind' | 'columns' | 'taken' | 'doubts' | 'missing'> {
+  sheet: Worksheet;
+  header: HeaderCandidate;
+  lines: SheetRow[];
   /** Staff's choices, earlier ones included, in the form in which they are remembered. */
-  chosen: Remembered;
+  chosen: FileChoices;
   isRemembered: boolean;
 }
 
-export interface Context {
+export interface LayoutContext {
   isKnownTeam: IsKnownTeam;
-  recall: (headers: string[]) => Remembered | undefined;
+  recall: (headers: string[]) => FileChoices | undefined;
   choices: ImportChoices;
 }
 
-/** The sheet that staff named, or else those that fit. With several, staff have to choose. */
-export function readingsOf(sheets: Sheet[], context: Context): Reading[] {
+/** The sheet that staff named, or else those with the required columns. With several, staff have to choose. */
+export function layoutsOf(sheets: Worksheet[], context: LayoutContext): SheetLayout[] {
   const { sheet: wanted } = context.choices;
-  const filled = sheets.filter(({ tops }) => tops.length > 0);
+  const filled = sheets.filter(({ headerCandidates }) => headerCandidates.length > 0);
   if (filled.length === 0) throw new Refused('The file is empty.');
   const names = listOf(
     filled.map(({ name }) => quoted(name)),
@@ -43,7 +43,7 @@ export function readingsOf(sheets: Sheet[], context: Context): Reading[] {
   );
   if (wanted !== undefined) {
     const sheet = filled.find(({ name }) => isSameName(name, wanted));
-    if (sheet) return [readSheet(sheet, context)];
+    if (sheet) return [layoutOf(sheet, context)];
     throw new Refused(
       filled[0]?.name
         ? `There is no sheet ${quoted(wanted)} with anything on it. The workbook has ${names}.`
@@ -54,21 +54,21 @@ export function readingsOf(sheets: Sheet[], context: Context): Reading[] {
 
   const shown = filled.filter(({ isHidden }) => !isHidden);
   const refusals: Refused[] = [];
-  const readings = (shown.length > 0 ? shown : filled).flatMap((sheet) => {
+  const layouts = (shown.length > 0 ? shown : filled).flatMap((sheet) => {
     try {
-      return readSheet(sheet, context);
+      return layoutOf(sheet, context);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       refusals.push(error);
       return [];
     }
   });
-  if (readings.length === 0) throw refusals[0];
-  const fitting = readings.filter(({ missing }) => missing.length === 0);
-  return fitting.length > 0 ? fitting : readings;
+  if (layouts.length === 0) throw refusals[0];
+  const fitting = layouts.filter(({ missing }) => missing.length === 0);
+  return fitting.length > 0 ? fitting : layouts;
 }
 
-function readSheet(sheet: Sheet, { isKnownTeam, recall, choices }: Context): Reading {
+function layoutOf(sheet: Worksheet, { isKnownTeam, recall, choices }: LayoutContext): SheetLayout {
   const header = findHeader(sheet);
   if (!header) throw new Refused(`The file has no header row. ${NEEDED}`);
   const lines = header.below();
@@ -79,23 +79,23 @@ function readSheet(sheet: Sheet, { isKnownTeam, recall, choices }: Context): Rea
   const stillThere = earlier?.columns.filter(({ column }) =>
     columns.some(({ index }) => index === column),
   );
-  const pins = pinsOf([...(stillThere ?? []), ...(choices.columns ?? [])], columns);
+  const chosenColumns = resolveChoices([...(stillThere ?? []), ...(choices.columns ?? [])], columns);
   const kind =
     choices.kind ??
-    kindImpliedBy(pinsOf(choices.columns ?? [], columns)) ??
+    kindImpliedBy(resolveChoices(choices.columns ?? [], columns)) ??
     earlier?.kind ??
-    kindImpliedBy(pins);
-  const guess = bestGuess(kind, columns, pins, isKnownTeam);
+    kindImpliedBy(chosenColumns);
+  const guess = bestGuess(kind, columns, chosenColumns, isKnownTeam);
   // A schedule that only moves games needs no scores.
   if (choices.times)
     guess.missing = guess.missing.filter(
       (meaning) => !isScore(meaning) || guess.missing.filter(isScore).length === 1,
     );
 
-  const chosen: Remembered = {
+  const chosen: FileChoices = {
     headers: header.cells,
     kind,
-    columns: [...pinsFor(guess.kind, pins)].map(([column, meaning]) => ({ column, meaning })),
+    columns: [...choicesForKind(guess.kind, chosenColumns)].map(([column, meaning]) => ({ column, meaning })),
     values: [...(earlier?.values ?? []), ...(choices.values ?? [])],
   };
   const { taken, doubts, missing } = guess;
@@ -115,17 +115,17 @@ function readSheet(sheet: Sheet, { isKnownTeam, recall, choices }: Context): Rea
 
 function bestGuess(
   kind: ImportKind | undefined,
-  columns: Column[],
-  pins: Pins,
+  columns: SheetColumn[],
+  chosenColumns: ChosenColumns,
   isKnown: IsKnownTeam,
-): Guess {
-  const guessAs = (one: ImportKind): Guess =>
-    ({ teams: guessTeams, results: guessResults })[one](columns, pinsFor(one, pins), isKnown);
+): ColumnGuess {
+  const guessAs = (one: ImportKind): ColumnGuess =>
+    ({ teams: guessTeams, results: guessResults })[one](columns, choicesForKind(one, chosenColumns), isKnown);
   if (kind) return guessAs(kind);
   const [teams, results] = [guessAs('teams'), guessAs('results')];
   const lacksSide = results.missing.some((meaning) => !isScore(meaning));
   const hasScores = results.missing.filter(isScore).length < 2;
-  // Known names under Home, beside scores, are results that lack a side.
+  // Scores and a Home column of known teams mean results, even if Away is missing.
   if (hasScores && (!lacksSide || teams.columnFor('Team')?.sideHeading?.side)) return results;
   // With no scores to go by, "Home" may be a town, and a second known name a team's former one.
   const hasOpponents = [...results.taken].some(
@@ -138,11 +138,11 @@ function bestGuess(
   return isSchedule ? results : teams;
 }
 
-function isScore(meaning: Meaning): boolean {
+function isScore(meaning: ColumnMeaning): boolean {
   return meaning.endsWith(' score');
 }
 
-export function questionsOn({ doubts, missing, header }: Reading): string[] {
+export function columnQuestions({ doubts, missing, header }: SheetLayout): string[] {
   const lack = `The desk finds no ${listOf(missing, 'or')} column in row ${header.number}. Choose one from the columns.`;
   return [...doubts.map(({ question }) => question), ...(missing.length > 0 ? [lack] : [])];
 }

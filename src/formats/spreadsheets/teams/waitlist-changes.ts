@@ -3,39 +3,39 @@ import { countOf } from '../../../tournament/names';
 import { divisionNames, type TeamId } from '../../../tournament/pairings';
 import { registration } from '../../../tournament/registration';
 import { isDrawn, type Team } from '../../../tournament/season';
-import type { Import } from '../import';
-import type { Row } from '../reading/table';
+import type { ImportDraft } from '../import-draft';
+import type { TableRow } from '../import-table';
 
 /** A known team whose row gives it another status than it has. */
-export interface Wish {
-  row: Row;
+export interface StatusRequest {
+  row: TableRow;
   team: TeamId;
   status: Team['status'];
 }
 
 /** Teams give up their places first, so that two rows can swap a place. */
-export function changePlaces(work: Import, wishes: Wish[]): void {
-  const wantsPlace = ({ status }: Wish): number => Number(status === 'registered');
-  for (const wish of wishes.toSorted((a, b) => wantsPlace(a) - wantsPlace(b))) {
-    const { season, content } = work.situation;
-    const team = findTeam(season, wish.team);
-    if (team.status === wish.status) continue;
+export function applyStatusRequests(draft: ImportDraft, requests: StatusRequest[]): void {
+  const wantsPlace = ({ status }: StatusRequest): number => Number(status === 'registered');
+  for (const request of requests.toSorted((a, b) => wantsPlace(a) - wantsPlace(b))) {
+    const { season, content } = draft.situation;
+    const team = findTeam(season, request.team);
+    if (team.status === request.status) continue;
     const { name, division } = team;
     const { registered, waitlist } = registration(season.teams, division, content.divisions);
     const offer = (change: string, consequence: string): void =>
-      void work.offer(wish.row, {
+      void draft.offer(request.row, {
         id: `${team.id}: status`,
         text: `Change ${name}. Waitlisted: ${change}`,
-        season: withTeam(season, { ...team, status: wish.status }),
+        season: withTeam(season, { ...team, status: request.status }),
         counts: 'changed',
         consequences: [consequence],
       });
     const decline = (reason: string): void =>
-      void work.warnings.push(`Row ${wish.row.number}: ${name} ${reason}`);
+      void draft.warnings.push(`Row ${request.row.number}: ${name} ${reason}`);
 
-    if (wish.status === 'cancelled') {
+    if (request.status === 'cancelled') {
       decline('is not canceled by an import, since that can bring a ban. Do it at the desk.');
-    } else if (wish.status === 'waitlisted') {
+    } else if (request.status === 'waitlisted') {
       if (isDrawn(season.draw, team.id))
         decline('keeps its place, since it is in the published draw.');
       else offer('no to yes', `${name} loses its place.`);
@@ -45,7 +45,7 @@ export function changePlaces(work: Import, wishes: Wish[]): void {
       decline('stays on the waitlist, since the draw is published. Give it a place at the desk.');
     } else {
       const givenUp = (other: Team): boolean =>
-        wishes.some((one) => one.team === other.id && one.status === 'waitlisted');
+        requests.some((one) => one.team === other.id && one.status === 'waitlisted');
       const passed = waitlist
         .slice(0, waitlist.indexOf(team))
         .filter((other) => !givenUp(other)).length;

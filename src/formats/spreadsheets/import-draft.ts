@@ -2,17 +2,17 @@ import type { ImportChange } from '../../shared/imports';
 import type { Situation } from '../../tournament/actions/change';
 import { Refused } from '../../tournament/refused';
 import type { Season } from '../../tournament/season';
-import type { Row } from './reading/table';
+import type { TableRow } from './import-table';
 
-/** One thing that a row asks for, and the season that it gives. */
-export interface Step extends Pick<ImportChange, 'id' | 'text' | 'rename'> {
+/** One change that a row asks for, and the season after it. */
+export interface ProposedChange extends Pick<ImportChange, 'id' | 'text' | 'rename'> {
   season: Season;
   consequences?: string[];
   counts: 'added' | 'changed' | 'moved';
 }
 
 /** An import as it is worked out, row by row, on a copy of the season. */
-export class Import {
+export class ImportDraft {
   readonly changes: ImportChange[] = [];
   readonly warnings: string[] = [];
   /** For the end of the summary. */
@@ -29,14 +29,14 @@ export class Import {
   ) {}
 
   /** Returns whether the row went in. If not, it may be tried again. */
-  tryRow(row: Row, apply: () => void): boolean {
+  tryRow(row: TableRow, apply: () => void): boolean {
     const isIn = this.check(row, apply);
     if (isIn && !this.outcomes.has(row.number)) this.outcomes.set(row.number, 'unchanged');
     return isIn;
   }
 
   /** Notes a refusal as that row's problem, so that every bad row can be named at once. */
-  check(row: Row, step: () => void): boolean {
+  check(row: TableRow, step: () => void): boolean {
     try {
       if (row.fault) throw new Refused(row.fault);
       step();
@@ -54,7 +54,7 @@ export class Import {
   }
 
   /** Lists the step, and takes it unless staff have left it out. Returns whether it did. */
-  offer(row: Row, { season, counts, consequences = [], ...change }: Step): boolean {
+  offer(row: TableRow, { season, counts, consequences = [], ...change }: ProposedChange): boolean {
     const isLeftOut = this.isLeftOut(change.id);
     this.changes.push({ ...change, consequences, isLeftOut });
     if (isLeftOut) return false;

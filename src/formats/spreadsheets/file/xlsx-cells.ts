@@ -1,11 +1,11 @@
 import { format, isDateFormat } from 'numfmt';
 import { tidy } from '../../../tournament/names';
 import { ignoringErrors } from '../../../shared/outcome';
-import { unescapeFormula } from '../formulas';
+import { unescapeFormula } from './formula-escape';
 import { walkXml } from './xml';
 
 /** What a workbook keeps once for all its sheets. */
-export interface Lookups {
+export interface WorkbookTables {
   strings: string[];
   /** The number format of each cell style. */
   formats: string[];
@@ -14,7 +14,7 @@ export interface Lookups {
   filledCells: number;
 }
 
-export interface Cell {
+export interface XlsxCell {
   type: string;
   style: number;
   value: string;
@@ -85,18 +85,18 @@ export function numberFormats(xml: string): string[] {
 }
 
 /** A check box is a cell that holds TRUE or FALSE. */
-export function shownText({ type, style, value }: Cell, lookups: Lookups): string {
-  if (type === 's') return lookups.strings[Number(value)] ?? '';
+export function shownText({ type, style, value }: XlsxCell, tables: WorkbookTables): string {
+  if (type === 's') return tables.strings[Number(value)] ?? '';
   if (type === 'b') return /^(1|true)$/.test(value) ? 'TRUE' : 'FALSE';
   const number = Number(value);
   if ((type !== '' && type !== 'n') || !Number.isFinite(number)) return plainText(value);
 
   // Excel shows 15 digits, which hides the error in a sum such as 0.1 + 0.2.
   const plain = String(Number(number.toPrecision(15)));
-  const code = lookups.formats[style] ?? '';
+  const code = tables.formats[style] ?? '';
   if (/^(general|@)?$/i.test(code) || code.length > MAX_FORMAT_LENGTH) return plain;
   const shown = ignoringErrors(() => {
-    const shift = lookups.countsFrom1904 && isDateFormat(code) ? DAYS_FROM_1900_TO_1904 : 0;
+    const shift = tables.countsFrom1904 && isDateFormat(code) ? DAYS_FROM_1900_TO_1904 : 0;
     return tidy(format(code, number + shift));
   });
   return shown || plain;

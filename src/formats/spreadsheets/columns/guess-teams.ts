@@ -1,10 +1,10 @@
 import { isContact, isTeamName, type IsKnownTeam } from './clues';
-import type { Column } from './evidence';
-import { Guess, named, type Pins } from './guess';
+import type { SheetColumn } from './evidence';
+import { ColumnGuess, named, type ChosenColumns } from './guess';
 
-/** Reads columns as a list of teams. What is here depends on more than one column. */
-export function guessTeams(columns: Column[], pins: Pins, isKnown: IsKnownTeam): Guess {
-  const guess = new Guess('teams', columns, pins, isKnown);
+/** Reads columns as a list of teams. Adds the rules that compare several columns. */
+export function guessTeams(columns: SheetColumn[], chosenColumns: ChosenColumns, isKnown: IsKnownTeam): ColumnGuess {
+  const guess = new ColumnGuess('teams', columns, chosenColumns, isKnown);
   const team = guess.columnFor('Team');
   if (team && guess.isVague(team)) {
     const rivals = columns.filter(
@@ -15,11 +15,11 @@ export function guessTeams(columns: Column[], pins: Pins, isKnown: IsKnownTeam):
       guess.doubt('Team', [team], `${named(team)} seems to hold people. Which column is Team?`);
   }
 
-  // Beside an address or a number, a Contact that is neither is the person.
+  // If there is an Email or Phone column, a Contact column of names is the captain.
   const contact = guess.columnFor('Contact');
   const isPerson =
     contact &&
-    !guess.isPinned(contact) &&
+    !guess.isChosen(contact) &&
     contact.samples.length > 0 &&
     guess.share(contact, isContact) === 0;
   if (
@@ -38,7 +38,7 @@ export function guessTeams(columns: Column[], pins: Pins, isKnown: IsKnownTeam):
 }
 
 /** Short texts, each different, under a header that says nothing of them. */
-function couldBeTeams(column: Column, guess: Guess): boolean {
+function couldBeTeams(column: SheetColumn, guess: ColumnGuess): boolean {
   const { samples, words } = column;
   if (/\b(city|town|hometown|state|colou?rs?|jersey|size|address)\b/.test(words)) return false;
   const isDistinct = new Set(samples).size === samples.length;
@@ -49,7 +49,7 @@ function couldBeTeams(column: Column, guess: Guess): boolean {
 }
 
 /** "Robin Vale" beside robin.vale@example.com is a person. "Ice Hogs" beside icehogs@ is not. */
-function holdsPeople({ samples }: Column, columns: Column[]): boolean {
+function holdsPeople({ samples }: SheetColumn, columns: SheetColumn[]): boolean {
   const mailboxes = columns.flatMap((column) =>
     column.samples.flatMap((text) => /^([^@\s]+)@/.exec(text)?.[1]?.toLowerCase() ?? []),
   );
