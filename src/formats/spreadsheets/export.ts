@@ -87,7 +87,10 @@ function standingsCsv(divisions: DivisionDay[]): string {
   });
 }
 
-function csv<TableRow>(rows: TableRow[], columns: Record<string, (row: TableRow) => CsvValue>): string {
+function csv<TableRow>(
+  rows: TableRow[],
+  columns: Record<string, (row: TableRow) => CsvValue>,
+): string {
   const cells = rows.map((row) => Object.values(columns).map((cellOf) => cellOf(row)));
   return stringify([Object.keys(columns), ...cells], {
     // Without the mark, Excel reads UTF-8 as Windows-1252.

@@ -107,7 +107,8 @@ export class ImportTable {
     const isBlank = (text = ''): boolean => /^([-–—_=*~`]*|FALSE|☐)$/i.test(text);
     const keys = this.read.filter(([, meaning]) => KEYS.includes(meaning));
     const hasKey = keys.some(([{ index }]) => !/^[-–—_=*~`]*$/.test(cells[index] ?? ''));
-    const textOf = (meaning: ColumnMeaning): string => cells[this.columnFor(meaning)?.index ?? -1] ?? '';
+    const textOf = (meaning: ColumnMeaning): string =>
+      cells[this.columnFor(meaning)?.index ?? -1] ?? '';
     const isWhole = textOf('Team') ? textOf('Division') : textOf('Home') && textOf('Away');
     if (!isWhole && /^(grand )?totals?:?$/i.test(cells.find(Boolean) ?? '')) return 'decoration';
     if (hasKey) {

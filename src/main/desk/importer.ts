@@ -7,7 +7,11 @@ import { Refused } from '../../tournament/refused';
 import { readSheetsFile } from './read-spreadsheet';
 import type { Worksheet } from '../../formats/spreadsheets/file/worksheet';
 import { ImportDraft } from '../../formats/spreadsheets/import-draft';
-import { columnQuestions, layoutsOf, type SheetLayout } from '../../formats/spreadsheets/columns/sheet-layout';
+import {
+  columnQuestions,
+  layoutsOf,
+  type SheetLayout,
+} from '../../formats/spreadsheets/columns/sheet-layout';
 import { RememberedChoices } from './remembered-choices';
 import { ImportTable } from '../../formats/spreadsheets/import-table';
 import { reportOn } from '../../formats/spreadsheets/report';

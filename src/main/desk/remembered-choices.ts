@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod/mini';
-import { fileChoicesSchema, type FileChoices } from '../../formats/spreadsheets/columns/file-choices';
+import {
+  fileChoicesSchema,
+  type FileChoices,
+} from '../../formats/spreadsheets/columns/file-choices';
 import { causeOf } from '../files/disk-errors';
 import { replaceFile } from '../files/replace-file';
 import { wordsOf } from '../../formats/spreadsheets/cells/cell-text';

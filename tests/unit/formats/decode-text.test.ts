@@ -26,6 +26,12 @@ test('one Windows-1252 line does not garble the UTF-8 lines around it', () => {
   expect(decodeText(bytes)).toBe('Zoë\nRenée\n');
 });
 
+test.each(['é', 'Zoë', '“Café”', 'Лёд 2027'])('%s is read with no mark, however short', (word) => {
+  const line = `${word}: on\n`;
+  for (const bytes of [Buffer.from(line), utf16(line), utf16(line).swap16()])
+    expect(decodeText(bytes)).toBe(line);
+});
+
 test('a file that ends in NUL bytes is not taken for UTF-16', () => {
   expect(decodeText(Buffer.from(`desk: on${'\0'.repeat(101)}`))).toMatch(/^desk: on/);
 });

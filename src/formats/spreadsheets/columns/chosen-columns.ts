@@ -38,7 +38,9 @@ export function kindImpliedBy(chosenColumns: ChosenColumns): ImportKind | undefi
 }
 
 export function choicesForKind(kind: ImportKind, chosenColumns: ChosenColumns): ChosenColumns {
-  return new Map([...chosenColumns].filter(([, meaning]) => meaning === UNREAD || belongsTo(kind, meaning)));
+  return new Map(
+    [...chosenColumns].filter(([, meaning]) => meaning === UNREAD || belongsTo(kind, meaning)),
+  );
 }
 
 function belongsTo(kind: ImportKind, meaning: string): boolean {

@@ -65,7 +65,11 @@ export function shareOf(
 }
 
 /** The weight of the evidence, in its header and cells, that a column has this meaning. */
-export function evidenceFor(meaning: ColumnMeaning, column: SheetColumn, isKnown: IsKnownTeam): number {
+export function evidenceFor(
+  meaning: ColumnMeaning,
+  column: SheetColumn,
+  isKnown: IsKnownTeam,
+): number {
   const { words, vague, never, cellsMatch, cellsIdentify } = clues[meaning];
   const share = (test: CellTest): number | undefined => shareOf(column, test, isKnown);
   const isEmpty = column.samples.length === 0;
@@ -80,10 +84,12 @@ export function evidenceFor(meaning: ColumnMeaning, column: SheetColumn, isKnown
 
   // For Team, a remark in brackets is ignored: "Team name (as on last year's jerseys)".
   if (never?.test(meaning === 'Team' ? column.mainWords : column.words)) return 0;
-  const isIdentified = cellsIdentify && (share(cellsIdentify) ?? 0) >= (meaning === 'Team' ? 0.5 : 0.8);
+  const isIdentified =
+    cellsIdentify && (share(cellsIdentify) ?? 0) >= (meaning === 'Team' ? 0.5 : 0.8);
   const fits = (): boolean => !cellsMatch || isEmpty || (share(cellsMatch) ?? 0) >= 0.5;
   const isNamed = words?.test(column.mainWords) || words?.test(column.words);
-  const extra = (isIdentified ? 20 : 0) + (THE_CAPTAIN.test(column.words) ? 10 : 0) - (isEmpty ? 30 : 0);
+  const extra =
+    (isIdentified ? 20 : 0) + (THE_CAPTAIN.test(column.words) ? 10 : 0) - (isEmpty ? 30 : 0);
   if (isNamed && fits()) {
     // "Which division did you like?" may hold anything, so a column of real divisions outranks it.
     const isOnlyNamed = meaning === 'Division' && !share(isDivision);

@@ -6,7 +6,11 @@ import { isNumber } from '../cells/cell-types';
 import { outcomeIn } from '../cells/cell-values';
 
 /** Reads columns as a list of games. Adds the rules that compare several columns. */
-export function guessResults(columns: SheetColumn[], chosenColumns: ChosenColumns, isKnown: IsKnownTeam): ColumnGuess {
+export function guessResults(
+  columns: SheetColumn[],
+  chosenColumns: ChosenColumns,
+  isKnown: IsKnownTeam,
+): ColumnGuess {
   const guess = new ColumnGuess('results', columns, chosenColumns, isKnown);
   pairUp(guess, ['Home', 'Away'], (column) => {
     const isNamed =
@@ -45,7 +49,11 @@ export function listsEachTeam(away: SheetColumn | undefined): boolean {
 }
 
 /** Columns such as "Score" and "Score" take the open meanings in order, if there is one for each. */
-function pairUp(guess: ColumnGuess, wanted: ColumnMeaning[], fits: (column: SheetColumn) => boolean): void {
+function pairUp(
+  guess: ColumnGuess,
+  wanted: ColumnMeaning[],
+  fits: (column: SheetColumn) => boolean,
+): void {
   const open = wanted.filter((meaning) => !guess.isSettled(meaning));
   const found = guess.columns.filter((column) => guess.isFree(column) && fits(column));
   if (found.length !== open.length) return;

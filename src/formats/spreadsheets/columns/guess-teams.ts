@@ -3,7 +3,11 @@ import type { SheetColumn } from './evidence';
 import { ColumnGuess, named, type ChosenColumns } from './guess';
 
 /** Reads columns as a list of teams. Adds the rules that compare several columns. */
-export function guessTeams(columns: SheetColumn[], chosenColumns: ChosenColumns, isKnown: IsKnownTeam): ColumnGuess {
+export function guessTeams(
+  columns: SheetColumn[],
+  chosenColumns: ChosenColumns,
+  isKnown: IsKnownTeam,
+): ColumnGuess {
   const guess = new ColumnGuess('teams', columns, chosenColumns, isKnown);
   const team = guess.columnFor('Team');
   if (team && guess.isVague(team)) {

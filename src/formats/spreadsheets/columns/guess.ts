@@ -128,7 +128,8 @@ export class ColumnGuess {
       );
     this.settled.add(meaning);
     if (rivals.length === 0) this.take(column, meaning);
-    else if (!OPTIONAL_MEANINGS[this.kind].includes(meaning)) this.doubt(meaning, [column, ...rivals]);
+    else if (!OPTIONAL_MEANINGS[this.kind].includes(meaning))
+      this.doubt(meaning, [column, ...rivals]);
   }
 }
 

@@ -52,7 +52,8 @@ export const resultClues = {
   Stage: {
     exact: ['Stage'],
     words: anyOf('stage|round|phase|type|bracket'),
-    cellsMatch: (text) => (/\d$/.test(text) && !stage(text) ? undefined : stage(text) !== undefined),
+    cellsMatch: (text) =>
+      /\d$/.test(text) && !stage(text) ? undefined : stage(text) !== undefined,
     cellsIdentify: (text) => (/^final$/i.test(text) ? undefined : stage(text) !== undefined),
   },
   Start: {

@@ -1,7 +1,12 @@
 import type { ImportChoices, ImportKind, ColumnMeaning } from '../../../shared/imports';
 import { isSameName } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
-import { workbookOver, type SheetRow, type Worksheet, type HeaderCandidate } from '../file/worksheet';
+import {
+  workbookOver,
+  type SheetRow,
+  type Worksheet,
+  type HeaderCandidate,
+} from '../file/worksheet';
 import type { IsKnownTeam } from './clues';
 import type { SheetColumn } from './evidence';
 import type { ColumnGuess, ChosenColumns } from './guess';
@@ -17,7 +22,10 @@ const NEEDED =
   'Teams need the columns Team and Division. Results need Home, Away, Home score and Away score.';
 
 /** What each column of one sheet is taken for. */
-export interface SheetLayout extends Pick<ColumnGuess, 'kind' | 'columns' | 'taken' | 'doubts' | 'missing'> {
+export interface SheetLayout extends Pick<
+  ColumnGuess,
+  'kind' | 'columns' | 'taken' | 'doubts' | 'missing'
+> {
   sheet: Worksheet;
   header: HeaderCandidate;
   lines: SheetRow[];
@@ -79,7 +87,10 @@ function layoutOf(sheet: Worksheet, { isKnownTeam, recall, choices }: LayoutCont
   const stillThere = earlier?.columns.filter(({ column }) =>
     columns.some(({ index }) => index === column),
   );
-  const chosenColumns = resolveChoices([...(stillThere ?? []), ...(choices.columns ?? [])], columns);
+  const chosenColumns = resolveChoices(
+    [...(stillThere ?? []), ...(choices.columns ?? [])],
+    columns,
+  );
   const kind =
     choices.kind ??
     kindImpliedBy(resolveChoices(choices.columns ?? [], columns)) ??
@@ -95,7 +106,10 @@ function layoutOf(sheet: Worksheet, { isKnownTeam, recall, choices }: LayoutCont
   const chosen: FileChoices = {
     headers: header.cells,
     kind,
-    columns: [...choicesForKind(guess.kind, chosenColumns)].map(([column, meaning]) => ({ column, meaning })),
+    columns: [...choicesForKind(guess.kind, chosenColumns)].map(([column, meaning]) => ({
+      column,
+      meaning,
+    })),
     values: [...(earlier?.values ?? []), ...(choices.values ?? [])],
   };
   const { taken, doubts, missing } = guess;
@@ -120,7 +134,11 @@ function bestGuess(
   isKnown: IsKnownTeam,
 ): ColumnGuess {
   const guessAs = (one: ImportKind): ColumnGuess =>
-    ({ teams: guessTeams, results: guessResults })[one](columns, choicesForKind(one, chosenColumns), isKnown);
+    ({ teams: guessTeams, results: guessResults })[one](
+      columns,
+      choicesForKind(one, chosenColumns),
+      isKnown,
+    );
   if (kind) return guessAs(kind);
   const [teams, results] = [guessAs('teams'), guessAs('results')];
   const lacksSide = results.missing.some((meaning) => !isScore(meaning));

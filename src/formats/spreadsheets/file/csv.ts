@@ -1,8 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import { parse } from 'csv-parse/sync';
 import { tidy } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
-import { decodeText } from '../../decode-text';
+import { decodeText, encodingOf } from '../../decode-text';
 import { unescapeFormula } from './formula-escape';
 import {
   MAX_COLUMNS,
@@ -18,7 +17,8 @@ const DELIMITERS = [',', ';', '\t', '|'];
 const MAX_HEADER_LENGTH = 20_000;
 const OPEN_QUOTE = 'A quotation mark is opened and not closed.';
 
-// A Mac's accented letters, read as Windows-1252, are signs that never follow a small letter.
+// Released versions read Mac Roman, which no library tells from Windows-1252 in a list of names.
+// Its accented letters, read as Windows-1252, are signs that never follow a lowercase letter.
 const MAC_LETTER = /\p{Ll}[\x81‚ƒ„†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90˜Ÿ]|\p{Lu}[‡Ž\x8f]\p{Ll}/u;
 const GARBLED = /Ã[\xa1-\xbf]|â€|\ufffd/;
 
@@ -42,7 +42,8 @@ export function readCsv(bytes: Buffer): Worksheet {
     return DELIMITERS.flatMap((delimiter, rank) => {
       if (rank > 0 && !start.includes(delimiter)) return [];
       const [cells = []] = parseCsv(start, delimiter, 1).records;
-      const below = (): SheetRow[] => linesUnder(lines.slice(index).join('\n'), index + 1, delimiter);
+      const below = (): SheetRow[] =>
+        linesUnder(lines.slice(index).join('\n'), index + 1, delimiter);
       return { number: index + 1, cells: tidied(cells).slice(0, MAX_COLUMNS), below };
     });
   });
@@ -51,9 +52,9 @@ export function readCsv(bytes: Buffer): Worksheet {
 
 function decode(bytes: Buffer): { text: string; warnings: string[] } {
   const text = decodeText(bytes);
-  if (!isUtf8(bytes) && !bytes.includes(0) && MAC_LETTER.test(text)) {
+  if (encodingOf(bytes) === 'windows-1252' && MAC_LETTER.test(text)) {
     return {
-      text: decodeText(Buffer.from(new TextDecoder('macintosh').decode(bytes))),
+      text: decodeText(bytes, 'macintosh'),
       warnings: ['The file is read as saved by an older Mac program. Check its accented letters.'],
     };
   }

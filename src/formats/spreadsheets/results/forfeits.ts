@@ -33,7 +33,12 @@ export function teamNamedIn(text: string, [home, away]: [Team, Team]): Team | un
 }
 
 /** Who forfeited, according to every cell that mentions a forfeit. They have to agree with each other and the score. */
-export function forfeitedIn(row: TableRow, teams: [Team, Team], scores: ScoreCells, winner?: Team): Team[] {
+export function forfeitedIn(
+  row: TableRow,
+  teams: [Team, Team],
+  scores: ScoreCells,
+  winner?: Team,
+): Team[] {
   const opponentOf = (team: Team): Team => (team === teams[0] ? teams[1] : teams[0]);
   const claims: Team[][] = [];
   const flagged = teams.filter((_, side) => scores.letters[side] === 'forfeited');

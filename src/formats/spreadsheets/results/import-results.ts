@@ -79,13 +79,19 @@ function repeatsEarlierScore({ games }: GameDay, game: Game, result: ResultRow):
 }
 
 /** Two teams can meet twice: in the preliminary games, and again in the playoffs. */
-function gameFor(result: ResultRow, day: GameDay, taken: ResultsByGame, isCompleteList: boolean): Game {
+function gameFor(
+  result: ResultRow,
+  day: GameDay,
+  taken: ResultsByGame,
+  isCompleteList: boolean,
+): Game {
   const pair = result.teams.map(({ name }) => name).join(' and ');
   const meetings = day.games.filter(
     (game) => isBetween(game, result) && isAtStage(game, result.stage),
   );
   const [first, second] = meetings.filter(({ id }) => !taken.has(id));
-  if (first && (isCompleteList || meetings.length === 1 || first.stage !== 'preliminary')) return first;
+  if (first && (isCompleteList || meetings.length === 1 || first.stage !== 'preliminary'))
+    return first;
 
   if (first) {
     const game = [second, first].find((one) => one && agrees(one, result));

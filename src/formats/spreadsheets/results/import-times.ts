@@ -38,7 +38,9 @@ export function importTimes(draft: ImportDraft, table: ImportTable): void {
   const day = dayOf(situation);
   const { requests, faults } = requestedMovesIn(table, day);
   const idOf = ({ game }: RequestedMove): string => `${game.id}: move`;
-  const moves = requests.filter((request) => !draft.isLeftOut(idOf(request))).map(({ move }) => move);
+  const moves = requests
+    .filter((request) => !draft.isLeftOut(idOf(request)))
+    .map(({ move }) => move);
   const illegal = illegalMoves(moves, day, situation.time, situation.content);
   const { season } =
     moves.length > 0 && illegal.length === 0 ? moveGames(situation, { moves }) : situation;
@@ -62,7 +64,10 @@ function describeMove({ game, move }: RequestedMove, names: NamedSheets): string
   return `${nameOf(game)} from ${place(game)} to ${place(move)}`;
 }
 
-function requestedMovesIn(table: ImportTable, day: GameDay): { requests: RequestedMove[]; faults: Map<number, string> } {
+function requestedMovesIn(
+  table: ImportTable,
+  day: GameDay,
+): { requests: RequestedMove[]; faults: Map<number, string> } {
   const requests: RequestedMove[] = [];
   const faults = new Map<number, string>();
   const unclaimed = new Set(day.games);
@@ -85,7 +90,8 @@ function requestedMovesIn(table: ImportTable, day: GameDay): { requests: Request
       faults.set(row.number, `Sheet is ${quoted(sheetText ?? '')}. Write its number.`);
     else {
       const move = { game: game.id, start: start ?? game.start, sheet: sheet ?? game.sheet };
-      if (move.start !== game.start || move.sheet !== game.sheet) requests.push({ row, game, move });
+      if (move.start !== game.start || move.sheet !== game.sheet)
+        requests.push({ row, game, move });
     }
   }
   return { requests, faults };

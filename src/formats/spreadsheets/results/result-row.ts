@@ -25,7 +25,11 @@ export interface NoResult {
   status?: string;
 }
 
-export function readResultRow(row: TableRow, table: ImportTable, season: Season): ResultRow | NoResult {
+export function readResultRow(
+  row: TableRow,
+  table: ImportTable,
+  season: Season,
+): ResultRow | NoResult {
   const statuses = row.entries.filter(({ meaning }) => meaning === 'Status');
   const withStatus = (wanted: string): string[] =>
     statuses.flatMap(({ text }) => (table.lookUp('Status', text) === wanted ? text : []));
@@ -91,7 +95,10 @@ export function readResultRow(row: TableRow, table: ImportTable, season: Season)
 }
 
 /** Home, then away. In "Loons @ Owls" the Owls are at home, which matters to a Home score column. */
-export function namesIn({ cells }: TableRow, table: ImportTable): [string | undefined, string | undefined] {
+export function namesIn(
+  { cells }: TableRow,
+  table: ImportTable,
+): [string | undefined, string | undefined] {
   const { names = [], isAwayFirst } = splitMatchup(cells['Both teams'] ?? '') ?? {};
   const isReversed = isAwayFirst && table.columnFor('Home score')?.sideHeading?.side;
   const [home, away] = isReversed ? names.toReversed() : names;

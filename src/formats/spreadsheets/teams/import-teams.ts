@@ -13,7 +13,11 @@ import { readTeamRow, type TeamRow } from './team-row';
 import { updateTeam } from './update-team';
 
 /** A known name updates that team. An empty cell leaves what the desk has. */
-export function importTeams(draft: ImportDraft, table: ImportTable, { renames = {} }: ImportChoices): void {
+export function importTeams(
+  draft: ImportDraft,
+  table: ImportTable,
+  { renames = {} }: ImportChoices,
+): void {
   const { rows, warnings } = entriesIn(table);
   draft.warnings.push(...warnings);
   const { teams } = draft.situation.season;
@@ -79,7 +83,12 @@ function add(
   });
 }
 
-function rename(draft: ImportDraft, row: TableRow, name: string, { team, reason }: Rename): boolean {
+function rename(
+  draft: ImportDraft,
+  row: TableRow,
+  name: string,
+  { team, reason }: Rename,
+): boolean {
   const { season, value } = editTeam(draft.situation, { team: team.id, name });
   return draft.offer(row, {
     id: `${name}: add`,

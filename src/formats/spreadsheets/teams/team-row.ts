@@ -17,7 +17,11 @@ export interface TeamRow {
 
 const rowFields = z.partial(teamFields, { division: true });
 
-export function readTeamRow({ cells, number }: TableRow, table: ImportTable, known?: Team): TeamRow {
+export function readTeamRow(
+  { cells, number }: TableRow,
+  table: ImportTable,
+  known?: Team,
+): TeamRow {
   const valueOf = (meaning: VocabularyColumn): string | undefined =>
     cells[meaning] && table.valueOf(meaning, cells[meaning]);
   const warnings: string[] = [];

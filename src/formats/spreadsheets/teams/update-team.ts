@@ -18,7 +18,12 @@ const labels = {
 type Field = keyof typeof labels;
 
 /** Each field is a change of its own, so that staff can leave out one and keep the rest. */
-export function updateTeam(draft: ImportDraft, row: TableRow, id: TeamId, fields: Partial<TeamFields>): void {
+export function updateTeam(
+  draft: ImportDraft,
+  row: TableRow,
+  id: TeamId,
+  fields: Partial<TeamFields>,
+): void {
   for (const field of Object.keys(labels) as Field[]) {
     const { situation } = draft;
     const old = findTeam(situation.season, id);

@@ -210,10 +210,6 @@ test.each([
     (text) => Buffer.from(text.replaceAll('€', '\x80').replaceAll('\n', '\r'), 'latin1'),
   ],
   ['mixed line ends', (text) => Buffer.from(text.replace('é\n', 'é\r\n'))],
-  [
-    'mixed encodings',
-    (text) => Buffer.from(text.replaceAll('€', '\x80').replace('é', 'Ã©'), 'latin1'),
-  ],
 ])('%s stays as it was', (_name, encode) => {
   const before = encode('# €\ntitle: Café\nfooter: A\n');
   const text = changed(decodeText(before), 'footer', '5 €');
@@ -225,4 +221,10 @@ test('an encoding that cannot hold the new text gives way to UTF-8', () => {
   expect(encodeLike(before, 'title: Café\nfooter: Łódź\n').toString()).toBe(
     'title: Café\r\nfooter: Łódź\r\n',
   );
+});
+
+test('a file of mixed encodings is saved in one, with the same text', () => {
+  const before = Buffer.concat([Buffer.from('# Zoë\n'), Buffer.from('title: Café\n', 'latin1')]);
+  const text = '# Zoë\ntitle: Café\nfooter: A\n';
+  expect(encodeLike(before, text)).toEqual(Buffer.from(text, 'latin1'));
 });

@@ -38,7 +38,14 @@ function Columns({ report, choices, onChoose, onAsk }: Props): ReactNode {
   const { columns, kind, isRemembered } = report;
   const otherKind = kind === 'teams' ? 'results' : 'teams';
   const afresh = { sheet: choices.sheet, isFresh: true };
-  const openPicker = ({ index, letter, heading, sample, meaning, isInDoubt }: ColumnReading): void =>
+  const openPicker = ({
+    index,
+    letter,
+    heading,
+    sample,
+    meaning,
+    isInDoubt,
+  }: ColumnReading): void =>
     onAsk({
       heading: `What is in column ${letter}?`,
       subject: heading,
