@@ -73,7 +73,7 @@ export function compareDays(
 }
 
 /** "28 games move. The day ends at 7:50 PM, not 4:20 PM." Empty if neither is so. */
-export function summaryOf({ moves, end }: Comparison): string {
+export function comparisonSummary({ moves, end }: Comparison): string {
   const count =
     moves.length > 0 &&
     `${countOf(moves.length, 'game')} ${moves.length === 1 ? 'moves' : 'move'}.`;
@@ -85,13 +85,13 @@ export function summaryOf({ moves, end }: Comparison): string {
 }
 
 /** All of it as lines of text, for the command line and an import's preview. */
-export function linesOf(comparison: Comparison): string[] {
+export function comparisonLines(comparison: Comparison): string[] {
   const { moves, outcomes, tell, champions } = comparison;
   const differences = [...moves, ...outcomes].map(
     ({ game, from, to }) => `${game}: ${from} becomes ${to}.`,
   );
   const toTell = tell.length > 0 ? `Tell ${tell.join(', ')}.` : '';
-  return [summaryOf(comparison), ...champions, toTell, ...differences].filter(Boolean);
+  return [comparisonSummary(comparison), ...champions, toTell, ...differences].filter(Boolean);
 }
 
 function outcomeOf(game: Game | undefined): string {

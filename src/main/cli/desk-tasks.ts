@@ -4,7 +4,7 @@ import { formatTimeRange } from '../../tournament/calendar';
 import { refuse, type Outcome } from '../../shared/outcome';
 import { teamName } from '../../tournament/game';
 import { divisionNames } from '../../tournament/pairings';
-import { linesOf } from '../../tournament/comparison';
+import { comparisonLines } from '../../tournament/comparison';
 import { askStaff, Unanswered, type Question } from '../../tournament/questions';
 import { Refused } from '../../tournament/refused';
 import { drawnPool, hasResults, isDrawn, type Draw, type Team } from '../../tournament/season';
@@ -47,7 +47,7 @@ export async function runDeskFlags(options: CliOptions): Promise<Outcome<string>
 function adviceOn({ lines, comparison }: Question): string[] {
   return [
     ...lines,
-    ...(comparison ? linesOf(comparison) : []),
+    ...(comparison ? comparisonLines(comparison) : []),
     'To go ahead, confirm it at the desk.',
   ];
 }

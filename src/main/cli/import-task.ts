@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { UNREAD, type ImportChoices, type ImportReport } from '../../shared/imports';
-import { summaryOf } from '../../tournament/comparison';
+import { comparisonSummary } from '../../tournament/comparison';
 import { isSameName } from '../../tournament/names';
 import { Unanswered } from '../../tournament/questions';
 import { Refused } from '../../tournament/refused';
@@ -50,7 +50,7 @@ function commit(plan: ImportPlan, { times }: CliOptions): ImportReport & { dayEn
     const { key, comparison } = error.question;
     return {
       ...plan.commit({ answers: { [key]: 'yes' } }),
-      dayEnd: comparison && summaryOf(comparison),
+      dayEnd: comparison && comparisonSummary(comparison),
     };
   }
 }

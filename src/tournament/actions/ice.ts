@@ -8,7 +8,7 @@ import type { Fixture } from '../pairings';
 import { withBookings } from '../planning/bookings';
 import { delayOptions, usualDelayOption, withDelay } from '../planning/delays';
 import { withPace } from '../planning/finish-plans';
-import { bookingsFor, illegalMoves } from '../planning/free-places';
+import { bookingsFor, illegalMoves } from '../planning/moves';
 import { replan } from '../planning/replan';
 import { askStaff, type Answers } from '../questions';
 import { Refused } from '../refused';

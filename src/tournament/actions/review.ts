@@ -1,4 +1,4 @@
-import { compareDays, summaryOf, type Comparison } from '../comparison';
+import { compareDays, comparisonSummary, type Comparison } from '../comparison';
 import { isSettled, teamsIn, titleOf } from '../game';
 import type { GameDay } from '../game-day';
 import { gamesThatAre, hasBegun } from '../game-state';
@@ -9,7 +9,7 @@ import type { Draw, Season } from '../season';
 import { withDates } from '../season-date';
 import { protectBegunGames } from './begun-games';
 import { dayOf, publishedDraw, type Change, type Situation } from './change';
-import { withGamesMovedUp, withIceForRevived } from './follow-ups';
+import { withGamesMovedUp, withIceForRevived } from './new-times';
 
 /**
  * Stands between every action and its save. It gives games that need ice a time, refuses a day that
@@ -35,7 +35,7 @@ export function review(
     askStaff(answers, { ...question, choices: { yes }, comparison });
   }
   const summary =
-    comparison && (summaryOf(comparison) || (!isAsked && noteOnMatchups(before, season)));
+    comparison && (comparisonSummary(comparison) || (!isAsked && noteOnMatchups(before, season)));
   const notes = [isKept && 'The bracket is kept.', summary].filter(Boolean).join(' ');
   return { season, what: notes ? `${change.what}. ${notes}` : change.what };
 }

@@ -7,7 +7,7 @@ import { withBookings, type Booking } from './bookings';
 import { feeds, NOTICE_MINUTES, overlap, shareTeam } from './conflicts';
 import { sheetNumbers } from './first-plan';
 
-export interface Request {
+export interface ReplanRequest {
   time: TournamentTime;
   /** Games that were broken off. They are played next. */
   stopped?: GameId[];
@@ -30,7 +30,7 @@ interface Queued {
 export function replan(
   draw: Draw,
   games: Game[],
-  request: Request,
+  request: ReplanRequest,
 ): { draw: Draw; end: TournamentTime } {
   const { gameMinutes: minutes, breakMinutes } = draw.format;
   const sheets = sheetNumbers(draw.format.sheets).filter((one) => !draw.closedSheets.includes(one));
@@ -69,7 +69,10 @@ export function replan(
   return { draw: withBookings({ ...draw, resurfacings }, games, bookings), end: lastEnd(booked) };
 }
 
-function queueOf(games: Game[], { time, stopped = [], revived = [], hurry }: Request): Queued[] {
+function queueOf(
+  games: Game[],
+  { time, stopped = [], revived = [], hurry }: ReplanRequest,
+): Queued[] {
   const open = games.filter((game) => !isSettled(game));
   const again = open.filter(({ id }) => stopped.includes(id) || revived.includes(id));
   // By the clock a game may have begun, but it cannot have while one that feeds it is still to play.
@@ -93,7 +96,7 @@ function firstStart(
   queue: Queued[],
   booked: Game[],
   { format }: Draw,
-  { time, revived = [] }: Request,
+  { time, revived = [] }: ReplanRequest,
 ): TournamentTime {
   const due = queue.flatMap(({ game }) =>
     game.start > time && !revived.includes(game.id) ? game.start : [],
@@ -111,7 +114,7 @@ function firstStart(
 function isResurfacedTooSoon(
   resurfacings: TournamentTime[],
   queue: Queued[],
-  { time, stopped = [] }: Request,
+  { time, stopped = [] }: ReplanRequest,
 ): boolean {
   const others = queue.filter(({ game }) => !stopped.includes(game.id));
   const isAhead = (resurfacings.at(-1) ?? time) > time;

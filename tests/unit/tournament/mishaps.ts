@@ -8,7 +8,7 @@ import { latestResults } from '../../../src/tournament/game-day';
 import { nowAndNext, phaseAt, stateAt, teamDay } from '../../../src/tournament/game-state';
 import { delayOptions } from '../../../src/tournament/planning/delays';
 import { finishPlans } from '../../../src/tournament/planning/finish-plans';
-import { destinationsOf } from '../../../src/tournament/planning/free-places';
+import { destinationsOf } from '../../../src/tournament/planning/moves';
 import { Unanswered } from '../../../src/tournament/questions';
 import { seededRandom } from '../../../src/tournament/random';
 import { Refused } from '../../../src/tournament/refused';

@@ -5,7 +5,7 @@ import { sheetName, type NamedSheets, type TournamentTime } from '../../../tourn
 import { nameOf, type Game } from '../../../tournament/game';
 import type { GameDay } from '../../../tournament/game-day';
 import { countOf, nameKey } from '../../../tournament/names';
-import { illegalMoves, type Move } from '../../../tournament/planning/free-places';
+import { illegalMoves, type Move } from '../../../tournament/planning/moves';
 import { Refused } from '../../../tournament/refused';
 import type { ImportDraft } from '../import-draft';
 import type { TableRow, ImportTable } from '../import-table';

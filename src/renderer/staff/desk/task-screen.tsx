@@ -5,7 +5,7 @@ import { ImportPreview } from './import/preview';
 import type { OpenTask } from './navigation';
 import { CoinToss } from './schedule/coin-toss';
 import { DrawPreview } from './schedule/draw-preview';
-import { FinishBy } from './schedule/finish-by';
+import { FinishSooner } from './schedule/finish-sooner';
 import { MoveGame } from './schedule/move-game';
 import { ScoreEntry } from './schedule/score-entry';
 import { PastSeasonScreen } from './seasons/past-season';
@@ -29,7 +29,7 @@ export function screenFor(task: OpenTask, { facts, staff, day }: DeskTools): Rea
     case 'move':
       return day && game && <MoveGame game={game} day={day} />;
     case 'finish-by':
-      return day && facts.draw && <FinishBy day={day} draw={facts.draw} />;
+      return day && facts.draw && <FinishSooner day={day} draw={facts.draw} />;
     case 'past-season':
       return <PastSeasonScreen {...task} />;
     case 'coin-toss':

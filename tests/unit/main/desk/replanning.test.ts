@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { gamesThatAre, nowAndNext } from '../../../../src/tournament/game-state';
 import { delayOptions, usualDelayOption } from '../../../../src/tournament/planning/delays';
 import { finishPlans } from '../../../../src/tournament/planning/finish-plans';
-import { destinationsOf } from '../../../../src/tournament/planning/free-places';
+import { destinationsOf } from '../../../../src/tournament/planning/moves';
 import { scheduleNews } from '../../../../src/tournament/schedule-news';
 import { roundsOf } from '../../../../src/tournament/timetable';
 import { at, saturday } from './support';

@@ -4,7 +4,7 @@ import { formatTime } from '../../../../tournament/calendar';
 import { sheetName } from '../../../../tournament/format';
 import { nameOf, type Game } from '../../../../tournament/game';
 import type { GameDay } from '../../../../tournament/game-day';
-import { destinationsOf } from '../../../../tournament/planning/free-places';
+import { destinationsOf } from '../../../../tournament/planning/moves';
 import { useRinkTime } from '../../../input/clock';
 import { useContent } from '../../../input/connection';
 import { Button } from '../../../ui/button';

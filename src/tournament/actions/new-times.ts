@@ -2,7 +2,7 @@ import { isSettled, teamsIn } from '../game';
 import { isOver } from '../game-state';
 import type { GameId } from '../pairings';
 import { conflictsIn, NOTICE_MINUTES } from '../planning/conflicts';
-import { destinationsOf, bookingsFor } from '../planning/free-places';
+import { destinationsOf, bookingsFor } from '../planning/moves';
 import { withBookings } from '../planning/bookings';
 import { replan } from '../planning/replan';
 import type { Season } from '../season';

@@ -13,7 +13,7 @@ import { clamp, Stepper } from './stepper';
 const QUARTER = 15;
 const quarterFrom = (time: TournamentTime): TournamentTime => Math.ceil(time / QUARTER) * QUARTER;
 
-export function FinishBy({ day, draw }: { day: GameDay; draw: Draw }): ReactNode {
+export function FinishSooner({ day, draw }: { day: GameDay; draw: Draw }): ReactNode {
   const { facts, run, closeTask } = useDesk();
   const { teams } = facts;
   const { time, isGameDay } = useRinkTime();
