@@ -153,10 +153,11 @@ test('staff save the site, a poster whose codes scan, a picture and the handouts
     await expect(staff.page.getByText(`saved: ${path}`)).toBeVisible();
     return path;
   };
-  await staff.tap('Print', 'Data folder');
-  await expect(staff.button('Save handouts')).toBeDisabled();
+  await staff.tap('Web site', 'Data folder');
   expect(filesIn(await save('web site', 'website'))).toHaveProperty(['index.html']);
 
+  await staff.tap('Dashboard', 'Print');
+  await expect(staff.button('Save handouts')).toBeDisabled();
   const poster = await save('poster', 'poster.pdf');
   expect(textOfPages(poster)).toEqual([expect.stringContaining('Saturday, February 13, 2027')]);
   expect(codesOn(poster, { top: 8.5, bottom: 11 })).toEqual([
@@ -168,6 +169,7 @@ test('staff save the site, a poster whose codes scan, a picture and the handouts
     expect.stringContaining('DTSTART:20270213T150000Z'),
   ]);
 
+  await staff.tap('Dashboard', 'Web site');
   const picture = PNG.sync.read(readFileSync(await save('picture', 'social-picture.png')));
   expect(picture).toMatchObject({ width: 1080, height: 1080 });
   const titleRows = picture.data.subarray(60 * 1080 * 4, 260 * 1080 * 4);
@@ -175,6 +177,7 @@ test('staff save the site, a poster whose codes scan, a picture and the handouts
 
   const names = tomcats.map((name) => `${name} Łódź Volunteer Firemen & Women Again`);
   await staff.publish(names);
+  await staff.tap('Dashboard', 'Print');
   const handouts = await save('handouts', 'captains-handouts.pdf');
   const pages = textOfPages(handouts);
   expect(pages).toHaveLength(names.length);

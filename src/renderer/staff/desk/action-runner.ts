@@ -16,6 +16,8 @@ export interface ActionRunner {
   /** Sends an action, puts main's own question to staff if it has one, and shows any refusal. */
   run: <Action extends DeskAction>(action: Action, steps?: Steps<Action>) => void;
   tell: (heading: string, ...lines: string[]) => void;
+  /** Shows a dialog that main has no part in. Resolves to the choice, or null for Go back. */
+  choose: (content: DialogContent) => Promise<string | null>;
 }
 
 const refusalHeadings: Partial<Record<DeskAction['type'], string>> = {
@@ -91,6 +93,7 @@ export function useActionRunner(
       if (!isBusy) void attempt(action, steps);
     },
     tell: (heading, ...lines) => void show({ heading, lines }),
+    choose: show,
   };
 }
 

@@ -1,4 +1,12 @@
-import { FolderOpen, Megaphone, Power, Printer, type LucideIcon } from 'lucide-react';
+import {
+  FolderOpen,
+  Globe,
+  Megaphone,
+  Pencil,
+  Power,
+  Printer,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { offerIn } from '../../../tournament/dropouts';
 import { divisions, type FieldSizes, type TournamentTime } from '../../../tournament/format';
@@ -47,19 +55,25 @@ export function Home(): ReactNode {
       }}
       footer={
         <>
-          <nav className="grid auto-cols-fr gap-x-8 gap-y-4 landscape:grid-flow-col">
+          <nav className="grid gap-4 landscape:auto-cols-fr landscape:grid-flow-col portrait:grid-cols-2 portrait:*:first:col-span-2">
+            <Shortcut icon={Pencil} name="Scores" onClick={() => goTo({ screen: 'schedule' })}>
+              {day ? 'Enter or correct' : 'After the draw'}
+            </Shortcut>
             <Shortcut
               icon={Megaphone}
               name="Announce"
               onClick={() => openTask({ kind: 'announcement' })}
             >
-              {announcement ? `Showing: ${announcement}` : 'Tell the lobby something'}
+              {announcement ? `Showing: ${announcement}` : 'Tell the lobby'}
             </Shortcut>
             <Shortcut icon={Printer} name="Print" onClick={() => goTo({ screen: 'print' })}>
-              Schedule, cards, standings
+              Schedule, poster
+            </Shortcut>
+            <Shortcut icon={Globe} name="Web site" onClick={() => goTo({ screen: 'website' })}>
+              Save and publish
             </Shortcut>
             <Shortcut icon={FolderOpen} name="Files" onClick={() => goTo({ screen: 'files' })}>
-              {mayChangeSettings ? 'Import, export, back up' : 'Import, export'}
+              {mayChangeSettings ? 'Import, back up' : 'Import, export'}
             </Shortcut>
           </nav>
           <footer className="flex justify-between gap-8">
@@ -83,8 +97,8 @@ interface ShortcutProps {
 
 function Shortcut({ icon: Icon, name, onClick, children }: ShortcutProps): ReactNode {
   return (
-    <div className="relative flex items-center gap-5 rounded-2xl bg-ridge px-6 py-4">
-      <Icon className="size-14 shrink-0 text-accent" />
+    <div className="relative flex items-center gap-4 rounded-2xl bg-ridge px-5 py-4">
+      <Icon className="size-12 shrink-0 text-accent" />
       <p className="min-w-0">
         <span className="display block text-fact">{name}</span>
         <span className="line-clamp-1 text-small text-ice">{children}</span>

@@ -7,7 +7,7 @@ import type { Season } from '../../../tournament/season';
 
 /** A screen that the dashboard opens, and the name of its tab. No tab means its first. */
 export interface Route {
-  screen: 'teams' | 'schedule' | 'print' | 'files';
+  screen: 'teams' | 'schedule' | 'print' | 'website' | 'files';
   tab?: string;
 }
 

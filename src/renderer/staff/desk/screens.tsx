@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { GameDay } from '../../../tournament/game-day';
 import { Files } from './files/files';
 import { Print } from './files/print';
+import { Website } from './files/website';
 import type { Tab } from './layout';
 import type { Route } from './navigation';
 import { Games } from './schedule/games';
@@ -43,6 +44,8 @@ export function screenAt({ screen }: Route, day: GameDay | null): DeskScreen {
       };
     case 'print':
       return { heading: 'Print', body: <Print /> };
+    case 'website':
+      return { heading: 'Web site', body: <Website /> };
     case 'files':
       return { heading: 'Files', body: <Files /> };
   }

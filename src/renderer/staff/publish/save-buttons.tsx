@@ -22,8 +22,15 @@ const items: { item: Shareable; icon: LucideIcon; name: string; help: string }[]
   },
 ];
 
+interface Props {
+  place: string;
+  hasDraw: boolean;
+  /** Left out, there is a button for everything. */
+  only?: Shareable[];
+}
+
 /** Saves the web site, the poster, the picture or the handouts to a drive or the data folder. */
-export function SaveButtons({ place, hasDraw }: { place: string; hasDraw: boolean }): ReactNode {
+export function SaveButtons({ place, hasDraw, only }: Props): ReactNode {
   const [last, setLast] = useState<{ name: string; outcome?: Outcome<Saved> }>();
   const isBusy = last !== undefined && !last.outcome;
   async function save(item: Shareable, name: string): Promise<void> {
@@ -35,17 +42,19 @@ export function SaveButtons({ place, hasDraw }: { place: string; hasDraw: boolea
   return (
     <>
       <ul className="grid grid-cols-2 gap-x-6 gap-y-4">
-        {items.map(({ item, icon: Icon, name, help }) => (
-          <li key={item} className="flex flex-col gap-2">
-            <Button
-              disabled={isBusy || (item === 'handouts' && !hasDraw)}
-              onClick={() => void save(item, name)}
-            >
-              <Icon /> Save {name.toLowerCase()}
-            </Button>
-            <p className="text-small text-ice">{help}</p>
-          </li>
-        ))}
+        {items
+          .filter(({ item }) => only?.includes(item) ?? true)
+          .map(({ item, icon: Icon, name, help }) => (
+            <li key={item} className="flex flex-col gap-2">
+              <Button
+                disabled={isBusy || (item === 'handouts' && !hasDraw)}
+                onClick={() => void save(item, name)}
+              >
+                <Icon /> Save {name.toLowerCase()}
+              </Button>
+              <p className="text-small text-ice">{help}</p>
+            </li>
+          ))}
       </ul>
       <output className="text-small whitespace-pre-line">{last && <Receipt {...last} />}</output>
     </>

@@ -12,8 +12,12 @@ export function Print(): ReactNode {
       {(location) => (
         <>
           <PdfPanel location={location} day={day} />
-          <Panel heading="To hand out and publish">
-            <SaveButtons place={location.path} hasDraw={day !== null} />
+          <Panel heading="To hang up and hand out">
+            <SaveButtons
+              only={['poster', 'handouts']}
+              place={location.path}
+              hasDraw={day !== null}
+            />
           </Panel>
         </>
       )}
