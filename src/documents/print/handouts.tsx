@@ -1,53 +1,58 @@
 import type { ReactNode } from 'react';
 import { footerWords } from '../../shared/wording/footer';
-import { timeAndSheet } from '../../shared/wording/game-notes';
+import { movedText, timeAndSheet } from '../../shared/wording/game-notes';
+import { gameTitle } from '../../shared/wording/games';
 import { teamCode } from '../../shared/wording/qr-links';
-import { bracketWords } from '../../shared/wording/results';
+import { bracketWords, sidesOf, verdict } from '../../shared/wording/results';
 import { poolTitle, scoringKey } from '../../shared/wording/standings';
 import type { TeamDay } from '../../tournament/game-state';
-import type { PublicSiteData, PageProps } from '../public-site-data';
-import { AsOf, Mark } from '../parts';
-import { OwnGames } from '../website/sections/own-games';
-import base from '../styles/base.css?inline';
-import games from '../styles/games.css?inline';
-import ink from '../styles/ink.css?inline';
-import paper from '../styles/paper.css?inline';
+import { Refused } from '../../tournament/refused';
+import type { PageProps } from '../public-site-data';
 import { fitted } from './fitted';
-import { paperOf, PrintedCode } from './paper';
+import { Letterhead, printoutOf, type PrintJob } from './letterhead';
 
 /** A Letter page for each team that is still in, for its captain to take to the pond. */
 export function handouts({ data, assets }: PageProps): string {
-  const playing = data.teams.filter(({ standing }) => !standing.hasLeft);
-  return paperOf(
-    data.content.title,
-    `${base}${games}${ink}${paper}${assets.css}`,
-    playing.map((team) => <Handout key={team.standing.team} team={team} data={data} />),
+  const { content, date, day, written, teams } = data;
+  if (!day) throw new Refused('The handouts need a published draw.');
+  const job = { content, date, day, printedAt: written, assets };
+  const playing = teams.filter(({ standing }) => !standing.hasLeft);
+  return printoutOf(
+    job,
+    playing.map((team) => <Handout key={team.standing.team} team={team} job={job} />),
   );
 }
 
-function Handout({ team, data }: { team: TeamDay; data: PublicSiteData }): ReactNode {
-  const { content, date, day } = data;
-  const division = day?.divisions.find((each) => each.division === team.division);
-  const { whenAndWhere, contacts } = footerWords(content, date);
-  const code = teamCode(content, date, team);
+function Handout({ team, job }: { team: TeamDay; job: PrintJob }): ReactNode {
+  const { content, date, day } = job;
+  const { name, team: id } = team.standing;
+  const division = day.divisions.find((each) => each.division === team.division);
+  if (!division) return null;
   const preliminary = team.games.filter(({ stage }) => stage === 'preliminary');
-  if (!day || !division) return null;
   return (
-    <article className="letter handout">
-      <header>
-        <div>
-          <p className="eyebrow tinted">{content.title}</p>
-          <h1 style={fitted(team.standing.name, { width: 460, height: 110, most: 72 })}>
-            {team.standing.name}
-          </h1>
-          <p className={`display tinted with-icon ${team.division}`}>
-            <Mark division={team.division} /> {poolTitle(division, team.pool)}
-          </p>
-          <p>{whenAndWhere}</p>
-        </div>
-        {code && <PrintedCode {...code} />}
-      </header>
-      <OwnGames team={{ ...team, games: preliminary }} data={data} />
+    <Letterhead
+      job={job}
+      heading={<span style={fitted(name, { width: 340, height: 100, most: 64 })}>{name}</span>}
+      code={teamCode(content, date, team)}
+      className="handout"
+    >
+      <h2>{poolTitle(division, team.pool)}</h2>
+      <table className="own-games">
+        <tbody>
+          {preliminary.map((game) => (
+            <tr key={game.id}>
+              <th>
+                {timeAndSheet(content, game)}
+                <small className="flag">{movedText(content, game)}</small>
+              </th>
+              <td>
+                vs {sidesOf(game, id)[1].name}
+                <small>{verdict(game, id) || gameTitle(game)}</small>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
       <h2>{bracketWords(team.division).heading}</h2>
       <table>
         <tbody>
@@ -67,10 +72,10 @@ function Handout({ team, data }: { team: TeamDay; data: PublicSiteData }): React
       <footer>
         <p>{scoringKey(day.rules, division)}</p>
         <p>
-          Times can change on the day: the lobby screen has the latest. <b>{contacts}</b>
+          Times can change on the day: the lobby screen has the latest.{' '}
+          <b>{footerWords(content, date).contacts}</b>
         </p>
-        <AsOf data={data} />
       </footer>
-    </article>
+    </Letterhead>
   );
 }

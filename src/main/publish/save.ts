@@ -13,6 +13,7 @@ import { asDataUrl, pageAssets } from '../../documents/page-assets';
 import { writeSite } from './site-folder';
 import type { SiteSource } from './load-site-data';
 import { ImageRenderer } from './image-renderer';
+import { logoNames } from './printouts';
 
 export interface Surroundings {
   dataDir: string;
@@ -69,9 +70,12 @@ async function save(
     return warnings;
   }
   if (item === 'handouts') {
-    if (!data.day) throw new Refused('The handouts need a published draw.');
-    writeOutput(path, await host.renderPdf(handouts({ data, assets: pageAssets(asDataUrl, {}) })));
-    return [];
+    const { pictures, warnings } = await imageRenderer.photos(images, logoNames(data.content));
+    writeOutput(
+      path,
+      await host.renderPdf(handouts({ data, assets: pageAssets(asDataUrl, pictures) })),
+    );
+    return warnings;
   }
   const { pictures, warnings } = await imageRenderer.photos(images, ['logo', 'heroPhoto']);
   const bytes =

@@ -1,17 +1,14 @@
 import { formatTime } from '../../tournament/calendar';
-import { sheetName, type TournamentTime } from '../../tournament/format';
+import { sheetName, type NamedSheets, type TournamentTime } from '../../tournament/format';
 import { isSettled, type Game } from '../../tournament/game';
 import { stateAt } from '../../tournament/game-state';
 import type { IceTime } from '../../tournament/pairings';
 import type { Round } from '../../tournament/timetable';
-import type { Content } from '../content';
-
-type Sheets = Pick<Content, 'schedule'>;
 
 export const FOURTH_GAME_KEY = 'A fourth game, which counts only for the opponent.';
 
 /** "8:00 AM · Sheet 2", or why the game has neither. */
-export function timeAndSheet(content: Sheets, game: Game): string {
+export function timeAndSheet(content: NamedSheets, game: Game): string {
   if (game.takesIce) return iceTimeText(content, game);
   const reasons: Partial<Record<Game['status'], string>> = {
     'called-off': 'Called off',
@@ -21,12 +18,12 @@ export function timeAndSheet(content: Sheets, game: Game): string {
   return reasons[game.status] ?? 'No set time';
 }
 
-function iceTimeText(content: Sheets, { start, sheet }: IceTime): string {
+function iceTimeText(content: NamedSheets, { start, sheet }: IceTime): string {
   return `${formatTime(start)} · ${sheetName(content, sheet)}`;
 }
 
 /** For those who go by the first printed schedule: only what differs, until the game is played. */
-export function movedText(content: Sheets, game: Game): string | null {
+export function movedText(content: NamedSheets, game: Game): string | null {
   if (!game.isMoved || isSettled(game)) return null;
   const { start, sheet } = game.published;
   if (sheet === game.sheet) return `Moved from ${formatTime(start)}`;

@@ -1,10 +1,9 @@
 import { formatTime } from '../../tournament/calendar';
-import { sheetName, type TournamentTime } from '../../tournament/format';
+import { sheetName, type NamedSheets, type TournamentTime } from '../../tournament/format';
 import { nameOf, type Game } from '../../tournament/game';
 import type { GameDay } from '../../tournament/game-day';
 import { gamesThatAre, isOver, nowAndNext, phaseAt } from '../../tournament/game-state';
 import { countOf } from '../../tournament/names';
-import type { Content } from '../content';
 import { onIceText, startsText, WRAP, type Progress } from './progress';
 import { spanOf } from './schedule';
 
@@ -74,10 +73,12 @@ export interface SheetWords {
   next: Game | null;
 }
 
-type Sheets = Pick<Content, 'schedule'>;
-
 /** Each sheet as the strip shows it. */
-export function sheetsWords(content: Sheets, day: GameDay, time: TournamentTime): SheetWords[] {
+export function sheetsWords(
+  content: NamedSheets,
+  day: GameDay,
+  time: TournamentTime,
+): SheetWords[] {
   const isResurfaced = day.slots.some(
     ({ kind, start, end }) => kind === 'resurfacing' && start <= time && time < end,
   );
@@ -96,7 +97,7 @@ export interface SheetCard extends Pick<SheetWords, 'sheet' | 'name' | 'idle'> {
 export const NO_MORE_GAMES = 'No more games here';
 
 /** The sheets under `nowHeading`. In a break they feature the games of the next puck drop. */
-export function sheetCards(content: Sheets, day: GameDay, time: TournamentTime): SheetCard[] {
+export function sheetCards(content: NamedSheets, day: GameDay, time: TournamentTime): SheetCard[] {
   const phase = phaseAt(day, time);
   const puckDrop = phase.kind === 'before' || phase.kind === 'between' ? phase.game.start : null;
   const toCome = gamesThatAre('to-come', day, time);

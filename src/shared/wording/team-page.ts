@@ -14,7 +14,7 @@ export const finderWords = {
   close: 'Close',
 };
 
-interface Moment {
+interface TeamContext {
   content: Pick<Content, 'schedule'>;
   day: GameDay;
   date: IsoDate;
@@ -22,7 +22,7 @@ interface Moment {
 }
 
 /** The one thing that a player came to find out. */
-export function teamHeadline(team: TeamDay, { content, day, date, time }: Moment): string {
+export function teamHeadline(team: TeamDay, { content, day, date, time }: TeamContext): string {
   const { outlook, now, next } = team;
   if (outlook === 'champion') return `${championsTitle(team.division)}!`;
   if (outlook === 'withdrawn') return 'Withdrawn';

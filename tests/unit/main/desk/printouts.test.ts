@@ -10,7 +10,7 @@ test.each(['schedule', 'score-cards', 'standings'])(
     await desk.must('add-team', { name: '<b>Hogs</b>', division: 'tomcat', phone: '555-0100' });
     await desk.draw(3);
     const page = readFileSync((await desk.must('save-pdf', { document })).file, 'utf8');
-    expect(page).toContain('&#60;b&#62;Hogs');
+    expect(page).toContain('&lt;b&gt;Hogs');
     expect(page.split('</style>')[1]).not.toMatch(/<b>Hogs|555-0100|null|false|undefined/);
   },
 );
@@ -20,7 +20,7 @@ test('there is a score card for each game still to play', async () => {
   await desk.draw(12);
   await desk.play(({ round }) => round === 1);
   const { file } = await desk.must('save-pdf', { document: 'score-cards' });
-  expect(readFileSync(file, 'utf8').match(/class="card"/g)).toHaveLength(31);
+  expect(readFileSync(file, 'utf8').match(/class="score-card"/g)).toHaveLength(31);
 });
 
 test('the schedule marks a fourth game, and says what it counts for', async () => {
@@ -67,8 +67,8 @@ test('sheets go by their names, and sponsors are thanked on every kind of page',
   await desk.play(({ stage }) => stage === 'preliminary');
   for (const document of ['schedule', 'score-cards', 'standings']) {
     const page = await printed(desk, document);
-    expect(page).toContain('&#60;North&#62;');
+    expect(page).toContain('&lt;North&gt;');
     expect(page).not.toContain('Sheet 1');
-    expect(page).toContain('Bait &#38; Tackle');
+    expect(page).toContain('Bait &amp; Tackle');
   }
 });

@@ -1,7 +1,7 @@
 // Reads the sentences as a visitor would, and checks them against the games' own times and teams.
 import { deepStrictEqual, equal, match, ok } from 'node:assert/strict';
 import { expect, test } from 'vitest';
-import { schedule } from '../../../../src/documents/print/desk/schedule';
+import { deskPrintout } from '../../../../src/documents/print/desk/printouts';
 import { titleStory } from '../../../../src/shared/wording/champions';
 import { gameTag, isPlayed } from '../../../../src/shared/wording/game-notes';
 import { liveProgress, nowHeading } from '../../../../src/shared/wording/now';
@@ -11,9 +11,10 @@ import { teamHeadline } from '../../../../src/shared/wording/team-page';
 import { formatTime } from '../../../../src/tournament/calendar';
 import { teamDay } from '../../../../src/tournament/game-state';
 import { roundsOf } from '../../../../src/tournament/timetable';
+import { sampleContent } from '../../main/desk/support';
 import { playDay } from '../../tournament/mishaps';
 
-const content = { schedule: { sheetNames: ['North Pond'] } };
+const content = { ...sampleContent, schedule: { sheetNames: ['North Pond'] } };
 const date = '2027-02-13';
 const nameOfSheet = (sheet) => (sheet === 1 ? 'North Pond' : `Sheet ${sheet}`);
 const isOpen = ({ status }) => status === 'ready' || status === 'waiting';
@@ -21,7 +22,8 @@ const has = (game, team) => game.home.team === team || game.away.team === team;
 
 /** Each game in the printed grid, with the time of its row and the name of its column. */
 function readPaper(day, time) {
-  const { markup } = schedule(day, { content, time });
+  const job = { content, date, day, printedAt: { date, time }, assets: { css: '', images: {} } };
+  const markup = deskPrintout('schedule', job).split('</style>')[1];
   const all = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
   const columns = all(markup, /<th>(.*?)(?: \(closed\))?<\/th>/g);
   const games = all(markup, /<tr>\s*(<td>.*?)<\/tr>/gs).flatMap((row) => {
@@ -94,7 +96,7 @@ function checkTeam(day, time, row, paper) {
 }
 
 function checkPaper(day, time, paper) {
-  equal(paper.markup.match(/class="side /g).length, day.games.length * 2, 'Each game, once.');
+  equal(paper.markup.match(/class="side[ "]/g).length, day.games.length * 2, 'Each game, once.');
   for (const game of day.games.filter(({ takesIce }) => takesIce)) {
     const when = `${formatTime(game.start)} on ${nameOfSheet(game.sheet)}`;
     const isIt = (one) =>
