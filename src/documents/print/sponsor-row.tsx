@@ -34,5 +34,5 @@ export function SponsorRow({ content, images }: Props): ReactNode {
 
 /** A logo that would vanish on white paper gets a dark plate. */
 export function LogoOnWhite({ image }: { image: SiteImage | undefined }): ReactNode {
-  return <Photo image={image} className={image?.isPale ? 'on-white pale' : 'on-white'} />;
+  return <Photo image={image} className={image?.ink === 'light' ? 'on-white pale' : 'on-white'} />;
 }

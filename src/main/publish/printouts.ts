@@ -15,7 +15,7 @@ export async function printoutPdf(
   const { content, tournament: date, now: printedAt } = situation;
   const day = dayOf(situation);
   const { images } = findImages(dataDir, content);
-  const { pictures } = await new ImageRenderer(host).photos(images, logoNames(content));
+  const { pictures } = await new ImageRenderer(host, dataDir).photos(images, logoNames(content));
   const assets = pageAssets(asDataUrl, pictures);
   return host.renderPdf(deskPrintout(name, { content, date, day, printedAt, assets }));
 }

@@ -3,7 +3,6 @@ import type { Outcome } from '../../shared/outcome';
 import type { Shareable, WebsiteAction, WebsiteValues } from '../../shared/website';
 import { handouts } from '../../documents/print/handouts';
 import { poster } from '../../documents/print/poster';
-import { Refused } from '../../tournament/refused';
 import { dispatch, refusalFor, type Handlers } from '../actions';
 import { removableDrives } from '../os/drives';
 import { FileLocations, writeOutput } from '../files/locations';

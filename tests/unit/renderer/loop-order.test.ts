@@ -64,6 +64,12 @@ test('every screenful of the recurring section is shown each time', () => {
   expect(sectionsOf(play(stops, 7))).toBe('now1 now2 a now1 now2 b now1');
 });
 
+test('an alternating section follows every other return', () => {
+  const board = stop('board', 50, { recurs: true, alternates: true });
+  const stops = [stop('now', 50, { recurs: true }), board, stop('a', 85), stop('b', 85)];
+  expect(sectionsOf(play(stops, 9))).toBe('now board a now b now board a now');
+});
+
 test('a first screenful that waits to be asked for is passed by too', () => {
   const stops = [stop('hero', 9, { isOnRequest: true }), stop('a', 9), stop('b', 9)];
   expect(sectionsOf(play(stops, 5))).toBe('hero a b a b');

@@ -56,8 +56,8 @@ function ScoreCard(props: { game: Game; sponsor?: Sponsor; job: PrintJob }): Rea
                   <small>{side.name}</small>
                 </td>
               )}
-              <td />
-              <td />
+              <td aria-label="Tally" />
+              <td aria-label="Score" />
             </tr>
           ))}
         </tbody>

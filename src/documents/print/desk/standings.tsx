@@ -49,7 +49,7 @@ function PoolTable(props: { division: DivisionDay; pool: DivisionDay['pools'][0]
     <table className="standings">
       <thead>
         <tr>
-          <td className="place" />
+          <th className="place" aria-label="Place" />
           <th>{division.pools.length > 1 ? `Pool ${pool.name}` : 'Team'}</th>
           {Object.keys(columns).map((name) => (
             <th key={name} className="figure">

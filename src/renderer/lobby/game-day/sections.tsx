@@ -27,7 +27,7 @@ const OFF_THE_BAR_DURING_PLAY = [...invitingSections, 'hero'];
 
 export function duringPlay(invitation: LoopSection[], day: GameDay): LoopSection[] {
   return [
-    { id: 'now', label: 'Now', recurs: true, body: <OnTheIce day={day} /> },
+    { id: 'now', label: 'Now', recurs: 'always', body: <OnTheIce day={day} /> },
     ...champions(day),
     ...onceScored(day, { id: 'results', label: 'Results', body: <Results day={day} /> }),
     ...tables(day),

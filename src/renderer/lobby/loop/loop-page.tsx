@@ -9,8 +9,8 @@ export interface LoopSection {
   label?: string;
   /** The loop skips it, but a visitor can still go there. */
   isOnRequest?: boolean;
-  /** The loop comes back to it at least once a minute. */
-  recurs?: boolean;
+  /** The loop comes back to it at least once a minute, or on every other such return. */
+  recurs?: 'always' | 'alternately';
   body: ReactNode;
 }
 
@@ -39,7 +39,7 @@ export function LoopPage({ sections, footer, buttons, pinned, cover }: Props): R
               key={id}
               id={id}
               data-on-request={isOnRequest || undefined}
-              data-recurs={recurs || undefined}
+              data-recurs={recurs}
             >
               <Boundary>{body}</Boundary>
             </section>

@@ -8,6 +8,8 @@ export interface OrderedStop extends StopContents {
   isOnRequest: boolean;
   /** The loop comes back to it at least once a minute, and then goes on where it left off. */
   recurs: boolean;
+  /** It recurs on every other return only, so within two minutes. */
+  alternates: boolean;
 }
 
 export interface LapPosition {
@@ -15,9 +17,11 @@ export interface LapPosition {
   leftOff: number;
   /** From the last arrival at the recurring section to the arrival at this stop. */
   seconds: number;
+  /** How often the loop has gone back to the recurring section. */
+  returns: number;
 }
 
-export const LAP_START: LapPosition = { leftOff: -1, seconds: 0 };
+export const LAP_START: LapPosition = { leftOff: -1, seconds: 0, returns: 0 };
 
 /** Where the loop goes after its rest at `index`. */
 export function nextStop(
@@ -26,9 +30,11 @@ export function nextStop(
   position: LapPosition,
   timing: LoopTiming,
 ): { index: number; position: LapPosition } {
+  const isSkipped = (stop: OrderedStop): boolean =>
+    stop.isOnRequest || (stop.alternates && position.returns % 2 === 1);
   const after = (from: number, recurs: boolean): number | undefined => {
     const found = stops.findIndex(
-      (stop, at) => at > from && !stop.isOnRequest && stop.recurs === recurs,
+      (stop, at) => at > from && !isSkipped(stop) && stop.recurs === recurs,
     );
     return found < 0 ? undefined : found;
   };
@@ -39,12 +45,12 @@ export function nextStop(
   if (stops[index]?.recurs) {
     const { leftOff } = position;
     const next = after(index, true) ?? after(leftOff, false) ?? after(-1, false) ?? after(-1, true);
-    return { index: next ?? 0, position: { leftOff, seconds } };
+    return { index: next ?? 0, position: { ...position, seconds } };
   }
 
   const [next, recurring] = [after(index, false), after(-1, true)];
   const isDue = next === undefined || seconds + secondsAt(next) > RECURS_WITHIN_SECONDS;
   return isDue && recurring !== undefined
-    ? { index: recurring, position: { leftOff: index, seconds: 0 } }
-    : { index: next ?? after(-1, false) ?? 0, position: { leftOff: index, seconds } };
+    ? { index: recurring, position: { leftOff: index, seconds: 0, returns: position.returns + 1 } }
+    : { index: next ?? after(-1, false) ?? 0, position: { ...position, leftOff: index, seconds } };
 }

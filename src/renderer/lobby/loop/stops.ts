@@ -49,6 +49,7 @@ function stopsIn(screenful: HTMLElement): Stop[] {
     section,
     isOnRequest: screenful.closest('[data-on-request]') !== null,
     recurs: screenful.closest('[data-recurs]') !== null,
+    alternates: screenful.closest('[data-recurs=alternately]') !== null,
     hasQrCode: screenful.querySelector('[data-qr-code]') !== null,
     top: top + offset,
     words: words / offsets.length,
