@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react';
-import { Backdrop } from './backdrop';
+import { Scene } from './scene';
 
-/** A full screen with the pond behind a few words. */
+/** A full screen with a few words over the pond. */
 export function Notice(props: { heading: string; children?: ReactNode }): ReactNode {
   return (
-    <main className="relative isolate min-h-screen px-side pt-head">
-      <Backdrop />
-      <div className="drifting flex flex-col items-start gap-8">
+    <main className="flex min-h-screen overflow-clip">
+      <Scene>
         <h1 className="display text-giant">{props.heading}</h1>
         {props.children}
-      </div>
+      </Scene>
     </main>
   );
 }

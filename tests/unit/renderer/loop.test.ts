@@ -26,7 +26,8 @@ test.each([
   ['towns', 50, 15],
   ['towns', 1, 6],
   ['towns', 900, 25],
-  ['hero', 900, 8],
+  ['hero', 10, 8],
+  ['hero', 50, 15],
 ])('%s with %i words rests for %i s', (section, words, seconds) => {
   const timing = { wordsPerMinute: 200, minSeconds: 6, maxSeconds: 25, heroSeconds: 8 };
   expect(restSeconds({ section, words }, timing)).toBe(seconds);

@@ -4,18 +4,14 @@ import { championsHeading, championsTitle, titleStory } from '../../../shared/wo
 import { yearOf } from '../../../tournament/calendar';
 import type { GameDay } from '../../../tournament/game-day';
 import { useRinkTime } from '../../input/clock';
-import { Screenful } from '../loop/screenful';
-import { Backdrop } from '../../ui/backdrop';
+import { SceneScreenful } from '../loop/screenful';
 import { divisionColor, DivisionMark } from '../../ui/division';
 
 export function Champions({ day }: { day: GameDay }): ReactNode {
   const year = yearOf(useRinkTime().date);
   const crowned = day.divisions.filter(({ champion }) => champion);
   return (
-    <Screenful
-      backdrop={<Backdrop />}
-      className="gap-8! under-strip:pt-6 landscape:max-w-[70%] landscape:pb-16 portrait:pb-[30rem]"
-    >
+    <SceneScreenful>
       <h2 className="display flex items-center gap-6 text-heading text-accent">
         <Trophy className="size-[1em]" /> {championsHeading(year)}
       </h2>
@@ -32,6 +28,6 @@ export function Champions({ day }: { day: GameDay }): ReactNode {
           <p className="mt-3 text-fact text-ice">{titleStory(own)}</p>
         </div>
       ))}
-    </Screenful>
+    </SceneScreenful>
   );
 }

@@ -1,27 +1,43 @@
 import type { ReactNode } from 'react';
+import { fittedSize } from '../../../shared/art/fitted-size';
 import { footerWords } from '../../../shared/wording/footer';
 import { siteCode } from '../../../shared/wording/qr-links';
 import { useRinkTime } from '../../input/clock';
 import { useContent } from '../../input/connection';
-import { Screenful } from '../loop/screenful';
-import { Backdrop } from '../../ui/backdrop';
-import { CaptionedCode } from '../../ui/captioned-code';
+import { SceneScreenful } from '../loop/screenful';
+import { QrCode } from '../../ui/qr-code';
+
+const TITLE_BOX = { width: 1200, height: 180, most: 84 };
 
 /** It stands before the same pond as the hero, so the return to the top changes only the words. */
 export function Footer({ isOver }: { isOver: boolean }): ReactNode {
   const content = useContent();
   const { farewell, whenAndWhere, contacts } = footerWords(content, useRinkTime().date, isOver);
+  const code = siteCode(content);
+  const plates = code && (
+    <figure className="flex w-fit items-center gap-6 rounded-4xl bg-night p-4 pr-8 landscape:mb-foot portrait:my-6">
+      <QrCode
+        text={code.text}
+        label={`QR code: ${code.caption}`}
+        className="size-[max(11rem,15rem*var(--fit))]"
+      />
+      <figcaption className="max-w-[9em] font-bold">{code.caption}</figcaption>
+    </figure>
+  );
   return (
-    <Screenful
-      backdrop={<Backdrop />}
-      className="gap-5! text-fact landscape:max-w-[70%] under-strip:pt-6 portrait:pb-[34rem] under-strip:portrait:pb-40"
-    >
-      <p className="display text-giant text-balance">{farewell}</p>
-      <p className="display text-heading text-balance text-accent">{content.title}</p>
-      <p>{whenAndWhere}</p>
-      <p className="font-bold">{contacts}</p>
-      <p className="text-small text-ice">{content.footer}</p>
-      <CaptionedCode code={siteCode(content)} className="w-[19rem] rounded-3xl bg-night p-3" />
-    </Screenful>
+    <SceneScreenful plates={plates}>
+      <p className="display pb-[0.08em] text-giant text-balance">{farewell}</p>
+      <p
+        className="display text-balance text-accent"
+        style={{
+          fontSize: `max(1.75rem, ${fittedSize(content.title, TITLE_BOX) / 16}rem * var(--fit))`,
+        }}
+      >
+        {content.title}
+      </p>
+      <p className="text-fact">{whenAndWhere}</p>
+      {contacts && <p className="text-fact font-bold">{contacts}</p>}
+      {content.footer && <p className="text-small text-ice">{content.footer}</p>}
+    </SceneScreenful>
   );
 }

@@ -7,6 +7,8 @@ export interface StopContents {
   section: string;
   words: number;
   hasQrCode: boolean;
+  /** In place of the time that its words take to read. */
+  seconds?: number;
 }
 
 /** The most that a screenful should say. */
@@ -17,11 +19,8 @@ export function wordsIn(text: string): number {
 }
 
 /** As long as the words take to read or a QR code to scan, within the content file's bounds. */
-export function restSeconds(
-  { section, words, hasQrCode }: StopContents,
-  timing: LoopTiming,
-): number {
-  const needed = Math.max((words / timing.wordsPerMinute) * 60, hasQrCode ? SCAN_SECONDS : 0);
-  const bounded = Math.min(Math.max(needed, timing.minSeconds), timing.maxSeconds);
-  return section === 'hero' ? Math.min(bounded, timing.heroSeconds) : bounded;
+export function restSeconds(stop: StopContents, timing: LoopTiming): number {
+  const { section, words, hasQrCode, seconds = (words / timing.wordsPerMinute) * 60 } = stop;
+  const least = section === 'hero' ? timing.heroSeconds : timing.minSeconds;
+  return Math.min(Math.max(seconds, hasQrCode ? SCAN_SECONDS : 0, least), timing.maxSeconds);
 }

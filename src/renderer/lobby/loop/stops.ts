@@ -10,12 +10,15 @@ export interface Stop extends OrderedStop {
   top: number;
 }
 
-const FITS = [1, 0.92, 0.84, 0.76, 0.68, 0.6];
+/** A scene cannot be paged, so it goes on to sizes at which any other screenful is. */
+const FITS = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44, 0.36, 0.28, 0.2];
+const LEAST_FIT_BEFORE_PAGING = 0.6;
 
 export function measureStops(root: HTMLElement): Stop[] {
   const screenfuls = [...root.querySelectorAll<HTMLElement>('[data-screenful]')];
   // A cross-fade moves some of them, and does so again before the next frame.
   for (const { style } of screenfuls) style.translate = '';
+  for (const { dataset } of screenfuls) delete dataset.paged;
   shrinkToFit(screenfuls);
   return screenfuls.flatMap(stopsIn);
 }
@@ -26,9 +29,18 @@ function shrinkToFit(screenfuls: HTMLElement[]): void {
   for (const fit of FITS) {
     for (const { style } of crowded) style.setProperty('--fit', String(fit));
     crowded = crowded.filter((screenful) => overflowOf(screenful) > 0);
+    if (fit !== LEAST_FIT_BEFORE_PAGING) continue;
+    // Once it has to be paged, it may as well be at full size.
+    for (const { style, dataset } of crowded.filter((screenful) => !isScene(screenful))) {
+      style.setProperty('--fit', '1');
+      dataset.paged = '';
+    }
+    crowded = crowded.filter(isScene);
   }
-  // A screenful that overflows at every size is paged, at full size.
-  for (const { style } of crowded) style.setProperty('--fit', '1');
+}
+
+function isScene({ dataset }: HTMLElement): boolean {
+  return 'scene' in dataset;
 }
 
 /** At scale factors like 1.25 heights are fractional, so a pixel or so counts as none. */
@@ -41,7 +53,7 @@ function stopsIn(screenful: HTMLElement): Stop[] {
   const section = screenful.closest('section, footer')?.id ?? '';
   const top = screenful.getBoundingClientRect().top + scrollY;
   const words = wordsIn(screenful.innerText);
-  const overflow = overflowOf(screenful);
+  const overflow = isScene(screenful) ? 0 : overflowOf(screenful);
   const offsets = overflow ? pageOffsets(extentsIn(screenful), viewOf(screenful), overflow) : [0];
   return offsets.map((offset, page) => ({
     screenful,
@@ -51,6 +63,7 @@ function stopsIn(screenful: HTMLElement): Stop[] {
     recurs: screenful.closest('[data-recurs]') !== null,
     alternates: screenful.closest('[data-recurs=alternately]') !== null,
     hasQrCode: screenful.querySelector('[data-qr-code]') !== null,
+    seconds: Number(screenful.dataset.seconds) || undefined,
     top: top + offset,
     words: words / offsets.length,
   }));
@@ -58,7 +71,8 @@ function stopsIn(screenful: HTMLElement): Stop[] {
 
 function viewOf(screenful: HTMLElement): VerticalExtent {
   const { paddingTop, paddingBottom } = getComputedStyle(screenful);
-  return { top: parseFloat(paddingTop), bottom: innerHeight - parseFloat(paddingBottom) };
+  const heading = screenful.querySelector<HTMLElement>('[data-heading]')?.offsetHeight ?? 0;
+  return { top: parseFloat(paddingTop) + heading, bottom: innerHeight - parseFloat(paddingBottom) };
 }
 
 function extentsIn(screenful: HTMLElement): VerticalExtent[] {
@@ -66,6 +80,7 @@ function extentsIn(screenful: HTMLElement): VerticalExtent[] {
   const texts = document.createTreeWalker(screenful, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
   while (texts.nextNode()) {
+    if (texts.currentNode.parentElement?.closest('[data-heading]')) continue;
     range.selectNodeContents(texts.currentNode);
     boxes.push(...range.getClientRects());
   }

@@ -4,10 +4,10 @@ import { siteName } from '../../../../shared/wording/contact';
 import { slidesOn, slideWords, type Pictured } from '../../../../shared/wording/own-pages';
 import { useRinkTime } from '../../../input/clock';
 import { useContent, useSnapshot } from '../../../input/connection';
-import { Heading, Screenful } from '../../loop/screenful';
-import { Backdrop } from '../../../ui/backdrop';
+import { Heading, SceneScreenful, Screenful } from '../../loop/screenful';
 import { QrCode } from '../../../ui/qr-code';
 import { useScaled } from '../../../ui/use-scaled';
+import { SceneTitle } from '../scene-title';
 import { CanvasImage } from './canvas-image';
 
 /** Up to this many characters, a text is set large. */
@@ -63,13 +63,11 @@ function textSize({ length }: string, isBesideImage: boolean): string {
 /** A few words alone would be lost in a panel, so they stand large before the pond. */
 function BriefSlide({ title, text }: { title: string; text: string }): ReactNode {
   return (
-    <Screenful backdrop={<Backdrop />} className="landscape:max-w-[70%] portrait:pb-[34rem]">
-      <div data-slide className="flex flex-col gap-5">
-        <p className="eyebrow text-accent">{slideWords.eyebrow}</p>
-        <h2 className="display text-giant leading-[0.92] text-balance">{title}</h2>
-        {text && <p className="text-lead text-pretty text-ice">{text}</p>}
-      </div>
-    </Screenful>
+    <SceneScreenful>
+      <p className="eyebrow text-accent">{slideWords.eyebrow}</p>
+      <SceneTitle as="h2" text={title} />
+      {text && <p className="text-lead text-pretty text-ice">{text}</p>}
+    </SceneScreenful>
   );
 }
 
