@@ -26,6 +26,9 @@ export const testTools = {
   'libglib2.0-bin': 'gio',
 };
 
+/** Large, so only the test that compares the workbook reader with it installs it. */
+export const spreadsheetProgram = { 'libreoffice-calc': 'localc' };
+
 /** These bring in every library that Electron links to. The .deb depends on them too. */
 export const electronLibraries = [
   'libgtk-3-0',

@@ -20,6 +20,8 @@ export interface SheetRow {
   /** Why its cells may be under the wrong headers, such as a quotation mark left open. */
   fault?: string;
   isHidden?: boolean;
+  /** The columns whose cell holds a zero that the workbook shows as empty. */
+  hiddenZeros?: number[];
 }
 
 /** One of the first rows, which might be the header. */

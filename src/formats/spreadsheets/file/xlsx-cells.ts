@@ -18,9 +18,14 @@ export interface XlsxCell {
   type: string;
   style: number;
   value: string;
+  /** The text of a cell of type `inlineStr`. Some programs write `value` as well. */
+  inlineText: string;
 }
 
 const DAYS_FROM_1900_TO_1904 = 1462;
+const DAY_ZERO = '1899-12-30';
+// As in [$€-407]. It names the currency's country, and does not change the decimal point.
+const CURRENCY_LOCALE = /(\[\$[^\]-]{1,9})-[^\]]{1,20}\]/g;
 const MAX_FORMAT_LENGTH = 255;
 // Far more than any field takes. One long text can be shared by every cell of a sheet.
 const MAX_TEXT_LENGTH = 1000;
@@ -37,6 +42,7 @@ const builtInFormats: Record<string, string> = {
   8: '$#,##0.00',
   9: '0%',
   10: '0.00%',
+  11: '0.00E+00',
   14: 'm/d/yyyy',
   15: 'd-mmm-yy',
   16: 'd-mmm',
@@ -46,6 +52,10 @@ const builtInFormats: Record<string, string> = {
   20: 'h:mm',
   21: 'h:mm:ss',
   22: 'm/d/yyyy h:mm',
+  37: '#,##0 ;(#,##0)',
+  38: '#,##0 ;(#,##0)',
+  39: '#,##0.00;(#,##0.00)',
+  40: '#,##0.00;(#,##0.00)',
   45: 'mm:ss',
   46: '[h]:mm:ss',
 };
@@ -76,7 +86,7 @@ export function numberFormats(xml: string): string[] {
     open(tag, attribute) {
       if (/^(numFmts|cellStyleXfs|cellXfs|dxfs)$/.test(tag)) section = tag;
       if (tag === 'numFmt' && section === 'numFmts')
-        codes.set(attribute('numFmtId'), attribute('formatCode'));
+        codes.set(attribute('numFmtId'), attribute('formatCode').replace(CURRENCY_LOCALE, '$1]'));
       if (tag === 'xf' && section === 'cellXfs')
         formats.push(codes.get(attribute('numFmtId')) ?? '');
     },
@@ -84,22 +94,32 @@ export function numberFormats(xml: string): string[] {
   return formats;
 }
 
-/** A check box is a cell that holds TRUE or FALSE. */
-export function shownText({ type, style, value }: XlsxCell, tables: WorkbookTables): string {
+/** The cell as a spreadsheet program shows it. A check box is a cell that holds TRUE or FALSE. */
+export function shownText(cell: XlsxCell, tables: WorkbookTables): string {
+  const { type, value } = cell;
+  const code = tables.formats[cell.style] ?? '';
+  if (type === 'inlineStr' || cell.inlineText) return plainText(cell.inlineText || value);
+  if (value === '') return '';
   if (type === 's') return tables.strings[Number(value)] ?? '';
   if (type === 'b') return /^(1|true)$/.test(value) ? 'TRUE' : 'FALSE';
-  const number = Number(value);
-  if ((type !== '' && type !== 'n') || !Number.isFinite(number)) return plainText(value);
+  const number = type === 'd' ? dayNumberOf(value) : Number(value);
+  if (!['', 'n', 'd'].includes(type) || !Number.isFinite(number)) return plainText(value);
 
   // Excel shows 15 digits, which hides the error in a sum such as 0.1 + 0.2.
-  const plain = String(Number(number.toPrecision(15)));
-  const code = tables.formats[style] ?? '';
+  const plain = type === 'd' ? value : String(Number(number.toPrecision(15)));
   if (/^(general|@)?$/i.test(code) || code.length > MAX_FORMAT_LENGTH) return plain;
   const shown = ignoringErrors(() => {
-    const shift = tables.countsFrom1904 && isDateFormat(code) ? DAYS_FROM_1900_TO_1904 : 0;
-    return tidy(format(code, number + shift));
+    const isFrom1904 = tables.countsFrom1904 && type !== 'd' && isDateFormat(code);
+    return tidy(format(code, number + (isFrom1904 ? DAYS_FROM_1900_TO_1904 : 0)));
   });
-  return shown || plain;
+  return shown ?? plain;
+}
+
+/** Strict Open XML writes a date, a time or both as ISO text, where others count days. */
+function dayNumberOf(iso: string): number {
+  const [, date = DAY_ZERO, time] = /^(\d{4}-\d\d-\d\d)?T?(.*?)Z?$/.exec(iso.slice(0, 60)) ?? [];
+  const milliseconds = Date.parse(`${date}T${time || '00:00'}Z`) - Date.parse(DAY_ZERO);
+  return Math.round(milliseconds / 1000) / 86_400;
 }
 
 function plainText(text: string): string {

@@ -19,12 +19,17 @@ export function readWorksheet(xml: string, tables: WorkbookTables): HeaderCandid
   const lines: SheetRow[] = [];
   const merges: string[] = [];
   let line: SheetRow = { number: 0, cells: [] };
-  let cell: XlsxCell = { type: '', style: 0, value: '' };
+  let cell: XlsxCell = { type: '', style: 0, value: '', inlineText: '' };
   let column = -1;
   let refusal: string | undefined;
+  let hidesZeros = false;
+  let isPronunciation = false;
 
   function keepCell(): void {
-    const text = cell.value && !refusal && shownText(cell, tables);
+    if (refusal) return;
+    const isZero = cell.value === '0' && ['', 'n'].includes(cell.type);
+    const text = isZero && hidesZeros ? '' : shownText(cell, tables);
+    if (!text && isZero) (line.hiddenZeros ??= []).push(column);
     if (!text) return;
     tables.filledCells += 1;
     if (tables.filledCells > MAX_FILLED_CELLS)
@@ -41,11 +46,15 @@ export function readWorksheet(xml: string, tables: WorkbookTables): HeaderCandid
         column = -1;
       } else if (tag === 'c') {
         column = parseAddress(attribute('r'))?.column ?? column + 1;
-        cell = { type: attribute('t'), style: Number(attribute('s')), value: '' };
+        cell = { type: attribute('t'), style: Number(attribute('s')), value: '', inlineText: '' };
       } else if (tag === 'mergeCell') merges.push(attribute('ref'));
+      else if (tag === 'sheetView') hidesZeros = /^(0|false)$/.test(attribute('showZeros'));
+      else if (tag === 'rPh') isPronunciation = true;
     },
     close(tag, text) {
-      if (tag === 'v' || tag === 't') cell.value += text;
+      if (tag === 'v') cell.value = text;
+      else if (tag === 't' && !isPronunciation) cell.inlineText += text;
+      else if (tag === 'rPh') isPronunciation = false;
       else if (tag === 'c') keepCell();
       else if (tag === 'row' && line.cells.length > 0) {
         if (lines.push({ ...line, cells: Array.from(line.cells, (one) => one ?? '') }) > MAX_LINES)

@@ -30,9 +30,12 @@ function unpacker(bytes: Buffer): Unpack {
   const zip = new AdmZip(bytes, { noSort: true });
   const tooLarge = workbookOver(`${MAX_UNPACKED_MB} MB unpacked`);
   if (zip.getEntryCount() > MAX_PARTS) throw new Refused(tooLarge);
+  // Part names ignore case, and some Windows programs write them with backslashes.
+  const keyOf = (name: string): string => name.replaceAll('\\', '/').toLowerCase();
+  const entries = new Map(zip.getEntries().map((entry) => [keyOf(entry.entryName), entry]));
   let unpacked = 0;
   return (path) => {
-    const entry = path && zip.getEntry(path);
+    const entry = path && entries.get(keyOf(path));
     if (!entry) return '';
     // The library stops at the size that an entry declares, so a false size cannot pass the limit.
     unpacked += Math.max(entry.header.size, entry.header.compressedSize);
@@ -43,7 +46,7 @@ function unpacker(bytes: Buffer): Unpack {
 
 function sheetsIn(unpack: Unpack): Worksheet[] {
   const main = partsLinkedTo('', unpack).find(({ type }) => type === 'officeDocument')?.path;
-  if (!main || !/workbook\d*\.xml$/.test(main)) {
+  if (!main || !/workbook\d*\.xml$/i.test(main)) {
     throw new Refused(`That is a zip file, or a workbook of another kind. ${SAVE_AS}`);
   }
   const workbook = unpack(main);
@@ -85,6 +88,6 @@ function partsLinkedTo(path: string, unpack: Unpack): Record<'id' | 'type' | 'pa
   return elementsOf(links, 'Relationship', (attribute) => ({
     id: attribute('Id'),
     type: posix.basename(attribute('Type')),
-    path: posix.resolve('/', folder, attribute('Target')).slice(1),
+    path: posix.resolve('/', folder, attribute('Target').replaceAll('\\', '/')).slice(1),
   }));
 }

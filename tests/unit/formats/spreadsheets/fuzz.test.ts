@@ -6,7 +6,8 @@ import { planImport } from '../../../../src/main/desk/importer';
 import { situationAt } from '../../../../src/tournament/actions/change';
 import { Refused } from '../../../../src/tournament/refused';
 import { sampleContent } from '../../main/desk/support';
-import { importDesk, workbook, workbookParts, zipOf } from './support';
+import { workbook, workbookParts, zipOf } from '../../../support/workbooks';
+import { importDesk } from './support';
 
 // For a long run: FUZZ_RUNS=100000, and SEED for other cases.
 const numRuns = Number(process.env.FUZZ_RUNS ?? 300);

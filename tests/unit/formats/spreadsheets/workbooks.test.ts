@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { importDesk, workbook, workbookParts, zipOf } from './support';
+import { workbook, workbookParts, zipOf } from '../../../support/workbooks';
+import { importDesk } from './support';
 
 // Saved by LibreOffice 7.4: a cover sheet, sign-ups, scores, and a hidden sheet of older teams.
 const saved = readFileSync(join(import.meta.dirname, '../../../fixtures/imports/libreoffice.xlsx'));

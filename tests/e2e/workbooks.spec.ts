@@ -1,0 +1,115 @@
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { parse } from 'csv-parse/sync';
+import { ensureSystemPackages, spreadsheetProgram } from '../../scripts/system-packages.mjs';
+import { readWorkbook } from '../../src/formats/spreadsheets/file/xlsx';
+import { formats, number, workbook } from '../support/workbooks';
+import { expect, test } from './support/kiosk';
+
+const numberFormats = [
+  1,
+  2,
+  3,
+  4,
+  9,
+  10,
+  11,
+  37,
+  39,
+  '0;-0;;@',
+  ';;;',
+  '"$"#,##0.00',
+  '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)',
+  '#,##0.00\\ [$€-407]',
+  '00000',
+  '"Sheet "0',
+  '"Yes";"Yes";"No"',
+  '[&lt;=9999999]###\\-####;\\(###\\)\\ ###\\-####',
+];
+const dateFormats = [18, 'm/d/yyyy', 'm/d/yyyy h:mm:ss', 'yyyy-mm-dd', 'ddd, mmm d', 'hh:mm'];
+
+/** A row for each format, with each value in it. */
+const inEachFormat = (codes, values, cellOf, options = {}) =>
+  workbook(
+    {
+      Cells: codes.map((_, index) => [
+        `Format ${index + 1}`,
+        ...values.map((value) => cellOf(value, index + 1)),
+      ]),
+    },
+    { styles: formats(...codes), ...options },
+  );
+const isoCell = (iso, style) => `<c t="d" s="${style}"><v>${iso}</v></c>`;
+const days = [46431, 46431.782638888886, 46000.375];
+
+const workbooks = {
+  numbers: inEachFormat(numberFormats, [0, 4, 150, 1234.25, 9705550101], number),
+  dates: inEachFormat(dateFormats, days, number),
+  'dates-1904': inEachFormat(dateFormats, days, number, { properties: 'date1904="1"' }),
+  'iso-dates': inEachFormat(dateFormats, ['2027-02-13', '2027-02-13T18:47:00'], isoCell),
+  texts: workbook({
+    Cells: [
+      ['Café &amp; Crème', '氷', '007', ' two  spaces '],
+      ['<c t="b"><v>0</v></c>', '<c t="b"><v>1</v></c>'],
+      ['<c t="inlineStr"><is><r><t>Ice </t></r><r><t>Hogs</t></r></is></c>', '<c/>', 'last'],
+      ['<c t="inlineStr"><is><t>氷</t><rPh sb="0" eb="1"><t>こおり</t></rPh></is></c>'],
+      ['<c t="str"><f>A1</f><v>Café &amp; Crème</v></c>', '<c t="e"><f>1/0</f><v>#DIV/0!</v></c>'],
+      [number(0.30000000000000004), number(19705550102), number(-3)],
+    ],
+  }),
+};
+
+/** Comma, quotation mark, UTF-8, US English, cells as shown, and every sheet to its own file. */
+const AS_SHOWN = 'csv:Text - txt - csv (StarCalc):44,34,76,1,,1033,false,true,true,false,false,-1';
+
+test('each cell is read as LibreOffice exports it to CSV @slow', ({ tempDir }) => {
+  test.skip(process.platform !== 'linux', 'LibreOffice is installed only on Linux.');
+  test.setTimeout(600_000);
+  ensureSystemPackages(spreadsheetProgram);
+  const folder = tempDir();
+  const convert = (filter, names, outDir) =>
+    execFileSync(
+      'localc',
+      [
+        `-env:UserInstallation=${pathToFileURL(join(folder, 'profile')).href}`,
+        '--headless',
+        '--convert-to',
+        filter,
+        '--outdir',
+        outDir,
+        ...names,
+      ],
+      { cwd: folder, env: { ...process.env, LC_ALL: 'C.UTF-8' }, stdio: 'ignore' },
+    );
+  const inFolder = () => readdirSync(folder).filter((name) => name.endsWith('.xlsx'));
+  for (const [name, bytes] of Object.entries(workbooks))
+    writeFileSync(join(folder, `${name}.xlsx`), bytes);
+  // The same workbooks as LibreOffice writes them, with shared strings and its own styles.
+  convert('xlsx', inFolder(), 'saved');
+  for (const name of inFolder())
+    copyFileSync(join(folder, 'saved', name), join(folder, `saved-${name}`));
+  convert(AS_SHOWN, inFolder(), 'csv');
+
+  const lineOf = (cells) =>
+    cells
+      .map((cell) => cell.replace(/\s+/g, ' ').trim())
+      .join('|')
+      .replace(/\|+$/, '');
+  expect(inFolder()).toHaveLength(10);
+  for (const name of inFolder()) {
+    const [
+      {
+        headerCandidates: [first],
+      },
+    ] = readWorkbook(readFileSync(join(folder, name)));
+    const exported = parse(readFileSync(join(folder, 'csv', name.replace('.xlsx', '-Cells.csv'))));
+    expect
+      .soft(
+        [first, ...first.below()].map(({ cells }) => lineOf(cells)),
+        name,
+      )
+      .toEqual(exported.map(lineOf));
+  }
+});
