@@ -27,11 +27,11 @@ contact:
   # signUpLink: https://example.com/sign-up
 
 divisions:
-  tomcat:
+  - name: Tomcat
     description: Competitive. Fast, skilled hockey for teams that play to win.
     minTeams: 4
     maxTeams: 12
-  tugboat:
+  - name: Tugboat
     description: Recreational. An easy pace for teams that play for the fun of it.
     minTeams: 4
     maxTeams: 4
@@ -136,7 +136,7 @@ loop:
   minSeconds: 6
   maxSeconds: 40
   heroSeconds: 8
-  glideSeconds: 0.6
+  glideSeconds: 0.9
   # After this long without a touch, the loop resumes and staff are logged out.
   idleSeconds: 60
   # Staff with a touchscreen of their own can stay logged in from round to round.

@@ -3,7 +3,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { divisionMarks } from '../shared/art/division-marks';
 import type { HeadingWords } from '../shared/wording/heading';
 import { formatDate, formatTime } from '../tournament/calendar';
-import type { Division } from '../tournament/format';
+import type { DivisionId } from '../tournament/division';
 import type { PublicSiteData, SiteImage } from './public-site-data';
 
 export function Band({ id, children }: { id: string; children: ReactNode }): ReactNode {
@@ -23,7 +23,7 @@ export function Heading({ eyebrow, heading }: HeadingWords): ReactNode {
   );
 }
 
-export function Mark({ division }: { division: Division }): ReactNode {
+export function Mark({ division }: { division: DivisionId }): ReactNode {
   return (
     <svg aria-hidden viewBox="0 0 64 64" className={`tinted ${division}`}>
       <use href={`#mark-${division}`} />

@@ -1,10 +1,16 @@
 import type { Ground } from '../shared/art/ground';
-import type { Content, ImageName, RegistrationCounts } from '../shared/content';
+import {
+  type Content,
+  type ImageName,
+  type RegistrationCounts,
+  typedCounts,
+} from '../shared/content';
 import type { DeskSnapshot } from '../shared/desk';
 import { liveProgress } from '../shared/wording/now';
 import { plannedProgress } from '../shared/wording/progress';
 import { timeOn, wallClock, type Instant, type WallClock } from '../tournament/calendar';
-import type { Division, IsoDate } from '../tournament/format';
+import type { DivisionId } from '../tournament/division';
+import type { IsoDate } from '../tournament/format';
 import { gameDay, type GameDay } from '../tournament/game-day';
 import { stateAt, teamDay, type TeamDay } from '../tournament/game-state';
 import { placeholderDay } from '../tournament/planning/placeholder-day';
@@ -25,7 +31,7 @@ export interface PublicSiteData {
   /** Those in the draw, by name. */
   teams: TeamDay[];
   hasResults: boolean;
-  champions: { division: Division; name: string }[];
+  champions: { division: DivisionId; name: string }[];
   pastChampions: DeskSnapshot['pastChampions'];
 }
 
@@ -56,19 +62,17 @@ export function publicSiteData(
   const written = wallClock(now, content.timeZone);
   const date = seasonDate(desk ?? { draw: null }, content, written.date);
   const time = timeOn(date, written);
-  const day = desk?.draw ? gameDay(desk.teams, desk.draw, content.rules) : null;
-  const { tomcat, tugboat } = content.divisions;
+  const day = desk?.draw ? gameDay({ ...desk, draw: desk.draw }, content.rules) : null;
+
   const teams = desk?.teams.flatMap(({ id }) => (day && teamDay(day, id, time)) ?? []) ?? [];
   return {
     content,
     date,
     now,
     written,
-    counts: desk?.counts ?? content.registration,
+    counts: desk?.counts ?? typedCounts(content),
     announcement: desk && announcementOn(desk, date, written.date),
-    slots:
-      day?.slots ??
-      placeholderDay(content.schedule, { tomcat: tomcat.maxTeams, tugboat: tugboat.maxTeams }),
+    slots: day?.slots ?? placeholderDay(content.schedule, content.divisions),
     day,
     teams: teams.sort((a, b) => a.standing.name.localeCompare(b.standing.name, 'en-US')),
     pastChampions: desk?.pastChampions ?? [],

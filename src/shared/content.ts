@@ -1,4 +1,5 @@
-import type { DayFormat, Division, Settings, TimeOfDay } from '../tournament/format';
+import type { DivisionId, Division } from '../tournament/division';
+import type { DayFormat, Settings, TimeOfDay, IsoDate } from '../tournament/format';
 
 /** What tournament.yaml says, with every default filled in. */
 export interface Content extends Settings {
@@ -6,11 +7,13 @@ export interface Content extends Settings {
   subtitle: string;
   /** A line of small print in the footer. */
   footer?: string;
-  venue: { name: string; location: string };
+  playersASide: number;
+  hide: HideableSection[];
+  venue: { name: string; location: string; mapLink?: string };
   /** Unset ones are to be announced. */
   contact: { email?: string; phone?: string; signUpLink?: string };
-  divisions: Record<Division, DivisionInfo>;
-  registration: RegistrationCounts;
+  divisions: DivisionInfo[];
+  registration: RegistrationSettings;
   /** The names are those of the first sheets, in order. The rest go by their numbers. */
   schedule: DayFormat & { sheetNames: string[] };
   payment: Payment;
@@ -29,25 +32,61 @@ export interface Content extends Settings {
   desk: boolean;
 }
 
-export interface DivisionInfo {
+export const hideableSections = [
+  'details',
+  'schedule',
+  'register',
+  'counters',
+  'towns',
+  'policy',
+] as const;
+export type HideableSection = (typeof hideableSections)[number];
+
+export interface DivisionInfo extends Omit<Division, 'isUnlisted'> {
   description: string;
-  minTeams: number;
-  maxTeams: number;
+  /** The counts with the desk off. Read them with `typedCounts`. */
+  registered?: number;
+  waitlisted?: number;
 }
 
-/** Division A is Tomcat and division B is Tugboat. */
+/** Divisions A and B are the first two, for files that have no counts in their divisions. */
+export interface RegistrationSettings {
+  /** The last day on which teams are invited. */
+  deadline?: IsoDate;
+  aDivisionRegistered?: number;
+  aDivisionWaitlist?: number;
+  bDivisionRegistered?: number;
+  bDivisionWaitlist?: number;
+  totalWaitlist?: number;
+}
+
 export interface RegistrationCounts {
-  aDivisionRegistered: number;
-  aDivisionWaitlist: number;
-  bDivisionRegistered: number;
-  bDivisionWaitlist: number;
+  divisions: { division: DivisionId; registered: number; waitlisted: number }[];
   totalWaitlist: number;
+}
+
+/** The counts that the organizer typed, which show while the desk is off. */
+export function typedCounts({ divisions, registration }: Content): RegistrationCounts {
+  const byLetter = [
+    [registration.aDivisionRegistered, registration.aDivisionWaitlist],
+    [registration.bDivisionRegistered, registration.bDivisionWaitlist],
+  ];
+  const counts = divisions.map(({ id, registered, waitlisted }, index) => ({
+    division: id,
+    registered: registered ?? byLetter[index]?.[0] ?? 0,
+    waitlisted: waitlisted ?? byLetter[index]?.[1] ?? 0,
+  }));
+  const sum = counts.reduce((total, { waitlisted }) => total + waitlisted, 0);
+  return { divisions: counts, totalWaitlist: registration.totalWaitlist ?? sum };
 }
 
 export interface Payment {
   fee?: string;
-  due: string;
-  app: string;
+  /** Null for "none", as is `app`. */
+  due: string | null;
+  app: string | null;
+  /** In place of "non-refundable". */
+  terms?: string;
   link?: string;
 }
 

@@ -40,6 +40,15 @@ export function addMonths(date: IsoDate, months: number): IsoDate {
   return Temporal.PlainDate.from(date).add({ months }).toString();
 }
 
+export function addDays(date: IsoDate, days: number): IsoDate {
+  return Temporal.PlainDate.from(date).add({ days }).toString();
+}
+
+/** "Saturday" */
+export function weekdayOf(date: IsoDate): string {
+  return WEEKDAYS[Temporal.PlainDate.from(date).dayOfWeek - 1] ?? '';
+}
+
 export function yearOf(date: IsoDate): number {
   return Number(date.slice(0, 4));
 }

@@ -1,14 +1,10 @@
+import { formatOf, shownName, subjectName, type Division } from './division';
 import { firstPlan } from './planning/first-plan';
-import { divisions, type DayFormat, type Division, type FieldSizes } from './format';
-import {
-  divisionNames,
-  POOL_SIZE,
-  poolCount,
-  poolLetter,
-  type Pool,
-  type TeamId,
-} from './pairings';
-import { countOf } from './names';
+import { type DayFormat } from './format';
+import { poolCount, poolLetter, type Pool, type TeamId } from './pairings';
+import { countOf, joinWords } from './names';
+import { fitOf } from './planning/fit';
+import { bracketsOf } from './playoffs';
 import { askStaff, type Answers } from './questions';
 import { seededRandom, shuffled } from './random';
 import { Refused } from './refused';
@@ -33,36 +29,56 @@ const FEWEST_TEAMS = 3;
 /** Draws the registered teams. */
 export function makeDraw(
   teams: Team[],
-  sizes: FieldSizes,
+  divisions: Division[],
   format: DayFormat,
   wishes: DrawWishes,
 ): Drawn {
   const random = seededRandom(wishes.shuffle);
   const notes: string[] = [];
   const drawn = divisions.flatMap((division) => {
-    const { registered } = registration(teams, division, sizes);
-    const name = divisionNames[division];
-    if (!isToPlay(name, registered.length, sizes[division].minTeams, wishes)) {
-      notes.push(
-        `${name} has ${registered.length === 0 ? 'no' : 'too few'} teams, so it is left out.`,
-      );
+    const { registered } = registration(teams, division.id, divisions);
+    const [name, count] = [subjectName(divisions, division.id), registered.length];
+    if (!isToPlay(name, count, division.minTeams, divisions.length > 1, wishes)) {
+      notes.push(`${name} has ${count === 0 ? 'no' : 'too few'} teams, so it is left out.`);
       return [];
     }
-    const excess = overLimit(teams, division, sizes);
+    const excess = overLimit(teams, division.id, divisions);
     if (excess) notes.push(`${excess} All of them are drawn.`);
-    if (poolCount(registered.length) === 1 && givenPools(registered).length > 1) {
-      notes.push(`${name} has ${registered.length} teams, so it plays as one table, not in pools.`);
+    if (poolCount(count, division.games) === 1 && givenPools(registered).length > 1) {
+      notes.push(`${name} has ${count} teams, so it plays as one table, not in pools.`);
     }
-    return fillPools(division, shuffled(registered, random));
+    const cupsLeftOut = division.cups.slice(bracketsOf(division, count).length);
+    if (cupsLeftOut.length > 0) {
+      notes.push(`${name} has no bracket for ${cupsLeftOut.join(' or ')}, with ${count} teams.`);
+    }
+    return fillPools(division, shownName(divisions, division.id), shuffled(registered, random));
   });
-  if (drawn.length === 0) throw new Refused('Too few teams: no division has enough yet.');
+  if (drawn.length === 0) {
+    const advice = divisions.length > 1 ? ': no division has enough yet' : ' for a draw';
+    throw new Refused(`Too few teams${advice}.`);
+  }
 
   const pools = (wishes.swaps ?? []).reduce(withSwap, drawn);
+  const plan = firstPlan(pools, divisions, format);
+  const { overrun } = fitOf(format, divisions, pools, plan);
+  if (overrun) throw new Refused(`${overrun.cause} ${overrun.fix}`);
+
+  const formats = divisions
+    .filter(({ id }) => pools.some(({ division }) => division === id))
+    .map((division) => [division.id, formatOf(division)] as const);
+  const { fixtures, resurfacings } = plan;
   const unplayed = { results: {}, withdrawals: [], tosses: [], closedSheets: [] };
-  const draw = { format, pools, ...firstPlan(pools, format), ...unplayed };
+  const draw = {
+    format,
+    formats: Object.fromEntries(formats),
+    pools,
+    fixtures,
+    resurfacings,
+    ...unplayed,
+  };
   for (const team of teams) {
-    if (draw.fixtures.some(({ extraFor }) => extraFor === team.id)) {
-      notes.push(`${team.name} plays a fourth game, which counts only for its opponent.`);
+    if (fixtures.some(({ extraFor }) => extraFor === team.id)) {
+      notes.push(`${team.name} plays an extra game, which counts only for its opponent.`);
     }
     const [given, now] = [drawnPool({ ...draw, pools: drawn }, team.id), drawnPool(draw, team.id)];
     if (team.pool === given && now !== given) {
@@ -72,17 +88,28 @@ export function makeDraw(
   return { draw, notes };
 }
 
-function isToPlay(division: string, teams: number, minTeams: number, wishes: Answers): boolean {
+function isToPlay(
+  name: string,
+  teams: number,
+  minTeams: number,
+  canSkip: boolean,
+  wishes: Answers,
+): boolean {
   if (teams === 0 || teams >= minTeams) return teams > 0;
   const has = countOf(teams, 'team');
+  const heading = `Too few teams: ${canSkip ? name : name.toLowerCase()} has ${has}, and a draw needs at least ${minTeams}.`;
   const canPlay = teams >= FEWEST_TEAMS;
+  if (!canPlay && !canSkip) throw new Refused(heading);
   const choice = askStaff(wishes, {
-    heading: `Too few teams: ${division} has ${has}, and a draw needs at least ${minTeams}.`,
+    heading,
     lines:
       teams === FEWEST_TEAMS
-        ? ['Three teams meet once each, then play a semifinal and a final.']
+        ? ['Three teams meet once each, so each has two preliminary games.']
         : [],
-    choices: { ...(canPlay && { play: `Draw with ${has}` }), skip: `Draw without ${division}` },
+    choices: {
+      ...(canPlay && { play: `Draw with ${has}` }),
+      ...(canSkip && { skip: `Draw without ${name}` }),
+    },
   });
   return choice === 'play';
 }
@@ -101,8 +128,9 @@ function givenPools(teams: Team[]): string[] {
   return [...new Set(teams.map(({ pool }) => pool))].filter((pool) => pool !== '');
 }
 
-function fillPools(division: Division, teams: Team[]): Pool[] {
-  const count = poolCount(teams.length);
+function fillPools({ id: division, games }: Division, divisionName: string, teams: Team[]): Pool[] {
+  const count = poolCount(teams.length, games);
+  const size = teams.length / count;
   const names = givenPools(teams);
   if (count === 1) {
     const name = (names.length === 1 && names[0]) || poolLetter(0);
@@ -111,7 +139,7 @@ function fillPools(division: Division, teams: Team[]): Pool[] {
   if (names.length > count) {
     const given = `${names.length} are given: ${names.sort().join(', ')}`;
     throw new Refused(
-      `${teams.length} ${divisionNames[division]} teams make ${count} pools, but ${given}.`,
+      `${joinWords(`${teams.length}`, divisionName, 'teams')} make ${count} pools, but ${given}.`,
     );
   }
 
@@ -121,11 +149,11 @@ function fillPools(division: Division, teams: Team[]): Pool[] {
   const unplaced = teams.filter(({ pool }) => pool === '');
   return names.sort().map((name) => {
     const own = teams.filter(({ pool }) => pool === name);
-    if (own.length > POOL_SIZE) {
-      const pool = `${divisionNames[division]} pool ${name}`;
-      throw new Refused(`${pool} is given ${own.length} teams, but a pool holds ${POOL_SIZE}.`);
+    if (own.length > size) {
+      const pool = divisionName ? `${divisionName} pool ${name}` : `Pool ${name}`;
+      throw new Refused(`${pool} is given ${own.length} teams, but a pool holds ${size}.`);
     }
-    own.push(...unplaced.splice(0, POOL_SIZE - own.length));
+    own.push(...unplaced.splice(0, size - own.length));
     return { division, name, teams: own.map(({ id }) => id) };
   });
 }

@@ -1,4 +1,4 @@
-import type { Division, FieldSizes } from './format';
+import type { DivisionId, Division } from './division';
 import { teamsOf } from './pairings';
 import { registration } from './registration';
 import { hasResults, type Draw, type Season, type Team } from './season';
@@ -30,10 +30,10 @@ export function vacancyFor(
  */
 export function offerIn(
   season: Pick<Season, 'teams' | 'draw'>,
-  division: Division,
-  sizes: FieldSizes,
+  division: DivisionId,
+  divisions: Division[],
 ): { team: Team; needsNewDraw: boolean } | undefined {
-  const [team] = registration(season.teams, division, sizes).offered;
+  const [team] = registration(season.teams, division, divisions).offered;
   if (!team) return undefined;
   const needsNewDraw = season.draw !== null && !vacancyFor(season, team);
   return needsNewDraw && hasResults(season.draw) ? undefined : { team, needsNewDraw };

@@ -1,5 +1,10 @@
+import type { Division } from './division';
+import type { Criterion } from './ranking-rule';
+
+/** To be removed, with its last use. */
 export const divisions = ['tomcat', 'tugboat'] as const;
-export type Division = (typeof divisions)[number];
+
+export const MOST_SHEETS = 8;
 
 /** Minutes since midnight on the rink's wall clock. */
 export type TimeOfDay = number;
@@ -12,7 +17,10 @@ export type IsoDate = string;
 
 /** The numbers from which the day's timetable follows. */
 export interface DayFormat {
+  /** Of the first day. */
   start: TimeOfDay;
+  /** The hours of each day, from the first. With none there is one day, until midnight. */
+  days: { start: TimeOfDay; end: TimeOfDay }[];
   sheets: number;
   gameMinutes: number;
   breakMinutes: number;
@@ -28,23 +36,26 @@ export interface ScoringRules {
   marginCap: number;
   /** A forfeit counts as this many goals to none. */
   forfeitScore: number;
+  /** Empty for the usual rule. Read it with `rankingOf`. */
+  ranking: Criterion[];
 }
 
-/** Canceling within this long of the tournament bans a team for one year, or for two. */
+/** Canceling within this long of the tournament bans a team for one year, or two. 0 is no such ban. */
 export interface BanPolicy {
-  freeBefore?: IsoDate;
+  /** Null if there is no such date. Unset, it is to be announced. */
+  freeBefore?: IsoDate | null;
+  /** The organizer's own words. */
+  terms?: string;
   oneYearWithinMonths: number;
   twoYearsWithinWeeks: number;
 }
-
-export type FieldSizes = Record<Division, { minTeams: number; maxTeams: number }>;
 
 /** The part of tournament.yaml that the rules depend on. */
 export interface Settings {
   /** Unset means the next Saturday between February 12 and 18. */
   date?: IsoDate;
   timeZone: string;
-  divisions: FieldSizes;
+  divisions: Division[];
   schedule: DayFormat & { sheetNames?: string[] };
   rules: ScoringRules;
   cancellation: BanPolicy;

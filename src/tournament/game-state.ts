@@ -1,5 +1,6 @@
 import { MIDNIGHT } from './calendar';
-import type { Division, TournamentTime } from './format';
+import type { DivisionId } from './division';
+import type { TournamentTime } from './format';
 import { isSettled, teamsIn, type Game } from './game';
 import type { GameDay } from './game-day';
 import type { TeamId } from './pairings';
@@ -29,7 +30,7 @@ export function hasBegun(game: Game, time: TournamentTime): boolean {
 
 export function playoffsHaveBegun(
   { games }: GameDay,
-  division: Division,
+  division: DivisionId,
   time: TournamentTime,
 ): boolean {
   return games.some(
@@ -88,7 +89,7 @@ export function nowAndNext({ sheets, games }: GameDay, time: TournamentTime): Sh
 }
 
 export interface TeamDay {
-  division: Division;
+  division: DivisionId;
   pool: string;
   standing: Standing;
   /** Its preliminary games, and the playoff games that it has reached. */

@@ -1,5 +1,6 @@
 import type { ScoringRules, TournamentTime } from './format';
-import { divisionNames, feedersOf, placeholderName } from './pairings';
+import { joinWords } from './names';
+import { feedersOf, placeholderName, type GameNames } from './pairings';
 import type { Entrant, Fixture, GameId, TeamId } from './pairings';
 import type { Draw, PublicTeam, ResultSide } from './season';
 
@@ -15,9 +16,9 @@ export interface Side {
   forfeited: boolean;
 }
 
-export interface Game extends Omit<Fixture, 'home' | 'away'> {
+export interface Game extends Omit<Fixture, 'home' | 'away'>, GameNames {
   end: TournamentTime;
-  /** The games whose winners meet in it. */
+  /** The games whose winners or losers meet in it. */
   feeders: GameId[];
   home: Side;
   away: Side;
@@ -51,6 +52,13 @@ export function winnerOf(game: Game | undefined): Filler {
   return [game.home, game.away].find(({ won }) => won)?.team ?? null;
 }
 
+/** Nobody after a bye, or after both teams have forfeited. */
+export function loserOf(game: Game | undefined): Filler {
+  const winner = winnerOf(game);
+  if (!game || !winner) return winner;
+  return (game.home.won ? game.away : game.home).team;
+}
+
 /** The teams that are known to be in it. */
 export function teamsIn({ home, away }: Game): TeamId[] {
   return [home.team, away.team].filter((team) => team !== null);
@@ -61,7 +69,11 @@ export function teamName(teams: PublicTeam[], id: TeamId): string {
 }
 
 /** A fixture with its teams as far as they are known, and its result. */
-export function resolveGame(fixture: Fixture, fill: (side: Entrant) => Filler, facts: Facts): Game {
+export function resolveGame(
+  fixture: Fixture & GameNames,
+  fill: (side: Entrant) => Filler,
+  facts: Facts,
+): Game {
   const { draw, teams } = facts;
   const { start, sheet, minutes, published, keptTeams } = fixture;
   const homeTeam = keptTeams?.home ?? fill(fixture.home);
@@ -139,12 +151,13 @@ function withResult(game: Game, { draw, rules }: Facts): Game {
   return { ...played, shootout: result?.shootoutWinner !== undefined };
 }
 
-/** "Tomcat QF1" */
-export function titleOf({ division, label }: Game): string {
-  return `${divisionNames[division]} ${label}`;
+/** "Elk QF1", "Otter Cup Final", "Elk Pool A", or "Elk game" in a division of one table. */
+export function titleOf({ divisionName, cupName, stage, hasPools, label }: Game): string {
+  if (stage !== 'preliminary' || hasPools) return joinWords(divisionName, cupName, label);
+  return `${divisionName || 'Preliminary'} game`;
 }
 
-/** "Ice Hogs vs Mallards" or "Tomcat QF1", whichever tells it from every other game. */
+/** "Ice Hogs vs Mallards" or "Elk QF1", whichever tells it from every other game. */
 export function nameOf(game: Game): string {
   return game.stage === 'preliminary' ? `${game.home.name} vs ${game.away.name}` : titleOf(game);
 }

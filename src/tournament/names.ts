@@ -26,3 +26,8 @@ export function nameKey(name: string): string {
 export function countOf(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** Those that are not empty, with spaces between. */
+export function joinWords(...words: string[]): string {
+  return words.filter(Boolean).join(' ');
+}

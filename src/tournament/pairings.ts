@@ -1,24 +1,45 @@
-import type { Division, TournamentTime } from './format';
+import type { DivisionId } from './division';
+import type { TournamentTime } from './format';
 
 export type TeamId = string;
 export type GameId = string;
 
-export const stages = ['preliminary', 'quarterfinal', 'semifinal', 'final'] as const;
+export const stages = [
+  'preliminary',
+  'round of 16',
+  'quarterfinal',
+  'semifinal',
+  'bronze game',
+  'final',
+] as const;
 export type Stage = (typeof stages)[number];
 
 /** Who fills one side of a game. In the playoffs that is known only once others have played. */
-export type Entrant = { team: TeamId } | { seed: number } | { winnerOf: GameId };
+export type Entrant =
+  { team: TeamId } | { seed: number } | { winnerOf: GameId } | { loserOf: GameId };
 
 export interface Pairing {
   id: GameId;
-  division: Division;
+  division: DivisionId;
   stage: Stage;
-  /** "Pool A", "QF1", "SF2" or "Final". */
+  /** "Pool A", "R16-1", "QF1", "SF2", "Bronze" or "Final". */
   label: string;
+  /** Which of its division's cups it is for. Unset for the first, whose index is 0. */
+  cup?: number;
   home: Entrant;
   away: Entrant;
-  /** The team for which this is a fourth game. It counts only for the opponent. */
+  /** The team for which this is one game more than the others play. It counts only for the opponent. */
   extraFor?: TeamId;
+}
+
+/** What a game is called, beside its label. */
+export interface GameNames {
+  /** Empty if there is only one division. */
+  divisionName: string;
+  /** Empty for a preliminary game, and in a division with no cups. */
+  cupName: string;
+  /** Its division has more than one pool, so a pool's name is worth showing. */
+  hasPools: boolean;
 }
 
 /** When and where a game is played. Sheets count from 1. */
@@ -46,25 +67,27 @@ export interface Fixture extends Pairing, IceTime {
 
 /** Teams that are ranked in one table. */
 export interface Pool {
-  division: Division;
+  division: DivisionId;
   name: string;
   teams: TeamId[];
 }
 
-export const divisionNames: Record<Division, string> = { tomcat: 'Tomcat', tugboat: 'Tugboat' };
+/** To be removed, with its last use. */
+// oxlint-disable-next-line no-explicit-any
+export const divisionNames: any = { tomcat: 'Tomcat', tugboat: 'Tugboat' };
 
 export const stageNames: Record<Stage, string> = {
   preliminary: 'Preliminary',
+  'round of 16': 'Round of 16',
   quarterfinal: 'Quarterfinal',
   semifinal: 'Semifinal',
+  'bronze game': 'Bronze game',
   final: 'Final',
 };
 
-export const POOL_SIZE = 4;
-
-/** A division plays in pools of four if it can, and otherwise as one table. */
-export function poolCount(teams: number): number {
-  return teams % POOL_SIZE === 0 ? teams / POOL_SIZE : 1;
+/** Pools in which all meet once, if the teams divide so. Otherwise they are one table. */
+export function poolCount(teams: number, games: number): number {
+  return teams % (games + 1) === 0 ? teams / (games + 1) : 1;
 }
 
 export function poolLetter(index: number): string {
@@ -81,12 +104,18 @@ export function teamsOf({ home, away }: Pairing): TeamId[] {
 }
 
 export function feedersOf({ home, away }: Pairing): GameId[] {
-  return [home, away].flatMap((entrant) => ('winnerOf' in entrant ? [entrant.winnerOf] : []));
+  return [home, away].flatMap((entrant) => feederOf(entrant) ?? []);
 }
 
-/** "Seed 1" or "Winner QF1". */
+function feederOf(entrant: Entrant): GameId | undefined {
+  if ('winnerOf' in entrant) return entrant.winnerOf;
+  return 'loserOf' in entrant ? entrant.loserOf : undefined;
+}
+
+/** "Seed 1", "Winner QF1" or "Loser SF2". */
 export function placeholderName(entrant: Entrant, games: Pairing[]): string {
   if ('team' in entrant) return entrant.team;
   if ('seed' in entrant) return `Seed ${entrant.seed}`;
-  return `Winner ${games.find(({ id }) => id === entrant.winnerOf)?.label}`;
+  const feeder = games.find(({ id }) => id === feederOf(entrant));
+  return `${'winnerOf' in entrant ? 'Winner' : 'Loser'} ${feeder?.label}`;
 }

@@ -1,62 +1,71 @@
-import type { Division } from './format';
-import { feedersOf, type Entrant, type Pairing } from './pairings';
+import type { DivisionFormat, DivisionId } from './division';
+import type { Entrant, Pairing, Stage } from './pairings';
 
-/** A pairing with its round and sheet, before it has a time. */
-export interface InRound extends Pairing {
-  round: number;
-  sheet: number;
+export interface Bracket {
+  /** From 0. */
+  cup: number;
+  /** How many seeds play for the cups above it. */
+  seedsAbove: number;
+  places: number;
+  bronzeGame: boolean;
 }
 
-export function playoffPlaces(teams: number): number {
-  return [8, 6, 4, 3, 2].find((places) => places <= teams) ?? 0;
+const USUAL_PLACES = [8, 6, 4, 3, 2];
+
+/** By the number of teams left. */
+const ROUNDS: Record<number, [stage: Stage, label: string]> = {
+  16: ['round of 16', 'R16-'],
+  8: ['quarterfinal', 'QF'],
+  4: ['semifinal', 'SF'],
+};
+
+/** One for each cup that has at least two teams to play for it. */
+export function bracketsOf(format: DivisionFormat, teams: number): Bracket[] {
+  const { playoffTeams, bronzeGame, cups } = format;
+  const cupCount = Math.max(1, cups.length);
+  const share = Math.max(2, Math.ceil(teams / cupCount));
+  const size = playoffTeams ?? USUAL_PLACES.find((places) => places <= share) ?? 0;
+  return Array.from({ length: cupCount }, (_, cup) => ({
+    cup,
+    seedsAbove: cup * size,
+    places: Math.min(size, teams - cup * size),
+    bronzeGame,
+  })).filter(({ places }) => places >= 2);
 }
 
-/** A division's bracket, top to bottom within each stage. Seeds 1 and 2 meet only in the final. */
-export function playoffPairings(division: Division, places: number): Pairing[] {
-  if (places === 0) return [];
+/** A bracket's games, top to bottom within each stage. Its top two seeds meet only in the final. */
+export function playoffPairings(division: DivisionId, bracket: Bracket): Pairing[] {
+  const { cup, seedsAbove, places, bronzeGame } = bracket;
   const pairings: Pairing[] = [];
+
+  function add(stage: Stage, label: string, home: Entrant, away: Entrant): Entrant {
+    const id = `${division}-${cup > 0 ? `cup${cup + 1}-` : ''}${label.toLowerCase()}`;
+    pairings.push({ id, division, stage, label, home, away, ...(cup > 0 && { cup }) });
+    return { winnerOf: id };
+  }
 
   // The game that `seed` would play with `left` teams left; with no opponent it is a bye.
   function reach(seed: number, left: number): Entrant {
     const opponent = left + 1 - seed;
-    if (opponent > places) return { seed };
+    const [stage, label] = ROUNDS[left] ?? [];
+    if (opponent > places || !stage) return { seed: seedsAbove + seed };
     const [home, away] = [reach(seed, left * 2), reach(opponent, left * 2)];
-    const stage = left === 2 ? 'final' : left === 4 ? 'semifinal' : 'quarterfinal';
     const number = pairings.filter((pairing) => pairing.stage === stage).length + 1;
-    const label = { final: 'Final', semifinal: `SF${number}`, quarterfinal: `QF${number}` }[stage];
-    const id = `${division}-${label.toLowerCase()}`;
-    pairings.push({ id, division, stage, label, home, away });
-    return { winnerOf: id };
+    return add(stage, `${label}${number}`, home, away);
   }
 
-  reach(1, 2);
+  const [home, away] = [reach(1, 4), reach(2, 4)];
+  if (bronzeGame && 'winnerOf' in home && 'winnerOf' in away) {
+    add('bronze game', 'Bronze', { loserOf: home.winnerOf }, { loserOf: away.winnerOf });
+  }
+  add('final', 'Final', home, away);
   return pairings;
 }
 
-/**
- * Places playoff games after everything that feeds them.
- * The finals close the day together.
- */
-export function placePlayoffs(pairings: Pairing[], placed: InRound[], sheets: number[]): InRound[] {
-  const day = [...placed];
-  const roundOf = (id: string): number => day.find((game) => game.id === id)?.round ?? Infinity;
-  const fedBy = (game: Pairing): number => Math.max(0, ...feedersOf(game).map(roundOf));
-  const urgency = (game: Pairing): number => Number(game.stage === 'quarterfinal');
-  const preliminaries = day.filter(({ stage }) => stage === 'preliminary');
-
-  let waiting = pairings;
-  let round = Math.max(1, ...preliminaries.map((game) => game.round + 1));
-  for (; waiting.length > 0; round += 1) {
-    const onlyFinalsLeft = waiting.every(({ stage }) => stage === 'final');
-    const ready = waiting
-      .filter((game) => fedBy(game) < round && (game.stage !== 'final' || onlyFinalsLeft))
-      // Whoever has rested longest goes first, which keeps back-to-back games few.
-      .sort((a, b) => urgency(b) - urgency(a) || fedBy(a) - fedBy(b));
-    for (const sheet of sheets) {
-      const game = ready.shift();
-      if (game) day.push({ ...game, round, sheet });
-    }
-    waiting = waiting.filter(({ id }) => roundOf(id) === Infinity);
-  }
-  return day;
+/** The seeds that these games take, best first. */
+export function seedsIn(games: Pairing[]): number[] {
+  return games
+    .flatMap(({ home, away }) => [home, away])
+    .flatMap((entrant) => ('seed' in entrant ? entrant.seed : []))
+    .sort((a, b) => a - b);
 }

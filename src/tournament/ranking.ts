@@ -1,5 +1,6 @@
 import type { ScoringRules } from './format';
 import type { TeamId } from './pairings';
+import { rankingOf, type Criterion } from './ranking-rule';
 
 /** One settled game, as it counts for one team. */
 export interface TeamResult {
@@ -23,11 +24,14 @@ export interface Tally {
 }
 
 export const tieBreakNames = {
+  points: 'Points',
+  wins: 'Wins',
   'head-to-head-points': 'Head-to-head',
   'head-to-head-difference': 'Head-to-head goal difference',
   'head-to-head-goals': 'Head-to-head goals',
   'goal-difference': 'Goal difference',
   'goals-scored': 'Goals scored',
+  'goals-against': 'Fewest goals against',
   'coin-toss': 'Coin toss',
 } as const;
 
@@ -36,7 +40,7 @@ export type TieBreak = keyof typeof tieBreakNames;
 /** One team, or several that only a coin toss can part. */
 export interface Rank {
   teams: TeamId[];
-  /** The last rule that parted it from a team with as many points. */
+  /** The last rule that parted it from a team that was level with it on the first. */
   tieBreak: TieBreak | null;
 }
 
@@ -46,7 +50,7 @@ export interface Evidence {
   tosses: TeamId[][];
 }
 
-type Measure = [rule: TieBreak | null, measure: (team: TeamId) => number];
+type Measure = [rule: TieBreak, measure: (team: TeamId) => number];
 
 const COUNTED_AS = { win: 'wins', tie: 'ties', loss: 'losses' } as const;
 
@@ -77,39 +81,65 @@ export function tally(team: TeamId, results: TeamResult[], rules: ScoringRules):
 }
 
 /** Best first. Level teams are ranked as a group, and each part of a split starts again. */
-export function rank(
-  teams: TeamId[],
-  evidence: Evidence,
-  tieBreak: Rank['tieBreak'] = null,
-): Rank[] {
-  if (teams.length < 2) return teams.map((team) => ({ teams: [team], tieBreak }));
-  for (const [rule, measure] of measuresFor(teams, evidence)) {
-    const values = [...new Set(teams.map(measure))].sort((a, b) => b - a);
-    if (values.length === 1) continue;
-    return values.flatMap((value) => {
-      const part = teams.filter((team) => measure(team) === value);
-      return rank(part, evidence, rule);
-    });
+export function rank(teams: TeamId[], evidence: Evidence): Rank[] {
+  const [first] = rankingOf(evidence.rules);
+
+  function split(level: TeamId[], tieBreak: TieBreak | null): Rank[] {
+    if (level.length < 2) return level.map((team) => ({ teams: [team], tieBreak }));
+    for (const [rule, measure] of measuresFor(level, evidence)) {
+      const scores = level.map(measure);
+      const values = [...new Set(scores)].sort((a, b) => b - a);
+      if (values.length === 1) continue;
+      // What the table is sorted by breaks no tie.
+      const isMain = level === teams && first !== undefined && rule === MAIN_MEASURE[first];
+      return values.flatMap((value) =>
+        split(
+          level.filter((_, index) => scores[index] === value),
+          isMain ? null : rule,
+        ),
+      );
+    }
+    return [{ teams: level, tieBreak: null }];
   }
-  return [{ teams, tieBreak: null }];
+
+  return split(teams, null);
 }
 
+const MAIN_MEASURE: Record<Criterion, TieBreak> = {
+  points: 'points',
+  wins: 'wins',
+  'head to head': 'head-to-head-points',
+  'goal difference': 'goal-difference',
+  'goals for': 'goals-scored',
+  'goals against': 'goals-against',
+};
+
 function measuresFor(teams: TeamId[], { results, rules, tosses }: Evidence): Measure[] {
-  const among = results.filter(({ opponent }) => teams.includes(opponent));
+  const among = results.filter(
+    ({ team, opponent }) => teams.includes(team) && teams.includes(opponent),
+  );
   const allHaveMet = teams.every((a) =>
     teams.every((b) => a === b || among.some(({ team, opponent }) => team === a && opponent === b)),
   );
-  const headToHead: Measure[] = [
-    ['head-to-head-points', (team) => tally(team, among, rules).points],
-    ['head-to-head-difference', (team) => tally(team, among, rules).goalDifference],
-    ['head-to-head-goals', (team) => tally(team, among, rules).goalsFor],
-  ];
+  const overall = (team: TeamId): Tally => tally(team, results, rules);
+  const direct = (team: TeamId): Tally => tally(team, among, rules);
+  const measures: Record<Criterion, Measure[]> = {
+    points: [['points', (team) => overall(team).points]],
+    wins: [['wins', (team) => overall(team).wins]],
+    'head to head': allHaveMet
+      ? [
+          ['head-to-head-points', (team) => direct(team).points],
+          ['head-to-head-difference', (team) => direct(team).goalDifference],
+          ['head-to-head-goals', (team) => direct(team).goalsFor],
+        ]
+      : [],
+    'goal difference': [['goal-difference', (team) => overall(team).goalDifference]],
+    'goals for': [['goals-scored', (team) => overall(team).goalsFor]],
+    'goals against': [['goals-against', (team) => -overall(team).goalsAgainst]],
+  };
   const toss = tosses.findLast((order) => teams.every((team) => order.includes(team)));
   return [
-    [null, (team) => tally(team, results, rules).points],
-    ...(allHaveMet ? headToHead : []),
-    ['goal-difference', (team) => tally(team, results, rules).goalDifference],
-    ['goals-scored', (team) => tally(team, results, rules).goalsFor],
+    ...rankingOf(rules).flatMap((criterion) => measures[criterion]),
     ['coin-toss', (team) => -(toss?.indexOf(team) ?? 0)],
   ];
 }

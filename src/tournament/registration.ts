@@ -1,5 +1,4 @@
-import type { Division, FieldSizes } from './format';
-import { divisionNames } from './pairings';
+import { type DivisionId, findDivision, subjectName, type Division } from './division';
 import type { Team } from './season';
 
 export interface Registration {
@@ -13,12 +12,16 @@ export interface Registration {
   hasRoom: boolean;
 }
 
-export function registration(teams: Team[], division: Division, sizes: FieldSizes): Registration {
+export function registration(
+  teams: Team[],
+  division: DivisionId,
+  divisions: Division[],
+): Registration {
   const withStatus = (status: Team['status']): Team[] =>
     teams.filter((team) => team.division === division && team.status === status);
   const registered = withStatus('registered');
   const waitlist = withStatus('waitlisted');
-  const free = Math.max(0, sizes[division].maxTeams - registered.length);
+  const free = Math.max(0, findDivision(divisions, division).maxTeams - registered.length);
   return {
     registered,
     waitlist,
@@ -31,11 +34,11 @@ export function registration(teams: Team[], division: Division, sizes: FieldSize
 /** A sentence for staff. A limit can be lowered at any time, and that takes no team's place. */
 export function overLimit(
   teams: Team[],
-  division: Division,
-  sizes: FieldSizes,
+  division: DivisionId,
+  divisions: Division[],
 ): string | undefined {
-  const count = registration(teams, division, sizes).registered.length;
-  const { maxTeams } = sizes[division];
+  const count = registration(teams, division, divisions).registered.length;
+  const { maxTeams } = findDivision(divisions, division);
   if (count <= maxTeams) return undefined;
-  return `${divisionNames[division]} has ${count} teams, over its limit of ${maxTeams}.`;
+  return `${subjectName(divisions, division)} has ${count} teams, over its limit of ${maxTeams}.`;
 }

@@ -1,4 +1,5 @@
-import type { DayFormat, Division, IsoDate, ScoringRules, TournamentTime } from './format';
+import type { DivisionId, Division, DivisionFormat } from './division';
+import type { DayFormat, IsoDate, ScoringRules, TournamentTime } from './format';
 import type { Fixture, GameId, Pool, TeamId } from './pairings';
 
 // These types are the stored format: see docs/storage.md before changing one.
@@ -10,6 +11,8 @@ export interface Season {
   date?: IsoDate;
   /** The mid-February Saturday that the last save looked ahead to. */
   expectedDate?: IsoDate;
+  /** As they were at the last save. Read them with `divisionsOf`. */
+  divisions: Division[];
   /** In order of arrival, which is the order of the waitlist. */
   teams: Team[];
   /** How many teams have ever been entered, so that no id is used twice. */
@@ -24,7 +27,7 @@ export interface Season {
 export interface PublicTeam {
   id: TeamId;
   name: string;
-  division: Division;
+  division: DivisionId;
 }
 
 export interface Team extends PublicTeam {
@@ -54,6 +57,8 @@ export interface Ban {
 export interface Draw {
   /** A copy of the settings, which only a plan to finish sooner changes. */
   format: DayFormat;
+  /** A copy of how each drawn division plays. */
+  formats: Record<DivisionId, DivisionFormat>;
   pools: Pool[];
   fixtures: Fixture[];
   /** When each begins. It lasts until the next round. */
@@ -68,7 +73,7 @@ export interface Draw {
   /** A copy, held once a division has its seeds, so that no edit of the file can change them. */
   rules?: ScoringRules;
   /** By seed, those known when staff chose to keep a bracket that a correction would have changed. */
-  keptSeeds?: Partial<Record<Division, Record<number, TeamId | null>>>;
+  keptSeeds?: Partial<Record<DivisionId, Record<number, TeamId | null>>>;
   /** When staff ended the day on the standings. Games that were not over then are called off. */
   endedAt?: TournamentTime;
 }
@@ -93,6 +98,7 @@ export interface Withdrawal {
 
 export const firstSeason: Season = {
   number: 1,
+  divisions: [],
   teams: [],
   teamsEntered: 0,
   bans: [],

@@ -16,12 +16,12 @@ export interface Seeding {
 
 /**
  * Seeds the pools' winners first, then the runners-up, and so on.
- * @param tossesUpTo No toss is asked for unless it can decide this seed or a better one.
+ * @param wanted No toss is asked for unless it can decide one of these seeds.
  */
 export function seedingOf(
   pools: Rank[][],
   places: number,
-  tossesUpTo: number,
+  wanted: number[],
   evidence: Evidence,
 ): Seeding {
   const seeding: Seeding = {
@@ -46,7 +46,7 @@ export function seedingOf(
       seeding.seeds.push(...teams.map((team) => (isOpen ? undefined : team)));
       if (!isOpen) seeding.tieBreaks.set(teams[0] ?? '', tieBreak);
       if (isOpen && seed <= places) seeding.undecided.push(...candidates);
-      if (isOpen && seed <= tossesUpTo) {
+      if (isOpen && wanted.some((one) => seed <= one && one < seed + teams.length)) {
         seeding.awaitingToss.push(...candidates);
         seeding.tosses.push(...(poolTies.length > 0 ? poolTies : [teams]));
       }

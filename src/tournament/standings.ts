@@ -1,8 +1,10 @@
-import type { Division } from './format';
+import type { DivisionId } from './division';
 import { isSettled, teamName, type Facts, type Filler, type Game } from './game';
-import type { TeamId } from './pairings';
+import type { TeamId, Fixture } from './pairings';
+import { seedsIn } from './playoffs';
 import { rank, tally, tieBreakNames } from './ranking';
 import type { Evidence, Tally, TeamResult, TieBreak } from './ranking';
+import type { Draw } from './season';
 import { aroundKeptSeeds, seedingOf } from './seeding';
 
 export interface Standing extends Tally {
@@ -11,13 +13,13 @@ export interface Standing extends Tally {
   /** Teams that nothing parts share one. */
   place: number;
   isTied: boolean;
-  /** The rule that parted it from a team in its pool with as many points. */
+  /** The rule that parted it from a team in its pool that was level with it. */
   tieBreak: TieBreak | null;
   /** Null until neither a game nor a coin toss can change it, and for a team that missed the cut. */
   seed: number | null;
   /** Certain to miss the playoffs. With no seed and without this, it is still open. */
   missedCut: boolean;
-  /** The rule that parted it from a team with the same place and points in another pool. */
+  /** The rule that parted it from a team with the same place and record in another pool. */
   seedTieBreak: TieBreak | null;
   /** Its seed depends on a coin toss that staff have yet to record. */
   awaitsToss: boolean;
@@ -26,24 +28,27 @@ export interface Standing extends Tally {
   /** It withdrew at any time. */
   hasLeft: boolean;
   /** It plays one game more than is counted here. */
-  hasFourthGame: boolean;
+  hasExtraGame: boolean;
   /** Staff kept the bracket as it was being played, and the table would now seed it otherwise. */
   isSeedKept: boolean;
 }
 
 export interface Standings {
   pools: { name: string; rows: Standing[] }[];
+  /** In all its cups. 0 with no playoffs. */
   playoffPlaces: number;
   /** Every preliminary game of the division is settled. */
   complete: boolean;
   /** Seed 1 first. */
   seeds: Filler[];
+  /** With no playoffs: the team that has won the table, once that is certain. */
+  leader: Filler;
   /** Only those that decide a seed. */
   tossesNeeded: TeamId[][];
 }
 
 /** The pools' tables and the seeds, from a division's preliminary games. */
-export function standingsOf(division: Division, games: Game[], facts: Facts): Standings {
+export function standingsOf(division: DivisionId, games: Game[], facts: Facts): Standings {
   const { draw, rules, teams } = facts;
   const results = games.flatMap((game) => teamResultsIn(game, facts));
   const evidence: Evidence = { results, rules, tosses: draw.tosses };
@@ -61,25 +66,20 @@ export function standingsOf(division: Division, games: Game[], facts: Facts): St
   const playoffs = draw.fixtures.filter(
     (game) => game.division === division && game.stage !== 'preliminary',
   );
-  // Each playoff game puts one team out.
-  const playoffPlaces = playoffs.length + 1;
+  const playing = seedsIn(playoffs);
+  const playoffPlaces = playing.at(-1) ?? 0;
   const complete = games.every(isSettled);
   const kept = draw.keptSeeds?.[division] ?? {};
-  const isAllKept = Object.keys(kept).length >= playoffPlaces;
-  // Once the day is ended with no playoff game begun, only first place decides anything.
-  const isOnlyFirstWanted = playoffs.every(
-    ({ id, start, minutes }) => start + minutes > (draw.endedAt ?? Infinity) && !draw.results[id],
+  const wanted = seedsThatMatter(playoffs, draw, results.length > 0).filter(
+    (seed) => !(seed in kept),
   );
-  const wanted = isOnlyFirstWanted ? Number(results.length > 0) : playoffPlaces;
-  const seeding = complete
-    ? seedingOf(rankings, playoffPlaces, isAllKept ? 0 : wanted, evidence)
-    : undefined;
+  const seeding = complete ? seedingOf(rankings, playoffPlaces || 1, wanted, evidence) : undefined;
   // With too few teams left, the last seeds are certain to stay empty.
   const teamsLeft = rankings.flat().flatMap((level) => level.teams).length;
   const open = Array.from({ length: playoffPlaces }, (_, index) =>
     index < teamsLeft ? undefined : null,
   );
-  const seeds = aroundKeptSeeds(seeding?.seeds ?? open, kept);
+  const seeds = aroundKeptSeeds(seeding?.seeds.slice(0, playoffPlaces) ?? open, kept);
 
   const pools = ownPools.map((pool, index) => {
     const last = pool.teams.filter(isOut).map((team) => ({ teams: [team], tieBreak: null }));
@@ -87,10 +87,12 @@ export function standingsOf(division: Division, games: Game[], facts: Facts): St
     for (const { teams: level, tieBreak } of [...(rankings[index] ?? []), ...last]) {
       const place = rows.length + 1;
       for (const team of level) {
-        const seed = seeds.indexOf(team) + 1 || null;
+        const seed = playing.find((one) => seeds[one - 1] === team) ?? null;
         const isOpen = seeds.includes(undefined) && (!seeding || seeding.undecided.includes(team));
         const isSeedKept =
-          seeding !== undefined && seeds.indexOf(team) !== seeding.seeds.indexOf(team);
+          playoffPlaces > 0 &&
+          seeding !== undefined &&
+          seeds.indexOf(team) !== seeding.seeds.indexOf(team);
         rows.push({
           ...tally(team, results, rules),
           team,
@@ -99,22 +101,35 @@ export function standingsOf(division: Division, games: Game[], facts: Facts): St
           isTied: level.length > 1,
           tieBreak,
           seed,
-          missedCut: seed === null && (!isOpen || isOut(team)),
+          missedCut: playoffPlaces > 0 && seed === null && (!isOpen || isOut(team)),
           seedTieBreak: (!isSeedKept && seeding?.tieBreaks.get(team)) || null,
           awaitsToss: seeding?.awaitingToss.includes(team) ?? false,
           withdrawn: isOut(team),
           hasLeft: withdrawal(team) !== undefined,
-          hasFourthGame: games.some(({ extraFor }) => extraFor === team),
+          hasExtraGame: games.some(({ extraFor }) => extraFor === team),
           isSeedKept,
         });
       }
     }
     return { name: pool.name, rows };
   });
-  return { pools, playoffPlaces, complete, seeds, tossesNeeded: seeding?.tosses ?? [] };
+  const leader = playoffPlaces === 0 && results.length > 0 ? seeding?.seeds[0] : undefined;
+  return { pools, playoffPlaces, complete, seeds, leader, tossesNeeded: seeding?.tosses ?? [] };
 }
 
-/** Why a team stands where it does, if its points do not say. */
+/** With no playoffs, or for a cup that was called off before any game, only first place matters. */
+function seedsThatMatter(playoffs: Fixture[], draw: Draw, hasResults: boolean): number[] {
+  if (playoffs.length === 0) return hasResults ? [1] : [];
+  return [...new Set(playoffs.map(({ cup }) => cup))].flatMap((cup) => {
+    const games = playoffs.filter((game) => game.cup === cup);
+    const isCalledOff = games.every(
+      ({ id, start, minutes }) => start + minutes > (draw.endedAt ?? Infinity) && !draw.results[id],
+    );
+    return seedsIn(games).slice(0, isCalledOff ? Number(hasResults) : undefined);
+  });
+}
+
+/** Why a team stands where it does, if the table does not say. */
 export function noteOn(row: Standing): string {
   if (row.withdrawn) return 'Withdrawn';
   if (row.awaitsToss) return 'Coin toss needed';

@@ -1,28 +1,27 @@
+import { isNight, type TimeSpan } from './days';
 import type { TournamentTime } from './format';
-import type { Fixture } from './pairings';
+import type { Fixture, GameNames } from './pairings';
 
 /** A fixture as the schedule prints it. */
-export interface ListedGame extends Omit<Fixture, 'home' | 'away'> {
+export interface ListedGame extends Omit<Fixture, 'home' | 'away'>, GameNames {
   home: { name: string };
   away: { name: string };
 }
 
-interface Span {
-  start: TournamentTime;
-  end: TournamentTime;
+interface SlotSpan extends TimeSpan {
   /** Which of the schedule's two headers it stands under. A pause goes with the round before. */
   stage: 'preliminary' | 'playoff';
 }
 
-export interface Round<Game = ListedGame> extends Span {
+export interface Round<Game = ListedGame> extends SlotSpan {
   kind: 'round';
   number: number;
   /** In order of sheet. A sheet with no game is left out. */
   games: Game[];
 }
 
-export interface Pause extends Span {
-  kind: 'break' | 'resurfacing';
+export interface Pause extends SlotSpan {
+  kind: 'break' | 'resurfacing' | 'night';
 }
 
 export type Slot<Game = ListedGame> = Round<Game> | Pause;
@@ -50,8 +49,11 @@ export function timetable<Game extends Timed>(
     const next = rounds[index + 1];
     if (!next || next.start <= round.end) return [round];
     const isResurfaced = resurfacings.some((time) => round.start < time && time < next.start);
-    const kind = isResurfaced ? 'resurfacing' : 'break';
-    return [round, { kind, start: round.end, end: next.start, stage: round.stage }];
+    const span = { start: round.end, end: next.start, stage: round.stage };
+    return [
+      round,
+      { ...span, kind: isNight(span) ? 'night' : isResurfaced ? 'resurfacing' : 'break' },
+    ];
   });
 }
 

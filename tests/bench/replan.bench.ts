@@ -4,13 +4,13 @@ import { decide } from '../../src/tournament/actions/decide';
 import { review } from '../../src/tournament/actions/review';
 import { finishPlans } from '../../src/tournament/planning/finish-plans';
 import { firstSeason } from '../../src/tournament/season';
-import { field, format, rules } from '../unit/tournament/support';
+import { field, format, rules, anySizes } from '../unit/tournament/support';
 import { median, report } from './support/figures';
 
 const date = '2027-02-13';
 const time = 8 * 60 + 25;
-const sizes = { minTeams: 3, maxTeams: 12 };
-const content = { divisions: { tomcat: sizes, tugboat: sizes }, schedule: format, rules };
+
+const content = { divisions: anySizes, schedule: format, rules };
 
 function after(situation, action) {
   const sent = { ...action, confirmed: true };

@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto';
 import type { Season } from '../../tournament/season';
 import { ignoringErrors } from '../../shared/outcome';
 import { fromVersion1, type SeasonV1 } from './version-1';
+import { fromVersion2, type SeasonV2 } from './version-2';
 
-export const LOG_VERSION = 2;
+export const LOG_VERSION = 3;
 
 /** One line of the log: the whole season after one change. */
 export interface Save {
@@ -49,7 +50,8 @@ function decodePart(text: string): LogLine[] {
   const [, sum, json = ''] = WHOLE_LINE.exec(text) ?? [];
   const version = VERSIONS.find((known) => sum === checksum(json, known));
   if (version) {
-    const save = version === 1 ? convertedWhenRead(json) : (JSON.parse(json) as Save);
+    const save =
+      version === LOG_VERSION ? (JSON.parse(json) as Save) : convertedWhenRead(json, version);
     const line: LogLine = { kind: 'save', save };
     if (claimed === version) return [line];
     return [{ kind: claimed > LOG_VERSION ? 'misnumbered' : 'damaged' }, line];
@@ -63,13 +65,15 @@ function decodePart(text: string): LogLine[] {
 }
 
 /** Converted only if the season is asked for, since undo passes over many lines to find one. */
-function convertedWhenRead(json: string): Save {
-  const old = JSON.parse(json) as Omit<Save, 'season'> & { season: SeasonV1 };
+function convertedWhenRead(json: string, version: number): Save {
+  const old = JSON.parse(json) as Omit<Save, 'season'> & { season: SeasonV1 & SeasonV2 };
   let season: Season | undefined;
   return {
     ...old,
     get season() {
-      return (season ??= fromVersion1(old.season, old.at));
+      return (season ??= fromVersion2(
+        version === 1 ? fromVersion1(old.season, old.at) : old.season,
+      ));
     },
   };
 }

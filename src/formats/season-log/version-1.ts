@@ -1,32 +1,31 @@
 import { addMonths, tournamentDate } from '../../tournament/calendar';
 import type { TournamentTime } from '../../tournament/format';
 import { isSameName } from '../../tournament/names';
-import type { Fixture } from '../../tournament/pairings';
-import { firstPlan, roundTimes } from '../../tournament/planning/first-plan';
-import type { InRound } from '../../tournament/playoffs';
-import {
-  contactFields,
-  hasResults,
-  type Draw,
-  type Season,
-  type Team,
-} from '../../tournament/season';
+import type { Fixture, Pairing } from '../../tournament/pairings';
+import { firstPlan } from '../../tournament/planning/first-plan';
+import { contactFields, type Team } from '../../tournament/season';
+import { FIXED_DIVISIONS, type DrawV2, type SeasonV2 } from './version-2';
 
 // Version 1 stored a game's round and worked out its time. It had no date, and one contact per team.
 
-interface DrawV1 extends Omit<Draw, 'fixtures' | 'resurfacings'> {
+interface InRound extends Pairing {
+  round: number;
+  sheet: number;
+}
+
+interface DrawV1 extends Omit<DrawV2, 'fixtures' | 'resurfacings'> {
   fixtures: InRound[];
   /** That round, and all after it, start so many minutes later. */
   delays: { fromRound: number; minutes: number }[];
 }
 
-export interface SeasonV1 extends Omit<Season, 'teams' | 'draw'> {
+export interface SeasonV1 extends Omit<SeasonV2, 'teams' | 'draw'> {
   teams: (Omit<Team, 'email' | 'phone' | 'note'> & { contact: string })[];
   draw: DrawV1 | null;
 }
 
 /** @param savedAt The rink's date and time of the save, as 2027-02-13T10:05. */
-export function fromVersion1(old: SeasonV1, savedAt: string): Season {
+export function fromVersion1(old: SeasonV1, savedAt: string): SeasonV2 {
   const savedOn = savedAt.slice(0, 10);
   const teams = old.teams.map(({ contact, ...team }): Team => ({
     ...team,
@@ -39,7 +38,10 @@ export function fromVersion1(old: SeasonV1, savedAt: string): Season {
   });
   const draw = old.draw && drawFrom(old.draw);
   // Results belong to the nearest tournament, and entries to the next.
-  const expectedDate = tournamentDate({}, hasResults(draw) ? addMonths(savedOn, -6) : savedOn);
+  const expectedDate = tournamentDate(
+    {},
+    draw && Object.keys(draw.results).length > 0 ? addMonths(savedOn, -6) : savedOn,
+  );
   return {
     ...old,
     teams,
@@ -50,23 +52,20 @@ export function fromVersion1(old: SeasonV1, savedAt: string): Season {
   };
 }
 
-function drawFrom({ delays, ...old }: DrawV1): Draw {
+function drawFrom({ delays, ...old }: DrawV1): DrawV2 {
   const { format } = old;
   const { startOf, resurfacedRounds } = roundTimes(old.fixtures, format);
   const delayOf = (round: number): number =>
     delays.reduce((sum, { fromRound, minutes }) => sum + (fromRound <= round ? minutes : 0), 0);
   const delayedStart = (round: number): TournamentTime => startOf(round) + delayOf(round);
   // Closing a sheet overwrote the rounds, but the same pools always give the same first plan.
-  const planned = firstPlan(old.pools, format).fixtures;
+  const planned = firstPlan(old.pools, FIXED_DIVISIONS, { ...format, days: [] }).fixtures;
 
   const fixtures = old.fixtures.map((game): Fixture => {
     const start = delayedStart(game.round);
-    const first = planned.find(({ id }) => id === game.id) ?? {
-      ...game,
-      start: startOf(game.round),
-    };
-    const published = { start: first.start, sheet: first.sheet };
-    const notBefore = Math.min(start, first.start + delayOf(first.round));
+    const first = planned.find(({ id }) => id === game.id) ?? game;
+    const published = { start: startOf(first.round), sheet: first.sheet };
+    const notBefore = Math.min(start, published.start + delayOf(first.round));
     return { ...game, start, minutes: format.gameMinutes, published, notBefore };
   });
   return {
@@ -74,4 +73,22 @@ function drawFrom({ delays, ...old }: DrawV1): Draw {
     fixtures,
     resurfacings: resurfacedRounds.map((round) => delayedStart(round) + format.gameMinutes),
   };
+}
+
+/** That version's times for numbered rounds, and the rounds after which the ice is resurfaced. */
+function roundTimes(
+  games: InRound[],
+  format: DrawV1['format'],
+): { startOf: (round: number) => TournamentTime; resurfacedRounds: number[] } {
+  const finals = Math.min(...games.flatMap(({ stage, round }) => (stage === 'final' ? round : [])));
+  const lastRound = Math.max(0, ...games.map(({ round }) => round));
+  const resurfacedRounds = Array.from({ length: lastRound - 1 }, (_, index) => index + 1).filter(
+    (round) => round % format.roundsBetweenResurfacings === 0 || round + 1 === finals,
+  );
+  const startOf = (round: number): TournamentTime =>
+    format.start +
+    (round - 1) * (format.gameMinutes + format.breakMinutes) +
+    resurfacedRounds.filter((before) => before < round).length *
+      (format.resurfacingMinutes - format.breakMinutes);
+  return { startOf, resurfacedRounds };
 }

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { formatTime } from '../../tournament/calendar';
+import type { DivisionDay } from '../../tournament/division-day';
 import type { Game } from '../../tournament/game';
-import type { DivisionDay } from '../../tournament/game-day';
 import { divisionNames, stageNames } from '../../tournament/pairings';
 import { contactOf, drawnPool, type Season } from '../../tournament/season';
 import { noteOn } from '../../tournament/standings';

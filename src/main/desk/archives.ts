@@ -80,7 +80,9 @@ export class Archives {
   }
 
   private summaryOf({ id, season, date }: Archive): PastSeason {
-    const divisions = season.draw ? gameDay(season.teams, season.draw, this.rules()).divisions : [];
+    const divisions = season.draw
+      ? gameDay({ ...season, draw: season.draw }, this.rules()).divisions
+      : [];
     return {
       id,
       number: season.number,

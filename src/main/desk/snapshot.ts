@@ -1,16 +1,19 @@
 import type { DeskSnapshot, PastSeason } from '../../shared/desk';
 import { yearOf } from '../../tournament/calendar';
-import type { Division } from '../../tournament/format';
+import { type DivisionId, divisionsOf } from '../../tournament/division';
+import type { Settings } from '../../tournament/format';
 import { hasResults, isDrawn, type Season, type Team } from '../../tournament/season';
 import type { SeasonLog } from './storage/season-log';
 
 export function deskSnapshot(
   log: SeasonLog,
+  settings: Pick<Settings, 'divisions'>,
   pastSeasons: PastSeason[],
   loggedIn: boolean,
 ): DeskSnapshot {
   const { number, teams, bans, draw, announcement, announcedOn, date, expectedDate } = log.season;
-  const count = (division: Division, status: Team['status']): number =>
+  const divisions = divisionsOf(log.season, settings);
+  const count = (division: DivisionId, status: Team['status']): number =>
     teams.filter((team) => team.division === division && team.status === status).length;
   const staff = {
     number,
@@ -24,12 +27,14 @@ export function deskSnapshot(
     teams: teams
       .filter(({ id, status }) => status === 'registered' || isDrawn(draw, id))
       .map(({ id, name, division }) => ({ id, name, division })),
+    divisions,
     counts: {
-      aDivisionRegistered: count('tomcat', 'registered'),
-      aDivisionWaitlist: count('tomcat', 'waitlisted'),
-      bDivisionRegistered: count('tugboat', 'registered'),
-      bDivisionWaitlist: count('tugboat', 'waitlisted'),
-      totalWaitlist: count('tomcat', 'waitlisted') + count('tugboat', 'waitlisted'),
+      divisions: divisions.map(({ id }) => ({
+        division: id,
+        registered: count(id, 'registered'),
+        waitlisted: count(id, 'waitlisted'),
+      })),
+      totalWaitlist: teams.filter(({ status }) => status === 'waitlisted').length,
     },
     draw,
     date,

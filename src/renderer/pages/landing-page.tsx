@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { typedCounts } from '../../shared/content';
 import { plannedProgress } from '../../shared/wording/progress';
 import { LiveLanding } from '../lobby/game-day/live-landing';
 import { useRinkTime } from '../input/clock';
@@ -16,6 +17,6 @@ export function LandingPage(): ReactNode {
 function FixedLanding(): ReactNode {
   const day = usePlaceholderDay();
   const progress = plannedProgress(day, useRinkTime().time);
-  const sections = useInvitationSections({ day, progress, counts: useContent().registration });
+  const sections = useInvitationSections({ day, progress, counts: typedCounts(useContent()) });
   return <LoopPage sections={sections} footer={<Footer isOver={progress.isOver} />} />;
 }

@@ -4,7 +4,8 @@ import { divisions as ids } from '../../tournament/format';
 
 type Divisions = Parameters<typeof badgeOf>[0];
 
-export const divisionColor = { tomcat: 'text-tomcat', tugboat: 'text-tugboat' };
+// oxlint-disable-next-line no-explicit-any
+export const divisionColor: any = { tomcat: 'text-tomcat', tugboat: 'text-tugboat' };
 
 function useDivisions(): Divisions {
   return ids.map((id) => ({ id, name: id }));

@@ -2,7 +2,9 @@ import type { SectionSetting, Unit, ValueKind, ValueSetting } from './setting';
 
 // Shorthands that keep each setting's description to a line or two.
 
-type More = Partial<Pick<ValueSetting, 'help' | 'default' | 'unset' | 'isRare' | 'isRequired'>>;
+type More = Partial<
+  Pick<ValueSetting, 'help' | 'default' | 'unset' | 'isRare' | 'isRequired' | 'allowsNone'>
+>;
 
 export function value(kind: ValueKind, label: string, more?: More): ValueSetting {
   return { ...kind, label, ...more };
@@ -48,4 +50,8 @@ export function section<Settings extends SectionSetting['settings']>(
   more?: Partial<Pick<SectionSetting, 'help' | 'isRare' | 'isOptional'>>,
 ): SectionSetting & { settings: Settings } {
   return { kind: 'section', label, settings, ...more };
+}
+
+export function choice(label: string, options: readonly string[]): ValueSetting {
+  return value({ kind: 'choice', options, example: options[0] ?? '' }, label);
 }

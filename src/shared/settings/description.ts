@@ -1,5 +1,7 @@
-import type { Content, DivisionInfo } from '../content';
-import { image, link, seconds, section, text, value, whole } from './builders';
+import { MOST_SHEETS } from '../../tournament/format';
+import { criteria } from '../../tournament/ranking-rule';
+import { type Content, type DivisionInfo, hideableSections } from '../content';
+import { image, link, seconds, section, text, value, whole, choice } from './builders';
 import type { Describes, SectionSetting } from './setting';
 
 // Every setting of tournament.yaml, described once. A default is written as it would be typed, and
@@ -10,13 +12,32 @@ const unset = 'to be announced';
 const isRequired = true;
 const isRare = true;
 
-function division(description: string, maxTeams: number): Describes<DivisionInfo> {
-  return {
-    description: text('Description', 300, description, { default: description }),
-    minTeams: whole('Fewest teams', [3, 12, 'teams'], 4),
-    maxTeams: whole('Most teams', [3, 12, 'teams'], maxTeams),
-  };
-}
+const allowsNone = true;
+
+const division = section('Division', {
+  name: text('Name', 24, 'Open', { isRequired }),
+  description: text('Description', 300, 'For all levels.', { default: '' }),
+  minTeams: whole('Fewest teams', [3, 24, 'teams'], 4),
+  maxTeams: whole('Most teams', [3, 24, 'teams'], 12),
+  registered: whole('Registered', [0, 999, 'teams'], undefined, { isRare }),
+  waitlisted: whole('On the waitlist', [0, 999, 'teams'], undefined, { isRare }),
+  games: whole('Preliminary games a team', [2, 6, 'games'], 3),
+  playoffTeams: whole('Teams in a bracket', [0, 16, 'teams'], undefined, { unset: 'by size' }),
+  bronzeGame: value({ kind: 'switch' }, 'Bronze game', { default: 'off' }),
+  cups: { kind: 'list', label: 'Cups', most: 4, item: text('Cup', 40, 'Gold Cup') },
+  day: value({ kind: 'number', least: 1, most: 4 }, 'Plays only on day', { unset: 'any' }),
+  start: value({ kind: 'time', example: '12:30 PM', doubtful: [1, 2, 3, 4] }, 'Not before', {
+    unset: 'any time',
+  }),
+  id: text('Id', 100, 'open', { isRare }),
+} satisfies Describes<DivisionInfo>);
+
+const day = section('Day', {
+  start: value({ kind: 'time', example: '9:00 AM', doubtful: [1, 2, 3, 4] }, 'First game', {
+    isRequired,
+  }),
+  end: value({ kind: 'time', example: '4:30 PM' }, 'Last game ends by', { isRequired }),
+});
 
 const town = section('Town', {
   name: text('Name', 60, 'Alder Gulch', { isRequired }),
@@ -52,26 +73,42 @@ const settings = {
   date: value({ kind: 'date' }, 'Date', { unset: 'a Saturday in mid-February' }),
   timeZone: value({ kind: 'timeZone' }, 'Time zone', { default: 'America/Denver' }),
   footer: text('Small print', 300, 'Run by volunteers', { help: 'A line at the end of the loop.' }),
+  playersASide: whole('Players a side', [2, 6, 'players'], 3),
+  hide: {
+    kind: 'list',
+    label: 'Hidden sections',
+    most: hideableSections.length,
+    item: choice('Section', hideableSections),
+  },
+
   venue: section('Place', {
     name: text('Rink or pond', 100, 'Lantern Pond', { default: 'To be announced' }),
     location: text('Town and state', 150, 'Alder Gulch, Colorado', { default: 'Colorado' }),
+    mapLink: link('Map link'),
   }),
   contact: section('Contacts', {
     email: value({ kind: 'email' }, 'Email', { unset }),
     phone: value({ kind: 'phone' }, 'Phone', { unset }),
     signUpLink: link('Sign-up link', `The address of your own entry form. ${QR}`),
   }),
-  divisions: section('Divisions', {
-    tomcat: section('Tomcat', division('Competitive.', 12)),
-    tugboat: section('Tugboat', division('Recreational.', 4)),
-  }),
+  divisions: { kind: 'list', label: 'Divisions', most: 8, item: division },
+
   registration: section(
     'Teams so far',
     {
-      aDivisionRegistered: whole('Tomcat registered', [0, 999, 'teams'], 0),
-      aDivisionWaitlist: whole('Tomcat waitlist', [0, 999, 'teams'], 0),
-      bDivisionRegistered: whole('Tugboat registered', [0, 999, 'teams'], 0),
-      bDivisionWaitlist: whole('Tugboat waitlist', [0, 999, 'teams'], 0),
+      deadline: value({ kind: 'date' }, 'Last day to register'),
+      aDivisionRegistered: whole('First division, registered', [0, 999, 'teams'], undefined, {
+        isRare,
+      }),
+      aDivisionWaitlist: whole('First division, waitlist', [0, 999, 'teams'], undefined, {
+        isRare,
+      }),
+      bDivisionRegistered: whole('Second division, registered', [0, 999, 'teams'], undefined, {
+        isRare,
+      }),
+      bDivisionWaitlist: whole('Second division, waitlist', [0, 999, 'teams'], undefined, {
+        isRare,
+      }),
       totalWaitlist: whole('Total waitlist', [0, 999, 'teams'], undefined, {
         unset: 'the sum',
         isRare,
@@ -85,7 +122,8 @@ const settings = {
       start: value({ kind: 'time', example: '8:00 AM', doubtful: [1, 2, 3, 4] }, 'First game', {
         default: '8:00 AM',
       }),
-      sheets: whole('Sheets of ice', [1, 6, 'sheets'], 3),
+      days: { kind: 'list', label: 'Days', most: 4, item: day },
+      sheets: whole('Sheets of ice', [1, MOST_SHEETS, 'sheets'], 3),
       gameMinutes: whole('Length of a game', [1, 240, 'minutes'], 30),
       breakMinutes: whole('Break between games', [0, 240, 'minutes'], 10),
       resurfacingMinutes: whole('Length of a resurfacing', [0, 240, 'minutes'], 20),
@@ -94,7 +132,7 @@ const settings = {
         kind: 'list',
         label: 'Sheet names',
         help: 'In order, from sheet 1. A sheet with no name goes by its number.',
-        most: 6,
+        most: MOST_SHEETS,
         item: text('Sheet name', 24, 'Bakery Rink'),
       },
     },
@@ -102,12 +140,17 @@ const settings = {
   ),
   payment: section('Payment', {
     fee: text('Fee', 100, '$250 per team', { unset }),
-    due: text('Due by', 100, 'December 1', { default: 'December 1' }),
-    app: text('Paid through', 100, 'a payment app', { default: 'a peer-to-peer payment app' }),
+    due: text('Due by', 100, 'December 1', { default: 'December 1', allowsNone }),
+    app: text('Paid through', 100, 'a payment app', {
+      default: 'a peer-to-peer payment app',
+      allowsNone,
+    }),
+    terms: text('Terms', 600, 'Pay with your entry.', { unset: 'non-refundable' }),
     link: link('Payment link', QR),
   }),
   cancellation: section('Cancellation', {
-    freeBefore: value({ kind: 'date' }, 'Free to cancel before', { unset }),
+    freeBefore: value({ kind: 'date' }, 'Free to cancel before', { unset, allowsNone }),
+    terms: text('Terms', 600, 'If the ice is unsafe, fees carry over.'),
     oneYearWithinMonths: whole('One-year ban within', [0, 12, 'months'], 1, { isRare }),
     twoYearsWithinWeeks: whole('Two-year ban within', [0, 52, 'weeks'], 2, { isRare }),
   }),
@@ -145,7 +188,7 @@ const settings = {
       heroSeconds: seconds('Stay on the title', { default: '8' }),
       glideSeconds: seconds(
         'Glide between stays',
-        { default: '0.6' },
+        { default: '0.9' },
         { least: 0, most: 10, step: 0.1 },
       ),
       idleSeconds: seconds('Resume after a touch', { default: '60' }, { step: 30 }),
@@ -205,6 +248,12 @@ const settings = {
       loss: whole('A loss', [0, 99, 'points'], 0),
       marginCap: whole('Largest margin counted', [1, 99, 'goals'], 8),
       forfeitScore: whole('A forfeit is won by', [1, 99, 'goals'], 5),
+      ranking: {
+        kind: 'list',
+        label: 'Ranking',
+        most: criteria.length,
+        item: choice('Ranked by', criteria),
+      },
     },
     { help: 'How the desk ranks teams.', isRare },
   ),

@@ -16,6 +16,8 @@ export type ValueSetting = Labeled &
     /** With no default: what leaving it out comes to, in words. */
     unset?: string;
     isRequired?: boolean;
+    /** The word "none" is read as null. */
+    allowsNone?: boolean;
   };
 
 export type ValueKind =
@@ -34,10 +36,21 @@ export type ValueKind =
     }
   /** In the `doubtful` hours, a time needs an AM, a PM or a leading zero. */
   | { kind: 'time'; doubtful?: number[]; example: string }
+  | { kind: 'choice'; options: readonly string[]; example: string }
   | { kind: 'date' | 'timeZone' | 'email' | 'phone' | 'link' | 'color' | 'switch' | 'when' };
 
 export type Unit =
-  'teams' | 'sheets' | 'rounds' | 'points' | 'goals' | 'seconds' | 'minutes' | 'weeks' | 'months';
+  | 'teams'
+  | 'sheets'
+  | 'rounds'
+  | 'games'
+  | 'players'
+  | 'points'
+  | 'goals'
+  | 'seconds'
+  | 'minutes'
+  | 'weeks'
+  | 'months';
 
 export interface SectionSetting extends Labeled {
   kind: 'section';

@@ -1,5 +1,5 @@
-import type { Division } from '../../tournament/format';
-import type { DivisionDay } from '../../tournament/game-day';
+import type { DivisionId } from '../../tournament/division';
+import type { DivisionDay } from '../../tournament/division-day';
 import { divisionNames } from '../../tournament/pairings';
 import type { HeadingWords } from './heading';
 
@@ -14,7 +14,7 @@ export function championsHeading(year: number): string {
   return `${year} champions`;
 }
 
-export function championsTitle(division: Division): string {
+export function championsTitle(division: DivisionId): string {
   return `${divisionNames[division]} champions`;
 }
 

@@ -1,10 +1,10 @@
-import type { Division, FieldSizes } from '../../tournament/format';
+import { type DivisionId, findDivision, type Division } from '../../tournament/division';
 import { divisionNames } from '../../tournament/pairings';
 import type { RegistrationCounts } from '../content';
 import type { HeadingWords } from './heading';
 
 export interface Counter {
-  division: Division;
+  division: DivisionId;
   name: string;
   registered: number;
   maxTeams: number;
@@ -13,13 +13,13 @@ export interface Counter {
 }
 
 export interface CountersWords extends HeadingWords {
-  counters: Record<Division, Counter>;
+  counters: Record<'tomcat' | 'tugboat', Counter>;
   waitlist: { name: string; count: number };
 }
 
-export function countersWords(sizes: FieldSizes, counts: RegistrationCounts): CountersWords {
-  const counter = (division: Division, registered: number, waiting: number): Counter => {
-    const { maxTeams } = sizes[division];
+export function countersWords(sizes: Division[], counts: RegistrationCounts): CountersWords {
+  const counter = (division: DivisionId, registered: number, waiting: number): Counter => {
+    const { maxTeams } = findDivision(sizes, division);
     const room = roomText(maxTeams - registered, waiting);
     return { division, name: divisionNames[division], registered, maxTeams, room };
   };
@@ -27,8 +27,16 @@ export function countersWords(sizes: FieldSizes, counts: RegistrationCounts): Co
     eyebrow: 'Registration',
     heading: 'Teams signed up so far',
     counters: {
-      tomcat: counter('tomcat', counts.aDivisionRegistered, counts.aDivisionWaitlist),
-      tugboat: counter('tugboat', counts.bDivisionRegistered, counts.bDivisionWaitlist),
+      tomcat: counter(
+        'tomcat',
+        counts.divisions[0]?.registered ?? 0,
+        counts.divisions[0]?.waitlisted ?? 0,
+      ),
+      tugboat: counter(
+        'tugboat',
+        counts.divisions[1]?.registered ?? 0,
+        counts.divisions[1]?.waitlisted ?? 0,
+      ),
     },
     waitlist: { name: 'Total waitlist', count: counts.totalWaitlist },
   };

@@ -1,5 +1,6 @@
 import { formatDate, formatTime } from '../../tournament/calendar';
-import { divisions, type Division, type IsoDate } from '../../tournament/format';
+import { type DivisionId, findDivision } from '../../tournament/division';
+import { divisions, type IsoDate } from '../../tournament/format';
 import type { GameDay } from '../../tournament/game-day';
 import { countOf } from '../../tournament/names';
 import { divisionNames, stages } from '../../tournament/pairings';
@@ -32,7 +33,7 @@ export function detailsWords(
   const schedule = drawn?.format ?? content.schedule;
   const fields =
     drawn?.divisions.map(({ pools }) => pools.flatMap(({ rows }) => rows).length) ??
-    divisions.map((division) => content.divisions[division].maxTeams);
+    divisions.map((division) => findDivision(content.divisions, division).maxTeams);
   const gamesEach = new Set(fields.map((teams) => Math.min(teams - 1, 3)).sort((a, b) => a - b));
   const span = spanOf(day);
   return {
@@ -53,7 +54,8 @@ export function detailsWords(
         name: 'Teams',
         lead: 'Two divisions',
         lines: divisions.map(
-          (division) => `${divisionNames[division]}: ${teamRange(content.divisions[division])}`,
+          (division) =>
+            `${divisionNames[division]}: ${teamRange(findDivision(content.divisions, division))}`,
         ),
       },
       format: {
@@ -68,7 +70,7 @@ export function detailsWords(
 
 export interface InvitationWords extends HeadingWords {
   divisions: {
-    division: Division;
+    division: DivisionId;
     name: string;
     description: string;
     teams: string;
@@ -77,7 +79,7 @@ export interface InvitationWords extends HeadingWords {
   }[];
 }
 
-const entries: Record<Division, string> = {
+const entries = {
   tomcat: 'First-come, first-served waitlist',
   tugboat: 'Limited spots',
 };
@@ -89,8 +91,8 @@ export function invitationWords(content: Content, day: Slot[]): InvitationWords 
     divisions: divisions.map((division) => ({
       division,
       name: divisionNames[division],
-      description: content.divisions[division].description,
-      teams: teamRange(content.divisions[division]),
+      description: findDivision(content.divisions, division).description,
+      teams: teamRange(findDivision(content.divisions, division)),
       entry: entries[division],
       games: gamesOf(day, division),
     })),
@@ -102,7 +104,7 @@ function teamRange({ minTeams, maxTeams }: DivisionInfo): string {
 }
 
 /** "6 preliminary games, 2 semifinals, 1 final" */
-function gamesOf(day: Slot[], division: Division): string {
+function gamesOf(day: Slot[], division: DivisionId): string {
   const games = roundsOf(day).flatMap((round) => round.games);
   return stages
     .flatMap((stage) => {

@@ -28,10 +28,10 @@ export function policyWords(content: Pick<Content, 'payment' | 'cancellation'>):
   return {
     eyebrow: 'Before you sign up',
     heading: 'Payment and cancellation policy',
-    due: { lead: 'Full payment is due', fact: payment.due },
+    due: { lead: 'Full payment is due', fact: payment.due ?? '' },
     terms: [
       { lead: 'Cost:', fact: payment.fee ?? TO_BE_ANNOUNCED },
-      { lead: 'Pay through', fact: payment.app },
+      { lead: 'Pay through', fact: payment.app ?? '' },
       { lead: 'Payment is', fact: 'non-refundable' },
     ],
     steps: cancellationSteps(cancellation),

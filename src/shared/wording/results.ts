@@ -1,6 +1,6 @@
-import type { Division } from '../../tournament/format';
+import type { DivisionId } from '../../tournament/division';
+import type { DivisionDay } from '../../tournament/division-day';
 import { isSettled, teamsIn, type Game, type Side } from '../../tournament/game';
-import type { DivisionDay } from '../../tournament/game-day';
 import { divisionNames, type TeamId } from '../../tournament/pairings';
 import type { HeadingWords } from './heading';
 
@@ -10,7 +10,7 @@ export const resultsWords: HeadingWords = {
 };
 
 /** With the year once the day is over. */
-export function bracketWords(division: Division, year?: number): HeadingWords {
+export function bracketWords(division: DivisionId, year?: number): HeadingWords {
   return {
     eyebrow: year ? `${year} playoffs` : 'Playoffs',
     heading: `The ${divisionNames[division]} bracket`,

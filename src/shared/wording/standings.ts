@@ -1,5 +1,5 @@
+import type { DivisionDay } from '../../tournament/division-day';
 import type { ScoringRules } from '../../tournament/format';
-import type { DivisionDay } from '../../tournament/game-day';
 import type { TeamDay } from '../../tournament/game-state';
 import { countOf } from '../../tournament/names';
 import { divisionNames } from '../../tournament/pairings';
@@ -49,7 +49,7 @@ export function standingFigures(row: Standing): Record<'place' | 'record' | 'dif
 
 /** Ties between pools are explained only once the seeds are final; until then most rows have one. */
 export function standingNote(row: Standing, complete: boolean): string {
-  const { hasLeft, awaitsToss, isSeedKept, tieBreak, seedTieBreak, hasFourthGame } = row;
+  const { hasLeft, awaitsToss, isSeedKept, tieBreak, seedTieBreak, hasExtraGame } = row;
   if (hasLeft) return 'Withdrawn';
   const reasons = awaitsToss
     ? ['Level: a coin toss decides']
@@ -58,7 +58,7 @@ export function standingNote(row: Standing, complete: boolean): string {
         row.played > 0 && tieBreak && `Tiebreak: ${tieBreakNames[tieBreak].toLowerCase()}`,
         complete && seedTieBreak && `Seeding: ${tieBreakNames[seedTieBreak].toLowerCase()}`,
       ];
-  return [...reasons, hasFourthGame && '4th game does not count'].filter(Boolean).join(' · ');
+  return [...reasons, hasExtraGame && '4th game does not count'].filter(Boolean).join(' · ');
 }
 
 /** "Tied for 2nd in Tomcat Pool A, with 4 points" */

@@ -1,4 +1,5 @@
 import { timeOn, wallClock, type Instant, type WallClock } from '../calendar';
+import { divisionsOf, type Division } from '../division';
 import type { IsoDate, Settings, TournamentTime } from '../format';
 import { gameDay, type GameDay } from '../game-day';
 import type { GameId, TeamId } from '../pairings';
@@ -11,6 +12,8 @@ import { seasonDate } from '../season-date';
 export interface Situation<Content extends Settings = Settings> {
   season: Season;
   content: Content;
+  /** Those in force, which may be more than the settings list. */
+  divisions: Division[];
   now: WallClock;
   tournament: IsoDate;
   /** Now, on the clock of the tournament's day. */
@@ -38,7 +41,8 @@ export function situationAt<Content extends Settings>(
 ): Situation<Content> {
   const now = wallClock(instant, content.timeZone);
   const tournament = seasonDate(season, content, now.date);
-  return { season, content, now, tournament, time: timeOn(tournament, now) };
+  const divisions = divisionsOf(season, content);
+  return { season, content, divisions, now, tournament, time: timeOn(tournament, now) };
 }
 
 export function findTeam({ teams }: Season, id: TeamId): Team {
@@ -67,16 +71,18 @@ export function withoutResults(season: Season, games: GameId[]): Season {
 }
 
 // One action looks at the same day several times. A draw is never changed in place.
-const days = new WeakMap<Draw, { teams: Team[]; rules: Settings['rules']; day: GameDay }>();
+const days = new WeakMap<Draw, { inputs: unknown[]; day: GameDay }>();
 
 export function dayOf({
   season,
+  divisions,
   content: { rules },
-}: Pick<Situation, 'season' | 'content'>): GameDay {
+}: Pick<Situation, 'season' | 'divisions' | 'content'>): GameDay {
   const draw = publishedDraw(season);
+  const inputs = [season.teams, divisions, rules];
   const known = days.get(draw);
-  if (known?.teams === season.teams && known.rules === rules) return known.day;
-  const day = gameDay(season.teams, draw, rules);
-  days.set(draw, { teams: season.teams, rules, day });
+  if (known?.inputs.every((input, index) => input === inputs[index])) return known.day;
+  const day = gameDay({ teams: season.teams, draw, divisions }, rules);
+  days.set(draw, { inputs, day });
   return day;
 }

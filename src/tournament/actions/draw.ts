@@ -7,7 +7,10 @@ import type { Result } from '../season';
 import type { Change, Situation } from './change';
 import type { ActionOf } from './schema';
 
-export function previewDraw({ season, content, time }: Situation, wishes: DrawWishes): Drawn {
+export function previewDraw(
+  { season, content, divisions, time }: Situation,
+  wishes: DrawWishes,
+): Drawn {
   // A draw stores no names, so that a sheet can be renamed after it.
   const { sheetNames: _names, ...format } = content.schedule;
   const { start } = format;
@@ -20,7 +23,7 @@ export function previewDraw({ season, content, time }: Situation, wishes: DrawWi
     });
     if (choice === 'later') format.start = soon;
   }
-  return makeDraw(season.teams, content.divisions, format, wishes);
+  return makeDraw(season.teams, divisions, format, wishes);
 }
 
 export function publishDraw(situation: Situation, action: ActionOf<'publish-draw'>): Change {

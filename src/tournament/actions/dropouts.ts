@@ -1,7 +1,7 @@
 import { formatDate, yearOf } from '../calendar';
 import { cancellationConsequence, type Consequence } from '../cancellation';
+import type { DivisionId } from '../division';
 import { hasWithdrawn, isReplaceable, vacancyFor } from '../dropouts';
-import type { Division } from '../format';
 import { playoffsHaveBegun } from '../game-state';
 import { divisionNames, type Entrant, type TeamId } from '../pairings';
 import { askStaff, type Answers } from '../questions';
@@ -199,7 +199,7 @@ export function replaceTeam(situation: Situation, action: ActionOf<'replace-team
 function makeRoom(
   { season: before, content: { divisions: sizes } }: Situation,
   season: Season,
-  division: Division,
+  division: DivisionId,
 ): { season: Season; lines: string[] } {
   const placed = ({ teams }: Season): Team[] => registration(teams, division, sizes).registered;
   const excess = overLimit(season.teams, division, sizes);

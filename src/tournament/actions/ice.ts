@@ -112,6 +112,7 @@ export function finishBy(situation: Situation, { pace }: ActionOf<'finish-by'>):
   const { season, time } = situation;
   const standpoint = {
     teams: season.teams,
+    divisions: situation.divisions,
     draw: publishedDraw(season),
     day: dayInPlay(situation),
     time,

@@ -1,4 +1,5 @@
 import { compareDays, comparisonSummary, type Comparison } from '../comparison';
+import { divisionsOf } from '../division';
 import { isSettled, teamsIn, titleOf } from '../game';
 import type { GameDay } from '../game-day';
 import { gamesThatAre, hasBegun } from '../game-state';
@@ -74,7 +75,10 @@ export function reviewUndo(
 
 /** The season with what is recorded along with any save: its date, and the rules that seeded it. */
 export function stamped(before: Situation, season: Season): Season {
-  const dated = withDates(season, before.tournament, before.now.date);
+  const dated = {
+    ...withDates(season, before.tournament, before.now.date),
+    divisions: divisionsOf({ ...season, divisions: before.divisions }, before.content),
+  };
   if (!season.draw) return dated;
   const { rules, divisions } = dayOf({ ...before, season });
   const { rules: _held, ...draw } = season.draw;

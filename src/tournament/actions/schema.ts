@@ -1,6 +1,5 @@
 import { z } from 'zod/mini';
 import { MIDNIGHT } from '../calendar';
-import { divisions } from '../format';
 import { tidy } from '../names';
 import { limits } from '../season';
 
@@ -15,7 +14,7 @@ const poolName = (typed: string): string => typed.replace(/^(pool|group) /i, '')
 /** What staff can set on a team, whether they type it or import it. */
 export const teamFields = z.strictObject({
   name: text('A team name', limits.name).check(z.minLength(1, 'A team needs a name.')),
-  division: z.enum(divisions),
+  division: z.string().check(z.maxLength(100)),
   captain: z.optional(text("A captain's name", limits.captain)),
   email: z.optional(text('An e-mail address', limits.email)),
   phone: z.optional(text('A phone number', limits.phone)),
@@ -32,7 +31,7 @@ const side = z.enum(['home', 'away']);
 const minutesError = { error: 'A delay is a whole number of minutes, up to 240.' };
 const minutes = z.int(minutesError).check(z.gte(-240, minutesError), z.lte(240, minutesError));
 
-const timeOfDay = z.int().check(z.gte(0), z.lte(2 * MIDNIGHT));
+const timeOfDay = z.int().check(z.gte(0), z.lte(6 * MIDNIGHT));
 const length = (least: number): z.ZodMiniInt => z.int().check(z.gte(least), z.lte(240));
 const drawWishes = {
   shuffle: z.int(),

@@ -1,7 +1,7 @@
+import type { DivisionId } from '../division';
 import type { ActionOf } from './schema';
 import { addMonths, tournamentDate } from '../calendar';
 import { banWarnings } from '../cancellation';
-import type { Division } from '../format';
 import type { TeamId } from '../pairings';
 import { countOf, isSameName } from '../names';
 import { Refused } from '../refused';
@@ -121,7 +121,7 @@ export function newSeason(situation: Situation, isRehearsal: boolean): Change {
 
 export function statusOnArrival(
   { season, content }: Situation,
-  division: Division,
+  division: DivisionId,
 ): Team['status'] {
   const { hasRoom } = registration(season.teams, division, content.divisions);
   return hasRoom ? 'registered' : 'waitlisted';

@@ -1,3 +1,4 @@
+import type { Division } from '../division';
 import type { TournamentTime } from '../format';
 import { gameDay, type GameDay } from '../game-day';
 import { gamesThatAre, playoffsHaveBegun } from '../game-state';
@@ -26,6 +27,7 @@ export interface FinishPlan {
 
 interface Standpoint {
   teams: PublicTeam[];
+  divisions: Division[];
   draw: Draw;
   day: GameDay;
   time: TournamentTime;
@@ -97,7 +99,7 @@ function withSmallerBrackets(standpoint: Standpoint, places = Infinity): Standpo
   for (const { division, playoffPlaces, bracket } of day.divisions) {
     const isDue = bracket.some(({ games }) => games.some(({ start }) => start <= time));
     if (playoffPlaces <= places || isDue || playoffsHaveBegun(day, division, time)) continue;
-    const smaller = playoffPairings(division, places);
+    const smaller = playoffPairings(division, { cup: 0, seedsAbove: 0, places, bronzeGame: false });
     fixtures = fixtures.flatMap((fixture): Fixture[] => {
       if (fixture.division !== division || fixture.stage === 'preliminary') return [fixture];
       const { keptTeams: _ofTheOldBracket, ...timed } = fixture;
@@ -108,7 +110,11 @@ function withSmallerBrackets(standpoint: Standpoint, places = Infinity): Standpo
   }
   if (fixtures === draw.fixtures) return standpoint;
   const cut = { ...draw, fixtures };
-  return { teams, time, draw: cut, day: gameDay(teams, cut, day.rules) };
+  return {
+    ...standpoint,
+    draw: cut,
+    day: gameDay({ teams, draw: cut, divisions: standpoint.divisions }, day.rules),
+  };
 }
 
 function costOf({ draw, day }: Standpoint, cut: GameDay, pace: Pace): string[] {

@@ -1,131 +1,178 @@
-import { divisions, type DayFormat, type TournamentTime } from '../format';
-import { POOL_SIZE, type Fixture, type Pool, type TeamId } from '../pairings';
-import { placePlayoffs, playoffPairings, playoffPlaces, type InRound } from '../playoffs';
+import { MIDNIGHT } from '../calendar';
+import { iceHours, type TimeSpan } from '../days';
+import { findDivision, type Division, type DivisionId } from '../division';
+import type { DayFormat } from '../format';
+import type { Fixture, Pairing, Pool } from '../pairings';
+import { bracketsOf, playoffPairings } from '../playoffs';
 import type { Draw } from '../season';
-import { searchRounds, type Booking } from './round-search';
+import { planDay, type DayPlan } from './day-plan';
+import { interleaved, meetingsIn, teamWithExtraGame, type Meeting } from './meetings';
+import { isSmallField, preliminaryRounds, smallFieldRounds, withPlayoffs } from './rounds';
+import type { Rest } from './rounds';
 
-const GAMES_EACH = 3;
-
-/**
- * Four pools of four on three sheets, as the tournament has always published it: no rest is
- * shorter than one round or longer than two. Teams are numbered through the pools in order.
- */
-const FULL_DAY = [
-  '7-8 9-10 11-12',
-  '1-3 2-4 14-15',
-  '5-8 6-7 13-16',
-  '2-3 9-12 10-11',
-  '1-4 13-15 14-16',
-  '5-7 6-8 9-11',
-  '1-2 3-4 10-12',
-  '5-6 13-14 15-16',
-];
-
-interface Meeting {
-  pool: Pool;
-  teams: [TeamId, TeamId];
+export interface FirstPlan extends Pick<Draw, 'fixtures' | 'resurfacings'> {
+  /** For each day: its hours, and its games. A plan may run past them. */
+  days: { hours: TimeSpan; games: number; end: number }[];
 }
+
+interface Field {
+  pools: Pool[];
+  /** Those that have pools. */
+  divisions: Division[];
+  format: DayFormat;
+}
+
+/** With fewer sheets and no hours to go by, teams play twice in a row, to finish before dark. */
+const SHEETS_FOR_REST = 3;
 
 export function sheetNumbers(sheets: number): number[] {
   return Array.from({ length: sheets }, (_, index) => index + 1);
 }
 
-/** Every game of the day for these pools, with its time and sheet. */
-export function firstPlan(
-  pools: Pool[],
-  format: DayFormat,
-): Pick<Draw, 'fixtures' | 'resurfacings'> {
-  const games = assignRounds(pools, format.sheets);
-  const { startOf, resurfacedRounds } = roundTimes(games, format);
-  const minutes = format.gameMinutes;
-  const fixtures = games.map((game): Fixture => {
-    const start = startOf(game.round);
-    return { ...game, start, minutes, published: { start, sheet: game.sheet }, notBefore: start };
+/** Every game for these pools, with its time and sheet. */
+export function firstPlan(pools: Pool[], all: Division[], format: DayFormat): FirstPlan {
+  const divisions = all.filter(({ id }) => pools.some(({ division }) => division === id));
+  const field = { pools, divisions, format };
+  const hours = iceHours(format);
+
+  const even = planDays(field, 'even');
+  // Only a short day before the last can make it worth filling the days before that one.
+  const { days } = even.leftForLastDay > 0 && hours.length > 2 ? planDays(field, 'early') : even;
+  return {
+    fixtures: fixturesOf(days, field),
+    resurfacings: days.flatMap(({ resurfacings }) => resurfacings),
+    days: hours.map((span, index) => ({
+      hours: span,
+      games: days[index]?.rounds.flatMap(({ games }) => games).length ?? 0,
+      end: days[index]?.end ?? 0,
+    })),
+  };
+}
+
+/** Preliminary games go on the days before the last, and reach into it only if they must. */
+function planDays(
+  field: Field,
+  spread: 'even' | 'early',
+): { days: DayPlan[]; leftForLastDay: number } {
+  const { pools, divisions, format } = field;
+  const hours = iceHours(format);
+  const lastDay = hours.length - 1;
+  const meetingsOf = (wanted: (division: Division) => boolean): Meeting[] =>
+    interleaved(
+      pools.flatMap((pool) => {
+        const division = findDivision(divisions, pool.division);
+        return wanted(division) ? [meetingsIn(pool, division.games)] : [];
+      }),
+    );
+
+  let left = meetingsOf(({ day }) => day === undefined);
+  const days = hours.map((span, index): DayPlan => {
+    const own = meetingsOf(({ day }) => day !== undefined && Math.min(day - 1, lastDay) === index);
+    if (index === lastDay) return mostRestful(field, index, [...own, ...left]);
+
+    const open = left.filter(
+      ({ pool }) => opening(field, pool.division, index) + format.gameMinutes <= span.end,
+    );
+    const share = spread === 'even' ? Math.ceil(left.length / (lastDay - index)) : left.length;
+    const withFirst = (count: number): Meeting[] => [...own, ...open.slice(0, count)];
+    const count = mostThatFit(
+      Math.min(share, open.length),
+      (count) => planOneDay(field, index, withFirst(count), 'nowhere').end <= span.end,
+    );
+    const today = withFirst(count);
+    left = left.filter((meeting) => !today.includes(meeting));
+    return mostRestful(field, index, today);
   });
-  return { fixtures, resurfacings: resurfacedRounds.map((round) => startOf(round) + minutes) };
+  return { days, leftForLastDay: left.length };
 }
 
-/** The format's times for numbered rounds, and the rounds after which the ice is resurfaced. */
-export function roundTimes(
-  games: InRound[],
-  format: DayFormat,
-): { startOf: (round: number) => TournamentTime; resurfacedRounds: number[] } {
-  const finals = Math.min(...games.flatMap(({ stage, round }) => (stage === 'final' ? round : [])));
-  const lastRound = Math.max(0, ...games.map(({ round }) => round));
-  const resurfacedRounds = Array.from({ length: lastRound - 1 }, (_, index) => index + 1).filter(
-    (round) => round % format.roundsBetweenResurfacings === 0 || round + 1 === finals,
-  );
-  const startOf = (round: number): TournamentTime =>
-    format.start +
-    (round - 1) * (format.gameMinutes + format.breakMinutes) +
-    resurfacedRounds.filter((before) => before < round).length *
-      (format.resurfacingMinutes - format.breakMinutes);
-  return { startOf, resurfacedRounds };
+/** The largest number up to `most` that fits, or else 0. */
+export function mostThatFit(most: number, fits: (count: number) => boolean): number {
+  if (fits(most)) return most;
+  let [good, bad] = [0, most];
+  while (bad - good > 1) {
+    const middle = Math.floor((good + bad) / 2);
+    if (fits(middle)) good = middle;
+    else bad = middle;
+  }
+  return good;
 }
 
-function assignRounds(pools: Pool[], sheets: number): InRound[] {
-  const isFullDay =
-    sheets === 3 && pools.length === 4 && pools.every(({ teams }) => teams.length === POOL_SIZE);
-  const bookings = isFullDay ? bookFullDay(pools) : bookAnyDay(pools, sheets);
+/** Teams rest between games as far as the day's hours allow. */
+function mostRestful(field: Field, day: number, meetings: Meeting[]): DayPlan {
+  const { days, sheets } = field.format;
+  const end = iceHours(field.format)[day]?.end ?? 0;
+  const rests: Rest[] = [
+    ...(days.length > 0 ? (['everywhere'] as const) : []),
+    ...(days.length > 0 || sheets >= SHEETS_FOR_REST ? (['in the preliminaries'] as const) : []),
+  ];
+  const tight = planOneDay(field, day, meetings, 'nowhere');
+  for (const rest of rests) {
+    const plan = planOneDay(field, day, meetings, rest);
+    if (plan.end <= Math.max(end, tight.end)) return plan;
+  }
+  return tight;
+}
 
-  const preliminaries = bookings.map(({ game: { pool, teams }, round, sheet }, index): InRound => {
-    const extra = teamWithExtraGame(pool);
-    const extrasLast = bookings.findLastIndex(({ game }) => extra && game.teams.includes(extra));
+function planOneDay(field: Field, day: number, meetings: Meeting[], rest: Rest): DayPlan {
+  const { pools, divisions, format } = field;
+  const lastDay = Math.max(0, format.days.length - 1);
+  const openings = new Set(divisions.map(({ id }) => opening(field, id, day)));
+  const blocks = [...openings].map((opens) => {
+    const isInBlock = (id: DivisionId): boolean => opening(field, id, day) === opens;
+    const own = meetings.filter(({ pool }) => isInBlock(pool.division));
+    const preliminaries =
+      format.days.length === 0 && isSmallField(pools, divisions)
+        ? smallFieldRounds(pools, format.sheets, rest)
+        : preliminaryRounds(own, format.sheets, rest);
+    const playoffs = divisions
+      .filter((one) => isInBlock(one.id) && Math.min((one.day ?? Infinity) - 1, lastDay) === day)
+      .flatMap((division) => playoffsOf(division, pools));
+    return { opens, rounds: withPlayoffs(preliminaries, playoffs, format.sheets, rest) };
+  });
+  return planDay(blocks, format);
+}
+
+/** The earliest that a division may play on that day. */
+function opening({ divisions, format }: Field, id: DivisionId, day: number): number {
+  const { start = 0 } = findDivision(divisions, id);
+  return Math.max(iceHours(format)[day]?.start ?? 0, day * MIDNIGHT + start);
+}
+
+function playoffsOf(division: Division, pools: Pool[]): Pairing[] {
+  const teams = pools.flatMap((pool) => (pool.division === division.id ? pool.teams : []));
+  return bracketsOf(division, teams.length).flatMap((one) => playoffPairings(division.id, one));
+}
+
+function fixturesOf(days: DayPlan[], { divisions, format }: Field): Fixture[] {
+  const placed = days
+    .flatMap(({ rounds }) => rounds)
+    .flatMap(({ start, games }, round) =>
+      games.map((game, sheet) => ({ game, round: round + 1, sheet: sheet + 1, start })),
+    );
+  const meetings = placed.flatMap(({ game }) => ('pool' in game ? game : []));
+
+  const pairingOf = (meeting: Meeting): Pairing => {
+    const { pool, teams } = meeting;
+    const extra = teamWithExtraGame(pool, findDivision(divisions, pool.division).games);
+    const isExtra = extra && meetings.findLast((game) => game.teams.includes(extra)) === meeting;
     return {
-      id: `game-${index + 1}`,
+      id: `game-${meetings.indexOf(meeting) + 1}`,
       division: pool.division,
       stage: 'preliminary',
       label: `Pool ${pool.name}`,
       home: { team: teams[0] },
       away: { team: teams[1] },
-      ...(index === extrasLast && { extraFor: extra }),
-      round,
-      sheet,
+      ...(isExtra && { extraFor: extra }),
     };
-  });
-  const playoffs = divisions.flatMap((division) => {
-    const teams = pools.flatMap((pool) => (pool.division === division ? pool.teams : []));
-    return playoffPairings(division, playoffPlaces(teams.length));
-  });
-  return placePlayoffs(playoffs, preliminaries, sheetNumbers(sheets));
-}
-
-function bookFullDay(pools: Pool[]): Booking<Meeting>[] {
-  const teams = pools.flatMap((pool) => pool.teams);
-  const meetings = new Map(
-    pools
-      .flatMap(meetingsIn)
-      .map((game) => [game.teams.map((team) => teams.indexOf(team) + 1).join('-'), game]),
-  );
-  return FULL_DAY.flatMap((line, round) =>
-    line.split(' ').flatMap((pair, sheet) => {
-      const game = meetings.get(pair);
-      return game ? [{ game, round: round + 1, sheet: sheet + 1 }] : [];
-    }),
-  );
-}
-
-function bookAnyDay(pools: Pool[], sheets: number): Booking<Meeting>[] {
-  const needs = new Map<TeamId, number>();
-  for (const pool of pools) {
-    const games = Math.min(GAMES_EACH, pool.teams.length - 1);
-    for (const team of pool.teams)
-      needs.set(team, games + Number(team === teamWithExtraGame(pool)));
-  }
-  return searchRounds({
-    candidates: pools.flatMap(meetingsIn),
-    needs,
-    sheets: sheetNumbers(sheets),
-  });
-}
-
-function meetingsIn(pool: Pool): Meeting[] {
-  return pool.teams.flatMap((home, index) =>
-    pool.teams.slice(index + 1).map((away): Meeting => ({ pool, teams: [home, away] })),
-  );
-}
-
-/** An odd number of teams cannot all play three games, so the last one drawn plays four. */
-function teamWithExtraGame({ teams }: Pool): TeamId | undefined {
-  return teams.length > GAMES_EACH && teams.length % 2 === 1 ? teams.at(-1) : undefined;
+  };
+  return placed.map(({ game, round, sheet, start }) => ({
+    ...('pool' in game ? pairingOf(game) : game),
+    round,
+    sheet,
+    start,
+    minutes: format.gameMinutes,
+    published: { start, sheet },
+    notBefore: start,
+  }));
 }

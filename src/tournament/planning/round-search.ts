@@ -6,50 +6,49 @@ export interface Match {
   teams: TeamId[];
 }
 
-export interface Booking<Game extends Match> {
-  game: Game;
-  round: number;
-  sheet: number;
-}
-
 export interface Search<Game extends Match> {
   /** The games to choose from. There may be more than are needed. */
   candidates: Game[];
   /** How many of them each team must play. */
   needs: Map<TeamId, number>;
-  sheets: number[];
+  sheets: number;
+  /** No team plays two rounds in a row. Otherwise that is only avoided where it costs no round. */
+  mustRest: boolean;
+  attempts: number;
 }
 
-const ATTEMPTS = 300;
 const LONGEST_FAIR_WAIT = 2;
-/** With fewer sheets, teams may play twice in a row, so that the day ends before dark. */
-const SHEETS_FOR_REST = 3;
 
 /**
  * Books preliminary games into the fewest rounds it can find, with short waits between them.
  * It tries many seeded random orders, so the same search gives the same answer.
  */
-export function searchRounds<Game extends Match>(search: Search<Game>): Booking<Game>[] {
+export function searchRounds<Game extends Match>(search: Search<Game>): Game[][] {
+  if (search.candidates.length === 0) return [];
   const random = seededRandom(1);
   const needs = [...search.needs.values()];
   const games = needs.reduce((sum, need) => sum + need, 0) / 2;
   const fewestRounds = Math.max(
-    Math.ceil(games / search.sheets.length),
-    2 * Math.max(...needs) - 1,
+    Math.ceil(games / search.sheets),
+    search.mustRest || search.sheets < 3 ? 2 * Math.max(...needs) - 1 : Math.max(...needs),
   );
   const perfect = cost(fewestRounds, 0, 0);
 
-  let best: Day<Game> | undefined;
-  for (let attempt = 0; attempt < ATTEMPTS && (best?.cost ?? Infinity) > perfect; attempt += 1) {
-    const day = fillDay(search, random);
-    if (day && day.cost < (best?.cost ?? Infinity)) best = day;
+  let best: Attempt<Game> | undefined;
+  for (
+    let attempt = 0;
+    attempt < search.attempts && (best?.cost ?? Infinity) > perfect;
+    attempt += 1
+  ) {
+    const tried = attemptOnce(search, random);
+    if (tried && tried.cost < (best?.cost ?? Infinity)) best = tried;
   }
   if (!best) throw new Refused('No schedule gives each of these teams its games.');
-  return best.bookings;
+  return best.rounds;
 }
 
-interface Day<Game extends Match> {
-  bookings: Booking<Game>[];
+interface Attempt<Game extends Match> {
+  rounds: Game[][];
   cost: number;
 }
 
@@ -64,10 +63,10 @@ function cost(lastRound: number, backToBacks: number, overlongWaits: number): nu
 }
 
 /** Undefined if the teams left over have all met already. */
-function fillDay<Game extends Match>(
-  { candidates, needs, sheets }: Search<Game>,
+function attemptOnce<Game extends Match>(
+  { candidates, needs, sheets, mustRest }: Search<Game>,
   random: () => number,
-): Day<Game> | undefined {
+): Attempt<Game> | undefined {
   const schedules = new Map<TeamId, TeamSchedule>();
   for (const [team, need] of needs) schedules.set(team, { need, rounds: [], urgency: 0 });
   let open = candidates.map((game) => ({
@@ -75,7 +74,7 @@ function fillDay<Game extends Match>(
     pair: game.teams.flatMap((team) => schedules.get(team) ?? []),
   }));
 
-  const bookings: Booking<Game>[] = [];
+  const booked: Game[][] = [];
   let round = 1;
   for (; open.length > 0; round += 1) {
     for (const schedule of schedules.values()) {
@@ -88,10 +87,12 @@ function fillDay<Game extends Match>(
         pair.every(({ rounds }) => rounds.every((other) => Math.abs(other - round) > rest)),
       );
 
-    for (const sheet of sheets) {
-      const chosen = firstRested(1) ?? (sheets.length < SHEETS_FOR_REST && firstRested(0));
+    const games: Game[] = [];
+    booked.push(games);
+    while (games.length < sheets) {
+      const chosen = firstRested(1) ?? (!mustRest && firstRested(0));
       if (!chosen) break;
-      bookings.push({ game: chosen.game, round, sheet });
+      games.push(chosen.game);
       for (const schedule of chosen.pair) {
         schedule.need -= 1;
         schedule.rounds.push(round);
@@ -103,7 +104,10 @@ function fillDay<Game extends Match>(
 
   const waits = [...schedules.values()].flatMap(({ rounds }) => waitsBetween(rounds));
   const overlong = waits.reduce((sum, wait) => sum + Math.max(0, wait - LONGEST_FAIR_WAIT), 0);
-  return { bookings, cost: cost(round - 1, waits.filter((wait) => wait === 0).length, overlong) };
+  return {
+    rounds: booked,
+    cost: cost(round - 1, waits.filter((wait) => wait === 0).length, overlong),
+  };
 }
 
 function urgencyOf(teams: TeamSchedule[]): number {

@@ -120,7 +120,7 @@ export async function staffAt(kiosk: Kiosk) {
 
   async function day() {
     const { desk, content } = await snapshot();
-    return gameDay(desk.teams, desk.draw, content.rules);
+    return gameDay(desk, content.rules);
   }
 
   async function addTeams(names: string[], division = 'tomcat', more = {}) {

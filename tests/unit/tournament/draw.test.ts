@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { makeDraw } from '../../../src/tournament/draw';
 import { feedersOf, teamsOf } from '../../../src/tournament/pairings';
-import { field, fieldSizes, format, sizes } from './support';
+import { field, fieldSizes, format, sizes, anySizes } from './support';
 
 const roundsPlayedBy = (team, fixtures) =>
   fixtures
@@ -25,13 +25,16 @@ function expectPlayable(fixtures, teams) {
   }
 }
 
+/** So that even one sheet is done by midnight. */
+const shortGames = (sheets) => ({ ...format, sheets, gameMinutes: 10, breakMinutes: 2 });
+
 describe.each(fieldSizes)('%i Tomcat teams', (size) => {
   const teams = field(size);
 
   test.each([1, 2, 3, 4, 5, 6])('the draw on %i sheets can be played', (sheets) => {
     // The shuffle only decides which team has which games, so one stands for all.
     const shuffle = size * sheets;
-    const { fixtures, pools } = makeDraw(teams, sizes, { ...format, sheets }, { shuffle }).draw;
+    const { fixtures, pools } = makeDraw(teams, sizes, shortGames(sheets), { shuffle }).draw;
     expectPlayable(fixtures, teams);
     expect(Math.max(...fixtures.map(({ sheet }) => sheet))).toBeLessThanOrEqual(sheets);
     expect(fixtures.filter(({ extraFor }) => extraFor)).toHaveLength(size % 2);
@@ -88,16 +91,10 @@ test('the notes name an empty division, pools that cannot be kept and the fourth
 });
 
 test.each([1, 3, 6])('every pair of field sizes has a draw on %i sheets', (sheets) => {
-  const any = { minTeams: 3, maxTeams: 12 };
   for (const tomcat of [3, ...fieldSizes]) {
     for (const tugboat of [3, ...fieldSizes].filter((size) => size <= tomcat)) {
       const teams = field(tomcat, tugboat);
-      const { draw } = makeDraw(
-        teams,
-        { tomcat: any, tugboat: any },
-        { ...format, sheets },
-        { shuffle: 1 },
-      );
+      const { draw } = makeDraw(teams, anySizes, shortGames(sheets), { shuffle: 1 });
       expectPlayable(draw.fixtures, teams);
     }
   }

@@ -14,7 +14,7 @@ import { seededRandom } from '../../../src/tournament/random';
 import { Refused } from '../../../src/tournament/refused';
 import { firstSeason } from '../../../src/tournament/season';
 import { roundsOf } from '../../../src/tournament/timetable';
-import { field, format, rules } from './support';
+import { field, format, rules, anySizes } from './support';
 
 const drawn = new Map();
 const DATE = '2027-02-13';
@@ -27,10 +27,10 @@ export function playDay({ tomcat, tugboat, sheets, seed }, look = (_situation, _
   const random = seededRandom(seed);
   const upTo = (count) => Math.floor(random() * count);
   const pick = (list) => list[upTo(list.length)];
-  const sizes = { minTeams: 3, maxTeams: 12 };
+
   const content = {
     date: DATE,
-    divisions: { tomcat: sizes, tugboat: sizes },
+    divisions: anySizes,
     schedule: { ...format, sheets, ...(sheets === 1 && { gameMinutes: 10, breakMinutes: 2 }) },
     rules,
     cancellation: { oneYearWithinMonths: 1, twoYearsWithinWeeks: 2 },
@@ -38,7 +38,14 @@ export function playDay({ tomcat, tugboat, sheets, seed }, look = (_situation, _
   let season = { ...firstSeason, teams: field(tomcat, tugboat) };
   let time = format.start - 45;
   const saved = {};
-  const situation = () => ({ season, content, time, tournament: DATE, now: { date: DATE, time } });
+  const situation = () => ({
+    season,
+    content,
+    divisions: anySizes,
+    time,
+    tournament: DATE,
+    now: { date: DATE, time },
+  });
   const day = () => dayOf(situation());
 
   /** Answers each question at random. What the desk itself `offered` must not be refused. */

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { placeholderDay } from '../../../src/tournament/planning/placeholder-day';
 import { roundsOf } from '../../../src/tournament/timetable';
-import { format } from './support';
+import { format, sizes } from './support';
 
 const clock = (time) => `${Math.floor(time / 60)}:${String(time % 60).padStart(2, '0')}`;
-const fullDay = placeholderDay(format, { tomcat: 12, tugboat: 4 });
+const fullDay = placeholderDay(format, sizes);
 
 test('full divisions play 34 games in 12 rounds, from 8:00 AM to 4:20 PM', () => {
   const rounds = roundsOf(fullDay);
@@ -26,7 +26,7 @@ test('sides are placeholders, and seeds 1 and 2 can meet only in the final', () 
   const lines = roundsOf(fullDay).map(({ games }) =>
     games.map(({ home, away }) => `${home.name} v ${away.name}`).join(', '),
   );
-  expect(lines[1]).toBe('Tomcat 1 v Tomcat 3, Tomcat 2 v Tomcat 4, Tugboat 2 v Tugboat 3');
+  expect(lines[0]).toBe('Tomcat 1 v Tomcat 2, Tomcat 5 v Tomcat 6, Tomcat 7 v Tomcat 8');
   expect(lines.slice(8)).toEqual([
     'Seed 1 v Seed 8, Seed 4 v Seed 5, Seed 2 v Seed 7',
     'Seed 3 v Seed 6, Seed 1 v Seed 4, Seed 2 v Seed 3',
@@ -46,7 +46,9 @@ test.each([
   [11, 23, 8, 8],
   [12, 24, 8, 8],
 ])('%i Tomcat teams: %i preliminary games in %i rounds, %i in the playoffs', (tomcat, ...want) => {
-  const games = roundsOf(placeholderDay(format, { tomcat, tugboat: 4 })).flatMap((r) => r.games);
+  const games = roundsOf(
+    placeholderDay(format, [{ ...sizes[0], maxTeams: tomcat }, sizes[1]]),
+  ).flatMap((r) => r.games);
   const early = games.filter(({ stage }) => stage === 'preliminary');
   const late = games.filter((game) => game.division === 'tomcat' && !early.includes(game));
   expect([early.length, early.at(-1).round, late.length + 1]).toEqual(want);

@@ -17,7 +17,7 @@ function division(pools, results, ownRules = rules) {
     const game = draw.fixtures.find((one) => [a, b].every((team) => teamsOf(one).includes(team)));
     draw = withScore(draw, { ...game, home: { team: a }, away: { team: b } }, +goalsA, +goalsB);
   }
-  return gameDay(teams, draw, ownRules).divisions[0];
+  return gameDay({ teams, draw, divisions: sizes }, ownRules).divisions[0];
 }
 
 const order = ({ pools }) =>
@@ -129,7 +129,7 @@ describe.each(fieldSizes)('%i Tomcat teams', (size) => {
     ...games.map((game) => fc.tuple(fc.constant(game), fc.nat(2), fc.nat(2))),
   );
   const enter = (results) => results.reduce((draw, result) => withScore(draw, ...result), blank);
-  const standings = (draw) => gameDay(teams, draw, rules).divisions;
+  const standings = (draw) => gameDay({ teams, draw, divisions: sizes }, rules).divisions;
 
   test('after the tosses asked for, every seed is filled, whatever the order of the draw', () => {
     const property = fc.property(scores, (results) => {

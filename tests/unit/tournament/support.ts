@@ -1,5 +1,6 @@
 export const format = {
   start: 8 * 60,
+  days: [],
   sheets: 3,
   gameMinutes: 30,
   breakMinutes: 10,
@@ -7,12 +8,17 @@ export const format = {
   roundsBetweenResurfacings: 4,
 };
 
-export const rules = { win: 2, tie: 1, loss: 0, marginCap: 8, forfeitScore: 5 };
+export const rules = { win: 2, tie: 1, loss: 0, marginCap: 8, forfeitScore: 5, ranking: [] };
 
-export const sizes = {
-  tomcat: { minTeams: 4, maxTeams: 12 },
-  tugboat: { minTeams: 4, maxTeams: 4 },
-};
+/** A division whose name is its id with a capital. */
+export function division(id, more = {}) {
+  const name = id[0].toUpperCase() + id.slice(1);
+  return { id, name, minTeams: 4, maxTeams: 12, games: 3, bronzeGame: false, cups: [], ...more };
+}
+
+export const sizes = [division('tomcat'), division('tugboat', { maxTeams: 4 })];
+/** The default divisions, each for 3 to 12 teams. */
+export const anySizes = sizes.map((one) => ({ ...one, minTeams: 3, maxTeams: 12 }));
 export const fieldSizes = [4, 5, 6, 7, 8, 9, 10, 11, 12];
 
 /** Registered teams whose ids are their names. */

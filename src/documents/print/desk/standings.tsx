@@ -5,7 +5,7 @@ import { siteCode } from '../../../shared/wording/qr-links';
 import { isBracketEmpty } from '../../../shared/wording/results';
 import { firstOut, PLAYOFF_CUT, scoringKey } from '../../../shared/wording/standings';
 import { standingFigures, standingNote, standingsWords } from '../../../shared/wording/standings';
-import type { DivisionDay } from '../../../tournament/game-day';
+import type { DivisionDay } from '../../../tournament/division-day';
 import { divisionNames } from '../../../tournament/pairings';
 import type { Standing } from '../../../tournament/standings';
 import { Letterhead, type PrintJob } from '../letterhead';

@@ -7,7 +7,7 @@ import {
   standingNote,
   standingsWords,
 } from '../../../shared/wording/standings';
-import type { DivisionDay } from '../../../tournament/game-day';
+import type { DivisionDay } from '../../../tournament/division-day';
 import type { TeamId } from '../../../tournament/pairings';
 import type { Standing } from '../../../tournament/standings';
 import type { PageProps } from '../../public-site-data';

@@ -1,4 +1,5 @@
 import { findTeam, withTeam } from '../../../tournament/actions/change';
+import { findDivision } from '../../../tournament/division';
 import { countOf } from '../../../tournament/names';
 import { divisionNames, type TeamId } from '../../../tournament/pairings';
 import { registration } from '../../../tournament/registration';
@@ -39,7 +40,7 @@ export function applyStatusRequests(draft: ImportDraft, requests: StatusRequest[
       if (isDrawn(season.draw, team.id))
         decline('keeps its place, since it is in the published draw.');
       else offer('no to yes', `${name} loses its place.`);
-    } else if (registered.length >= content.divisions[division].maxTeams) {
+    } else if (registered.length >= findDivision(content.divisions, division).maxTeams) {
       decline(`stays on the waitlist, since ${divisionNames[division]} is full.`);
     } else if (season.draw) {
       decline('stays on the waitlist, since the draw is published. Give it a place at the desk.');

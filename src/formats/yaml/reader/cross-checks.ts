@@ -1,5 +1,6 @@
 import type { Content } from '../../../shared/content';
 import type { SectionSetting } from '../../../shared/settings/setting';
+import { nameKey } from '../../../tournament/names';
 import { Mistake } from './mistake';
 
 // What must hold between the settings of a section, and the defaults that follow from others.
@@ -52,7 +53,9 @@ export function relate(
   return undefined;
 }
 
-export function fillInDerived({ registration, loop }: Content): void {
-  registration.totalWaitlist ??= registration.aDivisionWaitlist + registration.bDivisionWaitlist;
+export function fillInDerived(content: Content): void {
+  const { loop, schedule } = content;
   loop.loginSeconds ??= loop.idleSeconds;
+  schedule.start = schedule.days[0]?.start ?? schedule.start;
+  for (const division of content.divisions) division.id ??= nameKey(division.name);
 }

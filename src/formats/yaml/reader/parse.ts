@@ -2,6 +2,7 @@ import { formatTime } from '../../../tournament/calendar';
 import type { Content, Problem } from '../../../shared/content';
 import { allSettings } from '../../../shared/settings/description';
 import { dayEnd } from './day-end';
+import { withDivisionList } from './fixed-divisions';
 import { MAX_PROBLEMS } from './keys';
 import { validateNode } from './validate';
 import { readOutline } from './outline';
@@ -47,7 +48,7 @@ export function contentOf(
   lines = new Map<string, number>(),
 ): Content | null {
   // The compiler checks that the description has the shape of `Content`.
-  const content = validateNode(allSettings, tree, {
+  const content = validateNode(allSettings, withDivisionList(tree), {
     path: [],
     line: 1,
     problems,
@@ -57,7 +58,7 @@ export function contentOf(
   fillInDerived(content);
 
   const end = dayEnd(content);
-  if (end <= MIDNIGHT) return content;
+  if (end <= MIDNIGHT || content.schedule.days.length > 0) return content;
   const cause = `The day would run past midnight: from ${formatTime(content.schedule.start)} until ${formatTime(end)}.`;
   const remedy = 'earlier, add a sheet, or shorten the games and breaks.';
   problems.push({

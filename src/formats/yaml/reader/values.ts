@@ -1,11 +1,12 @@
 import { formatTime } from '../../../tournament/calendar';
 import type { Slide } from '../../../shared/content';
 import type { Unit, ValueKind } from '../../../shared/settings/setting';
+import { fold } from '../../spelling';
 import { parseDate, parseTimeOfDay, parseTimeZone } from './dates';
 import { Mistake, quoted } from './mistake';
 import type { ScalarNode } from './tree';
 
-export type Value = string | number | boolean;
+export type Value = string | number | boolean | null;
 type Typed = Pick<ScalarNode, 'text' | 'bare'>;
 
 const CURLY_QUOTED = /^[“”„"]([^“”"]*)[“”"]$|^[‘’]((?:[^‘’]|’(?=\p{L}))*)[‘’']$/u;
@@ -15,6 +16,8 @@ const units: Record<Unit, RegExp> = {
   teams: /^teams?$/,
   sheets: /^sheets?$/,
   rounds: /^rounds?$/,
+  games: /^games?$/,
+  players: /^players?$/,
   points: /^points?$/,
   goals: /^goals?$/,
   seconds: /^(?:s|secs?|seconds?)$/,
@@ -23,7 +26,11 @@ const units: Record<Unit, RegExp> = {
   months: /^months?$/,
 };
 
-export function parseValue(setting: ValueKind, words: Typed): Value | Mistake {
+export function parseValue(
+  setting: ValueKind & { allowsNone?: boolean },
+  words: Typed,
+): Value | Mistake {
+  if (setting.allowsNone && /^none$/i.test(withoutNote(words))) return null;
   if ('longest' in setting) {
     const keepsLines = setting.kind === 'paragraphs' && !words.bare;
     const prose = keepsLines ? words.text.split('\n').map(tidy).join('\n').trim() : proseOf(words);
@@ -35,6 +42,7 @@ export function parseValue(setting: ValueKind, words: Typed): Value | Mistake {
 
   const typed = withoutNote(words);
   if (setting.kind === 'number') return parseNumber(typed, setting);
+  if (setting.kind === 'choice') return parseChoice(typed, setting.options);
   if (setting.kind === 'time') return parseTimeOfDay(typed, setting.doubtful);
   return {
     date: parseDate,
@@ -49,6 +57,7 @@ export function parseValue(setting: ValueKind, words: Typed): Value | Mistake {
 
 /** A value in the one spelling that the form shows and the writer uses. */
 export function spell(setting: ValueKind, value: Value): string {
+  if (value === null) return 'none';
   if (typeof value === 'boolean') return value ? 'on' : 'off';
   return setting.kind === 'time' ? formatTime(Number(value)) : String(value);
 }
@@ -98,6 +107,13 @@ function parseNumber(typed: string, setting: ValueKind & { kind: 'number' }): nu
   if (fits && (suffix === '' || (unit && units[unit].test(suffix.toLowerCase())))) return value;
   const wanted = `${hasDecimals ? 'a number' : 'a whole number'} from ${least} to ${most}`;
   return new Mistake(`cannot be ${quoted(typed)}.`, `Write ${wanted}.`);
+}
+
+function parseChoice(typed: string, options: readonly string[]): string | Mistake {
+  const option = options.find((one) => fold(one) === fold(typed));
+  return (
+    option ?? new Mistake(`cannot be ${quoted(typed)}.`, `Write one of: ${options.join(', ')}.`)
+  );
 }
 
 function parseSwitch(typed: string): boolean | Mistake {

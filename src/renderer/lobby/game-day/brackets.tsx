@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { gameTag, timeAndSheet } from '../../../shared/wording/game-notes';
 import { bracketWords, isBracketEmpty } from '../../../shared/wording/results';
+import type { DivisionDay } from '../../../tournament/division-day';
 import type { Game } from '../../../tournament/game';
-import type { DivisionDay, GameDay } from '../../../tournament/game-day';
+import type { GameDay } from '../../../tournament/game-day';
 import { useRinkTime } from '../../input/clock';
 import { useContent } from '../../input/connection';
 import { Heading, Screenful } from '../loop/screenful';

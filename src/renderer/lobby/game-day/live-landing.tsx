@@ -25,7 +25,10 @@ export function LiveLanding({ desk }: { desk: DeskSnapshot }): ReactNode {
   const { rules } = useContent();
   const { today, date, time, isGameDay } = useRinkTime();
   const placeholders = usePlaceholderDay();
-  const day = useMemo(() => desk.draw && gameDay(desk.teams, desk.draw, rules), [desk, rules]);
+  const day = useMemo(
+    () => desk.draw && gameDay({ ...desk, draw: desk.draw }, rules),
+    [desk, rules],
+  );
   const [finding, setFinding] = useState<Finding>(null);
   useTapOnTeam(setFinding);
 

@@ -7,7 +7,8 @@ import {
   standingNote,
   standingsWords,
 } from '../../../shared/wording/standings';
-import type { DivisionDay, GameDay } from '../../../tournament/game-day';
+import type { DivisionDay } from '../../../tournament/division-day';
+import type { GameDay } from '../../../tournament/game-day';
 import type { Standing } from '../../../tournament/standings';
 import { Heading, Screenful } from '../loop/screenful';
 import { chunk } from '../../ui/chunk';

@@ -7,10 +7,7 @@ import { useContent } from '../../input/connection';
 export function usePlaceholderDay(): Slot[] {
   const { schedule, divisions } = useContent();
   // Every snapshot is a fresh copy, so the numbers are compared as text.
-  const numbers = JSON.stringify([
-    schedule,
-    { tomcat: divisions.tomcat.maxTeams, tugboat: divisions.tugboat.maxTeams },
-  ] satisfies Parameters<typeof placeholderDay>);
+  const numbers = JSON.stringify([schedule, divisions] satisfies Parameters<typeof placeholderDay>);
   return useMemo(
     () => placeholderDay(...(JSON.parse(numbers) as Parameters<typeof placeholderDay>)),
     [numbers],

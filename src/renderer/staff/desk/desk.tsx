@@ -17,7 +17,10 @@ export default function Desk({ facts, staff }: Pick<DeskTools, 'facts' | 'staff'
   const [route, setRoute] = useState<Route | null>(null);
   const [task, setTask] = useState<OpenTask | null>(null);
   const { shown, isBusy, ...runner } = useActionRunner(() => setTask({ kind: 'finish-by' }));
-  const day = useMemo(() => facts.draw && gameDay(facts.teams, facts.draw, rules), [facts, rules]);
+  const day = useMemo(
+    () => facts.draw && gameDay({ ...facts, draw: facts.draw }, rules),
+    [facts, rules],
+  );
 
   function goTo(next: Route | null): void {
     // The welcome toast would cover the next screen's buttons.

@@ -8,8 +8,9 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Division } from '../../../tournament/division';
 import { offerIn } from '../../../tournament/dropouts';
-import { divisions, type FieldSizes, type TournamentTime } from '../../../tournament/format';
+import { divisions, type TournamentTime } from '../../../tournament/format';
 import type { GameDay } from '../../../tournament/game-day';
 import { gamesThatAre } from '../../../tournament/game-state';
 import { countOf } from '../../../tournament/names';
@@ -113,7 +114,7 @@ function Shortcut({ icon: Icon, name, onClick, children }: ShortcutProps): React
   );
 }
 
-function teamsSummary(teams: Team[], draw: Draw | null, sizes: FieldSizes): string {
+function teamsSummary(teams: Team[], draw: Draw | null, sizes: Division[]): string {
   const lists = divisions.map((division) => registration(teams, division, sizes));
   if (divisions.some((division) => offerIn({ teams, draw }, division, sizes)))
     return 'Offer a free place';

@@ -1,7 +1,7 @@
 import { ArrowLeft, TriangleAlert, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatTime } from '../../../tournament/calendar';
-import type { Division } from '../../../tournament/format';
+import type { DivisionId } from '../../../tournament/division';
 import { useRinkTime } from '../../input/clock';
 import { Button } from '../../ui/button';
 import { DivisionMark } from '../../ui/division';
@@ -81,7 +81,7 @@ export function Task(props: {
 
 interface PanelProps {
   heading: string;
-  division?: Division;
+  division?: DivisionId;
   /** A button beside the heading. */
   action?: ReactNode;
   className?: string;

@@ -1,7 +1,7 @@
 import type { PastSeason } from '../../../shared/desk';
 import type { ImportReport } from '../../../shared/imports';
+import type { DivisionId } from '../../../tournament/division';
 import type { Drawn, DrawWishes } from '../../../tournament/draw';
-import type { Division } from '../../../tournament/format';
 import type { GameId, TeamId } from '../../../tournament/pairings';
 import type { Season } from '../../../tournament/season';
 
@@ -13,7 +13,7 @@ export interface Route {
 
 /** A job that takes the whole screen. It holds ids, so that it follows changes to its subject. */
 export type OpenTask =
-  | { kind: 'add-team'; division: Division }
+  | { kind: 'add-team'; division: DivisionId }
   | { kind: 'edit-team' | 'not-playing'; team: TeamId }
   | { kind: 'score' | 'move'; game: GameId }
   | { kind: 'coin-toss'; teams: TeamId[] }

@@ -9,6 +9,8 @@ const homes: Record<keyof Content, [PageName, section?: string]> = {
   subtitle: ['Tournament', 'hero'],
   date: ['Tournament', 'hero'],
   timeZone: ['Tournament', 'hero'],
+  playersASide: ['Tournament', 'details'],
+  hide: ['Look', 'hero'],
   venue: ['Tournament', 'hero'],
   contact: ['Tournament', 'contact'],
   footer: ['Tournament', 'footer'],

@@ -17,6 +17,7 @@ const controls: Record<ValueSetting['kind'], (props: ControlProps) => ReactNode>
     ) : (
       <TextControl {...props} />
     ),
+  choice: TextControl,
   email: TextControl,
   phone: TextControl,
   link: TextControl,

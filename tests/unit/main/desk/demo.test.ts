@@ -7,8 +7,8 @@ import { rules } from '../../tournament/support';
 
 test('the demo is a Saturday with results behind it and a game on every sheet', async () => {
   const { dataDir, now } = await createDemo();
-  const { teams, draw, counts } = openDeskWithoutWindows(dataDir).snapshot(false);
-  const day = gameDay(teams, draw, rules);
+  const { teams, divisions, draw, counts } = openDeskWithoutWindows(dataDir).snapshot(false);
+  const day = gameDay({ teams, draw, divisions }, rules);
 
   expect(new Date(now.date).getUTCDay()).toBe(6);
   expect(counts).toMatchObject({

@@ -9,7 +9,7 @@ function tugboat(desk) {
 }
 
 function limitTomcat(desk, maxTeams) {
-  const divisions = { ...desk.content.divisions, tomcat: { minTeams: 4, maxTeams } };
+  const divisions = desk.content.divisions.with(0, { ...desk.content.divisions[0], maxTeams });
   desk.content = { ...desk.content, divisions };
 }
 

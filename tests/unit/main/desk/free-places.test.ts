@@ -45,7 +45,7 @@ test('a place with games is still offered in the middle of play', async () => {
 
 test('before any result, a place with no games is offered as needing a new draw', async () => {
   const desk = await drawn();
-  const divisions = { ...desk.content.divisions, tugboat: { minTeams: 4, maxTeams: 5 } };
+  const divisions = desk.content.divisions.with(1, { ...desk.content.divisions[1], maxTeams: 5 });
   desk.content = { ...desk.content, divisions };
   expect(offer(desk)).toMatchObject({ team: { name: 'Tug 5' }, needsNewDraw: true });
 });

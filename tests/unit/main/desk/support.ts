@@ -68,7 +68,7 @@ export function testDesk({ dataDir = tempDir(), drives = [] } = {}) {
       if (order) await it.must('coin-toss', { order }).then(() => it.goTo(time));
     },
     team: (name) => it.snapshot().staff.teams.find((team) => team.name === name),
-    day: () => gameDay(it.snapshot().teams, it.snapshot().draw, it.content.rules),
+    day: () => gameDay(it.snapshot(), it.content.rules),
     game: (id) => it.day().games.find((game) => game.id === id),
     /** Teams called "Cat 1" and "Tug 1" upwards. */
     async enter(tomcat, tugboat = 4) {

@@ -13,6 +13,7 @@ import { teamHeadline } from '../../../../src/shared/wording/team-page';
 import { teamDay } from '../../../../src/tournament/game-state';
 import { placeholderDay } from '../../../../src/tournament/planning/placeholder-day';
 import { preliminary, sampleContent, testDesk } from '../../main/desk/support';
+import { anySizes } from '../../tournament/support';
 
 const date = '2027-02-13';
 const at = (hour, minute = 0) => hour * 60 + minute;
@@ -20,8 +21,8 @@ const SUNDAY = at(24 + 10);
 
 async function saturday(tomcat = 12, tugboat = 4) {
   const desk = testDesk();
-  const sizes = { minTeams: 3, maxTeams: 12 };
-  desk.content = { ...desk.content, divisions: { tomcat: sizes, tugboat: sizes } };
+
+  desk.content = { ...desk.content, divisions: anySizes };
   await desk.draw(tomcat, tugboat);
   desk.now = { date, time: at(7) };
   const page = (team, time) => teamDay(desk.day(), team, time);
@@ -150,7 +151,7 @@ test('the details follow the draw, not settings that were changed after it', asy
 });
 
 test('with no draw, the tournament is over when its last game is due to end', () => {
-  const day = placeholderDay(sampleContent.schedule, { tomcat: 12, tugboat: 4 });
+  const day = placeholderDay(sampleContent.schedule, sampleContent.divisions);
   const times = [-600, at(16, 19), at(16, 20), SUNDAY];
   expect(times.map((time) => plannedProgress(day, time).isOver)).toEqual([
     false,

@@ -38,7 +38,10 @@ export function DrawPreview({
   const { staff, run, closeTask } = useDesk();
   const content = useContent();
   const preview = usePreviewDraw();
-  const { slots, games, sheets, end } = gameDay(staff.teams, draw, content.rules);
+  const { slots, games, sheets, end } = gameDay(
+    { teams: staff.teams, draw, divisions: content.divisions },
+    content.rules,
+  );
   const hours = formatTimeRange(draw.format.start, end);
 
   const footer = (

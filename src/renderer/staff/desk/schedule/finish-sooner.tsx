@@ -15,7 +15,7 @@ const quarterFrom = (time: TournamentTime): TournamentTime => Math.ceil(time / Q
 
 export function FinishSooner({ day, draw }: { day: GameDay; draw: Draw }): ReactNode {
   const { facts, run, closeTask } = useDesk();
-  const { teams } = facts;
+  const { teams, divisions } = facts;
   const { time, isGameDay } = useRinkTime();
   // What the teams were first told is the likeliest wish.
   const [wanted, setWanted] = useState(() =>
@@ -25,8 +25,8 @@ export function FinishSooner({ day, draw }: { day: GameDay; draw: Draw }): React
   const least = Math.min(most, quarterFrom(Math.max(time, day.format.start)));
   const by = clamp(wanted, least, most);
   const plans = useMemo(
-    () => finishPlans({ teams, draw, day, time }, by),
-    [teams, draw, day, time, by],
+    () => finishPlans({ teams, divisions, draw, day, time }, by),
+    [teams, divisions, draw, day, time, by],
   );
 
   return (

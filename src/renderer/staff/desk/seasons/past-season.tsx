@@ -29,7 +29,7 @@ export function PastSeasonScreen({
   const { closeTask } = useDesk();
   const { rules } = useContent();
   const [chosen, choose] = useState<string>();
-  const day = season.draw && gameDay(season.teams, season.draw, rules);
+  const day = season.draw && gameDay({ ...season, draw: season.draw }, rules);
   const played = day
     ? [
         {

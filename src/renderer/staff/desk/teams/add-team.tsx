@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Division } from '../../../../tournament/format';
+import type { DivisionId } from '../../../../tournament/division';
 import { divisionNames, type TeamId } from '../../../../tournament/pairings';
 import { registration } from '../../../../tournament/registration';
 import type { Team } from '../../../../tournament/season';
@@ -9,7 +9,7 @@ import { Task } from '../layout';
 import { blankDetails, TeamForm, useTeamForm } from './team-form';
 
 /** Stays open after a save, because teams are entered in batches. */
-export function AddTeam({ division }: { division: Division }): ReactNode {
+export function AddTeam({ division }: { division: DivisionId }): ReactNode {
   const { staff } = useDesk();
   const [addedId, setAddedId] = useState<TeamId>();
   const added = staff.teams.find(({ id }) => id === addedId);
@@ -26,7 +26,7 @@ export function AddTeam({ division }: { division: Division }): ReactNode {
 }
 
 interface Props {
-  division: Division;
+  division: DivisionId;
   /** The one before, whose receipt stays until the next name is typed. */
   added?: Team;
   onAdded: (team: TeamId) => void;

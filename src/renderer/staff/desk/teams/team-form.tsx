@@ -1,6 +1,7 @@
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { banWarnings } from '../../../../tournament/cancellation';
-import { divisions, type Division } from '../../../../tournament/format';
+import type { DivisionId } from '../../../../tournament/division';
+import { divisions } from '../../../../tournament/format';
 import { divisionNames } from '../../../../tournament/pairings';
 import { limits, type Team } from '../../../../tournament/season';
 import { useRinkTime } from '../../../input/clock';
@@ -13,7 +14,7 @@ import { PaidButton } from './paid-button';
 
 export type TeamDetails = Omit<Team, 'id' | 'status'>;
 
-export function blankDetails(division: Division): TeamDetails {
+export function blankDetails(division: DivisionId): TeamDetails {
   return { name: '', division, captain: '', email: '', phone: '', note: '', paid: false, pool: '' };
 }
 

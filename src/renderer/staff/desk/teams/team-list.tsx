@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { divisions, type Division } from '../../../../tournament/format';
+import { type DivisionId, findDivision } from '../../../../tournament/division';
+import { divisions } from '../../../../tournament/format';
 import { divisionNames } from '../../../../tournament/pairings';
 import { overLimit, registration } from '../../../../tournament/registration';
 import type { Team } from '../../../../tournament/season';
@@ -20,7 +21,7 @@ export function TeamList(): ReactNode {
   );
 }
 
-function DivisionList({ division }: { division: Division }): ReactNode {
+function DivisionList({ division }: { division: DivisionId }): ReactNode {
   const { staff, openTask } = useDesk();
   const { divisions: sizes } = useContent();
   const { registered, waitlist, cancelled } = registration(staff.teams, division, sizes);
@@ -29,7 +30,7 @@ function DivisionList({ division }: { division: Division }): ReactNode {
   return (
     <Panel
       division={division}
-      heading={`${name}: ${registered.length} of ${sizes[division].maxTeams}`}
+      heading={`${name}: ${registered.length} of ${findDivision(sizes, division).maxTeams}`}
       className="@container"
       action={
         <Button tone="primary" onClick={() => openTask({ kind: 'add-team', division })}>

@@ -1,0 +1,33 @@
+import { defaultFormat, type Division } from '../../tournament/division';
+import type { DayFormat, ScoringRules } from '../../tournament/format';
+import type { Draw, Season } from '../../tournament/season';
+
+// Version 2 had two fixed divisions, one day, one format and one ranking.
+
+export interface DrawV2 extends Omit<Draw, 'format' | 'formats' | 'rules'> {
+  format: Omit<DayFormat, 'days'>;
+  rules?: Omit<ScoringRules, 'ranking'>;
+}
+
+export interface SeasonV2 extends Omit<Season, 'divisions' | 'draw'> {
+  draw: DrawV2 | null;
+}
+
+/** Their limits were not stored. The settings' own count for as long as they list the division. */
+export const FIXED_DIVISIONS: Division[] = [
+  { id: 'tomcat', name: 'Tomcat', minTeams: 4, maxTeams: 12, ...defaultFormat },
+  { id: 'tugboat', name: 'Tugboat', minTeams: 4, maxTeams: 12, ...defaultFormat },
+];
+
+export function fromVersion2(old: SeasonV2): Season {
+  return { ...old, divisions: FIXED_DIVISIONS, draw: old.draw && drawFrom(old.draw) };
+}
+
+function drawFrom({ rules, ...old }: DrawV2): Draw {
+  return {
+    ...old,
+    format: { ...old.format, days: [] },
+    formats: Object.fromEntries(old.pools.map(({ division }) => [division, defaultFormat])),
+    ...(rules && { rules: { ...rules, ranking: [] } }),
+  };
+}
