@@ -9,7 +9,7 @@ import { phonePhoto } from './support/phone-photo';
 import { megabytesOf } from './support/process-tree';
 import { gameDay } from './support/scenes';
 
-const [PHOTOS, SLIDES] = [64, 30];
+const [PHOTOS, SLIDES] = [64, 24];
 
 test('the web site with 64 phone photos', async ({ launch, stage, tempDir }) => {
   const [dataDir, folder] = [tempDir(), tempDir()];
@@ -19,13 +19,11 @@ test('the web site with 64 phone photos', async ({ launch, stage, tempDir }) => 
     writeFileSync(join(dataDir, file), await camera.app.evaluate(phonePhoto, at), 'base64');
   }
   await camera.close();
-  const [logo, heroPhoto, ...rest] = files;
   const yaml = {
     loop: stillLoop,
     website: { folder },
-    look: { logo, heroPhoto },
-    slides: rest.slice(0, SLIDES).map((image) => ({ title: image, image })),
-    sponsors: rest.slice(SLIDES).map((image) => ({ name: image, logo: image })),
+    slides: files.slice(0, SLIDES).map((image) => ({ title: image, image })),
+    sponsors: files.slice(SLIDES).map((image) => ({ name: image, logo: image })),
   };
   const scene = gameDay(dataDir, { yaml });
 
