@@ -9,8 +9,8 @@ import type { DeskSnapshot } from '../shared/desk';
 import { liveProgress } from '../shared/wording/now';
 import { plannedProgress } from '../shared/wording/progress';
 import { timeOn, wallClock, type Instant, type WallClock } from '../tournament/calendar';
-import type { DivisionId } from '../tournament/division';
-import type { IsoDate } from '../tournament/format';
+import type { Division, DivisionId } from '../tournament/division';
+import type { IsoDate, TournamentTime } from '../tournament/format';
 import { gameDay, type GameDay } from '../tournament/game-day';
 import { stateAt, teamDay, type TeamDay } from '../tournament/game-state';
 import { placeholderDay } from '../tournament/planning/placeholder-day';
@@ -18,11 +18,15 @@ import { announcementOn, seasonDate } from '../tournament/season-date';
 import type { Slot } from '../tournament/timetable';
 
 /** The tournament as the public may know it at one moment. Every page and paper is made from it. */
-export interface PublicSiteData {
+export interface PublicSiteData extends Pick<DeskSnapshot, 'calendarKey' | 'releasedGameIds'> {
   content: Content;
+  /** Those in force. */
+  divisions: Division[];
   date: IsoDate;
   now: Instant;
   written: WallClock;
+  /** The time of writing, on the tournament's own clock. */
+  time: TournamentTime;
   counts: RegistrationCounts;
   announcement: string | null;
   /** The drawn day, or else the one with placeholders. */
@@ -70,6 +74,10 @@ export function publicSiteData(
     date,
     now,
     written,
+    time,
+    divisions: desk?.divisions ?? content.divisions,
+    calendarKey: desk?.calendarKey,
+    releasedGameIds: desk?.releasedGameIds,
     counts: desk?.counts ?? typedCounts(content),
     announcement: desk && announcementOn(desk, date, written.date),
     slots: day?.slots ?? placeholderDay(content.schedule, content.divisions),

@@ -1,5 +1,7 @@
 import type { TeamId } from '../tournament/pairings';
 
+export const TOURNAMENT_CALENDAR = 'tournament.ics';
+
 /** Named for the team's id, so a printed QR code still works after the team is renamed. */
 export function teamFile(team: TeamId, ending: 'html' | 'ics'): string {
   return `team-${team.replace(/^team-/, '').replace(/[^\w-]/g, '_')}.${ending}`;

@@ -21,6 +21,10 @@ export interface Season {
   draw: Draw | null;
   announcement: string | null;
   announcedOn?: IsoDate;
+  /** Part of every calendar UID. It is taken from the title at the first save. */
+  calendarKey?: string;
+  /** Of a draw made by version 2: each team's preliminary games, which its calendar UIDs named. */
+  releasedGameIds?: Record<TeamId, GameId[]>;
 }
 
 /** What anyone in the lobby may know of a team. */

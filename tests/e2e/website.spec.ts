@@ -229,5 +229,5 @@ test('a team’s code scans from the smallest touchscreen', async ({ launch }) =
   await page.mouse.click(640, 4);
   await page.getByRole('button', { name: 'My team' }).click();
   await page.getByRole('button', { name: 'Kettle Springs Steamers' }).click();
-  expect(await scan('Add your games')).toMatch(/DESCRIPTION:(.+ vs .+){3}/);
+  expect(await scan('Add your games')).toMatch(/DESCRIPTION:.+ vs .+/);
 });

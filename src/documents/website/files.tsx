@@ -1,10 +1,9 @@
-import { teamFile } from '../../shared/site-address';
+import { teamFile, TOURNAMENT_CALENDAR } from '../../shared/site-address';
 import { teamCalendar, tournamentCalendar } from './calendars';
 import type { PageAssets, PageProps } from '../public-site-data';
 import { HomePage } from './home-page';
 import { NotFoundPage } from './not-found-page';
 import { documentOf, HOME } from './page';
-import { TOURNAMENT_CALENDAR } from './sections/details';
 import { TeamPage } from './team-page';
 
 type TextFile = [name: string, write: (signature: string) => string];

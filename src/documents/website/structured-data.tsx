@@ -24,7 +24,12 @@ export function StructuredData({ data, assets }: PageProps): ReactNode {
     startDate: moment(start),
     endDate: moment(end),
     eventAttendanceMode: 'https://schema.org/OfflineEventAttendanceMode',
-    location: { '@type': 'Place', name: venue.name, address: venue.location },
+    location: {
+      '@type': 'Place',
+      name: venue.name,
+      address: venue.location || undefined,
+      hasMap: venue.mapLink,
+    },
     organizer: {
       '@type': 'Organization',
       name: title,
@@ -32,7 +37,8 @@ export function StructuredData({ data, assets }: PageProps): ReactNode {
       telephone: contact.phone,
     },
     url: website.url,
-    image: assets.images.preview && addressOf(content, assets.images.preview.src),
+    // schema.org takes only whole addresses.
+    image: website.url && assets.images.preview && addressOf(content, assets.images.preview.src),
   };
   // A "<" in someone's text could otherwise end the element.
   const json = JSON.stringify(event).replaceAll('<', '\\u003c');

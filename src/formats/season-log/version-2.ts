@@ -20,7 +20,18 @@ export const FIXED_DIVISIONS: Division[] = [
 ];
 
 export function fromVersion2(old: SeasonV2): Season {
-  return { ...old, divisions: FIXED_DIVISIONS, draw: old.draw && drawFrom(old.draw) };
+  const season = { ...old, divisions: FIXED_DIVISIONS, draw: null };
+  if (!old.draw) return season;
+  return { ...season, draw: drawFrom(old.draw), releasedGameIds: gamesByTeam(old.draw) };
+}
+
+function gamesByTeam({ fixtures }: DrawV2): Season['releasedGameIds'] {
+  const games: NonNullable<Season['releasedGameIds']> = {};
+  const inOrder = fixtures.toSorted((a, b) => a.published.start - b.published.start);
+  for (const { id, home, away } of inOrder) {
+    for (const side of [home, away]) if ('team' in side) (games[side.team] ??= []).push(id);
+  }
+  return games;
 }
 
 function drawFrom({ rules, ...old }: DrawV2): Draw {

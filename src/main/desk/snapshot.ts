@@ -41,6 +41,8 @@ export function deskSnapshot(
     expectedDate,
     announcement,
     announcedOn,
+    calendarKey: log.season.calendarKey,
+    releasedGameIds: log.season.releasedGameIds,
     pastChampions: pastChampions(log.season, pastSeasons),
     staff: loggedIn ? staff : null,
   };

@@ -21,7 +21,13 @@ export function contactWords(content: Content): HeadingWords & { ways: ContactWa
       kind: 'email',
       name: 'E-mail',
       text: email ?? TO_BE_ANNOUNCED,
-      uri: email && registrationMail(email, title),
+      uri:
+        email &&
+        registrationMail(
+          email,
+          title,
+          content.divisions.map(({ name }) => name),
+        ),
       scan: 'Scan for a message that is ready to fill in',
     },
     {

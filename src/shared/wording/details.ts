@@ -7,7 +7,7 @@ import { divisionNames, stages } from '../../tournament/pairings';
 import { roundsOf, type Slot } from '../../tournament/timetable';
 import type { Content, DivisionInfo } from '../content';
 import type { HeadingWords } from './heading';
-import { calendarEvent } from './qr-texts';
+import { tournamentCode } from './qr-links';
 import { spanOf } from './schedule';
 
 export interface DetailCard {
@@ -64,7 +64,10 @@ export function detailsWords(
         lines: [`${schedule.gameMinutes}-minute games`, 'Three players a side'],
       },
     },
-    calendar: { caption: 'Add it to your calendar', event: calendarEvent(content, date, span) },
+    calendar: {
+      caption: 'Add it to your calendar',
+      event: tournamentCode({ content, date, slots: day }).text,
+    },
   };
 }
 

@@ -1,9 +1,13 @@
-import { formatTime } from '../../tournament/calendar';
+import { Temporal } from 'temporal-polyfill';
+import { formatTime, MIDNIGHT } from '../../tournament/calendar';
+import { isNight, weekdayAt } from '../../tournament/days';
 import { sheetName, type IsoDate } from '../../tournament/format';
-import type { Game } from '../../tournament/game';
+import { isSettled } from '../../tournament/game';
 import type { TeamDay } from '../../tournament/game-state';
+import type { Slot } from '../../tournament/timetable';
+import { tournamentUid } from '../calendar-ids';
 import type { Content } from '../content';
-import { siteAddress, teamFile } from '../site-address';
+import { siteAddress, teamFile, TOURNAMENT_CALENDAR } from '../site-address';
 import { calendarEvent } from './qr-texts';
 import { sidesOf } from './results';
 
@@ -14,6 +18,7 @@ export interface QrLink {
 }
 
 export const ADD_GAMES = 'Add your games to your calendar';
+export const ADD_TOURNAMENT = 'Add it to your calendar';
 
 /** Undefined unless `website.url` is set. */
 export function siteCode({ website }: Pick<Content, 'website'>): QrLink | undefined {
@@ -21,28 +26,53 @@ export function siteCode({ website }: Pick<Content, 'website'>): QrLink | undefi
   return { text: website.url, caption: 'The whole tournament on your phone' };
 }
 
-/** A team's web page if there is a site, or else, while it has a game to come, a calendar entry. */
+/** The address of the site's calendar file, which makes the lighter code, or else the entry itself. */
+export function tournamentCode(season: {
+  content: Content;
+  date: IsoDate;
+  slots: Slot<unknown>[];
+  calendarKey?: string;
+}): QrLink {
+  const { content, date, slots } = season;
+  const text = content.website.url
+    ? siteAddress(content.website.url, TOURNAMENT_CALENDAR)
+    : calendarEvent(content, date, {
+        uid: tournamentUid(season),
+        sequence: dayOfYear(date),
+        summary: content.title,
+        start: slots[0]?.start ?? 0,
+        end: slots.at(-1)?.end ?? 0,
+      });
+  return { text, caption: ADD_TOURNAMENT };
+}
+
+/** A team's web page if there is a site, or else a calendar entry of the games that it has left. */
 export function teamCode(content: Content, date: IsoDate, team: TeamDay): QrLink | undefined {
   const { team: id, name } = team.standing;
   if (content.website.url) {
     const text = siteAddress(content.website.url, teamFile(id, 'html'));
     return { text, caption: 'Your games on your phone' };
   }
-  const games = gamesOnIce(team);
+  const games = team.games.filter((game) => game.takesIce && !isSettled(game));
   const [first, last] = [games[0], games.at(-1)];
   if (!first || !last || !team.next) return undefined;
-  const lines = games.map(
-    (game) =>
-      `${formatTime(game.start)} ${sheetName(content, game.sheet)} vs ${sidesOf(game, id)[1].name}`,
-  );
-  const entry = { ...content, title: `${name}: pond hockey` };
-  return {
-    text: calendarEvent(entry, date, { start: first.start, end: last.end }, lines.join('\n')),
-    caption: ADD_GAMES,
-  };
+  const span = { start: first.start, end: last.end };
+  const lines = games.map((game) => {
+    const day = isNight(span) ? `${weekdayAt(date, game.start).slice(0, 3)} ` : '';
+    const opponent = sidesOf(game, id)[1].name;
+    return `${day}${formatTime(game.start)} ${sheetName(content, game.sheet)} vs ${opponent}`;
+  });
+  const summary = `${name}: pond hockey`;
+  const text = calendarEvent(content, date, {
+    uid: tournamentUid({ content: { title: summary }, date }),
+    sequence: dayOfYear(date) * MIDNIGHT + last.end,
+    summary,
+    description: lines.join('\n'),
+    ...span,
+  });
+  return { text, caption: ADD_GAMES };
 }
 
-/** Nobody need come to the ice for a bye, a forfeit or a game called off. */
-export function gamesOnIce({ games }: TeamDay): Game[] {
-  return games.filter(({ takesIce }) => takesIce);
+function dayOfYear(date: IsoDate): number {
+  return Temporal.PlainDate.from(date).dayOfYear;
 }

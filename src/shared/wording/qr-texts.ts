@@ -1,13 +1,15 @@
-import { instantAt, type Instant } from '../../tournament/calendar';
+import { instantAt, MIDNIGHT, type Instant } from '../../tournament/calendar';
+import { dateAt, isNight, type TimeSpan } from '../../tournament/days';
 import type { Content } from '../content';
 import type { IsoDate, TournamentTime } from '../../tournament/format';
 
-const FORM = ['Team name:', 'Division (Tomcat or Tugboat):', 'Captain:', 'Phone:'];
-
-export function registrationMail(email: string, title: string): string {
+/** A message with a form to fill in. */
+export function registrationMail(email: string, title: string, divisionNames: string[]): string {
+  const division = divisionNames.length > 1 ? [`Division (${divisionNames.join(' or ')}):`] : [];
+  const form = ['Team name:', ...division, 'Captain:', 'Phone:'];
   const address = email.split('@').map(encodeURIComponent).join('@');
   const subject = encodeURIComponent(`Team registration: ${title}`);
-  return `mailto:${address}?subject=${subject}&body=${encodeURIComponent(FORM.join('\r\n'))}`;
+  return `mailto:${address}?subject=${subject}&body=${encodeURIComponent(form.join('\r\n'))}`;
 }
 
 const KEYPAD = '22233344455566677778889999';
@@ -35,35 +37,45 @@ function keysIn(number: string): string {
   return keys;
 }
 
-/** An iCalendar event. Its times are in UTC, so a phone from another zone gets them right. */
+export interface QrEvent extends TimeSpan {
+  uid: string;
+  /** A calendar replaces its entry only if this has grown. */
+  sequence: number;
+  summary: string;
+  description?: string;
+}
+
+/**
+ * An iCalendar event in as few bytes as RFC 5545 allows, since each makes the code denser. Its times
+ * are in UTC, so a phone from another zone gets them right. Over several days it has no times.
+ */
 export function calendarEvent(
-  { title, venue, timeZone }: Pick<Content, 'title' | 'venue' | 'timeZone'>,
+  { venue, timeZone }: Pick<Content, 'venue' | 'timeZone'>,
   date: IsoDate,
-  { start, end }: { start: TournamentTime; end: TournamentTime },
-  description?: string,
+  event: QrEvent,
 ): string {
-  const startsAt = calendarTime(instantAt({ date, time: start }, timeZone));
+  const { uid, sequence, summary, description, start, end } = event;
+  const utc = (time: TournamentTime): string => calendarTime(instantAt({ date, time }, timeZone));
+  const day = (time: TournamentTime): string => dateAt(date, time).replaceAll('-', '');
+  const when = isNight(event)
+    ? [`DTSTART;VALUE=DATE:${day(start)}`, `DTEND;VALUE=DATE:${day(end - 1 + MIDNIGHT)}`]
+    : [`DTSTART:${utc(start)}`, `DTEND:${utc(end)}`];
   return [
     'BEGIN:VCALENDAR',
     'VERSION:2.0',
-    'PRODID:Pond Hockey Kiosk',
+    'PRODID:PHK',
     'BEGIN:VEVENT',
-    `UID:${calendarId(title, date)}`,
-    `DTSTAMP:${startsAt}`,
-    `SUMMARY:${calendarText(title)}`,
-    `DTSTART:${startsAt}`,
-    `DTEND:${calendarTime(instantAt({ date, time: end }, timeZone))}`,
-    `LOCATION:${calendarText([venue.name, venue.location].filter(Boolean).join(', '))}`,
+    `UID:${uid}`,
+    `SEQUENCE:${sequence}`,
+    `DTSTAMP:${utc(start)}`,
+    `SUMMARY:${calendarText(summary)}`,
+    ...when,
+    `LOCATION:${calendarText(venue.name || venue.location)}`,
     ...(description ? [`DESCRIPTION:${calendarText(description)}`] : []),
     'END:VEVENT',
     'END:VCALENDAR',
+    '',
   ].join('\r\n');
-}
-
-/** A postponed tournament keeps its UID and gets a later stamp, so it replaces the first entry. */
-export function calendarId(title: string, date: IsoDate): string {
-  const letters = title.match(/[\p{L}\p{N}]/gu) ?? [];
-  return `${date.slice(0, 4)}-${letters.slice(0, 24).join('')}`;
 }
 
 function calendarText(text: string): string {

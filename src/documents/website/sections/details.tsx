@@ -1,11 +1,10 @@
 import { CalendarDays, CalendarPlus, MapPin, Trophy, Users, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { TOURNAMENT_CALENDAR } from '../../../shared/site-address';
 import { detailsWords, invitationWords, type DetailCard } from '../../../shared/wording/details';
 import { divisions } from '../../../tournament/format';
 import type { PageProps } from '../../public-site-data';
 import { Band, Heading, Mark } from '../../parts';
-
-export const TOURNAMENT_CALENDAR = 'tournament.ics';
 
 export function Details({ data: { content, date, slots, day } }: PageProps): ReactNode {
   const { cards, calendar, ...heading } = detailsWords(content, date, slots, day);

@@ -26,27 +26,36 @@ test.each([
 
 test('a title cannot add a field to the registration message', () => {
   const title = 'Ice & Fire?&bcc=x@example.com #1';
-  const mail = new URL(registrationMail('sign+up@example.com', title));
+  const mail = new URL(registrationMail('sign+up@example.com', title, ['Open']));
   expect(decodeURIComponent(mail.pathname)).toBe('sign+up@example.com');
   expect([...mail.searchParams.keys()]).toEqual(['subject', 'body']);
   expect(mail.searchParams.get('subject')).toBe(`Team registration: ${title}`);
+  expect(mail.searchParams.get('body')).toBe('Team name:\r\nCaptain:\r\nPhone:');
 });
 
 test('a title cannot add a line to the calendar event, whose times are in UTC', () => {
-  const content = {
-    title: 'Cup; one, two\nEND:VEVENT',
-    venue: { name: 'Pond' },
-    timeZone: 'America/Denver',
+  const content = { venue: { name: 'Pond' }, timeZone: 'America/Denver' };
+  const event = {
+    uid: 'a',
+    sequence: 3,
+    summary: 'Cup; one, two\nEND:VEVENT',
+    start: 480,
+    end: 980,
   };
-  const lines = calendarEvent(content, '2027-02-13', { start: 480, end: 980 }).split('\r\n');
-  expect(lines.slice(2, -2)).toEqual([
-    'PRODID:Pond Hockey Kiosk',
+  expect(calendarEvent(content, '2027-02-13', event).split('\r\n').slice(3)).toEqual([
     'BEGIN:VEVENT',
-    'UID:2027-CuponetwoENDVEVENT',
+    'UID:a',
+    'SEQUENCE:3',
     'DTSTAMP:20270213T150000Z',
     String.raw`SUMMARY:Cup\; one\, two\nEND:VEVENT`,
     'DTSTART:20270213T150000Z',
     'DTEND:20270213T232000Z',
     'LOCATION:Pond',
+    'END:VEVENT',
+    'END:VCALENDAR',
+    '',
   ]);
+  expect(calendarEvent(content, '2027-02-27', { ...event, end: 2 * 1440 + 900 })).toContain(
+    'DTSTART;VALUE=DATE:20270227\r\nDTEND;VALUE=DATE:20270302',
+  );
 });
