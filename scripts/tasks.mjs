@@ -32,6 +32,11 @@ const tasks = {
     return runTests(args);
   },
 
+  async slow(args) {
+    await setUpTests();
+    return runPlaywright('tests/playwright.config.ts', ['--project=slow', ...args]);
+  },
+
   async faults(args) {
     await setUpTests();
     return runFaultTests(args);

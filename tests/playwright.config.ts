@@ -15,7 +15,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   projects: [
-    { name: 'e2e', ...specs, grepInvert: /@faults/ },
+    { name: 'e2e', ...specs, grepInvert: /@faults|@slow/ },
+    { name: 'slow', ...specs, grep: /@slow/, grepInvert: /@faults/ },
     { name: 'faults', ...specs, grep: /@faults/ },
     { name: 'bench', testDir: 'bench', testMatch: '*.bench.ts', timeout: 1_800_000, workers: 1 },
     { name: 'screenshots', testDir: 'screenshots', testMatch: '*.shots.ts' },

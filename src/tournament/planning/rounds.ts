@@ -32,7 +32,9 @@ export function preliminaryRounds(meetings: Meeting[], sheets: number, rest: Res
   for (const team of meetings.flatMap(({ teams }) => teams))
     needs.set(team, (needs.get(team) ?? 0) + 1);
   const mustRest = rest !== 'nowhere';
-  return searchRounds({ candidates: meetings, needs, sheets, mustRest, attempts: 30 });
+  // With many games to choose from, the first attempts already fill every round.
+  const attempts = Math.min(30, Math.ceil(600 / meetings.length));
+  return searchRounds({ candidates: meetings, needs, sheets, mustRest, attempts });
 }
 
 /** Small enough for the search to choose the opponents as well as the order. */

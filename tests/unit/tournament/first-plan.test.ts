@@ -96,11 +96,11 @@ test('a format that runs past its hours is refused, and each remedy that it name
   const tight = { ...format, ...hours([9, 14]) };
   const { overrun, days } = fitOf(tight, divisions);
   expect(overrun).toEqual({
-    cause: 'The day would end at 3:50 PM, and its hours end at 2:00 PM.',
-    fix: 'It would fit with 5 sheets, or 19-minute games, or the day ending at 3:50 PM.',
+    cause: 'The day would end at 4:00 PM, and its hours end at 2:00 PM.',
+    fix: 'It would fit with 5 sheets, or 18-minute games, or the day ending at 4:00 PM.',
   });
   const later = { days: [{ start: 540, end: days[0].end }] };
-  for (const remedy of [{ sheets: 5 }, { gameMinutes: 19 }, later])
+  for (const remedy of [{ sheets: 5 }, { gameMinutes: 18 }, later])
     expect(fitOf({ ...tight, ...remedy }, divisions).overrun).toBeNull();
   const teams = teamsCalled([...'abcdefghijkl'], 'a');
   expect(() => makeDraw(teams, divisions, tight, { shuffle: 1 })).toThrow(overrun.fix);

@@ -1,30 +1,13 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { opens, readLogin } from '../../../../src/main/login/credentials';
 import { seasonDate } from '../../../../src/tournament/season-date';
-import { at, tempDir, testDesk } from './support';
+import { expectSameTable, releaseFixture } from './released';
 
 // The first release wrote all of this: a finished season, and a second one left at 11:05 AM.
-const fixture = (...path) => join(import.meta.dirname, '../../../fixtures/release-1', ...path);
-const read = (...path) => readFileSync(fixture(...path), 'utf8');
-
-function openFixture(log) {
-  const dataDir = tempDir();
-  cpSync(fixture('data'), dataDir, { recursive: true });
-  if (log) cpSync(fixture('data', log), join(dataDir, 'season.log'));
-  const desk = testDesk({ dataDir });
-  desk.now = { date: '2027-02-13', time: at('11:05') };
-  return desk;
-}
-
-/** Every released column has the same cells. Later columns, and rows for canceled teams, are new. */
-function expectSameTable(now, released, corrected = []) {
-  const [rows, old] = [now, released].map((text) => parse(text, { bom: true, columns: true }));
-  for (const row of old) for (const column of corrected) delete row[column];
-  expect(rows.filter((row) => row.Canceled !== 'yes')).toMatchObject(old);
-}
+const { path: fixture, read, open } = releaseFixture('release-1');
+const openFixture = (log) => open('11:05', log);
 
 test('it opens with the same teams, times, sheets and results, and is not rewritten', async () => {
   const desk = openFixture();
