@@ -1,14 +1,21 @@
 import { join } from 'node:path';
 import { app } from 'electron';
 import { messageOf, refuse, type Outcome } from '../shared/outcome';
-import { runTask } from './cli/tasks';
-import { startKiosk } from './kiosk';
+import { recoverInterrupted } from './backup/interrupted';
 import { parseOptions } from './cli/options';
+import { runTask } from './cli/tasks';
+import { profileFolder } from './files/profile';
+import { startKiosk } from './kiosk';
+import { openLog } from './log';
 
 async function main(): Promise<void> {
   const defaultDataDir = join(app.getPath('appData'), 'pond-hockey-kiosk');
   const parsed = parseOptions(process.argv.slice(1), defaultDataDir);
   if (!parsed.ok) return finish(parsed);
+
+  const { dataDir } = parsed.options;
+  // The log is opened only if there is something to say, since opening it makes the data folder.
+  recoverInterrupted(dataDir, { warn: (text) => openLog(dataDir, profileFolder(dataDir)).warn(text) });
 
   const task = runTask(parsed.options);
   if (task) return finish(await task);

@@ -1,4 +1,5 @@
 import { app, powerSaveBlocker } from 'electron';
+import { watchForInterrupted } from './backup/interrupted';
 import { surviveGpuCrashes } from './recovery/graphics';
 import { serveBridge } from './ipc';
 import { avoidWhiteFlash } from './windows/background';
@@ -49,6 +50,7 @@ async function showContent(options: LaunchOptions, log: Log): Promise<void> {
   const host = { quit, renderPdf, drawImage };
   const store = await Store.open({ dataDir, log, host, now, demo });
   keepOpeningHours(store);
+  watchForInterrupted(dataDir, log);
   serveBridge(store);
 
   await app.whenReady();

@@ -1,7 +1,8 @@
-import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
+import { appendFileSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Temporal } from 'temporal-polyfill';
 import { messageOf } from '../shared/outcome';
+import { makeFolder } from './files/make-folder';
 import type { Log } from './host';
 
 const FILE_BYTES = 1_000_000;
@@ -50,7 +51,7 @@ function formatEntry(level: keyof Log, message: string): string {
 function append(folder: string, text: string): string | undefined {
   const file = join(folder, 'kiosk.log');
   try {
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
     const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
     if (size + Buffer.byteLength(text) > FILE_BYTES)
       renameSync(file, join(folder, 'kiosk.old.log'));

@@ -1,3 +1,4 @@
+import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { z } from 'zod/mini';
 import type { BackupAction, BackupValues } from '../../shared/backup';
@@ -9,11 +10,14 @@ import { setAsideFolder } from '../desk/storage/set-aside';
 import { dispatch, refusalFor, type Handlers } from '../actions';
 import { removableDrives } from '../os/drives';
 import type { Clock, Log } from '../host';
-import { DRIVE_FOLDER, findBackups } from './find-backups';
-import { backupContentsOf, isFile, leftOutOf, readingOf } from './backup-contents';
-import { MANIFEST_NAME } from './manifest';
-import { HalfRestored, previewRestore, restore } from './restore';
-import { writeBackup } from './write-backup';
+import { findBackups } from './find-backups';
+import { backupContentsOf, listNames } from './backup-contents';
+import { isFile, settingsIn, unreadableNames } from './backup-files';
+import { recoverInterrupted } from './interrupted';
+import { MANIFEST_NAME, readManifest } from './manifest';
+import { previewRestore, restore } from './restore';
+import { HalfRestored } from './swap';
+import { backUp } from './write-backup';
 
 export interface BackupOptions {
   dataDir: string;
@@ -43,7 +47,8 @@ const afterFailure: Partial<Record<BackupAction['type'], string>> = {
  * follows them. A path from the page counts only if it is one that was listed.
  */
 export class Backups {
-  private readonly chosenFolders = new Set<string>();
+  /** Each with the device that it was on when it was chosen. */
+  private readonly chosenFolders = new Map<string, number | undefined>();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly options: BackupOptions) {}
@@ -65,24 +70,34 @@ export class Backups {
   private readonly handlers: Handlers<BackupAction, BackupValues> = {
     list: () => this.list(),
     'choose-folder': () => this.chooseFolder(),
-    'back-up': async ({ place }) => {
-      const { dataDir, log } = this.options;
-      if (!(await this.places()).includes(place)) throw gone('drive');
-      const parent = basename(place) === DRIVE_FOLDER ? place : join(place, DRIVE_FOLDER);
-      const folder = await writeBackup({ dataDir, parent, madeAt: this.now() });
-      log.info(`Backed up to ${folder}.`);
-      const holds = backupContentsOf(folder);
-      holds.warnings.push(...leftOutOf(dataDir));
-      return { folder, holds };
-    },
+    'back-up': ({ place }) => this.backUpTo(place),
     inspect: async ({ backup }) => previewRestore(this.options.dataDir, await this.listed(backup)),
     restore: async ({ backup }) => {
       const { dataDir, log } = this.options;
+      recoverInterrupted(dataDir, log);
       const restored = await restore(dataDir, await this.listed(backup), this.now());
       log.warn(`Restored ${backup}. The data from before is in ${setAsideFolder(dataDir)}.`);
       return restored;
     },
   };
+
+  private async backUpTo(place: string): Promise<BackupValues['back-up']> {
+    const { dataDir, log } = this.options;
+    // An unmounted drive may leave an empty folder behind, which is on the PC's own device.
+    const device = await deviceOf(place);
+    const checkDrive = async (): Promise<void> => {
+      const isListed = (await this.places()).includes(place);
+      if (!isListed || device === undefined || (await deviceOf(place)) !== device) throw gone('drive');
+    };
+    recoverInterrupted(dataDir, log);
+    const folder = await backUp({ dataDir, place, madeAt: this.now(), checkDrive });
+    log.info(`Backed up to ${folder}.`);
+    const holds = backupContentsOf(folder, readManifest(folder));
+    const leftOut = unreadableNames(dataDir);
+    if (leftOut.length > 0)
+      holds.warnings.push(`Left out, since the name cannot be read: ${listNames(leftOut)}.`);
+    return { folder, holds };
+  }
 
   private async chooseFolder(): Promise<string | null> {
     const chosen = await this.options.chooseFolder?.();
@@ -94,7 +109,7 @@ export class Backups {
     }
     // Whoever chooses a backup itself must not have the next one written inside it.
     const folder = isFile(join(chosen, MANIFEST_NAME)) ? dirname(chosen) : chosen;
-    this.chosenFolders.add(folder);
+    this.chosenFolders.set(folder, await deviceOf(folder));
     return folder;
   }
 
@@ -113,7 +128,10 @@ export class Backups {
 
   private async places(): Promise<string[]> {
     const drives = await (this.options.drives ?? removableDrives)();
-    return [...new Set([...drives, ...this.chosenFolders])];
+    const chosen = [...this.chosenFolders].map(async ([folder, device]) =>
+      (await deviceOf(folder)) === device ? [folder] : [],
+    );
+    return [...new Set([...drives, ...(await Promise.all(chosen)).flat()])];
   }
 
   private async listed(backup: string): Promise<string> {
@@ -125,7 +143,7 @@ export class Backups {
 
   private now(): string {
     const { dataDir, clock } = this.options;
-    return rinkMinute(clock.now(), readingOf(dataDir).shown?.content?.timeZone);
+    return rinkMinute(clock.now(), settingsIn(dataDir).shown?.content?.timeZone);
   }
 
   private explain({ type }: BackupAction, error: unknown): Outcome {
@@ -135,6 +153,10 @@ export class Backups {
     if (error instanceof Refused) this.options.log.warn(`Backup, ${type}: ${message}`);
     return refuse(message);
   }
+}
+
+async function deviceOf(path: string): Promise<number | undefined> {
+  return (await stat(path).catch(() => undefined))?.dev;
 }
 
 function gone(what: string): Refused {

@@ -7,27 +7,37 @@ import { readUpTo } from '../files/read-file';
 import { decodeText } from '../../formats/decode-text';
 import { causeOf } from '../files/disk-errors';
 import { ignoringErrors } from '../../shared/outcome';
-import { isOwnFile } from './own-files';
+import { belongsInBackup } from './backup-files';
 
 export const MANIFEST_NAME = 'pond-hockey-backup.json';
-export const BACKUP_VERSION = 1;
+export const BACKUP_VERSION = 2;
 const MAX_MANIFEST_BYTES = 5_000_000;
 
+const listedFileSchema = z
+  .object({
+    /** In the data folder. */
+    path: z.string().check(z.refine(belongsInBackup)),
+    /** In the backup, if that differs. Version 2 added it. */
+    storedAs: z.optional(z.string()),
+    bytes: z.int(),
+    sha256: z.string(),
+  })
+  .check(z.refine(({ path, storedAs = path }) => staysInside(storedAs)));
+
 const manifestSchema = z.object({
-  version: z.literal(BACKUP_VERSION),
+  version: z.literal([1, BACKUP_VERSION]),
   madeAt: z.iso.datetime({ local: true, precision: -1 }),
   title: z.string(),
-  files: z.array(
-    z.object({ path: z.string().check(z.refine(isOwnFile)), bytes: z.int(), sha256: z.string() }),
-  ),
+  files: z.array(listedFileSchema),
 });
 
-/** What makes a folder a backup. It is written last, so a backup that was cut short has none. */
+/** What makes a folder a backup. */
 export type Manifest = z.infer<typeof manifestSchema>;
 export type ListedFile = Manifest['files'][number];
 
-export function listedFile(path: string, bytes: Buffer): ListedFile {
-  return { path, bytes: bytes.length, sha256: createHash('sha256').update(bytes).digest('hex') };
+export function listedFile(path: string, bytes: Buffer, storedAs = path): ListedFile {
+  const sha256 = createHash('sha256').update(bytes).digest('hex');
+  return { path, ...(storedAs !== path && { storedAs }), bytes: bytes.length, sha256 };
 }
 
 /** Text that `readManifest` can read back. */
@@ -56,7 +66,7 @@ export function readManifest(folder: string): Manifest {
 
 /** The file's bytes, if they are those that were backed up. */
 export async function readChecked(folder: string, file: ListedFile): Promise<Buffer> {
-  const path = join(folder, file.path);
+  const path = join(folder, file.storedAs ?? file.path);
   const bytes = await stat(path)
     .then((stats) => (stats.isFile() && stats.size === file.bytes ? readFile(path) : undefined))
     .catch((error: unknown) => {
@@ -76,14 +86,19 @@ export async function checkBackup(folder: string): Promise<Manifest> {
 /** So that only one photo at a time is in memory, and a slow drive is not asked for many at once. */
 export async function oneByOne<Item>(
   items: Item[],
-  work: (item: Item) => Promise<unknown>,
+  work: (item: Item, index: number) => Promise<unknown>,
 ): Promise<void> {
   // oxlint-disable-next-line no-await-in-loop -- That is its purpose.
-  for (const item of items) await work(item);
+  for (const [index, item] of items.entries()) await work(item, index);
 }
 
 export function fromNewerVersion(): Refused {
   return new Refused('This backup is from a newer version of the kiosk. Install that version.');
+}
+
+/** On any system: Windows drops the dots and spaces at the end of a name, and splits it at "\". */
+function staysInside(path: string): boolean {
+  return !path.split('/').some((name) => /^[. ]*$|\\/.test(name));
 }
 
 function damaged(why: string): Refused {

@@ -1,22 +1,22 @@
-import { lstatSync, mkdirSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import type { RestorePreview } from '../../shared/backup';
-import { Refused } from '../../tournament/refused';
-import { keepLastGood } from '../settings/last-good';
 import { CHOICES_NAME } from '../desk/remembered-choices';
 import { writeLoneSave } from '../desk/storage/daily-backups';
 import { readTail } from '../desk/storage/log-file';
 import { LOG_NAME, NOTHING_SAVED } from '../desk/storage/log-status';
 import { setAsideFolder } from '../desk/storage/set-aside';
-import { causeOf } from '../files/disk-errors';
-import { moveFile } from '../files/replace-file';
-import { syncFolder } from '../files/sync-folder';
+import { makeFolder } from '../files/make-folder';
 import { LOGIN_NAME, readLogin } from '../login/credentials';
-import { filesOf, backupContentsOf, isFile, readingOf } from './backup-contents';
+import { keepLastGood } from '../settings/last-good';
+import { withWriteLock } from '../settings/write-lock';
+import { backupContentsOf, listNames } from './backup-contents';
+import { belongsInBackup, filesToBackUp, HISTORY_FOLDERS, isFile, settingsIn } from './backup-files';
+import { newDraft, removeDraft } from './drafts';
 import { checkBackup, fromNewerVersion, oneByOne, readChecked, type Manifest } from './manifest';
-import { HISTORY_FOLDERS, isSafeName } from './own-files';
-import { newWorkingCopy, removeWorkingCopy } from './working-copy';
-import { foldersAbove, writeBackup, writeFlushed } from './write-backup';
+import { isValidOnWindows, substituteName } from './portable-names';
+import { beginSwap, draftParts, entriesIn, finishSwap, isSwapPending } from './swap';
+import { newBackupPath, syncFolders, writeBackup, writeFlushed } from './write-backup';
 
 const HOLDS_CONTACTS_OR_LOGIN = /\.(log|csv|json)$/;
 
@@ -26,9 +26,8 @@ export async function previewRestore(dataDir: string, backup: string): Promise<R
 }
 
 /**
- * All that is slow or likely to fail comes first: the backup is copied beside the present data, and
- * that data is backed up in turn. Then the files change places at once, so a kiosk that is running
- * on the folder sees one change.
+ * All that is slow or likely to fail is done in a draft: the backup is copied into it, and so is the
+ * present data. The swap then only renames and removes.
  */
 export async function restore(
   dataDir: string,
@@ -36,78 +35,91 @@ export async function restore(
   now: string,
 ): Promise<RestorePreview> {
   const manifest = await checkBackup(backup);
-  const copy = await newWorkingCopy(dataDir);
+  makeFolder(dataDir);
+  const draft = newDraft(dataDir, 'restoring');
   try {
-    await oneByOne(manifest.files, async (file) => {
-      const mode = HOLDS_CONTACTS_OR_LOGIN.test(file.path) ? 0o600 : undefined;
-      await writeFlushed(join(copy, file.path), await readChecked(backup, file), mode);
+    const copy = join(draft, draftParts.files);
+    const renamed = await copyFiles(backup, manifest, copy);
+    return await withWriteLock(dataDir, async () => {
+      // The lock's last holder may have been killed.
+      if (isSwapPending(dataDir)) finishSwap(dataDir);
+      const preview = compare(dataDir, copy, manifest);
+      adaptToThisPc(dataDir, copy, preview);
+      await planSwap(dataDir, draft, now);
+      beginSwap(dataDir, draft);
+      finishSwap(dataDir);
+      const warning = `This PC cannot hold every name, so these have another: ${listNames(renamed)}.`;
+      if (renamed.length > 0) preview.backup.warnings.push(warning);
+      return preview;
     });
-    const preview = compare(dataDir, copy, manifest);
-    const incoming = prepare(dataDir, copy, manifest, preview);
-    const also = incoming.filter((path) => isFile(join(dataDir, path)));
-    await writeBackup({
-      dataDir,
-      parent: setAsideFolder(dataDir),
-      madeAt: now,
-      also,
-      isPrivate: true,
-    });
-    moveIn(dataDir, copy, incoming);
-    return preview;
   } finally {
-    await removeWorkingCopy(copy);
+    removeDraft(draft);
   }
 }
 
-function compare(dataDir: string, backup: string, { madeAt }: Manifest): RestorePreview {
+/** Returns each file that had to take another name, as "old (now new)". */
+async function copyFiles(backup: string, { files }: Manifest, copy: string): Promise<string[]> {
+  const renamed: string[] = [];
+  await oneByOne(files, async (file, index) => {
+    const bytes = await readChecked(backup, file);
+    const mode = HOLDS_CONTACTS_OR_LOGIN.test(file.path) ? 0o600 : undefined;
+    const write = (path: string): Promise<void> => writeFlushed(join(copy, path), bytes, mode);
+    const writeRenamed = (): Promise<void> => {
+      // In a folder from which the next backup or restore accepts it.
+      const folder = HISTORY_FOLDERS.find((name) => file.path.startsWith(`${name}/`)) ?? 'images';
+      const path = `${folder}/${substituteName(file.path, index)}`;
+      renamed.push(`${file.path} (now ${path})`);
+      return write(path);
+    };
+    // Windows would take a colon or a backslash for something else, and report no error.
+    if (process.platform === 'win32' && !isValidOnWindows(file.path)) return writeRenamed();
+    return write(file.path).catch((error: NodeJS.ErrnoException) => {
+      if (['EEXIST', 'EINVAL', 'ENOENT'].includes(error.code ?? '')) return writeRenamed();
+      throw error;
+    });
+  });
+  return renamed;
+}
+
+function compare(dataDir: string, backup: string, manifest: Manifest): RestorePreview {
   if (readTail(join(backup, LOG_NAME)).flaws.has('newer')) throw fromNewerVersion();
   // People know today's password, and may have forgotten the one in the backup.
   const newLogin = readLogin(dataDir) ? null : (readLogin(backup)?.email ?? null);
-  return { madeAt, backup: backupContentsOf(backup), present: backupContentsOf(dataDir), newLogin };
+  return {
+    madeAt: manifest.madeAt,
+    backup: backupContentsOf(backup, manifest),
+    present: backupContentsOf(dataDir),
+    newLogin,
+  };
 }
 
-/** Makes the copy what the data folder is to hold, and returns its files. */
-function prepare(
-  dataDir: string,
-  copy: string,
-  { files }: Manifest,
-  { newLogin, madeAt }: RestorePreview,
-): string[] {
+/** Makes the copy what the data folder is to hold. */
+function adaptToThisPc(dataDir: string, copy: string, { newLogin, madeAt }: RestorePreview): void {
   if (!newLogin) rmSync(join(copy, LOGIN_NAME), { force: true });
   // A running kiosk takes a missing log for an accident, and would write its teams back.
   if (!isFile(join(copy, LOG_NAME)) && isFile(join(dataDir, LOG_NAME))) {
     writeLoneSave(join(copy, LOG_NAME), { ...NOTHING_SAVED, at: madeAt });
   }
   // Beside a longer last good copy, the restored settings would pass for a save that was cut short.
-  const { shown } = readingOf(copy);
+  const { shown } = settingsIn(copy);
   if (shown) keepLastGood(copy, shown.text);
-  const paths = new Set([...files.map(({ path }) => path), ...filesOf(copy)]);
-  return [...paths].filter((path) => isFile(join(copy, path)));
 }
 
-function moveIn(dataDir: string, copy: string, incoming: string[]): void {
-  try {
-    for (const name of [...HISTORY_FOLDERS, CHOICES_NAME]) removeSetAside(join(dataDir, name));
-    for (const path of incoming) {
-      mkdirSync(dirname(join(dataDir, path)), { recursive: true });
-      moveFile(join(copy, path), join(dataDir, path));
-    }
-  } catch (error) {
-    throw new HalfRestored(
-      `The restore stopped part way: ${causeOf(error)}. Fix that and restore again. The data from before is whole, under “Set aside”.`,
-    );
-  }
-  for (const folder of new Set(incoming.flatMap((path) => foldersAbove(dataDir, path))))
-    syncFolder(folder);
-}
+/** Adds to the draft a backup of all that the swap replaces or removes, and the list of the latter. */
+async function planSwap(dataDir: string, draft: string, now: string): Promise<void> {
+  const incoming = new Map(
+    entriesIn(join(draft, draftParts.files)).map(({ path, isFolder }) => [path, isFolder]),
+  );
+  const replaced = [...incoming.keys()].filter((path) => belongsInBackup(path) && isFile(join(dataDir, path)));
+  // Contacts on this PC are for this user alone.
+  makeFolder(setAsideFolder(dataDir), 0o700);
+  const name = basename(newBackupPath(setAsideFolder(dataDir), now));
+  const present = [...new Set([...filesToBackUp(dataDir), ...replaced])];
+  await writeBackup(dataDir, join(draft, draftParts.setAside, name), present, now);
 
-/** Spares the names that no backup can hold, since they have not been set aside. Follows no link. */
-function removeSetAside(path: string): void {
-  if (!lstatSync(path, { throwIfNoEntry: false })?.isDirectory())
-    return rmSync(path, { recursive: true, force: true });
-  for (const name of readdirSync(path).filter(isSafeName)) removeSetAside(join(path, name));
-  if (readdirSync(path).length === 0) rmdirSync(path);
+  const toRemove = [...HISTORY_FOLDERS, CHOICES_NAME]
+    .flatMap((top) => entriesIn(dataDir, top))
+    .flatMap(({ path, isFolder }) => (incoming.get(path) === isFolder ? [] : path));
+  await writeFlushed(join(draft, draftParts.toRemove), JSON.stringify(toRemove));
+  syncFolders(draft);
 }
-
-/** The one failure of a restore that has changed the data folder. */
-export class HalfRestored extends Refused {}

@@ -1,63 +1,100 @@
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { rmdirSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { ignoringErrors } from '../../shared/outcome';
 import { Refused } from '../../tournament/refused';
 import { causeOf } from '../files/disk-errors';
+import { makeFolder } from '../files/make-folder';
+import { moveFile } from '../files/replace-file';
 import { syncFolder } from '../files/sync-folder';
 import { unusedPath } from '../files/unused-path';
-import { filesOf, readingOf } from './backup-contents';
+import { filesToBackUp, settingsIn } from './backup-files';
+import { abandonedDrafts, newDraft, removeDraft } from './drafts';
+import { DRIVE_FOLDER } from './find-backups';
+import { withPointerTo } from './interrupted';
 import { BACKUP_VERSION, checkBackup, listedFile, MANIFEST_NAME, oneByOne } from './manifest';
 import { manifestText, type Manifest } from './manifest';
+import { storedNames } from './portable-names';
+import { entriesIn } from './swap';
 
-interface Job {
+interface BackupJob {
   dataDir: string;
-  /** The folder in which the backup gets a folder of its own. */
-  parent: string;
+  /** A drive, or a chosen folder. */
+  place: string;
   madeAt: string;
-  /** Files to take besides the tournament's own. */
-  also?: string[];
-  /** On this PC, where contacts are for this user alone. A drive must open on any other PC. */
-  isPrivate?: boolean;
+  /** Throws unless `place` is still on the drive that was chosen. */
+  checkDrive(this: void): Promise<void>;
 }
 
-/** Returns its folder once it is flushed and has been read back. A failure leaves nothing behind. */
-export async function writeBackup(job: Job): Promise<string> {
-  const { dataDir, parent, madeAt, also = [], isPrivate } = job;
+/** Returns the backup's folder once it is whole on the drive. A failure leaves nothing behind. */
+export function backUp({ dataDir, place, madeAt, checkDrive }: BackupJob): Promise<string> {
+  const parent = basename(place) === DRIVE_FOLDER ? place : join(place, DRIVE_FOLDER);
+  return withPointerTo(parent, dataDir, async () => {
+    await checkDrive();
+    makeFolder(parent);
+    let draft: string | undefined;
+    try {
+      // Their drive was not plugged in at the start that followed the kill.
+      for (const abandoned of abandonedDrafts(parent)) removeDraft(abandoned);
+      draft = newDraft(parent, 'backing-up');
+      // A folder inside the draft, since the draft is for this user alone and a drive is not.
+      const copy = join(draft, 'backup');
+      await writeBackup(dataDir, copy, filesToBackUp(dataDir), madeAt);
+      await checkDrive();
+      const folder = newBackupPath(parent, madeAt);
+      moveFile(copy, folder);
+      return folder;
+    } catch (error) {
+      // A drive that has gone is the cause of whatever else failed.
+      await checkDrive();
+      throw error;
+    } finally {
+      if (draft) removeDraft(draft);
+      // This removes only an empty folder.
+      if (parent !== place) ignoringErrors(() => rmdirSync(parent));
+      for (const folder of [parent, dirname(parent)]) syncFolder(folder);
+    }
+  });
+}
+
+export function newBackupPath(parent: string, madeAt: string): string {
   const stem = join(parent, madeAt.replace('T', '-').replace(':', ''));
-  await mkdir(parent, { recursive: true, mode: isPrivate ? 0o700 : undefined });
-  const folder = unusedPath((copy) => (copy === 1 ? stem : `${stem}-${copy}`));
-  await mkdir(folder);
-  try {
-    const title = readingOf(dataDir).shown?.content?.title ?? '';
-    const manifest: Manifest = { version: BACKUP_VERSION, madeAt, title, files: [] };
-    await oneByOne([...new Set([...filesOf(dataDir), ...also])], async (path) => {
-      const bytes = await readFile(join(dataDir, path)).catch((error: unknown) => {
-        throw new Refused(`${path} cannot be read: ${causeOf(error)}.`);
-      });
-      await writeFlushed(join(folder, path), bytes);
-      manifest.files.push(listedFile(path, bytes));
-    });
-    await writeFlushed(join(folder, MANIFEST_NAME), manifestText(manifest));
-    const folders = manifest.files.flatMap(({ path }) => foldersAbove(folder, path));
-    for (const each of new Set([...folders, folder, parent, dirname(parent)])) syncFolder(each);
-    await checkBackup(folder);
-    return folder;
-  } catch (error) {
-    await rm(folder, { recursive: true, force: true }).catch(() => undefined);
-    throw error;
-  }
+  return unusedPath((copy) => (copy === 1 ? stem : `${stem}-${copy}`));
 }
 
+/** Copies these files and a manifest into a new folder, flushes them, and reads them back. */
+export async function writeBackup(
+  dataDir: string,
+  folder: string,
+  paths: string[],
+  madeAt: string,
+): Promise<void> {
+  const title = settingsIn(dataDir).shown?.content?.title ?? '';
+  const manifest: Manifest = { version: BACKUP_VERSION, madeAt, title, files: [] };
+  const names = storedNames(paths);
+  await oneByOne(paths, async (path, index) => {
+    const bytes = await readFile(join(dataDir, path)).catch((error: unknown) => {
+      throw new Refused(`${path} cannot be read: ${causeOf(error)}.`);
+    });
+    const storedAs = names[index] ?? path;
+    await writeFlushed(join(folder, storedAs), bytes);
+    manifest.files.push(listedFile(path, bytes, storedAs));
+  });
+  await writeFlushed(join(folder, MANIFEST_NAME), manifestText(manifest));
+  syncFolders(folder);
+  await checkBackup(folder);
+}
+
+/** Fails if the file exists, as where two names differ only in case. */
 export async function writeFlushed(
   path: string,
   data: Buffer | string,
   mode?: number,
 ): Promise<void> {
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(path, data, { flush: true, mode });
+  makeFolder(dirname(path));
+  await writeFile(path, data, { flag: 'wx', flush: true, mode });
 }
 
-/** Those between `root` and a file of a manifest. */
-export function foldersAbove(root: string, path: string): string[] {
-  const names = path.split('/');
-  return names.map((_, depth) => join(root, ...names.slice(0, depth)));
+export function syncFolders(root: string): void {
+  for (const { path, isFolder } of entriesIn(root)) if (isFolder) syncFolder(join(root, path));
 }

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, realpathSync, rmSync } from 'node:fs';
+import { realpathSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { makeFolder } from './make-folder';
 
 /** The same short name for every spelling of one data folder's path. */
 export function folderKey(dataDir: string): string {
@@ -36,7 +37,7 @@ function cacheFolder(): string {
 
 function truePath(folder: string): string {
   try {
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
     return realpathSync.native(folder);
   } catch {
     return folder;

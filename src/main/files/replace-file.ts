@@ -1,6 +1,7 @@
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { writeFileSync as writeAtomically } from 'atomically';
+import { makeFolder } from './make-folder';
 import { syncFolder } from './sync-folder';
 
 const MAY_BE_A_LOCK = new Set(['EPERM', 'EBUSY', 'EACCES']);
@@ -17,7 +18,7 @@ export function replaceFile(
   mode?: number,
   platform = process.platform,
 ): void {
-  const firstMade = mkdirSync(dirname(path), { recursive: true });
+  const firstMade = makeFolder(dirname(path));
   // The library writes with one call and ignores its count, so a disk that fills up would cut
   // the file short in silence. It is left to flush and rename.
   const fill = (draft: string): void => writeFileSync(draft, data);

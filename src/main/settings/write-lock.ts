@@ -1,9 +1,9 @@
-import { mkdirSync, rmSync, statSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { lock } from 'proper-lockfile';
 import { ignoringErrors } from '../../shared/outcome';
 import { Refused } from '../../tournament/refused';
+import { makeFolder } from '../files/make-folder';
 
 export const LOCK_NAME = 'settings.lock';
 /** A holder renews its lock, so one that is this old was left by a process that was killed. */
@@ -27,12 +27,20 @@ export async function withWriteLock<Value>(
   }
 }
 
+/** Also one from the future: after the clock is set back, it would not grow stale. */
+export function removeStaleLock(dataDir: string): void {
+  const path = join(dataDir, LOCK_NAME);
+  const renewedAt = ignoringErrors(() => statSync(path, { throwIfNoEntry: false })?.mtimeMs);
+  if (renewedAt === undefined || Math.abs(Date.now() - renewedAt) <= STALE_MS) return;
+  ignoringErrors(() => rmSync(path, { recursive: true }));
+}
+
 async function acquire(dataDir: string): Promise<() => Promise<void>> {
   const lockfilePath = join(dataDir, LOCK_NAME);
-  mkdirSync(dataDir, { recursive: true });
-  // After the clock is set back, a lock left by a power cut would not grow stale.
-  const renewedAt = ignoringErrors(() => statSync(lockfilePath).mtimeMs) ?? 0;
-  if (renewedAt > Date.now() + STALE_MS) rmSync(lockfilePath, { recursive: true, force: true });
+  makeFolder(dataDir);
+  removeStaleLock(dataDir);
+  // Not at the top, since every start loads this file.
+  const { lock } = await import('proper-lockfile');
 
   // The library's own retries would also wait out a full or read-only disk.
   const deadline = performance.now() + MAX_WAIT_MS;

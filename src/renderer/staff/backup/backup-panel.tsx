@@ -7,7 +7,7 @@ import { Button } from '../../ui/button';
 import { askMain, useOutcome } from '../../input/ask-main';
 import { BackupList } from './backup-list';
 import { RestoreQuestion } from './restore-question';
-import { formatMinute, listHoldings } from './wording';
+import { formatMinute, listContents } from './wording';
 
 const statusStyles = { busy: 'bg-ridge', done: 'bg-go text-night', failed: 'bg-stop text-night' };
 
@@ -44,7 +44,7 @@ export function BackupPanel(): ReactNode {
 
   const backUp = ({ path, name }: BackupPlace): void =>
     run({ type: 'back-up', place: path }, 'Backing up. Leave the drive in…', ({ holds }) =>
-      [`Backed up to ${name} and checked: ${listHoldings(holds)}.`, ...holds.warnings].join(' '),
+      [`Backed up to ${name} and checked: ${listContents(holds)}.`, ...holds.warnings].join(' '),
     );
   const inspect = ({ path: backup }: FoundBackup): void =>
     run({ type: 'inspect', backup }, 'Checking the backup…', (preview) =>
@@ -55,7 +55,7 @@ export function BackupPanel(): ReactNode {
       { type: 'restore', backup },
       'Restoring. Leave the drive in…',
       ({ madeAt, backup: holds }) =>
-        `Restored the backup of ${formatMinute(madeAt)}: ${listHoldings(holds)}.`,
+        [`Restored the backup of ${formatMinute(madeAt)}: ${listContents(holds)}.`, ...holds.warnings].join(' '),
     );
 
   if (!listing) return <p>Looking for drives…</p>;

@@ -9,7 +9,7 @@ export function formatMinute(minute: string): string {
 }
 
 /** "the settings, 16 teams, 24 results, and 2 images" */
-export function listHoldings({
+export function listContents({
   title,
   teams,
   results,

@@ -60,8 +60,8 @@ test('an image that the present settings do not name is set aside before it is r
   mkdirSync(join(other.dataDir, 'images'));
   other.write('images/Crème logo.png', 'another picture');
   await other.must('restore', { backup: await old.backUp() });
-  const [{ path }] = (await other.must('list')).setAside;
-  expect(readFileSync(join(path, 'images/Crème logo.png'), 'utf8')).toBe('another picture');
+  await other.must('restore', { backup: (await other.must('list')).setAside[0].path });
+  expect(readFileSync(join(other.dataDir, 'images/Crème logo.png'), 'utf8')).toBe('another picture');
 });
 
 test('import choices come back, replace those that are there, and go if the backup has none', async () => {

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs';
+import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import * as promises from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -7,6 +8,7 @@ import { listedFile, MANIFEST_NAME } from '../../../../src/main/backup/manifest'
 import { tempDir } from '../temp-dir';
 import { contentsOf, pc, usedPc } from './pcs';
 
+vi.mock('node:fs', { spy: true });
 vi.mock('node:fs/promises', { spy: true });
 const real = await vi.importActual('node:fs/promises');
 
@@ -35,9 +37,51 @@ test.each([
 ])('a drive that %s is left with no backup', async (_, write, message) => {
   const drive = tempDir();
   const old = usedPc(drive);
-  failWriting(/1005.season\.log$/, write);
+  failWriting(/backup.season\.log$/, write);
   expect((await old.send('back-up', { place: drive })).message).toMatch(message);
-  expect(readdirSync(join(drive, 'pond-hockey-backups'))).toEqual([]);
+  expect(readdirSync(drive)).toEqual([]);
+});
+
+describe('a drive that is unmounted and leaves its mount point', () => {
+  test.each([1, 2])('after it was found there %i times gets a refusal', async (times) => {
+    const drive = tempDir();
+    let looks = 0;
+    const old = usedPc(drive, { drives: async () => ((looks += 1) < times ? [drive] : []) });
+    expect((await old.send('back-up', { place: drive })).message).toMatch(/no longer there.*No backup/);
+    expect(readdirSync(drive)).toEqual([]);
+  });
+
+  // /dev/shm is another device, and moving the link takes the folder off it.
+  test.runIf(existsSync('/dev/shm')).each(['before', 'during'])(
+    'gets a refusal as a chosen folder too, %s the backup',
+    async (when) => {
+      const [place, stick] = [join(tempDir(), 'STICK'), mkdtempSync('/dev/shm/kiosk-')];
+      onTestFinished(() => rmSync(stick, { recursive: true }));
+      symlinkSync(stick, place);
+      const setup = usedPc(tempDir(), { chooseFolder: async () => place });
+      await setup.must('choose-folder');
+      const unmount = () => {
+        rmSync(place);
+        mkdirSync(place);
+      };
+      if (when === 'before') unmount();
+      else failWriting(/admin\.json$/, (...file) => real.writeFile(...file).then(unmount));
+      expect((await setup.send('back-up', { place })).message).toMatch(/no longer there/);
+      expect(readdirSync(place)).toEqual([]);
+    },
+  );
+});
+
+test('a backup is made from a data folder that cannot be written', async () => {
+  const drive = tempDir();
+  const old = usedPc(drive);
+  const { mkdtempSync: make } = await vi.importActual('node:fs');
+  vi.mocked(mkdtempSync).mockImplementation((prefix) => {
+    if (prefix.startsWith(old.dataDir)) throw Object.assign(new Error(), { code: 'EROFS' });
+    return make(prefix);
+  });
+  onTestFinished(() => vi.mocked(mkdtempSync).mockImplementation(make));
+  expect((await old.send('back-up', { place: drive })).ok).toBe(true);
 });
 
 describe('a restore changes nothing', () => {
@@ -71,6 +115,11 @@ describe('a restore changes nothing', () => {
     ['its log is newer', addFile('season.log', '{"version":99}'), /newer version/],
     ['it names a file outside its folder', addFile('../logo.png', 'x'), /list of files/],
     ['it climbs out of its history', addFile('seasons/../../a.log', 'x'), /list of files/],
+    [
+      'it stores a file outside its folder',
+      (backup) => editManifest(backup, (it) => (it.files[0].storedAs = '../tournament.yaml')),
+      /list of files/,
+    ],
     ['it names a file of another kind', addFile('kiosk.log', 'x'), /list of files/],
     [
       'the drive was pulled out',

@@ -1,6 +1,6 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { tempDir } from '../temp-dir';
 import { contentsOf, fixture, pc, usedPc } from './pcs';
 
@@ -41,24 +41,65 @@ describe.skipIf(process.platform === 'win32')('odd names', () => {
     expect(contentsOf(fresh.dataDir)).toEqual(contentsOf(old.dataDir));
   });
 
-  test.each(['backups/Icon\r', 'seasons/old\\teams.csv', 'seasons/.../notes.txt', '.../logo.png'])(
-    '%j is left out with a warning, and outlasts a restore',
-    async (name) => {
-      const drive = tempDir();
-      const old = usedPc(drive);
-      old.write(name, picture);
-      if (name.endsWith('.png'))
-        for (const file of ['tournament.yaml', 'tournament.last-good.yaml'])
-          old.write(file, withLogo(name));
-      const before = contentsOf(old.dataDir);
-      const { folder, holds } = await old.must('back-up', { place: drive });
-      expect(holds.warnings.at(-1)).toContain(
-        `Left out, since a backup cannot hold such a name: ${name.replace('\r', '?')}.`,
-      );
-      await old.must('restore', { backup: folder });
-      expect(contentsOf(old.dataDir)).toEqual(before);
-    },
-  );
+  function pcWithOddNames(drive) {
+    const old = usedPc(drive);
+    const logos = ['Screenshot 10:15:32.png', 'logo.png', 'Logo.png', 'IMAGES/a.png', 'images/b.png', 'aux.png', 'renamed/2.png', '.../🏒.png'];
+    const others = ['backups/Icon\r', 'seasons/old\\teams.csv', 'seasons/why?/notes.'];
+    for (const name of [...logos, ...others]) old.write(name, Buffer.concat([picture, Buffer.from(name)]));
+    rmSync(join(old.dataDir, 'images/Crème logo.png'));
+    const sponsors = logos.map((logo, at) => `  - name: Sponsor ${at}\n    logo: '${logo}'\n`);
+    for (const file of ['tournament.yaml', 'tournament.last-good.yaml'])
+      old.write(file, `title: Old Cup\nsponsors:\n${sponsors.join('')}`);
+    return old;
+  }
+
+  test.runIf(process.platform === 'linux')('any name is stored as exFAT allows, and comes back', async () => {
+    const drive = tempDir();
+    const [old, fresh] = [pcWithOddNames(drive), pc(drive)];
+    const { folder, holds } = await old.must('back-up', { place: drive });
+    expect(holds).toMatchObject({ images: 8, warnings: [] });
+    const stored = readdirSync(folder, { recursive: true });
+    expect(stored.filter((name) => /[^\w ./-]|\.(\/|$)|aux/.test(name))).toEqual([]);
+    expect(new Set(stored.map((name) => name.toLowerCase())).size).toBe(stored.length);
+
+    const { backup } = await fresh.must('inspect', { backup: folder });
+    expect(backup).toMatchObject({ images: 8, warnings: [] });
+    await fresh.must('restore', { backup: folder });
+    expect(contentsOf(fresh.dataDir)).toEqual(contentsOf(old.dataDir));
+  });
+
+  test.runIf(process.platform === 'linux')('Windows gets the files that it cannot name under other names, and is told', async () => {
+    const drive = tempDir();
+    const [old, fresh] = [pcWithOddNames(drive), pc(drive)];
+    const folder = await old.backUp();
+    const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
+    const { backup } = await fresh.must('restore', { backup: folder }).finally(() => platform.mockRestore());
+    expect(backup.warnings).toEqual([expect.stringMatching(/Screenshot 10:15:32.png \(now images\/renamed\/\d+.png\)/)]);
+    const [before, after] = [old, fresh].map(({ dataDir }) => contentsOf(dataDir));
+    expect(Object.keys(after).filter((name) => /[:?\\\r]/.test(name))).toEqual([]);
+    expect(Object.values(after).toSorted()).toEqual(Object.values(before).toSorted());
+  });
+
+  test.runIf(process.platform === 'linux')('a name that is not text is left out with a warning, and outlasts a restore', async () => {
+    const drive = tempDir();
+    const old = usedPc(drive);
+    const path = Buffer.from(join(old.dataDir, 'seasons/café.txt'), 'latin1');
+    writeFileSync(path, 'notes');
+    const { folder, holds } = await old.must('back-up', { place: drive });
+    expect(holds.warnings).toEqual([expect.stringMatching(/^Left out.*seasons\/caf.\.txt/)]);
+    await old.must('restore', { backup: folder });
+    expect(readFileSync(path, 'utf8')).toBe('notes');
+  });
+
+  test('an image that is missing is named, and one that the lobby refuses is kept', async () => {
+    const drive = tempDir();
+    const old = pc(drive);
+    old.write('logo.png', 'not an image');
+    old.write('tournament.yaml', `${withLogo('logo.png')}  heroPhoto: gone.jpg\n`);
+    const { folder, holds } = await old.must('back-up', { place: drive });
+    expect(holds.warnings).toEqual(['An image that the settings name is missing: gone.jpg.']);
+    expect(readFileSync(join(folder, 'logo.png'), 'utf8')).toBe('not an image');
+  });
 
   test('a restore deletes nothing through a link among the past seasons', async () => {
     const [drive, elsewhere] = [tempDir(), tempDir()];

@@ -25,8 +25,8 @@ export function pc(drive, options = {}) {
 }
 
 /** A year of the first release's use, and a logo. */
-export function usedPc(drive) {
-  const used = pc(drive);
+export function usedPc(drive, options = {}) {
+  const used = pc(drive, options);
   cpSync(fixture('release-1/data'), used.dataDir, { recursive: true });
   cpSync(fixture('content/pond.png'), join(used.dataDir, 'images/Crème logo.png'));
   const yaml = 'title: Old Cup\ndesk: on\nlook:\n  logo: images\\Crème logo.png\n';

@@ -1,0 +1,55 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ignoringErrors, messageOf } from '../../shared/outcome';
+import type { Log } from '../host';
+import { removeStaleLock } from '../settings/write-lock';
+import { abandonedDrafts, newDraft, removeDraft } from './drafts';
+import { finishSwap, isSwapPending } from './swap';
+
+const POLL_MS = 5000;
+/** In a draft in the data folder. It holds the path at which a backup is being written. */
+const POINTER_NAME = 'target';
+
+/**
+ * Finishes a restore that was killed once it was decided, and removes what any other killed restore
+ * or backup left. It is synchronous, so that a command with no display can call it. Never throws.
+ */
+export function recoverInterrupted(dataDir: string, log: Pick<Log, 'warn'>): void {
+  finishPendingRestore(dataDir, log);
+  for (const draft of abandonedDrafts(dataDir)) {
+    const target = ignoringErrors(() => readFileSync(join(draft, POINTER_NAME), 'utf8'));
+    // This one first, so that a drive that hangs cannot hold up every start.
+    removeDraft(draft);
+    if (target) for (const onDrive of abandonedDrafts(target)) removeDraft(onDrive);
+    log.warn('A backup or restore was interrupted. Its unfinished files are removed.');
+  }
+}
+
+/** Setup can be killed beside a running kiosk, which must not go on with half of a restore. */
+export function watchForInterrupted(dataDir: string, log: Log): void {
+  setInterval(finishPendingRestore, POLL_MS, dataDir, log).unref();
+}
+
+/** Runs `write` with a note in the data folder of where to clean up if this process is killed. */
+export async function withPointerTo<Value>(
+  target: string,
+  dataDir: string,
+  write: () => Promise<Value>,
+): Promise<Value> {
+  // A full or read-only data folder must not prevent a backup.
+  const draft = ignoringErrors(() => newDraft(dataDir, 'backing-up'));
+  if (!draft) return write();
+  ignoringErrors(() => writeFileSync(join(draft, POINTER_NAME), target, { flush: true }));
+  return write().finally(() => removeDraft(draft));
+}
+
+function finishPendingRestore(dataDir: string, log: Pick<Log, 'warn'>): void {
+  removeStaleLock(dataDir);
+  if (!isSwapPending(dataDir)) return;
+  try {
+    finishSwap(dataDir);
+    log.warn('A restore was interrupted, and is now finished.');
+  } catch (error) {
+    log.warn(messageOf(error));
+  }
+}
