@@ -3,7 +3,7 @@ import { watchForInterrupted } from './backup/interrupted';
 import { surviveGpuCrashes } from './recovery/graphics';
 import { serveBridge } from './ipc';
 import { avoidWhiteFlash } from './windows/background';
-import { economize } from './windows/economy';
+import { economize } from './windows/chromium-tuning';
 import { lockDown } from './windows/lockdown';
 import { openLog } from './log';
 import { keepOpeningHours } from './opening-hours';

@@ -8,7 +8,7 @@ import { drawImage } from '../windows/draw-image';
 import { writeSite } from '../publish/site-folder';
 import { sourceOnDisk } from '../publish/load-site-data';
 import { ImageRenderer } from '../publish/image-renderer';
-import { economize } from '../windows/economy';
+import { economize } from '../windows/chromium-tuning';
 import { lockDown } from '../windows/lockdown';
 import type { CliOptions } from './options';
 

@@ -8,7 +8,7 @@ import { admit, serveBridge } from '../ipc';
 import { openLog } from '../log';
 import { registerScheme, serveApp, setupUrl } from '../protocol';
 import { drawImage } from './draw-image';
-import { economize } from './economy';
+import { economize } from './chromium-tuning';
 import { NIGHT_SKY } from './background';
 import { lockDown, lockedPreferences } from './lockdown';
 import { preload } from './open-window';
