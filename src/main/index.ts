@@ -15,7 +15,9 @@ async function main(): Promise<void> {
 
   const { dataDir } = parsed.options;
   // The log is opened only if there is something to say, since opening it makes the data folder.
-  recoverInterrupted(dataDir, { warn: (text) => openLog(dataDir, profileFolder(dataDir)).warn(text) });
+  recoverInterrupted(dataDir, {
+    warn: (text) => openLog(dataDir, profileFolder(dataDir)).warn(text),
+  });
 
   const task = runTask(parsed.options);
   if (task) return finish(await task);

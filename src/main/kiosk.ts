@@ -3,7 +3,7 @@ import { watchForInterrupted } from './backup/interrupted';
 import { surviveGpuCrashes } from './recovery/graphics';
 import { serveBridge } from './ipc';
 import { avoidWhiteFlash } from './windows/background';
-import { economize } from './windows/chromium-tuning';
+import { tuneChromium } from './windows/chromium-tuning';
 import { lockDown } from './windows/lockdown';
 import { openLog } from './log';
 import { keepOpeningHours } from './opening-hours';
@@ -40,7 +40,7 @@ export async function startKiosk(options: LaunchOptions): Promise<void> {
   feedSystemdWatchdog();
   registerScheme();
   lockDown();
-  economize();
+  tuneChromium();
   avoidWhiteFlash(profileDir, options.windowed);
   await showContent(options, log).catch(crash);
 }

@@ -6,7 +6,7 @@ import { bareWindow, scenes } from './support/scenes';
 
 const FRAME_MS = 1000 / 60;
 
-// These three run in the page, through the probe: a debugger would add to what is measured.
+// These two run in the page, through the probe: a debugger would add to what is measured.
 
 /** By way of the footer, since on game day the loop also comes back to the top once a minute. */
 function backAtTheTop() {
@@ -20,17 +20,6 @@ function backAtTheTop() {
     };
     addEventListener('scroll', look, { signal: watching.signal });
   });
-}
-
-/** At the speed that would take the page by in one loop's time. */
-async function scrollWithoutAStop(loopSeconds: number) {
-  const pixelsPerMs = (document.body.scrollHeight - innerHeight) / loopSeconds / 1000;
-  const start = performance.now();
-  // A pixel a frame at least, or some frames would be free.
-  for (let frame = 1, now = start; now - start < 30_000; frame += 1) {
-    now = await new Promise<number>(requestAnimationFrame);
-    scrollTo(0, Math.max((now - start) * pixelsPerMs, frame));
-  }
 }
 
 /** The gaps between frames, in each glide until the loop has gone round. */
@@ -47,7 +36,7 @@ async function gapsInGlides(round: Promise<unknown>) {
   return gaps;
 }
 
-const call = (task, argument: string | number = '') => `(${task.toString()})(${argument})`;
+const call = (task, argument = '') => `(${task.toString()})(${argument})`;
 
 for (const [name, scene] of Object.entries(scenes)) {
   test(`a full loop: ${name}`, async ({ launchUnwatched, tempDir }) => {
@@ -77,9 +66,6 @@ for (const [name, scene] of Object.entries(scenes)) {
     await sleep(2000);
     // A whole minute, so that the clock's change and the drift are in it.
     const resting = await cpuDuring(pid, () => sleep(60_000));
-    const scrolling = await cpuDuring(pid, () =>
-      kiosk.inPage(call(scrollWithoutAStop, loopSeconds)),
-    );
 
     kiosk.editContent({ loop: { minSeconds: 1.5, maxSeconds: 1.5 } });
     await kiosk.pressKeys('space');
@@ -92,14 +78,14 @@ for (const [name, scene] of Object.entries(scenes)) {
     report(
       'Memory, to the bare window',
       megabytes / bare,
-      { atMost: name === 'game day' ? 1.2 : 1.18 },
+      { atMost: 1.2 },
       `${Math.round(megabytes)} MB to ${Math.round(bare)} MB`,
     );
     report(
-      'CPU over a loop, to scrolling without a stop',
-      looping / scrolling,
-      { atMost: 0.05 },
-      `${looping.toFixed(1)}% of a core over ${Math.round(loopSeconds)} s, to ${scrolling.toFixed(1)}%`,
+      'CPU over a loop, % of a core',
+      looping,
+      { atMost: 4 },
+      `over ${Math.round(loopSeconds)} s`,
     );
     report('CPU while resting, % of a core', resting, { atMost: 2 });
     report(

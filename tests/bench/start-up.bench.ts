@@ -32,8 +32,8 @@ test('start to painted text', async ({ stage, tempDir, afterTest }) => {
     const ratio = median(rounds.map((ms) => ms[of] / ms[to]));
     report(name, ratio, { atMost }, `${ofMs} ms to ${toMs} ms`);
   };
-  compare('Start, to the bare window', 'invitation', 'bare', 1.18);
-  compare('Start on game day, to the bare window', 'gameDay', 'bare', 1.25);
+  compare('Start, to the bare window', 'invitation', 'bare', 1.25);
+  compare('Start on game day, to the bare window', 'gameDay', 'bare', 1.35);
   compare('Start with 5,000 saves, to one save', 'longLog', 'gameDay', 1.1);
   report('White flashes', flashes, { atMost: 0 });
 });

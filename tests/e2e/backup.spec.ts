@@ -4,7 +4,7 @@ import { smallTargetsOn, violationsOn } from './support/accessibility';
 import { plugIn } from './support/drive';
 import { expect, test } from './support/staff';
 
-test('staff back up to a USB drive and restore from it, by touch alone', async ({
+test('staff back up to a USB drive and restore from it, by touch alone @slow', async ({
   openDesk,
   tempDir,
 }) => {

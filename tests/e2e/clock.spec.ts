@@ -54,7 +54,7 @@ test('a clock that starts in 1970 and then jumps both ways leaves the loop runni
   expect(kiosk.log()).not.toMatch(/WARN|ERROR/);
 });
 
-test('dates follow midnight and daylight saving at the rink', async ({ launchAt }) => {
+test('dates follow midnight and daylight saving at the rink @faults', async ({ launchAt }) => {
   const kiosk = await launchAt('2027-02-13T23:00:00-07:00', { loop: briskLoop });
   await untilShown(kiosk, 'Saturday, February 13, 2027');
   kiosk.setClock('2027-02-13T23:59:57-07:00');
@@ -69,7 +69,9 @@ test('dates follow midnight and daylight saving at the rink', async ({ launchAt 
   expect(kiosk.log()).not.toMatch(/WARN|ERROR/);
 });
 
-test('against burn-in, even a screen that stands still moves its words', async ({ launchAt }) => {
+test('against burn-in, even a screen that stands still moves its words @slow', async ({
+  launchAt,
+}) => {
   const loop = { heroSeconds: 3600, minSeconds: 3600 };
   const kiosk = await launchAt('2027-01-10T12:00:00Z', { loop });
   const title = { x: 0, y: 0, width: 1200, height: 400 };

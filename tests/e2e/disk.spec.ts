@@ -11,7 +11,7 @@ for (const [state, yaml, title] of [
   ['with its file', { title: 'Frozen Folder Cup' }, 'Frozen Folder Cup'],
   ['and empty', undefined, 'Timberline Pond Hockey Classic'],
 ] as const) {
-  test(`a data folder that is read-only ${state} shows content, and the spare log says why`, async ({
+  test(`a data folder that is read-only ${state} shows content, and the spare log says why${yaml ? '' : ' @faults'}`, async ({
     launchUnwatched,
     tempDir,
   }) => {
@@ -28,7 +28,7 @@ for (const [state, yaml, title] of [
   });
 }
 
-test('on a full disk the kiosk starts, heals and says why, and logs again once there is room', async ({
+test('on a full disk the kiosk starts, heals and says why, and logs again once there is room @faults', async ({
   launchUnwatched,
   tempDir,
 }) => {

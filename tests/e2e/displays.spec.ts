@@ -38,7 +38,18 @@ const logIn = (kiosk: UnwatchedKiosk) =>
     "kiosk.send({ type: 'log-in', email: 'admin@example.com', password: 'pond-hockey' })",
   );
 
-test('the TV keeps looping while staff use /admin', async ({ launchUnwatched, display }) => {
+test('--list-displays shows both, and the TV keeps looping while staff use /admin', async ({
+  launchUnwatched,
+  runFlags,
+  display,
+}) => {
+  const { code, stdout } = await runFlags(['--list-displays'], { display });
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/^ {2}1 {2}.*1920x1080.*\n {2}2 {2}.*1280x800/m);
+  expect(stdout).toMatch(/Setup.*tournament\.yaml/s);
+  const without = await runFlags(['--list-displays']);
+  expect(without).toMatchObject({ code: 1, stderr: expect.stringContaining('no display') });
+
   const loop = { heroSeconds: 2, minSeconds: 2, maxSeconds: 2 };
   const kiosk = await launchUnwatched({ display, yaml: { ...yaml, loop } });
   await untilFilled(display, TV, TOUCHSCREEN);
@@ -59,7 +70,7 @@ test('the TV keeps looping while staff use /admin', async ({ launchUnwatched, di
   await expect.poll(() => display.run('xdotool', 'getactivewindow')).toBe(`${+staffWindow.id}`);
 });
 
-test('either display can be unplugged and plugged in again', async ({
+test('either display can be unplugged and plugged in again @faults', async ({
   launchUnwatched,
   display,
 }) => {
@@ -85,7 +96,7 @@ test('either display can be unplugged and plugged in again', async ({
   expect(await pages(kiosk)).toMatchObject([{ role: 'lobby' }, { role: 'staff' }]);
 });
 
-test('a new resolution or rotation is filled', async ({ launchUnwatched, display }) => {
+test('a new resolution or rotation is filled @slow', async ({ launchUnwatched, display }) => {
   await launchUnwatched({ display, yaml });
   await untilFilled(display, TV, TOUCHSCREEN);
   // The dummy driver cannot rotate. A turned display reaches an app as its sides swapped.
@@ -99,7 +110,7 @@ test('a new resolution or rotation is filled', async ({ launchUnwatched, display
   }
 });
 
-test('tournament.yaml picks the displays, with no restart', async ({
+test('tournament.yaml picks the displays, with no restart @slow', async ({
   launchUnwatched,
   display,
 }) => {
@@ -118,14 +129,4 @@ test('tournament.yaml picks the displays, with no restart', async ({
   kiosk.editContent({ displays: { lobby: 'Big TV', staff: 2 } });
   await untilFilled(display, TV, TOUCHSCREEN);
   expect(kiosk.log()).toContain('"Big TV" is not connected');
-});
-
-test('--list-displays shows the choices', async ({ runFlags, display }) => {
-  const { code, stdout } = await runFlags(['--list-displays'], { display });
-  expect(code).toBe(0);
-  expect(stdout).toMatch(/^ {2}1 {2}.*1920x1080.*\n {2}2 {2}.*1280x800/m);
-  expect(stdout).toMatch(/Setup.*tournament\.yaml/s);
-
-  const without = await runFlags(['--list-displays']);
-  expect(without).toMatchObject({ code: 1, stderr: expect.stringContaining('no display') });
 });

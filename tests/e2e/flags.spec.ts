@@ -11,29 +11,33 @@ test('--help and --version print and exit, with no display', async ({ runFlags }
     expect(help.stdout).toContain(flag);
   }
   const { version } = JSON.parse(readFileSync(join(projectRoot, 'package.json'), 'utf8'));
-  expect(await runFlags(['--version'])).toMatchObject({ code: 0, stdout: `${version}\n` });
+  expect(await runFlags(['--disable-gpu', '--version'])).toMatchObject({
+    code: 0,
+    stdout: `${version}\n`,
+  });
 });
 
-test('an unknown flag gets a message, and one of Chromium passes', async ({ runFlags }) => {
+test('an unknown flag gets a message and a failure', async ({ runFlags }) => {
   const typo = await runFlags(['--windowd']);
-  expect(typo.code).toBe(1);
-  expect(typo.stderr).toContain('There is no flag --windowd');
-  expect((await runFlags(['--disable-gpu', '--version'])).code).toBe(0);
+  expect(typo).toMatchObject({ code: 1, stderr: expect.stringContaining('no flag --windowd') });
 });
 
-test('--set-admin with no password changes nothing', async ({ runFlags }) => {
-  const { code, stderr } = await runFlags(['--set-admin', 'ref@rink.example'], { input: '' });
-  expect(code).toBe(1);
-  expect(stderr).toContain('The password is empty');
-});
+test('--set-admin refuses a script’s empty password, and stores a short one with a warning', async ({
+  runFlags,
+}) => {
+  const empty = await runFlags(['--set-admin', 'ref@rink.example'], { input: '' });
+  expect(empty).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/is empty|in Pond.*Setup/),
+  });
+  expect(existsSync(join(empty.dataDir, 'admin.json'))).toBe(false);
 
-test('--set-admin warns a script of a short password, and stores it', async ({ runFlags }) => {
   const set = await runFlags(['--set-admin', 'ref@rink.example'], { input: '1\n' });
   expect(set).toMatchObject({ code: 0, stderr: expect.stringContaining('at least 8 characters') });
   expect(existsSync(join(set.dataDir, 'admin.json'))).toBe(true);
 });
 
-test('--set-admin at a terminal hides what is typed, and refuses a bad password', async ({
+test('--set-admin at a terminal hides what is typed, and refuses a bad password @slow', async ({
   stage,
 }) => {
   test.skip(process.platform !== 'linux', "Uses util-linux's script for a terminal.");
@@ -53,7 +57,9 @@ test('--set-admin at a terminal hides what is typed, and refuses a bad password'
   expect(await type('puck ice ahead')).toEqual([expect.stringContaining('is now ref@'), true]);
 });
 
-test('a build of Electron without Temporal still shows the date', async ({ launch }) => {
+test('a V8 flag is kept beside the kiosk’s own, and without Temporal the date still shows', async ({
+  launch,
+}) => {
   const { app, page } = await launch({
     args: ['--js-flags=--no-harmony-temporal', '--now', '2027-02-01T10:00'],
   });
@@ -63,14 +69,4 @@ test('a build of Electron without Temporal still shows the date', async ({ launc
     false,
     false,
   ]);
-});
-
-test('features that are turned on by a flag join the kiosk’s own', async ({ launch }) => {
-  const { app } = await launch({ args: ['--enable-features=OverlayScrollbar'] });
-  const features = await app.evaluate((electron) =>
-    electron.app.commandLine.getSwitchValue('enable-features'),
-  );
-  expect(features.split(',')).toEqual(
-    expect.arrayContaining(['OverlayScrollbar', 'NetworkServiceInProcess2']),
-  );
 });

@@ -11,7 +11,7 @@ import { FULL_HD, shownWindows, untilFilled } from './support/windows';
 
 const troubleIn = (log: string) => log.match(/(?<=(WARN |ERROR) ).*/g) ?? [];
 
-test('a loop whose timer is lost moves again', async ({ launchUnwatched }) => {
+test('a loop whose timer is lost moves again @faults', async ({ launchUnwatched }) => {
   const kiosk = await launchUnwatched({ yaml: { loop: briskLoop } });
   await untilLoopMoves(kiosk);
   await stopLoop(kiosk);
@@ -21,7 +21,9 @@ test('a loop whose timer is lost moves again', async ({ launchUnwatched }) => {
   ]);
 });
 
-test('a hung graphics process is replaced, and the page lives on', async ({ launchUnwatched }) => {
+test('a hung graphics process is replaced, and the page lives on @faults', async ({
+  launchUnwatched,
+}) => {
   const kiosk = await launchUnwatched({ args: ['--route', '/admin'] });
   await kiosk.untilContent();
   const [hung] = await kiosk.pidsOf('GPU');
@@ -34,7 +36,7 @@ test('a hung graphics process is replaced, and the page lives on', async ({ laun
   ]);
 });
 
-test('the window comes back from another workspace, and when it is unmapped', async ({
+test('the window comes back from another workspace, and when it is unmapped @faults', async ({
   launchUnwatched,
 }) => {
   const kiosk = await launchUnwatched({ yaml: { loop: { idleSeconds: 1 } } });

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, readdirSync, renameSync } from 'node:fs';
+import { cpSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { channels } from '../../src/shared/bridge';
 import { projectRoot } from './support/content';
@@ -49,7 +49,9 @@ for (const [fault, inject] of [
   ['in an endless loop', freezeRenderer],
   ['stopped by SIGSTOP', stopRenderer],
 ] as const) {
-  test(`a renderer ${fault} is replaced with nobody touching it`, async ({ launchUnwatched }) => {
+  test(`a renderer ${fault} is replaced with nobody touching it @faults`, async ({
+    launchUnwatched,
+  }) => {
     const kiosk = await launchUnwatched();
     await kiosk.untilContent();
     const [frozen] = await kiosk.pidsOf('Tab');
@@ -72,7 +74,7 @@ test(
   },
 );
 
-test('a GPU process that cannot be started again relaunches the kiosk', async ({
+test('a GPU process that cannot be started again relaunches the kiosk @faults', async ({
   launchUnwatched,
 }) => {
   const kiosk = await launchUnwatched();
@@ -116,7 +118,9 @@ for (const [missing, entry] of [
   );
 }
 
-test('a window whose renderer cannot be restarted is replaced', async ({ launchUnwatched }) => {
+test('a window whose renderer cannot be restarted is replaced @faults', async ({
+  launchUnwatched,
+}) => {
   const kiosk = await launchUnwatched();
   await kiosk.untilContent();
   const [before] = await shownWindows(kiosk.display);
@@ -129,7 +133,7 @@ test('a window whose renderer cannot be restarted is replaced', async ({ launchU
   expect(kiosk.log()).toContain('gets a new window');
 });
 
-test('the loop goes on without a section that throws', async ({ launchUnwatched }) => {
+test('the loop goes on without a section that throws @faults', async ({ launchUnwatched }) => {
   const kiosk = await launchUnwatched({ yaml: { loop: briskLoop } });
   await kiosk.untilContent();
   // No file gets past the schema like this, so the damage is done on the way to the page.
@@ -170,17 +174,27 @@ test(
   },
 );
 
-test('a start that fails is tried again until it works', async ({ launchUnwatched, tempDir }) => {
+test('a start that fails is tried again until it works @faults', async ({
+  launchUnwatched,
+  tempDir,
+}) => {
   const appDir = copyApp(tempDir());
-  const folder = join(appDir, 'out/main');
-  const deskCode = readdirSync(folder, { recursive: true, encoding: 'utf8' }).find((name) =>
-    /\bdesk-.*js$/.test(name),
+  const failing = join(appDir, 'failing');
+  writeFileSync(failing, '');
+  writeFileSync(
+    join(appDir, 'fault.cjs'),
+    `if (require('node:fs').existsSync(${JSON.stringify(failing)}))
+       require('electron').app.whenReady = () => Promise.reject(new Error('No ice yet'));
+     require('./out/main/index.cjs');`,
   );
-  renameSync(join(folder, deskCode), join(appDir, 'away'));
-  const kiosk = await launchUnwatched({ appDir, yaml: { desk: 'on' } });
-  await expect.poll(kiosk.log, { timeout: 60_000 }).toMatch(/no such file.*desk-.*in 2 s/s);
+  writeFileSync(
+    join(appDir, 'package.json'),
+    JSON.stringify({ version: '1.0.0', main: 'fault.cjs' }),
+  );
+  const kiosk = await launchUnwatched({ appDir });
+  await expect.poll(kiosk.log, { timeout: 60_000 }).toMatch(/No ice yet.*in 2 s/s);
 
-  renameSync(join(appDir, 'away'), join(folder, deskCode));
+  rmSync(failing);
   await untilFilled(kiosk.display, FULL_HD);
 });
 
@@ -192,4 +206,28 @@ test('under a supervisor, an exception only ends the process', async ({ launchUn
   // A relaunch would hold the output open.
   await expect.poll(() => kiosk.child.stdout.closed).toBe(true);
   expect(kiosk.mainPids()).toHaveLength(1);
+});
+
+// Electron 45 ends as `app.exit(0)` does when it loses D-Bus or the display.
+const exitUnasked = (kiosk) => kiosk.inMain(({ app }) => void setTimeout(() => app.exit(0), 50));
+
+test('an exit that nobody asked for is a failure to a supervisor, and else a restart', async ({
+  launchUnwatched,
+}) => {
+  const supervised = await launchUnwatched({ env: { POND_HOCKEY_SUPERVISED: '1' } });
+  await supervised.untilContent();
+  await exitUnasked(supervised);
+  expect(await supervised.exited).toEqual([143, null]);
+  await expect.poll(() => supervised.child.stdout.closed).toBe(true);
+  expect(supervised.mainPids()).toHaveLength(1);
+  await expect.poll(() => supervised.showsContent()).toBe(false);
+
+  const kiosk = await launchUnwatched();
+  await kiosk.untilContent();
+  await coverPage(kiosk);
+  await exitUnasked(kiosk);
+  await expect.poll(() => kiosk.mainPids().length, { timeout: 60_000 }).toBe(2);
+  await untilFilled(kiosk.display, FULL_HD);
+  expect(coveredShare(kiosk)).toBe(0);
+  expect(kiosk.log()).toContain('Electron ended by itself');
 });

@@ -31,7 +31,9 @@ async function markPage({ page, app }: Kiosk) {
   };
 }
 
-test('no key, wheel, click or pinch gives a menu, tools, zoom or a reload', async ({ launch }) => {
+test('no key, wheel, click or pinch gives a menu, tools, zoom or a reload @slow', async ({
+  launch,
+}) => {
   const kiosk = await launch();
   const { app, page, display } = kiosk;
   const { navigations, expectSamePage } = await markPage(kiosk);
@@ -63,16 +65,27 @@ test('no key, wheel, click or pinch gives a menu, tools, zoom or a reload', asyn
   await untilFilled(display, FULL_HD);
 });
 
-test('links, pop-ups, downloads and dropped files lead nowhere', async ({
+test('the page can reach nothing but the app, its images and the checked bridge', async ({
   launch,
   tempDir,
   afterTest,
 }) => {
   const server = await startOwnServer(afterTest);
-  const file = join(tempDir(), 'dropped.html');
-  writeFileSync(file, '<h1>Dropped</h1>');
-  const kiosk = await launch();
+  const dataDir = tempDir();
+  for (const name of ['logo.svg', 'private.svg']) copyFileSync(icon, join(dataDir, name));
+  const kiosk = await launch({ dataDir, yaml: { desk: 'on', look: { logo: 'logo.svg' } } });
+  await test.step('links, pop-ups, downloads and dropped files lead nowhere', () =>
+    checkNavigation(kiosk, server.url));
+  await test.step('the bridge checks who asks, and what', () => checkBridge(kiosk));
+  await test.step('the protocol serves the app and the named images', () =>
+    checkProtocol(kiosk, server.url));
+  expect(server.connections).toEqual([]);
+});
+
+async function checkNavigation(kiosk: Kiosk, serverUrl: string) {
   const { app, page } = kiosk;
+  const file = join(kiosk.dataDir, 'dropped.html');
+  writeFileSync(file, '<h1>Dropped</h1>');
   const { navigations, expectSamePage } = await markPage(kiosk);
 
   const devtools = await page.context().newCDPSession(page);
@@ -92,7 +105,7 @@ test('links, pop-ups, downloads and dropped files lead nowhere', async ({
   // Chromium refuses the file itself, so it goes first, and the kiosk's refusals are waited for.
   const [fileUrl, ...others] = [
     pathToFileURL(file).href,
-    server.url,
+    serverUrl,
     'kiosk://app/index.html?route=/x',
   ];
   for (const url of [fileUrl, ...others]) {
@@ -102,8 +115,7 @@ test('links, pop-ups, downloads and dropped files lead nowhere', async ({
       await expect.poll(async () => (await navigations()).refused).toContain(url);
     await expectSamePage();
   }
-  expect(server.connections).toEqual([]);
-});
+}
 
 test('the page is sandboxed, has no permissions, and obeys its policy', async ({
   launchUnwatched,
@@ -154,15 +166,7 @@ test('the page is sandboxed, has no permissions, and obeys its policy', async ({
   expect(server.connections).toEqual([]);
 });
 
-test('the protocol serves the app and the named images, and nothing else', async ({
-  launch,
-  tempDir,
-  afterTest,
-}) => {
-  const server = await startOwnServer(afterTest);
-  const dataDir = tempDir();
-  for (const name of ['logo.svg', 'private.svg']) copyFileSync(icon, join(dataDir, name));
-  const kiosk = await launch({ dataDir, yaml: { look: { logo: 'logo.svg' } } });
+async function checkProtocol(kiosk: Kiosk, serverUrl: string) {
   const served = (...urls: string[]) =>
     kiosk.app.evaluate(async ({ BrowserWindow, net }, all) => {
       // `net.fetch` reads files with main's own rights, so a window has to ask for those.
@@ -184,19 +188,16 @@ test('the protocol serves the app and the named images, and nothing else', async
     '../main/index.cjs',
     'assets/..%2F..%2Fmain%2Findex.cjs',
     'assets/..%5C..%5Cmain%5Cindex.cjs',
-    join(dataDir, 'private.svg'),
+    join(kiosk.dataDir, 'private.svg'),
   ].map((path) => `kiosk://app/${path}`);
-  const elsewhere = ['kiosk://other/index.html', pathToFileURL(icon).href, server.url];
+  const elsewhere = ['kiosk://other/index.html', pathToFileURL(icon).href, serverUrl];
   expect(await served(...own, ...others, ...elsewhere)).toEqual(own);
-  expect(server.connections).toEqual([]);
 
   kiosk.editContent({ look: undefined });
   await expect.poll(() => served(...own)).toEqual(['kiosk://app/index.html']);
-});
+}
 
-test('the bridge checks who asks, and what', async ({ launch }) => {
-  const { app, page } = await launch({ yaml: { desk: 'on' } });
-  await page.locator('#hero').waitFor();
+async function checkBridge({ app, page }: Kiosk) {
   const send = (command) => page.evaluate((sent) => window.kiosk.send(sent), command);
 
   for (const malformed of [
@@ -230,9 +231,9 @@ test('the bridge checks who asks, and what', async ({ launch }) => {
     join(projectRoot, 'out/preload/index.cjs'),
   );
   expect(answers).toEqual(Array(2).fill(expect.stringContaining('own page may ask')));
-});
+}
 
-test('wrong passwords slow the next try, never lock staff out, and stay out of the log', async ({
+test('wrong passwords slow the next try, never lock staff out, and stay out of the log @faults', async ({
   launch,
 }) => {
   const { page, log } = await launch();

@@ -4,7 +4,7 @@ import { expect, test } from './support/kiosk';
 import { briskLoop, pageText, sectionsOfOneLoop } from './support/looping';
 import { withOwn } from './support/namespaces';
 
-test('a whole loop and a login use no network, and leave nothing in the log', async ({
+test('a whole loop and a login use no network, and leave nothing in the log @slow', async ({
   launchUnwatched,
   tempDir,
 }) => {

@@ -12,7 +12,7 @@ const untilBlack = ({ display }: Kiosk) =>
 const untilContent = ({ display }: Kiosk) =>
   expect.poll(() => display.pixels().showsContent()).toBe(true);
 
-test('the screen comes on by itself at opening time', async ({ launch }) => {
+test('the screen comes on by itself at opening time @slow', async ({ launch }) => {
   const kiosk = await launch({ yaml: { openingHours: pastMidnight }, args: at('05:00') });
   const { app, page } = kiosk;
   // An empty display is black too.
@@ -100,7 +100,7 @@ test('the tap that wakes the screen does nothing else', async ({ launch }) => {
   expect(await clicks.jsonValue(), 'only the second tap').toEqual(['VIEW SCHEDULE']);
 });
 
-test('a sliding finger or a key wakes it too, to the loop and not to /admin', async ({
+test('a sliding finger or a key wakes it too, to the loop and not to /admin @slow', async ({
   launch,
 }) => {
   const kiosk = await launch({ args: [...at('03:00'), '--route', '/admin'] });

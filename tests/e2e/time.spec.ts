@@ -14,7 +14,7 @@ test('--now rehearses the day: the round being played and the next are marked', 
   await expect(page.getByRole('timer')).toHaveText('Game on: round 4 is on the ice');
 });
 
-test('the hero follows the rink’s clock from the countdown to the day after', async ({
+test('the hero follows the rink’s clock from the countdown to the day after @slow', async ({
   launch,
 }) => {
   const { page, editContent } = await launch({ env, yaml });

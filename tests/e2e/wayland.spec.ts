@@ -38,7 +38,7 @@ async function outputsWithContent(display: Display) {
   return outputs.filter(({ area }) => display.pixels().showsContent(area)).length;
 }
 
-test('on a Wayland desktop the kiosk moves to XWayland, and opens a window for each display', async ({
+test('on a Wayland desktop the kiosk moves to XWayland, and opens a window for each display @slow', async ({
   stage,
   desktop,
 }) => {

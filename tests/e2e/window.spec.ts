@@ -29,7 +29,7 @@ test('the first start fills the screen with no white flash, and says what to do'
   expect(readdirSync(kiosk.dataDir).filter((name) => /[A-Z]/.test(name))).toEqual([]);
 });
 
-test('the screen saver stays away for as long as the kiosk runs', async ({
+test('the screen saver stays away for as long as the kiosk runs @faults', async ({
   launchUnwatched,
   afterTest,
 }) => {
@@ -48,7 +48,9 @@ test('the screen saver stays away for as long as the kiosk runs', async ({
   await expect.poll(() => kiosk.showsContent()).toBe(false);
 });
 
-test('--route opens a page, and a recovery returns to the loop', async ({ launchUnwatched }) => {
+test('--route opens a page, a recovery returns to the loop, and the end of a Windows session quits', async ({
+  launchUnwatched,
+}) => {
   const kiosk = await launchUnwatched({ args: ['--route', '/no such?page&x=1'] });
   await kiosk.untilContent();
   const route = () =>
@@ -59,6 +61,12 @@ test('--route opens a page, and a recovery returns to the loop', async ({ launch
   process.kill((await kiosk.pidsOf('Tab'))[0], 'SIGKILL');
   await expect.poll(kiosk.log).toContain('is being reloaded');
   await expect.poll(route).toBe('/');
+
+  await kiosk.inMain(({ BrowserWindow }) => {
+    setTimeout(() => BrowserWindow.getAllWindows()[0].emit('session-end'), 50);
+  });
+  expect(await kiosk.exited).toEqual([0, null]);
+  expect(kiosk.log()).toContain('Stopped by the system.');
 });
 
 test('--windowed opens an ordinary window, and closing it quits', async ({ launchUnwatched }) => {
@@ -105,7 +113,7 @@ test('a window that leaves fullscreen, is minimized or is closed is restored', a
   expect(await kiosk.exited).toEqual([0, null]);
 });
 
-test('another program may be used, but not left in front', async ({
+test('another program may be used, but not left in front @faults', async ({
   launchUnwatched,
   afterTest,
 }) => {
@@ -142,7 +150,9 @@ for (const { signal, supervised, code } of [
   { signal: 'SIGHUP', supervised: undefined, code: 0 },
   { signal: 'SIGTERM', supervised: '1', code: 143 },
 ] as const) {
-  test(`${signal} quits cleanly with code ${code}`, async ({ launchUnwatched }) => {
+  test(`${signal} quits cleanly with code ${code}${signal === 'SIGTERM' ? '' : ' @faults'}`, async ({
+    launchUnwatched,
+  }) => {
     const kiosk = await launchUnwatched({ env: { POND_HOCKEY_SUPERVISED: supervised } });
     await kiosk.untilContent();
     kiosk.child.kill(signal);
@@ -166,16 +176,6 @@ test(
     }
   },
 );
-
-test('the end of a Windows session quits cleanly', async ({ launchUnwatched }) => {
-  const kiosk = await launchUnwatched();
-  await kiosk.untilContent();
-  await kiosk.inMain(({ BrowserWindow }) => {
-    setTimeout(() => BrowserWindow.getAllWindows()[0].emit('session-end'), 50);
-  });
-  expect(await kiosk.exited).toEqual([0, null]);
-  expect(kiosk.log()).toContain('Stopped by the system.');
-});
 
 test('one data folder has one kiosk, however its path is spelt', async ({
   launchUnwatched,

@@ -23,8 +23,9 @@ export function backupContentsOf(folder: string, manifest?: Manifest): BackupCon
     title: shown?.content?.title ?? null,
     teams: season?.teams.filter(({ status }) => status !== 'cancelled').length ?? 0,
     results: Object.keys(season?.draw?.results ?? {}).length,
-    pastSeasons: paths.filter((path) => path.startsWith('seasons/') && path.endsWith(`/${LOG_NAME}`))
-      .length,
+    pastSeasons: paths.filter(
+      (path) => path.startsWith('seasons/') && path.endsWith(`/${LOG_NAME}`),
+    ).length,
     images: images.length - missing.length,
     savedAt: tail?.save?.at || null,
     warnings: warnings.filter((warning) => warning !== false),
@@ -34,5 +35,10 @@ export function backupContentsOf(folder: string, manifest?: Manifest): BackupCon
 /** The first three, for a message. */
 export function listNames(paths: string[]): string {
   const more = paths.length > 3 ? ` and ${paths.length - 3} more` : '';
-  return paths.slice(0, 3).join(', ').replace(/\p{Cc}/gu, '?') + more;
+  return (
+    paths
+      .slice(0, 3)
+      .join(', ')
+      .replace(/\p{Cc}/gu, '?') + more
+  );
 }

@@ -87,7 +87,8 @@ export class Backups {
     const device = await deviceOf(place);
     const checkDrive = async (): Promise<void> => {
       const isListed = (await this.places()).includes(place);
-      if (!isListed || device === undefined || (await deviceOf(place)) !== device) throw gone('drive');
+      if (!isListed || device === undefined || (await deviceOf(place)) !== device)
+        throw gone('drive');
     };
     recoverInterrupted(dataDir, log);
     const folder = await backUp({ dataDir, place, madeAt: this.now(), checkDrive });

@@ -21,7 +21,8 @@ export function storedNames(paths: string[]): string[] {
     const parts = path.split('/').map((_, depth, names) => names.slice(0, depth + 1).join('/'));
     const clashes = parts.some((part) => (spellings.get(part.toLowerCase()) ?? part) !== part);
     // How letters outside ASCII are stored depends on the system and on how it mounted the drive.
-    if (clashes || !isValidOnWindows(path) || /[^ -~]/.test(path)) return substituteName(path, index);
+    if (clashes || !isValidOnWindows(path) || /[^ -~]/.test(path))
+      return substituteName(path, index);
     for (const part of parts) spellings.set(part.toLowerCase(), part);
     return path;
   });

@@ -11,7 +11,13 @@ import { LOGIN_NAME, readLogin } from '../login/credentials';
 import { keepLastGood } from '../settings/last-good';
 import { withWriteLock } from '../settings/write-lock';
 import { backupContentsOf, listNames } from './backup-contents';
-import { belongsInBackup, filesToBackUp, HISTORY_FOLDERS, isFile, settingsIn } from './backup-files';
+import {
+  belongsInBackup,
+  filesToBackUp,
+  HISTORY_FOLDERS,
+  isFile,
+  settingsIn,
+} from './backup-files';
 import { newDraft, removeDraft } from './drafts';
 import { checkBackup, fromNewerVersion, oneByOne, readChecked, type Manifest } from './manifest';
 import { isValidOnWindows, substituteName } from './portable-names';
@@ -110,7 +116,9 @@ async function planSwap(dataDir: string, draft: string, now: string): Promise<vo
   const incoming = new Map(
     entriesIn(join(draft, draftParts.files)).map(({ path, isFolder }) => [path, isFolder]),
   );
-  const replaced = [...incoming.keys()].filter((path) => belongsInBackup(path) && isFile(join(dataDir, path)));
+  const replaced = [...incoming.keys()].filter(
+    (path) => belongsInBackup(path) && isFile(join(dataDir, path)),
+  );
   // Contacts on this PC are for this user alone.
   makeFolder(setAsideFolder(dataDir), 0o700);
   const name = basename(newBackupPath(setAsideFolder(dataDir), now));

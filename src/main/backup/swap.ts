@@ -43,10 +43,16 @@ export function finishSwap(dataDir: string): void {
     const { setAside, toRemove, files } = draftParts;
     moveAll(join(ready, setAside), setAsideFolder(dataDir), namesIn(join(ready, setAside)));
     removeListed(dataDir, join(ready, toRemove));
-    const paths = entriesIn(join(ready, files)).flatMap(({ path, isFolder }) => (isFolder ? [] : path));
+    const paths = entriesIn(join(ready, files)).flatMap(({ path, isFolder }) =>
+      isFolder ? [] : path,
+    );
     // The top-level files last, since those are what a running kiosk watches.
     const isTopLevel = (path: string): number => Number(!path.includes('/'));
-    moveAll(join(ready, files), dataDir, paths.toSorted((a, b) => isTopLevel(a) - isTopLevel(b)));
+    moveAll(
+      join(ready, files),
+      dataDir,
+      paths.toSorted((a, b) => isTopLevel(a) - isTopLevel(b)),
+    );
   } catch (error) {
     throw new HalfRestored(
       `The restore stopped part way: ${causeOf(error)}. Fix that and restore again. The data from before is whole, under “Set aside”.`,

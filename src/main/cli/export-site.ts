@@ -8,7 +8,7 @@ import { drawImage } from '../windows/draw-image';
 import { writeSite } from '../publish/site-folder';
 import { sourceOnDisk } from '../publish/load-site-data';
 import { ImageRenderer } from '../publish/image-renderer';
-import { economize } from '../windows/chromium-tuning';
+import { tuneChromium } from '../windows/chromium-tuning';
 import { lockDown } from '../windows/lockdown';
 import type { CliOptions } from './options';
 
@@ -28,7 +28,7 @@ export async function exportSite(options: CliOptions, folder: string): Promise<s
   app.setPath('userData', exportProfileFolder());
   app.disableHardwareAcceleration();
   lockDown();
-  economize();
+  tuneChromium();
   const { dataDir, now } = options.demo ? await createDemo() : options;
   if (options.demo) process.once('exit', () => removeWithProfile(dataDir));
   const { data, images, warnings } = sourceOnDisk(dataDir, options.now ?? now);

@@ -15,8 +15,15 @@ export function isAtTerminal(): boolean {
  * One line of standard input, not echoed on a terminal. It blocks on purpose: once the event loop
  * turns, Electron goes on to look for a display.
  */
-export function readPassword(): string {
-  if (!isAtTerminal()) return readLine();
+export function readPassword(platform = process.platform): string {
+  if (!isAtTerminal()) {
+    const piped = readLine();
+    // Windows gives a windowed program, which Electron is, no input from the console.
+    if (piped || platform !== 'win32') return piped;
+    throw new Error(
+      'On Windows this command cannot ask for a password. Choose the login in Pond Hockey Kiosk Setup (--setup). Nothing changed.',
+    );
+  }
   // Not process.stdin, which Electron replaces on Windows with an empty stream.
   const terminal = new ReadStream(STDIN).setRawMode(true);
   try {
@@ -59,7 +66,7 @@ function readByte(): number | null {
       return readSync(STDIN, buffer) === 0 ? null : buffer.readUInt8();
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
-      if (code === 'EOF') return null;
+      if (code === 'EOF' || code === 'EBADF') return null;
       if (code !== 'EAGAIN') throw error;
       // Node makes a terminal non-blocking, so wait for the next key here.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);

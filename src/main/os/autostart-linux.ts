@@ -1,7 +1,8 @@
-// Two files, because each does half of the job. Every desktop runs an autostart entry at login,
-// but none restarts it. systemd restarts a unit, but only the entry can tell it the display.
+// Every desktop runs an autostart entry at login, but none restarts it. systemd restarts a unit, but
+// only the entry can tell it the display. The entry's commands are in a script of their own, since
+// KDE passes an entry through systemd's autostart generator, which breaks every "$" in it.
 import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { replaceFile } from '../files/replace-file';
 
 export interface Autostart {
@@ -16,24 +17,29 @@ const unitName = 'pond-hockey-kiosk.service';
 export function linuxAutostart(configFolder: string): Autostart {
   const entryFile = join(configFolder, 'autostart/pond-hockey-kiosk.desktop');
   const unitFile = join(configFolder, 'systemd/user', unitName);
+  const scriptFile = join(configFolder, 'pond-hockey-kiosk-autostart.sh');
 
   return {
     turnOn(program, args) {
       replaceFile(unitFile, unit(program, args));
-      replaceFile(entryFile, entry(program, args));
+      replaceFile(scriptFile, script(program, args));
+      replaceFile(entryFile, entry(program, scriptFile));
     },
     turnOff() {
-      for (const file of [entryFile, unitFile]) rmSync(file, { force: true });
+      for (const file of [entryFile, scriptFile, unitFile]) rmSync(file, { force: true });
     },
     describe() {
       if (!existsSync(entryFile)) return 'Autostart is off.';
+      const text = readFileSync(entryFile, 'utf8');
       // This is how a desktop's "startup applications" panel switches an entry off.
-      if (/^(Hidden=true|X-GNOME-Autostart-enabled=false)/m.test(readFileSync(entryFile, 'utf8'))) {
+      if (/^(Hidden=true|X-GNOME-Autostart-enabled=false)/m.test(text)) {
         return "Autostart is off in this desktop's settings. Run --autostart on to restore it.";
       }
-      if (!existsSync(unitFile)) {
-        return `Autostart is on, but ${unitFile} is missing. Run --autostart on to restore it.`;
-      }
+      // The entries of earlier releases have no script.
+      const needed = text.includes(basename(scriptFile)) ? [unitFile, scriptFile] : [unitFile];
+      const missing = needed.find((file) => !existsSync(file));
+      if (missing)
+        return `Autostart is on, but ${missing} is missing. Run --autostart on to restore it.`;
       return `Autostart is on. The kiosk opens when you log in.\n  ${entryFile}\n  ${unitFile}`;
     },
   };
@@ -64,21 +70,32 @@ NotifyAccess=all
 `;
 }
 
-function entry(program: string, args: string[]): string {
-  const startUnit = [
-    'import-environment DISPLAY XAUTHORITY WAYLAND_DISPLAY XDG_SESSION_TYPE XDG_CURRENT_DESKTOP',
-    'daemon-reload',
-    `restart ${unitName}`,
-  ].map((command) => `systemctl --user ${command}`);
-  // Without systemd the kiosk still starts, unsupervised.
-  const script = `${startUnit.join(' && ')} || exec "$@"`;
-  const words = ['-c', script, 'sh', program, ...args].map(quoteForEntry);
+function script(program: string, args: string[]): string {
+  const command = [program, ...args].map((word) => `'${word.replaceAll("'", `'\\''`)}'`).join(' ');
+  return `# Starts Pond Hockey Kiosk at login. --autostart writes and removes this file.
+systemctl --user import-environment DISPLAY XAUTHORITY WAYLAND_DISPLAY XDG_SESSION_TYPE XDG_CURRENT_DESKTOP &&
+  systemctl --user daemon-reload &&
+  systemctl --user restart ${unitName} &&
+  exit
+
+# Without systemd, restart it from here. Twenty quick failures in a row mean that the user logged out.
+failures=0
+while [ $failures -lt 20 ]; do
+  started=$(date +%s)
+  POND_HOCKEY_SUPERVISED=1 ${command} && exit
+  if [ $(($(date +%s) - started)) -lt 30 ]; then failures=$((failures + 1)); else failures=0; fi
+  sleep 3
+done
+`;
+}
+
+function entry(program: string, scriptFile: string): string {
   return `[Desktop Entry]
 Type=Application
 Name=Pond Hockey Kiosk
 Icon=pond-hockey-kiosk
 TryExec=${escapeValue(program)}
-Exec=/bin/sh ${escapeValue(words.join(' '))}
+Exec=/bin/sh ${escapeValue(quoteForEntry(scriptFile))}
 `;
 }
 

@@ -28,6 +28,8 @@ function localVolumes(table: string): string[] {
   return [...table.matchAll(/^.+? on (\/Volumes\/.+) \((.+)\)$/gm)].flatMap(
     ([, path = '', list = '']) => {
       const flags = list.split(', ');
+      // An installer's disk image. A read-only NTFS stick stays, since it can be imported from.
+      if (flags.includes('read-only') && ['hfs', 'apfs'].includes(flags[0] ?? '')) return [];
       return flags.includes('local') && !flags.includes('nobrowse') ? [path] : [];
     },
   );

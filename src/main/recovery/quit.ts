@@ -1,9 +1,10 @@
 import { app, BrowserWindow } from 'electron';
 import type { Log } from '../host';
 
-const ENDED_BY_SIGNAL = 143;
+/** What a shell reports for SIGTERM. */
+const NOT_ASKED_BY_STAFF = 143;
 
-/** Set by the systemd unit, which starts the kiosk again after any exit but a clean one. */
+/** Set by autostart, which starts the kiosk again after any exit code but 0. */
 export const isSupervised = process.env.POND_HOCKEY_SUPERVISED === '1';
 
 let quitting = false;
@@ -29,8 +30,9 @@ export function handleQuit(log: Log, cleanUp: () => void): void {
     // The windows refuse to close, and a frozen page would never answer.
     for (const window of BrowserWindow.getAllWindows()) window.destroy();
   });
-  app.on('will-quit', () => {
-    if (isSupervised && !onPurpose) app.exit(ENDED_BY_SIGNAL);
+  // On losing D-Bus or the display, Electron 45 exits with 0 and sends only this event.
+  app.on('quit', (_event, exitCode) => {
+    if (isSupervised && !onPurpose && exitCode === 0) app.exit(NOT_ASKED_BY_STAFF);
+    cleanUp();
   });
-  app.on('quit', cleanUp);
 }

@@ -6,10 +6,19 @@ import { isQuitting, isSupervised } from './quit';
 
 /**
  * Replaces Electron's answer to an uncaught exception, a dialog that stays until it is clicked.
+ * Also starts again after an exit that nobody asked for.
  * Returns the handler, for other errors that the kiosk cannot run on after.
  */
 export function relaunchOnCrash(log: Log, profileDir: string): (error: unknown) => void {
   let isPlanned = false;
+  let hasRelaunched = false;
+
+  function relaunch(): void {
+    if (isQuitting()) return;
+    hasRelaunched = true;
+    startAgainAfterExit();
+    app.exit(1);
+  }
 
   function crash(error: unknown): void {
     if (isPlanned) return;
@@ -22,6 +31,12 @@ export function relaunchOnCrash(log: Log, profileDir: string): (error: unknown) 
     setTimeout(relaunch, waitMs);
   }
 
+  app.on('quit', () => {
+    // A start that finds no display ends before it is ready, and would do so again.
+    if (isQuitting() || hasRelaunched || !app.isReady()) return;
+    log.warn('Electron ended by itself, as it does on losing D-Bus or the display. Restarting.');
+    startAgainAfterExit();
+  });
   process.on('uncaughtException', crash);
   process.on('unhandledRejection', (reason) => log.error(`A task failed: ${stackOf(reason)}`));
 
@@ -30,13 +45,8 @@ export function relaunchOnCrash(log: Log, profileDir: string): (error: unknown) 
   return crash;
 }
 
-function relaunch(): void {
-  if (isQuitting()) return;
-  if (!isSupervised) startAgainAfterExit();
-  app.exit(1);
-}
-
 function startAgainAfterExit(): void {
+  if (isSupervised) return;
   if (process.platform !== 'linux') return app.relaunch();
   // `app.relaunch` sets no_new_privs, under which Chromium's setuid sandbox cannot start.
   // This shell waits for its input to close, which happens as this process ends.

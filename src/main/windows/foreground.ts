@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { BrowserWindow, powerMonitor } from 'electron';
+import { app, BrowserWindow, powerMonitor } from 'electron';
 import { isOnWayland } from './wayland';
 
 const POLL_MS = 5000;
@@ -20,6 +20,8 @@ export function returnToFront(windows: () => BrowserWindow[], idleSeconds: () =>
     if (tries === 0) return;
     // Showing a window anew flickers, so a desktop that refuses is asked less often each time.
     const mayHideAndShow = isOnX11() && Number.isInteger(Math.log2(tries));
+    // On macOS a window can take the focus only if its app is the active one.
+    if (process.platform === 'darwin') app.focus({ steal: true });
     for (const window of windows()) {
       if (mayHideAndShow && (tries > 1 || offScreen.has(window))) hideAndShow(window);
       window.restore();

@@ -8,7 +8,7 @@ import { admit, serveBridge } from '../ipc';
 import { openLog } from '../log';
 import { registerScheme, serveApp, setupUrl } from '../protocol';
 import { drawImage } from './draw-image';
-import { economize } from './chromium-tuning';
+import { tuneChromium } from './chromium-tuning';
 import { NIGHT_SKY } from './background';
 import { lockDown, lockedPreferences } from './lockdown';
 import { preload } from './open-window';
@@ -25,7 +25,7 @@ export async function openSetup({ dataDir, now, demo }: LaunchOptions): Promise<
   if (!app.requestSingleInstanceLock()) return app.exit(0);
   registerScheme();
   lockDown({ mayFrame: true });
-  economize();
+  tuneChromium();
 
   const session = new SetupSession({
     dataDir,

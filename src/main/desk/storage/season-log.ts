@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync } from 'node:fs';
+import { renameSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { StorageProblem } from '../../../shared/desk';
@@ -6,6 +6,7 @@ import { Refused } from '../../../tournament/refused';
 import type { Season } from '../../../tournament/season';
 import { stampOf } from '../../files/read-file';
 import { causeOf } from '../../files/disk-errors';
+import { makeFolder } from '../../files/make-folder';
 import { unusedPath } from '../../files/unused-path';
 import type { Log } from '../../host';
 import { DailyBackups, saveIn, writeLoneSave } from './daily-backups';
@@ -184,7 +185,7 @@ export class SeasonLog {
 
   private write(save: Save): void {
     try {
-      mkdirSync(this.dataDir, { recursive: true });
+      makeFolder(this.dataDir);
       appendSave(this.path, save);
     } finally {
       this.stamp = stampOf(this.path);

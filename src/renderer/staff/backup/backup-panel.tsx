@@ -55,7 +55,10 @@ export function BackupPanel(): ReactNode {
       { type: 'restore', backup },
       'Restoring. Leave the drive in…',
       ({ madeAt, backup: holds }) =>
-        [`Restored the backup of ${formatMinute(madeAt)}: ${listContents(holds)}.`, ...holds.warnings].join(' '),
+        [
+          `Restored the backup of ${formatMinute(madeAt)}: ${listContents(holds)}.`,
+          ...holds.warnings,
+        ].join(' '),
     );
 
   if (!listing) return <p>Looking for drives…</p>;

@@ -61,7 +61,9 @@ test('an image that the present settings do not name is set aside before it is r
   other.write('images/Crème logo.png', 'another picture');
   await other.must('restore', { backup: await old.backUp() });
   await other.must('restore', { backup: (await other.must('list')).setAside[0].path });
-  expect(readFileSync(join(other.dataDir, 'images/Crème logo.png'), 'utf8')).toBe('another picture');
+  expect(readFileSync(join(other.dataDir, 'images/Crème logo.png'), 'utf8')).toBe(
+    'another picture',
+  );
 });
 
 test('import choices come back, replace those that are there, and go if the backup has none', async () => {
@@ -106,6 +108,15 @@ test('a backup of version 1 is restored', async () => {
   });
   const { [MANIFEST_NAME]: _, ...files } = contentsOf(fixture('backup-v1'));
   expect(contentsOf(fresh.dataDir)).toMatchObject(files);
+});
+
+test('a backup of the second release is restored whole', async () => {
+  const backup = fixture('release-2/backup');
+  const fresh = pc(backup);
+  const [{ path }] = (await fresh.must('list')).places[0].backups;
+  expect((await fresh.must('restore', { backup: path })).backup.warnings).toEqual([]);
+  const { [MANIFEST_NAME]: _, ...files } = contentsOf(path);
+  expect(contentsOf(fresh.dataDir)).toEqual(files);
 });
 
 test('only a drive or a chosen folder is written to or read from', async () => {

@@ -47,7 +47,9 @@ describe('a drive that is unmounted and leaves its mount point', () => {
     const drive = tempDir();
     let looks = 0;
     const old = usedPc(drive, { drives: async () => ((looks += 1) < times ? [drive] : []) });
-    expect((await old.send('back-up', { place: drive })).message).toMatch(/no longer there.*No backup/);
+    expect((await old.send('back-up', { place: drive })).message).toMatch(
+      /no longer there.*No backup/,
+    );
     expect(readdirSync(drive)).toEqual([]);
   });
 

@@ -21,7 +21,9 @@ beforeAll(async () => {
 /** Returns the number of steps if it ran to its end. */
 function runKilledAt(step, { dataDir, drive }, action) {
   const words = action === 'recover' ? action : JSON.stringify(action);
-  const child = spawnSync(process.execPath, [program.path, dataDir, drive, words, String(step)], { encoding: 'utf8' });
+  const child = spawnSync(process.execPath, [program.path, dataDir, drive, words, String(step)], {
+    encoding: 'utf8',
+  });
   expect(child.stderr).toBe('');
   expect(child.stdout === '', 'it was killed').toBe(step !== 0);
   // The next start is a minute later.
@@ -40,13 +42,20 @@ function smallPc(name, drive = tempDir()) {
   cpSync(fixture('backup-v1/season.log'), join(small.dataDir, 'season.log'));
   for (const file of ['tournament.yaml', 'tournament.last-good.yaml'])
     small.write(file, `title: ${name} Cup\nlook:\n  logo: images/logo.png\n`);
-  for (const file of ['images/logo.png', 'seasons/season-1/season.log', `seasons/${name}/season.log`, `backups/${name}.log`])
+  for (const file of [
+    'images/logo.png',
+    'seasons/season-1/season.log',
+    `seasons/${name}/season.log`,
+    `backups/${name}.log`,
+  ])
     small.write(file, name);
   return { ...small, drive };
 }
 
 const hiddenIn = (folder) =>
-  readdirSync(folder, { recursive: true }).filter((path) => /(^|[\\/])\.|\.lock$|\.tmp-/.test(path));
+  readdirSync(folder, { recursive: true }).filter((path) =>
+    /(^|[\\/])\.|\.lock$|\.tmp-/.test(path),
+  );
 
 async function restoreScene() {
   const source = smallPc('New');
@@ -87,7 +96,10 @@ test('a start that is killed while it finishes a restore leaves that to the next
   runKilledAt('once decided', decided, action);
   const copyOfDecided = () => {
     const copy = newPc();
-    cpSync(decided.dataDir, copy.dataDir, { recursive: true, filter: (path) => !path.endsWith(LOCK_NAME) });
+    cpSync(decided.dataDir, copy.dataDir, {
+      recursive: true,
+      filter: (path) => !path.endsWith(LOCK_NAME),
+    });
     return copy;
   };
 

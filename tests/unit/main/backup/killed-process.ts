@@ -8,11 +8,16 @@ import { isSwapPending } from '../../../../src/main/backup/swap';
 const [dataDir, drive, action, lastStep] = process.argv.slice(2);
 let steps = 0;
 for (const name of ['mkdir', 'mkdtemp', 'writeFile', 'rename', 'rm', 'rmdir', 'unlink']) {
-  for (const [owner, key] of [[fs, name], [fs, `${name}Sync`], [fs.promises, name]]) {
+  for (const [owner, key] of [
+    [fs, name],
+    [fs, `${name}Sync`],
+    [fs.promises, name],
+  ]) {
     const change = owner[key];
     owner[key] = (...args) => {
       steps += 1;
-      const isLast = lastStep === 'once decided' ? isSwapPending(dataDir) : steps === Number(lastStep);
+      const isLast =
+        lastStep === 'once decided' ? isSwapPending(dataDir) : steps === Number(lastStep);
       if (isLast) process.kill(process.pid, 'SIGKILL');
       return change(...args);
     };

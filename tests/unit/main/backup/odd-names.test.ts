@@ -43,9 +43,19 @@ describe.skipIf(process.platform === 'win32')('odd names', () => {
 
   function pcWithOddNames(drive) {
     const old = usedPc(drive);
-    const logos = ['Screenshot 10:15:32.png', 'logo.png', 'Logo.png', 'IMAGES/a.png', 'images/b.png', 'aux.png', 'renamed/2.png', '.../🏒.png'];
+    const logos = [
+      'Screenshot 10:15:32.png',
+      'logo.png',
+      'Logo.png',
+      'IMAGES/a.png',
+      'images/b.png',
+      'aux.png',
+      'renamed/2.png',
+      '.../🏒.png',
+    ];
     const others = ['backups/Icon\r', 'seasons/old\\teams.csv', 'seasons/why?/notes.'];
-    for (const name of [...logos, ...others]) old.write(name, Buffer.concat([picture, Buffer.from(name)]));
+    for (const name of [...logos, ...others])
+      old.write(name, Buffer.concat([picture, Buffer.from(name)]));
     rmSync(join(old.dataDir, 'images/Crème logo.png'));
     const sponsors = logos.map((logo, at) => `  - name: Sponsor ${at}\n    logo: '${logo}'\n`);
     for (const file of ['tournament.yaml', 'tournament.last-good.yaml'])
@@ -53,43 +63,56 @@ describe.skipIf(process.platform === 'win32')('odd names', () => {
     return old;
   }
 
-  test.runIf(process.platform === 'linux')('any name is stored as exFAT allows, and comes back', async () => {
-    const drive = tempDir();
-    const [old, fresh] = [pcWithOddNames(drive), pc(drive)];
-    const { folder, holds } = await old.must('back-up', { place: drive });
-    expect(holds).toMatchObject({ images: 8, warnings: [] });
-    const stored = readdirSync(folder, { recursive: true });
-    expect(stored.filter((name) => /[^\w ./-]|\.(\/|$)|aux/.test(name))).toEqual([]);
-    expect(new Set(stored.map((name) => name.toLowerCase())).size).toBe(stored.length);
+  test.runIf(process.platform === 'linux')(
+    'any name is stored as exFAT allows, and comes back',
+    async () => {
+      const drive = tempDir();
+      const [old, fresh] = [pcWithOddNames(drive), pc(drive)];
+      const { folder, holds } = await old.must('back-up', { place: drive });
+      expect(holds).toMatchObject({ images: 8, warnings: [] });
+      const stored = readdirSync(folder, { recursive: true });
+      expect(stored.filter((name) => /[^\w ./-]|\.(\/|$)|aux/.test(name))).toEqual([]);
+      expect(new Set(stored.map((name) => name.toLowerCase())).size).toBe(stored.length);
 
-    const { backup } = await fresh.must('inspect', { backup: folder });
-    expect(backup).toMatchObject({ images: 8, warnings: [] });
-    await fresh.must('restore', { backup: folder });
-    expect(contentsOf(fresh.dataDir)).toEqual(contentsOf(old.dataDir));
-  });
+      const { backup } = await fresh.must('inspect', { backup: folder });
+      expect(backup).toMatchObject({ images: 8, warnings: [] });
+      await fresh.must('restore', { backup: folder });
+      expect(contentsOf(fresh.dataDir)).toEqual(contentsOf(old.dataDir));
+    },
+  );
 
-  test.runIf(process.platform === 'linux')('Windows gets the files that it cannot name under other names, and is told', async () => {
-    const drive = tempDir();
-    const [old, fresh] = [pcWithOddNames(drive), pc(drive)];
-    const folder = await old.backUp();
-    const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
-    const { backup } = await fresh.must('restore', { backup: folder }).finally(() => platform.mockRestore());
-    expect(backup.warnings).toEqual([expect.stringMatching(/Screenshot 10:15:32.png \(now images\/renamed\/\d+.png\)/)]);
-    const [before, after] = [old, fresh].map(({ dataDir }) => contentsOf(dataDir));
-    expect(Object.keys(after).filter((name) => /[:?\\\r]/.test(name))).toEqual([]);
-    expect(Object.values(after).toSorted()).toEqual(Object.values(before).toSorted());
-  });
+  test.runIf(process.platform === 'linux')(
+    'Windows gets the files that it cannot name under other names, and is told',
+    async () => {
+      const drive = tempDir();
+      const [old, fresh] = [pcWithOddNames(drive), pc(drive)];
+      const folder = await old.backUp();
+      const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
+      const { backup } = await fresh
+        .must('restore', { backup: folder })
+        .finally(() => platform.mockRestore());
+      expect(backup.warnings).toEqual([
+        expect.stringMatching(/Screenshot 10:15:32.png \(now images\/renamed\/\d+.png\)/),
+      ]);
+      const [before, after] = [old, fresh].map(({ dataDir }) => contentsOf(dataDir));
+      expect(Object.keys(after).filter((name) => /[:?\\\r]/.test(name))).toEqual([]);
+      expect(Object.values(after).toSorted()).toEqual(Object.values(before).toSorted());
+    },
+  );
 
-  test.runIf(process.platform === 'linux')('a name that is not text is left out with a warning, and outlasts a restore', async () => {
-    const drive = tempDir();
-    const old = usedPc(drive);
-    const path = Buffer.from(join(old.dataDir, 'seasons/café.txt'), 'latin1');
-    writeFileSync(path, 'notes');
-    const { folder, holds } = await old.must('back-up', { place: drive });
-    expect(holds.warnings).toEqual([expect.stringMatching(/^Left out.*seasons\/caf.\.txt/)]);
-    await old.must('restore', { backup: folder });
-    expect(readFileSync(path, 'utf8')).toBe('notes');
-  });
+  test.runIf(process.platform === 'linux')(
+    'a name that is not text is left out with a warning, and outlasts a restore',
+    async () => {
+      const drive = tempDir();
+      const old = usedPc(drive);
+      const path = Buffer.from(join(old.dataDir, 'seasons/café.txt'), 'latin1');
+      writeFileSync(path, 'notes');
+      const { folder, holds } = await old.must('back-up', { place: drive });
+      expect(holds.warnings).toEqual([expect.stringMatching(/^Left out.*seasons\/caf.\.txt/)]);
+      await old.must('restore', { backup: folder });
+      expect(readFileSync(path, 'utf8')).toBe('notes');
+    },
+  );
 
   test('an image that is missing is named, and one that the lobby refuses is kept', async () => {
     const drive = tempDir();

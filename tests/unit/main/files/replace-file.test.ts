@@ -31,7 +31,7 @@ describe.runIf(process.platform === 'linux')('replacing a file, in a process of 
 
   test("a web site's page that the disk cuts short is not published", async () => {
     const script = `it.writeSite(process.argv[1], new Map([['index.html', 'new'.repeat(9000)]]), { dataDir: process.cwd() })`;
-    const { status } = await runUnder(fullDisk, 'site/site-folder.ts', script, folder);
+    const { status } = await runUnder(fullDisk, 'publish/site-folder.ts', script, folder);
     expect(status).not.toBe(0);
     expect(readdirSync(folder)).toEqual([]);
   });
@@ -73,7 +73,7 @@ describe.runIf(process.platform === 'linux')('replacing a file, in a process of 
     writeFileSync(path, 'old');
     const { stderr } = await runUnder(
       ['strace', '-P', path, '-e', 'trace=openat,fsync,ftruncate', '-e', 'inject=fsync:error=EIO'],
-      'desk/storage/log-lines.ts',
+      'desk/storage/log-file.ts',
       `it.appendSave(process.argv[1], { number: 1, at: '', undo: null, season: {} })`,
       path,
     );

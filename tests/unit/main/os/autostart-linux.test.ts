@@ -4,6 +4,7 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   rmSync,
   writeFileSync,
@@ -16,10 +17,10 @@ import { linuxAutostart } from '../../../../src/main/os/autostart-linux';
 const awkwardFolder = `/home/rink/Bob's "pond" 100% $HOME \\ \`x\` ; é`;
 
 describe.runIf(process.platform === 'linux')('autostart on Linux', () => {
-  let home, kiosk, autostart, entry, unit;
+  let home, kiosk, autostart, entry, script, unit;
 
-  function writeProgram(path, script) {
-    writeFileSync(path, `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  function writeProgram(path, commands) {
+    writeFileSync(path, `#!/bin/sh\n${commands}\n`, { mode: 0o755 });
   }
 
   /** Runs the entry as a desktop does, with a stand-in for systemctl. */
@@ -41,6 +42,7 @@ describe.runIf(process.platform === 'linux')('autostart on Linux', () => {
     writeProgram(kiosk, `printf '%s\\n' "$@"`);
     entry = join(home, 'autostart/pond-hockey-kiosk.desktop');
     unit = join(home, 'systemd/user/pond-hockey-kiosk.service');
+    script = join(home, 'pond-hockey-kiosk-autostart.sh');
     autostart = linuxAutostart(home);
     autostart.turnOn(kiosk, ['--data-dir', awkwardFolder]);
   });
@@ -87,11 +89,51 @@ describe.runIf(process.platform === 'linux')('autostart on Linux', () => {
     expect(logIn('exit 1')).toEqual(['--data-dir', awkwardFolder]);
   });
 
-  test('off removes both files, and may be said twice', () => {
+  test('without systemd it is started again after a failure, until it keeps failing at once', () => {
+    writeProgram(join(home, 'sleep'), '');
+    const starts = (ending) => {
+      writeFileSync(join(home, 'starts'), '');
+      writeProgram(kiosk, `echo "$POND_HOCKEY_SUPERVISED" | tee -a ~/starts\n${ending}`);
+      return logIn('exit 1');
+    };
+    expect(starts('[ $(wc -l < ~/starts) = 3 ] || kill -KILL $$')).toEqual(['1', '1', '1']);
+    expect(starts('exit 1')).toHaveLength(20);
+  });
+
+  const generator = '/usr/lib/systemd/user-generators/systemd-xdg-autostart-generator';
+  test.runIf(existsSync(generator))(
+    'the entry works as KDE runs it, through systemd’s generator',
+    () => {
+      const units = join(home, 'generated');
+      mkdirSync(units);
+      const env = { HOME: home, XDG_CONFIG_HOME: home, XDG_CONFIG_DIRS: units };
+      spawnSync(generator, [units, units, units], { env });
+      unit = join(
+        units,
+        readdirSync(units).find((name) => name.endsWith('.service')),
+      );
+      const command = /Command Line: (.*)/.exec(verifyUnit('debug').stdout)[1];
+      writeProgram(join(home, 'systemctl'), 'exit 1');
+      const { stdout } = spawnSync('sh', ['-c', command], {
+        env: { PATH: `${home}:${process.env.PATH}` },
+        encoding: 'utf8',
+      });
+      expect(stdout.trim().split('\n')).toEqual(['--data-dir', awkwardFolder]);
+    },
+  );
+
+  test('a missing script is reported, unless the entry is an earlier release’s', () => {
+    rmSync(script);
+    expect(autostart.describe()).toContain(`${script} is missing`);
+    writeFileSync(entry, '[Desktop Entry]\nExec=/bin/sh "-c" "systemctl --user daemon-reload"\n');
+    expect(autostart.describe()).toContain('Autostart is on. ');
+  });
+
+  test('off removes every file, and may be said twice', () => {
     expect(autostart.describe()).toContain('Autostart is on.');
     autostart.turnOff();
     autostart.turnOff();
-    expect([entry, unit].filter(existsSync)).toEqual([]);
+    expect([entry, script, unit].filter(existsSync)).toEqual([]);
     expect(autostart.describe()).toBe('Autostart is off.');
   });
 
