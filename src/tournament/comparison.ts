@@ -1,9 +1,9 @@
-import { formatTime } from './calendar';
-import { sheetName, type Settings, type TournamentTime } from './format';
+import { sheetName } from './format';
 import { describeGame, isSettled, nameOf, teamsIn, titleOf, type Game } from './game';
 import type { GameDay } from './game-day';
-import { countOf } from './names';
-import { divisionNames } from './pairings';
+import { dayName, endOfPlay, iceDayAt, timeName, timeWithin, type Viewpoint } from './ice-days';
+import { countOf, joinWords } from './names';
+import { newlyInARow } from './planning/moves';
 
 export interface Difference {
   game: string;
@@ -11,7 +11,18 @@ export interface Difference {
   to: string;
 }
 
-/** What differs between two states of one day. Every preview, receipt and undo question shows it. */
+/** When one day's play ends, before and after. Null stands for no games. */
+export interface DayEnd {
+  /** "Saturday", or "The day" if there is only one. */
+  day: string;
+  from: string | null;
+  to: string | null;
+  change: 'later' | 'sooner' | 'none';
+  /** The end of its hours, if it would newly run past that. */
+  pastHours: string | null;
+}
+
+/** What differs between two states of a draw. Every preview, receipt and undo question shows it. */
 export interface Comparison {
   /** Other times, sheets or lengths. */
   moves: Difference[];
@@ -19,79 +30,134 @@ export interface Comparison {
   outcomes: Difference[];
   /** The teams whose games still to play have changed, the one that plays soonest first. */
   tell: string[];
-  end: { from: TournamentTime; to: TournamentTime };
-  /** Such as "Tomcat champions: Ice Hogs", where that is new. */
+  /** The teams that a move gives one game straight after another. */
+  twiceInARow: string[];
+  /** For each day that ends at another time, or has a game that moves. */
+  ends: DayEnd[];
+  /** Such as "Elk champions: Ice Hogs", where that is new. */
   champions: string[];
 }
 
-export function compareDays(
-  before: GameDay,
-  after: GameDay,
-  settings: Pick<Settings, 'schedule'>,
-): Comparison {
+export function compareDays(before: GameDay, after: GameDay, viewpoint: Viewpoint): Comparison {
   const moves: Difference[] = [];
   const outcomes: Difference[] = [];
+  const moved: Game[] = [];
   const affected: Game[] = [];
-  for (const id of new Set([...after.games, ...before.games].map((game) => game.id))) {
-    const [was, now] = [before, after].map(({ games }) => games.find((game) => game.id === id));
-    const game = now ?? was;
-    if (!game) continue;
+  const [oldGames, newGames] = [byId(before), byId(after)];
+  const place = ({ takesIce, start, sheet, minutes }: Game, showsLength: boolean): string => {
+    if (!takesIce) return 'no ice';
+    const length = showsLength ? `, ${minutes} min` : '';
+    return `${timeName(viewpoint, after.ice, start)}, ${sheetName(viewpoint.content, sheet)}${length}`;
+  };
+
+  for (const [id, game] of new Map([...newGames, ...oldGames, ...newGames])) {
+    const [was, now] = [oldGames.get(id), newGames.get(id)];
     const [from, to] = [outcomeOf(was), outcomeOf(now)];
-    const isRenamed = was && now && essenceOf(was) === essenceOf(now);
-    if (from !== to && !isRenamed) outcomes.push({ game: titleOf(game), from, to });
-    const isMoved = now?.takesIce && !isSettled(now) && was && iceTimeOf(was) !== iceTimeOf(now);
+    const isOnlyRenamed = from !== to && was && now && resultKey(was) === resultKey(now);
+    if (from !== to && !isOnlyRenamed) outcomes.push({ game: titleOf(game), from, to });
+    const isMoved = now?.takesIce && !isSettled(now) && iceTimeKey(was) !== iceTimeKey(now);
     if (isMoved) {
-      const showsLength = was.minutes !== now.minutes;
-      moves.push({
-        game: nameOf(now),
-        from: whenAndWhere(was, showsLength, settings),
-        to: whenAndWhere(now, showsLength, settings),
-      });
+      const showsLength = was !== undefined && was.minutes !== now.minutes;
+      const old = was ? place(was, showsLength) : 'no ice';
+      moves.push({ game: nameOf(now), from: old, to: place(now, showsLength) });
+      moved.push(now);
     }
     const isDropped = was && !isSettled(was) && (!now || (!now.takesIce && !now.entered));
     const hasOtherTeams =
       was && now && !isSettled(now) && teamsIn(was).some((team) => !teamsIn(now).includes(team));
     if (isMoved || isDropped || hasOtherTeams) affected.push(game, was ?? game);
   }
-  const champions = after.divisions.flatMap(({ division, champion }, index) =>
-    champion && champion.team !== before.divisions[index]?.champion?.team
-      ? `${divisionNames[division]} champions: ${champion.name}`
-      : [],
-  );
+
   const gone = after.divisions.flatMap(({ pools }) =>
     pools.flatMap(({ rows }) => rows.flatMap((row) => (row.hasLeft ? row.team : []))),
   );
   const sides = affected.flatMap(({ home, away }) => [home, away]);
   const tell = sides.flatMap(({ team, name }) => (team && !gone.includes(team) ? name : []));
+  const crowned = championsOf(before).map(({ key }) => key);
   return {
     moves,
     outcomes,
     tell: [...new Set(tell)],
-    end: { from: before.end, to: after.end },
-    champions,
+    twiceInARow: newlyInARow(moved, before.games, after.games),
+    ends: endsOf(before, after, moved, viewpoint),
+    champions: championsOf(after).flatMap(({ key, line }) => (crowned.includes(key) ? [] : line)),
   };
 }
 
+function endsOf(before: GameDay, after: GameDay, moved: Game[], viewpoint: Viewpoint): DayEnd[] {
+  return after.ice.flatMap(({ index, end }): DayEnd[] => {
+    const [from, to] = [endOfPlay(before, index), endOfPlay(after, index)];
+    const hasMoves = moved.some(({ start }) => iceDayAt(after.ice, start).index === index);
+    if (from === to && !hasMoves) return [];
+    const text = (time: number | null): string | null =>
+      time === null ? null : timeWithin(viewpoint, index, time);
+    const change = from === to ? 'none' : (to ?? 0) > (from ?? 0) ? 'later' : 'sooner';
+    const isLate = change === 'later' && after.format.days.length > 0 && (to ?? 0) > end;
+    const day = dayName(viewpoint, after.ice, index);
+    return [{ day, from: text(from), to: text(to), change, pastHours: isLate ? text(end) : null }];
+  });
+}
+
+function championsOf({ divisions }: GameDay): { key: string; line: string }[] {
+  return divisions.flatMap(({ division, name, cups, champion }) =>
+    (cups.length > 0 ? cups : [{ name: '', champion }]).flatMap((cup, index) => {
+      if (!cup.champion) return [];
+      const title = joinWords(name, cup.name);
+      return {
+        key: [division, index, cup.champion.team].join(),
+        line: `${title ? `${title} champions` : 'Champions'}: ${cup.champion.name}`,
+      };
+    }),
+  );
+}
+
 /** "28 games move. The day ends at 7:50 PM, not 4:20 PM." Empty if neither is so. */
-export function comparisonSummary({ moves, end }: Comparison): string {
-  const count =
-    moves.length > 0 &&
-    `${countOf(moves.length, 'game')} ${moves.length === 1 ? 'moves' : 'move'}.`;
-  const ending =
-    end.from === end.to
-      ? count && `The day still ends at ${formatTime(end.to)}.`
-      : `The day ends at ${formatTime(end.to)}, not ${formatTime(end.from)}.`;
-  return [count, ending].filter(Boolean).join(' ');
+export function comparisonSummary(comparison: Comparison): string {
+  const { length } = comparison.moves;
+  const count = length > 0 && `${countOf(length, 'game')} ${length === 1 ? 'moves' : 'move'}.`;
+  return [count, endsSummary(comparison)].filter(Boolean).join(' ');
+}
+
+export function endsSummary({ ends }: Comparison): string {
+  return ends
+    .map(({ day, from, to, change }) => {
+      if (to === null) return `${day} has no games.`;
+      if (change === 'none') return `${day} still ends at ${to}.`;
+      return `${day} ends at ${to}${from === null ? '' : `, not ${from}`}.`;
+    })
+    .join(' ');
+}
+
+export function endsLater({ ends }: Comparison): boolean {
+  return ends.some(({ change }) => change === 'later');
+}
+
+/** "Ice Hogs and Mallards would play twice in a row." Empty for no team. */
+export function twiceInARowText(teams: string[]): string {
+  if (teams.length === 0) return '';
+  const who =
+    teams.length > 4 ? countOf(teams.length, 'team') : new Intl.ListFormat('en-US').format(teams);
+  return `${who} would play twice in a row.`;
+}
+
+export function tellText({ tell }: Comparison): string {
+  return tell.length > 0 ? `Tell ${tell.join(', ')}.` : '';
 }
 
 /** All of it as lines of text, for the command line and an import's preview. */
 export function comparisonLines(comparison: Comparison): string[] {
-  const { moves, outcomes, tell, champions } = comparison;
-  const differences = [...moves, ...outcomes].map(
-    ({ game, from, to }) => `${game}: ${from} becomes ${to}.`,
-  );
-  const toTell = tell.length > 0 ? `Tell ${tell.join(', ')}.` : '';
-  return [comparisonSummary(comparison), ...champions, toTell, ...differences].filter(Boolean);
+  const { moves, outcomes, champions, twiceInARow } = comparison;
+  return [
+    comparisonSummary(comparison),
+    ...champions,
+    twiceInARowText(twiceInARow),
+    tellText(comparison),
+    ...[...moves, ...outcomes].map(({ game, from, to }) => `${game}: ${from} becomes ${to}.`),
+  ].filter(Boolean);
+}
+
+function byId({ games }: GameDay): Map<string, Game> {
+  return new Map(games.map((game) => [game.id, game]));
 }
 
 function outcomeOf(game: Game | undefined): string {
@@ -100,20 +166,11 @@ function outcomeOf(game: Game | undefined): string {
 }
 
 /** The same for a game whose teams only changed their names, or their sides. */
-function essenceOf({ home, away, status }: Game): string {
+function resultKey({ home, away, status }: Game): string {
   const sides = [home, away].map(({ team, goals, won }) => `${team} ${goals} ${won}`);
   return [status, ...sides.sort()].join();
 }
 
-function iceTimeOf({ takesIce, start, sheet, minutes }: Game): string {
-  return takesIce ? [start, sheet, minutes].join() : '';
-}
-
-function whenAndWhere(
-  { takesIce, start, sheet, minutes }: Game,
-  showsLength: boolean,
-  settings: Pick<Settings, 'schedule'>,
-): string {
-  if (!takesIce) return 'no ice';
-  return `${formatTime(start)}, ${sheetName(settings, sheet)}${showsLength ? `, ${minutes} min` : ''}`;
+function iceTimeKey(game: Game | undefined): string {
+  return game?.takesIce ? [game.start, game.sheet, game.minutes].join() : '';
 }

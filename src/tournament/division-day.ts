@@ -3,6 +3,7 @@ import { isSettled, loserOf, resolveGame, teamName, winnerOf } from './game';
 import type { Facts, Filler, Game } from './game';
 import { stages, type Entrant, type Stage, type TeamId } from './pairings';
 import { seedsIn } from './playoffs';
+import { hasEnded } from './season';
 import { standingsOf, type Standings } from './standings';
 
 export interface Champion {
@@ -89,9 +90,8 @@ export function playDivision(
           .filter((column) => column.games.length > 0),
         bronzeGame: own.find(({ stage }) => stage === 'bronze game') ?? null,
         champion:
-          final.status === 'called-off'
-            ? crown(bestSeedLeft(seeded, games, facts), true)
-            : crown(winnerOf(final), false),
+          crown(winnerOf(final), false) ??
+          (hasEnded(draw, division) ? crown(bestSeedLeft(seeded, games, facts), true) : null),
       };
     });
   const champion = cups[0] ? cups[0].champion : crown(standings.leader, true);
@@ -99,11 +99,20 @@ export function playDivision(
   return { day: { ...standings, division, name, format, cups, bracket, champion }, games };
 }
 
+/** The best seed that has not lost a playoff game. If all have, the best of those that lost last. */
 function bestSeedLeft(seeds: Filler[], games: Game[], { draw }: Facts): Filler {
-  if (!games.every(isSettled) || !games.some(({ entered }) => entered)) return undefined;
-  const beaten = games
-    .filter(({ stage, entered }) => stage !== 'preliminary' && entered)
-    .flatMap(({ home, away }) => [home, away].flatMap(({ team, won }) => (won ? [] : team)));
-  const out = [null, ...beaten, ...draw.withdrawals.map(({ team }) => team)];
-  return seeds.find((team) => team === undefined || !out.includes(team));
+  if (!games.every(isSettled) || games.every(({ home }) => home.goals === null)) return undefined;
+  const outAt = (team: Filler): number => {
+    const lost = games.find(
+      ({ stage, entered, home, away }) =>
+        stage !== 'preliminary' &&
+        entered &&
+        [home, away].some((side) => side.team === team && !side.won),
+    );
+    return lost ? stages.indexOf(lost.stage) : stages.length;
+  };
+  const left = seeds.filter(
+    (team) => team !== null && draw.withdrawals.every((gone) => gone.team !== team),
+  );
+  return left.toSorted((a, b) => outAt(b) - outAt(a))[0];
 }

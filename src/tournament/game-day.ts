@@ -4,6 +4,7 @@ import { type DayFormat, type ScoringRules, type TournamentTime } from './format
 import { isSettled } from './game';
 import type { Game } from './game';
 import { type GameId } from './pairings';
+import { iceDays, type IceDay } from './ice-days';
 import { sheetNumbers } from './planning/first-plan';
 import type { Draw, PublicTeam } from './season';
 import { byTime, lastEnd, timetable, type Slot } from './timetable';
@@ -24,6 +25,8 @@ export interface GameDay {
   divisions: DivisionDay[];
   sheets: { sheet: number; closed: boolean }[];
   format: DayFormat;
+  /** Each day's hours and pace. */
+  ice: IceDay[];
   /** When the last game that takes ice ends. */
   end: TournamentTime;
   /** Every game is settled. */
@@ -51,6 +54,7 @@ export function gameDay({ teams, draw, divisions }: DrawnSeason, fileRules: Scor
       closed: draw.closedSheets.includes(sheet),
     })),
     format: draw.format,
+    ice: iceDays(draw),
     end: Math.max(draw.format.start, lastEnd(onIce)),
     finished: games.every(isSettled),
     rules,

@@ -2,7 +2,7 @@ import type { ScoringRules, TournamentTime } from './format';
 import { joinWords } from './names';
 import { feedersOf, placeholderName, type GameNames } from './pairings';
 import type { Entrant, Fixture, GameId, TeamId } from './pairings';
-import type { Draw, PublicTeam, ResultSide } from './season';
+import { hasEnded, type Draw, type PublicTeam, type ResultSide } from './season';
 
 export interface Side {
   /** The team's name, or else "Seed 1", "Winner QF1" or "Bye". */
@@ -111,7 +111,8 @@ export function resolveGame(
     game.status = 'bye';
     for (const own of [game.home, game.away]) own.won = own.team !== null;
   }
-  if (!isSettled(game) && game.end > (draw.endedAt ?? Infinity)) game.status = 'called-off';
+  const awaitsScore = game.status === 'ready' && game.isFinished;
+  if (!isSettled(game) && !awaitsScore && hasEnded(draw, game.division)) game.status = 'called-off';
   game.takesIce = !fixture.hasNoIce && (game.status === 'played' || !isSettled(game));
   game.isMoved = game.takesIce && (start !== published.start || sheet !== published.sheet);
   return game;

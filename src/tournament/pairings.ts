@@ -59,7 +59,7 @@ export interface Fixture extends Pairing, IceTime {
   notBefore: TournamentTime;
   /** It was a forfeit, and got a score only after its ice had gone to another game. */
   hasNoIce?: true;
-  /** Staff said that it was over when its sheet closed, whatever the clock says. */
+  /** Staff said that it was finished, and only its score is missing. */
   isFinished?: true;
   /** The teams that staff chose to keep in it, although a correction would have put in others. */
   keptTeams?: Record<'home' | 'away', TeamId>;

@@ -59,7 +59,7 @@ export interface Ban {
 
 /** A published draw and all that has happened to it. */
 export interface Draw {
-  /** A copy of the settings, which only a plan to finish sooner changes. */
+  /** A copy of the settings. */
   format: DayFormat;
   /** A copy of how each drawn division plays. */
   formats: Record<DivisionId, DivisionFormat>;
@@ -67,7 +67,10 @@ export interface Draw {
   fixtures: Fixture[];
   /** When each begins. It lasts until the next round. */
   resurfacings: TournamentTime[];
-  skippedResurfacings?: 'until-finals' | 'all';
+  /** By the day's index, from 0. */
+  dayChanges?: Record<number, DayChanges>;
+  /** The playoff games as they were before a plan to finish sooner cut their brackets. */
+  fullBrackets?: Fixture[];
   /** In the order of entering. */
   results: Partial<Record<GameId, Result>>;
   withdrawals: Withdrawal[];
@@ -78,8 +81,26 @@ export interface Draw {
   rules?: ScoringRules;
   /** By seed, those known when staff chose to keep a bracket that a correction would have changed. */
   keptSeeds?: Partial<Record<DivisionId, Record<number, TeamId | null>>>;
-  /** When staff ended the day on the standings. Games that were not over then are called off. */
+  /** When staff ended the day on the standings. Games that were not finished are called off. */
   endedAt?: TournamentTime;
+  /** Those that staff ended in the same way while others played on. */
+  endedDivisions?: DivisionId[];
+}
+
+/** What staff have changed about one day. */
+export interface DayChanges {
+  /** It, or what was left of it, is called off. */
+  isClosed?: true;
+  /** After a delay, no game is planned for before this. */
+  resumesAt?: TournamentTime;
+  /** From a plan to finish sooner. */
+  pace?: Pace;
+}
+
+export interface Pace {
+  gameMinutes: number;
+  breakMinutes: number;
+  skippedResurfacings?: 'until-finals' | 'all';
 }
 
 /** A result names its teams, so it can never pass to others who come to fill the same game. */
@@ -133,6 +154,10 @@ export function contactFields(contact: string): Pick<Team, 'email' | 'phone'> {
 
 export function hasResults(draw: Draw | null): boolean {
   return draw !== null && Object.keys(draw.results).length > 0;
+}
+
+export function hasEnded({ endedAt, endedDivisions = [] }: Draw, division: DivisionId): boolean {
+  return endedAt !== undefined || endedDivisions.includes(division);
 }
 
 export function drawnPool(draw: Draw | null, team: TeamId): string | undefined {

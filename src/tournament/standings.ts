@@ -4,7 +4,7 @@ import type { TeamId, Fixture } from './pairings';
 import { seedsIn } from './playoffs';
 import { rank, tally, tieBreakNames } from './ranking';
 import type { Evidence, Tally, TeamResult, TieBreak } from './ranking';
-import type { Draw } from './season';
+import { hasEnded, type Draw } from './season';
 import { aroundKeptSeeds, seedingOf } from './seeding';
 
 export interface Standing extends Tally {
@@ -123,9 +123,12 @@ function seedsThatMatter(playoffs: Fixture[], draw: Draw, hasResults: boolean): 
   return [...new Set(playoffs.map(({ cup }) => cup))].flatMap((cup) => {
     const games = playoffs.filter((game) => game.cup === cup);
     const isCalledOff = games.every(
-      ({ id, start, minutes }) => start + minutes > (draw.endedAt ?? Infinity) && !draw.results[id],
+      ({ id, division, isFinished }) =>
+        hasEnded(draw, division) && !isFinished && !draw.results[id],
     );
-    return seedsIn(games).slice(0, isCalledOff ? Number(hasResults) : undefined);
+    // A team that left during another cup's playoffs keeps its seed, so the next may be champion.
+    const passedOver = draw.withdrawals.filter(({ beforePlayoffs }) => !beforePlayoffs).length;
+    return seedsIn(games).slice(0, isCalledOff ? (hasResults ? 1 + passedOver : 0) : undefined);
   });
 }
 

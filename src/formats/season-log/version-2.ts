@@ -1,12 +1,13 @@
 import { defaultFormat, type Division } from '../../tournament/division';
 import type { DayFormat, ScoringRules } from '../../tournament/format';
-import type { Draw, Season } from '../../tournament/season';
+import type { Draw, Pace, Season } from '../../tournament/season';
 
 // Version 2 had two fixed divisions, one day, one format and one ranking.
 
 export interface DrawV2 extends Omit<Draw, 'format' | 'formats' | 'rules'> {
   format: Omit<DayFormat, 'days'>;
   rules?: Omit<ScoringRules, 'ranking'>;
+  skippedResurfacings?: Pace['skippedResurfacings'];
 }
 
 export interface SeasonV2 extends Omit<Season, 'divisions' | 'draw'> {
@@ -34,9 +35,19 @@ function gamesByTeam({ fixtures }: DrawV2): Season['releasedGameIds'] {
   return games;
 }
 
-function drawFrom({ rules, ...old }: DrawV2): Draw {
+function drawFrom({ rules, skippedResurfacings, ...old }: DrawV2): Draw {
+  const { gameMinutes, breakMinutes } = old.format;
+  const pace = { gameMinutes, breakMinutes, skippedResurfacings };
+  // When the day was ended, a game counted as finished if its time was over.
+  const fixtures = old.fixtures.map((game) =>
+    game.start + game.minutes <= (old.endedAt ?? -Infinity) && !old.results[game.id]
+      ? { ...game, isFinished: true as const }
+      : game,
+  );
   return {
     ...old,
+    fixtures,
+    ...(skippedResurfacings && { dayChanges: { 0: { pace } } }),
     format: { ...old.format, days: [] },
     formats: Object.fromEntries(old.pools.map(({ division }) => [division, defaultFormat])),
     ...(rules && { rules: { ...rules, ranking: [] } }),

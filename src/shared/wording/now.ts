@@ -37,6 +37,7 @@ export function nowHeading(day: GameDay, time: TournamentTime): string {
     case 'before':
       return `First puck drop at ${formatTime(phase.game.start)}`;
     case 'between':
+    case 'night':
       return `Next puck drop at ${formatTime(phase.game.start)}`;
     case 'awaiting-scores':
       return `Waiting for ${countOf(gamesThatAre('awaiting-score', day, time).length, 'score')}`;

@@ -1,4 +1,5 @@
-import { describeGame, teamsIn, titleOf, type Game } from '../game';
+import { compareDays } from '../comparison';
+import { describeGame, isSettled, teamsIn, titleOf, type Game } from '../game';
 import type { GameDay } from '../game-day';
 import { hasBegun, isOver } from '../game-state';
 import type { Fixture, GameId } from '../pairings';
@@ -6,7 +7,7 @@ import { askStaff, type Answers } from '../questions';
 import type { Season } from '../season';
 import { dayOf, publishedDraw, withDraw, withoutResults, type Situation } from './change';
 
-/** A playoff game that has begun, into which a change would put other teams. */
+/** A playoff game into which a change would put other teams. */
 interface ChangedMatchup {
   was: Game;
   now: Game;
@@ -28,7 +29,10 @@ export function protectBegunGames(
   );
   const choice = askStaff(answers, {
     heading: 'This changes who is in a playoff game that has begun.',
-    lines: changed.map(describeChangedMatchup),
+    lines: [
+      ...allChangedMatchups(before, season).map(describeChangedMatchup),
+      `If they change, tell ${compareDays(day, dayOf({ ...before, season }), before).tell.join(', ')}.`,
+    ],
     choices: {
       change: 'Change the teams',
       ...(toReplay.length > 0 &&
@@ -45,11 +49,17 @@ export function protectBegunGames(
   return { season: withoutResults(season, stale), replayed };
 }
 
+/** Those that have begun. */
 export function changedMatchups(before: Situation, season: Season): ChangedMatchup[] {
+  return allChangedMatchups(before, season).filter(({ was }) => hasBegun(was, before.time));
+}
+
+export function allChangedMatchups(before: Situation, season: Season): ChangedMatchup[] {
   if (!before.season.draw || !season.draw) return [];
   const { games } = dayOf({ ...before, season });
   return dayOf(before)
-    .games.filter((was) => was.stage !== 'preliminary' && hasBegun(was, before.time))
+    .games.filter((was) => was.stage !== 'preliminary' && teamsIn(was).length > 0)
+    .filter((was) => was.entered || !isSettled(was))
     .flatMap((was) => {
       const now = games.find(({ id }) => id === was.id);
       return now && teamsIn(was).some((team) => !teamsIn(now).includes(team)) ? [{ was, now }] : [];
@@ -57,7 +67,8 @@ export function changedMatchups(before: Situation, season: Season): ChangedMatch
 }
 
 export function describeChangedMatchup({ was, now }: ChangedMatchup): string {
-  return `${titleOf(was)}: ${describeGame(was)} would become ${describeGame(now)}.`;
+  const erased = was.entered ? ', and that result is erased' : '';
+  return `${titleOf(was)}: ${describeGame(was)} becomes ${describeGame(now)}${erased}.`;
 }
 
 /** With other seeds, a team that was kept in one game could also come up the other half of the bracket. */

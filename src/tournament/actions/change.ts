@@ -30,6 +30,10 @@ export interface Change<Value = undefined> {
   confirm?: Pick<Question, 'heading' | 'lines' | 'isGrave'> & { yes: string };
   /** Ice has come free, so games move up if the day then ends sooner. */
   freesIce?: true;
+  /** A sheet or a day is back, so staff are offered what they gave up to finish sooner. */
+  addsIce?: true;
+  /** Games may now run past a day's hours, so staff choose between that and the next morning. */
+  pushesGames?: true;
   /** Its games are not the ones from before, so the two days are not compared. */
   isNewDraw?: true;
 }

@@ -1,7 +1,9 @@
 import type { Change, Situation } from './change';
+import { closeDay, closeSheet, reopenDay, reopenSheet } from './closures';
 import { announce, publishDraw } from './draw';
 import { acceptTeam, cancelTeam, reinstate, replaceTeam, withdraw } from './dropouts';
-import { closeSheet, delay, endDay, finishBy, moveGames, reopenSheet, resumeDay } from './ice';
+import { endDay, resumeDay } from './end-play';
+import { delay, finishBy, moveGames, replayGame, restorePlan } from './ice';
 import { applyRules, clearResult, coinToss, forfeit, tappedScore } from './results';
 import type { ActionOf, DeskAction } from './schema';
 import { addTeam, editTeam, liftBan, removeTeam } from './teams';
@@ -27,7 +29,11 @@ const rules = {
   'close-sheet': closeSheet,
   'reopen-sheet': reopenSheet,
   'move-games': moveGames,
+  'replay-game': replayGame,
+  'close-day': closeDay,
+  'reopen-day': reopenDay,
   'finish-by': finishBy,
+  'restore-plan': restorePlan,
   'end-day': endDay,
   'resume-day': resumeDay,
 };

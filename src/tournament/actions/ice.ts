@@ -1,18 +1,15 @@
-import { formatTime } from '../calendar';
-import { sheetName } from '../format';
-import { isSettled, nameOf, type Game } from '../game';
+import { isSettled, nameOf } from '../game';
 import type { GameDay } from '../game-day';
-import { gamesThatAre, isOver } from '../game-state';
+import { hasBegun, isOver } from '../game-state';
+import { dayName, openDays, timeName } from '../ice-days';
 import { countOf } from '../names';
-import type { Fixture } from '../pairings';
 import { withBookings } from '../planning/bookings';
 import { delayOptions, usualDelayOption, withDelay } from '../planning/delays';
-import { withPace } from '../planning/finish-plans';
+import { restored, shortened, type DrawInPlay } from '../planning/finish-plans';
 import { bookingsFor, illegalMoves } from '../planning/moves';
 import { replan } from '../planning/replan';
-import { askStaff, type Answers } from '../questions';
 import { Refused } from '../refused';
-import { dayOf, publishedDraw, withDraw, type Change, type Situation } from './change';
+import { dayOf, publishedDraw, type Change, type Situation } from './change';
 import type { ActionOf } from './schema';
 
 export function delay(situation: Situation, { minutes, fromRound }: ActionOf<'delay'>): Change {
@@ -28,69 +25,20 @@ export function delay(situation: Situation, { minutes, fromRound }: ActionOf<'de
       fromRound ? `Round ${fromRound} cannot be delayed.` : 'No round is left to delay.',
     );
   const { round, least, most } = option;
-  if (minutes < least)
-    throw new Refused(
-      `Round ${round.number} cannot start before ${formatTime(round.start + least)}.`,
-    );
+  if (minutes < least) {
+    const soonest = timeName(situation, day.ice, round.start + least);
+    throw new Refused(`Round ${round.number} cannot start before ${soonest}.`);
+  }
   if (minutes > most) throw new Refused('That would take the day past midnight.');
 
   const by = countOf(Math.abs(minutes), 'minute');
-  const what = minutes < 0 ? `Take ${by} off the delay` : `Delay the day by ${by}`;
-  const draw = withDelay(publishedDraw(season), day, round, minutes, time);
+  const subject = objectName(situation, day, option.day);
+  const what = minutes < 0 ? `Take ${by} off the delay` : `Delay ${subject} by ${by}`;
+  const draw = withDelay(publishedDraw(season), day, option, minutes, time);
   return {
     season: minutes === 0 ? season : { ...season, draw },
     what: `${what}, from round ${round.number}`,
-  };
-}
-
-export function closeSheet(situation: Situation, action: ActionOf<'close-sheet'>): Change {
-  const { season, time } = situation;
-  const { sheet } = action;
-  const name = sheetName(situation.content, sheet);
-  const day = dayInPlay(situation);
-  const closedSheets = closedAfter(situation, sheet, true);
-  if (closedSheets.length === day.sheets.length) {
-    throw new Refused('That is the last open sheet. Delay the day instead.');
-  }
-  const last = day.games.findLast(
-    (game) => game.takesIce && game.sheet === sheet && game.start <= time,
-  );
-  const stopped =
-    last && !isSettled(last) && !last.isFinished && wasStopped(last, name, action) ? [last.id] : [];
-  const isFinished = ({ id }: Fixture): boolean =>
-    id === last?.id && stopped.length === 0 && time < last.end;
-  const fixtures = publishedDraw(season).fixtures.map((game): Fixture =>
-    isFinished(game) ? { ...game, isFinished: true } : game,
-  );
-  const draw = { ...publishedDraw(season), fixtures, closedSheets };
-  const isInUse =
-    stopped.length > 0 || gamesThatAre('to-come', day, time).some((game) => game.sheet === sheet);
-  return {
-    season: { ...season, draw: isInUse ? replan(draw, day.games, { time, stopped }).draw : draw },
-    what: `Close ${name}`,
-    confirm: { heading: `Close ${name}?`, lines: [], yes: 'Close it', isGrave: true },
-  };
-}
-
-/** The clock cannot tell a game that was broken off from one whose score is on its way. */
-function wasStopped(game: Game, sheet: string, answers: Answers): boolean {
-  const choice = askStaff(answers, {
-    heading: `Was ${nameOf(game)} finished?`,
-    lines: [`It was due on ${sheet} at ${formatTime(game.start)}, and has no score yet.`],
-    choices: { stopped: 'No, play it next', finished: 'Yes, its score is to come' },
-  });
-  return choice === 'stopped';
-}
-
-export function reopenSheet(situation: Situation, { sheet }: ActionOf<'reopen-sheet'>): Change {
-  const name = sheetName(situation.content, sheet);
-  return {
-    season: withDraw(situation.season, {
-      closedSheets: closedAfter(situation, sheet, false),
-    }),
-    what: `Reopen ${name}`,
-    confirm: { heading: `Reopen ${name}?`, lines: [], yes: 'Reopen it' },
-    freesIce: true,
+    pushesGames: true,
   };
 }
 
@@ -98,72 +46,74 @@ export function moveGames(
   situation: Situation,
   { moves }: Pick<ActionOf<'move-games'>, 'moves'>,
 ): Change {
-  const { season, content, time } = situation;
+  const { season, time } = situation;
   const day = dayOf(situation);
-  const [illegal] = illegalMoves(moves, day, time, content);
+  const [illegal] = illegalMoves(moves, day, situation);
   if (illegal) throw new Refused(illegal.reason);
-  const names = day.games.filter(({ id }) => moves.some(({ game }) => game === id)).map(nameOf);
+  const isMoved = (id: string): boolean => moves.some(({ game }) => game === id);
+  const names = day.games.filter(({ id }) => isMoved(id)).map(nameOf);
   const what = `Move ${names.length > 2 ? countOf(names.length, 'game') : names.join(' and ')}`;
   const draw = withBookings(publishedDraw(season), day.games, bookingsFor(moves, day), true);
-  return { season: { ...season, draw }, what };
+  // Before the first day this is still planning, and no news of a delay.
+  const fixtures = draw.fixtures.map((game) =>
+    time < 0 && isMoved(game.id)
+      ? { ...game, published: { start: game.start, sheet: game.sheet } }
+      : game,
+  );
+  return { season: { ...season, draw: { ...draw, fixtures } }, what };
 }
 
-export function finishBy(situation: Situation, { pace }: ActionOf<'finish-by'>): Change {
+/** Staff say that a game which was due has not been played. */
+export function replayGame(situation: Situation, action: ActionOf<'replay-game'>): Change {
   const { season, time } = situation;
-  const standpoint = {
-    teams: season.teams,
-    divisions: situation.divisions,
-    draw: publishedDraw(season),
-    day: dayInPlay(situation),
-    time,
-  };
-  const { draw, changes } = withPace(standpoint, pace);
+  const day = dayInPlay(situation);
+  const game = day.games.find(({ id }) => id === action.game);
+  if (!game || isSettled(game) || !hasBegun(game, time))
+    throw new Refused('Only a game that was due, and has no result, can be played next.');
+  const draw = replan(publishedDraw(season), day, { time, stopped: [game.id] });
+  return { season: { ...season, draw }, what: `Play ${nameOf(game)} next`, pushesGames: true };
+}
+
+export function finishBy(situation: Situation, { plan }: ActionOf<'finish-by'>): Change {
+  const now = drawInPlay(situation);
+  const left = openDays(now.day.ice, now.time);
+  if (!plan.days.every((day) => left.some(({ index }) => index === day)))
+    throw new Refused('That plan is for a day that has passed or is called off.');
+  const { draw, changes } = shortened(now, plan);
+  const [first = 0] = plan.days;
+  const subject = plan.days.length > 1 ? 'the tournament' : objectName(situation, now.day, first);
   return {
-    season: { ...season, draw },
-    what: `Shorten the day: ${changes.join(', ')}`,
-    confirm: { heading: 'Shorten the day?', lines: changes, yes: 'Shorten it' },
+    season: { ...situation.season, draw },
+    what: `Shorten ${subject}: ${changes.join(', ')}`,
+    confirm: { heading: `Shorten ${subject}?`, lines: changes, yes: 'Shorten it' },
   };
 }
 
-export function endDay(situation: Situation): Change {
-  const { season, time } = situation;
-  const { games } = dayInPlay(situation);
-  if (!games.some((game) => !isSettled(game) && game.end > time)) {
-    throw new Refused('No game is left to call off. Enter the missing scores, or forfeits.');
-  }
-  const lines = [
-    'Games that are not over are called off. In each division the best seed that has not lost a playoff game is champion.',
-  ];
+export function restorePlan(situation: Situation): Change {
+  const full = restored(drawInPlay(situation));
+  if (!full) throw new Refused('Nothing that is still to play was shortened.');
   return {
-    season: withDraw(season, { endedAt: time }),
-    what: 'End the day on the standings',
-    confirm: { heading: 'End the day on the standings?', lines, yes: 'End the day', isGrave: true },
+    season: { ...situation.season, draw: full.draw },
+    what: `Restore the full plan: ${full.changes.join(', ')}`,
+    confirm: { heading: 'Restore the full plan?', lines: full.changes, yes: 'Restore it' },
+    pushesGames: true,
   };
 }
 
-export function resumeDay({ season }: Situation): Change {
-  const { endedAt, ...draw } = publishedDraw(season);
-  if (endedAt === undefined) throw new Refused('The day has not been ended.');
-  return {
-    season: { ...season, draw },
-    what: 'Play on',
-    confirm: { heading: 'Play the games that were called off?', lines: [], yes: 'Play on' },
-  };
+export function drawInPlay(situation: Situation): DrawInPlay {
+  const { season, divisions, time } = situation;
+  const draw = publishedDraw(season);
+  return { teams: season.teams, divisions, draw, day: dayInPlay(situation), time };
 }
 
-function dayInPlay(situation: Situation): GameDay {
+export function dayInPlay(situation: Situation): GameDay {
   const day = dayOf(situation);
   if (day.finished) throw new Refused('Every game has been played.');
   if (isOver(day, situation.time)) throw new Refused('The day is over, so no game can move.');
   return day;
 }
 
-function closedAfter(situation: Situation, sheet: number, closing: boolean): number[] {
-  const { sheets } = dayOf(situation);
-  const name = sheetName(situation.content, sheet);
-  const own = sheets.find((one) => one.sheet === sheet);
-  if (!own) throw new Refused(`${name} is not in the draw.`);
-  if (own.closed === closing)
-    throw new Refused(`${name} is already ${closing ? 'closed' : 'open'}.`);
-  return sheets.filter((one) => (one === own ? closing : one.closed)).map((one) => one.sheet);
+/** "Saturday" or "the day", within a sentence. */
+function objectName(situation: Situation, { ice }: GameDay, index: number): string {
+  return ice.length > 1 ? dayName(situation, ice, index) : 'the day';
 }

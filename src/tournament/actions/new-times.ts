@@ -1,12 +1,17 @@
+import { compareDays, endsSummary } from '../comparison';
 import { isSettled, teamsIn } from '../game';
 import { isOver } from '../game-state';
+import { endOfPlay, iceDayAt } from '../ice-days';
 import type { GameId } from '../pairings';
-import { conflictsIn, NOTICE_MINUTES } from '../planning/conflicts';
-import { destinationsOf, bookingsFor } from '../planning/moves';
 import { withBookings } from '../planning/bookings';
+import { conflictsIn } from '../planning/conflicts';
+import { restored } from '../planning/finish-plans';
+import { bookingsFor, firstEmptyIce } from '../planning/moves';
 import { replan } from '../planning/replan';
-import type { Season } from '../season';
+import { askStaff, type Answers } from '../questions';
+import { hasEnded, type Season } from '../season';
 import { dayOf, publishedDraw, withDraw, type Situation } from './change';
+import { drawInPlay } from './ice';
 
 /**
  * Finds ice for each game that took none and now needs some, as when a team is reinstated.
@@ -16,8 +21,9 @@ export function withIceForRevived(before: Situation, season: Season, replayed: G
   const { time } = before;
   const was = dayOf(before);
   const day = dayOf({ ...before, season });
+  const oldGames = new Map(was.games.map((game) => [game.id, game]));
   const revived = day.games.filter((game) => {
-    const old = was.games.find(({ id }) => id === game.id) ?? game;
+    const old = oldGames.get(game.id) ?? game;
     // A result that was entered ahead of its game may be cleared after that sheet has closed.
     const isOpenAgain = isSettled(old) && !isSettled(game) && (!old.takesIce || game.start > time);
     // In a kept bracket, a team that advances may have a preliminary game at that very time.
@@ -31,18 +37,13 @@ export function withIceForRevived(before: Situation, season: Season, replayed: G
   if (revived.length === 0 && replayed.length === 0) return season;
 
   const draw = publishedDraw(season);
-  const conflicts = conflictsIn(
-    day.games,
-    revived.map(({ id }) => id),
-    draw.closedSheets,
-    time,
-    before.content,
-  );
-  const homeless = revived.filter(
+  const all = revived.map(({ id }) => id);
+  const conflicts = conflictsIn(day, all, before);
+  const withoutIce = revived.filter(
     ({ id, takesIce }) => !takesIce || conflicts.some(({ game }) => game === id),
   );
-  // One that has a score already, or that comes back on a later day, is past needing ice.
-  const past = homeless.filter((game) => isSettled(game) || isOver(was, time)).map(({ id }) => id);
+  // One that has a score already, or that comes back after the last day, needs no ice.
+  const past = withoutIce.flatMap((game) => (isSettled(game) || isOver(was, time) ? game.id : []));
   const fixtures = draw.fixtures.map((fixture) =>
     past.includes(fixture.id) ? { ...fixture, hasNoIce: true as const } : fixture,
   );
@@ -52,24 +53,29 @@ export function withIceForRevived(before: Situation, season: Season, replayed: G
     marked,
     withBookings(publishedDraw(marked), dayOf({ ...before, season: marked }).games, []),
   );
-  const wanted = [...homeless.map(({ id }) => id).filter((id) => !past.includes(id)), ...replayed];
+  const wanted = [...withoutIce.flatMap(({ id }) => (past.includes(id) ? [] : id)), ...replayed];
   if (wanted.length === 0) return marked;
   const situation = { ...before, season: marked };
-  // When play goes on after the day was ended, all teams get notice and the games keep their order.
-  const isResumed = publishedDraw(before.season).endedAt !== draw.endedAt;
-  const all = revived.map(({ id }) => id);
-  return isResumed ? withReplan(situation, all) : withNewTimes(situation, wanted);
+  // When play goes on after it was ended, all teams get notice and the games keep their order.
+  const isResumed = revived.some(
+    ({ division }) => hasEnded(publishedDraw(before.season), division) && !hasEnded(draw, division),
+  );
+  return isResumed ? withReplan(situation, wanted, all) : withNewTimes(situation, wanted);
 }
 
-function withReplan(situation: Situation, revived: GameId[]): Season {
+function withReplan(situation: Situation, wanted: GameId[], all = wanted): Season {
   const { season, time } = situation;
-  const { draw } = replan(publishedDraw(season), dayOf(situation).games, { time, revived });
-  return { ...season, draw };
+  // On a later day, the games that are still to come keep their times.
+  const day = dayOf(situation);
+  const today = iceDayAt(day.ice, time).index;
+  const isTodays = (id: GameId): boolean =>
+    day.games.some((game) => game.id === id && iceDayAt(day.ice, game.start).index <= today);
+  const revived = [...wanted, ...all.filter(isTodays)];
+  return { ...season, draw: replan(publishedDraw(season), day, { time, revived }) };
 }
 
-/** Empty ice disturbs nobody else. Only if there is too little of it is the rest of the day replanned. */
+/** Empty ice disturbs nobody else. Only if there is too little of it are other games replanned. */
 function withNewTimes(situation: Situation, ids: GameId[]): Season {
-  const { time } = situation;
   const draw = publishedDraw(situation.season);
   const unbooked = draw.fixtures.map((fixture) =>
     ids.includes(fixture.id) ? { ...fixture, hasNoIce: true as const } : fixture,
@@ -78,22 +84,44 @@ function withNewTimes(situation: Situation, ids: GameId[]): Season {
   for (const id of ids) {
     const day = dayOf({ ...situation, season });
     const game = day.games.find((one) => one.id === id);
-    const place =
-      game && destinationsOf(game, day, time + NOTICE_MINUTES).find(({ swapWith }) => !swapWith);
+    const place = game && firstEmptyIce(game, day, draw, situation);
     if (!place) return withReplan(situation, ids);
     season = withDraw(
       season,
-      withBookings(publishedDraw(season), day.games, bookingsFor(place.moves, day)),
+      withBookings(publishedDraw(season), day.games, bookingsFor([place], day)),
     );
   }
   return season;
 }
 
-/** Moving games is a bother to their teams, so it is done only if the day then ends sooner. */
+/** Moving games is a bother to their teams, so it is done only if play then ends sooner. */
 export function withGamesMovedUp(situation: Situation): Season {
   const { season, time } = situation;
   const day = dayOf(situation);
   if (isOver(day, time)) return season;
-  const { draw, end } = replan(publishedDraw(season), day.games, { time });
-  return end < day.end && end > time ? { ...season, draw } : season;
+  const moved = { ...season, draw: replan(publishedDraw(season), day, { time }) };
+  const after = dayOf({ ...situation, season: moved });
+  // The last day that differs decides, since a day gets longer when it takes games from the next.
+  const gain = day.ice
+    .map(({ index }) => (endOfPlay(day, index) ?? 0) - (endOfPlay(after, index) ?? 0))
+    .findLast((minutes) => minutes !== 0);
+  return gain !== undefined && gain > 0 && after.end > time ? moved : season;
+}
+
+/** With ice back, the reason for a shorter plan may be gone. Null if it is to stay. */
+export function offerFullPlan(situation: Situation, answers: Answers): Season | null {
+  const day = dayOf(situation);
+  if (day.finished || isOver(day, situation.time)) return null;
+  const full = restored(drawInPlay(situation));
+  if (!full) return null;
+  const season = { ...situation.season, draw: full.draw };
+  const choice = askStaff(answers, {
+    heading: 'Restore the full plan too?',
+    lines: [
+      `Play was shortened while there was less ice. The full plan has: ${full.changes.join(', ')}.`,
+      endsSummary(compareDays(day, dayOf({ ...situation, season }), situation)),
+    ].filter(Boolean),
+    choices: { keep: 'Keep the shorter plan', restore: 'Restore the full plan' },
+  });
+  return choice === 'restore' ? season : null;
 }

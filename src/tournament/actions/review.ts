@@ -1,19 +1,20 @@
-import { compareDays, comparisonSummary, type Comparison } from '../comparison';
+import { compareDays, comparisonSummary, tellText, type Comparison } from '../comparison';
 import { divisionsOf } from '../division';
-import { isSettled, teamsIn, titleOf } from '../game';
-import type { GameDay } from '../game-day';
-import { gamesThatAre, hasBegun } from '../game-state';
+import { isSettled } from '../game';
+import { hasBegun } from '../game-state';
 import { conflictsIn } from '../planning/conflicts';
 import { askStaff, type Answers } from '../questions';
 import { Refused } from '../refused';
-import type { Draw, Season } from '../season';
+import type { Season } from '../season';
 import { withDates } from '../season-date';
-import { protectBegunGames } from './begun-games';
-import { dayOf, publishedDraw, type Change, type Situation } from './change';
-import { withGamesMovedUp, withIceForRevived } from './new-times';
+import { allChangedMatchups, describeChangedMatchup, protectBegunGames } from './begun-games';
+import { dayOf, type Change, type Situation } from './change';
+import { withHeldUpGamesFreed } from './held-up';
+import { withinHours } from './hours';
+import { offerFullPlan, withGamesMovedUp, withIceForRevived } from './new-times';
 
 /**
- * Stands between every action and its save. It gives games that need ice a time, refuses a day that
+ * Runs between every action and its save. It gives games that need ice a time, refuses a day that
  * cannot be played, and shows staff what would change. Returns what to save, and its receipt.
  */
 export function review(
@@ -22,12 +23,11 @@ export function review(
   answers: Answers,
 ): Pick<Change, 'season' | 'what'> {
   const isComparable = before.season.draw && change.season.draw && !change.isNewDraw;
-  const { season, comparison, mustAsk, isKept } = isComparable
+  const { season, comparison, mustAsk, notes } = isComparable
     ? withConsequences(before, change, answers)
-    : { season: change.season, comparison: undefined, mustAsk: false, isKept: false };
+    : { season: change.season, comparison: undefined, mustAsk: false, notes: [] };
 
-  const isAsked = change.confirm || mustAsk;
-  if (isAsked) {
+  if (change.confirm || mustAsk) {
     const { yes, ...question } = change.confirm ?? {
       heading: `${change.what}?`,
       lines: [],
@@ -35,20 +35,17 @@ export function review(
     };
     askStaff(answers, { ...question, choices: { yes }, comparison });
   }
-  const summary =
-    comparison && (comparisonSummary(comparison) || (!isAsked && noteOnMatchups(before, season)));
-  const notes = [isKept && 'The bracket is kept.', summary].filter(Boolean).join(' ');
-  return { season, what: notes ? `${change.what}. ${notes}` : change.what };
-}
-
-/** A correction is saved unasked if it changes only games to come, but their teams must be told. */
-function noteOnMatchups(before: Situation, season: Season): string {
-  const { games } = dayOf({ ...before, season });
-  const changed = gamesThatAre('to-come', dayOf(before), before.time).filter((was) => {
-    const now = games.find(({ id }) => id === was.id) ?? was;
-    return was.stage !== 'preliminary' && teamsIn(was).some((team) => !teamsIn(now).includes(team));
-  });
-  return changed.length > 0 ? `This changes who plays in ${changed.map(titleOf).join(', ')}.` : '';
+  const matchups = comparison ? allChangedMatchups(before, season).map(describeChangedMatchup) : [];
+  const summary = [
+    ...notes,
+    ...matchups,
+    comparison && matchups.length > 0 && tellText(comparison),
+    comparison && comparisonSummary(comparison),
+  ].filter(Boolean);
+  return {
+    season,
+    what: summary.length > 0 ? `${change.what}. ${summary.join(' ')}` : change.what,
+  };
 }
 
 /** Undo restores the earlier season exactly, so it is only shown, and never repaired or refused. */
@@ -62,7 +59,7 @@ export function reviewUndo(
     JSON.stringify(before.season.draw?.pools) === JSON.stringify(earlier.draw?.pools);
   const comparison =
     earlier.draw && isSameDraw
-      ? compareDays(dayOf(before), dayOf({ ...before, season: earlier }), before.content)
+      ? compareDays(dayOf(before), dayOf({ ...before, season: earlier }), before)
       : undefined;
   askStaff(answers, {
     heading: 'Undo the last change?',
@@ -92,41 +89,38 @@ function withConsequences(
   before: Situation,
   change: Change<unknown>,
   answers: Answers,
-): { season: Season; comparison: Comparison; mustAsk: boolean; isKept?: true } {
+): { season: Season; comparison: Comparison; mustAsk: boolean; notes: string[] } {
   const kept = protectBegunGames(before, change.season, answers);
   let season = withIceForRevived(before, kept.season, kept.replayed);
-  if (change.freesIce) season = withGamesMovedUp({ ...before, season });
+  season = withHeldUpGamesFreed(before, season, answers);
+  const full = change.addsIce && offerFullPlan({ ...before, season }, answers);
+  if (full) season = full;
+  else if (change.freesIce) season = withGamesMovedUp({ ...before, season });
+  if (change.pushesGames || season !== change.season) season = withinHours(before, season, answers);
 
   const [was, now] = [dayOf(before), dayOf({ ...before, season })];
-  checkPlayable(was, now, publishedDraw(season), before);
-  const comparison = compareDays(was, now, before.content);
-  // A playoff game that has begun was asked about above. A replacement changes a preliminary one.
-  const changesBegunGame = was.games.some((game) => {
-    const { home, away } = now.games.find(({ id }) => id === game.id) ?? game;
-    const hasOtherTeams = home.team !== game.home.team || away.team !== game.away.team;
-    return game.stage === 'preliminary' && hasBegun(game, before.time) && hasOtherTeams;
-  });
-  const mustAsk = comparison.moves.length > 0 || changesBegunGame;
-  return { season, comparison, mustAsk, isKept: kept.isKept };
-}
-
-function checkPlayable(
-  was: GameDay,
-  now: GameDay,
-  { closedSheets }: Draw,
-  { time, content }: Situation,
-): void {
+  const oldGames = new Map(was.games.map((game) => [game.id, game]));
   const placed = now.games.filter((game) => {
-    const old = was.games.find(({ id }) => id === game.id);
+    const old = oldGames.get(game.id);
     const hasMoved = old?.start !== game.start || old.sheet !== game.sheet || old.end !== game.end;
     return hasMoved || (!old.takesIce && !isSettled(game));
   });
-  const [conflict] = conflictsIn(
-    now.games,
-    placed.map(({ id }) => id),
-    closedSheets,
-    time,
-    content,
-  );
+  const ids = placed.map(({ id }) => id);
+  const [conflict] = conflictsIn(now, ids, before);
   if (conflict) throw new Refused(conflict.reason);
+
+  const comparison = compareDays(was, now, before);
+  // A playoff game that has begun was asked about above. A replacement changes a preliminary one.
+  const changesBegunGame = now.games.some(({ id, stage, home, away }) => {
+    const old = stage === 'preliminary' && oldGames.get(id);
+    const hasOtherTeams = old && (home.team !== old.home.team || away.team !== old.away.team);
+    return hasOtherTeams && hasBegun(old, before.time);
+  });
+  const notes = [kept.isKept && 'The bracket is kept.', full && 'The full plan is restored.'];
+  return {
+    season,
+    comparison,
+    mustAsk: comparison.moves.length > 0 || changesBegunGame,
+    notes: notes.filter((note) => typeof note === 'string'),
+  };
 }

@@ -37,11 +37,13 @@ const drawWishes = {
   shuffle: z.int(),
   swaps: z.optional(z.array(z.tuple([id, id])).check(z.maxLength(200))),
 };
-const pace = z.strictObject({
+const dayIndex = z.int().check(z.gte(0));
+const plan = z.strictObject({
+  days: z.array(dayIndex).check(z.minLength(1), z.maxLength(4)),
   gameMinutes: length(1),
   breakMinutes: length(0),
   skippedResurfacings: z.optional(z.enum(['until-finals', 'all'])),
-  playoffPlaces: z.optional(z.int().check(z.refine((places) => places === 2 || places === 4))),
+  playoffPlaces: z.optional(z.int().check(z.refine((places) => [2, 4, 8].includes(places)))),
 });
 /** What staff say of a file, where they do not leave it to the desk's guess. */
 const importChoices = z.strictObject({
@@ -108,7 +110,12 @@ export const deskActionSchema = z.discriminatedUnion('type', [
       .array(z.strictObject({ game: id, start: timeOfDay, sheet: z.int() }))
       .check(z.minLength(1), z.maxLength(500)),
   }),
-  action('finish-by', { pace }),
+  action('replay-game', { game: id }),
+  // Days count from 0.
+  action('close-day', { day: dayIndex }),
+  action('reopen-day', { day: dayIndex }),
+  action('finish-by', { plan }),
+  action('restore-plan', {}),
   action('end-day', {}),
   action('resume-day', {}),
   // No text clears the announcement.

@@ -1,7 +1,7 @@
 import type { Game } from '../game';
+import { groupBy } from '../group-by';
 import type { Fixture, GameId, IceTime } from '../pairings';
 import type { Draw } from '../season';
-import { startsOf } from '../timetable';
 
 export interface Booking extends IceTime {
   game: GameId;
@@ -10,8 +10,9 @@ export interface Booking extends IceTime {
 
 /** The games as they would be with these bookings. */
 export function rebooked(games: Game[], bookings: Booking[]): Game[] {
+  const byGame = new Map(bookings.map((booking) => [booking.game, booking]));
   return games.map((game) => {
-    const booking = bookings.find((one) => one.game === game.id);
+    const booking = byGame.get(game.id);
     if (!booking) return game;
     const { start, sheet, minutes } = booking;
     return { ...game, start, sheet, minutes, end: start + minutes, takesIce: true };
@@ -23,8 +24,9 @@ export function rebooked(games: Game[], bookings: Booking[]): Game[] {
  * @param byHand Staff chose these times, so a later replan does not pull the games forward.
  */
 export function withBookings(draw: Draw, games: Game[], bookings: Booking[], byHand = false): Draw {
+  const byGame = new Map(bookings.map((booking) => [booking.game, booking]));
   const fixtures = draw.fixtures.map((fixture): Fixture => {
-    const booking = bookings.find(({ game }) => game === fixture.id);
+    const booking = byGame.get(fixture.id);
     if (!booking) return fixture;
     const { start, sheet, minutes } = booking;
     const { hasNoIce: _hadNone, isFinished: _wasOver, ...rest } = fixture;
@@ -41,15 +43,17 @@ export function withBookings(draw: Draw, games: Game[], bookings: Booking[], byH
 
 /** `games` has the new times, and the round numbers from before. */
 function renumbered(fixtures: Fixture[], games: Game[]): Fixture[] {
-  const onIce = games.filter(({ takesIce }) => takesIce);
+  const rounds = groupBy(
+    games.filter(({ takesIce }) => takesIce).sort((a, b) => a.start - b.start),
+    ({ start }) => start,
+  );
   const numbers = new Map<number, number>();
   let [previous, isIntact] = [0, true];
-  for (const start of startsOf(onIce)) {
-    const old = onIce.flatMap((game) => (game.start === start ? game.round : []));
-    const [first = 0] = old;
+  for (const [start, own] of rounds) {
+    const old = own[0]?.round ?? 0;
     // A first plan leaves out the number of a round in which everyone rests. That is kept.
-    isIntact &&= old.every((round) => round === first) && first > previous && first <= previous + 2;
-    previous = isIntact ? first : previous + 1;
+    isIntact &&= own.every(({ round }) => round === old) && old > previous && old <= previous + 2;
+    previous = isIntact ? old : previous + 1;
     numbers.set(start, previous);
   }
   return fixtures.map((fixture) => ({

@@ -1,6 +1,8 @@
-import { formatTime } from '../calendar';
-import { sheetName, type NamedSheets, type TournamentTime } from '../format';
+import type { TimeSpan } from '../days';
+import { sheetName } from '../format';
 import { isSettled, nameOf, teamsIn, type Game } from '../game';
+import type { GameDay } from '../game-day';
+import { dayName, iceDayAt, timeName, type Viewpoint } from '../ice-days';
 import type { GameId } from '../pairings';
 
 /** No game is moved earlier to less than this many minutes from now, except by hand. */
@@ -12,57 +14,59 @@ export interface Conflict {
   reason: string;
 }
 
+type Schedule = Pick<GameDay, 'games' | 'sheets' | 'ice'>;
+
 /**
- * The check that stands before every save. It judges only the games that were `placed` anew, so a
+ * The check that runs before every save. It judges only the games that were `placed` anew, so a
  * fault in a day that an earlier version stored does not stop staff from entering its scores.
  */
-export function conflictsIn(
-  games: Game[],
-  placed: GameId[],
-  closedSheets: number[],
-  time: TournamentTime,
-  names: NamedSheets,
-): Conflict[] {
-  const onIce = games.filter(({ takesIce }) => takesIce);
-  return onIce
-    .filter(({ id }) => placed.includes(id))
+export function conflictsIn(day: Schedule, placed: GameId[], viewpoint: Viewpoint): Conflict[] {
+  const ids = new Set(placed);
+  return day.games
+    .filter(({ id, takesIce }) => takesIce && ids.has(id))
     .flatMap((game) => {
-      const sheet = sheetName(names, game.sheet);
-      const reason = isSettled(game)
-        ? clashOf(game, sheet, onIce)
-        : objectionTo(game, sheet, onIce, closedSheets, time);
+      const reason =
+        (!isSettled(game) && objectionTo(game, day, viewpoint)) || clashOf(game, day, viewpoint);
       return reason ? [{ game: game.id, reason: `${nameOf(game)} ${reason}.` }] : [];
     });
 }
 
-function objectionTo(
-  game: Game,
-  sheet: string,
-  onIce: Game[],
-  closed: number[],
-  time: TournamentTime,
-): string | undefined {
-  if (game.start < time) return `cannot start at ${formatTime(game.start)}, which has passed`;
-  if (closed.includes(game.sheet)) return `cannot be on ${sheet}, which is closed`;
-  const feeder = onIce.find((other) => feeds(other, game) && other.end > game.start);
-  if (feeder) return `cannot start before ${nameOf(feeder)} ends, at ${formatTime(feeder.end)}`;
-  const fed = onIce.find(
-    (other) => feeds(game, other) && !isSettled(other) && game.end > other.start,
+function objectionTo(game: Game, day: Schedule, viewpoint: Viewpoint): string | undefined {
+  const { games, sheets, ice } = day;
+  const at = (time: number): string => timeName(viewpoint, ice, time);
+  if (game.start < viewpoint.time) return `cannot start at ${at(game.start)}, which has passed`;
+  if (sheets[game.sheet - 1]?.closed)
+    return `cannot be on ${sheetName(viewpoint.content, game.sheet)}, which is closed`;
+  const { index, isClosed } = iceDayAt(ice, game.start);
+  if (isClosed) return `cannot be on ${dayName(viewpoint, ice, index)}, which has no play`;
+
+  const feeder = gamesThatFeed(game, games).find((one) => one.takesIce && one.end > game.start);
+  if (feeder) return `cannot start before ${nameOf(feeder)} ends, at ${at(feeder.end)}`;
+  const fed = games.find(
+    (other) =>
+      other.start < game.end &&
+      other.division === game.division &&
+      other.takesIce &&
+      !isSettled(other) &&
+      gamesThatFeed(other, games).includes(game),
   );
-  if (fed) return `must end before ${nameOf(fed)} starts, at ${formatTime(fed.start)}`;
-  return clashOf(game, sheet, onIce);
+  return fed && `must end before ${nameOf(fed)} starts, at ${at(fed.start)}`;
 }
 
-function clashOf(game: Game, sheet: string, onIce: Game[]): string | undefined {
-  for (const other of onIce.filter((one) => one.id !== game.id && overlap(one, game))) {
-    const when = `${nameOf(other)} at ${formatTime(other.start)}`;
-    if (other.sheet === game.sheet) return `would share ${sheet} with ${when}`;
-    if (shareTeam(game, other)) return `would share a team with ${when}`;
-  }
-  return undefined;
+function clashOf(game: Game, { games, ice }: Schedule, viewpoint: Viewpoint): string | undefined {
+  const other = games.find(
+    (one) =>
+      overlap(one, game) &&
+      one.takesIce &&
+      one !== game &&
+      (one.sheet === game.sheet || shareTeam(one, game)),
+  );
+  if (!other) return undefined;
+  const shared = other.sheet === game.sheet ? sheetName(viewpoint.content, game.sheet) : 'a team';
+  return `would share ${shared} with ${nameOf(other)} at ${timeName(viewpoint, ice, other.start)}`;
 }
 
-export function overlap(a: Pick<Game, 'start' | 'end'>, b: Pick<Game, 'start' | 'end'>): boolean {
+export function overlap(a: TimeSpan, b: TimeSpan): boolean {
   return a.start < b.end && b.start < a.end;
 }
 
@@ -70,13 +74,18 @@ export function shareTeam(a: Game, b: Game): boolean {
   return teamsIn(a).some((team) => team === b.home.team || team === b.away.team);
 }
 
-/** Whether the first game's result has a say in who plays the second. */
-export function feeds(first: Game, second: Game): boolean {
-  if (first.division !== second.division || second.stage === 'preliminary') return false;
-  if (first.stage === 'preliminary') {
-    // Teams are known ahead of a preliminary game's result only if staff kept the bracket.
-    const isKept = second.keptTeams || (!isSettled(first) && second.status !== 'waiting');
-    return !isKept;
-  }
-  return first.stage !== 'final' && (second.stage === 'final' || second.feeders.includes(first.id));
+/** Every game whose result has a say in who plays this one, directly or through others. */
+export function gamesThatFeed(game: Game, games: Game[]): Game[] {
+  if (game.stage === 'preliminary') return [];
+  const own = games.filter(({ division }) => division === game.division);
+  const ancestors = ({ feeders }: Game): Game[] =>
+    own.filter(({ id }) => feeders.includes(id)).flatMap((one) => [one, ...ancestors(one)]);
+  // Teams are known ahead of a preliminary game's result only if staff kept the bracket.
+  const seeding = own.filter(
+    (one) =>
+      one.stage === 'preliminary' &&
+      !game.keptTeams &&
+      (isSettled(one) || game.status === 'waiting'),
+  );
+  return [...seeding, ...ancestors(game)];
 }

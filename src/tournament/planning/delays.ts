@@ -1,7 +1,8 @@
-import { MIDNIGHT } from '../calendar';
+import { iceHours } from '../days';
 import type { TournamentTime } from '../format';
 import { isSettled, type Game } from '../game';
 import type { GameDay } from '../game-day';
+import { endOfPlay, gamesOn, iceDayAt, midnightAfter, withDayChanges } from '../ice-days';
 import { lateness } from '../schedule-news';
 import type { Draw } from '../season';
 import { lastEnd, roundsOf, type Round } from '../timetable';
@@ -11,9 +12,11 @@ import { SHORT_BREAK } from './finish-plans';
 
 export const LONGEST_DELAY = 240;
 
-/** A round from which the day can be delayed, and by how many minutes. Below 0 takes some back. */
+/** A round from which its day can be delayed, and by how many minutes. Below 0 takes some back. */
 export interface DelayOption {
   round: Round<Game>;
+  /** The index of its day. */
+  day: number;
   least: number;
   most: number;
   /** By the clock it has started. It is offered since fog may have kept it off the ice. */
@@ -21,26 +24,32 @@ export interface DelayOption {
 }
 
 export function delayOptions(day: GameDay, time: TournamentTime): DelayOption[] {
-  const most = Math.max(0, Math.min(LONGEST_DELAY, MIDNIGHT - day.end));
   const played = day.games.filter(
     (game) => game.takesIce && (game.status === 'played' || game.isFinished),
   );
   const lastPlayed = Math.max(0, ...played.flatMap(({ start }) => (start <= time ? start : [])));
-  return roundsOf(day.slots)
-    .filter(({ start, games }) => start >= lastPlayed && !games.every(isSettled))
-    .map((round) => ({
-      round,
-      least: leastDelay(round, day, time),
-      most,
-      isDue: round.start <= time,
-    }))
-    .filter(
-      ({ round, least }) =>
-        least <= most &&
-        shiftedBy(round, day, time).every(
-          (game) => isSettled(game) || !day.sheets[game.sheet - 1]?.closed,
-        ),
-    );
+  const rounds = roundsOf(day.slots).filter(
+    ({ start, games }) => start >= lastPlayed && !games.every(isSettled),
+  );
+  return day.ice.flatMap((iceDay) => {
+    const { index, isClosed } = iceDay;
+    const games = gamesOn(day, index);
+    const untilMidnight = midnightAfter(iceDay) - (endOfPlay(day, index) ?? 0);
+    const most = Math.max(0, Math.min(LONGEST_DELAY, untilMidnight));
+    return rounds
+      .filter(({ start }) => !isClosed && iceDayAt(day.ice, start) === iceDay)
+      .map((round) => {
+        const least = leastDelay(round, games, day, time);
+        return { round, day: index, least, most, isDue: round.start <= time };
+      })
+      .filter(
+        ({ round, least }) =>
+          least <= most &&
+          shiftedBy(round, games, time).every(
+            (game) => isSettled(game) || !day.sheets[game.sheet - 1]?.closed,
+          ),
+      );
+  });
 }
 
 /** The next round to start, or with none left the last that is due. */
@@ -50,60 +59,66 @@ export function usualDelayOption(options: DelayOption[]): DelayOption | undefine
   return options.find(isFresh) ?? options.at(-1);
 }
 
-function leastDelay(round: Round<Game>, day: GameDay, time: TournamentTime): number {
+/** @param games Those of the round's day. */
+function leastDelay(round: Round<Game>, games: Game[], day: GameDay, time: TournamentTime): number {
   if (round.start <= time) return time - round.start;
-  const earlier = day.games.filter(({ takesIce, start }) => takesIce && start < round.start);
+  const earlier = games.filter(({ start }) => start < round.start);
+  const { breakMinutes } = iceDayAt(day.ice, round.start);
   const canTakeBack = Math.min(
-    round.start - lastEnd(earlier) - Math.min(day.format.breakMinutes, SHORT_BREAK),
+    round.start - lastEnd(earlier) - Math.min(breakMinutes, SHORT_BREAK),
     round.start - time - NOTICE_MINUTES,
-    minutesLate(round, day),
+    minutesLate(round, earlier.length === 0, day),
   );
   return canTakeBack > 0 ? -canTakeBack : 0;
 }
 
-/** Once games have moved ahead of their published times, a delay shows only as a longer pause. */
-function minutesLate(round: Round<Game>, { slots, format }: GameDay): number {
+function minutesLate(round: Round<Game>, opensDay: boolean, day: GameDay): number {
+  const { index, breakMinutes } = iceDayAt(day.ice, round.start);
   const late = Math.min(...round.games.filter(({ takesIce }) => takesIce).map(lateness));
-  const pause = slots.find(({ kind, end }) => kind !== 'round' && end === round.start);
+  if (opensDay) return Math.min(late, round.start - (iceHours(day.format)[index]?.start ?? 0));
+  // Once games have moved ahead of their published times, a delay shows only as a longer pause.
+  const pause = day.slots.find(({ kind, end }) => kind !== 'round' && end === round.start);
   if (!pause || !round.games.some(({ isMoved }) => isMoved)) return late;
-  const usual = pause.kind === 'break' ? format.breakMinutes : format.resurfacingMinutes;
-  return Math.max(late, pause.end - pause.start - usual);
+  const resurfacing = pause.kind === 'resurfacing' ? day.format.resurfacingMinutes : 0;
+  return Math.max(late, pause.end - pause.start - Math.max(breakMinutes, resurfacing));
 }
 
-function shiftedBy(round: Round<Game>, { games }: GameDay, time: TournamentTime): Game[] {
+function shiftedBy(round: Round<Game>, games: Game[], time: TournamentTime): Game[] {
   return games.filter(
     (game) =>
-      game.takesIce &&
-      game.start >= round.start &&
-      (game.start > time || !(isSettled(game) || game.isFinished)),
+      game.start >= round.start && (game.start > time || !(isSettled(game) || game.isFinished)),
   );
 }
 
-/** Moves that round and all after it by the same minutes. */
+/** Moves that round and the rest of its day by the same minutes. Later days keep their times. */
 export function withDelay(
   draw: Draw,
   day: GameDay,
-  round: Round<Game>,
+  { round, day: index }: DelayOption,
   minutes: number,
   time: TournamentTime,
 ): Draw {
-  const shifted = shiftedBy(round, day, time);
-  const bookings = shifted.map(({ id, start, sheet, ...game }) => ({
-    game: id,
-    start: start + minutes,
-    sheet,
+  const games = gamesOn(day, index);
+  const isLater = (start: TournamentTime): boolean =>
+    start >= round.start && iceDayAt(day.ice, start).index === index;
+  const bookings = shiftedBy(round, games, time).map((game) => ({
+    game: game.id,
+    start: game.start + minutes,
+    sheet: game.sheet,
     minutes: game.minutes,
   }));
   const fixtures = draw.fixtures.map((fixture) => {
     // A later replan may move these games up, but not to before the time at which play resumes.
     const notBefore = Math.max(fixture.notBefore, minutes > 0 ? round.start : 0) + minutes;
-    if (shifted.some(({ id }) => id === fixture.id)) return { ...fixture, notBefore };
+    if (bookings.some(({ game }) => game === fixture.id)) return { ...fixture, notBefore };
     // Forfeits to come go along, so that their ice is still free if the team comes back.
-    const isToCome = fixture.start >= round.start && fixture.start > time;
+    const isToCome = isLater(fixture.start) && fixture.start > time;
     return isToCome ? { ...fixture, start: fixture.start + minutes, notBefore } : fixture;
   });
   const resurfacings = draw.resurfacings.map((start) =>
-    start > round.start ? start + minutes : start,
+    start > round.start && isLater(start) ? start + minutes : start,
   );
-  return withBookings({ ...draw, fixtures, resurfacings }, day.games, bookings);
+  const delayed = withBookings({ ...draw, fixtures, resurfacings }, day.games, bookings);
+  const stopsPlay = !games.some(({ start }) => time < start && start < round.start);
+  return stopsPlay ? withDayChanges(delayed, index, { resumesAt: round.start + minutes }) : delayed;
 }

@@ -1,136 +1,191 @@
-import type { Division } from '../division';
 import type { TournamentTime } from '../format';
-import { gameDay, type GameDay } from '../game-day';
-import { gamesThatAre, playoffsHaveBegun } from '../game-state';
+import { gameDay, type DrawnSeason, type GameDay } from '../game-day';
+import { endOfPlay, gamesOn, iceDayAt, iceDays, openDays, withDayChanges } from '../ice-days';
+import type { IceDay } from '../ice-days';
 import { countOf } from '../names';
-import { divisionNames, type Fixture } from '../pairings';
-import { playoffPairings } from '../playoffs';
-import type { Draw, PublicTeam } from '../season';
-import { replan } from './replan';
+import type { Draw, Pace } from '../season';
+import { divisionsBeforePlayoffs, withFullBrackets, withSmallerBrackets } from './brackets';
+import { bracketChanges, paceChanges } from './plan-changes';
+import { planGames, replan, type ReplanRequest } from './replan';
 
-/** How the rest of the day is played. */
-export interface Pace {
-  gameMinutes: number;
-  breakMinutes: number;
-  skippedResurfacings?: Draw['skippedResurfacings'];
-  /** At most so many teams, in each bracket that has not begun. */
+/** How staff choose to finish sooner. */
+export interface Shortening extends Pace {
+  /** The indexes of the days that get this pace. Their games may move to an earlier one of them. */
+  days: number[];
+  /** At most so many teams, in each bracket of those days that has not begun. */
   playoffPlaces?: number;
 }
 
 export interface FinishPlan {
   /** What to send with `finish-by`. */
-  pace: Pace;
+  plan: Shortening;
   end: TournamentTime;
   /** What it costs, such as "25-minute games". */
   changes: string[];
 }
 
-interface Standpoint {
-  teams: PublicTeam[];
-  divisions: Division[];
-  draw: Draw;
-  day: GameDay;
-  time: TournamentTime;
-}
+/** A published draw at one moment. `day` follows from the rest. */
+export type DrawInPlay = DrawnSeason & { day: GameDay; time: TournamentTime };
 
 /** The least that teams need to clear the ice and start the next game. */
 export const SHORT_BREAK = 5;
 const SHORTER_GAMES = [25, 20, 15, 12, 10];
+const SMALLER_BRACKETS = [8, 4, 2];
 
-/** For each size of bracket, largest first, the mildest pace that ends the day by that time. */
-export function finishPlans(standpoint: Standpoint, by: TournamentTime): FinishPlan[] {
-  const { draw, day, time } = standpoint;
-  if (day.end <= by || gamesThatAre('to-come', day, time).length === 0) return [];
+/** The days that still have a game to start. */
+export function daysToShorten(day: GameDay, time: TournamentTime): IceDay[] {
+  return openDays(day.ice, time).filter(({ index }) =>
+    gamesOn(day, index).some(({ start, entered }) => start > time && !entered),
+  );
+}
+
+/**
+ * Ways to end that time's day by then: the mildest pace for each size of bracket, largest first.
+ * The last day may also hand games to the days before it.
+ */
+export function finishPlans(now: DrawInPlay, by: TournamentTime): FinishPlan[] {
+  const { day, time } = now;
+  const target = iceDayAt(day.ice, by);
+  const left = daysToShorten(day, time);
+  if (!left.includes(target) || (endOfPlay(day, target.index) ?? 0) <= by) return [];
+  const alone = [target.index];
+  const earlier = openDays(day.ice, time).filter(
+    ({ index, end }) => target === left.at(-1) && index < target.index && end > time,
+  );
+  const spread = [...earlier.map(({ index }) => index), target.index];
+
   const plans: FinishPlan[] = [];
   let gamesBefore = Infinity;
-  for (const playoffPlaces of [undefined, 4, 2]) {
-    const cut = withSmallerBrackets(standpoint, playoffPlaces);
+  for (const playoffPlaces of [undefined, ...SMALLER_BRACKETS]) {
+    const cut = withBracketsCut(now, alone, playoffPlaces);
     if (cut.draw.fixtures.length === gamesBefore) continue;
     gamesBefore = cut.draw.fixtures.length;
-    for (const pace of pacesFor(draw)) {
-      const { end } = hurried(cut, pace);
-      if (end > by) continue;
-      plans.push({
-        pace: { ...pace, playoffPlaces },
-        end,
-        changes: costOf(standpoint, cut.day, pace),
-      });
-      // With games at full length, a smaller bracket has nothing more to offer.
-      if (pace.gameMinutes === draw.format.gameMinutes) return plans;
-      break;
-    }
+    const mildest = (days: number[]): FinishPlan | undefined =>
+      mildestPlan(now, cut, { days, ...(playoffPlaces && { playoffPlaces }) }, by);
+
+    const plan = mildest(alone);
+    if (plan) plans.push(plan);
+    // With games at full length, nothing more drastic has anything to offer.
+    if (plan?.plan.gameMinutes === target.gameMinutes) break;
+    if (earlier.length === 0 || (plan && playoffPlaces)) continue;
+    const wider = mildest(spread);
+    if (wider && wider.plan.gameMinutes > (plan?.plan.gameMinutes ?? 0)) plans.push(wider);
   }
   return plans;
 }
 
-export function withPace(standpoint: Standpoint, pace: Pace): { draw: Draw; changes: string[] } {
-  const cut = withSmallerBrackets(standpoint, pace.playoffPlaces);
-  return { draw: hurried(cut, pace).draw, changes: costOf(standpoint, cut.day, pace) };
+function mildestPlan(
+  now: DrawInPlay,
+  cut: DrawInPlay,
+  scope: Omit<Shortening, keyof Pace>,
+  by: TournamentTime,
+): FinishPlan | undefined {
+  const target = iceDayAt(now.day.ice, by);
+  const attempt = (pace: Pace): FinishPlan | undefined => {
+    const plan = { ...pace, ...scope };
+    const { booked } = planGames(withPace(cut.draw, plan), cut.day, hurrying(now, plan));
+    const end = endOfPlay({ ice: now.day.ice, games: booked }, target.index) ?? target.start;
+    return end <= by ? { plan, end, changes: costOf(now, cut.draw, booked, plan) } : undefined;
+  };
+  for (const paces of pacesFrom(target)) {
+    // If the quickest of a length is too slow, so are the rest of that length.
+    const quickest = paces.slice(-1).map(attempt)[0];
+    if (!quickest) continue;
+    for (const pace of paces.slice(0, -1)) {
+      const plan = attempt(pace);
+      if (plan) return plan;
+    }
+    return quickest;
+  }
+  return undefined;
 }
 
-/** Mildest first. */
-function pacesFor({ format, skippedResurfacings: skipped }: Draw): Pace[] {
-  const { gameMinutes } = format;
-  const breakMinutes = Math.min(format.breakMinutes, SHORT_BREAK);
+/** For each length of game, longest first, its paces from the mildest. */
+function pacesFrom({ gameMinutes, breakMinutes, skippedResurfacings: skipped }: Pace): Pace[][] {
+  const pace = (length: number, pause: number, skip: Pace['skippedResurfacings']): Pace => ({
+    gameMinutes: length,
+    breakMinutes: pause,
+    ...(skip && { skippedResurfacings: skip }),
+  });
   const skips = [...new Set([skipped, skipped ?? 'until-finals', 'all'] as const)];
   const lengths = [gameMinutes, ...SHORTER_GAMES.filter((minutes) => minutes < gameMinutes)];
-  return [
-    { gameMinutes, breakMinutes: format.breakMinutes, skippedResurfacings: skipped },
-    ...lengths.flatMap((minutes) =>
-      skips.map((skippedResurfacings) => ({
-        gameMinutes: minutes,
-        breakMinutes,
-        skippedResurfacings,
-      })),
-    ),
-  ];
+  return lengths.map((minutes) => [
+    ...(minutes === gameMinutes ? [pace(minutes, breakMinutes, skipped)] : []),
+    ...skips.map((skip) => pace(minutes, Math.min(breakMinutes, SHORT_BREAK), skip)),
+  ]);
 }
 
-function hurried({ draw, day, time }: Standpoint, pace: Pace): ReturnType<typeof replan> {
-  const { gameMinutes, breakMinutes, skippedResurfacings } = pace;
-  const format = { ...draw.format, gameMinutes, breakMinutes };
-  const paced = { ...draw, format, ...(skippedResurfacings && { skippedResurfacings }) };
-  return replan(paced, day.games, { time, hurry: true });
+export function shortened(now: DrawInPlay, plan: Shortening): { draw: Draw; changes: string[] } {
+  const cut = withBracketsCut(now, plan.days.slice(-1), plan.playoffPlaces);
+  const draw = replan(withPace(cut.draw, plan), cut.day, hurrying(now, plan));
+  return { draw, changes: costOf(now, draw, draw.fixtures, plan) };
 }
 
-function withSmallerBrackets(standpoint: Standpoint, places = Infinity): Standpoint {
-  const { teams, draw, day, time } = standpoint;
-  let { fixtures } = draw;
-  for (const { division, playoffPlaces, bracket } of day.divisions) {
-    const isDue = bracket.some(({ games }) => games.some(({ start }) => start <= time));
-    if (playoffPlaces <= places || isDue || playoffsHaveBegun(day, division, time)) continue;
-    const smaller = playoffPairings(division, { cup: 0, seedsAbove: 0, places, bronzeGame: false });
-    fixtures = fixtures.flatMap((fixture): Fixture[] => {
-      if (fixture.division !== division || fixture.stage === 'preliminary') return [fixture];
-      const { keptTeams: _ofTheOldBracket, ...timed } = fixture;
-      return smaller.flatMap((pairing) =>
-        pairing.id === fixture.id ? { ...timed, ...pairing } : [],
-      );
-    });
-  }
-  if (fixtures === draw.fixtures) return standpoint;
-  const cut = { ...draw, fixtures };
+/** Undoes the shortening of what is still to play. Null if there is nothing to give back. */
+export function restored(now: DrawInPlay): { draw: Draw; changes: string[] } | null {
+  const { day, time } = now;
+  const days = daysToShorten(day, time).filter(({ index }) => now.draw.dayChanges?.[index]?.pace);
+  const full = withFullBrackets(now.draw, divisionsBeforePlayoffs(day, time));
+  if (days.length === 0 && full.revived.length === 0) return null;
+  const draw = days.reduce(
+    (own, { index }) => withDayChanges(own, index, { pace: undefined }),
+    full.draw,
+  );
+  const request = { time, revived: full.revived, hasNewPace: true };
+  const changes = days.flatMap((was) => paceChanges(was, iceDays(draw)[was.index] ?? was));
   return {
-    ...standpoint,
-    draw: cut,
-    day: gameDay({ teams, draw: cut, divisions: standpoint.divisions }, day.rules),
+    draw: replan(draw, gameDay({ ...now, draw }, day.rules), request),
+    changes: [...new Set(changes), ...bracketChanges(now, draw)],
   };
 }
 
-function costOf({ draw, day }: Standpoint, cut: GameDay, pace: Pace): string[] {
-  const brackets = cut.divisions
-    .filter(({ playoffPlaces }, index) => playoffPlaces !== day.divisions[index]?.playoffPlaces)
-    .map(
-      ({ division, playoffPlaces }) =>
-        `${countOf(playoffPlaces, 'team')} in the ${divisionNames[division]} playoffs`,
-    );
-  const skips = { 'until-finals': 'No resurfacing until the finals', all: 'No more resurfacing' };
-  const skipped = pace.skippedResurfacings;
+function hurrying({ time }: DrawInPlay, { days }: Shortening): ReplanRequest {
+  return { time, days, hurry: true, hasNewPace: true };
+}
+
+/** A day that is already quicker in some way stays so. */
+function withPace(draw: Draw, plan: Shortening): Draw {
+  return iceDays(draw)
+    .filter(({ index }) => plan.days.includes(index))
+    .reduce((own, day) => {
+      const skips = [plan.skippedResurfacings, day.skippedResurfacings];
+      const skipped = skips.includes('all') ? 'all' : (skips[0] ?? skips[1]);
+      const pace: Pace = {
+        gameMinutes: Math.min(plan.gameMinutes, day.gameMinutes),
+        breakMinutes: Math.min(plan.breakMinutes, day.breakMinutes),
+        ...(skipped && { skippedResurfacings: skipped }),
+      };
+      return paceChanges(day, pace).length > 0 ? withDayChanges(own, day.index, { pace }) : own;
+    }, draw);
+}
+
+function withBracketsCut(now: DrawInPlay, days: number[], places = Infinity): DrawInPlay {
+  const { day, time } = now;
+  const playoffs = days
+    .flatMap((index) => gamesOn(day, index))
+    .filter(({ stage }) => stage !== 'preliminary');
+  const divisions = divisionsBeforePlayoffs(day, time).filter((id) =>
+    playoffs.some(({ division }) => division === id),
+  );
+  const draw = withSmallerBrackets(now.draw, divisions, places);
+  return draw === now.draw ? now : { ...now, draw, day: gameDay({ ...now, draw }, day.rules) };
+}
+
+function costOf(
+  now: DrawInPlay,
+  draw: Draw,
+  games: { id: string; start: TournamentTime }[],
+  plan: Shortening,
+): string[] {
+  const { ice } = now.day;
+  const starts = new Map(now.day.games.map(({ id, start }) => [id, start]));
+  const { length: early } = games.filter(
+    ({ id, start }) => iceDayAt(ice, start).index < iceDayAt(ice, starts.get(id) ?? start).index,
+  );
   const costs = [
-    pace.gameMinutes !== draw.format.gameMinutes && `${pace.gameMinutes}-minute games`,
-    pace.breakMinutes !== draw.format.breakMinutes && `${pace.breakMinutes}-minute breaks`,
-    skipped && skipped !== draw.skippedResurfacings && skips[skipped],
-    ...brackets,
-  ].filter((cost) => typeof cost === 'string');
+    ...paceChanges(ice[plan.days.at(-1) ?? 0] ?? plan, plan),
+    ...bracketChanges(now, draw),
+    ...(early > 0 ? [`${countOf(early, 'game')} on an earlier day`] : []),
+  ];
   return costs.length > 0 ? costs : ['Games move up into empty ice'];
 }

@@ -14,7 +14,7 @@ const MOST_SHEETS_UPRIGHT = 4;
 
 export function PrintedSchedule({ job }: { job: PrintJob }): ReactNode {
   const { content, date, day, printedAt } = job;
-  const news = scheduleNews(day, timeOn(date, printedAt));
+  const news = scheduleNews(day, timeOn(date, printedAt), date);
   return (
     <Letterhead
       job={job}

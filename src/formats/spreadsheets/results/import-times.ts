@@ -41,7 +41,7 @@ export function importTimes(draft: ImportDraft, table: ImportTable): void {
   const moves = requests
     .filter((request) => !draft.isLeftOut(idOf(request)))
     .map(({ move }) => move);
-  const illegal = illegalMoves(moves, day, situation.time, situation.content);
+  const illegal = illegalMoves(moves, day, situation);
   const { season } =
     moves.length > 0 && illegal.length === 0 ? moveGames(situation, { moves }) : situation;
 

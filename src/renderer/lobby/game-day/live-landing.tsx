@@ -47,7 +47,7 @@ export function LiveLanding({ desk }: { desk: DeskSnapshot }): ReactNode {
     return day && progress.isOver ? afterPlay(standing, day, yearOf(date)) : standing;
   };
 
-  const news = day && (isGameDay || inPlay) && scheduleNews(day, time);
+  const news = day && (isGameDay || inPlay) && scheduleNews(day, time, date);
   const notice = [news, announcementOn(desk, date, today.date)].filter(Boolean).join(' ');
   const findButton = day && (
     <Button onClick={() => setFinding({})}>

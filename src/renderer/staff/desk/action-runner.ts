@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { ResultOf } from '../../../shared/commands';
 import type { DeskAction } from '../../../tournament/actions/schema';
+import { endsLater } from '../../../tournament/comparison';
 import type { Answers } from '../../../tournament/questions';
 import { askMain } from '../../input/ask-main';
 import { EXTRA_CHOICE, type DialogContent, type OpenDialog } from './dialog';
@@ -103,7 +104,6 @@ function finishSoonerChoice({
   choices = {},
 }: DialogContent): { answer: string; words: string } | null {
   const [only, ...others] = Object.entries(choices);
-  if (!only || others.length > 0 || !comparison || comparison.end.to <= comparison.end.from)
-    return null;
+  if (!only || others.length > 0 || !comparison || !endsLater(comparison)) return null;
   return { answer: only[0], words: `${only[1]}, then finish sooner` };
 }

@@ -1,25 +1,35 @@
 import { ArrowRight, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatTime } from '../../../tournament/calendar';
-import type { Comparison, Difference } from '../../../tournament/comparison';
+import { twiceInARowText, type Comparison, type Difference } from '../../../tournament/comparison';
 import { countOf } from '../../../tournament/names';
 
+const END_COLORS = { later: 'text-caution', sooner: 'text-go', none: '' };
+
 /** The first thing that staff need to know of a change. Nothing, if no time changes. */
-export function EndOfDay({ comparison: { end, moves } }: { comparison: Comparison }): ReactNode {
-  if (end.to === end.from && moves.length === 0) return null;
-  const color = end.to > end.from ? 'text-caution' : end.to < end.from ? 'text-go' : '';
+export function EndOfDay({ comparison: { ends } }: { comparison: Comparison }): ReactNode {
   return (
-    <p className="flex shrink-0 flex-wrap items-baseline gap-x-5 rounded-3xl bg-night px-8 py-5 text-fact">
-      The day {end.to === end.from && 'still '}ends at{' '}
-      <b className={`display text-heading ${color}`}>{formatTime(end.to)}</b>{' '}
-      {end.to !== end.from && <span className="text-ice">instead of {formatTime(end.from)}</span>}
-    </p>
+    <div className="shrink-0 rounded-3xl bg-night px-8 py-5 text-fact empty:hidden">
+      {ends.map(({ day, from, to, change, pastHours }) => (
+        <p key={day} className="flex flex-wrap items-baseline gap-x-5">
+          {day} {to === null ? 'has' : change === 'none' ? 'still ends at' : 'ends at'}{' '}
+          <b
+            className={`display ${ends.length > 1 ? 'text-lead' : 'text-heading'} ${END_COLORS[change]}`}
+          >
+            {to ?? 'no games'}
+          </b>{' '}
+          {change !== 'none' && from && to && <span className="text-ice">instead of {from}</span>}{' '}
+          {pastHours && (
+            <span className="text-body text-caution">Its hours end at {pastHours}</span>
+          )}
+        </p>
+      ))}
+    </div>
   );
 }
 
 /** Whom to tell, and then each game that changes. */
 export function Consequences({ comparison }: { comparison: Comparison }): ReactNode {
-  const { champions, tell, moves, outcomes } = comparison;
+  const { champions, tell, twiceInARow, moves, outcomes } = comparison;
   const changes = (count: number, verb: string): string =>
     `${countOf(count, 'game')} ${verb}${count === 1 ? 's' : ''}`;
   return (
@@ -29,6 +39,7 @@ export function Consequences({ comparison }: { comparison: Comparison }): ReactN
           <Trophy className="size-9 shrink-0" /> {line}
         </p>
       ))}
+      {twiceInARow.length > 0 && <p className="text-caution">{twiceInARowText(twiceInARow)}</p>}
       {tell.length > 0 && (
         <Part heading={`Tell ${countOf(tell.length, 'team')}`}>
           <ul className="flex flex-wrap gap-2 text-small font-bold">

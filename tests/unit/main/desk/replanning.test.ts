@@ -7,6 +7,7 @@ import { scheduleNews } from '../../../../src/tournament/schedule-news';
 import { roundsOf } from '../../../../src/tournament/timetable';
 import { at, saturday } from './support';
 
+const DATE = '2027-02-13';
 const starts = (desk) => roundsOf(desk.day().slots).map(({ start }) => start);
 const places = (desk) => desk.day().games.map(({ id, start, sheet }) => ({ id, start, sheet }));
 const plansFor = (desk, by) =>
@@ -18,7 +19,7 @@ test('a delay starts with the next round, says what it does, and can be taken ba
   const { question } = await desk.send('delay', { minutes: 25 });
   expect(question.comparison).toMatchObject({
     moves: { length: 25 },
-    end: { from: at('16:20'), to: at('16:45') },
+    ends: [{ from: '4:20 PM', to: '4:45 PM' }],
   });
   expect(starts(desk)).toEqual(before);
 
@@ -28,7 +29,7 @@ test('a delay starts with the next round, says what it does, and can be taken ba
     now: { round: 3 },
     next: { round: 4 },
   });
-  expect(scheduleNews(desk.day(), at('9:30'))).toBe('Running 25 minutes late.');
+  expect(scheduleNews(desk.day(), at('9:30'), DATE)).toBe('Running 25 minutes late.');
   expect(desk.snapshot().staff.undo).toMatch(/25 games move. The day ends at 4:45 PM, not 4:20 PM/);
 
   expect(usualDelayOption(delayOptions(desk.day(), at('9:30'))).least).toBe(-25);
@@ -37,7 +38,7 @@ test('a delay starts with the next round, says what it does, and can be taken ba
   );
   await desk.must('delay', { minutes: -25 });
   expect(starts(desk)).toEqual(before);
-  expect(scheduleNews(desk.day(), at('9:30'))).toBeNull();
+  expect(scheduleNews(desk.day(), at('9:30'), DATE)).toBeNull();
 });
 
 test('a delay is not taken back at short notice, nor pushed past midnight', async () => {
@@ -51,7 +52,7 @@ test('a delay is not taken back at short notice, nor pushed past midnight', asyn
 test('a delay of the finals alone is told as that, and outlasts a closed sheet', async () => {
   const desk = await saturday('11:40');
   await desk.must('delay', { minutes: 30, fromRound: 12 });
-  expect(scheduleNews(desk.day(), at('11:40'))).toBe(
+  expect(scheduleNews(desk.day(), at('11:40'), DATE)).toBe(
     'The finals start 30 minutes late, from 4:20 PM.',
   );
   await desk.goTo('14:55');
@@ -91,8 +92,8 @@ test('closing and reopening a sheet before the day brings the published schedule
 
 test('a sheet lost at 8:25 shows the new end first, and there are plans to finish by 5:30', async () => {
   const desk = await saturday('8:25');
-  const { question } = await desk.answer('close-sheet', { sheet: 3 }, 'stopped');
-  expect(question.comparison.end.to).toBeGreaterThan(at('19:00'));
+  const { question } = await desk.answer('close-sheet', { sheet: 3 }, 'were-not');
+  expect(question.comparison.ends[0].to).toBe('7:50 PM');
   expect(question.comparison.tell).toHaveLength(16);
   await desk.must('close-sheet', { sheet: 3 });
 
@@ -101,8 +102,8 @@ test('a sheet lost at 8:25 shows the new end first, and there are plans to finis
     ['25-minute games', '5-minute breaks', 'No resurfacing until the finals'],
     ['5-minute breaks', 'No resurfacing until the finals', '4 teams in the Tomcat playoffs'],
   ]);
-  for (const { pace, end } of plans) {
-    await desk.must('finish-by', { pace });
+  for (const { plan, end } of plans) {
+    await desk.must('finish-by', { plan });
     expect(desk.day().end).toBe(end);
     await desk.goTo('17:30');
     expect(desk.day().divisions.map(({ champion }) => champion.name)).toEqual(['Cat 1', 'Tug 1']);
@@ -119,7 +120,7 @@ test.each(['8:25', '8:35'])(
     desk.now.time = at(time);
     const { question } = await desk.send('close-sheet', { sheet: 1 });
     expect(question.heading).toMatch(/^Was Cat \d+ vs Cat \d+ finished\?$/);
-    await desk.answer('close-sheet', { sheet: 1 }, 'finished', 'yes');
+    await desk.answer('close-sheet', { sheet: 1 }, 'were', 'yes');
     expect(gamesThatAre('awaiting-score', desk.day(), at(time))[0]).toMatchObject({
       id: 'game-1',
       start: at('8:00'),
@@ -185,7 +186,11 @@ test('a reinstated team is offered a new time for the game that it missed', asyn
 test('two games swap by hand, and an illegal move says why', async () => {
   const desk = await saturday('8:10');
   const game = desk.game('game-4');
-  const destinations = destinationsOf(game, desk.day(), at('8:10'));
+  const destinations = destinationsOf(game, desk.day(), {
+    content: desk.content,
+    tournament: DATE,
+    time: at('8:10'),
+  });
   expect(Math.min(...destinations.map(({ start }) => start))).toBe(at('8:40'));
   const { moves, swapWith } = destinations.find(({ start }) => start > game.start);
   await desk.must('move-games', { moves });
@@ -237,8 +242,8 @@ test('when the ice is gone the standings crown the best seeds left, until play g
   const { home, away } = desk.game('tomcat-qf1');
   desk.now.time = at('14:15');
   await desk.must('score', { game: 'tomcat-qf1', home: 0, away: 1 });
-  await desk.must('end-day');
-  // The other quarterfinals were over by then, so their scores are awaited.
+  await desk.answer('end-day', {}, 'were', 'yes');
+  // Staff said that the other quarterfinals were finished, so their scores are awaited.
   expect(champions()).toEqual([undefined, 'Tug 1']);
   await desk.play();
   const [, second] = desk.day().divisions[0].seeds;
@@ -256,7 +261,7 @@ test('undo shows what would move back, and restores it exactly', async () => {
   const desk = await saturday('8:25');
   const before = desk.snapshot().draw;
   await desk.must('close-sheet', { sheet: 3 });
-  expect((await desk.send('undo')).question.comparison.end.to).toBe(at('16:20'));
+  expect((await desk.send('undo')).question.comparison.ends[0].to).toBe('4:20 PM');
   await desk.must('undo');
   expect(desk.snapshot().draw).toEqual(before);
 });
@@ -284,7 +289,7 @@ test('reopening a sheet does not undo a delay that was called while it was close
 
 test('a delay can be taken back whole on a day that runs ahead of its published times', async () => {
   const desk = await saturday('9:00');
-  await desk.must('finish-by', { pace: plansFor(desk, '15:00')[0].pace });
+  await desk.must('finish-by', { plan: plansFor(desk, '15:00')[0].plan });
   const before = starts(desk);
   await desk.must('delay', { minutes: 60, fromRound: 5 });
   expect((await desk.send('delay', { minutes: -61, fromRound: 5 })).message).toMatch(/before/);
@@ -325,7 +330,9 @@ test('a team that leaves after playing is told what becomes of its scores, and l
 test('the receipt for a correction names the games to come that get other teams', async () => {
   const desk = await saturday('14:15');
   expect((await desk.send('score', { game: 'tomcat-qf1', home: 0, away: 1 })).ok).toBe(true);
-  expect(desk.snapshot().staff.undo).toMatch(/\. This changes who plays in Tomcat SF1\.$/);
+  expect(desk.snapshot().staff.undo).toMatch(
+    /\. Tomcat SF1: Cat 1 vs .* becomes Cat \d+ vs .*\. Tell .*Cat 1/,
+  );
 });
 
 test('minutes taken off a later round leave it a break, and nothing overlaps after a closure', async () => {

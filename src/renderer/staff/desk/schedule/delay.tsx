@@ -1,31 +1,40 @@
 import { useState, type ReactNode } from 'react';
-import { formatTime } from '../../../../tournament/calendar';
 import type { GameDay } from '../../../../tournament/game-day';
+import { timeName, timeWithin } from '../../../../tournament/ice-days';
 import { countOf } from '../../../../tournament/names';
 import { delayOptions, usualDelayOption } from '../../../../tournament/planning/delays';
-import { useRinkTime } from '../../../input/clock';
 import { Button } from '../../../ui/button';
 import { useDesk } from '../context';
 import { Panel } from '../layout';
+import { DayChoice, useViewpoint } from './day-choice';
 import { clamp, Stepper } from './stepper';
 
 const signed = (minutes: number): string => (minutes < 0 ? `−${-minutes}` : `+${minutes}`);
 
 export function Delay({ day }: { day: GameDay }): ReactNode {
   const { run } = useDesk();
-  const options = delayOptions(day, useRinkTime().time);
+  const viewpoint = useViewpoint();
+  const all = delayOptions(day, viewpoint.time);
   const [wanted, setMinutes] = useState(0);
   const [chosen, choose] = useState<number>();
-  const option = options.find(({ round }) => round.number === chosen) ?? usualDelayOption(options);
+  const option = all.find(({ round }) => round.number === chosen) ?? usualDelayOption(all);
   if (!option) return <Panel heading="Delay">No round is left to delay.</Panel>;
 
   const { round, least, most, isDue } = option;
+  const optionsOn = (index: number): typeof all => all.filter((one) => one.day === index);
+  const options = optionsOn(option.day);
   const minutes = clamp(wanted, least, most);
   const save = (): void =>
     run({ type: 'delay', minutes, fromRound: round.number }, { onDone: () => setMinutes(0) });
 
   return (
     <Panel heading="Delay the rest of the day">
+      <DayChoice
+        day={day}
+        days={day.ice.filter(({ index }) => optionsOn(index).length > 0)}
+        chosen={option.day}
+        onChoose={(index) => choose(usualDelayOption(optionsOn(index))?.round.number)}
+      />
       <Stepper
         label="Starting with"
         value={options.indexOf(option)}
@@ -37,7 +46,7 @@ export function Delay({ day }: { day: GameDay }): ReactNode {
         ]}
         onChange={(index) => choose(options[index]?.round.number)}
       >
-        Round {round.number}, {formatTime(round.start)}
+        Round {round.number}, {timeWithin(viewpoint, option.day, round.start)}
       </Stepper>
       <Stepper
         label="Minutes"
@@ -54,18 +63,18 @@ export function Delay({ day }: { day: GameDay }): ReactNode {
         {minutes !== 0 && (
           <>
             Round {round.number} would start at{' '}
-            <b className="text-accent">{formatTime(round.start + minutes)}</b>.
+            <b className="text-accent">{timeName(viewpoint, day.ice, round.start + minutes)}</b>.
           </>
         )}
       </p>
       <Button tone="primary" className="min-h-24!" disabled={minutes === 0} onClick={save}>
-        {wordsFor(minutes)}
+        {buttonText(minutes)}
       </Button>
     </Panel>
   );
 }
 
-function wordsFor(minutes: number): string {
+function buttonText(minutes: number): string {
   if (minutes === 0) return 'Tap the minutes to add';
   const amount = countOf(Math.abs(minutes), 'minute');
   return minutes < 0 ? `Take ${amount} off the delay` : `Delay by ${amount}`;

@@ -1,53 +1,73 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { formatTime } from '../../../../tournament/calendar';
 import type { TournamentTime } from '../../../../tournament/format';
 import type { GameDay } from '../../../../tournament/game-day';
-import { finishPlans } from '../../../../tournament/planning/finish-plans';
+import { dayName, endOfPlay, gamesOn, iceDayAt } from '../../../../tournament/ice-days';
+import { timeWithin, type IceDay } from '../../../../tournament/ice-days';
+import { daysToShorten, finishPlans } from '../../../../tournament/planning/finish-plans';
 import type { Draw } from '../../../../tournament/season';
-import { useRinkTime } from '../../../input/clock';
 import { Button } from '../../../ui/button';
 import { useDesk } from '../context';
 import { Panel, Task } from '../layout';
+import { DayChoice, useViewpoint } from './day-choice';
 import { clamp, Stepper } from './stepper';
 
 const QUARTER = 15;
 const quarterFrom = (time: TournamentTime): TournamentTime => Math.ceil(time / QUARTER) * QUARTER;
 
 export function FinishSooner({ day, draw }: { day: GameDay; draw: Draw }): ReactNode {
-  const { facts, run, closeTask } = useDesk();
-  const { teams, divisions } = facts;
-  const { time, isGameDay } = useRinkTime();
-  // What the teams were first told is the likeliest wish.
-  const [wanted, setWanted] = useState(() =>
-    quarterFrom(Math.max(...day.games.map((game) => game.published.start + game.minutes))),
+  const { run, closeTask } = useDesk();
+  const { time } = useViewpoint();
+  const [chosen, choose] = useState<number>();
+  const days = daysToShorten(day, time);
+  const iceDay =
+    days.find(({ index }) => index === chosen) ??
+    days.find(({ index, end }) => (endOfPlay(day, index) ?? 0) > end) ??
+    days[0];
+
+  const footer = time >= 0 && (
+    <Button className="flex-1" onClick={() => run({ type: 'end-day' }, { onDone: closeTask })}>
+      The ice is gone: end {day.ice.length > 1 ? 'play' : 'the day'} on the standings
+    </Button>
   );
-  const most = quarterFrom(day.end) - QUARTER;
-  const least = Math.min(most, quarterFrom(Math.max(time, day.format.start)));
-  const by = clamp(wanted, least, most);
+  return (
+    <Task heading="Finish sooner" footer={footer}>
+      {days.length > 1 && (
+        <DayChoice day={day} days={days} chosen={iceDay?.index} onChoose={choose} />
+      )}
+      {iceDay ? (
+        <Plans key={iceDay.index} day={day} draw={draw} iceDay={iceDay} />
+      ) : (
+        <p className="text-fact">Every game has started, so none can be shortened.</p>
+      )}
+    </Task>
+  );
+}
+
+function Plans({ day, draw, iceDay }: { day: GameDay; draw: Draw; iceDay: IceDay }): ReactNode {
+  const { facts, run, closeTask } = useDesk();
+  const viewpoint = useViewpoint();
+  const { teams, divisions } = facts;
+  const { time } = viewpoint;
+  const { index } = iceDay;
+  const end = endOfPlay(day, index) ?? iceDay.end;
+  const at = (moment: TournamentTime): string => timeWithin(viewpoint, index, moment);
+  const name = dayName(viewpoint, day.ice, index);
+
+  const [wanted, setWanted] = useState(() => likeliestEnd(day, iceDay, end));
+  const most = quarterFrom(end) - QUARTER;
+  const by = clamp(wanted, Math.min(most, quarterFrom(Math.max(time, iceDay.start))), most);
   const plans = useMemo(
     () => finishPlans({ teams, divisions, draw, day, time }, by),
     [teams, divisions, draw, day, time, by],
   );
 
   return (
-    <Task
-      heading="Finish by"
-      footer={
-        isGameDay && (
-          <Button
-            className="flex-1"
-            onClick={() => run({ type: 'end-day' }, { onDone: closeTask })}
-          >
-            The ice is gone: end the day on the standings
-          </Button>
-        )
-      }
-    >
-      <Panel heading={`As it stands, the day ends at ${formatTime(day.end)}`}>
+    <>
+      <Panel heading={`As it stands, ${day.ice.length > 1 ? name : 'the day'} ends at ${at(end)}`}>
         <Stepper
           label="It must end by"
           value={by}
-          least={least}
+          least={Math.min(most, quarterFrom(Math.max(time, iceDay.start)))}
           most={most}
           steps={[
             [-60, '−1 hour'],
@@ -57,15 +77,15 @@ export function FinishSooner({ day, draw }: { day: GameDay; draw: Draw }): React
           ]}
           onChange={setWanted}
         >
-          {formatTime(by)}
+          {at(by)}
         </Stepper>
       </Panel>
       {plans.length === 0 && (
-        <p className="text-fact text-caution">No plan ends the day by {formatTime(by)}.</p>
+        <p className="text-fact text-caution">No plan ends the day by {at(by)}.</p>
       )}
       <div className="grid auto-cols-fr gap-6 landscape:grid-flow-col">
-        {plans.map(({ pace, end, changes }, index) => (
-          <Panel key={index} heading={`Plan ${index + 1}: ends at ${formatTime(end)}`}>
+        {plans.map(({ plan, end: planned, changes }, position) => (
+          <Panel key={position} heading={`Plan ${position + 1}: ends at ${at(planned)}`}>
             <ul className="flex-1 list-disc pl-8">
               {changes.map((change) => (
                 <li key={change}>{change}</li>
@@ -73,13 +93,22 @@ export function FinishSooner({ day, draw }: { day: GameDay; draw: Draw }): React
             </ul>
             <Button
               tone="primary"
-              onClick={() => run({ type: 'finish-by', pace }, { onDone: closeTask })}
+              onClick={() => run({ type: 'finish-by', plan }, { onDone: closeTask })}
             >
-              Choose plan {index + 1}
+              Choose plan {position + 1}
             </Button>
           </Panel>
         ))}
       </div>
-    </Task>
+    </>
   );
+}
+
+/** The end of the day's hours if it runs past them, or else what the teams were first told. */
+function likeliestEnd(day: GameDay, iceDay: IceDay, end: TournamentTime): TournamentTime {
+  if (day.format.days.length > 0 && end > iceDay.end) return iceDay.end;
+  const published = gamesOn(day, iceDay.index)
+    .filter((game) => iceDayAt(day.ice, game.published.start) === iceDay)
+    .map((game) => game.published.start + game.minutes);
+  return quarterFrom(published.length > 0 ? Math.max(...published) : end);
 }

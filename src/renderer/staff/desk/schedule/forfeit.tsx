@@ -7,17 +7,19 @@ import { useDesk } from '../context';
 import { grave } from '../dialog';
 import { Option, Task } from '../layout';
 
+const BOTH_FORFEIT: Partial<Record<Game['stage'], string>> = {
+  preliminary: 'Both teams lose.',
+  'bronze game': 'Nobody wins the bronze.',
+  final: 'Neither is champion. If the ice is gone, end play under Finish sooner instead.',
+};
+
 export function Forfeit(props: { game: Game; day: GameDay; onBack: () => void }): ReactNode {
   const { game, day, onBack } = props;
   const { run, openTask, closeTask } = useDesk();
   const { forfeitScore } = day.rules;
   const { home, away } = game;
   const bothLose =
-    game.stage === 'preliminary'
-      ? 'Both teams lose, and neither gets a point.'
-      : game.stage === 'final'
-        ? 'The division has no champion.'
-        : 'Both teams are out, and their next opponent has a bye.';
+    BOTH_FORFEIT[game.stage] ?? 'Both teams are out, and their next opponent has a bye.';
   const choices: { by: ActionOf<'forfeit'>['by']; name: string; effect: string }[] = [
     { by: 'home', name: `${home.name} forfeits`, effect: `${away.name} wins ${forfeitScore}–0.` },
     { by: 'away', name: `${away.name} forfeits`, effect: `${home.name} wins ${forfeitScore}–0.` },
@@ -40,7 +42,7 @@ export function Forfeit(props: { game: Game; day: GameDay; onBack: () => void })
         );
       })}
       <p className="pt-2 text-ice">
-        Those are for this game only. Is a team out for the rest of the day?
+        Those are for this game only. Is a team out for the rest of the tournament?
       </p>
       <div className="grid gap-6 landscape:grid-cols-2">
         {[home, away].map(

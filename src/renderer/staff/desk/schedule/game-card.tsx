@@ -4,17 +4,20 @@ import { movedText } from '../../../../shared/wording/game-notes';
 import { gameTitle } from '../../../../shared/wording/games';
 import { sheetName } from '../../../../tournament/format';
 import type { Game } from '../../../../tournament/game';
+import type { GameDay } from '../../../../tournament/game-day';
 import { stateAt, type GameState } from '../../../../tournament/game-state';
-import { useRinkTime } from '../../../input/clock';
+import type { Viewpoint } from '../../../../tournament/ice-days';
 import { useContent } from '../../../input/connection';
 import { DivisionMark } from '../../../ui/division';
 import { useDesk } from '../context';
 import type { OpenTask } from '../navigation';
 
-export function GameCard({ game }: { game: Game }): ReactNode {
+/** It takes the time as a prop, since a list may hold a hundred cards. */
+export function GameCard(props: { game: Game; day: GameDay; viewpoint: Viewpoint }): ReactNode {
+  const { game, viewpoint } = props;
   const { openTask } = useDesk();
   const content = useContent();
-  const state = stateAt(game, useRinkTime().time);
+  const state = stateAt(game, viewpoint.time);
   const task = taskFor(game);
   const isDue = state === 'on-ice' || state === 'awaiting-score';
   const moved = movedText(content, game);
@@ -39,7 +42,7 @@ export function GameCard({ game }: { game: Game }): ReactNode {
       ))}
       {extra && (
         <span className="text-small text-caution">
-          Fourth game of {extra.name}: counts only for its opponent
+          Extra game of {extra.name}: counts only for its opponent
         </span>
       )}
       {moved && <span className="text-small text-caution">{moved}</span>}
@@ -48,7 +51,7 @@ export function GameCard({ game }: { game: Game }): ReactNode {
       >
         {isDue && <Pencil />}
         {game.entered && <Check className="text-go" />}
-        {wordsFor(game, state)}
+        {statusText(game, state)}
       </span>
     </button>
   );
@@ -68,7 +71,7 @@ function taskFor({ id, status, entered, home, away }: Game): OpenTask | null {
   return gone ? { kind: 'edit-team', team: gone } : null;
 }
 
-function wordsFor(game: Game, state: GameState): string {
+function statusText(game: Game, state: GameState): string {
   switch (state) {
     case 'to-come':
       return game.status === 'ready'
@@ -79,7 +82,7 @@ function wordsFor(game: Game, state: GameState): string {
     case 'awaiting-score':
       return 'Score needed';
     case 'awaiting-teams':
-      return 'Held up by an earlier score or a toss';
+      return 'Held up. Tap to see why';
     case 'settled':
       return resultWords(game);
   }

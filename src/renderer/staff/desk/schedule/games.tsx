@@ -1,49 +1,85 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { formatTimeRange } from '../../../../tournament/calendar';
+import { dayIndexOf, weekdayAt } from '../../../../tournament/days';
 import { isSettled, type Game } from '../../../../tournament/game';
 import type { GameDay } from '../../../../tournament/game-day';
+import { gamesThatAre } from '../../../../tournament/game-state';
+import { dayName, gamesOn, iceDayAt, type Viewpoint } from '../../../../tournament/ice-days';
 import { roundsOf } from '../../../../tournament/timetable';
+import { Button } from '../../../ui/button';
 import { Champions } from './champions';
+import { DayChoice, useViewpoint } from './day-choice';
 import { GameCard } from './game-card';
 
-interface Group {
+interface GameGroup {
   heading: string;
   hours?: string;
   games: Game[];
 }
 
-/** The whole day in order, scrolled to the first round that still needs something. */
+/** A day's index, or the games of every day that lack a score. */
+type Shown = number | 'unscored';
+
+/** One day's games in order, scrolled to the first round that still needs something. */
 export function Games({ day }: { day: GameDay }): ReactNode {
-  const groups = groupsOf(day);
+  const viewpoint = useViewpoint();
+  const [chosen, choose] = useState<Shown>();
+  const unscored = gamesThatAre('awaiting-score', day, viewpoint.time);
+  const isStale = chosen === 'unscored' && unscored.length === 0;
+  const shown = chosen === undefined || isStale ? usualDay(day, viewpoint) : chosen;
+  const groups = groupsOf(day, shown, unscored, viewpoint);
   const current = groups.find(({ games }) => !games.every(isSettled))?.heading;
   const list = useRef<HTMLDivElement>(null);
-  const shown = useRef<string | undefined>(undefined);
+  const scrolledTo = useRef('');
 
   useEffect(() => {
     // This also runs on the way back from a game, when the list must stay where staff left it.
-    if (shown.current === current) return;
-    shown.current = current;
+    if (scrolledTo.current === `${shown} ${current}`) return;
+    scrolledTo.current = `${shown} ${current}`;
     (list.current?.querySelector('[aria-current=true]') ?? list.current)?.scrollIntoView();
-  }, [current]);
+  }, [shown, current]);
 
+  const hasDays = day.ice.length > 1;
+  const columns = day.sheets.length > 3 && day.sheets.length !== 6 ? 'grid-cols-4' : 'grid-cols-3';
   return (
-    <div ref={list} className="flex flex-col gap-6">
+    <div ref={list} className="flex scroll-mt-16 flex-col gap-6">
+      <div className="sticky -top-3 z-10 -my-3 bg-night py-3 empty:hidden">
+        <DayChoice
+          day={day}
+          days={day.ice}
+          chosen={shown === 'unscored' ? undefined : shown}
+          onChoose={choose}
+        >
+          <Button
+            aria-pressed={shown === 'unscored'}
+            disabled={unscored.length === 0}
+            onClick={() => choose('unscored')}
+          >
+            Scores needed: {unscored.length}
+          </Button>
+        </DayChoice>
+      </div>
       <Champions day={day} />
+      {groups.length === 0 && shown !== 'unscored' && (
+        <p className="text-ice">{dayName(viewpoint, day.ice, shown)} has no games.</p>
+      )}
       {groups.map(({ heading, hours, games }) => (
         <section
           key={heading}
           aria-label={heading}
           aria-current={heading === current}
           // The edge of the round before shows that there is more above.
-          className="flex scroll-mt-16 flex-col gap-3"
+          className={`flex flex-col gap-3 ${hasDays ? 'scroll-mt-24' : 'scroll-mt-16'}`}
         >
           <h2 className="flex items-baseline gap-6">
             <span className="display text-fact">{heading}</span>
             <span className="text-ice">{hours}</span>
           </h2>
-          <div className="grid gap-4 landscape:grid-cols-3">
+          <div
+            className={`grid gap-4 ${columns} ${day.sheets.length > 3 ? 'portrait:grid-cols-2' : 'portrait:grid-cols-1'}`}
+          >
             {games.map((game) => (
-              <GameCard key={game.id} game={game} />
+              <GameCard key={game.id} game={game} day={day} viewpoint={viewpoint} />
             ))}
           </div>
         </section>
@@ -52,13 +88,32 @@ export function Games({ day }: { day: GameDay }): ReactNode {
   );
 }
 
-function groupsOf({ slots, games }: GameDay): Group[] {
-  const rounds = roundsOf(slots).map((round) => ({
-    heading: `Round ${round.number}`,
-    hours: formatTimeRange(round.start, round.end),
-    games: round.games,
+/** Today, or else the nearest day that has games. */
+function usualDay(day: GameDay, { time }: Viewpoint): number {
+  const today = iceDayAt(day.ice, time).index;
+  const played = day.ice.filter(({ index }) => gamesOn(day, index).length > 0);
+  return (played.find(({ index }) => index >= today) ?? played.at(-1))?.index ?? today;
+}
+
+function groupsOf(day: GameDay, shown: Shown, unscored: Game[], viewpoint: Viewpoint): GameGroup[] {
+  const isShown = (game: Game): boolean =>
+    shown === 'unscored' ? unscored.includes(game) : iceDayAt(day.ice, game.start).index === shown;
+  const rounds = roundsOf(day.slots).map(({ number, start, end, games }) => ({
+    heading: `Round ${number}`,
+    hours: [
+      dayIndexOf(start) !== shown && weekdayAt(viewpoint.tournament, start),
+      formatTimeRange(start, end),
+    ]
+      .filter(Boolean)
+      .join(' '),
+    games,
   }));
   const listed = new Set(rounds.flatMap((round) => round.games.map(({ id }) => id)));
-  const rest = games.filter(({ id }) => !listed.has(id));
-  return rest.length > 0 ? [...rounds, { heading: 'Without ice time', games: rest }] : rounds;
+  const rest = {
+    heading: 'Without ice time',
+    games: day.games.filter(({ id }) => !listed.has(id)),
+  };
+  return [...rounds, rest]
+    .map((group) => ({ ...group, games: group.games.filter(isShown) }))
+    .filter(({ games }) => games.length > 0);
 }

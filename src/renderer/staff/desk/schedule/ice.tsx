@@ -1,63 +1,167 @@
-import { Play, Sunset } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { formatTime } from '../../../../tournament/calendar';
+import { Play, Sunset, Undo2 } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
 import { sheetName } from '../../../../tournament/format';
 import type { GameDay } from '../../../../tournament/game-day';
 import { isOver } from '../../../../tournament/game-state';
-import { useRinkTime } from '../../../input/clock';
-import { useContent } from '../../../input/connection';
+import { dayName, endOfPlay, iceDayAt, openDays } from '../../../../tournament/ice-days';
+import { timeName, timeWithin, type IceDay } from '../../../../tournament/ice-days';
+import { restored } from '../../../../tournament/planning/finish-plans';
+import { hasEnded, type Draw } from '../../../../tournament/season';
 import { Button } from '../../../ui/button';
 import { useDesk } from '../context';
 import { Panel } from '../layout';
+import { useViewpoint } from './day-choice';
 import { Delay } from './delay';
 
 export function Ice({ day }: { day: GameDay }): ReactNode {
-  const { facts, run, openTask } = useDesk();
-  const { time } = useRinkTime();
-  const endedAt = facts.draw?.endedAt;
-  if (endedAt !== undefined) {
-    return (
-      <Panel heading={`The day was ended at ${formatTime(endedAt)}`} className="items-start">
-        <p className="text-ice">The games that were not over are called off.</p>
-        <Button tone="primary" className="min-h-24!" onClick={() => run({ type: 'resume-day' })}>
-          <Play /> Play on
-        </Button>
-      </Panel>
-    );
-  }
-  if (day.finished || isOver(day, time))
-    return <p className="text-ice">Play is over, so there is nothing to move.</p>;
+  const { facts } = useDesk();
+  const { time } = useViewpoint();
+  const { draw } = facts;
+  if (!draw) return null;
+  const isInPlay = !day.finished && !isOver(day, time) && draw.endedAt === undefined;
   return (
-    <div className="grid items-start gap-6 landscape:grid-cols-[4fr_3fr]">
-      <Delay day={day} />
-      <div className="flex min-w-0 flex-col gap-6">
-        <Panel heading={`The day ends at ${formatTime(day.end)}`}>
-          <Button onClick={() => openTask({ kind: 'finish-by' })}>
-            <Sunset /> Finish sooner
+    <>
+      <Ending day={day} draw={draw} isInPlay={isInPlay} />
+      {isInPlay && (
+        <div className="grid items-start gap-6 landscape:grid-cols-[4fr_3fr]">
+          <Delay day={day} />
+          <div className="flex min-w-0 flex-col gap-6">
+            <Days day={day} draw={draw} />
+            {day.sheets.length <= FEW_SHEETS && <Sheets day={day} />}
+          </div>
+          {day.sheets.length > FEW_SHEETS && <Sheets day={day} />}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** More than these do not fit beside the delay. */
+const FEW_SHEETS = 4;
+
+/** What can still be done once play has been ended, or its time has run out. */
+function Ending(props: { day: GameDay; draw: Draw; isInPlay: boolean }): ReactNode {
+  const { day, draw, isInPlay } = props;
+  const { run } = useDesk();
+  const viewpoint = useViewpoint();
+  const ended = day.divisions.filter(({ division }) => hasEnded(draw, division));
+  if (isInPlay && ended.length === 0) return null;
+  const heading =
+    draw.endedAt !== undefined
+      ? `Play was ended at ${timeName(viewpoint, day.ice, draw.endedAt)}`
+      : isInPlay
+        ? `Play was ended in ${ended.map(({ name }) => name).join(', ')}`
+        : 'Play is over, so there is nothing to move';
+  return (
+    <Panel heading={heading}>
+      {ended.length > 0 && <p className="text-ice">The games that were left are called off.</p>}
+      <div className="flex flex-wrap gap-6 *:min-h-24 empty:hidden">
+        {ended.length > 0 && !isOver(day, viewpoint.time) && (
+          <Button tone="primary" onClick={() => run({ type: 'resume-day' })}>
+            <Play /> Play on
           </Button>
-        </Panel>
-        <Panel heading="Sheets">
-          {day.sheets.map((sheet) => (
-            <Sheet key={sheet.sheet} {...sheet} />
-          ))}
-        </Panel>
+        )}
+        {!isInPlay && !day.finished && (
+          <Button onClick={() => run({ type: 'end-day' })}>
+            Scores are missing: decide on the standings
+          </Button>
+        )}
       </div>
+    </Panel>
+  );
+}
+
+function Days({ day, draw }: { day: GameDay; draw: Draw }): ReactNode {
+  const { facts, run, openTask } = useDesk();
+  const viewpoint = useViewpoint();
+  const { teams, divisions } = facts;
+  const { time } = viewpoint;
+  const canRestore = useMemo(
+    () => restored({ teams, divisions, draw, day, time }) !== null,
+    [teams, divisions, draw, day, time],
+  );
+  const hasDays = day.ice.length > 1;
+  return (
+    <Panel heading={hasDays ? 'Days' : `The day ends at ${timeWithin(viewpoint, 0, day.end)}`}>
+      {hasDays &&
+        day.ice
+          .slice(iceDayAt(day.ice, time).index)
+          .map((iceDay) => <DayRow key={iceDay.index} day={day} iceDay={iceDay} />)}
+      <div className="flex flex-wrap gap-3 *:flex-auto">
+        <Button onClick={() => openTask({ kind: 'finish-by' })}>
+          <Sunset /> Finish sooner
+        </Button>
+        {canRestore && (
+          <Button onClick={() => run({ type: 'restore-plan' })}>
+            <Undo2 /> Restore the full plan
+          </Button>
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+function DayRow({ day, iceDay }: { day: GameDay; iceDay: IceDay }): ReactNode {
+  const { run } = useDesk();
+  const viewpoint = useViewpoint();
+  const { index, isClosed } = iceDay;
+  const name = dayName(viewpoint, day.ice, index);
+  const end = endOfPlay(day, index);
+  const canChange = isClosed || openDays(day.ice, viewpoint.time).length > 1;
+  return (
+    <div className="flex items-center justify-between gap-4">
+      <p>
+        {name}{' '}
+        {isClosed || end === null ? (
+          <b className="text-stop">{isClosed ? 'is called off' : 'has no games'}</b>
+        ) : (
+          <>
+            {end <= viewpoint.time ? 'ended' : 'ends'} at{' '}
+            <b className={end > iceDay.end ? 'text-caution' : ''}>
+              {timeWithin(viewpoint, index, end)}
+            </b>
+          </>
+        )}
+      </p>
+      {canChange && (isClosed || (end ?? Infinity) > viewpoint.time) && (
+        <Button
+          aria-label={isClosed ? `Play after all on ${name}` : `Call off ${name}`}
+          className="shrink-0"
+          onClick={() => run({ type: isClosed ? 'reopen-day' : 'close-day', day: index })}
+        >
+          {isClosed ? 'Play after all' : 'Call off'}
+        </Button>
+      )}
     </div>
   );
 }
 
-function Sheet({ sheet, closed }: GameDay['sheets'][number]): ReactNode {
+function Sheets({ day }: { day: GameDay }): ReactNode {
   const { run } = useDesk();
-  const content = useContent();
+  const { content } = useViewpoint();
+  const isWide = day.sheets.length > FEW_SHEETS;
   return (
-    <div className="grid grid-cols-2 items-center gap-6">
-      <p>
-        {sheetName(content, sheet)} is{' '}
-        <b className={closed ? 'text-stop' : 'text-go'}>{closed ? 'closed' : 'open'}</b>
+    <Panel heading="Sheets" className={isWide ? 'col-span-full' : ''}>
+      <div className={`grid grid-cols-2 gap-3 ${isWide ? 'landscape:grid-cols-4' : ''}`}>
+        {day.sheets.map(({ sheet, closed }) => (
+          <Button
+            key={sheet}
+            tone={closed ? 'danger' : 'plain'}
+            className="px-3!"
+            onClick={() => run({ type: closed ? 'reopen-sheet' : 'close-sheet', sheet })}
+          >
+            <span className="min-w-0">
+              {closed ? 'Reopen' : 'Close'}{' '}
+              {content.schedule.sheetNames?.[sheet - 1] || `sheet ${sheet}`}
+            </span>
+          </Button>
+        ))}
+      </div>
+      <p className="text-stop empty:hidden">
+        {day.sheets
+          .flatMap(({ sheet, closed }) => (closed ? `${sheetName(content, sheet)} is closed.` : []))
+          .join(' ')}
       </p>
-      <Button onClick={() => run({ type: closed ? 'reopen-sheet' : 'close-sheet', sheet })}>
-        {closed ? 'Reopen' : 'Close'} sheet {sheet}
-      </Button>
-    </div>
+    </Panel>
   );
 }

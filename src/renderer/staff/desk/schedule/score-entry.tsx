@@ -1,16 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import { gameTitle } from '../../../../shared/wording/games';
 import { formatDate, formatTime } from '../../../../tournament/calendar';
+import { dateAt, dayIndexOf } from '../../../../tournament/days';
 import { sheetName } from '../../../../tournament/format';
 import { describeGame, isSettled, type Game } from '../../../../tournament/game';
 import type { GameDay } from '../../../../tournament/game-day';
 import { stateAt } from '../../../../tournament/game-state';
-import { useRinkTime } from '../../../input/clock';
-import { useContent } from '../../../input/connection';
+import { timeName } from '../../../../tournament/ice-days';
 import { Button } from '../../../ui/button';
 import { useDesk } from '../context';
 import { grave } from '../dialog';
 import { Task, Warning } from '../layout';
+import { useViewpoint } from './day-choice';
 import { Forfeit } from './forfeit';
 import { GoalPad } from './goal-pad';
 import { MoveGame } from './move-game';
@@ -20,8 +21,8 @@ const sides = ['home', 'away'] as const;
 /** Each team has its own pad, so any score takes at most four digits and Save. */
 export function ScoreEntry({ game, day }: { game: Game; day: GameDay }): ReactNode {
   const { run, closeTask } = useDesk();
-  const content = useContent();
-  const { time, date, isGameDay } = useRinkTime();
+  const viewpoint = useViewpoint();
+  const { content, tournament, time } = viewpoint;
   const wasPlayed = game.status === 'played';
   const [home, setHome] = useState(wasPlayed ? game.home.goals : null);
   const [away, setAway] = useState(wasPlayed ? game.away.goals : null);
@@ -70,7 +71,7 @@ export function ScoreEntry({ game, day }: { game: Game; day: GameDay }): ReactNo
     <Task
       heading={
         game.takesIce
-          ? `${formatTime(game.start)}, ${sheetName(content, game.sheet)}: ${gameTitle(game)}`
+          ? `${timeName(viewpoint, day.ice, game.start)}, ${sheetName(content, game.sheet)}: ${gameTitle(game)}`
           : gameTitle(game)
       }
       footer={footer}
@@ -81,7 +82,9 @@ export function ScoreEntry({ game, day }: { game: Game; day: GameDay }): ReactNo
       {stateAt(game, time) === 'to-come' && (
         <Warning>
           This game is not due to start until {formatTime(game.start)}
-          {!isGameDay && ` on ${formatDate(date)}`}.
+          {dayIndexOf(time) !== dayIndexOf(game.start) &&
+            ` on ${formatDate(dateAt(tournament, game.start))}`}
+          .
         </Warning>
       )}
       <div className="grid flex-1 gap-6 landscape:grid-cols-2">

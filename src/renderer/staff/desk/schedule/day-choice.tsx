@@ -1,0 +1,38 @@
+import { useMemo, type ReactNode } from 'react';
+import type { GameDay } from '../../../../tournament/game-day';
+import { dayName, type IceDay, type Viewpoint } from '../../../../tournament/ice-days';
+import { useRinkTime } from '../../../input/clock';
+import { useContent } from '../../../input/connection';
+import { Button } from '../../../ui/button';
+
+/** The same object for a whole minute, so that plans can be memoized on it. */
+export function useViewpoint(): Viewpoint {
+  const content = useContent();
+  const { date: tournament, time } = useRinkTime();
+  return useMemo(() => ({ content, tournament, time }), [content, tournament, time]);
+}
+
+interface Props {
+  day: GameDay;
+  days: IceDay[];
+  chosen: number | undefined;
+  onChoose: (index: number) => void;
+  /** More buttons for the same row. */
+  children?: ReactNode;
+}
+
+/** A button for each of these days. Nothing in a tournament of one day. */
+export function DayChoice({ day, days, chosen, onChoose, children }: Props): ReactNode {
+  const viewpoint = useViewpoint();
+  if (day.ice.length < 2) return null;
+  return (
+    <fieldset aria-label="Day" className="flex min-w-0 shrink-0 flex-wrap gap-3 *:flex-auto">
+      {days.map(({ index }) => (
+        <Button key={index} aria-pressed={index === chosen} onClick={() => onChoose(index)}>
+          {dayName(viewpoint, day.ice, index)}
+        </Button>
+      ))}
+      {children}
+    </fieldset>
+  );
+}

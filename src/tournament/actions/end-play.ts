@@ -1,0 +1,117 @@
+import type { DivisionId } from '../division';
+import { isSettled } from '../game';
+import type { DivisionDay } from '../division-day';
+import { hasBegun, isOver } from '../game-state';
+import { groupBy } from '../group-by';
+import { iceDayAt } from '../ice-days';
+import type { GameId } from '../pairings';
+import { askStaff, type Answers } from '../questions';
+import { Refused } from '../refused';
+import { hasEnded, type Draw } from '../season';
+import { askWhichWereFinished, withFinished } from './ask-which';
+import { dayOf, publishedDraw, type Change, type Situation } from './change';
+import type { ActionOf } from './schema';
+
+const listed = (divisions: DivisionDay[]): string =>
+  new Intl.ListFormat('en-US').format(divisions.map(({ name }) => name));
+
+/** The ice is gone: the games that are left are called off, and the standings decide. */
+export function endDay(situation: Situation, action: ActionOf<'end-day'>): Change {
+  const day = dayOf(situation);
+  if (day.finished) throw new Refused('Every game has been played.');
+  const only = divisionsOfTodayOnly(situation, action);
+  const ids = (only ?? day.divisions).map(({ division }) => division);
+  const ended = withPlayEnded(situation, ids, action);
+  const { endedDivisions: earlier } = publishedDraw(situation.season);
+  const { endedDivisions: _all, ...rest } = ended;
+  const whole = { ...rest, ...(earlier && { endedDivisions: earlier }), endedAt: situation.time };
+  const season = { ...situation.season, draw: only ? ended : whole };
+
+  const subject = only ? listed(only) : day.ice.length > 1 ? 'the tournament' : 'the day';
+  const lines = [
+    'Games that were not finished are called off. The best seed that has not lost a playoff game is champion.',
+    ...missingChampions({ ...situation, season }, ids),
+  ];
+  return {
+    season,
+    what: `End ${subject} on the standings`,
+    confirm: {
+      heading: `End ${subject} on the standings?`,
+      lines,
+      yes: only ? 'End play' : `End ${subject}`,
+      isGrave: true,
+    },
+  };
+}
+
+/** Divisions that were to finish today can end while others still play on a later day. */
+function divisionsOfTodayOnly(situation: Situation, answers: Answers): DivisionDay[] | undefined {
+  const { games, divisions, ice } = dayOf(situation);
+  const open = games.filter((game) => !isSettled(game));
+  const today = iceDayAt(ice, situation.time).index;
+  const later = open.filter(({ start }) => iceDayAt(ice, start).index > today);
+  const has = (list: typeof games, { division }: DivisionDay): boolean =>
+    list.some((game) => game.division === division);
+  const todays = divisions.filter((one) => has(open, one) && !has(later, one));
+  if (todays.length === 0 || later.length === 0) return undefined;
+  const choice = askStaff(answers, {
+    heading: 'Who is done playing?',
+    lines: [`${listed(divisions.filter((one) => has(later, one)))} would play on a later day.`],
+    choices: { today: `Only ${listed(todays)}`, all: 'The whole tournament' },
+  });
+  return choice === 'today' ? todays : undefined;
+}
+
+/** @param known What staff have just said of some games. They are asked about the others. */
+export function withPlayEnded(
+  situation: Situation,
+  divisions: DivisionId[],
+  answers: Answers,
+  known: Record<'finished' | 'unfinished', GameId[]> = { finished: [], unfinished: [] },
+): Draw {
+  const draw = publishedDraw(situation.season);
+  const inDoubt = dayOf(situation).games.filter(
+    (game) =>
+      divisions.includes(game.division) &&
+      !isSettled(game) &&
+      hasBegun(game, situation.time) &&
+      ![...known.finished, ...known.unfinished].includes(game.id),
+  );
+  const said = askWhichWereFinished(situation, inDoubt, answers, (them) => `call ${them} off`);
+  const endedDivisions = [...new Set([...(draw.endedDivisions ?? []), ...divisions])];
+  return { ...withFinished(withFinished(draw, known), said), endedDivisions };
+}
+
+function missingChampions(after: Situation, ids: DivisionId[]): string[] {
+  const { divisions, games } = dayOf(after);
+  const reasons = groupBy(
+    divisions.filter(({ division }) => ids.includes(division)),
+    ({ division, tossesNeeded }) => {
+      const own = games.filter((game) => game.division === division);
+      if (!own.every(isSettled)) return 'Champions are named once the missing scores are in';
+      if (!own.some(({ entered }) => entered)) return 'No game has a result, so nobody is champion';
+      return tossesNeeded.length > 0 ? 'Teams are tied, so a coin toss comes next' : '';
+    },
+  );
+  return [...reasons].flatMap(([reason, own]) =>
+    reason ? `${reason}${listed(own) && `: ${listed(own)}`}.` : [],
+  );
+}
+
+/** Takes back the last ending: the whole tournament's, or else that of single divisions. */
+export function resumeDay(situation: Situation): Change {
+  const { season, time } = situation;
+  const day = dayOf(situation);
+  const ended = publishedDraw(season);
+  if (!day.divisions.some(({ division }) => hasEnded(ended, division)))
+    throw new Refused('Play has not been ended.');
+  if (isOver(day, time))
+    throw new Refused('The last day is over. If a game was played after all, enter its score.');
+  const { endedAt, ...goingOn } = ended;
+  const { endedDivisions: _lifted, ...allGoingOn } = goingOn;
+  return {
+    season: { ...season, draw: endedAt === undefined ? allGoingOn : goingOn },
+    what: 'Play on',
+    confirm: { heading: 'Play the games that were called off?', lines: [], yes: 'Play on' },
+  };
+}
