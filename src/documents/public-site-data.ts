@@ -6,6 +6,7 @@ import {
   typedCounts,
 } from '../shared/content';
 import type { DeskSnapshot } from '../shared/desk';
+import { isPastDeadline } from '../shared/wording/event-facts';
 import { liveProgress } from '../shared/wording/now';
 import { plannedProgress } from '../shared/wording/progress';
 import { timeOn, wallClock, type Instant, type WallClock } from '../tournament/calendar';
@@ -28,6 +29,8 @@ export interface PublicSiteData extends Pick<DeskSnapshot, 'calendarKey' | 'rele
   /** The time of writing, on the tournament's own clock. */
   time: TournamentTime;
   counts: RegistrationCounts;
+  /** Teams may still sign up. */
+  isInviting: boolean;
   announcement: string | null;
   /** The drawn day, or else the one with placeholders. */
   slots: Slot[];
@@ -78,6 +81,7 @@ export function publicSiteData(
     divisions: desk?.divisions ?? content.divisions,
     calendarKey: desk?.calendarKey,
     releasedGameIds: desk?.releasedGameIds,
+    isInviting: !isPastDeadline(content, written.date),
     counts: desk?.counts ?? typedCounts(content),
     announcement: desk && announcementOn(desk, date, written.date),
     slots: day?.slots ?? placeholderDay(content.schedule, content.divisions),
@@ -95,7 +99,7 @@ export function publicSiteData(
 export function hasEnded(data: PublicSiteData, moment = data.written): boolean {
   const { date, day, slots } = data;
   const time = timeOn(date, moment);
-  return (day ? liveProgress(day, time) : plannedProgress(slots, time)).isOver;
+  return (day ? liveProgress(day, time) : plannedProgress(slots, time, date)).isOver;
 }
 
 /** All that the clock alone can change on the site, apart from its "As of". */

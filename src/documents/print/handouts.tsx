@@ -73,7 +73,7 @@ function Handout({ team, job }: { team: TeamDay; job: PrintJob }): ReactNode {
         <p>{scoringKey(day.rules, division)}</p>
         <p>
           Times can change on the day: the lobby screen has the latest.{' '}
-          <b>{footerWords(content, date).contacts}</b>
+          <b>{footerWords({ content, date, slots: day.slots }).contacts}</b>
         </p>
       </footer>
     </Letterhead>

@@ -43,7 +43,8 @@ export function Letterhead({ job, heading, code, className, children }: Props): 
         <div>
           <h1>{heading}</h1>
           <p>
-            <b>{content.title}</b> · {footerWords(content, date).whenAndWhere}
+            <b>{content.title}</b> ·{' '}
+            {footerWords({ content, date, slots: job.day.slots }).whenAndWhere}
           </p>
           <small>
             As of {formatDate(printedAt.date, { dateStyle: 'medium' })},{' '}

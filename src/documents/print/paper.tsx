@@ -21,6 +21,14 @@ export function paperOf(title: string, styles: string, body: ReactNode): string 
   );
 }
 
+/** A link as a person would type it, or nothing if it is too long to type or to print whole. */
+export function printableAddress(link: string): string | undefined {
+  const address = link.replace(/^https?:\/\/(www\.)?|\/$/g, '');
+  const isShort =
+    address.length <= 40 && address.split(/[./-]/).every(({ length }) => length <= 18);
+  return isShort ? address : undefined;
+}
+
 export function PrintedCode({
   text,
   caption,

@@ -1,42 +1,48 @@
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { shortAddress } from '../../shared/site-address';
-import { championsTitle } from '../../shared/wording/champions';
-import { formatDate } from '../../tournament/calendar';
-import type { PublicSiteData, PageProps } from '../public-site-data';
-import { accentStyle } from '../website/page';
-import { Mark, MarkShapes, Photo } from '../parts';
+import scene from '../../shared/art/scene.css?inline';
+import { datesText } from '../../shared/wording/dates';
+import { placeText } from '../../shared/wording/footer';
+import type { PageProps, PublicSiteData } from '../public-site-data';
+import { Scene } from '../scene';
 import base from '../styles/base.css?inline';
 import picture from '../styles/picture.css?inline';
+import { accentStyle } from '../website/page';
+import { ChampionsList } from './champions-list';
 import { fitted } from './fitted';
+import { printableAddress } from './paper';
 
 const SVG = 'xmlns="http://www.w3.org/2000/svg"';
-const SMALL_LINE = { width: 700, height: 74, most: 34 };
 
-/** `words` is the box that is left for the title or the champions. */
+/** `words` is the box for the title or the champions, and `logo` what a logo takes of its height. */
 export const pictureShapes = {
   /** What link previews are cropped to. */
-  wide: { width: 1200, height: 630, words: { width: 760, height: 280 } },
-  square: { width: 1080, height: 1080, words: { width: 860, height: 390 } },
+  wide: { width: 1200, height: 630, words: { width: 688, height: 260 }, logo: 90 },
+  square: { width: 1080, height: 1080, words: { width: 968, height: 370 }, logo: 100 },
 };
 
 export type PictureShape = keyof typeof pictureShapes;
 
 /** The invitation, or after a final the champions, as an SVG that a canvas can draw. */
 export function pictureOf({ data, assets }: PageProps, shape: PictureShape): string {
-  const { content, date } = data;
-  const { width, height } = pictureShapes[shape];
-  const { logo, heroPhoto } = assets.images;
+  const { content } = data;
+  const { width, height, words, logo } = pictureShapes[shape];
+  const { images } = assets;
+  const place = placeText(content);
+  const address = content.website.url && printableAddress(content.website.url);
   const markup = renderToStaticMarkup(
-    <div className={`picture ${shape} ${heroPhoto ? 'photographed' : ''}`}>
-      <style>{`${base}${picture}${assets.css}${accentStyle(content)}`}</style>
-      <MarkShapes />
-      <Photo image={heroPhoto} className="photo" />
-      <Headline data={data} shape={shape} />
-      <p className="display tinted day">{formatDate(date)}</p>
+    <div className={`picture ${shape}`}>
+      <style>{`${base}${scene}${picture}${assets.css}${accentStyle(content)}`}</style>
+      <Scene logo={images.logo} photo={images.heroPhoto}>
+        <Headline
+          data={data}
+          width={words.width}
+          height={words.height - (images.logo ? logo : 0)}
+        />
+      </Scene>
       <footer>
-        <Photo image={logo} />
-        <p>{content.website.url ? shortAddress(content.website.url) : content.venue.name}</p>
+        <b style={fitted(place, { width: address ? 520 : 968, height: 66, most: 32 })}>{place}</b>
+        {address && <p>{address}</p>}
       </footer>
     </div>,
   );
@@ -49,30 +55,35 @@ export function pictureOf({ data, assets }: PageProps, shape: PictureShape): str
   return `<svg ${SVG} ${size}><foreignObject ${size}>${xml}</foreignObject></svg>`;
 }
 
-function Headline({ data, shape }: { data: PublicSiteData; shape: PictureShape }): ReactNode {
-  const { content, champions } = data;
-  const { width, height } = pictureShapes[shape].words;
-  if (champions.length === 0) {
-    return (
-      <>
-        <h1 style={fitted(content.title, { width, height, most: 140 })}>{content.title}</h1>
-        <p style={fitted(content.subtitle, SMALL_LINE)}>{content.subtitle}</p>
-      </>
-    );
-  }
+function Headline({
+  data,
+  ...box
+}: {
+  data: PublicSiteData;
+  width: number;
+  height: number;
+}): ReactNode {
+  const { title, subtitle } = data.content;
+  const dates = datesText(data.date, data.slots);
+  const line = { width: box.width, height: 70, most: 34 };
   return (
     <>
-      {champions.map(({ division, name }) => (
-        <div key={division}>
-          <h2 className={`tinted with-icon ${division}`}>
-            <Mark division={division} /> {championsTitle(division)}
-          </h2>
-          <h1 style={fitted(name, { width, height: height / champions.length - 56, most: 130 })}>
-            {name}
-          </h1>
-        </div>
-      ))}
-      <p style={fitted(content.title, SMALL_LINE)}>{content.title}</p>
+      {data.champions.length > 0 ? (
+        <>
+          <h1 style={fitted(title, { ...line, most: 64 })}>{title}</h1>
+          <ChampionsList data={data} width={box.width} height={box.height + 10} />
+        </>
+      ) : (
+        <>
+          <h1 style={fitted(title, { ...box, most: 150 })}>{title}</h1>
+          <p className="tagline" style={fitted(subtitle, line)}>
+            {subtitle}
+          </p>
+        </>
+      )}
+      <p className="display tinted" style={fitted(dates, { ...line, height: 62, most: 58 })}>
+        {dates}
+      </p>
     </>
   );
 }

@@ -1,89 +1,144 @@
 import type { ReactNode } from 'react';
-import { shortAddress } from '../../shared/site-address';
+import scene from '../../shared/art/scene.css?inline';
 import { contactWords } from '../../shared/wording/contact';
-import { detailsWords, invitationWords } from '../../shared/wording/details';
-import { siteCode } from '../../shared/wording/qr-links';
-import { policyWords } from '../../shared/wording/policy';
-import type { PageProps } from '../public-site-data';
-import { accentStyle } from '../website/page';
-import { Mark, Photo } from '../parts';
+import { datesText, hoursLines } from '../../shared/wording/dates';
+import { detailsWords, MAP_CAPTION } from '../../shared/wording/details';
+import { placeText } from '../../shared/wording/footer';
+import { invitationWords } from '../../shared/wording/invitation';
+import { costStatement, policyWords } from '../../shared/wording/policy';
+import { siteCode, tournamentCode, type QrLink } from '../../shared/wording/qr-links';
+import { isShown } from '../../shared/wording/sections';
+import { Refused } from '../../tournament/refused';
+import { DivisionMark, divisionTint } from '../division';
+import { hasEnded, type PageProps, type PublicSiteData } from '../public-site-data';
+import { Scene } from '../scene';
 import base from '../styles/base.css?inline';
-import paper from '../styles/paper.css?inline';
+import posterStyles from '../styles/poster.css?inline';
+import sponsorRow from '../styles/sponsor-row.css?inline';
+import { accentStyle } from '../website/page';
+import { ChampionsList } from './champions-list';
 import { fitted } from './fitted';
-import { paperOf, PrintedCode } from './paper';
+import { paperOf, printableAddress, PrintedCode } from './paper';
+import { SponsorRow } from './sponsor-row';
 
-/** One Letter page for a shop window or a notice board. */
-export function poster(props: PageProps): string {
-  const { content } = props.data;
+/** With more in a row, they would be too small to scan. */
+const MOST_CODES = 6;
+
+/** One Letter page for a shop window or a notice board. After the last game it has the champions. */
+export function poster({ data, assets }: PageProps): string {
+  const { content } = data;
+  const isOver = hasEnded(data);
+  if (isOver && data.champions.length === 0) {
+    throw new Refused(
+      'The tournament is over, and there are no champions to show. For a poster of the next one, set its date.',
+    );
+  }
   return paperOf(
     content.title,
-    `${base}${paper}${props.assets.css}${accentStyle(content)}`,
-    <main className="letter poster">
-      <Invitation {...props} />
-      <HowToEnter {...props} />
+    `${base}${scene}${posterStyles}${sponsorRow}${assets.css}${accentStyle(content)}`,
+    <main className="poster">
+      <header>
+        <PosterScene data={data} assets={assets} />
+        {isOver ? <ChampionsList data={data} width={686} height={330} /> : <WhoPlays data={data} />}
+      </header>
+      {!isOver && <HowToEnter data={data} />}
+      <div className="codes">
+        {codesOf(data, isOver).map(({ address, ...code }) => (
+          <PrintedCode key={code.caption} {...code}>
+            {address}
+          </PrintedCode>
+        ))}
+      </div>
+      <SponsorRow content={content} images={assets.images} />
     </main>,
   );
 }
 
-function Invitation({ data: { content, date, slots, day }, assets }: PageProps): ReactNode {
-  const { title, subtitle, venue } = content;
-  const { logo, heroPhoto } = assets.images;
-  const { when, format } = detailsWords(content, date, slots, day).cards;
-  const place = [venue.name, venue.location].filter(Boolean).join(', ');
+function PosterScene({ data, assets: { images } }: PageProps): ReactNode {
+  const { content, date, slots } = data;
+  const { title, subtitle } = content;
+  const [dates, place] = [datesText(date, slots), placeText(content)];
+  const isCrowded = content.sponsors.length > 12 || hasEnded(data);
+  const height = (images.logo ? 175 : 225) - (isCrowded ? 45 : 0);
   return (
-    <header className={heroPhoto ? 'night photographed' : 'night'}>
-      <Photo image={heroPhoto} className="photo" />
-      <Photo image={logo} className="logo" />
-      <h1 style={fitted(title, { width: 680, height: logo ? 160 : 215, most: 104 })}>{title}</h1>
-      <p style={fitted(subtitle, { width: 500, height: 56, most: 23 })}>{subtitle}</p>
-      <p className="display tinted day">{when.lead}</p>
-      <p className="where" style={fitted(place, { width: 360, height: 64, most: 20 })}>
-        <b>{when.lines}</b>
-        <br />
-        {place}
+    <Scene logo={images.logo} photo={images.heroPhoto}>
+      <h1 style={fitted(title, { width: 700, height, most: 106 })}>{title}</h1>
+      <p className="tagline" style={fitted(subtitle, { width: 686, height: 50, most: 24 })}>
+        {subtitle}
       </p>
-      <ul className="divisions">
-        {invitationWords(content, slots).divisions.map(({ division, name, teams }) => (
-          <li key={division} className={`display tinted with-icon ${division}`}>
-            <Mark division={division} /> {name} <span>{teams}</span>
-          </li>
-        ))}
-        <li>
-          {format.lead} · {format.lines[0]}
-        </li>
-      </ul>
-    </header>
+      <div className="beside-peaks">
+        <p className="display tinted" style={fitted(dates, { width: 560, height: 48, most: 44 })}>
+          {dates}
+        </p>
+        <b style={fitted(place, { width: 520, height: 48, most: 22 })}>{place}</b>
+        {!hasEnded(data) && hoursLines(date, slots).map((line) => <p key={line}>{line}</p>)}
+      </div>
+    </Scene>
   );
 }
 
-function HowToEnter({ data: { content, date, slots } }: PageProps): ReactNode {
-  const { heading, ways } = contactWords(content);
-  const { calendar } = detailsWords(content, date, slots);
-  const { due, terms } = policyWords(content);
-  const payment = [...terms.slice(0, 1), due].map(({ lead, fact }) => `${lead} ${fact}`);
-  const site = siteCode(content);
+function WhoPlays({ data }: { data: PublicSiteData }): ReactNode {
+  if (!isShown(data.content, 'details')) return null;
+  const { divisions } = invitationWords(data);
+  const { format } = detailsWords(data).cards;
   return (
-    <>
-      <section>
-        <h2>{heading}</h2>
-        <p>{payment.join(' · ')}</p>
-      </section>
-      <div className="codes">
-        {site && (
-          <PrintedCode text={site.text} caption="Web site">
-            {shortAddress(site.text)}
-          </PrintedCode>
-        )}
-        {ways.map(
-          ({ kind, name, text, uri }) =>
-            uri && (
-              <PrintedCode key={kind} text={uri} caption={name}>
-                {text}
-              </PrintedCode>
-            ),
-        )}
-        <PrintedCode text={calendar.event} caption={calendar.caption} />
-      </div>
-    </>
+    <div className="who-plays">
+      <ul className={divisions.length > 4 ? 'many' : undefined}>
+        {divisions.map(({ division, name, teams }) => (
+          <li key={division} style={divisionTint(data.divisions, division)}>
+            <DivisionMark divisions={data.divisions} division={division} />
+            <p>
+              <b className="display tinted">{name || teams}</b> {name && teams}
+            </p>
+          </li>
+        ))}
+      </ul>
+      <p>{[format.lead, ...format.lines.map(({ text }) => text)].join(' · ')}</p>
+    </div>
   );
+}
+
+function HowToEnter({ data }: { data: PublicSiteData }): ReactNode {
+  const { content, isInviting } = data;
+  const { heading, deadline, ways } = contactWords(data);
+  const statements = [costStatement(content.payment), policyWords(data).headline];
+  const payment = new Set(statements.map(({ lead, fact }) => `${lead} ${fact}`));
+  const hasRegister = isShown(content, 'register');
+  const facts = [
+    hasRegister && deadline,
+    ...(isInviting && isShown(content, 'policy') ? payment : []),
+    ...ways.map(({ name, text, uri }) => hasRegister && !uri && `${name}: ${text}`),
+  ];
+  return (
+    <section>
+      {hasRegister && <h2>{heading}</h2>}
+      <p>{facts.filter(Boolean).join(' · ')}</p>
+    </section>
+  );
+}
+
+/** The most useful first. */
+function codesOf(data: PublicSiteData, isOver: boolean): (QrLink & { address?: string })[] {
+  const { content } = data;
+  const site = siteCode(content);
+  const siteCodes = site
+    ? [{ text: site.text, caption: 'Web site', address: printableAddress(site.text) }]
+    : [];
+  if (isOver) return siteCodes;
+
+  const { mapLink } = content.venue;
+  const ways = isShown(content, 'register') ? contactWords(data).ways : [];
+  return [
+    ...ways.flatMap(({ name, text, uri }) => {
+      if (!uri) return [];
+      return {
+        text: uri,
+        caption: name,
+        address: uri.startsWith('http') ? printableAddress(uri) : text,
+      };
+    }),
+    ...siteCodes,
+    ...(mapLink ? [{ text: mapLink, caption: MAP_CAPTION }] : []),
+    tournamentCode(data),
+  ].slice(0, MOST_CODES);
 }

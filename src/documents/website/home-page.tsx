@@ -1,12 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import { footerWords } from '../../shared/wording/footer';
-import { slidesOn } from '../../shared/wording/own-pages';
-import {
-  invitingSections,
-  sectionIds,
-  sectionLabels,
-  type SectionId,
-} from '../../shared/wording/sections';
+import { shownSections, type SectionId } from '../../shared/wording/sections';
 import { hasEnded, type PublicSiteData, type PageProps } from '../public-site-data';
 import { StructuredData } from './structured-data';
 import { HOME, SitePage, type FileProps } from './page';
@@ -43,9 +37,9 @@ const bodies: Record<SectionId, HomeSection['Body']> = {
 };
 
 export function HomePage(props: FileProps): ReactNode {
-  const { content, date } = props.data;
+  const { content } = props.data;
   const sections = sectionsOf(props.data);
-  const description = `${content.subtitle} · ${footerWords(content, date).whenAndWhere}`;
+  const description = `${content.subtitle} · ${footerWords(props.data).whenAndWhere}`;
   return (
     <SitePage {...props} title={content.title} listing={{ file: HOME, description }}>
       <Announcement {...props} />
@@ -72,14 +66,9 @@ export function HomePage(props: FileProps): ReactNode {
 
 /** The lobby's sections in the lobby's order, with those of a drawn day set among them. */
 function sectionsOf(data: PublicSiteData): HomeSection[] {
-  const { content, written, date, day, hasResults, champions, pastChampions } = data;
+  const { written, day, hasResults, champions, pastChampions } = data;
   const only = (condition: unknown, section: HomeSection): HomeSection[] =>
     condition ? [section] : [];
-  const isEmpty: Partial<Record<SectionId, boolean>> = {
-    towns: content.towns.length === 0,
-    slides: slidesOn(content, written.date, date).length === 0,
-    sponsors: content.sponsors.length === 0,
-  };
   const after: Partial<Record<SectionId, HomeSection[]>> = {
     hero: [
       ...only(champions.length, { id: 'champions', Body: Champions }),
@@ -91,10 +80,10 @@ function sectionsOf(data: PublicSiteData): HomeSection[] {
       ...only(pastChampions.length, { id: 'past-champions', Body: PastChampions }),
     ],
   };
-  const gone = hasEnded(data) ? invitingSections : [];
-  return sectionIds.flatMap((id) => {
-    const label = id === 'hero' ? undefined : sectionLabels[id];
-    const isShown = !isEmpty[id] && !gone.includes(id);
-    return [...only(isShown, { id, label, Body: bodies[id] }), ...(after[id] ?? [])];
-  });
+  return shownSections(data, { today: written.date, isOver: hasEnded(data) }).flatMap(
+    ({ id, label }) => [
+      { id, label: id === 'hero' ? undefined : label, Body: bodies[id] },
+      ...(after[id] ?? []),
+    ],
+  );
 }

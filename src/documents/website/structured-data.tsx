@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Temporal } from 'temporal-polyfill';
-import { spanOf } from '../../shared/wording/schedule';
+import { spanOf } from '../../shared/wording/dates';
 import { instantAt } from '../../tournament/calendar';
 import type { TournamentTime } from '../../tournament/format';
 import type { PageProps } from '../public-site-data';

@@ -19,7 +19,7 @@ export function TeamPage({ team, ...props }: FileProps & { team: TeamDay }): Rea
   const { team: id, name, hasLeft } = team.standing;
   const division = day?.divisions.find((each) => each.division === team.division);
   const pool = division?.pools.find((each) => each.name === team.pool);
-  const { whenAndWhere } = footerWords(content, date);
+  const { whenAndWhere } = footerWords(data);
   const listing = { file: teamFile(id, 'html'), description: `Games and scores · ${whenAndWhere}` };
   const isChampion = team.outlook === 'champion';
   const headline = isChampion ? championsTitle(team.division) : hasLeft && 'Withdrawn';

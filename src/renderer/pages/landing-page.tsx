@@ -16,7 +16,8 @@ export function LandingPage(): ReactNode {
 
 function FixedLanding(): ReactNode {
   const day = usePlaceholderDay();
-  const progress = plannedProgress(day, useRinkTime().time);
+  const { time, date } = useRinkTime();
+  const progress = plannedProgress(day, time, date);
   const sections = useInvitationSections({ day, progress, counts: typedCounts(useContent()) });
-  return <LoopPage sections={sections} footer={<Footer isOver={progress.isOver} />} />;
+  return <LoopPage sections={sections} footer={<Footer slots={day} isOver={progress.isOver} />} />;
 }

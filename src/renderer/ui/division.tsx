@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { badgeOf } from '../../shared/art/division-badge';
-import { divisions as ids } from '../../tournament/format';
+import { useSnapshot } from '../input/connection';
 
 type Divisions = Parameters<typeof badgeOf>[0];
 
@@ -8,7 +8,8 @@ type Divisions = Parameters<typeof badgeOf>[0];
 export const divisionColor: any = { tomcat: 'text-tomcat', tugboat: 'text-tugboat' };
 
 function useDivisions(): Divisions {
-  return ids.map((id) => ({ id, name: id }));
+  const { desk, content } = useSnapshot();
+  return desk?.divisions ?? content?.divisions ?? [];
 }
 
 /** Gives the `style` that colors a division's text and borders. The only division has the accent. */

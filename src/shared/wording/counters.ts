@@ -1,44 +1,41 @@
-import { type DivisionId, findDivision, type Division } from '../../tournament/division';
-import { divisionNames } from '../../tournament/pairings';
+import { shownName, type DivisionId } from '../../tournament/division';
 import type { RegistrationCounts } from '../content';
+import type { EventFacts } from './event-facts';
 import type { HeadingWords } from './heading';
 
 export interface Counter {
   division: DivisionId;
+  /** "Teams" if it is the only division. */
   name: string;
   registered: number;
   maxTeams: number;
-  /** "Room for 3 more", "Full, 2 waiting" */
+  /** "Room for 3 more", "Full, 2 waiting". Empty once teams are no longer invited. */
   room: string;
 }
 
 export interface CountersWords extends HeadingWords {
-  counters: Record<'tomcat' | 'tugboat', Counter>;
+  counters: Counter[];
   waitlist: { name: string; count: number };
 }
 
-export function countersWords(sizes: Division[], counts: RegistrationCounts): CountersWords {
-  const counter = (division: DivisionId, registered: number, waiting: number): Counter => {
-    const { maxTeams } = findDivision(sizes, division);
-    const room = roomText(maxTeams - registered, waiting);
-    return { division, name: divisionNames[division], registered, maxTeams, room };
-  };
+export function countersWords(
+  { content: { divisions }, isInviting }: Pick<EventFacts, 'content' | 'isInviting'>,
+  counts: RegistrationCounts,
+): CountersWords {
+  const counters = divisions.map(({ id, maxTeams }): Counter => {
+    const own = counts.divisions.find(({ division }) => division === id);
+    const { registered = 0, waitlisted = 0 } = own ?? {};
+    const room = isInviting ? roomText(maxTeams - registered, waitlisted) : '';
+    return { division: id, name: shownName(divisions, id) || 'Teams', registered, maxTeams, room };
+  });
   return {
     eyebrow: 'Registration',
-    heading: 'Teams signed up so far',
-    counters: {
-      tomcat: counter(
-        'tomcat',
-        counts.divisions[0]?.registered ?? 0,
-        counts.divisions[0]?.waitlisted ?? 0,
-      ),
-      tugboat: counter(
-        'tugboat',
-        counts.divisions[1]?.registered ?? 0,
-        counts.divisions[1]?.waitlisted ?? 0,
-      ),
+    heading: isInviting ? 'Teams signed up so far' : 'Teams signed up',
+    counters,
+    waitlist: {
+      name: divisions.length > 1 ? 'Total waitlist' : 'Waitlist',
+      count: counts.totalWaitlist,
     },
-    waitlist: { name: 'Total waitlist', count: counts.totalWaitlist },
   };
 }
 

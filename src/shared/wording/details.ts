@@ -1,118 +1,89 @@
-import { formatDate, formatTime } from '../../tournament/calendar';
-import { type DivisionId, findDivision } from '../../tournament/division';
-import { divisions, type IsoDate } from '../../tournament/format';
-import type { GameDay } from '../../tournament/game-day';
+import type { DivisionId } from '../../tournament/division';
 import { countOf } from '../../tournament/names';
-import { divisionNames, stages } from '../../tournament/pairings';
-import { roundsOf, type Slot } from '../../tournament/timetable';
-import type { Content, DivisionInfo } from '../content';
-import type { HeadingWords } from './heading';
-import { tournamentCode } from './qr-links';
-import { spanOf } from './schedule';
+import { roundsOf } from '../../tournament/timetable';
+import { deadlineText } from './contact';
+import { datesText, hoursLines, playDays } from './dates';
+import type { EventFacts } from './event-facts';
+import { numberWord, type HeadingWords } from './heading';
+import { teamRange } from './invitation';
 
 export interface DetailCard {
   name: string;
   lead: string;
-  lines: string[];
+  /** A line about one division has its color. */
+  lines: { text: string; division?: DivisionId }[];
 }
 
 export interface DetailsWords extends HeadingWords {
-  /** The lines of `teams` are in the order of `divisions`. */
   cards: Record<'when' | 'where' | 'teams' | 'format', DetailCard>;
-  calendar: { caption: string; event: string };
 }
 
-/** A published draw keeps its own sheets and game length, whatever the settings say later. */
-export function detailsWords(
-  content: Content,
-  date: IsoDate,
-  day: Slot[],
-  drawn?: GameDay | null,
-): DetailsWords {
-  const { venue } = content;
-  const schedule = drawn?.format ?? content.schedule;
-  const fields =
-    drawn?.divisions.map(({ pools }) => pools.flatMap(({ rows }) => rows).length) ??
-    divisions.map((division) => findDivision(content.divisions, division).maxTeams);
-  const gamesEach = new Set(fields.map((teams) => Math.min(teams - 1, 3)).sort((a, b) => a - b));
-  const span = spanOf(day);
+export const MAP_CAPTION = 'Open the map';
+
+/** More would crowd the card, and the invitation lists them all. */
+const MOST_DIVISIONS_LISTED = 4;
+
+/** A published draw keeps its own sheets and format, whatever the settings say later. */
+export function detailsWords(facts: EventFacts): DetailsWords {
+  const { content, date, slots, day } = facts;
+  const { venue, playersASide } = content;
+  const days = Math.max(playDays(date, slots).length, 1);
+  const { sheets } = day?.format ?? content.schedule;
   return {
     eyebrow: 'Tournament details',
-    heading: 'One day of 3v3 pond hockey',
+    heading: `${numberWord(days)} ${days > 1 ? 'days' : 'day'} of ${playersASide}v${playersASide} pond hockey`,
     cards: {
-      when: {
-        name: 'When',
-        lead: formatDate(date),
-        lines: [`${formatTime(span.start)} to ${formatTime(span.end)}`],
-      },
-      where: {
-        name: 'Where',
-        lead: venue.name,
-        lines: [venue.location, countOf(schedule.sheets, 'ice sheet')].filter(Boolean),
-      },
-      teams: {
-        name: 'Teams',
-        lead: 'Two divisions',
-        lines: divisions.map(
-          (division) =>
-            `${divisionNames[division]}: ${teamRange(findDivision(content.divisions, division))}`,
-        ),
-      },
-      format: {
-        name: 'Format',
-        lead: `${[...gamesEach].join(' or ')} games plus playoffs`,
-        lines: [`${schedule.gameMinutes}-minute games`, 'Three players a side'],
-      },
-    },
-    calendar: {
-      caption: 'Add it to your calendar',
-      event: tournamentCode({ content, date, slots: day }).text,
+      when: card('When', datesText(date, slots), hoursLines(date, slots)),
+      where: card('Where', venue.name, [venue.location, countOf(sheets, 'ice sheet')]),
+      teams: teamsCard(facts),
+      format: formatCard(facts),
     },
   };
 }
 
-export interface InvitationWords extends HeadingWords {
-  divisions: {
-    division: DivisionId;
-    name: string;
-    description: string;
-    teams: string;
-    entry: string;
-    games: string;
-  }[];
+function card(name: string, lead: string, lines: (string | false | undefined)[]): DetailCard {
+  return { name, lead, lines: lines.flatMap((text) => (text ? { text } : [])) };
 }
 
-const entries = {
-  tomcat: 'First-come, first-served waitlist',
-  tugboat: 'Limited spots',
-};
+function teamsCard(facts: EventFacts): DetailCard {
+  const { divisions } = facts.content;
+  const deadline = deadlineText(facts);
+  const [only] = divisions;
+  if (only && divisions.length === 1) return card('Teams', teamRange(only), [deadline]);
 
-export function invitationWords(content: Content, day: Slot[]): InvitationWords {
-  return {
-    eyebrow: 'You’re invited',
-    heading: 'Bring a team. Pick your pace.',
-    divisions: divisions.map((division) => ({
-      division,
-      name: divisionNames[division],
-      description: findDivision(content.divisions, division).description,
-      teams: teamRange(findDivision(content.divisions, division)),
-      entry: entries[division],
-      games: gamesOf(day, division),
-    })),
-  };
+  const lead = `${numberWord(divisions.length)} divisions`;
+  if (divisions.length > MOST_DIVISIONS_LISTED) {
+    const most = divisions.reduce((sum, { maxTeams }) => sum + maxTeams, 0);
+    return card('Teams', lead, [`Up to ${most} teams in all`, deadline]);
+  }
+  const listed = divisions.map((own) => ({
+    text: `${own.name}: ${teamRange(own)}`,
+    division: own.id,
+  }));
+  return { name: 'Teams', lead, lines: [...listed, ...(deadline ? [{ text: deadline }] : [])] };
 }
 
-function teamRange({ minTeams, maxTeams }: DivisionInfo): string {
-  return minTeams === maxTeams ? `${maxTeams} teams` : `${minTeams} to ${maxTeams} teams`;
-}
+function formatCard({ content, slots, day }: EventFacts): DetailCard {
+  const fields =
+    day?.divisions.map(({ format, pools }) => ({
+      games: format.games,
+      maxTeams: pools.flatMap(({ rows }) => rows).length,
+    })) ?? content.divisions;
+  const gamesEach = fields.map(({ games, maxTeams }) => Math.min(games, maxTeams - 1));
+  const [least, most] = [Math.min(...gamesEach), Math.max(...gamesEach)];
+  const games =
+    least === most
+      ? countOf(most, 'game')
+      : `${least} ${most - least > 1 ? 'to' : 'or'} ${most} games`;
 
-/** "6 preliminary games, 2 semifinals, 1 final" */
-function gamesOf(day: Slot[], division: DivisionId): string {
-  const games = roundsOf(day).flatMap((round) => round.games);
-  return stages
-    .flatMap((stage) => {
-      const { length } = games.filter((game) => game.division === division && game.stage === stage);
-      return length ? countOf(length, stage === 'preliminary' ? 'preliminary game' : stage) : [];
-    })
-    .join(', ');
+  const allGames = day?.games ?? roundsOf(slots).flatMap((round) => round.games);
+  const withPlayoffs = new Set(
+    allGames.filter(({ stage }) => stage === 'final').map(({ division }) => division),
+  ).size;
+  const haveAll = withPlayoffs === fields.length;
+  return card('Format', haveAll ? `${games} plus playoffs` : `${games} a team`, [
+    `${(day?.format ?? content.schedule).gameMinutes}-minute games`,
+    `${numberWord(content.playersASide)} players a side`,
+    withPlayoffs > 0 && !haveAll && 'Playoffs in some divisions',
+  ]);
 }

@@ -5,3 +5,8 @@ export interface HeadingWords {
 }
 
 export const TO_BE_ANNOUNCED = 'to be announced';
+
+/** A small number at the start of a line: "Three". */
+export function numberWord(count: number): string {
+  return 'One Two Three Four Five Six Seven Eight'.split(' ')[count - 1] ?? String(count);
+}

@@ -5,7 +5,7 @@ import type { GameDay } from '../../tournament/game-day';
 import { gamesThatAre, isOver, nowAndNext, phaseAt } from '../../tournament/game-state';
 import { countOf } from '../../tournament/names';
 import { onIceText, startsText, WRAP, type Progress } from './progress';
-import { spanOf } from './schedule';
+import { spanOf } from './dates';
 
 export const SCORES_MISSING = 'The day is over. Not every result is in.';
 

@@ -1,3 +1,4 @@
+import { addDays } from '../../tournament/calendar';
 import type { IsoDate } from '../../tournament/format';
 import type { Content, ImageName, Slide, Sponsor } from '../content';
 import type { HeadingWords } from './heading';
@@ -7,13 +8,18 @@ export type Pictured<Entry> = Entry & { imageName: ImageName };
 
 export const slideWords = { eyebrow: 'Good to know', scan: 'Scan to open' };
 
-/** The slides to show today, if the tournament is on `date`. */
+/** The slides to show today, if the tournament starts on `date`. */
 export function slidesOn(
-  { slides }: Pick<Content, 'slides'>,
+  { slides, schedule }: Pick<Content, 'slides' | 'schedule'>,
   today: IsoDate,
   date: IsoDate,
 ): Pictured<Slide>[] {
-  const isShown = { always: true, 'before the day': today < date, 'on the day': today === date };
+  const lastDay = addDays(date, Math.max(schedule.days.length - 1, 0));
+  const isShown = {
+    always: true,
+    'before the day': today < date,
+    'on the day': date <= today && today <= lastDay,
+  };
   return slides
     .map((slide, at): Pictured<Slide> => ({ ...slide, imageName: `slide-${at}` }))
     .filter(({ show }) => isShown[show]);

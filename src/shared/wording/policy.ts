@@ -1,7 +1,8 @@
 import { formatDate } from '../../tournament/calendar';
 import type { BanPolicy } from '../../tournament/format';
 import { countOf } from '../../tournament/names';
-import type { Content } from '../content';
+import type { Payment } from '../content';
+import type { EventFacts } from './event-facts';
 import { TO_BE_ANNOUNCED, type HeadingWords } from './heading';
 
 /** A sentence whose last words are stressed. */
@@ -17,41 +18,66 @@ export interface CancellationStep {
 }
 
 export interface PolicyWords extends HeadingWords {
-  due: Statement;
+  /** When payment is due, or with no such date the cost. */
+  headline: Statement;
   terms: Statement[];
-  /** In the order in which they come. */
+  /** The organizer's own words, or empty. */
+  paymentTerms: string;
+  /** In the order in which they come. There may be none. */
   steps: CancellationStep[];
+  cancellationTerms: string;
 }
 
-export function policyWords(content: Pick<Content, 'payment' | 'cancellation'>): PolicyWords {
-  const { payment, cancellation } = content;
+export const CANCELLATION = 'Cancellation';
+
+export function policyWords(facts: Pick<EventFacts, 'content' | 'isInviting'>): PolicyWords {
+  const { payment, cancellation } = facts.content;
+  const { due, app, terms = '' } = payment;
+  const cost = costStatement(payment);
+  const steps = cancellationSteps(cancellation);
+  const hasCancellation = steps.length > 0 || cancellation.terms;
   return {
-    eyebrow: 'Before you sign up',
-    heading: 'Payment and cancellation policy',
-    due: { lead: 'Full payment is due', fact: payment.due ?? '' },
+    eyebrow: facts.isInviting ? 'Before you sign up' : 'For teams',
+    heading: hasCancellation ? 'Payment and cancellation policy' : 'Payment',
+    headline: due ? { lead: 'Full payment is due', fact: due } : cost,
     terms: [
-      { lead: 'Cost:', fact: payment.fee ?? TO_BE_ANNOUNCED },
-      { lead: 'Pay through', fact: payment.app ?? '' },
-      { lead: 'Payment is', fact: 'non-refundable' },
+      ...(due ? [cost] : []),
+      ...(app ? [{ lead: 'Pay through', fact: app }] : []),
+      ...(terms ? [] : [{ lead: 'Payment is', fact: 'non-refundable' }]),
     ],
-    steps: cancellationSteps(cancellation),
+    paymentTerms: terms,
+    steps,
+    cancellationTerms: cancellation.terms ?? '',
   };
+}
+
+export function costStatement({ fee }: Payment): Statement {
+  return { lead: 'Cost:', fact: fee ?? TO_BE_ANNOUNCED };
 }
 
 function cancellationSteps(policy: BanPolicy): CancellationStep[] {
   const { freeBefore, oneYearWithinMonths: months, twoYearsWithinWeeks: weeks } = policy;
-  const freeDate = freeBefore
-    ? formatDate(freeBefore, { dateStyle: 'long' })
-    : `a date ${TO_BE_ANNOUNCED}`;
-  const steps: CancellationStep[] = [
-    { kind: 'free', consequence: 'Free cancellation', when: `before ${freeDate}` },
-    { kind: 'oneYear', consequence: 'Ban for the following year', when: within(months, 'month') },
-    { kind: 'twoYears', consequence: '2-year ban', when: within(weeks, 'week') },
-  ];
+  const steps: CancellationStep[] = [];
+  // With no ban to avoid, a free period is promised only if the organizer gave its date.
+  if (freeBefore || (freeBefore === undefined && months + weeks > 0)) {
+    const date = freeBefore
+      ? formatDate(freeBefore, { dateStyle: 'long' })
+      : `a date ${TO_BE_ANNOUNCED}`;
+    steps.push({ kind: 'free', consequence: 'Free cancellation', when: `before ${date}` });
+  }
   // Nobody can get the shorter ban if the longer one starts as early.
-  return weeks * 7 >= months * 31 ? steps.filter(({ kind }) => kind !== 'oneYear') : steps;
+  if (months * 31 > weeks * 7) {
+    steps.push({
+      kind: 'oneYear',
+      consequence: 'Ban for the following year',
+      when: within(months, 'month'),
+    });
+  }
+  if (weeks > 0)
+    steps.push({ kind: 'twoYears', consequence: '2-year ban', when: within(weeks, 'week') });
+  return steps;
 }
 
 function within(count: number, unit: string): string {
-  return `if you cancel ${count ? `within ${countOf(count, unit)}` : 'on the day'} of the tournament`;
+  return `if you cancel within ${countOf(count, unit)} of the tournament`;
 }

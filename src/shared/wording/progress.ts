@@ -1,5 +1,6 @@
 import { formatTime } from '../../tournament/calendar';
-import type { TournamentTime } from '../../tournament/format';
+import { weekdayAt } from '../../tournament/days';
+import type { IsoDate, TournamentTime } from '../../tournament/format';
 import { roundsOf, type Slot } from '../../tournament/timetable';
 
 /** How far the day has come. The hero and the schedule both show this, so they cannot differ. */
@@ -23,15 +24,21 @@ export function startsText(round: number, start: TournamentTime): string {
   return `Game on: round ${round} starts at ${formatTime(start)}`;
 }
 
+export function resumesText(date: IsoDate, start: TournamentTime): string {
+  return `Play resumes ${weekdayAt(date, start)} at ${formatTime(start)}`;
+}
+
 /** With no draw there is only the clock to go by. `liveProgress` is for a day that has one. */
-export function plannedProgress(day: Slot[], time: TournamentTime): Progress {
-  const rounds = roundsOf(day);
+export function plannedProgress(slots: Slot[], time: TournamentTime, date: IsoDate): Progress {
+  const rounds = roundsOf(slots);
   const playing = rounds.find(({ start, end }) => start <= time && time < end);
   const next = rounds.find(({ start }) => time < start);
   const headline = (): string | null => {
     if (playing) return onIceText(playing.number);
     if (!next) return WRAP;
-    return next === rounds[0] ? null : startsText(next.number, next.start);
+    if (next === rounds[0]) return null;
+    const isNight = slots.some(({ kind, end }) => kind === 'night' && end === next.start);
+    return isNight ? resumesText(date, next.start) : startsText(next.number, next.start);
   };
   return {
     headline: headline(),

@@ -1,5 +1,10 @@
-/** The landing page's sections, in order. The slides and sponsors are there only if it has some. */
-export const sectionLabels = {
+import type { IsoDate } from '../../tournament/format';
+import type { Content, HideableSection } from '../content';
+import type { EventFacts } from './event-facts';
+import { slidesOn } from './own-pages';
+
+/** The landing page's sections, in order. */
+const sectionLabels = {
   hero: 'Home',
   details: 'Details',
   schedule: 'Schedule',
@@ -12,10 +17,37 @@ export const sectionLabels = {
 
 export type SectionId = keyof typeof sectionLabels;
 
-export const sectionIds = Object.keys(sectionLabels) as SectionId[];
-
 /** These ask people to come or to sign up, so they go once the tournament is over. */
 export const invitingSections: string[] = ['details', 'contact', 'policy'] satisfies SectionId[];
+
+export function isShown({ hide }: Pick<Content, 'hide'>, section: HideableSection): boolean {
+  return !hide.includes(section);
+}
+
+/** Those that are not hidden, empty or outdated. `contact` holds `register` and `counters`. */
+export function shownSections(
+  { content, date, isInviting }: Pick<EventFacts, 'content' | 'date' | 'isInviting'>,
+  { today, isOver }: { today: IsoDate; isOver: boolean },
+): { id: SectionId; label: string }[] {
+  const shown: Record<SectionId, boolean> = {
+    hero: true,
+    details: isShown(content, 'details'),
+    schedule: isShown(content, 'schedule'),
+    contact: isShown(content, 'register') || isShown(content, 'counters'),
+    towns: isShown(content, 'towns') && content.towns.length > 0,
+    policy: isShown(content, 'policy'),
+    slides: slidesOn(content, today, date).length > 0,
+    sponsors: content.sponsors.length > 0,
+  };
+  const labels = {
+    ...sectionLabels,
+    ...(!isInviting && { contact: 'Contact' }),
+    ...(!isShown(content, 'register') && { contact: 'Sign-ups' }),
+  };
+  return (Object.keys(sectionLabels) as SectionId[])
+    .filter((id) => shown[id] && !(isOver && invitingSections.includes(id)))
+    .map((id) => ({ id, label: labels[id] }));
+}
 
 export const VIEW_SCHEDULE = 'VIEW SCHEDULE';
 

@@ -23,7 +23,7 @@ export function PrintedSchedule({ job }: { job: PrintJob }): ReactNode {
       className={day.sheets.length > MOST_SHEETS_UPRIGHT ? 'wide' : undefined}
     >
       {news && <p className="news">{news}</p>}
-      {scheduleParts(day.slots).map(({ header, rounds }, at) => (
+      {scheduleParts(day.slots, date).map(({ header, rounds }, at) => (
         <section key={at}>
           <h2>{header}</h2>
           <RoundTable rounds={rounds} job={job} />

@@ -8,8 +8,8 @@ import { AsOf, Band, Heading, Mark } from '../../parts';
 const icons = { signUp: ClipboardPen, email: Mail, phone: Phone, payment: Wallet };
 
 export function Contact({ data }: PageProps): ReactNode {
-  const contact = contactWords(data.content);
-  const registration = countersWords(data.content.divisions, data.counts);
+  const contact = contactWords(data);
+  const registration = countersWords(data, data.counts);
   return (
     <Band id="contact">
       <Heading {...contact} />
@@ -21,8 +21,9 @@ export function Contact({ data }: PageProps): ReactNode {
 
       <Heading {...registration} />
       <div className="card scoreboard">
-        <Count {...registration.counters.tomcat} />
-        <Count {...registration.counters.tugboat} />
+        {registration.counters.map((counter) => (
+          <Count key={counter.division} {...counter} />
+        ))}
         <div data-counter="waitlist" className="waitlist">
           <h3 className="display">{registration.waitlist.name}</h3>{' '}
           <p className="display large count tinted">{registration.waitlist.count}</p>

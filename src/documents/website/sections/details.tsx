@@ -1,14 +1,16 @@
 import { CalendarDays, CalendarPlus, MapPin, Trophy, Users, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TOURNAMENT_CALENDAR } from '../../../shared/site-address';
-import { detailsWords, invitationWords, type DetailCard } from '../../../shared/wording/details';
+import { detailsWords, type DetailCard } from '../../../shared/wording/details';
+import { invitationWords } from '../../../shared/wording/invitation';
+import { ADD_TOURNAMENT } from '../../../shared/wording/qr-links';
 import { divisions } from '../../../tournament/format';
 import type { PageProps } from '../../public-site-data';
 import { Band, Heading, Mark } from '../../parts';
 
-export function Details({ data: { content, date, slots, day } }: PageProps): ReactNode {
-  const { cards, calendar, ...heading } = detailsWords(content, date, slots, day);
-  const invitation = invitationWords(content, slots);
+export function Details({ data }: PageProps): ReactNode {
+  const { cards, ...heading } = detailsWords(data);
+  const invitation = invitationWords(data);
   return (
     <Band id="details">
       <Heading {...heading} />
@@ -18,10 +20,10 @@ export function Details({ data: { content, date, slots, day } }: PageProps): Rea
             <CalendarDays /> {cards.when.name}
           </h3>
           <p className="display large">{cards.when.lead}</p>
-          <p className="hours">{cards.when.lines}</p>
+          <p className="hours">{cards.when.lines.map(({ text }) => text).join(' · ')}</p>
         </div>
         <a href={TOURNAMENT_CALENDAR} className="button plain">
-          <CalendarPlus /> {calendar.caption}
+          <CalendarPlus /> {ADD_TOURNAMENT}
         </a>
       </article>
       <div className="columns facts">
@@ -61,7 +63,7 @@ function Card(props: DetailCard & { icon: LucideIcon; tints?: readonly string[] 
       <ul>
         {lines.map((line, at) => (
           <li key={at} className={tints && `tinted ${tints[at]}`}>
-            {line}
+            {line.text}
           </li>
         ))}
       </ul>

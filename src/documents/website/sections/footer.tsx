@@ -5,9 +5,9 @@ import { hasEnded, type PageProps } from '../../public-site-data';
 import { AsOf } from '../../parts';
 
 export function Footer({ data }: PageProps): ReactNode {
-  const { content, date } = data;
-  const { farewell, whenAndWhere } = footerWords(content, date, hasEnded(data));
-  const links = contactWords(content).ways.filter(
+  const { content } = data;
+  const { farewell, whenAndWhere } = footerWords(data, hasEnded(data));
+  const links = contactWords(data).ways.filter(
     ({ kind, uri }) => uri && (kind === 'email' || kind === 'phone'),
   );
   return (

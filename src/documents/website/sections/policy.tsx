@@ -5,9 +5,9 @@ import { policyWords } from '../../../shared/wording/policy';
 import type { PageProps } from '../../public-site-data';
 import { Band, Heading } from '../../parts';
 
-export function Policy({ data: { content } }: PageProps): ReactNode {
-  const { due, terms, steps, ...heading } = policyWords(content);
-  const { link } = content.payment;
+export function Policy({ data }: PageProps): ReactNode {
+  const { headline: due, terms, steps, ...heading } = policyWords(data);
+  const { link } = data.content.payment;
   return (
     <Band id="policy">
       <Heading {...heading} />

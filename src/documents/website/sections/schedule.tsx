@@ -1,7 +1,7 @@
 import { Snowflake } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { gameTitle } from '../../../shared/wording/games';
-import { pauseText, SCHEDULE, scheduleParts } from '../../../shared/wording/schedule';
+import { pauseAfter, pauseText, SCHEDULE, scheduleParts } from '../../../shared/wording/schedule';
 import { formatTimeRange } from '../../../tournament/calendar';
 import { sheetName } from '../../../tournament/format';
 import type { ListedGame, Pause, Round } from '../../../tournament/timetable';
@@ -13,17 +13,17 @@ export function Schedule({ data }: PageProps): ReactNode {
   const { slots, day } = data;
   return (
     <Band id="schedule">
-      {scheduleParts(slots).map(({ stage, header, rounds }) => (
+      {scheduleParts(slots, data.date).map(({ stage, header, rounds }) => (
         <Fragment key={stage}>
           <Heading eyebrow={SCHEDULE} heading={header} />
           {day && <AsOf data={data} />}
           <ol className="rounds">
             {rounds.map((round) => {
-              const after = slots[slots.indexOf(round) + 1];
+              const after = pauseAfter(slots, round);
               return (
                 <Fragment key={round.number}>
                   <RoundRow round={round} data={data} />
-                  {after && after.kind !== 'round' && <PauseRow {...after} />}
+                  {after && <PauseRow {...after} />}
                 </Fragment>
               );
             })}

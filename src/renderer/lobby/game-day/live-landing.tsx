@@ -32,7 +32,7 @@ export function LiveLanding({ desk }: { desk: DeskSnapshot }): ReactNode {
   const [finding, setFinding] = useState<Finding>(null);
   useTapOnTeam(setFinding);
 
-  const progress = day ? liveProgress(day, time) : plannedProgress(placeholders, time);
+  const progress = day ? liveProgress(day, time) : plannedProgress(placeholders, time, date);
   const inPlay = time >= 0 && !progress.isOver ? day : null;
   const invitation = useInvitationSections({
     day: day?.slots ?? placeholders,
@@ -58,7 +58,7 @@ export function LiveLanding({ desk }: { desk: DeskSnapshot }): ReactNode {
   return (
     <LoopPage
       sections={sections()}
-      footer={<Footer isOver={progress.isOver} />}
+      footer={<Footer slots={day?.slots ?? placeholders} isOver={progress.isOver} />}
       pinned={(inPlay || notice) && <Strip day={inPlay} notice={notice} />}
       buttons={findButton}
       cover={day && finding && <TeamFinder day={day} finding={finding} onFind={setFinding} />}

@@ -1,28 +1,69 @@
 import type { ReactNode } from 'react';
 import type { RegistrationCounts } from '../../../shared/content';
-import { contactWords, type ContactWay } from '../../../shared/wording/contact';
-import { useContent } from '../../input/connection';
-import { Heading, Screenful } from '../loop/screenful';
+import { contactWords, type ContactWay, type ContactWords } from '../../../shared/wording/contact';
+import { countersWords } from '../../../shared/wording/counters';
+import type { EventFacts } from '../../../shared/wording/event-facts';
+import { isShown } from '../../../shared/wording/sections';
 import { OneLine } from '../../ui/one-line';
 import { QrCode } from '../../ui/qr-code';
+import { Heading, SceneScreenful, Screenful } from '../loop/screenful';
 import { Counters } from './counters';
+import { SceneTitle } from './scene-title';
 
-export function Contact({ counts }: { counts: RegistrationCounts }): ReactNode {
-  const { eyebrow, heading, ways } = contactWords(useContent());
+export function Contact({
+  facts,
+  counts,
+}: {
+  facts: EventFacts;
+  counts: RegistrationCounts;
+}): ReactNode {
   return (
     <>
-      <Screenful>
-        <Heading eyebrow={eyebrow}>{heading}</Heading>
-        <ul
-          className={`flex flex-1 justify-center ${ways.length > 3 ? 'gap-6 portrait:grid portrait:grid-cols-2' : 'gap-10 portrait:flex-col'}`}
-        >
-          {ways.map((way) => (
-            <ContactCard key={way.kind} {...way} />
-          ))}
-        </ul>
-      </Screenful>
-      <Counters {...counts} />
+      {isShown(facts.content, 'register') && <ContactWays {...contactWords(facts)} />}
+      {isShown(facts.content, 'counters') && <Counters {...countersWords(facts, counts)} />}
     </>
+  );
+}
+
+function ContactWays({ eyebrow, heading, deadline, ways }: ContactWords): ReactNode {
+  if (ways.length === 0) {
+    return (
+      <SceneScreenful>
+        <p className="eyebrow text-accent">{eyebrow}</p>
+        <SceneTitle as="h2" text={heading} />
+        {deadline && <p className="display text-heading text-accent">{deadline}</p>}
+      </SceneScreenful>
+    );
+  }
+  return (
+    <Screenful>
+      <Heading eyebrow={eyebrow}>{heading}</Heading>
+      {deadline && <p className="display -mt-2 text-lead text-accent">{deadline}</p>}
+      <ul
+        className={`flex flex-1 justify-center ${ways.length > 3 ? 'gap-6 portrait:grid portrait:grid-cols-2' : 'gap-10 portrait:flex-col'}`}
+      >
+        {ways.map((way) =>
+          ways.length > 1 ? (
+            <ContactCard key={way.kind} {...way} />
+          ) : (
+            <OnlyWay key={way.kind} {...way} />
+          ),
+        )}
+      </ul>
+    </Screenful>
+  );
+}
+
+function OnlyWay({ name, text, uri, scan }: ContactWay): ReactNode {
+  return (
+    <li className="flex min-w-0 flex-1 items-center justify-center gap-16 rounded-4xl bg-dusk px-16 py-8 portrait:flex-col portrait:text-center">
+      {uri && <QrCode text={uri} label={`QR code: ${name}`} className="size-130" />}
+      <div className="flex w-full min-w-0 flex-col gap-4">
+        <h3 className="eyebrow text-accent">{name}</h3>
+        <OneLine text={text} className="flex-none text-poster" />
+        {uri && <p className="text-lead text-ice">{scan}</p>}
+      </div>
+    </li>
   );
 }
 

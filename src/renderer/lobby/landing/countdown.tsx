@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { spanOf } from '../../../shared/wording/schedule';
+import { spanOf } from '../../../shared/wording/dates';
 import { instantAt } from '../../../tournament/calendar';
 import type { Slot } from '../../../tournament/timetable';
 import { MINUTE_MS, useRinkTime } from '../../input/clock';
@@ -8,10 +8,16 @@ import { useContent } from '../../input/connection';
 const board = 'rounded-3xl border-[0.25rem] border-ridge bg-night px-8 py-5';
 
 /** Counts down to the first puck drop, until the day has a headline. */
-export function Countdown({ day, headline }: { day: Slot[]; headline: string | null }): ReactNode {
+export function Countdown({
+  slots,
+  headline,
+}: {
+  slots: Slot[];
+  headline: string | null;
+}): ReactNode {
   const { timeZone } = useContent();
   const { now, date } = useRinkTime();
-  const minutes = (instantAt({ date, time: spanOf(day).start }, timeZone) - now) / MINUTE_MS;
+  const minutes = (instantAt({ date, time: spanOf(slots).start }, timeZone) - now) / MINUTE_MS;
 
   if (headline) {
     return (

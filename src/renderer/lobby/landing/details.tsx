@@ -1,74 +1,81 @@
 import { CalendarDays, MapPin, Trophy, Users, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { detailsWords, type DetailCard } from '../../../shared/wording/details';
-import { divisions } from '../../../tournament/format';
-import type { GameDay } from '../../../tournament/game-day';
-import type { Slot } from '../../../tournament/timetable';
-import { useRinkTime } from '../../input/clock';
-import { useContent } from '../../input/connection';
-import { Heading, Screenful } from '../loop/screenful';
-import { divisionColor } from '../../ui/division';
+import { detailsWords, MAP_CAPTION, type DetailCard } from '../../../shared/wording/details';
+import type { EventFacts } from '../../../shared/wording/event-facts';
+import { tournamentCode, type QrLink } from '../../../shared/wording/qr-links';
+import { useSnapshot } from '../../input/connection';
+import { useDivisionColor } from '../../ui/division';
 import { QrCode } from '../../ui/qr-code';
+import { Heading, Screenful } from '../loop/screenful';
 import { Invitation } from './invitation';
 
-export function Details({ day, drawn }: { day: Slot[]; drawn?: GameDay | null }): ReactNode {
-  const { date } = useRinkTime();
-  const { eyebrow, heading, cards, calendar } = detailsWords(useContent(), date, day, drawn);
+export function Details({ facts }: { facts: EventFacts }): ReactNode {
+  const { eyebrow, heading, cards } = detailsWords(facts);
+  const { mapLink } = facts.content.venue;
+  const calendar = tournamentCode({ ...facts, calendarKey: useSnapshot().desk?.calendarKey });
+  const map = mapLink ? { text: mapLink, caption: MAP_CAPTION } : undefined;
 
   return (
     <>
       <Screenful>
         <Heading eyebrow={eyebrow}>{heading}</Heading>
-        <div className="grid flex-1 gap-x-10 gap-y-8 landscape:grid-cols-3 landscape:grid-rows-[1fr_auto]">
-          <div className="flex items-center justify-between gap-8 rounded-4xl bg-ice px-12 py-7 text-night landscape:col-span-3 portrait:flex-col portrait:items-start portrait:justify-center">
-            <Card
-              icon={CalendarDays}
-              {...cards.when}
-              leadStyle="text-poster portrait:text-[calc(5.5rem*var(--fit))]"
-              lineStyle={() => 'text-lead font-bold'}
-            />
-            <div className="flex shrink-0 items-center gap-2 landscape:flex-col portrait:gap-8">
-              <QrCode
-                text={calendar.event}
-                label="QR code: add the day to your calendar"
-                className="size-[20rem]"
-              />
-              <p className="text-small font-bold">{calendar.caption}</p>
-            </div>
-          </div>
-          <Card icon={MapPin} {...cards.where} />
-          <Card
-            icon={Users}
-            {...cards.teams}
-            lineStyle={(line) => divisionColor[divisions[line] ?? 'tomcat']}
-          />
-          <Card icon={Trophy} {...cards.format} />
+        <div className="grid flex-1 gap-6 landscape:grid-cols-[11fr_9fr]">
+          <DetailPanel icon={CalendarDays} {...cards.when} code={calendar} isMain />
+          <DetailPanel icon={MapPin} {...cards.where} code={map} />
+          <DetailPanel icon={Users} {...cards.teams} />
+          <DetailPanel icon={Trophy} {...cards.format} />
         </div>
       </Screenful>
-      <Invitation day={day} />
+      <Invitation facts={facts} />
     </>
   );
 }
 
-interface CardProps extends DetailCard {
+interface PanelProps extends DetailCard {
   icon: LucideIcon;
-  leadStyle?: string;
-  lineStyle?: (line: number) => string;
+  code?: QrLink;
+  /** It is light, and its code is larger. */
+  isMain?: boolean;
 }
 
-function Card(props: CardProps): ReactNode {
-  const { lead, lines, leadStyle = 'text-lead', lineStyle = () => 'text-ice' } = props;
+function DetailPanel(props: PanelProps): ReactNode {
+  const { name, lead, lines, code, isMain } = props;
+  const colorOf = useDivisionColor();
   return (
-    <article className="flex flex-col gap-1 text-fact">
-      <h3 className="eyebrow mb-2 flex items-center gap-3">
-        <props.icon className="size-9" /> {props.name}
-      </h3>
-      <p className={`display ${leadStyle}`}>{lead}</p>
-      {lines.map((line, index) => (
-        <p key={index} className={lineStyle(index)}>
-          {line}
+    <article
+      className={`flex min-w-0 items-center gap-6 rounded-4xl py-6 pr-7 pl-10 text-fact ${isMain ? 'bg-ice text-night' : 'bg-dusk'}`}
+    >
+      <div className="flex min-w-0 flex-1 flex-col gap-3">
+        <h3 className={`eyebrow flex items-center gap-3 ${isMain ? '' : 'text-accent'}`}>
+          <props.icon className="size-9" /> {name}
+        </h3>
+        <p
+          className={`display text-balance ${lead.length > 30 ? 'text-lead' : 'text-[calc(4.5rem*var(--fit))]'}`}
+        >
+          {lead}
         </p>
-      ))}
+        <div
+          className={
+            isMain ? 'font-bold' : `text-ice ${lines.length > 3 ? 'flex flex-wrap gap-x-10' : ''}`
+          }
+        >
+          {lines.map(({ text, division }) => (
+            <p key={text} style={division ? colorOf(division) : undefined}>
+              {text}
+            </p>
+          ))}
+        </div>
+      </div>
+      {code && (
+        <figure className="flex shrink-0 flex-col items-center gap-2">
+          <QrCode
+            text={code.text}
+            label={`QR code: ${code.caption}`}
+            className={isMain ? 'size-[20rem]' : 'size-[15rem]'}
+          />
+          <figcaption className="text-small font-bold">{code.caption}</figcaption>
+        </figure>
+      )}
     </article>
   );
 }

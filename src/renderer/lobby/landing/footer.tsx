@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { fittedSize } from '../../../shared/art/fitted-size';
 import { footerWords } from '../../../shared/wording/footer';
 import { siteCode } from '../../../shared/wording/qr-links';
+import type { Slot } from '../../../tournament/timetable';
 import { useRinkTime } from '../../input/clock';
 import { useContent } from '../../input/connection';
 import { SceneScreenful } from '../loop/screenful';
@@ -10,9 +11,10 @@ import { QrCode } from '../../ui/qr-code';
 const TITLE_BOX = { width: 1200, height: 180, most: 84 };
 
 /** It stands before the same pond as the hero, so the return to the top changes only the words. */
-export function Footer({ isOver }: { isOver: boolean }): ReactNode {
+export function Footer({ slots, isOver }: { slots: Slot[]; isOver: boolean }): ReactNode {
   const content = useContent();
-  const { farewell, whenAndWhere, contacts } = footerWords(content, useRinkTime().date, isOver);
+  const { date } = useRinkTime();
+  const { farewell, whenAndWhere, contacts } = footerWords({ content, date, slots }, isOver);
   const code = siteCode(content);
   const plates = code && (
     <figure className="flex w-fit items-center gap-6 rounded-4xl bg-night p-4 pr-8 landscape:mb-foot portrait:my-6">

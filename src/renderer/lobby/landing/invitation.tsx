@@ -1,33 +1,81 @@
 import type { ReactNode } from 'react';
-import { invitationWords } from '../../../shared/wording/details';
-import type { Slot } from '../../../tournament/timetable';
-import { useContent } from '../../input/connection';
-import { Heading, Screenful } from '../loop/screenful';
-import { divisionColor, DivisionMark } from '../../ui/division';
+import type { EventFacts } from '../../../shared/wording/event-facts';
+import { invitationWords, type DivisionInvitation } from '../../../shared/wording/invitation';
+import { chunk } from '../../ui/chunk';
+import { DivisionMark, useDivisionColor } from '../../ui/division';
+import { Heading, SceneScreenful, Screenful } from '../loop/screenful';
 
-export function Invitation({ day }: { day: Slot[] }): ReactNode {
-  const { eyebrow, heading, divisions } = invitationWords(useContent(), day);
-  return (
-    <Screenful>
+/** Four cards have room for descriptions of up to this many characters. */
+const SHORT_DESCRIPTION = 160;
+
+export function Invitation({ facts }: { facts: EventFacts }): ReactNode {
+  const { eyebrow, heading, divisions } = invitationWords(facts);
+  const [only] = divisions;
+  if (only && divisions.length === 1) {
+    return (
+      <SceneScreenful>
+        <p className="eyebrow text-accent">{eyebrow}</p>
+        <h2 className="display pb-[0.08em] text-giant">{heading}</h2>
+        <p className="display text-heading text-accent">{only.teams}</p>
+        <SmallerLines {...only} textStyle="text-fact" />
+      </SceneScreenful>
+    );
+  }
+
+  const areShort = divisions.every(({ description }) => description.length <= SHORT_DESCRIPTION);
+  const parts = chunk(divisions, areShort ? 4 : 2);
+  const isRoomy = parts.every(({ length }) => length <= 2);
+  return parts.map((part, index) => (
+    <Screenful key={index}>
       <Heading eyebrow={eyebrow}>{heading}</Heading>
-      <div className="grid flex-1 gap-x-10 gap-y-8 landscape:grid-cols-2">
-        {divisions.map(({ division, name, description, teams, entry, games }) => (
-          <article
-            key={division}
-            className={`flex flex-col justify-evenly gap-4 rounded-4xl border-t-[0.75rem] bg-dusk px-12 py-8 ${divisionColor[division]}`}
-          >
-            <h3 className="display flex items-center gap-8 text-giant">
-              <DivisionMark division={division} />
-              {name}
-            </h3>
-            <p className="text-fact text-snow">{description}</p>
-            <p className="text-fact font-bold">
-              <span className="display block text-heading">{teams}</span> {entry}
-            </p>
-            <p className="text-small text-frost">{games}</p>
-          </article>
+      <div className={`grid flex-1 gap-6 ${part.length % 2 === 0 ? 'landscape:grid-cols-2' : ''}`}>
+        {part.map((own) => (
+          <DivisionCard key={own.division} {...own} isRoomy={isRoomy} />
         ))}
       </div>
     </Screenful>
+  ));
+}
+
+function DivisionCard(props: DivisionInvitation & { isRoomy: boolean }): ReactNode {
+  const { division, name, teams, entry, isRoomy } = props;
+  const nameSize = !isRoomy
+    ? name.length > 14
+      ? 'text-lead'
+      : 'text-heading'
+    : name.length > 9
+      ? 'text-heading'
+      : 'text-giant';
+  return (
+    <article
+      className={`flex min-w-0 flex-col justify-evenly gap-2 rounded-4xl border-t-[0.75rem] bg-dusk px-10 ${isRoomy ? 'py-8' : 'py-4'}`}
+      style={useDivisionColor()(division)}
+    >
+      <div
+        className={`flex gap-x-8 ${isRoomy ? 'flex-col gap-y-10' : 'flex-wrap items-center justify-between'}`}
+      >
+        <h3 className={`display flex items-center gap-[0.25em] ${nameSize}`}>
+          <DivisionMark division={division} />
+          {name}
+        </h3>
+        <p className="text-fact font-bold">
+          <span className={`display block ${isRoomy ? 'text-heading' : 'text-lead'}`}>{teams}</span>{' '}
+          {entry}
+        </p>
+      </div>
+      <SmallerLines {...props} textStyle={isRoomy ? 'text-fact' : 'text-body'} />
+    </article>
+  );
+}
+
+function SmallerLines(props: DivisionInvitation & { textStyle: string }): ReactNode {
+  const { description, when, cups, games, textStyle } = props;
+  const facts = [when, cups].filter(Boolean).join(' · ');
+  return (
+    <>
+      {description && <p className={`text-snow ${textStyle}`}>{description}</p>}
+      {facts && <p className={`font-bold text-ice ${textStyle}`}>{facts}</p>}
+      <p className="text-small text-frost">{games}</p>
+    </>
   );
 }

@@ -1,30 +1,49 @@
 import type { ReactNode } from 'react';
-import { policyWords, type CancellationStep } from '../../../shared/wording/policy';
-import { useContent } from '../../input/connection';
+import { fittedSize } from '../../../shared/art/fitted-size';
+import type { EventFacts } from '../../../shared/wording/event-facts';
+import { CANCELLATION, policyWords, type CancellationStep } from '../../../shared/wording/policy';
 import { Heading, Screenful } from '../loop/screenful';
 
-export function Policy(): ReactNode {
-  const { eyebrow, heading, due, terms, steps } = policyWords(useContent());
+export function Policy({ facts }: { facts: EventFacts }): ReactNode {
+  const { eyebrow, heading, headline, terms, paymentTerms, steps, cancellationTerms } =
+    policyWords(facts);
+  const textSize = paymentTerms.length + cancellationTerms.length > 300 ? 'text-body' : 'text-fact';
+  const factSize = fittedSize(headline.fact, { width: 820, height: 230, most: 176 }) / 16;
   return (
-    <Screenful className="justify-between">
+    <Screenful className={textSize}>
       <Heading eyebrow={eyebrow}>{heading}</Heading>
-      <div className="flex gap-x-14 gap-y-8 rounded-4xl bg-dusk px-12 py-9 landscape:items-center portrait:flex-col">
-        <p className="text-lead font-bold landscape:max-w-3/5">
-          {due.lead} <span className="display block text-giant text-accent">{due.fact}</span>
+      <div className="flex flex-1 justify-center gap-x-14 gap-y-8 rounded-4xl bg-dusk px-12 py-8 landscape:items-center portrait:flex-col">
+        <p className="shrink-0 text-lead font-bold landscape:max-w-1/2">
+          {headline.lead}{' '}
+          <span
+            className="display block pb-[0.08em] text-balance text-accent"
+            style={{ fontSize: `max(1.75rem, ${factSize}rem * var(--fit))` }}
+          >
+            {headline.fact}
+          </span>
         </p>
-        <ul className="flex flex-1 flex-col gap-3 text-fact landscape:border-l-[0.25rem] landscape:border-ridge landscape:pl-14">
+        <ul className="flex flex-col gap-3 whitespace-pre-line landscape:flex-1 landscape:border-l-[0.25rem] landscape:border-ridge landscape:pl-14">
           {terms.map(({ lead, fact }) => (
             <li key={lead}>
               {lead} <b>{fact}</b>
             </li>
           ))}
+          {paymentTerms && <li>{paymentTerms}</li>}
         </ul>
       </div>
-      <ol className="grid gap-x-3 gap-y-6 pb-4 landscape:auto-cols-fr landscape:grid-flow-col">
-        {steps.map((step) => (
-          <CancellationArrow key={step.kind} {...step} />
-        ))}
-      </ol>
+      {steps.length > 0 && (
+        <ol className="grid gap-x-3 gap-y-6 py-4 landscape:auto-cols-fr landscape:grid-flow-col">
+          {steps.map((step) => (
+            <CancellationArrow key={step.kind} {...step} />
+          ))}
+        </ol>
+      )}
+      {cancellationTerms && (
+        <div className="rounded-4xl bg-dusk px-12 py-8">
+          <h3 className="eyebrow mb-2 text-accent">{CANCELLATION}</h3>
+          <p className="whitespace-pre-line">{cancellationTerms}</p>
+        </div>
+      )}
     </Screenful>
   );
 }

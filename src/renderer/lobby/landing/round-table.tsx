@@ -1,12 +1,12 @@
 import { Snowflake } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { gameTitle, placeholderWords } from '../../../shared/wording/games';
-import { pauseText, usualBreak } from '../../../shared/wording/schedule';
+import { pauseAfter, pauseText, usualBreak } from '../../../shared/wording/schedule';
 import { formatTimeRange } from '../../../tournament/calendar';
 import { sheetName } from '../../../tournament/format';
 import type { ListedGame, Pause, Round, Slot } from '../../../tournament/timetable';
 import { useContent } from '../../input/connection';
-import { divisionColor, DivisionMark } from '../../ui/division';
+import { DivisionMark, useDivisionColor } from '../../ui/division';
 
 type RoundMark = 'Now' | 'Next';
 
@@ -46,11 +46,11 @@ export function RoundTable<Game extends ListedGame>(props: Props<Game>): ReactNo
       </thead>
       <tbody className="contents">
         {rounds.map((round) => {
-          const after = day[day.indexOf(round) + 1];
+          const after = pauseAfter(day, round);
           return (
             <Fragment key={round.number}>
               <RoundRow {...props} round={round} />
-              {after && after.kind !== 'round' && !breaks?.covers(after) && <PauseRow {...after} />}
+              {after && !breaks?.covers(after) && <PauseRow {...after} />}
             </Fragment>
           );
         })}
@@ -125,12 +125,14 @@ function DrawnGame({ game, children }: { game: ListedGame; children: ReactNode }
 
 function PlaceholderGame({ game }: { game: ListedGame }): ReactNode {
   const { title, sides } = placeholderWords(game);
+  const colorOf = useDivisionColor();
   return (
     <div className="flex gap-x-4 gap-y-2 landscape:items-center portrait:flex-col">
       <DivisionMark division={game.division} className="size-16 portrait:size-12" />
       <p className="display min-w-0 text-name">
         <span
-          className={`${divisionColor[game.division]} ${game.stage === 'preliminary' ? '' : 'block text-fact'}`}
+          className={game.stage === 'preliminary' ? '' : 'block text-fact'}
+          style={colorOf(game.division)}
         >
           {title}
         </span>{' '}

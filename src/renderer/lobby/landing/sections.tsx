@@ -1,13 +1,8 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { RegistrationCounts } from '../../../shared/content';
-import { slidesOn } from '../../../shared/wording/own-pages';
+import { isPastDeadline, type EventFacts } from '../../../shared/wording/event-facts';
 import type { Progress } from '../../../shared/wording/progress';
-import {
-  invitingSections,
-  sectionIds,
-  sectionLabels,
-  type SectionId,
-} from '../../../shared/wording/sections';
+import { shownSections, type SectionId } from '../../../shared/wording/sections';
 import type { GameDay } from '../../../tournament/game-day';
 import type { Slot } from '../../../tournament/timetable';
 import { useRinkTime } from '../../input/clock';
@@ -17,7 +12,7 @@ import { Contact } from './contact';
 import { Details } from './details';
 import { Hero } from './hero';
 import { Policy } from './policy';
-import { Schedule } from './schedule';
+import { PlaceholderSchedule } from './schedule';
 import { Towns } from './towns';
 
 // Loaded only for a rink that has some.
@@ -34,30 +29,31 @@ interface Tournament {
 }
 
 export function useInvitationSections(tournament: Tournament): LoopSection[] {
-  const { day, progress, counts, drawn, schedule } = tournament;
+  const { day: slots, progress, counts, drawn = null, schedule } = tournament;
   const content = useContent();
   const { today, date } = useRinkTime();
+  const isInviting = !isPastDeadline(content, today.date);
+  const facts: EventFacts = { content, date, slots, day: drawn, isInviting };
   const bodies: Record<SectionId, ReactNode> = {
-    hero: <Hero day={day} headline={progress.headline} />,
-    details: <Details day={day} drawn={drawn} />,
-    schedule: schedule ?? (
-      <Schedule day={day} progress={progress} isPlayed={() => progress.isOver} />
-    ),
-    contact: <Contact counts={counts} />,
+    hero: <Hero facts={facts} headline={progress.headline} />,
+    details: <Details facts={facts} />,
+    schedule: schedule ?? <PlaceholderSchedule facts={facts} progress={progress} />,
+    contact: <Contact facts={facts} counts={counts} />,
     towns: <Towns />,
-    policy: <Policy />,
-    slides: slidesOn(content, today.date, date).length > 0 && (
+    policy: <Policy facts={facts} />,
+    slides: (
       <Suspense>
         <Slides />
       </Suspense>
     ),
-    sponsors: content.sponsors.length > 0 && (
+    sponsors: (
       <Suspense>
         <Sponsors />
       </Suspense>
     ),
   };
-  return sectionIds
-    .filter((id) => bodies[id] && !(progress.isOver && invitingSections.includes(id)))
-    .map((id) => ({ id, label: sectionLabels[id], body: bodies[id] }));
+  return shownSections(facts, { today: today.date, isOver: progress.isOver }).map((section) => ({
+    ...section,
+    body: bodies[section.id],
+  }));
 }

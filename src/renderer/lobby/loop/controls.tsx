@@ -59,12 +59,10 @@ export function Controls({ loop, sections, isCovered, children }: Props): ReactN
 }
 
 function Indicator({ stops, index, mode }: LoopState): ReactNode {
-  // A plate would cut a notch in the art, so it is there only when text may pass under the dots.
-  const isOverText = mode !== 'playing' || stops[index]?.screenful.dataset.paged !== undefined;
   return (
     <aside
       aria-label={`Screen ${index + 1} of ${stops.length}`}
-      className={`drifting mb-2 flex h-8 min-w-0 items-center rounded-full px-5 portrait:mb-6 ${isOverText ? 'bg-night' : ''} ${stops.length > 24 ? 'gap-1' : 'gap-2.5'}`}
+      className={`drifting mb-2 flex h-8 min-w-0 items-center rounded-full px-5 portrait:mb-6 ${stops.length > 24 ? 'gap-1' : 'gap-2.5'}`}
     >
       {stops.map(
         (stop, at) =>

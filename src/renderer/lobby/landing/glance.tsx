@@ -1,0 +1,122 @@
+import type { ReactNode } from 'react';
+import { GLANCE_NOTE, type GlanceDay, type GlanceRow } from '../../../shared/wording/glance';
+import { formatTime } from '../../../tournament/calendar';
+import type { TimeSpan } from '../../../tournament/days';
+import type { TournamentTime } from '../../../tournament/format';
+import { useRinkTime } from '../../input/clock';
+import { DivisionMark, useDivisionColor } from '../../ui/division';
+import { Heading, Screenful } from '../loop/screenful';
+
+const HOUR = 60;
+
+/** In the text and on the time line. They differ in shape too. */
+const phaseStyles = {
+  preliminary: 'bg-current',
+  playoffs: 'border-[0.2rem] border-snow',
+  final: 'bg-snow ring-[0.2rem] ring-accent',
+};
+
+const columns = 'grid items-center gap-x-8 px-8 landscape:grid-cols-[22rem_1fr]';
+
+/** One day on one screenful: a row for each division, with its times over a time line. */
+export function Glance({ day }: { day: GlanceDay }): ReactNode {
+  const { time } = useRinkTime();
+  const hours = {
+    start: Math.floor(day.start / HOUR) * HOUR,
+    end: Math.ceil(day.end / HOUR) * HOUR,
+  };
+  return (
+    <Screenful isOnRequest={time >= day.end} className="gap-4!">
+      <Heading eyebrow={day.eyebrow}>{day.heading}</Heading>
+      <p className="text-fact text-ice">{day.summary}</p>
+      <ul className="flex flex-1 flex-col gap-2">
+        {day.rows.map((row) => (
+          <GlanceItem key={row.title} {...row} hours={hours} now={time} rows={day.rows.length} />
+        ))}
+      </ul>
+      <HourMarks hours={hours} />
+      <p className="text-small text-frost">{GLANCE_NOTE}</p>
+    </Screenful>
+  );
+}
+
+interface ItemProps extends GlanceRow {
+  hours: TimeSpan;
+  now: TournamentTime;
+  /** How many share the screenful. */
+  rows: number;
+}
+
+function GlanceItem({ division, title, entries, hours, now, rows }: ItemProps): ReactNode {
+  const size = rows > 4 ? 'text-fact' : rows > 2 ? 'text-lead' : 'text-heading';
+  return (
+    <li
+      data-glance
+      className={`${columns} flex-1 content-center gap-y-3 rounded-2xl bg-dusk py-2 ${size}`}
+      style={useDivisionColor()(division)}
+    >
+      <h3
+        className={`display flex items-center gap-4 ${title.length > 9 ? 'text-[max(1.75rem,0.8em)]' : ''}`}
+      >
+        <DivisionMark division={division} />
+        {title}
+      </h3>{' '}
+      <div className="flex flex-col gap-[0.25em]">
+        <p className="flex flex-wrap justify-between gap-x-8 gap-y-2">
+          {entries.map(({ name, time }) => (
+            <span key={name} className="display text-snow">
+              <span className="font-sans text-[max(1.75rem,0.55em)] font-medium text-frost">
+                {name}
+              </span>{' '}
+              {time}{' '}
+            </span>
+          ))}
+        </p>
+        <div
+          className={`relative rounded-[0.1em] bg-night ${rows > 4 ? 'h-[0.35em]' : 'h-[0.6em]'}`}
+        >
+          {entries.flatMap(({ phase, spans }) =>
+            spans.map((span) => (
+              <span
+                key={`${phase} ${span.start}`}
+                className={`absolute inset-y-0 rounded-[0.1em] ${phaseStyles[phase]} ${span.end <= now ? 'opacity-30' : ''}`}
+                style={{
+                  left: shareOf(hours, span.start),
+                  width: `calc(${shareOf(hours, span.end)} - ${shareOf(hours, span.start)} - 0.125rem)`,
+                }}
+              />
+            )),
+          )}
+        </div>
+      </div>
+    </li>
+  );
+}
+
+function HourMarks({ hours }: { hours: TimeSpan }): ReactNode {
+  const count = (hours.end - hours.start) / HOUR;
+  const step = Math.ceil(count / 7);
+  const marks = Array.from(
+    { length: Math.ceil(count / step) },
+    (_, at) => hours.start + at * step * HOUR,
+  );
+  return (
+    <div aria-hidden className={`${columns} -mt-3`}>
+      <div className="relative h-[2.25rem] text-small text-frost landscape:col-start-2">
+        {marks.map((mark) => (
+          <span
+            key={mark}
+            className="absolute border-l-[0.125rem] border-ridge pl-2 whitespace-nowrap"
+            style={{ left: shareOf(hours, mark) }}
+          >
+            {formatTime(mark).replace(':00', '')}{' '}
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function shareOf({ start, end }: TimeSpan, time: TournamentTime): string {
+  return `${(100 * (time - start)) / (end - start)}%`;
+}

@@ -1,0 +1,22 @@
+import type { IsoDate } from '../../tournament/format';
+import type { GameDay } from '../../tournament/game-day';
+import type { Slot } from '../../tournament/timetable';
+import type { Content } from '../content';
+
+/** What the invitation's wording is made from, on the screen, the web site and the poster. */
+export interface EventFacts {
+  content: Content;
+  /** The first day. */
+  date: IsoDate;
+  /** The drawn schedule, or else the one with placeholders. */
+  slots: Slot[];
+  /** Null until a draw is published. */
+  day: GameDay | null;
+  /** Teams may still sign up. */
+  isInviting: boolean;
+}
+
+/** The deadline's own day is the last on which teams are invited. */
+export function isPastDeadline({ registration }: Content, today: IsoDate): boolean {
+  return registration.deadline !== undefined && today > registration.deadline;
+}
