@@ -58,7 +58,7 @@ export function teamCalendar(data: PublicSiteData, signature: string, team: Team
     const releasedId = released && (game.stage === 'preliminary' ? released[index] : game.id);
     const note = isHeldUp(game, time) ? 'Held up: its time may change' : verdict(game, id);
     return {
-      id: `${tournamentUid(data)}-${id}-${releasedId ?? `game-${index + 1}`}`,
+      id: `${tournamentUid(data)}-${id}-${releasedId ?? index + 1}`,
       summary: `${name} vs ${sidesOf(game, id)[1].name}`,
       description: [content.title, gameTitle(game), note].join('\n').trim(),
       status: statusOf(game, time),

@@ -1,9 +1,13 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import ICAL from 'ical.js';
+import { encode } from 'uqr';
 import { expect, test } from 'vitest';
 import { siteAddress } from '../../../src/shared/site-address';
-import { teamCode } from '../../../src/shared/wording/qr-links';
-import { sampleContent, testDesk } from '../main/desk/support';
-import { siteDataOf, siteOf } from '../main/publish/support';
+import { teamCode, tournamentCode } from '../../../src/shared/wording/qr-links';
+import { tournaments } from '../../support/tournaments';
+import { sampleContent, tempDir, testDesk } from '../main/desk/support';
+import { playedSite, siteDataOf, siteOf } from '../main/publish/support';
 
 const AWKWARD = 'Łódź; ice, snow \\n & 🏒 END:VEVENT';
 
@@ -13,6 +17,7 @@ function eventsIn(text) {
     const { uid, summary, location, description, startDate, endDate } = new ICAL.Event(component);
     return {
       uid,
+      status: component.getFirstPropertyValue('status'),
       summary,
       location,
       description,
@@ -66,7 +71,65 @@ test('a team’s file has its games, which keep their ids when they move', async
   expect(after.map(({ uid }) => uid)).toEqual(before.map(({ uid }) => uid));
 
   await desk.must('forfeit', { game: games()[2].id, by: 'home' });
-  expect(await read()).toHaveLength(2);
+  expect((await read()).map(({ status }) => status)).toEqual(['CONFIRMED', 'CONFIRMED', 'CANCELLED']);
+});
+
+const uidsIn = (files, ...names) =>
+  names.flatMap((name) => eventsIn(files.get(name)).map(({ uid }) => uid));
+
+test('UIDs outlast a redraw and a new title, and never hold the sample’s', async () => {
+  const desk = testDesk();
+  const read = async () => uidsIn(await siteOf(desk), 'tournament.ics', 'team-1.ics', 'team-2.ics');
+  await desk.draw(12);
+  const before = await read();
+  expect(new Set(before).size).toBe(7);
+  desk.content = { ...desk.content, title: 'Another Name' };
+  await desk.must('publish-draw', { shuffle: 2 });
+  expect(await read()).toEqual(before);
+  expect(before.join()).not.toMatch(/timberline|tomcat/i);
+  expect(eventsIn(tournamentCode(siteDataOf(desk)).text)[0].uid).toBe(before[0]);
+});
+
+test('a season drawn by the last release keeps the UIDs that it wrote', async () => {
+  const dataDir = tempDir();
+  cpSync(join(import.meta.dirname, '../../fixtures/release-2/data'), dataDir, { recursive: true });
+  const desk = testDesk({ dataDir });
+  desk.content = { ...sampleContent, title: 'Fixture Cup' };
+  desk.now = { date: '2027-02-13', time: 720 };
+  await desk.must('announce', { text: 'The first save of this release' });
+  desk.content = { ...sampleContent, title: 'Another Name' };
+  const endings = ['game-1', 'game-7', 'game-12', 'tomcat-qf1'];
+  expect(uidsIn(await siteOf(desk), 'tournament.ics', 'team-12.ics')).toEqual([
+    '2027-FixtureCup',
+    ...endings.map((ending) => `2027-FixtureCup-team-12-${ending}`),
+  ]);
+});
+
+test('a withdrawn team’s file is still a calendar, of canceled games', async () => {
+  const desk = testDesk();
+  await desk.draw(5);
+  await desk.must('withdraw', { team: 'team-1' });
+  const statuses = eventsIn((await siteOf(desk)).get('team-1.ics')).map(({ status }) => status);
+  expect(new Set(statuses)).toEqual(new Set(['CANCELLED']));
+});
+
+test('a weekend is an entry for each day, and its games are on their own days', async () => {
+  const { data, files } = await playedSite(tournaments.threeCups, '2027-01-28T12:00');
+  const days = (text) => eventsIn(text).map(({ start }) => start.slice(5, 10));
+  expect(days(files.get('tournament.ics'))).toEqual(['01-29', '01-30', '01-31']);
+  expect(new Set(uidsIn(files, 'tournament.ics')).size).toBe(3);
+  expect(days(files.get('team-1.ics'))).toEqual(['01-29', '01-29', '01-30', '01-30']);
+  const weekend = { start: '2027-01-29', end: '2027-02-01' };
+  expect(eventsIn(tournamentCode(data).text)).toMatchObject([weekend]);
+  const [{ description }] = eventsIn(teamCode(data.content, data.date, data.teams[0]).text);
+  expect(description).toMatch(/^Fri .*\nFri .*\nSat .*\nSat .*$/);
+});
+
+test('the tournament’s QR code is light, and lighter still with a site', () => {
+  const data = siteDataOf(testDesk());
+  const sideOf = (content) => encode(tournamentCode({ ...data, content }).text, { border: 0 }).size;
+  expect(sideOf(data.content)).toBeLessThanOrEqual(57);
+  expect(sideOf({ ...data.content, website: { url: 'https://rink.example/cup' } })).toBe(29);
 });
 
 test('a team’s QR code is one entry with its games and sheets, or else its page', async () => {

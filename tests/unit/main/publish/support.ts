@@ -1,8 +1,10 @@
 import { beforeEach, vi } from 'vitest';
 import { buildSite } from '../../../../src/main/publish/build-site';
 import { ImageRenderer } from '../../../../src/main/publish/image-renderer';
+import { deskSnapshot } from '../../../../src/main/desk/snapshot';
 import { publicSiteData } from '../../../../src/documents/public-site-data';
 import { instantAt } from '../../../../src/tournament/calendar';
+import { playedSeason } from '../../../support/tournaments';
 import { tempDir } from '../temp-dir';
 
 // Drawn images are kept in the user's cache folder.
@@ -32,4 +34,13 @@ export function siteDataOf(desk) {
 
 export async function siteOf(desk) {
   return (await buildSite(siteDataOf(desk), {}, new ImageRenderer(canvas, desk.dataDir))).files;
+}
+
+/** The site of a full tournament in which every game that has ended by `now` has a score. */
+export async function playedSite(yaml, now, options = {}) {
+  const { season, content, now: clock } = playedSeason(yaml, now, options);
+  const desk = deskSnapshot({ season }, content, [], false);
+  const data = publicSiteData(content, desk, instantAt(clock, content.timeZone));
+  const { files } = await buildSite(data, {}, new ImageRenderer(canvas, tempDir()));
+  return { data, files };
 }
