@@ -71,7 +71,11 @@ test('a team’s file has its games, which keep their ids when they move', async
   expect(after.map(({ uid }) => uid)).toEqual(before.map(({ uid }) => uid));
 
   await desk.must('forfeit', { game: games()[2].id, by: 'home' });
-  expect((await read()).map(({ status }) => status)).toEqual(['CONFIRMED', 'CONFIRMED', 'CANCELLED']);
+  expect((await read()).map(({ status }) => status)).toEqual([
+    'CONFIRMED',
+    'CONFIRMED',
+    'CANCELLED',
+  ]);
 });
 
 const uidsIn = (files, ...names) =>
