@@ -15,7 +15,7 @@ import type { IsoDate, TournamentTime } from '../tournament/format';
 import { gameDay, type GameDay } from '../tournament/game-day';
 import { stateAt, teamDay, type TeamDay } from '../tournament/game-state';
 import { placeholderDay } from '../tournament/planning/placeholder-day';
-import { announcementOn, seasonDate } from '../tournament/season-date';
+import { announcementOn, lastDayOf, seasonDate } from '../tournament/season-date';
 import type { Slot } from '../tournament/timetable';
 
 /** The tournament as the public may know it at one moment. Every page and paper is made from it. */
@@ -83,7 +83,7 @@ export function publicSiteData(
     releasedGameIds: desk?.releasedGameIds,
     isInviting: !isPastDeadline(content, written.date),
     counts: desk?.counts ?? typedCounts(content),
-    announcement: desk && announcementOn(desk, date, written.date),
+    announcement: desk && announcementOn(desk, lastDayOf(desk, content, date), written.date),
     slots: day?.slots ?? placeholderDay(content.schedule, content.divisions),
     day,
     teams: teams.sort((a, b) => a.standing.name.localeCompare(b.standing.name, 'en-US')),

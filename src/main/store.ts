@@ -47,7 +47,7 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
     this.contentFile = openContentFile(options.dataDir, options.log);
     this.clock = createClock(options.now, this.contentFile.current().content?.timeZone);
     this.login = new AdminLogin(options.dataDir, options.log);
-    const kept = [LOGIN_NAME, 'season.log'].map((name) => join(options.dataDir, name));
+    const kept = [LOGIN_NAME, 'season.log', 'seasons'].map((name) => join(options.dataDir, name));
     this.stopWatching = [
       this.contentFile.watch(() => {
         // A restore brings its login with its settings.

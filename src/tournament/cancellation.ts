@@ -1,39 +1,60 @@
-import { Temporal } from 'temporal-polyfill';
-import { yearOf } from './calendar';
-import type { BanPolicy, IsoDate } from './format';
-import { isSameName } from './names';
+import { addDays, addMonths, yearOf } from './calendar';
+import type { BanPolicy, IsoDate, Settings } from './format';
+import { nameKey } from './names';
 import type { Ban, Season, Team } from './season';
+import { hasLastSeasonsDate, isLongOver } from './season-date';
 
 export interface Consequence {
   banYears: 0 | Ban['years'];
-  /** A sentence for staff. */
+  /** For staff. Empty if the policy has nothing to say. */
   text: string;
 }
 
-/** What the policy says of canceling today. A day exactly on a limit counts as within it. */
+interface Circumstances {
+  season: Parameters<typeof hasLastSeasonsDate>[0];
+  content: Pick<Settings, 'cancellation' | 'payment'>;
+  tournament: IsoDate;
+}
+
+export function hasBans({ oneYearWithinMonths, twoYearsWithinWeeks }: BanPolicy): boolean {
+  return oneYearWithinMonths > 0 || twoYearsWithinWeeks > 0;
+}
+
+/** What the policy says of canceling on a day. A day exactly on a limit counts as within it. */
 export function cancellationConsequence(
   team: Pick<Team, 'status'>,
-  today: IsoDate,
-  tournament: IsoDate,
-  policy: BanPolicy,
+  day: IsoDate,
+  { season, content, tournament }: Circumstances,
 ): Consequence {
-  if (team.status === 'waitlisted') return { banYears: 0, text: 'No ban: it never had a place.' };
-  const day = Temporal.PlainDate.from(tournament);
-  // A no-show may be recorded days later. Months later, the date is still last season's.
-  if (today > day.add({ months: 1 }).toString()) {
-    const text = `No ban: the ${day.year} tournament is over. Start a new season, and set the new date.`;
-    return { banYears: 0, text };
+  const { cancellation: policy, payment } = content;
+  const { oneYearWithinMonths: months, twoYearsWithinWeeks: weeks } = policy;
+  const year = yearOf(tournament);
+  const noBan = (text: string): Consequence => ({ banYears: 0, text: hasBans(policy) ? text : '' });
+  const withTerms = (banYears: Consequence['banYears'], ...sentences: string[]): Consequence => ({
+    banYears,
+    text: [...sentences, policy.terms].filter(Boolean).join(' '),
+  });
+
+  if (team.status === 'waitlisted') return noBan('No ban: it never had a place.');
+  if (hasLastSeasonsDate(season, tournament, day)) {
+    return noBan('No ban: the next tournament has no date yet. Set it in the settings.');
   }
-  if (today >= day.subtract({ weeks: policy.twoYearsWithinWeeks }).toString()) {
-    return { banYears: 2, text: `A 2-year ban, for ${day.year + 1} and ${day.year + 2}.` };
+  if (isLongOver(tournament, day)) {
+    return noBan(
+      `No ban: the ${year} tournament is over. Start a new season, and set the new date.`,
+    );
   }
-  if (today >= day.subtract({ months: policy.oneYearWithinMonths }).toString()) {
-    return { banYears: 1, text: `A ban for the following year, ${day.year + 1}.` };
+  if (weeks > 0 && day >= addDays(tournament, -7 * weeks)) {
+    return withTerms(2, `A 2-year ban, for ${year + 1} and ${year + 2}.`);
   }
-  if (policy.freeBefore && today < policy.freeBefore) {
-    return { banYears: 0, text: 'Free cancellation, with no ban.' };
+  if (months > 0 && day >= addMonths(tournament, -months)) {
+    return withTerms(1, `A ban for the following year, ${year + 1}.`);
   }
-  return { banYears: 0, text: 'No ban. A payment is not refunded.' };
+  if (policy.freeBefore && day < policy.freeBefore) {
+    return withTerms(0, hasBans(policy) ? 'Free cancellation, with no ban.' : 'Free cancellation.');
+  }
+  const refund = payment.terms ?? (policy.terms ? '' : 'A payment is not refunded.');
+  return withTerms(0, noBan('No ban.').text, refund);
 }
 
 /** The last year for which a team is banned. */
@@ -55,8 +76,17 @@ export function banWarnings(
     const through = bannedThrough(ban);
     if (ban.season >= season.number || hasExpired(ban, tournament)) return [];
     const reason = `is banned through ${through} for canceling late in ${ban.year}.`;
-    if (isSameName(ban.team, entry.name)) return [`${ban.team} ${reason}`];
-    const sameCaptain = ban.captain !== '' && isSameName(ban.captain, entry.captain);
+    if (isAlike(ban.team, entry.name)) return [`${ban.team} ${reason}`];
+    const sameCaptain = isAlike(ban.captain, entry.captain);
     return sameCaptain ? [`${ban.captain}, captain of ${ban.team}, ${reason}`] : [];
   });
+}
+
+/** Looser than `isSameName`, since a match only warns: "The Ice-Hogs" is like "IceHogs". */
+function isAlike(a: string, b: string): boolean {
+  const lettersOf = (name: string): string =>
+    nameKey(name)
+      .normalize('NFD')
+      .replace(/^the |[^\p{L}\p{N}]/gu, '') || nameKey(name);
+  return a !== '' && lettersOf(a) === lettersOf(b);
 }

@@ -61,7 +61,8 @@ export function makeDraw(
   const pools = (wishes.swaps ?? []).reduce(withSwap, drawn);
   const plan = firstPlan(pools, divisions, format);
   const { overrun } = fitOf(format, divisions, pools, plan);
-  if (overrun) throw new Refused(`${overrun.cause} ${overrun.fix}`);
+  if (overrun)
+    throw new Refused(`The games do not fit the hours. ${overrun.cause}\n${overrun.fix}`);
 
   const formats = divisions
     .filter(({ id }) => pools.some(({ division }) => division === id))

@@ -59,6 +59,8 @@ export interface Settings {
   schedule: DayFormat & { sheetNames?: string[] };
   rules: ScoringRules;
   cancellation: BanPolicy;
+  /** The organizer's own terms stand in place of "non-refundable". */
+  payment: { terms?: string };
 }
 
 export interface NamedSheets {

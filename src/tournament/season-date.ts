@@ -1,10 +1,16 @@
-import { addMonths, tournamentDate } from './calendar';
+import { addDays, addMonths, tournamentDate } from './calendar';
 import type { IsoDate, Settings } from './format';
-import { hasResults, type Season } from './season';
+import { hasResults, type PublicTeam, type Season, type Team } from './season';
 
-type Dated = Pick<Season, 'date' | 'expectedDate' | 'draw'>;
+/** A season, or a snapshot of it, whose teams have no `status` because all are playing. */
+interface Dated extends Pick<Season, 'date' | 'expectedDate' | 'draw'> {
+  teams?: (PublicTeam & Partial<Pick<Team, 'status'>>)[];
+}
 
-/** The day of this season's tournament. It follows the settings until the first result. */
+/**
+ * The first day of this season's tournament. It follows the settings until the first result, so that
+ * a postponement works. But once its day has passed, a season with teams stays in its own year.
+ */
 export function seasonDate(
   season: Dated,
   { date }: Pick<Settings, 'date'>,
@@ -12,32 +18,61 @@ export function seasonDate(
 ): IsoDate {
   if (season.date) return season.date;
   const expected = season.expectedDate;
-  if (expected && hasResults(season.draw)) {
-    // Version 1 stored no date. The file's is right, unless it has been moved on to next year.
-    return date && date < addMonths(expected, 6) ? date : expected;
-  }
-  if (date) return date;
+  if (!expected || (expected < today && !hasTeams(season))) return tournamentDate({ date }, today);
+  // The mid-February nearest to it, in case the settings gave another date until now.
+  if (!date) return tournamentDate({}, addMonths(expected, -6));
+  // Version 1 stored results with no date.
+  const isOver = expected < today || hasResults(season.draw);
+  return isOver && isLaterYear(date, expected) ? expected : date;
+}
 
-  const next = tournamentDate({}, today);
-  if (!expected) return next;
-  // For a month, since a no-show or the scores may be recorded days later.
-  const isJustOver = expected < today && today <= addMonths(expected, 1);
-  const wasStartedTonight = next === today && expected > today;
-  return isJustOver || wasStartedTonight ? expected : next;
+/** The tournament's last day, by the draw's hours or else the settings'. */
+export function lastDayOf(
+  { draw }: Pick<Season, 'draw'>,
+  { schedule }: Pick<Settings, 'schedule'>,
+  firstDay: IsoDate,
+): IsoDate {
+  return addDays(firstDay, Math.max(0, (draw?.format ?? schedule).days.length - 1));
 }
 
 /** The season as it is to be saved today, with what `seasonDate` will need later. */
 export function withDates(season: Season, tournament: IsoDate, today: IsoDate): Season {
   const { date: _before, ...undated } = season;
   if (hasResults(season.draw)) return { ...undated, date: tournament };
-  return { ...undated, expectedDate: seasonDate(undated, {}, today) };
+  // Teams that are entered from the day on are next year's, unless they are plainly this year's.
+  const isEnteredLate =
+    (season.draw !== null || season.number === 1) &&
+    !season.expectedDate &&
+    !isLongOver(tournament, today);
+  const isFor = hasTeams(season) && (today < tournament || isEnteredLate);
+  return isFor ? { ...undated, expectedDate: tournament } : undated;
+}
+
+/** Whether the date is still last season's: this one began after it, and no new date is set. */
+export function hasLastSeasonsDate(season: Dated, tournament: IsoDate, today: IsoDate): boolean {
+  if (today < tournament || season.draw) return false;
+  return !season.expectedDate || isLaterYear(season.expectedDate, tournament);
+}
+
+/** A no-show or the scores may be recorded days later, but not over a month later. */
+export function isLongOver(tournament: IsoDate, today: IsoDate): boolean {
+  return today > addMonths(tournament, 1);
 }
 
 /** The announcement, unless it was about a tournament that is now over. */
 export function announcementOn(
   { announcement, announcedOn = '' }: Pick<Season, 'announcement' | 'announcedOn'>,
-  tournament: IsoDate,
+  lastDay: IsoDate,
   today: IsoDate,
 ): string | null {
-  return announcedOn <= tournament && tournament < today ? null : announcement;
+  return announcedOn <= lastDay && lastDay < today ? null : announcement;
+}
+
+function hasTeams({ teams = [], draw }: Dated): boolean {
+  return draw !== null || teams.some(({ status = 'registered' }) => status === 'registered');
+}
+
+/** No tournament is postponed by half a year. */
+function isLaterYear(date: IsoDate, than: IsoDate): boolean {
+  return date >= addMonths(than, 6);
 }

@@ -9,7 +9,7 @@ export interface Season {
   number: number;
   /** The day of the tournament, from the first result on. Read it with `seasonDate`. */
   date?: IsoDate;
-  /** The mid-February Saturday that the last save looked ahead to. */
+  /** The day that its teams were entered for. Before version 3 it was always in mid-February. */
   expectedDate?: IsoDate;
   /** As they were at the last save. Read them with `divisionsOf`. */
   divisions: Division[];

@@ -7,6 +7,7 @@ import { gameDay } from '../../tournament/game-day';
 import { Refused } from '../../tournament/refused';
 import type { Season } from '../../tournament/season';
 import { ignoringErrors } from '../../shared/outcome';
+import { stampOf } from '../files/read-file';
 import { unusedPath } from '../files/unused-path';
 import { readTail } from './storage/log-file';
 import { LOG_NAME } from './storage/log-status';
@@ -17,28 +18,37 @@ interface Archive {
   season: Season;
   date: IsoDate;
   savedAt: string;
+  summary: PastSeason;
 }
 
 /** Past seasons, each in a folder of its own under seasons/. None is ever written twice. */
 export class Archives {
   private readonly root: string;
-  private known: { archives: Archive[]; summaries: PastSeason[] } | undefined;
+  private archives: Archive[] = [];
+  private stamp = '';
 
   constructor(
     dataDir: string,
     private readonly rules: () => ScoringRules,
   ) {
     this.root = join(dataDir, 'seasons');
+    this.followDisk();
   }
 
-  /** Latest first. */
-  list(): PastSeason[] {
-    return this.read().summaries;
+  /** Latest first. Undo brings a filed season back, so it may be the present one, or filed twice. */
+  list(present: Season): PastSeason[] {
+    const isOutdated = (archive: Archive): boolean =>
+      this.archives.some(
+        (other) => byFolder(other, archive) < 0 && isSameSeason(other.season, archive.season),
+      );
+    return this.archives
+      .filter((archive) => !isSameSeason(archive.season, present) && !isOutdated(archive))
+      .map(({ summary }) => summary);
   }
 
   open(id: string): Archive {
-    this.forget();
-    const archive = this.read().archives.find((one) => one.id === id);
+    this.followDisk();
+    const archive = this.archives.find((one) => one.id === id);
     if (!archive) throw new Refused('That season is no longer in the data folder.');
     return archive;
   }
@@ -51,46 +61,47 @@ export class Archives {
     return folder;
   }
 
-  /** The folders are read again when next asked for. */
-  forget(): void {
-    this.known = undefined;
-  }
-
-  private read(): NonNullable<Archives['known']> {
-    if (this.known) return this.known;
-    const archives = (ignoringErrors(() => readdirSync(this.root)) ?? [])
-      .flatMap((id): Archive[] => {
-        const save = ignoringErrors(() => readTail(join(this.root, id, LOG_NAME)).save);
-        if (!save) return [];
-        const { season, at } = save;
-        return [
-          { id, season, savedAt: at, date: season.date ?? season.expectedDate ?? at.slice(0, 10) },
-        ];
-      })
+  /** Reads the folders again if any has changed. */
+  followDisk(): void {
+    const ids = ignoringErrors(() => readdirSync(this.root)) ?? [];
+    const stamp = ids.map((id) => id + stampOf(join(this.root, id, LOG_NAME))).join();
+    if (stamp === this.stamp) return;
+    this.stamp = stamp;
+    this.archives = ids
+      .flatMap((id) => ignoringErrors(() => this.read(id)) ?? [])
       .sort(
         (a, b) =>
-          b.date.localeCompare(a.date) ||
-          b.savedAt.localeCompare(a.savedAt) ||
-          b.id.localeCompare(a.id),
+          b.date.localeCompare(a.date) || b.savedAt.localeCompare(a.savedAt) || byFolder(a, b),
       );
-    return (this.known = {
-      archives,
-      summaries: archives.map((archive) => this.summaryOf(archive)),
-    });
   }
 
-  private summaryOf({ id, season, date }: Archive): PastSeason {
-    const divisions = season.draw
-      ? gameDay({ ...season, draw: season.draw }, this.rules()).divisions
-      : [];
-    return {
-      id,
-      number: season.number,
-      year: yearOf(date),
-      teams: season.teams.filter(({ status }) => status === 'registered').length,
-      champions: divisions.flatMap(({ division, champion }) =>
-        champion ? { division, name: champion.name } : [],
+  private read(id: string): Archive | undefined {
+    const { save } = readTail(join(this.root, id, LOG_NAME));
+    if (!save) return undefined;
+    const { season, at } = save;
+    const { number, divisions, draw } = season;
+    const date = season.date ?? season.expectedDate ?? at.slice(0, 10);
+    const played = draw ? gameDay({ ...season, draw }, this.rules()).divisions : [];
+    const champions = played.flatMap(({ division, name: divisionName, cups, champion }) =>
+      (cups.length > 0 ? cups : [{ name: '', champion }]).flatMap((cup) =>
+        cup.champion ? { division, divisionName, cupName: cup.name, name: cup.champion.name } : [],
       ),
-    };
+    );
+    const teams = season.teams.filter(({ status }) => status === 'registered').length;
+    const summary = { id, number, year: yearOf(date), teams, divisions, champions };
+    return { id, season, date, savedAt: at, summary };
   }
+}
+
+/** The folder that was made later first. */
+function byFolder(a: Archive, b: Archive): number {
+  return b.id.localeCompare(a.id, 'en', { numeric: true });
+}
+
+/** The number alone does not tell, since a log that was lost starts again at season 1. */
+function isSameSeason(a: Season, b: Season): boolean {
+  return (
+    a.number === b.number &&
+    a.teams.some((team) => b.teams.some(({ id, name }) => id === team.id && name === team.name))
+  );
 }

@@ -48,11 +48,11 @@ export function deskSnapshot(
   };
 }
 
-/** A season that was archived and then brought back with undo is not past, and is listed once. */
+/** A year's last season counts, since any before it was a rehearsal. */
 function pastChampions(present: Season, past: PastSeason[]): DeskSnapshot['pastChampions'] {
   const date = hasResults(present.draw) && (present.date ?? present.expectedDate);
   return past
     .filter(({ year, champions }) => champions.length > 0 && !(date && year === yearOf(date)))
     .filter(({ year }, index, all) => all.findIndex((other) => other.year === year) === index)
-    .map(({ year, champions }) => ({ year, champions }));
+    .map(({ year, divisions, champions }) => ({ year, divisions, champions }));
 }

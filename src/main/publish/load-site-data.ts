@@ -54,7 +54,7 @@ export function sourceOnDisk(dataDir: string, now?: RehearsalStart): SiteSource 
   season?.checkUnlocked();
   if (season?.problem) warnings.push(season.problem.message);
   const archives = new Archives(dataDir, () => content.rules);
-  const desk = season ? deskSnapshot(season, content, archives.list(), false) : null;
+  const desk = season ? deskSnapshot(season, content, archives.list(season.season), false) : null;
   const data = publicSiteData(content, desk, createClock(now, content.timeZone).now());
   return { data, images, warnings };
 }

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { timeOn, wallClock, type Instant, type WallClock } from '../../tournament/calendar';
 import type { IsoDate, TournamentTime } from '../../tournament/format';
-import { seasonDate } from '../../tournament/season-date';
+import { lastDayOf, seasonDate } from '../../tournament/season-date';
 import { useContent, useSnapshot } from './connection';
 
 export const MINUTE_MS = 60_000;
@@ -31,10 +31,12 @@ export function useNow(): Instant {
 export interface RinkTime {
   now: Instant;
   today: WallClock;
-  /** The day of the tournament. */
+  /** The first day of the tournament. */
   date: IsoDate;
+  lastDay: IsoDate;
   /** Now, on that day's clock: what the functions of `game-state.ts` take. */
   time: TournamentTime;
+  /** Today is any of its days. */
   isGameDay: boolean;
 }
 
@@ -43,6 +45,9 @@ export function useRinkTime(): RinkTime {
   const { desk } = useSnapshot();
   const now = useNow();
   const today = wallClock(now, content.timeZone);
-  const date = seasonDate(desk ?? { draw: null }, content, today.date);
-  return { now, today, date, time: timeOn(date, today), isGameDay: date === today.date };
+  const season = desk ?? { draw: null };
+  const date = seasonDate(season, content, today.date);
+  const lastDay = lastDayOf(season, content, date);
+  const isGameDay = date <= today.date && today.date <= lastDay;
+  return { now, today, date, lastDay, time: timeOn(date, today), isGameDay };
 }

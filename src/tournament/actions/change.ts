@@ -15,8 +15,9 @@ export interface Situation<Content extends Settings = Settings> {
   /** Those in force, which may be more than the settings list. */
   divisions: Division[];
   now: WallClock;
+  /** Its first day. */
   tournament: IsoDate;
-  /** Now, on the clock of the tournament's day. */
+  /** Now, in minutes from that day's midnight. */
   time: TournamentTime;
 }
 

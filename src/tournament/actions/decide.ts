@@ -1,17 +1,22 @@
 import type { Change, Situation } from './change';
 import { closeDay, closeSheet, reopenDay, reopenSheet } from './closures';
+import { moveDivision } from './divisions';
 import { announce, publishDraw } from './draw';
-import { acceptTeam, cancelTeam, reinstate, replaceTeam, withdraw } from './dropouts';
+import { cancelTeam, reinstate, withdraw } from './dropouts';
 import { endDay, resumeDay } from './end-play';
 import { delay, finishBy, moveGames, replayGame, restorePlan } from './ice';
+import { acceptTeam, replaceTeam } from './places';
 import { applyRules, clearResult, coinToss, forfeit, tappedScore } from './results';
 import type { ActionOf, DeskAction } from './schema';
-import { addTeam, editTeam, liftBan, removeTeam } from './teams';
+import { carryOver, liftBan } from './seasons';
+import { addTeam, editTeam, removeTeam } from './teams';
 
 const rules = {
   'add-team': addTeam,
   'edit-team': editTeam,
   'remove-team': removeTeam,
+  'move-division': moveDivision,
+  'carry-over': carryOver,
   'lift-ban': liftBan,
   'cancel-team': cancelTeam,
   'accept-team': acceptTeam,

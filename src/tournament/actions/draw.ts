@@ -23,7 +23,13 @@ export function previewDraw(
     });
     if (choice === 'later') format.start = soon;
   }
-  return makeDraw(season.teams, divisions, format, wishes);
+  const { draw, notes } = makeDraw(season.teams, divisions, format, wishes);
+  const unlisted = divisions
+    .filter(({ id, isUnlisted }) => isUnlisted && draw.pools.some((pool) => pool.division === id))
+    .map(
+      ({ name }) => `${name} is no longer in the settings, but still has teams, so it is drawn.`,
+    );
+  return { draw, notes: [...unlisted, ...notes] };
 }
 
 export function publishDraw(situation: Situation, action: ActionOf<'publish-draw'>): Change {

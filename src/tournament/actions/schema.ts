@@ -81,10 +81,12 @@ export const deskActionSchema = z.discriminatedUnion('type', [
   action('add-team', teamFields.shape),
   action('edit-team', { team: id, ...z.partial(teamFields).shape }),
   action('remove-team', { team: id }),
-  action('cancel-team', { team: id }),
+  action('cancel-team', { team: id, on: z.optional(z.iso.date()) }),
   action('accept-team', { team: id }),
   action('lift-ban', { season: z.int(), name: id }),
+  action('move-division', { from: id, to: id }),
   action('new-season', {}),
+  action('carry-over', {}),
   action('read-season', { archive: id }),
 
   // Publishing with a preview's wishes and answers gives that draw.

@@ -1,13 +1,12 @@
-import type { DivisionId } from '../division';
-import type { ActionOf } from './schema';
-import { addMonths, tournamentDate } from '../calendar';
 import { banWarnings } from '../cancellation';
+import { findDivision, type DivisionId } from '../division';
 import type { TeamId } from '../pairings';
-import { countOf, isSameName } from '../names';
+import { isSameName } from '../names';
 import { Refused } from '../refused';
 import { registration } from '../registration';
-import { firstSeason, hasResults, isDrawn, type Season, type Team } from '../season';
+import { isDrawn, type Season, type Team } from '../season';
 import { findTeam, withTeam, type Change, type Situation } from './change';
+import type { ActionOf } from './schema';
 
 export type TeamFields = Omit<ActionOf<'add-team'>, 'type' | 'confirmed' | 'answers'>;
 
@@ -47,13 +46,16 @@ export function editTeam(
   const team = { ...old, name, division, captain, email, phone, note, paid, pool };
 
   let { teams } = withTeam(season, team);
+  let confirm: Change['confirm'];
   if (division !== old.division) {
     if (isDrawn(season.draw, team.id)) {
       throw new Refused(`${old.name} is in the published draw, so its division cannot change.`);
     }
     // It arrives in its new division now, behind any team that is waiting there.
-    if (team.status !== 'cancelled') team.status = statusOnArrival(situation, division);
+    const status = statusOnArrival(situation, division);
+    if (team.status !== 'cancelled') team.status = status;
     teams = [...teams.filter((other) => other !== team), team];
+    if (team.status === 'waitlisted') confirm = lossOfPlace(situation, old, division);
   }
   const warnings = banWarnings(team, season, tournament);
   const value = { team: team.id, waitlisted: team.status === 'waitlisted', warnings };
@@ -63,7 +65,25 @@ export function editTeam(
   const changed = (Object.keys(team) as (keyof Team)[]).filter((key) => team[key] !== old[key]);
   const what =
     changed.join() === 'paid' ? `Mark ${name} ${paid ? 'paid' : 'unpaid'}` : `Edit ${name}`;
-  return { season: { ...season, teams, bans }, what, value };
+  return { season: { ...season, teams, bans }, what, value, confirm };
+}
+
+function lossOfPlace(
+  { season, divisions }: Situation,
+  team: Team,
+  to: DivisionId,
+): Change['confirm'] {
+  const [oldName, newName] = [team.division, to].map((id) => findDivision(divisions, id).name);
+  const turn = registration(season.teams, to, divisions).waitlist.length + 1;
+  const loss = team.status === 'registered' ? 'its place' : 'its turn on the waitlist';
+  return {
+    heading: `${newName} has no open place.`,
+    lines: [
+      `${team.name} would give up ${loss} in ${oldName}, and be number ${turn} on the ${newName} waitlist.`,
+    ],
+    yes: 'Move it anyway',
+    isGrave: true,
+  };
 }
 
 /** For an entry made by mistake. Unlike a cancellation it brings no ban. */
@@ -84,46 +104,11 @@ export function removeTeam({ season }: Situation, { team: id }: ActionOf<'remove
   return { season: { ...season, teams, bans }, what: `Remove ${team.name}`, confirm };
 }
 
-export function liftBan({ season }: Situation, action: ActionOf<'lift-ban'>): Change {
-  const bans = season.bans.filter(
-    (ban) => ban.season !== action.season || ban.team !== action.name,
-  );
-  if (bans.length === season.bans.length) throw new Refused('That ban is no longer on the list.');
-  const lines = ['The team and its captain can enter again with no warning.'];
-  const confirm = { heading: `Lift the ban on ${action.name}?`, lines, yes: 'Lift it' };
-  return { season: { ...season, bans }, what: `Lift the ban on ${action.name}`, confirm };
-}
-
-export function newSeason(situation: Situation, isRehearsal: boolean): Change {
-  const { season, content, now, tournament, time } = situation;
-  const { number, teamsEntered, bans, draw } = season;
-  if (season.teams.length === 0) throw new Refused('This season has no teams yet.');
-  // Scores from before the first game were a rehearsal, and today's tournament is still to come.
-  const wasPlayed = draw && hasResults(draw) && time > draw.format.start;
-  const expectedDate = tournamentDate(
-    {},
-    wasPlayed && tournament === now.date ? addMonths(tournament, 1) : now.date,
-  );
-  // A rehearsal's clock cannot tell which tournament is next: the real one may be still to come.
-  const outlook = isRehearsal ? {} : { expectedDate };
-  const lines = [
-    `${countOf(season.teams.length, 'team')}, the draw and every score leave the screens.`,
-    'This season is kept, under Past seasons. Bans carry over.',
-  ];
-  if (content.date && content.date <= now.date)
-    lines.push('Then set the new date in the settings.');
-  return {
-    season: { ...firstSeason, number: number + 1, teamsEntered, bans, ...outlook },
-    what: 'Start a new season',
-    confirm: { heading: 'Start a new season?', lines, yes: 'Start it', isGrave: true },
-  };
-}
-
 export function statusOnArrival(
-  { season, content }: Situation,
+  { season, divisions }: Situation,
   division: DivisionId,
 ): Team['status'] {
-  const { hasRoom } = registration(season.teams, division, content.divisions);
+  const { hasRoom } = registration(season.teams, division, divisions);
   return hasRoom ? 'registered' : 'waitlisted';
 }
 

@@ -109,9 +109,9 @@ export class SeasonLog {
     this.append({ season: this.season, undo: null });
   }
 
-  /** Writes a log that holds only the season as it is now. */
-  copyTo(path: string): void {
-    writeLoneSave(path, this.last);
+  /** Writes a log that holds only the last save, or that save with another season in it. */
+  copyTo(path: string, season = this.season): void {
+    writeLoneSave(path, { ...this.last, season });
   }
 
   private read(): LogStatus {

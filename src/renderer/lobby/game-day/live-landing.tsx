@@ -23,7 +23,7 @@ import { TeamFinder, useTapOnTeam, type Finding } from './team-finder';
 /** The landing page with the desk on: live counts, then team names, the games, and how they ended. */
 export function LiveLanding({ desk }: { desk: DeskSnapshot }): ReactNode {
   const { rules } = useContent();
-  const { today, date, time, isGameDay } = useRinkTime();
+  const { today, date, lastDay, time, isGameDay } = useRinkTime();
   const placeholders = usePlaceholderDay();
   const day = useMemo(
     () => desk.draw && gameDay({ ...desk, draw: desk.draw }, rules),
@@ -48,7 +48,7 @@ export function LiveLanding({ desk }: { desk: DeskSnapshot }): ReactNode {
   };
 
   const news = day && (isGameDay || inPlay) && scheduleNews(day, time, date);
-  const notice = [news, announcementOn(desk, date, today.date)].filter(Boolean).join(' ');
+  const notice = [news, announcementOn(desk, lastDay, today.date)].filter(Boolean).join(' ');
   const findButton = day && (
     <Button onClick={() => setFinding({})}>
       <Search /> {finderWords.title}

@@ -23,6 +23,7 @@ export interface ActionRunner {
 
 const refusalHeadings: Partial<Record<DeskAction['type'], string>> = {
   'preview-draw': 'No draw yet',
+  'move-division': 'No team was moved',
   'read-season': 'Cannot open that season',
   export: 'No spreadsheets were saved',
   'save-pdf': 'No PDF was saved',
@@ -83,7 +84,7 @@ export function useActionRunner(
       return attempt({ ...action, answers }, { onDone: isExtraChoice ? thenFinishSooner : onDone });
     }
     const heading = refusalHeadings[action.type] ?? 'Not saved';
-    unread = { heading, lines: [message], isGrave: true };
+    unread = { heading, lines: message.split('\n'), isGrave: true };
     await show(unread);
   }
 

@@ -9,8 +9,8 @@ import { keepKeyboard, Task } from './layout';
 
 /** The words that the lobby shows now, if any. */
 export function useAnnouncement(): string | null {
-  const { date, today } = useRinkTime();
-  return announcementOn(useDesk().facts, date, today.date);
+  const { lastDay, today } = useRinkTime();
+  return announcementOn(useDesk().facts, lastDay, today.date);
 }
 
 export function Announce(): ReactNode {

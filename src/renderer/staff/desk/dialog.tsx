@@ -9,6 +9,8 @@ export interface DialogContent {
   lines: string[];
   /** The words on the button that agrees. Without them it is a notice, with only OK. */
   yes?: string;
+  /** The words on the button that changes nothing, if not "Go back". */
+  no?: string;
   /** In place of `yes`: the words on each button, by the answer that it gives. */
   choices?: Partial<Record<string, string>>;
   /** Something is lost, or would be by the first choice. */
@@ -30,7 +32,17 @@ export interface OpenDialog extends DialogContent {
 
 /** Stays until it is answered. A native dialog would cover the toasts and disable the keyboard. */
 export function Dialog(shown: OpenDialog): ReactNode {
-  const { heading, lines, yes, choices, isGrave, comparison, extraChoice, onAnswer } = shown;
+  const {
+    heading,
+    lines,
+    yes,
+    no = 'Go back',
+    choices,
+    isGrave,
+    comparison,
+    extraChoice,
+    onAnswer,
+  } = shown;
   const buttons = Object.entries(choices ?? (yes ? { yes } : {}));
   const hasTable = comparison && comparison.moves.length + comparison.outcomes.length > 0;
   const id = useId();
@@ -55,7 +67,7 @@ export function Dialog(shown: OpenDialog): ReactNode {
         </div>
         <div className="flex shrink-0 flex-wrap gap-6 pt-2 *:min-h-24 *:flex-[1_1_22rem] *:py-2">
           <Button ref={focusOnce} onClick={() => onAnswer(null)}>
-            {buttons.length > 0 ? 'Go back' : 'OK'}
+            {buttons.length > 0 ? no : 'OK'}
           </Button>
           {buttons.map(([choice, words], index) => (
             <Button

@@ -10,7 +10,7 @@ import {
 import type { ReactNode } from 'react';
 import type { Division } from '../../../tournament/division';
 import { offerIn } from '../../../tournament/dropouts';
-import { divisions, type TournamentTime } from '../../../tournament/format';
+import type { TournamentTime } from '../../../tournament/format';
 import type { GameDay } from '../../../tournament/game-day';
 import { gamesThatAre } from '../../../tournament/game-state';
 import { countOf } from '../../../tournament/names';
@@ -18,14 +18,16 @@ import { overLimit, registration } from '../../../tournament/registration';
 import type { Draw, Team } from '../../../tournament/season';
 import { Dashboard } from '../admin/dashboard';
 import { useRinkTime } from '../../input/clock';
-import { useContent, useSnapshot } from '../../input/connection';
+import { useSnapshot } from '../../input/connection';
 import { Button } from '../../ui/button';
 import { HomeLink } from '../../ui/home-link';
 import { useAnnouncement } from './announcement';
 import { useDesk } from './context';
 import { grave } from './dialog';
 import { Notices } from './notices';
+import { SeasonNotice } from './seasons/season-notice';
 import { SettingsNotices } from './settings-notices';
+import { UnlistedDivisions } from './teams/unlisted-divisions';
 
 const quitQuestion = grave('Quit the kiosk?', 'Quit', [
   'Every screen closes until someone starts the kiosk again. Teams and scores are kept.',
@@ -34,7 +36,6 @@ const quitQuestion = grave('Quit the kiosk?', 'Quit', [
 /** The dashboard, with cards that open. */
 export function Home(): ReactNode {
   const { facts, staff, day, run, goTo, openTask } = useDesk();
-  const { divisions: sizes } = useContent();
   const { mayChangeSettings } = useSnapshot();
   const { time } = useRinkTime();
   const announcement = useAnnouncement();
@@ -43,11 +44,13 @@ export function Home(): ReactNode {
       notices={
         <>
           <Notices />
+          <UnlistedDivisions />
+          <SeasonNotice />
           <SettingsNotices />
         </>
       }
       teams={{
-        summary: teamsSummary(staff.teams, facts.draw, sizes),
+        summary: teamsSummary(staff.teams, facts.draw, facts.divisions),
         open: () => goTo({ screen: 'teams' }),
       }}
       schedule={{
@@ -114,11 +117,11 @@ function Shortcut({ icon: Icon, name, onClick, children }: ShortcutProps): React
   );
 }
 
-function teamsSummary(teams: Team[], draw: Draw | null, sizes: Division[]): string {
-  const lists = divisions.map((division) => registration(teams, division, sizes));
-  if (divisions.some((division) => offerIn({ teams, draw }, division, sizes)))
+function teamsSummary(teams: Team[], draw: Draw | null, divisions: Division[]): string {
+  const lists = divisions.map(({ id }) => registration(teams, id, divisions));
+  if (divisions.some(({ id }) => offerIn({ teams, draw }, id, divisions)))
     return 'Offer a free place';
-  if (divisions.some((division) => overLimit(teams, division, sizes))) return 'Too many teams';
+  if (divisions.some(({ id }) => overLimit(teams, id, divisions))) return 'Too many teams';
   const registered = lists.flatMap((list) => list.registered);
   if (registered.length === 0) return 'Add the first team';
   const unpaid = registered.filter(({ paid }) => !paid).length;

@@ -1,7 +1,7 @@
 import { ArrowLeft, TriangleAlert, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatTime } from '../../../tournament/calendar';
-import type { DivisionId } from '../../../tournament/division';
+import type { Division, DivisionId } from '../../../tournament/division';
 import { useRinkTime } from '../../input/clock';
 import { Button } from '../../ui/button';
 import { DivisionMark } from '../../ui/division';
@@ -82,6 +82,8 @@ export function Task(props: {
 interface PanelProps {
   heading: string;
   division?: DivisionId;
+  /** Those of a past season, for the division's mark. */
+  divisions?: Division[];
   /** A button beside the heading. */
   action?: ReactNode;
   className?: string;
@@ -89,7 +91,7 @@ interface PanelProps {
 }
 
 export function Panel(props: PanelProps): ReactNode {
-  const { heading, division, action, className = '', children } = props;
+  const { heading, division, divisions, action, className = '', children } = props;
   return (
     <section
       aria-label={heading}
@@ -97,7 +99,7 @@ export function Panel(props: PanelProps): ReactNode {
     >
       <div className="flex items-center justify-between gap-4">
         <h2 className="display flex items-center gap-3 text-fact">
-          {division && <DivisionMark division={division} />} {heading}
+          {division && <DivisionMark division={division} divisions={divisions} />} {heading}
         </h2>
         {action}
       </div>

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { teamName } from '../../../tournament/game';
-import { divisionNames } from '../../../tournament/pairings';
 import { Button } from '../../ui/button';
 import { WebsiteNotice } from '../publish/website-notice';
 import { useDesk } from './context';
@@ -17,8 +16,8 @@ export function Notices(): ReactNode {
   const problem = staff.storageProblem;
   const restore = (): void => run({ type: 'restore-backup' }, { ask: restoreQuestion });
   // One at a time, so that a day of ties leaves room for the games.
-  const [toss] = (day?.divisions ?? []).flatMap(({ division, tossesNeeded }) =>
-    tossesNeeded.map((teams) => ({ division, teams })),
+  const [toss] = (day?.divisions ?? []).flatMap(({ name, tossesNeeded }) =>
+    tossesNeeded.map((teams) => ({ name, teams })),
   );
   return (
     <>
@@ -38,7 +37,7 @@ export function Notices(): ReactNode {
             </Button>
           }
         >
-          {divisionNames[toss.division]} needs a coin toss between{' '}
+          {toss.name ? `${toss.name} needs a coin toss` : 'A coin toss is needed'} between{' '}
           {new Intl.ListFormat('en-US').format(
             toss.teams.map((team) => teamName(staff.teams, team)),
           )}

@@ -10,9 +10,11 @@ import { Games } from './schedule/games';
 import { Ice } from './schedule/ice';
 import { MakeDraw } from './schedule/make-draw';
 import { Standings } from './schedule/standings';
+import { SeasonNotice } from './seasons/season-notice';
 import { Seasons } from './seasons/seasons';
 import { Offers } from './teams/offer';
 import { TeamList } from './teams/team-list';
+import { UnlistedDivisions } from './teams/unlisted-divisions';
 
 interface ScreenTab extends Tab {
   /** Stays in sight while the body scrolls. */
@@ -27,14 +29,29 @@ interface DeskScreen {
   tabs?: ScreenTab[];
 }
 
-export function screenAt({ screen }: Route, day: GameDay | null): DeskScreen {
+export function screenAt({ screen }: Route, day: GameDay | null, showsBans: boolean): DeskScreen {
   switch (screen) {
     case 'teams':
       return {
         heading: 'Team Management',
         tabs: [
-          { name: 'Teams', icon: Users, pinned: <Offers />, body: <TeamList /> },
-          { name: 'Seasons & bans', icon: CalendarDays, body: <Seasons /> },
+          {
+            name: 'Teams',
+            icon: Users,
+            pinned: <Offers />,
+            body: (
+              <>
+                <UnlistedDivisions />
+                <SeasonNotice />
+                <TeamList />
+              </>
+            ),
+          },
+          {
+            name: showsBans ? 'Seasons & bans' : 'Seasons',
+            icon: CalendarDays,
+            body: <Seasons showsBans={showsBans} />,
+          },
         ],
       };
     case 'schedule':

@@ -1,48 +1,51 @@
 import type { ReactNode } from 'react';
-import { formatDate } from '../../../tournament/calendar';
-import type { IsoDate, ScoringRules } from '../../../tournament/format';
-import { useRinkTime } from '../../input/clock';
+import { formatOf, type DivisionFormat } from '../../../tournament/division';
+import type { ScoringRules } from '../../../tournament/format';
+import { rankingOf } from '../../../tournament/ranking-rule';
+import { hasResults } from '../../../tournament/season';
 import { useContent } from '../../input/connection';
 import { Button } from '../../ui/button';
 import { useDesk } from './context';
 import { Warning } from './layout';
+import { freshShuffle, usePreviewDraw } from './schedule/draw-preview';
 
 /** Settings that do not fit this season. They hold nothing up, so only the dashboard shows them. */
 export function SettingsNotices(): ReactNode {
-  const { day, run, goTo } = useDesk();
+  const { facts, day, run } = useDesk();
   const content = useContent();
-  const { date, today } = useRinkTime();
-  const long = (one: IsoDate): string => formatDate(one, { dateStyle: 'long' });
+  const preview = usePreviewDraw();
+  if (!day || day.finished) return null;
+  const hasOtherFormat = day.divisions.some(({ division, format }) =>
+    facts.divisions.some((own) => own.id === division && gamesKey(own) !== gamesKey(format)),
+  );
   return (
     <>
-      {day && !day.finished && !isSameRules(day.rules, content.rules) && (
+      {rulesKey(day.rules) !== rulesKey(content.rules) && (
         <Warning
           actions={<Button onClick={() => run({ type: 'apply-rules' })}>Use the new rules</Button>}
         >
           The scoring rules were changed after the seeds were made. The old ones still count.
         </Warning>
       )}
-      {content.date && content.date !== date && (
+      {hasOtherFormat && !hasResults(facts.draw) && (
         <Warning
           actions={
-            <Button onClick={() => goTo({ screen: 'teams', tab: 'Seasons & bans' })}>
-              Seasons
-            </Button>
+            <Button onClick={() => preview({ shuffle: freshShuffle() })}>Preview a new draw</Button>
           }
         >
-          This season has results, so it keeps its date, {long(date)}. The date in the settings,{' '}
-          {long(content.date)}, is used once you start a new season.
-        </Warning>
-      )}
-      {!day && content.date === date && date < today.date && (
-        <Warning>
-          The date in the settings, {long(date)}, has passed. Set the next one under Settings.
+          The games or playoffs were changed in the settings. The published draw has the old ones.
         </Warning>
       )}
     </>
   );
 }
 
-function isSameRules(a: ScoringRules, b: ScoringRules): boolean {
-  return (Object.keys(a) as (keyof ScoringRules)[]).every((rule) => a[rule] === b[rule]);
+function rulesKey(rules: ScoringRules): string {
+  const { win, tie, loss, marginCap, forfeitScore } = rules;
+  return [win, tie, loss, marginCap, forfeitScore, ...rankingOf(rules)].join();
+}
+
+/** A cup's name is left out, since a published draw follows it. */
+function gamesKey(format: DivisionFormat): string {
+  return JSON.stringify({ ...formatOf(format), cups: format.cups.length });
 }

@@ -1,5 +1,7 @@
 import { Check, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { hasBans } from '../../../tournament/cancellation';
+import { useContent } from '../../input/connection';
 import { Button } from '../../ui/button';
 import { useDesk } from './context';
 import { Body, Header, Tabs } from './layout';
@@ -8,8 +10,9 @@ import { Notices } from './notices';
 import { screenAt } from './screens';
 
 export function TabbedScreen({ route }: { route: Route }): ReactNode {
-  const { day, goTo } = useDesk();
-  const { heading, body, tabs = [] } = screenAt(route, day);
+  const { staff, day, goTo } = useDesk();
+  const showsBans = hasBans(useContent().cancellation) || staff.bans.length > 0;
+  const { heading, body, tabs = [] } = screenAt(route, day, showsBans);
   const current = tabs.find(({ name }) => name === route.tab) ?? tabs[0];
   return (
     <>

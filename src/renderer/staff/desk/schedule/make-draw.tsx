@@ -1,25 +1,25 @@
 import { Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { divisions } from '../../../../tournament/format';
+import { subjectName } from '../../../../tournament/division';
 import { countOf } from '../../../../tournament/names';
-import { divisionNames } from '../../../../tournament/pairings';
 import { registration } from '../../../../tournament/registration';
-import { useContent } from '../../../input/connection';
 import { Button } from '../../../ui/button';
 import { useDesk } from '../context';
 import { Panel } from '../layout';
 import { freshShuffle, usePreviewDraw } from './draw-preview';
 
 export function MakeDraw(): ReactNode {
-  const { staff } = useDesk();
-  const { divisions: sizes } = useContent();
+  const {
+    facts: { divisions },
+    staff,
+  } = useDesk();
   const preview = usePreviewDraw();
   return (
     <Panel heading="No draw is published yet" className="items-start">
-      {divisions.map((division) => (
-        <p key={division}>
-          <b>{divisionNames[division]}</b> has{' '}
-          {countOf(registration(staff.teams, division, sizes).registered.length, 'team')}.
+      {divisions.map(({ id }) => (
+        <p key={id}>
+          <b>{subjectName(divisions, id)}</b> has{' '}
+          {countOf(registration(staff.teams, id, divisions).registered.length, 'team')}.
         </p>
       ))}
       <p className="text-ice">

@@ -3,10 +3,9 @@ import type { PastSeason } from '../../../../shared/desk';
 import { gameTitle } from '../../../../shared/wording/games';
 import { formatTime } from '../../../../tournament/calendar';
 import { hasWithdrawn } from '../../../../tournament/dropouts';
-import { divisions } from '../../../../tournament/format';
+import { shownName } from '../../../../tournament/division';
 import { describeGame, isSettled } from '../../../../tournament/game';
 import { gameDay, type GameDay } from '../../../../tournament/game-day';
-import { divisionNames } from '../../../../tournament/pairings';
 import type { Season, Team } from '../../../../tournament/season';
 import { useContent } from '../../../input/connection';
 import { useDesk } from '../context';
@@ -91,7 +90,7 @@ function Results({ day }: { day: GameDay }): ReactNode {
   );
 }
 
-function Teams({ season: { teams, draw } }: { season: Season }): ReactNode {
+function Teams({ season: { teams, draw, divisions } }: { season: Season }): ReactNode {
   function fateOf(team: Team): string {
     if (team.status === 'cancelled') return 'Canceled';
     if (team.status === 'waitlisted') return 'Waitlist';
@@ -99,8 +98,13 @@ function Teams({ season: { teams, draw } }: { season: Season }): ReactNode {
   }
   return (
     <div className="grid items-start gap-6 landscape:grid-cols-2">
-      {divisions.map((division) => (
-        <Panel key={division} division={division} heading={divisionNames[division]}>
+      {divisions.map(({ id: division }) => (
+        <Panel
+          key={division}
+          division={division}
+          divisions={divisions}
+          heading={shownName(divisions, division) || 'Teams'}
+        >
           <ul className="text-small">
             {teams
               .filter((team) => team.division === division)

@@ -2,19 +2,18 @@ import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PastSeason } from '../../../../shared/desk';
 import { formatDate } from '../../../../tournament/calendar';
-import { countOf } from '../../../../tournament/names';
-import { divisionNames } from '../../../../tournament/pairings';
+import { countOf, joinWords } from '../../../../tournament/names';
 import { useRinkTime } from '../../../input/clock';
 import { Button } from '../../../ui/button';
 import { useDesk } from '../context';
 import { Panel } from '../layout';
 import { Bans } from './bans';
 
-export function Seasons(): ReactNode {
+export function Seasons({ showsBans }: { showsBans: boolean }): ReactNode {
   const { staff, run } = useDesk();
   const { date } = useRinkTime();
   return (
-    <div className="grid items-start gap-6 landscape:grid-cols-2">
+    <div className="grid items-start gap-6 landscape:auto-cols-fr landscape:grid-flow-col">
       <div className="flex min-w-0 flex-col gap-6">
         <Panel heading={`Season ${staff.number}: ${formatDate(date, { dateStyle: 'long' })}`}>
           <p className="text-ice">When the tournament is over, start next year’s.</p>
@@ -29,7 +28,7 @@ export function Seasons(): ReactNode {
           ))}
         </Panel>
       </div>
-      <Bans />
+      {showsBans && <Bans />}
     </div>
   );
 }
@@ -47,7 +46,10 @@ function PastSeasonButton({ past }: { past: PastSeason }): ReactNode {
         {past.year}: season {past.number}, {countOf(past.teams, 'team')}
         <span className="block text-small font-medium text-ice">
           {past.champions
-            .map(({ division, name }) => `${divisionNames[division]}: ${name}`)
+            .map(
+              ({ divisionName, cupName, name }) =>
+                `${joinWords(divisionName, cupName) || 'Champions'}: ${name}`,
+            )
             .join(' · ')}
         </span>
       </span>

@@ -9,7 +9,7 @@ import { NotPlaying } from './not-playing';
 import { TeamForm, useTeamForm } from './team-form';
 
 export function EditTeam({ team }: { team: Team }): ReactNode {
-  const { facts, run, tell, closeTask } = useDesk();
+  const { facts, run, closeTask } = useDesk();
   const { id, status, ...start } = team;
   const form = useTeamForm(start);
   const [isLeaving, setLeaving] = useState(false);
@@ -18,12 +18,7 @@ export function EditTeam({ team }: { team: Team }): ReactNode {
   /** Every button saves what was typed first, so that no edit is lost. */
   function saveAnd(next: () => void): void {
     if (!form.isEdited) return next();
-    const onDone = ({ waitlisted }: { waitlisted: boolean }): void => {
-      if (waitlisted && status === 'registered')
-        tell('Now on the waitlist', `${team.name} moved to a division that has no free place.`);
-      next();
-    };
-    run({ type: 'edit-team', team: id, ...form.details }, { ask: form.ask, onDone });
+    run({ type: 'edit-team', team: id, ...form.details }, { ask: form.ask, onDone: next });
   }
 
   const saveAndSend = (type: 'accept-team' | 'reinstate') => () =>
@@ -33,7 +28,7 @@ export function EditTeam({ team }: { team: Team }): ReactNode {
   const hasLeft = hasCanceled || (draw !== null && hasWithdrawn(draw, team));
   const hasWayOut = !hasCanceled || !draw || isReplaceable(draw, team);
   return (
-    <Task heading={team.name}>
+    <Task heading={team.name} onBack={() => form.leave(closeTask)}>
       <TeamForm form={form} save="Save changes" onSave={() => saveAnd(closeTask)}>
         {/* The whole of it, which its field is too short to show. */}
         {form.details.note}

@@ -19,30 +19,34 @@ export function Replace({ dropout, onBack }: { dropout: Team; onBack: () => void
     run({ type: 'replace-team', team: dropout.id, replacement: id }, { onDone: closeTask });
   }
 
+  const heading = `Replace ${dropout.name}`;
+  if (isAdding) {
+    return (
+      <NewTeamForm
+        heading={heading}
+        division={dropout.division}
+        onBack={() => setAdding(false)}
+        onAdded={(id) => {
+          setAdding(false);
+          replaceWith({ id });
+        }}
+      />
+    );
+  }
   return (
-    <Task heading={`Replace ${dropout.name}`} onBack={isAdding ? () => setAdding(false) : onBack}>
-      {isAdding ? (
-        <NewTeamForm
-          division={dropout.division}
-          onAdded={(id) => {
-            setAdding(false);
-            replaceWith({ id });
-          }}
-        />
-      ) : (
-        <Panel heading="Who takes its place?">
-          {candidates.map((team, index) => (
-            <Button key={team.id} className="flex-wrap py-3" onClick={() => replaceWith(team)}>
-              {index + 1}. {team.name}
-              <span className="min-w-0 font-medium text-ice">{whomToCall(team)}</span>
-            </Button>
-          ))}
-          {candidates.length === 0 && <p className="text-ice">No team is waiting.</p>}
-          <Button tone="primary" onClick={() => setAdding(true)}>
-            <Plus /> A new team
+    <Task heading={heading} onBack={onBack}>
+      <Panel heading="Who takes its place?">
+        {candidates.map((team, index) => (
+          <Button key={team.id} className="flex-wrap py-3" onClick={() => replaceWith(team)}>
+            {index + 1}. {team.name}
+            <span className="min-w-0 font-medium text-ice">{whomToCall(team)}</span>
           </Button>
-        </Panel>
-      )}
+        ))}
+        {candidates.length === 0 && <p className="text-ice">No team is waiting.</p>}
+        <Button tone="primary" onClick={() => setAdding(true)}>
+          <Plus /> A new team
+        </Button>
+      </Panel>
     </Task>
   );
 }

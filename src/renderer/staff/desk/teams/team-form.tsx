@@ -1,15 +1,16 @@
+import { ChevronDown } from 'lucide-react';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { banWarnings } from '../../../../tournament/cancellation';
 import type { DivisionId } from '../../../../tournament/division';
-import { divisions } from '../../../../tournament/format';
-import { divisionNames } from '../../../../tournament/pairings';
 import { limits, type Team } from '../../../../tournament/season';
 import { useRinkTime } from '../../../input/clock';
 import { Button } from '../../../ui/button';
+import { DivisionMark } from '../../../ui/division';
 import { Field, focusOnce } from '../../../ui/field';
 import { useDesk } from '../context';
 import { grave, type DialogContent } from '../dialog';
-import { Choice, keepKeyboard, Warning } from '../layout';
+import { keepKeyboard, Warning } from '../layout';
+import { chooseDivision } from './choose-division';
 import { PaidButton } from './paid-button';
 
 export type TeamDetails = Omit<Team, 'id' | 'status'>;
@@ -26,21 +27,36 @@ interface TeamFormState {
   bans: string[];
   /** To be asked before saving, if the name or captain now matches a ban. */
   ask: DialogContent | undefined;
+  /** Goes back, after asking if that would drop what was typed. */
+  leave: (back: () => void) => void;
 }
 
 export function useTeamForm(start: TeamDetails): TeamFormState {
-  const { staff } = useDesk();
+  const { staff, choose } = useDesk();
   const { date } = useRinkTime();
   const [details, setDetails] = useState(start);
   const bans = banWarnings(details, staff, date);
   const isNewlyBanned = bans.some((ban) => !banWarnings(start, staff, date).includes(ban));
+  const isNew = start.name === '';
+  // Choosing only a division for a new team is nothing worth asking about.
+  const isEdited =
+    JSON.stringify(details) !== JSON.stringify(isNew ? blankDetails(details.division) : start);
+  async function leave(back: () => void): Promise<void> {
+    const lines = [
+      isNew ? 'This team has not been added.' : `Your changes to ${start.name} are not saved.`,
+    ];
+    if (
+      !isEdited ||
+      (await choose({ ...grave('Leave without saving?', 'Leave', lines), no: 'Keep editing' }))
+    )
+      back();
+  }
   return {
     details,
     setDetails,
-    isNew: start.name === '',
-    isEdited: (Object.keys(start) as (keyof TeamDetails)[]).some(
-      (key) => details[key] !== start[key],
-    ),
+    isNew,
+    isEdited,
+    leave: (back) => void leave(back),
     bans,
     ask: isNewlyBanned ? grave('Enter a banned team?', 'Enter it anyway', bans) : undefined,
   };
@@ -82,14 +98,13 @@ export function TeamForm({ form, save, onSave, children }: Props): ReactNode {
           {...typed('name')}
         />
         <Field label="Captain" autoCapitalize="words" {...typed('captain')} />
-        <div className="grid grid-cols-[2fr_1fr] items-end gap-6">
-          <Choice
-            label="Division"
-            options={divisions}
-            chosen={details.division}
-            nameOf={(division) => divisionNames[division]}
-            onChoose={(division) => setDetails({ ...details, division })}
-          />
+        <div className="flex items-end gap-6 *:last:grow">
+          {facts.divisions.length > 1 && (
+            <DivisionButton
+              division={details.division}
+              onChoose={(division) => setDetails({ ...details, division })}
+            />
+          )}
           <PaidButton
             paid={details.paid}
             onMouseDown={keepKeyboard}
@@ -120,5 +135,34 @@ export function TeamForm({ form, save, onSave, children }: Props): ReactNode {
         </Button>
       </div>
     </form>
+  );
+}
+
+/** Opens a dialog, since eight names would not fit above the keyboard. */
+function DivisionButton(props: {
+  division: DivisionId;
+  onChoose: (id: DivisionId) => void;
+}): ReactNode {
+  const { facts, choose } = useDesk();
+  const name = facts.divisions.find(({ id }) => id === props.division)?.name ?? 'Choose one';
+  async function open(): Promise<void> {
+    const chosen = await chooseDivision(choose, facts.divisions, {
+      heading: 'Which division?',
+      lines: [],
+    });
+    if (chosen) props.onChoose(chosen);
+  }
+  return (
+    <div className="flex min-w-0 flex-3 flex-col gap-2 text-small">
+      <b className="text-ice">Division</b>
+      <Button
+        aria-label={`Division: ${name}`}
+        className="px-4! leading-none"
+        onClick={() => void open()}
+      >
+        <DivisionMark division={props.division} />{' '}
+        <span className="min-w-0 flex-1 text-left">{name}</span> <ChevronDown />
+      </Button>
+    </div>
   );
 }

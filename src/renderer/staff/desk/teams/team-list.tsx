@@ -1,44 +1,67 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type DivisionId, findDivision } from '../../../../tournament/division';
-import { divisions } from '../../../../tournament/format';
-import { divisionNames } from '../../../../tournament/pairings';
+import { shownName, type Division } from '../../../../tournament/division';
 import { overLimit, registration } from '../../../../tournament/registration';
 import type { Team } from '../../../../tournament/season';
-import { useContent } from '../../../input/connection';
 import { Button } from '../../../ui/button';
 import { useDesk } from '../context';
+import { useDivisionFilter } from '../division-filter';
 import { Panel, Warning } from '../layout';
 import { TeamRow } from './team-row';
 
 export function TeamList(): ReactNode {
+  const { divisions } = useDesk().facts;
+  const { filter, isShown } = useDivisionFilter(divisions);
   return (
-    <div className="grid items-start gap-6 landscape:grid-cols-[2fr_1.1fr]">
-      {divisions.map((division) => (
-        <DivisionList key={division} division={division} />
-      ))}
-    </div>
+    <>
+      {filter}
+      <div className={`grid items-start gap-6 ${columnsFor(divisions)}`}>
+        {divisions
+          .filter(({ id }) => isShown(id))
+          .map((division) => (
+            <DivisionList key={division.id} division={division} />
+          ))}
+      </div>
+    </>
   );
 }
 
-function DivisionList({ division }: { division: DivisionId }): ReactNode {
-  const { staff, openTask } = useDesk();
-  const { divisions: sizes } = useContent();
-  const { registered, waitlist, cancelled } = registration(staff.teams, division, sizes);
-  const name = divisionNames[division];
-  const excess = overLimit(staff.teams, division, sizes);
+/** Two divisions stand side by side, with more room for a much larger first one. */
+function columnsFor([first, second, third]: Division[]): string {
+  if (!first || !second || third) return '';
+  return first.maxTeams >= 2 * second.maxTeams
+    ? 'landscape:grid-cols-[2fr_1.1fr]'
+    : 'landscape:grid-cols-2';
+}
+
+function DivisionList({
+  division: { id, maxTeams, isUnlisted },
+}: {
+  division: Division;
+}): ReactNode {
+  const { facts, staff, openTask } = useDesk();
+  const { registered, waitlist, cancelled } = registration(staff.teams, id, facts.divisions);
+  const name = shownName(facts.divisions, id);
+  const excess = overLimit(staff.teams, id, facts.divisions);
   return (
     <Panel
-      division={division}
-      heading={`${name}: ${registered.length} of ${findDivision(sizes, division).maxTeams}`}
+      division={id}
+      heading={`${name || 'Teams'}: ${isUnlisted ? 'not in the settings' : `${registered.length} of ${maxTeams}`}`}
       className="@container"
       action={
-        <Button tone="primary" onClick={() => openTask({ kind: 'add-team', division })}>
-          <Plus /> Add <span className="sr-only">a {name}</span> team
-        </Button>
+        !isUnlisted && (
+          <Button
+            tone="primary"
+            className="shrink-0"
+            aria-label={name ? `Add team to ${name}` : undefined}
+            onClick={() => openTask({ kind: 'add-team', division: id })}
+          >
+            <Plus /> Add team
+          </Button>
+        )
       }
     >
-      {registered.length === 0 && (
+      {staff.teams.length === 0 && id === facts.divisions[0]?.id && (
         <p className="text-ice">
           No team is registered yet. A spreadsheet can be imported under Files, on the dashboard.
         </p>
@@ -56,7 +79,10 @@ function Rows(props: { heading?: string; teams: Team[]; isNumbered?: boolean }):
   return (
     <>
       {props.heading && <h3 className="eyebrow text-ice">{props.heading}</h3>}
-      <ul aria-label={props.heading} className="grid gap-x-6 gap-y-2 @[62rem]:grid-cols-2">
+      <ul
+        aria-label={props.heading}
+        className="grid gap-x-6 gap-y-2 @[62rem]:grid-cols-2 @[96rem]:grid-cols-3"
+      >
         {props.teams.map((team, index) => (
           <TeamRow key={team.id} team={team} turn={props.isNumbered ? index + 1 : undefined} />
         ))}

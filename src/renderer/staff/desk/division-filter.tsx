@@ -1,0 +1,33 @@
+import { useState, type ReactNode } from 'react';
+import type { Division, DivisionId } from '../../../tournament/division';
+import { Button } from '../../ui/button';
+import { DivisionMark } from '../../ui/division';
+
+/** Buttons that narrow a long screen to one division. Two divisions fit without them. */
+export function useDivisionFilter(divisions: Division[]): {
+  filter: ReactNode;
+  isShown: (division: DivisionId) => boolean;
+} {
+  const [tapped, setTapped] = useState<DivisionId>();
+  const chosen = divisions.find(({ id }) => id === tapped)?.id;
+  if (divisions.length <= 2) return { filter: null, isShown: () => true };
+  const filter = (
+    <fieldset
+      aria-label="Show"
+      className="flex min-w-0 flex-wrap gap-3 text-small *:flex-auto *:px-4"
+    >
+      <Button aria-pressed={chosen === undefined} onClick={() => setTapped(undefined)}>
+        All divisions
+      </Button>
+      {divisions.map(({ id, name }) => (
+        <Button key={id} aria-pressed={id === chosen} onClick={() => setTapped(id)}>
+          <span className="rounded-xl bg-ridge p-1">
+            <DivisionMark division={id} divisions={divisions} />
+          </span>{' '}
+          {name}
+        </Button>
+      ))}
+    </fieldset>
+  );
+  return { filter, isShown: (division) => chosen === undefined || division === chosen };
+}
