@@ -99,7 +99,7 @@ export function publicSiteData(
 export function hasEnded(data: PublicSiteData, moment = data.written): boolean {
   const { date, day, slots } = data;
   const time = timeOn(date, moment);
-  return (day ? liveProgress(day, time) : plannedProgress(slots, time, date)).isOver;
+  return (day ? liveProgress(day, time, date) : plannedProgress(slots, time, date)).isOver;
 }
 
 /** All that the clock alone can change on the site, apart from its "As of". */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { championsTitle } from '../../shared/wording/champions';
+import { titlesOf } from '../../shared/wording/champions';
 import { DivisionMark, divisionTint } from '../division';
 import type { PublicSiteData } from '../public-site-data';
 import { fitted } from './fitted';
@@ -15,7 +15,7 @@ const GAP = 12;
 
 /** The champions on the night sky, for the poster and the picture. */
 export function ChampionsList({ data, width, height }: Props): ReactNode {
-  const titles = data.champions.map((own) => ({ ...own, heading: championsTitle(own.division) }));
+  const titles = data.day?.divisions.flatMap(titlesOf) ?? [];
   const columns = titles.length > 3 ? 2 : 1;
   const cell = {
     width: width / columns - GAP,

@@ -1,11 +1,14 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { footerWords } from '../../shared/wording/footer';
-import { movedText, timeAndSheet } from '../../shared/wording/game-notes';
+import { movedText, startText, timeAndSheet } from '../../shared/wording/game-notes';
 import { gameTitle } from '../../shared/wording/games';
 import { teamCode } from '../../shared/wording/qr-links';
-import { bracketWords, sidesOf, verdict } from '../../shared/wording/results';
+import { gamesOfCup, sidesOf, verdict } from '../../shared/wording/results';
 import { poolTitle, scoringKey } from '../../shared/wording/standings';
+import type { Cup } from '../../tournament/division-day';
+import type { Game } from '../../tournament/game';
 import type { TeamDay } from '../../tournament/game-state';
+import { stageNames, stages } from '../../tournament/pairings';
 import { Refused } from '../../tournament/refused';
 import type { PageProps } from '../public-site-data';
 import { fitted } from './fitted';
@@ -25,57 +28,97 @@ export function handouts({ data, assets }: PageProps): string {
 
 function Handout({ team, job }: { team: TeamDay; job: PrintJob }): ReactNode {
   const { content, date, day } = job;
-  const { name, team: id } = team.standing;
+  const { name } = team.standing;
   const division = day.divisions.find((each) => each.division === team.division);
   if (!division) return null;
-  const preliminary = team.games.filter(({ stage }) => stage === 'preliminary');
+  const table = poolTitle(division, team.pool);
   return (
     <Letterhead
       job={job}
-      heading={<span style={fitted(name, { width: 340, height: 100, most: 64 })}>{name}</span>}
+      heading={<span style={fitted(name, { width: 340, height: 110, most: 64 })}>{name}</span>}
       code={teamCode(content, date, team)}
       className="handout"
     >
-      <h2>{poolTitle(division, team.pool)}</h2>
-      <table className="own-games">
-        <tbody>
-          {preliminary.map((game) => (
-            <tr key={game.id}>
-              <th>
-                {timeAndSheet(content, game)}
-                <small className="flag">{movedText(content, game)}</small>
-              </th>
-              <td>
-                vs {sidesOf(game, id)[1].name}
-                <small>{verdict(game, id) || gameTitle(game)}</small>
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <h2>{bracketWords(team.division).heading}</h2>
-      <table>
-        <tbody>
-          {division.bracket
-            .flatMap((column) => column.games)
-            .map((game) => (
-              <tr key={game.id}>
-                <th>{game.label}</th>
-                <td>{timeAndSheet(content, game)}</td>
-                <td>
-                  {game.home.name} vs {game.away.name}
-                </td>
-              </tr>
-            ))}
-        </tbody>
-      </table>
+      <h2>{table ? `Your games in ${table}` : 'Your games'}</h2>
+      <OwnGames team={team} job={job} />
+      {division.cups.length > 0 && <PlayoffTimes cups={division.cups} job={job} />}
       <footer>
         <p>{scoringKey(day.rules, division)}</p>
         <p>
-          Times can change on the day: the lobby screen has the latest.{' '}
+          Times can change: the lobby screen has the latest.{' '}
           <b>{footerWords({ content, date, slots: day.slots }).contacts}</b>
         </p>
       </footer>
     </Letterhead>
   );
+}
+
+/** Takes the room that the rest of the page leaves, and sizes its type to fit in it. */
+function OwnGames({ team, job }: { team: TeamDay; job: PrintJob }): ReactNode {
+  const id = team.standing.team;
+  return (
+    <ol className="own-games" style={{ '--games': team.games.length } as CSSProperties}>
+      {team.games.map((game) => (
+        <li key={game.id}>
+          <div>
+            {timeAndSheet(job, game)}
+            <small className="flag">{movedText(job, game)}</small>
+          </div>
+          <div>
+            vs {sidesOf(game, id)[1].name}
+            <small>
+              {[game.stage !== 'preliminary' && gameTitle(game), verdict(game, id)]
+                .filter(Boolean)
+                .join(' · ')}
+            </small>
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** A row for each cup and a column for each stage, which is short enough for any format. */
+function PlayoffTimes({ cups, job }: { cups: Cup[]; job: PrintJob }): ReactNode {
+  const all = cups.flatMap(gamesOfCup);
+  const played = stages.filter((stage) => all.some((game) => game.stage === stage));
+  const isNamed = cups.some(({ name }) => name);
+  return (
+    <section>
+      <h2>Playoffs</h2>
+      <table>
+        <thead>
+          <tr>
+            {isNamed && <th>Playing for</th>}
+            {played.map((stage) => (
+              <th key={stage}>{stageNames[stage]}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {cups.map((cup, at) => (
+            <tr key={at}>
+              {isNamed && <th>{cup.name}</th>}
+              {played.map((stage) => (
+                <td key={stage}>
+                  {stageTime(
+                    job,
+                    gamesOfCup(cup).filter((game) => game.stage === stage),
+                  )}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function stageTime(job: PrintJob, games: Game[]): string {
+  const starts = games.filter(({ takesIce }) => takesIce).map(({ start }) => start);
+  const [first] = games;
+  if (!first) return '';
+  if (games.length === 1 || starts.length === 0) return timeAndSheet(job, first);
+  return `${new Set(starts).size > 1 ? 'From ' : ''}${startText(job, Math.min(...starts))}`;
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { teamFile } from '../../shared/site-address';
 import { footerWords } from '../../shared/wording/footer';
 import { ADD_GAMES } from '../../shared/wording/qr-links';
-import { championsTitle } from '../../shared/wording/champions';
+import { titleWonBy } from '../../shared/wording/team-page';
 import { placeText } from '../../shared/wording/standings';
 import { formatDate } from '../../tournament/calendar';
 import type { TeamDay } from '../../tournament/game-state';
@@ -22,7 +22,7 @@ export function TeamPage({ team, ...props }: FileProps & { team: TeamDay }): Rea
   const { whenAndWhere } = footerWords(data);
   const listing = { file: teamFile(id, 'html'), description: `Games and scores · ${whenAndWhere}` };
   const isChampion = team.outlook === 'champion';
-  const headline = isChampion ? championsTitle(team.division) : hasLeft && 'Withdrawn';
+  const headline = isChampion && data.day ? titleWonBy(team, data.day) : hasLeft && 'Withdrawn';
 
   return (
     <SitePage {...props} title={`${name} · ${content.title}`} listing={listing}>
@@ -39,7 +39,7 @@ export function TeamPage({ team, ...props }: FileProps & { team: TeamDay }): Rea
             <Mark division={team.division} /> {name}
           </h1>
           {headline && <p className="display large tinted">{headline}</p>}
-          {hasResults && <p className="subtitle">{placeText(team)}</p>}
+          {hasResults && data.day && <p className="subtitle">{placeText(team, data.day)}</p>}
           <AsOf data={data} />
         </header>
         <div className="columns pools">

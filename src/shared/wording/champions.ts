@@ -1,6 +1,7 @@
 import type { DivisionId } from '../../tournament/division';
-import type { DivisionDay } from '../../tournament/division-day';
-import { divisionNames } from '../../tournament/pairings';
+import type { Champion, Cup, DivisionDay } from '../../tournament/division-day';
+import { joinWords } from '../../tournament/names';
+import type { TeamId } from '../../tournament/pairings';
 import type { HeadingWords } from './heading';
 
 export const CHAMPIONS = 'Champions';
@@ -14,12 +15,31 @@ export function championsHeading(year: number): string {
   return `${year} champions`;
 }
 
-export function championsTitle(division: DivisionId): string {
-  return `${divisionNames[division]} champions`;
+/** "Elk champions", "Otter Cup champions", or with neither name "Champions". */
+export function championsTitle(divisionName: string, cupName = ''): string {
+  const prize = joinWords(divisionName, cupName);
+  return prize ? `${prize} champions` : CHAMPIONS;
 }
 
-/** How the title was won. Empty while it is not. */
-export function titleStory({ champion, bracket }: DivisionDay): string {
+export interface WonTitle {
+  division: DivisionId;
+  heading: string;
+  team: TeamId;
+  name: string;
+  /** How it was won. */
+  story: string;
+}
+
+/** The titles won so far: one for each cup, or the table's if there are no playoffs. */
+export function titlesOf({ division, name, cups, champion }: DivisionDay): WonTitle[] {
+  const title = (winner: Champion | null, cupName: string, story: string): WonTitle[] =>
+    winner ? [{ ...winner, division, heading: championsTitle(name, cupName), story }] : [];
+  if (cups.length === 0) return title(champion, '', 'First in the standings');
+  return cups.flatMap((cup) => title(cup.champion, cup.name, finalStory(cup)));
+}
+
+/** How a cup was won. Empty while it is not. */
+export function finalStory({ champion, bracket }: Cup): string {
   const final = bracket.at(-1)?.games[0];
   if (!champion || !final) return '';
   if (champion.onStandings) return 'On the standings, since play ended early';

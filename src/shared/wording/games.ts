@@ -1,19 +1,38 @@
-import { divisionNames, type Pairing } from '../../tournament/pairings';
+import { joinWords } from '../../tournament/names';
+import type { GameNames, Pairing } from '../../tournament/pairings';
 import type { ListedGame } from '../../tournament/timetable';
 
-/** "Tomcat Pool A", "Tomcat quarterfinal 1", "Tugboat final" */
-export function gameTitle(game: Pick<Pairing, 'division' | 'stage' | 'label'>): string {
-  const { division, stage, label } = game;
-  const name = stage === 'preliminary' ? label : `${stage} ${label.replace(/\D/g, '')}`;
-  return `${divisionNames[division]} ${name}`.trim();
+type TitledGame = Pick<Pairing, 'stage' | 'label'> & GameNames;
+
+/** "Elk Pool A", "Elk quarterfinal 1", "Otter Cup final", or in a division of one table "Elk". */
+export function gameTitle(game: TitledGame): string {
+  const { divisionName, cupName, stage, label, hasPools } = game;
+  if (stage === 'preliminary') {
+    return joinWords(divisionName, hasPools ? label : '') || 'Preliminary game';
+  }
+  return capitalized(joinWords(divisionName, cupName, playoffGameName(game)));
 }
 
-/** A game before the draw, in few words: "Tomcat" "7 vs 8", or "Tomcat quarterfinal" "Seed 1 vs 8". */
+/** "quarterfinal 1", "round of 16, game 3", "final" */
+function playoffGameName({ stage, label }: TitledGame): string {
+  const number = /\d+$/.exec(label)?.[0] ?? '';
+  return stage === 'round of 16' ? `${stage}, game ${number}` : joinWords(stage, number);
+}
+
+/** A game before the draw, in few words: "Elk" "7 vs 8", or "Elk quarterfinal" "Seed 1 vs 8". */
 export function placeholderWords(game: ListedGame): { title: string; sides: string } {
-  const { division, stage, home, away } = game;
-  const [first, second] = [home, away].map(({ name }) => name.replace(/^\S+ /, ''));
-  const name = divisionNames[division];
-  if (stage === 'preliminary') return { title: name, sides: `${first} vs ${second}` };
+  const { divisionName, cupName, stage, home, away } = game;
+  const [first, second] = [home, away].map(({ name }) => name.split(' ').at(-1));
+  if (stage === 'preliminary') {
+    return { title: divisionName || 'Team', sides: `${first} vs ${second}` };
+  }
   const areSeeds = [home, away].every((side) => side.name.startsWith('Seed '));
-  return { title: `${name} ${stage}`, sides: areSeeds ? `Seed ${first} vs ${second}` : '' };
+  return {
+    title: capitalized(joinWords(divisionName, cupName, stage)),
+    sides: areSeeds ? `Seed ${first} vs ${second}` : '',
+  };
+}
+
+function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

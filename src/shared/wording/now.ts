@@ -1,24 +1,35 @@
 import { formatTime } from '../../tournament/calendar';
-import { sheetName, type NamedSheets, type TournamentTime } from '../../tournament/format';
+import { dayIndexOf } from '../../tournament/days';
+import { sheetName, type IsoDate, type TournamentTime } from '../../tournament/format';
 import { nameOf, type Game } from '../../tournament/game';
 import type { GameDay } from '../../tournament/game-day';
-import { gamesThatAre, isOver, nowAndNext, phaseAt } from '../../tournament/game-state';
+import {
+  gamesAwaited,
+  gamesThatAre,
+  isOver,
+  nowAndNext,
+  phaseAt,
+} from '../../tournament/game-state';
 import { countOf } from '../../tournament/names';
+import { atText, liveStartText, type LiveContext } from './game-notes';
+import { gameTitle } from './games';
 import { onIceText, startsText, WRAP, type Progress } from './progress';
 import { spanOf } from './dates';
 
-export const SCORES_MISSING = 'The day is over. Not every result is in.';
+export const SCORES_MISSING = 'Play is over. Not every result is in.';
 
-export const nowWords = { eyebrow: 'Game day', tapHint: 'Tap your team to see its day' };
+export const nowWords = { eyebrow: 'Game day', tapHint: 'Tap your team to see its games' };
 
-export function liveProgress(day: GameDay, time: TournamentTime): Progress {
+export function liveProgress(day: GameDay, time: TournamentTime, date: IsoDate): Progress {
   const phase = phaseAt(day, time);
   const headline = (): string | null => {
     if (phase.kind === 'playing') return onIceText(phase.game.round);
     if (phase.kind === 'finished') return WRAP;
     if (time < spanOf(day.slots).start) return null;
-    if ('game' in phase) return startsText(phase.game.round, phase.game.start);
-    return isOver(day, time) ? SCORES_MISSING : nowHeading(day, time);
+    if (phase.kind === 'between' && dayIndexOf(phase.game.start) === dayIndexOf(time)) {
+      return startsText(phase.game.round, phase.game.start);
+    }
+    return isOver(day, time) ? SCORES_MISSING : nowHeading(day, time, date);
   };
   return {
     headline: headline(),
@@ -29,16 +40,17 @@ export function liveProgress(day: GameDay, time: TournamentTime): Progress {
 }
 
 /** What is happening on the ice as a whole. */
-export function nowHeading(day: GameDay, time: TournamentTime): string {
+export function nowHeading(day: GameDay, time: TournamentTime, date: IsoDate): string {
   const phase = phaseAt(day, time);
   switch (phase.kind) {
     case 'playing':
       return 'On the ice now';
     case 'before':
-      return `First puck drop at ${formatTime(phase.game.start)}`;
+      return `First puck drop ${atText(date, time, phase.game.start)}`;
     case 'between':
+      return `Next puck drop ${atText(date, time, phase.game.start)}`;
     case 'night':
-      return `Next puck drop at ${formatTime(phase.game.start)}`;
+      return `Play resumes ${atText(date, time, phase.game.start)}`;
     case 'awaiting-scores':
       return `Waiting for ${countOf(gamesThatAre('awaiting-score', day, time).length, 'score')}`;
     case 'awaiting-toss':
@@ -50,15 +62,29 @@ export function nowHeading(day: GameDay, time: TournamentTime): string {
 
 const MOST_NAMED = 3;
 
-/** While the day waits for a few scores it names them, since someone in the lobby knows them. */
-export function awaitedText(day: GameDay, time: TournamentTime): string | null {
-  const awaited = gamesThatAre('awaiting-score', day, time);
-  if (phaseAt(day, time).kind !== 'awaiting-scores' || awaited.length > MOST_NAMED) return null;
-  return `Please tell the desk: ${awaited.map(nameOf).join(', ')}`;
+/** While play is blocked: which games wait, and for which scores, since someone nearby knows them. */
+export function holdUpText(day: GameDay, time: TournamentTime): string | null {
+  const heldUp = gamesThatAre('awaiting-teams', day, time);
+  const awaited =
+    phaseAt(day, time).kind === 'awaiting-scores' && heldUp.length === 0
+      ? gamesThatAre('awaiting-score', day, time)
+      : gamesAwaited(day, time);
+  const [first] = heldUp;
+  const what =
+    first && (heldUp.length > 1 ? `${heldUp.length} games are` : `${gameTitle(first)} is`);
+  const request =
+    awaited.length > MOST_NAMED
+      ? `Please tell the desk your score: ${awaited.length} are missing.`
+      : `Please tell the desk: ${awaited.map(nameOf).join(', ')}`;
+  const sentences = [
+    what && `${what} held up.`,
+    awaited.length > 0 ? request : first && `${holdUpCause(day, first)}.`,
+  ];
+  return sentences.filter(Boolean).join(' ') || null;
 }
 
 /** Why a game whose time has come has no teams yet. */
-export function holdUp({ divisions }: GameDay, { division }: Game): string {
+export function holdUpCause({ divisions }: GameDay, { division }: Game): string {
   const needsToss = divisions.some((own) => own.division === division && own.tossesNeeded.length);
   return needsToss ? 'Waiting for a coin toss' : 'Waiting for a score';
 }
@@ -71,26 +97,24 @@ export interface SheetWords {
   idle: string;
   /** It is closed or held up, which matters more than its next game. */
   hasTrouble: boolean;
+  heldUp: Game | null;
   next: Game | null;
 }
 
 /** Each sheet as the strip shows it. */
-export function sheetsWords(
-  content: NamedSheets,
-  day: GameDay,
-  time: TournamentTime,
-): SheetWords[] {
+export function sheetsWords({ content, day, time }: LiveContext): SheetWords[] {
   const isResurfaced = day.slots.some(
     ({ kind, start, end }) => kind === 'resurfacing' && start <= time && time < end,
   );
   return nowAndNext(day, time).map(({ sheet, closed, now, heldUp, next }) => {
-    const trouble = closed ? 'Closed' : heldUp && holdUp(day, heldUp);
+    const trouble = closed ? 'Closed' : heldUp && holdUpCause(day, heldUp);
     const idle = trouble ?? (isResurfaced ? 'Ice resurfacing' : 'No game on');
-    return { sheet, name: sheetName(content, sheet), now, idle, hasTrouble: !!trouble, next };
+    const name = sheetName(content, sheet);
+    return { sheet, name, now, idle, hasTrouble: !!trouble, heldUp, next };
   });
 }
 
-export interface SheetCard extends Pick<SheetWords, 'sheet' | 'name' | 'idle'> {
+export interface SheetCard extends Pick<SheetWords, 'sheet' | 'name' | 'idle' | 'heldUp'> {
   featured: { game: Game; when: string } | null;
   following: { game: Game; when: string } | null;
 }
@@ -98,19 +122,23 @@ export interface SheetCard extends Pick<SheetWords, 'sheet' | 'name' | 'idle'> {
 export const NO_MORE_GAMES = 'No more games here';
 
 /** The sheets under `nowHeading`. In a break they feature the games of the next puck drop. */
-export function sheetCards(content: NamedSheets, day: GameDay, time: TournamentTime): SheetCard[] {
+export function sheetCards(live: LiveContext): SheetCard[] {
+  const { day, time } = live;
   const phase = phaseAt(day, time);
-  const puckDrop = phase.kind === 'before' || phase.kind === 'between' ? phase.game.start : null;
+  const puckDrop = 'game' in phase && phase.kind !== 'playing' ? phase.game.start : null;
   const toCome = gamesThatAre('to-come', day, time);
+  const starting = (game: Game | null | undefined, word?: string): SheetCard['featured'] => {
+    if (!game) return null;
+    const start = liveStartText(live, game.start);
+    return { game, when: word ? `${word} ${start}` : start };
+  };
 
-  return sheetsWords(content, day, time).map(({ sheet, name, idle, now, next }) => {
-    const at = (word: string, game?: Game | null): SheetCard['featured'] =>
-      game ? { game, when: `${word} ${formatTime(game.start)}` } : null;
-    if (next && next.start === puckDrop) {
-      const then = toCome.find((game) => game.sheet === sheet && game !== next);
-      return { sheet, name, idle, featured: at('at', next), following: at('Then at', then) };
+  return sheetsWords(live).map(({ now, next, ...sheet }) => {
+    if (next && next.start === puckDrop && !sheet.heldUp) {
+      const then = toCome.find((game) => game.sheet === sheet.sheet && game !== next);
+      return { ...sheet, featured: starting(next), following: starting(then, 'Then') };
     }
     const featured = now && { game: now, when: `until ${formatTime(now.end)}` };
-    return { sheet, name, idle, featured, following: at('Next at', next) };
+    return { ...sheet, featured, following: starting(next, 'Next') };
   });
 }

@@ -1,7 +1,10 @@
-import type { DivisionId } from '../../tournament/division';
-import type { DivisionDay } from '../../tournament/division-day';
+import { dayIndexOf, weekdayAt } from '../../tournament/days';
+import type { Cup, DivisionDay } from '../../tournament/division-day';
 import { isSettled, teamsIn, type Game, type Side } from '../../tournament/game';
-import { divisionNames, type TeamId } from '../../tournament/pairings';
+import { phaseAt } from '../../tournament/game-state';
+import { joinWords } from '../../tournament/names';
+import type { TeamId } from '../../tournament/pairings';
+import type { LiveContext } from './game-notes';
 import type { HeadingWords } from './heading';
 
 export const resultsWords: HeadingWords = {
@@ -9,16 +12,34 @@ export const resultsWords: HeadingWords = {
   heading: 'The latest final scores',
 };
 
-/** With the year once the day is over. */
-export function bracketWords(division: DivisionId, year?: number): HeadingWords {
+/** At night: the results of the day that has just been played. */
+export function nightResults(live: LiveContext): { heading: string; games: Game[] } | null {
+  const { day, date, time } = live;
+  const entered = day.games.filter((game) => game.entered && game.start <= time);
+  const last = entered.at(-1);
+  if (!last || phaseAt(day, time).kind !== 'night') return null;
   return {
-    eyebrow: year ? `${year} playoffs` : 'Playoffs',
-    heading: `The ${divisionNames[division]} bracket`,
+    heading: `${weekdayAt(date, last.start)}’s results`,
+    games: entered.filter(({ start }) => dayIndexOf(start) === dayIndexOf(last.start)),
   };
 }
 
-export function isBracketEmpty({ bracket }: DivisionDay): boolean {
-  return bracket.every(({ games }) => games.every((game) => teamsIn(game).length === 0));
+/** With the year once the tournament is over. */
+export function bracketWords(division: DivisionDay, cup: Cup, year?: number): HeadingWords {
+  return {
+    eyebrow: year ? `${year} playoffs` : 'Playoffs',
+    heading: joinWords('The', division.name, cup.name, 'bracket'),
+  };
+}
+
+/** A cup's games, stage by stage, with the bronze game before the final. */
+export function gamesOfCup({ bracket, bronzeGame }: Cup): Game[] {
+  const games = bracket.flatMap((column) => column.games);
+  return bronzeGame ? games.toSpliced(-1, 0, bronzeGame) : games;
+}
+
+export function isBracketEmpty(cup: Cup): boolean {
+  return gamesOfCup(cup).every((game) => teamsIn(game).length === 0);
 }
 
 /** How one side of a game is shown: dimmed once it has lost, with a word on how. */
@@ -27,7 +48,7 @@ export function sideMarks(game: Game, side: Side): { hasLost: boolean; note: str
   const notes = [
     side.forfeited && 'forfeit',
     game.shootout && side.won && 'shootout',
-    side.team === game.extraFor && '4th game',
+    side.team === game.extraFor && 'extra game',
   ];
   return {
     hasLost: isSettled(game) && (other.won || side.forfeited),
@@ -41,7 +62,7 @@ export function sidesOf({ home, away }: Game, team: TeamId): [own: Side, other: 
 
 /** "Won 3–2 in a shootout", from one team's side. Empty before a game that counts. */
 export function verdict(game: Game, team: TeamId): string {
-  const extra = game.extraFor === team && 'Your 4th game counts only for them';
+  const extra = game.extraFor === team && 'Your extra game counts only for them';
   return [outcome(game, team), extra].filter(Boolean).join(' · ');
 }
 

@@ -1,41 +1,52 @@
 import type { DivisionDay } from '../../tournament/division-day';
 import type { ScoringRules } from '../../tournament/format';
+import type { GameDay } from '../../tournament/game-day';
 import type { TeamDay } from '../../tournament/game-state';
-import { countOf } from '../../tournament/names';
-import { divisionNames } from '../../tournament/pairings';
+import { countOf, joinWords } from '../../tournament/names';
 import { tieBreakNames } from '../../tournament/ranking';
+import { rankingOf, type Criterion } from '../../tournament/ranking-rule';
 import type { Standing } from '../../tournament/standings';
 import type { HeadingWords } from './heading';
+import { gamesOfCup } from './results';
 
 export const PLAYOFF_CUT = 'Playoff cut';
 
-/** With the year once the day is over, when nothing more is going to happen. */
+/** With the year once the tournament is over, when nothing more is going to happen. */
 export function standingsWords(shown: DivisionDay[], year?: number): HeadingWords {
   const heading = (): string => {
     if (shown.some(({ complete }) => !complete)) {
-      return year ? 'The standings, with scores missing' : 'The playoff race, as it stands';
+      if (year) return 'The standings, with scores missing';
+      return shown.every(hasPlayoffs) ? 'The playoff race, as it stands' : 'The standings so far';
     }
     if (shown.some(({ tossesNeeded }) => tossesNeeded.length > 0)) return 'Down to a coin toss';
-    return shown.some(hadNoPlayoffs) ? 'The final standings' : 'Who made the playoffs';
+    if (!shown.every(hasPlayoffs)) return 'The final standings';
+    return shown.every(({ cups }) => cups.length > 1)
+      ? 'Who plays for which title'
+      : 'Who made the playoffs';
   };
-  return { eyebrow: year ? `${year} standings` : 'Standings', heading: heading() };
+  const eyebrow = year ? `${year} standings` : 'Standings';
+  return { eyebrow, heading: heading() };
 }
 
-function hadNoPlayoffs({ bracket }: DivisionDay): boolean {
-  const games = bracket.flatMap((column) => column.games);
-  return games.some(({ status }) => status === 'called-off') && !games.some((one) => one.entered);
+/** False if none were planned, or if all were called off. */
+function hasPlayoffs({ cups }: DivisionDay): boolean {
+  const games = cups.flatMap(gamesOfCup);
+  return (
+    games.some(({ entered }) => entered) ||
+    (games.length > 0 && games.every(({ status }) => status !== 'called-off'))
+  );
 }
 
-/** "Tomcat Pool A", or just "Tugboat" for a division of one pool. */
-export function poolTitle({ division, pools }: DivisionDay, pool: string): string {
-  return pools.length > 1 ? `${divisionNames[division]} Pool ${pool}` : divisionNames[division];
+/** "Elk Pool A", "Elk" for a division of one table, and empty if that is the only division. */
+export function poolTitle({ name, pools }: DivisionDay, pool: string): string {
+  return joinWords(name, pools.length > 1 ? `Pool ${pool}` : '');
 }
 
 /** The row under the playoff cut. There is a line only if all above it are in, and all below out. */
 export function firstOut(division: DivisionDay, rows: Standing[]): Standing | undefined {
   const at = rows.findIndex(({ seed }) => seed === null);
   const isClean = at >= 0 && rows.slice(at).every(({ missedCut }) => missedCut);
-  return isClean && division.complete && !hadNoPlayoffs(division) ? rows[at] : undefined;
+  return isClean && division.complete && hasPlayoffs(division) ? rows[at] : undefined;
 }
 
 export function standingFigures(row: Standing): Record<'place' | 'record' | 'difference', string> {
@@ -47,37 +58,130 @@ export function standingFigures(row: Standing): Record<'place' | 'record' | 'dif
   };
 }
 
+export interface StandingColumn {
+  heading: string;
+  /** The heading in full. */
+  label: string;
+  valueOf: (row: Standing) => string | number;
+  /** The table is sorted by it. */
+  isMain: boolean;
+}
+
+const COLUMNS: [Criterion, string, string, StandingColumn['valueOf']][] = [
+  ['wins', 'W-L-T', 'Wins, losses and ties', (row) => standingFigures(row).record],
+  ['goals for', 'GF', 'Goals for', (row) => row.goalsFor],
+  ['goals against', 'GA', 'Goals against', (row) => row.goalsAgainst],
+  ['goal difference', '+/−', 'Goal difference', (row) => standingFigures(row).difference],
+  ['points', 'Pts', 'Points', (row) => row.points],
+];
+
+/** The record, and the first two other figures that rank teams. With `all`, every figure that could. */
+export function standingColumns(rules: ScoringRules, extent?: 'all'): StandingColumn[] {
+  const ranking: Criterion[] = rankingOf(rules).filter((each) => each !== 'head to head');
+  const leading: Criterion[] = ranking.filter((criterion) => criterion !== 'wins').slice(0, 2);
+  const isShown = (criterion: Criterion): boolean =>
+    extent === 'all'
+      ? criterion !== 'points' || ranking.includes(criterion)
+      : criterion === 'wins' || leading.includes(criterion);
+  return COLUMNS.filter(([criterion]) => isShown(criterion)).map(
+    ([criterion, heading, label, valueOf]) => ({
+      heading,
+      label,
+      valueOf,
+      isMain: criterion === ranking[0],
+    }),
+  );
+}
+
 /** Ties between pools are explained only once the seeds are final; until then most rows have one. */
-export function standingNote(row: Standing, complete: boolean): string {
+export function standingNote(row: Standing, division: DivisionDay): string {
   const { hasLeft, awaitsToss, isSeedKept, tieBreak, seedTieBreak, hasExtraGame } = row;
   if (hasLeft) return 'Withdrawn';
   const reasons = awaitsToss
     ? ['Level: a coin toss decides']
     : [
+        cupNameOf(row, division),
         isSeedKept && 'Bracket kept as played',
         row.played > 0 && tieBreak && `Tiebreak: ${tieBreakNames[tieBreak].toLowerCase()}`,
-        complete && seedTieBreak && `Seeding: ${tieBreakNames[seedTieBreak].toLowerCase()}`,
+        division.complete &&
+          seedTieBreak &&
+          `Seeding: ${tieBreakNames[seedTieBreak].toLowerCase()}`,
       ];
-  return [...reasons, hasExtraGame && '4th game does not count'].filter(Boolean).join(' · ');
+  return [...reasons, hasExtraGame && 'Extra game does not count'].filter(Boolean).join(' · ');
 }
 
-/** "Tied for 2nd in Tomcat Pool A, with 4 points" */
-export function placeText({ division, pool, standing }: TeamDay): string {
+function cupNameOf({ seed }: Standing, { cups }: DivisionDay): string {
+  return cups.find(({ seeds }) => seed !== null && seeds.includes(seed))?.name ?? '';
+}
+
+const ordinalRules = ['th', 'st', 'nd', 'rd'];
+
+function ordinal(place: number): string {
+  const isTeen = place > 10 && place < 20;
+  return `${place}${(!isTeen && ordinalRules[place % 10]) || 'th'}`;
+}
+
+/** "Tied for 2nd in Elk Pool A, with 4 points" */
+export function placeText(team: TeamDay, { divisions, rules }: GameDay): string {
+  const { standing } = team;
   const { place, isTied, played, points, withdrawn, seed } = standing;
-  const table = `${divisionNames[division]} Pool ${pool}`;
+  const division = divisions.find((each) => each.division === team.division);
+  if (!division) return '';
+  const table = poolTitle(division, team.pool);
   if (played === 0 || withdrawn) return table;
-  const ordinal = `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
-  const text = `${isTied ? 'Tied for ' : ''}${ordinal} in ${table}, with ${countOf(points, 'point')}`;
-  return seed === null ? text : `${text} · Seed ${seed}`;
+  const where = joinWords(
+    isTied ? 'Tied for' : '',
+    ordinal(place),
+    table ? `in ${table}` : 'place',
+  );
+  const record = rankingOf(rules).includes('points')
+    ? countOf(points, 'point')
+    : `a record of ${standingFigures(standing).record}`;
+  const parts = [
+    `${where}, with ${record}`,
+    seed !== null && `Seed ${seed}`,
+    cupNameOf(standing, division),
+  ];
+  return parts.filter(Boolean).join(' · ');
 }
 
+/** As `tieBreakNames` has them, so that a row's note can be found in the rule. */
+const CRITERION_NAMES: Record<Criterion, string> = {
+  points: 'points',
+  wins: 'wins',
+  'head to head': 'head-to-head',
+  'goal difference': 'goal difference',
+  'goals for': 'goals scored',
+  'goals against': 'fewest goals against',
+};
+
+/** "Ranked by points, then head-to-head, goal difference, goals scored and a coin toss." */
+export function rankingText(rules: ScoringRules): string {
+  const [first, ...rest] = rankingOf(rules).map((criterion) => CRITERION_NAMES[criterion]);
+  return `Ranked by ${first}, then ${rest.length > 0 ? `${rest.join(', ')} and ` : ''}a coin toss.`;
+}
+
+/** The rule in use, and of the points and the cap only those that it uses. */
 export function scoringKey(rules: ScoringRules, division: DivisionDay): string {
   const { win, tie, loss, marginCap } = rules;
+  const uses = (...criteria: Criterion[]): boolean =>
+    rankingOf(rules).some((criterion) => criteria.includes(criterion));
   return [
-    `Points: ${win} for a win, ${tie} for a tie, ${loss} for a loss.`,
-    `One game adds at most ${marginCap} to the goal difference.`,
-    hadNoPlayoffs(division)
-      ? 'The playoffs were called off.'
-      : `The playoffs have ${division.playoffPlaces} places.`,
-  ].join(' ');
+    rankingText(rules),
+    uses('points', 'head to head') &&
+      `Points: ${win} for a win, ${tie} for a tie, ${loss} for a loss.`,
+    uses('goal difference', 'head to head') &&
+      `One game adds at most ${marginCap} to the goal difference.`,
+    playoffsText(division),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function playoffsText(division: DivisionDay): string {
+  const { cups, playoffPlaces } = division;
+  if (cups.length === 0) return 'There are no playoffs: first place wins.';
+  if (!hasPlayoffs(division)) return 'The playoffs were called off.';
+  if (cups.length === 1) return `The playoffs have ${playoffPlaces} places.`;
+  return cups.map(({ name, seeds }) => `${name}: seeds ${seeds[0]} to ${seeds.at(-1)}.`).join(' ');
 }

@@ -1,10 +1,13 @@
 import { formatDate, formatTime } from '../../tournament/calendar';
-import { sheetName, type IsoDate, type TournamentTime } from '../../tournament/format';
+import { dateAt } from '../../tournament/days';
+import { sheetName, type TournamentTime } from '../../tournament/format';
+import type { Game } from '../../tournament/game';
 import type { GameDay } from '../../tournament/game-day';
 import { isOver, stateAt, type TeamDay } from '../../tournament/game-state';
-import type { Content } from '../content';
-import { championsTitle } from './champions';
-import { holdUp, SCORES_MISSING } from './now';
+import { joinWords } from '../../tournament/names';
+import { titlesOf } from './champions';
+import { atText, liveStartText, type LiveContext } from './game-notes';
+import { holdUpCause, SCORES_MISSING } from './now';
 import { sidesOf } from './results';
 
 export const finderWords = {
@@ -14,44 +17,56 @@ export const finderWords = {
   close: 'Close',
 };
 
-interface TeamContext {
-  content: Pick<Content, 'schedule'>;
-  day: GameDay;
-  date: IsoDate;
-  time: TournamentTime;
-}
-
 /** The one thing that a player came to find out. */
-export function teamHeadline(team: TeamDay, { content, day, date, time }: TeamContext): string {
-  const { outlook, now, next } = team;
-  if (outlook === 'champion') return `${championsTitle(team.division)}!`;
+export function teamHeadline(team: TeamDay, live: LiveContext): string {
+  const { content, day, time } = live;
+  const { outlook, now, next, heldUp } = team;
+  if (outlook === 'champion') return `${titleWonBy(team, day)}!`;
   if (outlook === 'withdrawn') return 'Withdrawn';
   if (now) return `You are on ${sheetName(content, now.sheet)} now, until ${formatTime(now.end)}`;
-  if (next) {
-    const when = `at ${formatTime(next.start)} on ${sheetName(content, next.sheet)}`;
-    return time < 0 ? `You play ${formatDate(date)}, ${when}` : `You play ${when}`;
-  }
-  if (outlook !== 'undecided') return `${ending(team, day)} Thanks for playing!`;
-  return isOver(day, time) ? SCORES_MISSING : wait(team, day, time);
-}
+  if (next) return `You play ${whenText(live, next.start)} on ${sheetName(content, next.sheet)}`;
+  if (outlook !== 'undecided') return `${endingText(team, day)} Thanks for playing!`;
+  if (isOver(day, time)) return SCORES_MISSING;
 
-function wait(team: TeamDay, day: GameDay, time: TournamentTime): string {
   const [unscored] = team.awaitingScore;
   if (unscored) {
-    const when = unscored.takesIce ? `${formatTime(unscored.start)} ` : '';
-    return `Waiting for the score of your ${when}game`;
+    const start = unscored.takesIce ? liveStartText(live, unscored.start) : '';
+    return joinWords('Waiting for the score of your', start, 'game');
   }
-  const heldUp = team.games.find((game) => stateAt(game, time) === 'awaiting-teams');
-  if (heldUp) return `Your ${heldUp.stage} is ${holdUp(day, heldUp).toLowerCase()}`;
+  if (heldUp) return `Your ${stageText(heldUp)} is ${holdUpCause(day, heldUp).toLowerCase()}`;
   if (team.standing.awaitsToss) return 'A coin toss decides your place. Ask at the desk.';
-  return 'What comes next depends on other results';
+  return joinWords('What comes next depends on other results.', playoffsStartText(team, live));
 }
 
-function ending({ games, standing, division, outlook }: TeamDay, day: GameDay): string {
-  const lost = games.find(
-    (game) => game.stage !== 'preliminary' && game.entered && !sidesOf(game, standing.team)[0].won,
-  );
-  if (lost) return lost.stage === 'final' ? 'You reached the final.' : `Out in the ${lost.stage}.`;
+export function titleWonBy({ standing }: TeamDay, { divisions }: GameDay): string | undefined {
+  return divisions.flatMap(titlesOf).find(({ team }) => team === standing.team)?.heading;
+}
+
+/** Before the tournament a weekday could be any week's, so it comes with its date. */
+function whenText({ date, time }: LiveContext, start: TournamentTime): string {
+  if (time >= 0) return atText(date, time, start);
+  return `${formatDate(dateAt(date, start))}, at ${formatTime(start)}`;
+}
+
+function playoffsStartText({ firstPlayoff }: TeamDay, live: LiveContext): string {
+  if (!firstPlayoff) return '';
+  return stateAt(firstPlayoff, live.time) === 'to-come'
+    ? `The playoffs start ${whenText(live, firstPlayoff.start)}.`
+    : 'The playoffs are held up.';
+}
+
+function stageText({ stage }: Game): string {
+  return stage === 'round of 16' ? 'playoff game' : stage;
+}
+
+function endingText({ games, standing, division, outlook }: TeamDay, day: GameDay): string {
+  const last = games.findLast(({ stage, entered }) => stage !== 'preliminary' && entered);
+  const hasWon = last && sidesOf(last, standing.team)[0].won;
+  if (last?.stage === 'bronze game') return `You ${hasWon ? 'won' : 'reached'} the bronze game.`;
+  if (last && !hasWon) {
+    const stage = joinWords(last.cupName, last.stage);
+    return last.stage === 'final' ? `You reached the ${stage}.` : `Out in the ${stage}.`;
+  }
   const wasCutShort = day.games.some(
     (game) => game.division === division && game.status === 'called-off',
   );

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { FOURTH_GAME_KEY, gameTag, movedText } from '../../../shared/wording/game-notes';
+import { EXTRA_GAME_KEY, gameTag, movedText } from '../../../shared/wording/game-notes';
 import { timeOn } from '../../../tournament/calendar';
 import type { Game, Side } from '../../../tournament/game';
 import type { PrintJob } from '../letterhead';
 
 /** Explains the star of `starredName`, if any of these games has one. */
 export function ExtraGameKey({ games }: { games: Game[] }): ReactNode {
-  return games.some(({ extraFor }) => extraFor) && <small>* {FOURTH_GAME_KEY}</small>;
+  return games.some(({ extraFor }) => extraFor) && <small>* {EXTRA_GAME_KEY}</small>;
 }
 
 export function starredName(game: Game, { name, team }: Side): string {
@@ -19,7 +19,7 @@ export function GameBox(props: { game: Game; title: string; job: PrintJob }): Re
   const tag = gameTag(game, timeOn(job.date, job.printedAt));
   // "On the ice" would be wrong minutes after the page is hung up.
   const isLasting = tag === 'Score awaited' || tag === 'Held up';
-  const notes = [movedText(job.content, game), isLasting && tag].filter(Boolean);
+  const notes = [movedText(job, game), isLasting && tag].filter(Boolean);
   return (
     <div className="game-box">
       <small>{game.shootout ? `${title} · shootout` : title}</small>

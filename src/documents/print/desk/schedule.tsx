@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { timeAndSheet } from '../../../shared/wording/game-notes';
 import { siteCode } from '../../../shared/wording/qr-links';
-import { pauseText, SCHEDULE, scheduleParts } from '../../../shared/wording/schedule';
+import { pauseAfter, pauseText, SCHEDULE, scheduleParts } from '../../../shared/wording/schedule';
 import { formatTime, formatTimeRange, timeOn } from '../../../tournament/calendar';
 import { sheetName } from '../../../tournament/format';
 import { titleOf, type Game } from '../../../tournament/game';
@@ -49,7 +49,7 @@ function RoundTable({ rounds, job }: { rounds: Round<Game>[]; job: PrintJob }): 
       </thead>
       <tbody>
         {rounds.map((round) => {
-          const pause = slots[slots.findIndex(({ start }) => start === round.start) + 1];
+          const pause = pauseAfter(slots, round);
           return (
             <Fragment key={round.start}>
               <RoundRow round={round} job={job} />
@@ -103,6 +103,6 @@ function GamesOffTheIce({ job }: { job: PrintJob }): ReactNode {
 }
 
 function ScheduledGame({ game, job }: { game: Game; job: PrintJob }): ReactNode {
-  const reason = game.takesIce ? '' : ` · ${timeAndSheet(job.content, game)}`;
+  const reason = game.takesIce ? '' : ` · ${timeAndSheet(job, game)}`;
   return <GameBox game={game} title={`${titleOf(game)}${reason}`} job={job} />;
 }

@@ -23,17 +23,17 @@ export function ScoreCards({ job }: { job: PrintJob }): ReactNode {
 }
 
 function ScoreCard(props: { game: Game; sponsor?: Sponsor; job: PrintJob }): ReactNode {
-  const { game, sponsor } = props;
-  const { content, date, assets } = props.job;
+  const { game, sponsor, job } = props;
+  const { content, date, assets } = job;
   return (
     <section className="score-card">
       <header>
         <div>
-          <h2>{timeAndSheet(content, game)}</h2>
+          <h2>{timeAndSheet(job, game)}</h2>
           <p>
             Round {game.round} · {titleOf(game)}
           </p>
-          <small className="flag">{movedText(content, game)}</small>
+          <small className="flag">{movedText(job, game)}</small>
         </div>
         <LogoOnWhite image={assets.images.logo} />
       </header>

@@ -1,25 +1,15 @@
 import { Fragment, type ReactNode } from 'react';
-import { titleStory } from '../../../shared/wording/champions';
+import { championsTitle, finalStory } from '../../../shared/wording/champions';
 import { timeAndSheet } from '../../../shared/wording/game-notes';
 import { siteCode } from '../../../shared/wording/qr-links';
 import { isBracketEmpty } from '../../../shared/wording/results';
 import { firstOut, PLAYOFF_CUT, scoringKey } from '../../../shared/wording/standings';
-import { standingFigures, standingNote, standingsWords } from '../../../shared/wording/standings';
-import type { DivisionDay } from '../../../tournament/division-day';
-import { divisionNames } from '../../../tournament/pairings';
-import type { Standing } from '../../../tournament/standings';
+import { standingColumns, standingFigures } from '../../../shared/wording/standings';
+import { standingNote, standingsWords } from '../../../shared/wording/standings';
+import type { Cup, DivisionDay } from '../../../tournament/division-day';
+import type { Game } from '../../../tournament/game';
 import { Letterhead, type PrintJob } from '../letterhead';
 import { GameBox } from './game-box';
-
-const columns: Record<string, (row: Standing) => number | string | null> = {
-  GP: (row) => row.played,
-  'W-L-T': (row) => standingFigures(row).record,
-  GF: (row) => row.goalsFor,
-  GA: (row) => row.goalsAgainst,
-  '+/−': (row) => standingFigures(row).difference,
-  Pts: (row) => row.points,
-  Seed: (row) => row.seed,
-};
 
 /** Each division starts a page, with its tables and then its playoffs. */
 export function PrintedStandings({ job }: { job: PrintJob }): ReactNode {
@@ -27,35 +17,48 @@ export function PrintedStandings({ job }: { job: PrintJob }): ReactNode {
     <Letterhead
       key={division.division}
       job={job}
-      heading={`${divisionNames[division.division]} standings`}
+      heading={division.name ? `${division.name} standings` : 'Standings'}
       code={siteCode(job.content)}
     >
       <h2>{standingsWords([division]).heading}</h2>
       {division.pools.map((pool) => (
-        <PoolTable key={pool.name} division={division} pool={pool} />
+        <PrintedTable key={pool.name} division={division} pool={pool} job={job} />
       ))}
       <p>
         <small>{scoringKey(job.day.rules, division)}</small>
       </p>
-      {!isBracketEmpty(division) && <Playoffs division={division} job={job} />}
+      {division.cups.length === 0 && division.champion && (
+        <h2>Champions: {division.champion.name}</h2>
+      )}
+      {division.cups.map(
+        (cup, at) => !isBracketEmpty(cup) && <PrintedBracket key={at} cup={cup} job={job} />,
+      )}
     </Letterhead>
   ));
 }
 
-function PoolTable(props: { division: DivisionDay; pool: DivisionDay['pools'][0] }): ReactNode {
-  const { division, pool } = props;
+interface TableProps {
+  division: DivisionDay;
+  pool: DivisionDay['pools'][number];
+  job: PrintJob;
+}
+
+function PrintedTable({ division, pool, job }: TableProps): ReactNode {
   const underCut = firstOut(division, pool.rows);
+  const columns = standingColumns(job.day.rules, 'all');
+  const hasSeeds = division.cups.length > 0;
   return (
     <table className="standings">
       <thead>
         <tr>
           <th className="place" aria-label="Place" />
           <th>{division.pools.length > 1 ? `Pool ${pool.name}` : 'Team'}</th>
-          {Object.keys(columns).map((name) => (
-            <th key={name} className="figure">
-              {name}
+          {['GP', ...columns.map(({ heading }) => heading)].map((heading) => (
+            <th key={heading} className="figure">
+              {heading}
             </th>
           ))}
+          {hasSeeds && <th className="figure">Seed</th>}
           <th className="note">Notes</th>
         </tr>
       </thead>
@@ -64,19 +67,21 @@ function PoolTable(props: { division: DivisionDay; pool: DivisionDay['pools'][0]
           <Fragment key={row.team}>
             {row === underCut && (
               <tr className="pause">
-                <td colSpan={Object.keys(columns).length + 3}>{PLAYOFF_CUT}</td>
+                <td colSpan={columns.length + 5}>{PLAYOFF_CUT}</td>
               </tr>
             )}
             <tr>
               <td className="place">{standingFigures(row).place}</td>
               <td>{row.name}</td>
-              {Object.entries(columns).map(([name, figure]) => (
-                <td key={name} className={name === 'Pts' ? 'figure won' : 'figure'}>
-                  {figure(row)}
+              <td className="figure">{row.played}</td>
+              {columns.map(({ heading, valueOf, isMain }) => (
+                <td key={heading} className={isMain ? 'figure won' : 'figure'}>
+                  {valueOf(row)}
                 </td>
               ))}
+              {hasSeeds && <td className="figure">{row.seed}</td>}
               <td>
-                <small>{standingNote(row, division.complete)}</small>
+                <small>{standingNote(row, division)}</small>
               </td>
             </tr>
           </Fragment>
@@ -86,22 +91,25 @@ function PoolTable(props: { division: DivisionDay; pool: DivisionDay['pools'][0]
   );
 }
 
-function Playoffs({ division, job }: { division: DivisionDay; job: PrintJob }): ReactNode {
+function PrintedBracket({ cup, job }: { cup: Cup; job: PrintJob }): ReactNode {
+  const { name, champion, bracket, bronzeGame } = cup;
+  const box = (game: Game): ReactNode => (
+    <GameBox
+      key={game.id}
+      game={game}
+      title={`${game.label} · ${timeAndSheet(job, game)}`}
+      job={job}
+    />
+  );
   return (
     <section className="playoff">
-      <h2>{division.champion ? `Champions: ${division.champion.name}` : 'Playoffs'}</h2>
-      <p>{titleStory(division)}</p>
+      <h2>{champion ? `${championsTitle('', name)}: ${champion.name}` : name || 'Playoffs'}</h2>
+      <p>{finalStory(cup)}</p>
       <div className="bracket">
-        {division.bracket.map(({ stage, games }) => (
+        {bracket.map(({ stage, games }) => (
           <div key={stage} className="stage">
-            {games.map((game) => (
-              <GameBox
-                key={game.id}
-                game={game}
-                title={`${game.label} · ${timeAndSheet(job.content, game)}`}
-                job={job}
-              />
-            ))}
+            {games.map(box)}
+            {stage === 'final' && bronzeGame && box(bronzeGame)}
           </div>
         ))}
       </div>

@@ -5,37 +5,39 @@ import type { PageProps } from '../../public-site-data';
 import { Band, Heading } from '../../parts';
 import { Sides } from './sides';
 
-export function Brackets({ data: { content, day } }: PageProps): ReactNode {
+export function Brackets({ data }: PageProps): ReactNode {
   return (
     <Band id="brackets">
-      {day?.divisions.map(({ division, bracket }) => (
-        <Fragment key={division}>
-          <Heading {...bracketWords(division)} />
-          <div className={`bracket ${division}`}>
-            {bracket.map(({ stage, games }, column) => {
-              const isForked = bracket[column - 1]?.games.length === 2 * games.length;
-              return (
-                <ol
-                  key={stage}
-                  aria-label={`${stage}s`}
-                  className={isForked ? 'forked' : undefined}
-                >
-                  {games.map((game) => (
-                    <li key={game.id} className={stage}>
-                      <div className="card">
-                        <p className="quiet">
-                          <b className="tinted">{game.label}</b> · {timeAndSheet(content, game)}
-                        </p>
-                        <Sides game={game} />
-                      </div>
-                    </li>
-                  ))}
-                </ol>
-              );
-            })}
-          </div>
-        </Fragment>
-      ))}
+      {data.day?.divisions.flatMap((own) =>
+        own.cups.map((cup, at) => (
+          <Fragment key={`${own.division} ${at}`}>
+            <Heading {...bracketWords(own, cup)} />
+            <div className={`bracket ${own.division}`}>
+              {cup.bracket.map(({ stage, games }, column) => {
+                const isForked = cup.bracket[column - 1]?.games.length === 2 * games.length;
+                return (
+                  <ol
+                    key={stage}
+                    aria-label={`${stage}s`}
+                    className={isForked ? 'forked' : undefined}
+                  >
+                    {games.map((game) => (
+                      <li key={game.id} className={stage}>
+                        <div className="card">
+                          <p className="quiet">
+                            <b className="tinted">{game.label}</b> · {timeAndSheet(data, game)}
+                          </p>
+                          <Sides game={game} />
+                        </div>
+                      </li>
+                    ))}
+                  </ol>
+                );
+              })}
+            </div>
+          </Fragment>
+        )),
+      )}
     </Band>
   );
 }

@@ -1,11 +1,6 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  CHAMPIONS,
-  championsTitle,
-  pastChampionsWords,
-  titleStory,
-} from '../../../shared/wording/champions';
+import { CHAMPIONS, pastChampionsWords, titlesOf } from '../../../shared/wording/champions';
 import { divisionNames } from '../../../tournament/pairings';
 import type { PageProps } from '../../public-site-data';
 import { Band, Heading, Mark } from '../../parts';
@@ -18,20 +13,17 @@ export function Champions({ data }: PageProps): ReactNode {
         <Trophy /> {CHAMPIONS}
       </h2>
       <div className="columns champions">
-        {data.day?.divisions.map(
-          (own) =>
-            own.champion && (
-              <div key={own.division} className={`card ${own.division}`}>
-                <h3 className="display tinted with-icon">
-                  <Mark division={own.division} /> {championsTitle(own.division)}
-                </h3>
-                <p className="display">
-                  <TeamLink {...own.champion} />
-                </p>
-                <p>{titleStory(own)}</p>
-              </div>
-            ),
-        )}
+        {data.day?.divisions.flatMap(titlesOf).map((own) => (
+          <div key={own.team} className={`card ${own.division}`}>
+            <h3 className="display tinted with-icon">
+              <Mark division={own.division} /> {own.heading}
+            </h3>
+            <p className="display">
+              <TeamLink {...own} />
+            </p>
+            <p>{own.story}</p>
+          </div>
+        ))}
       </div>
     </Band>
   );

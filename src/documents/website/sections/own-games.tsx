@@ -14,7 +14,7 @@ export function OwnGames({ team, data }: { team: TeamDay; data: PublicSiteData }
       {team.games.map((game) => (
         <li key={game.id} data-game={game.id} className="card own-game">
           <p>
-            <span className="display tinted">{timeAndSheet(data.content, game)}</span>{' '}
+            <span className="display tinted">{timeAndSheet(data, game)}</span>{' '}
             <span className="quiet">{gameTitle(game)}</span>
           </p>
           <p>
@@ -23,7 +23,7 @@ export function OwnGames({ team, data }: { team: TeamDay; data: PublicSiteData }
             </span>{' '}
             <b>{verdict(game, id)}</b>
           </p>
-          <Moved game={game} content={data.content} />
+          <Moved game={game} data={data} />
         </li>
       ))}
     </ol>

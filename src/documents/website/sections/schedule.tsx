@@ -62,7 +62,7 @@ function GameRow({ listed, data }: { listed: ListedGame; data: PublicSiteData })
         {drawn ? (
           <>
             <Sides game={drawn} />
-            <Moved game={drawn} content={data.content} />
+            <Moved game={drawn} data={data} />
           </>
         ) : (
           <p className="display">

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Content } from '../../../shared/content';
 import { teamFile } from '../../../shared/site-address';
-import { movedText } from '../../../shared/wording/game-notes';
+import { movedText, type GameContext } from '../../../shared/wording/game-notes';
 import { sideMarks } from '../../../shared/wording/results';
 import type { Game, Side } from '../../../tournament/game';
 
@@ -22,8 +21,8 @@ export function Sides({ game }: { game: Game }): ReactNode {
   });
 }
 
-export function Moved({ game, content }: { game: Game; content: Content }): ReactNode {
-  const text = movedText(content, game);
+export function Moved({ game, data }: { game: Game; data: GameContext }): ReactNode {
+  const text = movedText(data, game);
   return text && <p className="moved">{text}</p>;
 }
 

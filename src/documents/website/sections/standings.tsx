@@ -71,7 +71,7 @@ export function PoolTable({ division, pool, own }: TableProps): ReactNode {
                   </td>
                 </tr>
               )}
-              <Row row={row} note={standingNote(row, division.complete)} isOwn={row.team === own}>
+              <Row row={row} note={standingNote(row, division)} isOwn={row.team === own}>
                 {hasSeeds && (
                   <td>{row.seed !== null && <span className="display seed">{row.seed}</span>}</td>
                 )}

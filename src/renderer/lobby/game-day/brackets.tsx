@@ -1,73 +1,124 @@
 import type { ReactNode } from 'react';
-import { gameTag, timeAndSheet } from '../../../shared/wording/game-notes';
-import { bracketWords, isBracketEmpty } from '../../../shared/wording/results';
-import type { DivisionDay } from '../../../tournament/division-day';
+import { gameTag, timeAndSheet, type LiveContext } from '../../../shared/wording/game-notes';
+import { bracketWords, gamesOfCup, isBracketEmpty } from '../../../shared/wording/results';
+import type { Cup, DivisionDay } from '../../../tournament/division-day';
 import type { Game } from '../../../tournament/game';
-import type { GameDay } from '../../../tournament/game-day';
-import { useRinkTime } from '../../input/clock';
-import { useContent } from '../../input/connection';
+import { DivisionMark, useDivisionColor } from '../../ui/division';
 import { Heading, Screenful } from '../loop/screenful';
-import { divisionColor, DivisionMark } from '../../ui/division';
-import { Sides } from './sides';
-import { Tag } from './tag';
+import { GameSides } from './game-sides';
+import { RESTS } from './rests';
+import { TagLabel } from './tag-label';
 
-/** `year` is given once the day is over. */
-export function Brackets({ day, year }: { day: GameDay; year?: number }): ReactNode {
-  return day.divisions.map((own) => <Bracket key={own.division} own={own} year={year} />);
+/** A screenful has room for this many games above each other. */
+const ROWS = 4;
+
+/** A game's place in the drawing. Columns count back from the final, and rows from 0. */
+interface Branch {
+  game: Game;
+  back: number;
+  row: number;
+  rows: number;
+  /** How many of the games that feed it are drawn. */
+  lines: number;
 }
 
-function Bracket({ own, year }: { own: DivisionDay; year?: number }): ReactNode {
-  const { division, bracket } = own;
-  const { eyebrow, heading } = bracketWords(division, year);
-  return (
-    <Screenful isOnRequest={isBracketEmpty(own)} className="gap-4!">
-      <Heading eyebrow={eyebrow}>
-        <span className={`flex items-center gap-5 ${divisionColor[division]}`}>
-          <DivisionMark division={division} className="size-[1em]" /> {heading}
-        </span>
-      </Heading>
-      <div
-        className={`grid flex-1 auto-cols-fr gap-x-14 gap-y-8 landscape:grid-flow-col portrait:content-center ${divisionColor[division]}`}
-      >
-        {bracket.map(({ stage, games }) => (
-          <ol key={stage} aria-label={`${stage}s`} className="grid auto-rows-fr">
-            {games.map((game) => (
-              <Branch key={game.id} game={game} />
-            ))}
-          </ol>
-        ))}
-      </div>
-    </Screenful>
+interface Props {
+  live: LiveContext;
+  /** Given once the tournament is over. */
+  year?: number;
+}
+
+export function Brackets(props: Props): ReactNode {
+  return props.live.day.divisions.flatMap((division) =>
+    division.cups.map((cup, at) => (
+      <CupBracket key={`${division.division} ${at}`} {...props} division={division} cup={cup} />
+    )),
   );
 }
 
-const line = 'absolute border-current portrait:hidden';
+/** With a round of 16, each half of the bracket takes a screenful. */
+function CupBracket(props: Props & { division: DivisionDay; cup: Cup }): ReactNode {
+  const { live, year, division, cup } = props;
+  const color = useDivisionColor()(division.division);
+  const { eyebrow, heading } = bracketWords(division, cup, year);
+  const games = gamesOfCup(cup);
+  const final = games.at(-1);
+  if (!final) return null;
+  const isSplit = cup.bracket.length > 3;
+  const drawings = isSplit ? final.feeders.map((id) => ({ ...final, feeders: [id] })) : [final];
 
-/** A game, joined to the one or two on its left whose winners it takes. */
-function Branch({ game }: { game: Game }): ReactNode {
-  const content = useContent();
-  const { time } = useRinkTime();
-  const feeders = game.feeders.length;
+  return drawings.map((top, half) => {
+    const branches = branchesOf(top, games);
+    // Under the final, and joined to nothing.
+    const bronze = cup.bronzeGame && { game: cup.bronzeGame, back: 0, row: 3, rows: 1, lines: 0 };
+    const columns = Math.max(...branches.map(({ back }) => back)) + 1;
+    return (
+      <Screenful
+        key={half}
+        isOnRequest={isBracketEmpty(cup)}
+        seconds={RESTS.bracket}
+        className="gap-4!"
+      >
+        <Heading eyebrow={isSplit ? `${eyebrow}, ${half === 0 ? 'top' : 'bottom'} half` : eyebrow}>
+          <span style={color} className="flex items-center gap-5">
+            <DivisionMark division={division.division} className="size-[1em]" /> {heading}
+          </span>
+        </Heading>
+        <ol
+          style={color}
+          className="flex-1 auto-cols-fr grid-rows-4 gap-x-14 landscape:grid portrait:flex portrait:flex-col portrait:justify-center"
+        >
+          {[...branches.toSorted((a, b) => b.back - a.back), ...(bronze ? [bronze] : [])].map(
+            (branch) => (
+              <BracketGame key={branch.game.id} {...branch} columns={columns} live={live} />
+            ),
+          )}
+        </ol>
+      </Screenful>
+    );
+  });
+}
+
+/** A game, and to its left those that feed it, which share its rows. */
+function branchesOf(game: Game, games: Game[], back = 0, row = 0, rows = ROWS): Branch[] {
+  const feeders = game.feeders.flatMap((id) => games.find((other) => other.id === id) ?? []);
+  const share = rows / feeders.length;
+  return [
+    { game, back, row, rows, lines: feeders.length },
+    ...feeders.flatMap((feeder, at) =>
+      branchesOf(feeder, games, back + 1, row + at * share, share),
+    ),
+  ];
+}
+
+const LINE = 'absolute border-current portrait:hidden';
+
+function BracketGame(props: Branch & { columns: number; live: LiveContext }): ReactNode {
+  const { game, back, row, rows, lines, columns, live } = props;
   return (
-    <li data-game={game.id} className="relative flex items-center py-1">
-      {feeders === 2 && (
+    <li
+      data-game={game.id}
+      style={{ gridArea: `${row + 1} / ${columns - back} / span ${rows}` }}
+      className={`relative flex items-center py-1 ${row === 0 ? 'portrait:not-first:mt-6' : ''}`}
+    >
+      {lines === 2 && (
         <span
-          className={`${line} inset-y-1/4 -left-14 w-7 rounded-r-xl border-y-[0.1875rem] border-r-[0.1875rem]`}
+          className={`${LINE} inset-y-1/4 -left-14 w-7 rounded-r-xl border-y-[0.1875rem] border-r-[0.1875rem]`}
         />
       )}
-      {feeders > 0 && (
+      {lines > 0 && (
         <span
-          className={`${line} top-1/2 right-full border-t-[0.1875rem] ${feeders === 2 ? 'w-7' : 'w-14'}`}
+          className={`${LINE} top-1/2 right-full border-t-[0.1875rem] ${lines === 2 ? 'w-7' : 'w-14'}`}
         />
       )}
       <div
-        className={`min-w-0 flex-1 rounded-2xl bg-dusk px-5 py-1.5 ${game.stage === 'final' ? 'ring-[0.25rem] ring-current' : ''}`}
+        className={`mx-auto max-w-[60rem] min-w-0 flex-1 rounded-2xl bg-dusk px-5 py-1.5 ${game.stage === 'final' ? 'ring-[0.25rem] ring-current' : ''}`}
       >
-        <p className="text-small text-frost">
-          <b className={divisionColor[game.division]}>{game.label}</b> ·{' '}
-          {timeAndSheet(content, game)} <Tag tag={gameTag(game, time)} />
+        <p className="text-small leading-[1.15]">
+          <b>{game.label}</b> <span className="text-frost">· {timeAndSheet(live, game)}</span>{' '}
+          <TagLabel tag={gameTag(game, live.time)} />
         </p>
-        <Sides game={game} />
+        <GameSides game={game} />
       </div>
     </li>
   );

@@ -1,33 +1,65 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { championsHeading, championsTitle, titleStory } from '../../../shared/wording/champions';
-import { yearOf } from '../../../tournament/calendar';
-import type { GameDay } from '../../../tournament/game-day';
-import { useRinkTime } from '../../input/clock';
-import { SceneScreenful } from '../loop/screenful';
-import { divisionColor, DivisionMark } from '../../ui/division';
+import { CHAMPIONS, championsHeading, type WonTitle } from '../../../shared/wording/champions';
+import { chunk } from '../../ui/chunk';
+import { DivisionMark, useDivisionColor } from '../../ui/division';
+import { SceneScreenful, Screenful } from '../loop/screenful';
+import { OneSize } from './one-size';
+import { RESTS } from './rests';
 
-export function Champions({ day }: { day: GameDay }): ReactNode {
-  const year = yearOf(useRinkTime().date);
-  const crowned = day.divisions.filter(({ champion }) => champion);
-  return (
-    <SceneScreenful>
-      <h2 className="display flex items-center gap-6 text-heading text-accent">
-        <Trophy className="size-[1em]" /> {championsHeading(year)}
-      </h2>
-      {crowned.map((own) => (
-        <div key={own.division}>
-          <h3
-            className={`display flex items-center gap-4 text-lead ${divisionColor[own.division]}`}
+const MOST_OVER_THE_POND = 3;
+const MOST_CARDS = 8;
+
+export function Champions({ titles, year }: { titles: WonTitle[]; year: number }): ReactNode {
+  const heading = (
+    <h2 className="display flex items-center gap-6 text-heading text-accent">
+      <Trophy className="size-[1em] shrink-0" /> {championsHeading(year)}
+    </h2>
+  );
+  if (titles.length <= MOST_OVER_THE_POND) {
+    return (
+      <SceneScreenful>
+        {heading}
+        {titles.map((title) => (
+          <div key={title.team}>
+            {title.heading !== CHAMPIONS && <TitleHeading {...title} size="text-lead" />}
+            <p data-team={title.team} className="display mt-2 text-[max(1.75rem,9rem*var(--fit))]">
+              {title.name}
+            </p>
+            <p className="mt-3 text-fact text-ice">{title.story}</p>
+          </div>
+        ))}
+      </SceneScreenful>
+    );
+  }
+  return chunk(titles, MOST_CARDS).map((part, index) => (
+    <Screenful key={index} seconds={RESTS.results} className="gap-5!">
+      {heading}
+      <ul className="grid flex-1 auto-rows-fr gap-4 landscape:grid-cols-2">
+        {part.map((title) => (
+          <li
+            key={title.team}
+            className="flex min-w-0 flex-col justify-center rounded-3xl bg-dusk px-8 py-2"
           >
-            <DivisionMark division={own.division} /> {championsTitle(own.division)}
-          </h3>
-          <p data-team={own.champion?.team} className="display mt-2 text-[calc(9rem*var(--fit))]">
-            {own.champion?.name}
-          </p>
-          <p className="mt-3 text-fact text-ice">{titleStory(own)}</p>
-        </div>
-      ))}
-    </SceneScreenful>
+            <TitleHeading {...title} size="text-fact" />
+            <OneSize
+              names={part.map(({ name }) => name)}
+              className={part.length > 4 ? 'text-heading' : 'text-poster'}
+            >
+              <p data-team={title.team}>{title.name}</p>
+            </OneSize>
+            <p className="text-ice">{title.story}</p>
+          </li>
+        ))}
+      </ul>
+    </Screenful>
+  ));
+}
+
+function TitleHeading({ division, heading, size }: WonTitle & { size: string }): ReactNode {
+  return (
+    <h3 style={useDivisionColor()(division)} className={`display flex items-center gap-4 ${size}`}>
+      <DivisionMark division={division} /> {heading}
+    </h3>
   );
 }

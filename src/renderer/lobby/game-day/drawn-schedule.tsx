@@ -5,8 +5,8 @@ import type { Game } from '../../../tournament/game';
 import type { GameDay } from '../../../tournament/game-day';
 import { useRinkTime } from '../../input/clock';
 import { Schedule } from '../landing/schedule';
-import { Sides } from './sides';
-import { Tag } from './tag';
+import { GameSides } from './game-sides';
+import { TagLabel } from './tag-label';
 
 /** The schedule with names and scores. */
 export function DrawnSchedule({ day, progress }: { day: GameDay; progress: Progress }): ReactNode {
@@ -15,9 +15,9 @@ export function DrawnSchedule({ day, progress }: { day: GameDay; progress: Progr
     const tag = gameTag(game, time);
     return (
       <>
-        <Sides game={game} />
+        <GameSides game={game} />
         {/* Its round is marked Now already. */}
-        {tag !== 'On the ice' && <Tag tag={tag} />}
+        {tag !== 'On the ice' && <TagLabel tag={tag} />}
       </>
     );
   };

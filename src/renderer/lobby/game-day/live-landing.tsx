@@ -4,7 +4,6 @@ import type { DeskSnapshot } from '../../../shared/desk';
 import { liveProgress } from '../../../shared/wording/now';
 import { plannedProgress } from '../../../shared/wording/progress';
 import { finderWords } from '../../../shared/wording/team-page';
-import { yearOf } from '../../../tournament/calendar';
 import { gameDay } from '../../../tournament/game-day';
 import { scheduleNews } from '../../../tournament/schedule-news';
 import { announcementOn } from '../../../tournament/season-date';
@@ -16,24 +15,26 @@ import { useInvitationSections } from '../landing/sections';
 import { LoopPage, type LoopSection } from '../loop/loop-page';
 import { Button } from '../../ui/button';
 import { DrawnSchedule } from './drawn-schedule';
-import { afterPlay, duringPlay, withPastChampions } from './sections';
+import { afterPlay, beforePlay, duringPlay, withPastChampions } from './sections';
 import { Strip } from './strip';
-import { TeamFinder, useTapOnTeam, type Finding } from './team-finder';
+import { TeamFinder, useTapOnTeam, type FinderState } from './team-finder';
 
 /** The landing page with the desk on: live counts, then team names, the games, and how they ended. */
 export function LiveLanding({ desk }: { desk: DeskSnapshot }): ReactNode {
-  const { rules } = useContent();
+  const content = useContent();
+  const { rules } = content;
   const { today, date, lastDay, time, isGameDay } = useRinkTime();
   const placeholders = usePlaceholderDay();
   const day = useMemo(
     () => desk.draw && gameDay({ ...desk, draw: desk.draw }, rules),
     [desk, rules],
   );
-  const [finding, setFinding] = useState<Finding>(null);
-  useTapOnTeam(setFinding);
+  const [finder, setFinder] = useState<FinderState>(null);
+  useTapOnTeam(setFinder);
 
-  const progress = day ? liveProgress(day, time) : plannedProgress(placeholders, time, date);
-  const inPlay = time >= 0 && !progress.isOver ? day : null;
+  const progress = day ? liveProgress(day, time, date) : plannedProgress(placeholders, time, date);
+  const live = day && { content, day, date, time };
+  const inPlay = time >= 0 && !progress.isOver ? live : null;
   const invitation = useInvitationSections({
     day: day?.slots ?? placeholders,
     progress,
@@ -42,15 +43,16 @@ export function LiveLanding({ desk }: { desk: DeskSnapshot }): ReactNode {
     schedule: day && <DrawnSchedule day={day} progress={progress} />,
   });
   const sections = (): LoopSection[] => {
-    const standing = withPastChampions(invitation, desk.pastChampions);
-    if (inPlay) return duringPlay(standing, inPlay);
-    return day && progress.isOver ? afterPlay(standing, day, yearOf(date)) : standing;
+    const usual = withPastChampions(invitation, desk.pastChampions);
+    if (!live) return usual;
+    if (inPlay) return duringPlay(usual, live);
+    return progress.isOver ? afterPlay(usual, live) : beforePlay(usual, live);
   };
 
   const news = day && (isGameDay || inPlay) && scheduleNews(day, time, date);
   const notice = [news, announcementOn(desk, lastDay, today.date)].filter(Boolean).join(' ');
   const findButton = day && (
-    <Button onClick={() => setFinding({})}>
+    <Button onClick={() => setFinder({})}>
       <Search /> {finderWords.title}
     </Button>
   );
@@ -59,9 +61,9 @@ export function LiveLanding({ desk }: { desk: DeskSnapshot }): ReactNode {
     <LoopPage
       sections={sections()}
       footer={<Footer slots={day?.slots ?? placeholders} isOver={progress.isOver} />}
-      pinned={(inPlay || notice) && <Strip day={inPlay} notice={notice} />}
+      pinned={(inPlay || notice) && <Strip live={inPlay} notice={notice} />}
       buttons={findButton}
-      cover={day && finding && <TeamFinder day={day} finding={finding} onFind={setFinding} />}
+      cover={live && finder && <TeamFinder live={live} team={finder.team} onFind={setFinder} />}
     />
   );
 }

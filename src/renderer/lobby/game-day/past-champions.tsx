@@ -1,46 +1,66 @@
 import type { ReactNode } from 'react';
 import type { DeskSnapshot } from '../../../shared/desk';
 import { pastChampionsWords } from '../../../shared/wording/champions';
-import { divisionNames } from '../../../tournament/pairings';
-import { Heading, Screenful } from '../loop/screenful';
+import { joinWords } from '../../../tournament/names';
 import { chunk } from '../../ui/chunk';
-import { divisionColor, DivisionMark } from '../../ui/division';
-import { OneLine } from '../../ui/one-line';
+import { DivisionMark, useDivisionColor } from '../../ui/division';
+import { Heading, Screenful } from '../loop/screenful';
+import { OneSize } from './one-size';
 
-const YEARS_PER_SCREENFUL = 5;
+type PastYear = DeskSnapshot['pastChampions'][number];
 
-/** By the number of years on the screenful. */
-const nameSizes = ['text-poster', 'text-poster', 'text-heading'];
+/** Of two champions each. */
+const ROWS_PER_SCREENFUL = 5;
+
+/** By the number of rows on the screenful. */
+const NAME_SIZES = ['text-poster', 'text-poster', 'text-heading'];
+
+const rowsOf = (years: PastYear[]): number =>
+  years.reduce((sum, { champions }) => sum + Math.ceil(champions.length / 2), 0);
 
 /** The latest years are in the loop, and earlier ones wait to be asked for. */
-export function PastChampions({ years }: { years: DeskSnapshot['pastChampions'] }): ReactNode {
+export function PastChampions({ years }: { years: PastYear[] }): ReactNode {
   const { eyebrow, heading } = pastChampionsWords;
-  return chunk(years, YEARS_PER_SCREENFUL).map((part, index) => (
-    <Screenful key={index} isOnRequest={index > 0}>
+  const parts = years.flatMap((year) =>
+    chunk(year.champions, 2 * ROWS_PER_SCREENFUL).map((champions) => ({ ...year, champions })),
+  );
+  const tallest = Math.max(...parts.map((part) => rowsOf([part])));
+  return chunk(parts, Math.floor(ROWS_PER_SCREENFUL / tallest)).map((shown, index) => (
+    <Screenful key={index} isOnRequest={shown[0]?.year !== years[0]?.year}>
       <Heading eyebrow={eyebrow}>{heading}</Heading>
       <ol className="flex flex-1 flex-col justify-center gap-3">
-        {part.map(({ year, champions }) => (
-          <li
-            key={year}
-            className="flex max-h-80 min-h-fit flex-auto items-center gap-x-14 rounded-4xl bg-dusk px-10 py-2"
-          >
-            <h3 className="display w-[2em] shrink-0 text-heading text-accent">{year} </h3>
-            <div className="grid flex-1 gap-x-10 gap-y-5 landscape:grid-cols-2">
-              {champions.map(({ division, name }) => (
-                <p key={division} className="flex items-center gap-5">
-                  <DivisionMark division={division} className="size-20" />
-                  <span className="min-w-0 flex-1">
-                    <span className={`eyebrow ${divisionColor[division]}`}>
-                      {divisionNames[division]}{' '}
-                    </span>
-                    <OneLine text={name} className={nameSizes[part.length - 1] ?? 'text-lead'} />
-                  </span>
-                </p>
-              ))}
-            </div>
-          </li>
+        {shown.map((year, at) => (
+          <YearOfChampions key={at} {...year} size={NAME_SIZES[rowsOf(shown) - 1] ?? 'text-lead'} />
         ))}
       </ol>
     </Screenful>
   ));
+}
+
+function YearOfChampions(props: PastYear & { size: string }): ReactNode {
+  const { year, champions, divisions, size } = props;
+  const colorOf = useDivisionColor();
+  const names = champions.map(({ name }) => name);
+  return (
+    <li className="flex max-h-80 min-h-fit flex-auto items-center gap-x-14 rounded-4xl bg-dusk px-10 py-4">
+      <h3 className="display w-[2em] shrink-0 text-heading text-accent">{year} </h3>
+      <div
+        className={`grid flex-1 gap-x-10 gap-y-5 ${names.length > 1 ? 'landscape:grid-cols-2' : ''}`}
+      >
+        {champions.map(({ division, divisionName, cupName, name }, at) => (
+          <div key={at} className="flex items-center gap-5">
+            <DivisionMark division={division} divisions={divisions} className="size-20" />
+            <div className="min-w-0 flex-1">
+              <p style={colorOf(division, divisions)} className="eyebrow">
+                {joinWords(divisionName, cupName)}{' '}
+              </p>
+              <OneSize names={names} className={size}>
+                {name}
+              </OneSize>
+            </div>
+          </div>
+        ))}
+      </div>
+    </li>
+  );
 }

@@ -1,6 +1,9 @@
 import type { DeskSnapshot } from '../../../shared/desk';
+import { titlesOf } from '../../../shared/wording/champions';
+import type { LiveContext } from '../../../shared/wording/game-notes';
 import { invitingSections } from '../../../shared/wording/sections';
-import type { GameDay } from '../../../tournament/game-day';
+import { needsBoard } from '../../../shared/wording/team-board';
+import { yearOf } from '../../../tournament/calendar';
 import type { LoopSection } from '../loop/loop-page';
 import { Brackets } from './brackets';
 import { Champions } from './champions';
@@ -8,8 +11,8 @@ import { OnTheIce } from './on-the-ice';
 import { PastChampions } from './past-champions';
 import { Results } from './results';
 import { Standings } from './standings';
+import { TeamBoard } from './team-board';
 
-/** Before the day, and on any day that has no draw. */
 export function withPastChampions(
   invitation: LoopSection[],
   years: DeskSnapshot['pastChampions'],
@@ -20,42 +23,62 @@ export function withPastChampions(
   return invitation.toSpliced(afterSchedule, 0, { id: 'past-champions', body });
 }
 
+/** With a draw, on the days before. The board takes the place of a long schedule. */
+export function beforePlay(invitation: LoopSection[], live: LiveContext): LoopSection[] {
+  if (!needsBoard(live.day, live.time)) return invitation;
+  const board = { id: 'board', body: <TeamBoard live={live} /> };
+  return invitation.flatMap((section): LoopSection[] =>
+    section.id === 'schedule' ? [board, { ...section, isOnRequest: true }] : [section],
+  );
+}
+
 const ON_REQUEST_DURING_PLAY = [...invitingSections, 'past-champions', 'towns'];
 
 /** The touch bar has no room for these beside the games. A swipe still reaches them. */
 const OFF_THE_BAR_DURING_PLAY = [...invitingSections, 'hero'];
 
-export function duringPlay(invitation: LoopSection[], day: GameDay): LoopSection[] {
+export function duringPlay(invitation: LoopSection[], live: LiveContext): LoopSection[] {
+  const hasBoard = needsBoard(live.day, live.time);
+  const board: LoopSection = {
+    id: 'board',
+    recurs: 'alternately',
+    body: <TeamBoard live={live} />,
+  };
   return [
-    { id: 'now', label: 'Now', recurs: 'always', body: <OnTheIce day={day} /> },
-    ...champions(day),
-    ...onceScored(day, { id: 'results', label: 'Results', body: <Results day={day} /> }),
-    ...tables(day),
-    ...invitation.map((section) => ({
-      ...section,
-      label: OFF_THE_BAR_DURING_PLAY.includes(section.id) ? undefined : section.label,
-      isOnRequest: ON_REQUEST_DURING_PLAY.includes(section.id),
+    { id: 'now', label: 'Now', recurs: 'always', body: <OnTheIce live={live} /> },
+    ...(hasBoard ? [board] : []),
+    ...champions(live),
+    ...onceScored(live, { id: 'results', label: 'Results', body: <Results live={live} /> }),
+    ...tables(live),
+    ...invitation.map(({ id, label, body }) => ({
+      id,
+      body,
+      label: OFF_THE_BAR_DURING_PLAY.includes(id) ? undefined : label,
+      isOnRequest: ON_REQUEST_DURING_PLAY.includes(id) || (id === 'schedule' && hasBoard),
     })),
   ];
 }
 
-export function afterPlay(invitation: LoopSection[], day: GameDay, year: number): LoopSection[] {
-  return [...champions(day), ...onceScored(day, ...tables(day, year)), ...invitation];
+export function afterPlay(invitation: LoopSection[], live: LiveContext): LoopSection[] {
+  const year = yearOf(live.date);
+  return [...champions(live), ...onceScored(live, ...tables(live, year)), ...invitation];
 }
 
-function champions(day: GameDay): LoopSection[] {
-  const isCrowned = day.divisions.some(({ champion }) => champion);
-  return isCrowned ? [{ id: 'champions', body: <Champions day={day} /> }] : [];
+function champions({ day, date }: LiveContext): LoopSection[] {
+  const titles = day.divisions.flatMap(titlesOf);
+  if (titles.length === 0) return [];
+  return [{ id: 'champions', body: <Champions titles={titles} year={yearOf(date)} /> }];
 }
 
-function tables(day: GameDay, year?: number): LoopSection[] {
-  const standings = <Standings day={day} year={year} />;
+/** With no playoffs the brackets have no screenful, so the loop and the bar leave them out. */
+function tables(live: LiveContext, year?: number): LoopSection[] {
+  const standings = <Standings day={live.day} year={year} />;
   return [
-    ...onceScored(day, { id: 'standings', label: 'Standings', body: standings }),
-    { id: 'brackets', label: 'Playoffs', body: <Brackets day={day} year={year} /> },
+    ...onceScored(live, { id: 'standings', label: 'Standings', body: standings }),
+    { id: 'brackets', label: 'Playoffs', body: <Brackets live={live} year={year} /> },
   ];
 }
 
-function onceScored({ games }: GameDay, ...sections: LoopSection[]): LoopSection[] {
-  return games.some(({ entered }) => entered) ? sections : [];
+function onceScored({ day }: LiveContext, ...sections: LoopSection[]): LoopSection[] {
+  return day.games.some(({ entered }) => entered) ? sections : [];
 }

@@ -1,83 +1,127 @@
-import type { ReactNode } from 'react';
-import {
-  firstOut,
-  PLAYOFF_CUT,
-  poolTitle,
-  standingFigures,
-  standingNote,
-  standingsWords,
-} from '../../../shared/wording/standings';
+import { Fragment, type ReactNode } from 'react';
+import { gamesOfCup } from '../../../shared/wording/results';
+import { firstOut, PLAYOFF_CUT, poolTitle, rankingText } from '../../../shared/wording/standings';
+import { standingColumns, standingFigures } from '../../../shared/wording/standings';
+import { standingNote, standingsWords } from '../../../shared/wording/standings';
 import type { DivisionDay } from '../../../tournament/division-day';
+import type { ScoringRules } from '../../../tournament/format';
 import type { GameDay } from '../../../tournament/game-day';
 import type { Standing } from '../../../tournament/standings';
-import { Heading, Screenful } from '../loop/screenful';
 import { chunk } from '../../ui/chunk';
-import { divisionColor, DivisionMark } from '../../ui/division';
-import { OneLine } from '../../ui/one-line';
+import { DivisionMark, useDivisionColor } from '../../ui/division';
+import { Heading, Screenful } from '../loop/screenful';
+import { OneSize } from './one-size';
+import { RESTS } from './rests';
 
-interface TableProps {
+const ROWS_PER_TABLE = 7;
+
+interface TablePart {
   division: DivisionDay;
   pool: DivisionDay['pools'][number];
   /** Those of the pool's rows that this table shows. */
   rows: Standing[];
 }
 
-/** `year` is given once the day is over. */
+/** `year` is given once the tournament is over. */
 export function Standings({ day, year }: { day: GameDay; year?: number }): ReactNode {
-  const tables = day.divisions.flatMap((division) =>
-    division.pools.flatMap((pool) => chunk(pool.rows, 6).map((rows) => ({ division, pool, rows }))),
-  );
+  // With many divisions the loop has time only for the tables that are news.
+  const isNews = ({ pools, cups }: DivisionDay): boolean =>
+    year !== undefined ||
+    day.divisions.length <= 2 ||
+    (pools.some(({ rows }) => rows.some(({ played }) => played > 0)) &&
+      !cups.flatMap(gamesOfCup).some(({ entered }) => entered));
 
-  return chunk(tables, 2).map((part, index) => {
-    const { eyebrow, heading } = standingsWords(
-      part.map(({ division }) => division),
-      year,
-    );
-    return (
-      <Screenful key={index}>
-        <Heading eyebrow={eyebrow}>{heading}</Heading>
-        <div className="grid flex-1 auto-cols-fr gap-8 landscape:grid-flow-col">
-          {part.map((table, at) => (
-            <Table key={at} {...table} />
-          ))}
-        </div>
-      </Screenful>
-    );
-  });
+  return [true, false].flatMap((isInLoop) =>
+    pairsOfTables(day.divisions.filter((own) => isNews(own) === isInLoop)).map((tables, index) => {
+      const divisions = tables.map(({ division }) => division);
+      const { eyebrow, heading } = standingsWords(divisions, year);
+      return (
+        <Screenful
+          key={`${isInLoop} ${index}`}
+          isOnRequest={!isInLoop}
+          seconds={RESTS.standings}
+          className="gap-4!"
+        >
+          <Heading eyebrow={eyebrow}>{heading}</Heading>
+          <div className="grid flex-1 auto-cols-fr gap-8 landscape:grid-flow-col">
+            {tables.map((table, at) => (
+              <PoolTable key={at} {...table} rules={day.rules} />
+            ))}
+          </div>
+          <p className="text-small text-frost">{rankingText(day.rules)}</p>
+        </Screenful>
+      );
+    }),
+  );
 }
 
-function Table({ division: own, pool, rows }: TableProps): ReactNode {
-  const { division, complete } = own;
-  const underCut = firstOut(own, pool.rows);
-  const hasSeeds = own.seeds.some(Boolean);
+/** Two to a screenful. The parts of a long table stay beside each other. */
+function pairsOfTables(divisions: DivisionDay[]): TablePart[][] {
+  const pools = divisions.flatMap((division) =>
+    division.pools.map((pool) =>
+      chunk(pool.rows, ROWS_PER_TABLE).map((rows) => ({ division, pool, rows })),
+    ),
+  );
+  const long = pools.filter((parts) => parts.length > 1);
+  const short = pools.filter((parts) => parts.length === 1).flat();
+  const order = ([first]: TablePart[]): number => (first ? divisions.indexOf(first.division) : 0);
+  return [short, ...long].flatMap((parts) => chunk(parts, 2)).sort((a, b) => order(a) - order(b));
+}
+
+function PoolTable(props: TablePart & { rules: ScoringRules }): ReactNode {
+  const { division, pool, rows, rules } = props;
+  const colorOf = useDivisionColor();
+  const columns = standingColumns(rules);
+  const underCut = firstOut(division, pool.rows);
+  const hasSeeds = division.seeds.some(Boolean);
+  const names = rows.map(({ name }) => name);
   return (
-    <div className="rounded-4xl bg-dusk px-7 py-4">
-      <table className="size-full text-center [&_td]:px-3 [&_th]:px-2 [&_td]:whitespace-nowrap">
+    <div className="rounded-4xl bg-dusk px-7 py-3">
+      <table className="size-full text-center [&_td]:px-3 [&_td]:whitespace-nowrap [&_th]:px-2">
         <thead>
-          <tr className="h-20 text-small whitespace-nowrap text-frost">
+          <tr className="h-18 text-small text-frost">
             <th colSpan={2}>
               <span
-                className={`display flex items-center gap-4 text-lead ${divisionColor[division]}`}
+                style={colorOf(division.division)}
+                className="display flex items-center gap-4 text-left text-name"
               >
-                <DivisionMark division={division} />
-                {poolTitle(own, pool.name)}
+                <DivisionMark division={division.division} />
+                {poolTitle(division, pool.name) || 'Team'}
               </span>
             </th>
-            <th>W-L-T</th>
-            <th aria-label="Goal difference">+/−</th>
-            <th>Pts</th>
-            {hasSeeds && <th>Seed</th>}
+            {columns.map(({ heading, label }) => (
+              <th key={heading} aria-label={label} className="whitespace-nowrap">
+                {heading}
+              </th>
+            ))}
+            {hasSeeds && <th className="whitespace-nowrap">Seed</th>}
           </tr>
         </thead>
         <tbody>
           {rows.map((row) => (
-            <Row
-              key={row.team}
-              row={row}
-              note={standingNote(row, complete)}
-              isFirstOut={row === underCut}
-              hasSeeds={hasSeeds}
-            />
+            <Fragment key={row.team}>
+              {row === underCut && <CutLine columns={columns.length + 3} />}
+              <tr
+                data-team={row.team}
+                className={row === underCut ? '' : 'border-t-[0.125rem] border-ridge'}
+              >
+                <td className="display text-fact text-frost">{standingFigures(row).place}</td>
+                <th scope="row" className="w-full py-0.5 text-left font-medium">
+                  <OneSize names={names} className="text-name">
+                    {row.name}
+                  </OneSize>
+                  <span className="block text-small leading-[1.1] text-frost">
+                    {standingNote(row, division)}
+                  </span>
+                </th>
+                {columns.map(({ heading, valueOf, isMain }) => (
+                  <td key={heading} className={isMain ? 'display text-lead' : ''}>
+                    {valueOf(row)}
+                  </td>
+                ))}
+                {hasSeeds && <td>{row.seed !== null && <Seed seed={row.seed} />}</td>}
+              </tr>
+            </Fragment>
           ))}
         </tbody>
       </table>
@@ -85,46 +129,22 @@ function Table({ division: own, pool, rows }: TableProps): ReactNode {
   );
 }
 
-interface RowProps {
-  row: Standing;
-  note: string;
-  isFirstOut: boolean;
-  hasSeeds: boolean;
+function CutLine({ columns }: { columns: number }): ReactNode {
+  return (
+    <tr className="h-0">
+      <td colSpan={columns}>
+        <span className="eyebrow flex items-center gap-4 text-stop before:flex-1 before:border-t-[0.25rem] before:border-dashed after:flex-1 after:border-t-[0.25rem] after:border-dashed">
+          {PLAYOFF_CUT}
+        </span>
+      </td>
+    </tr>
+  );
 }
 
-function Row({ row, note, isFirstOut, hasSeeds }: RowProps): ReactNode {
-  const { name, points, seed } = row;
-  const { place, record, difference } = standingFigures(row);
+function Seed({ seed }: { seed: number }): ReactNode {
   return (
-    <>
-      {isFirstOut && (
-        <tr className="h-0">
-          <td colSpan={6}>
-            <span className="eyebrow flex items-center gap-4 text-stop before:flex-1 before:border-t-[0.25rem] before:border-dashed after:flex-1 after:border-t-[0.25rem] after:border-dashed">
-              {PLAYOFF_CUT}
-            </span>
-          </td>
-        </tr>
-      )}
-      <tr data-team={row.team} className={isFirstOut ? '' : 'border-t-[0.125rem] border-ridge'}>
-        <td className="display text-fact text-frost">{place}</td>
-        <th scope="row" className="w-full px-2 py-1 text-left font-medium">
-          <OneLine text={name} className="text-name" />
-          <span className="block text-small text-frost">{note}</span>
-        </th>
-        <td>{record}</td>
-        <td>{difference}</td>
-        <td className="display text-lead">{points}</td>
-        {hasSeeds && (
-          <td>
-            {seed !== null && (
-              <span className="display mx-auto flex size-[1.4em] items-center justify-center rounded-full bg-go text-fact text-night">
-                {seed}
-              </span>
-            )}
-          </td>
-        )}
-      </tr>
-    </>
+    <span className="display mx-auto flex size-[1.4em] items-center justify-center rounded-full bg-go text-fact text-night">
+      {seed}
+    </span>
   );
 }

@@ -1,79 +1,108 @@
-import { Megaphone } from 'lucide-react';
-import type { ReactNode } from 'react';
-import {
-  liveProgress,
-  nowHeading,
-  sheetsWords,
-  type SheetWords,
-} from '../../../shared/wording/now';
+import { Hourglass, Megaphone } from 'lucide-react';
+import { use, useSyncExternalStore, type ReactNode } from 'react';
+import type { LiveContext } from '../../../shared/wording/game-notes';
+import { holdUpText, liveProgress, nowHeading } from '../../../shared/wording/now';
+import { sheetsWords, type SheetWords } from '../../../shared/wording/now';
 import { formatTime } from '../../../tournament/calendar';
+import { dayIndexOf } from '../../../tournament/days';
 import type { Game } from '../../../tournament/game';
-import type { GameDay } from '../../../tournament/game-day';
 import { useRinkTime } from '../../input/clock';
-import { useContent } from '../../input/connection';
+import { LoopContext } from '../loop/use-loop';
+
+/** More would leave the loop too little of the screen. On the ice now has them every minute. */
+const MOST_SHEETS = 4;
 
 interface Props {
-  /** Null unless games are being played today. */
-  day: GameDay | null;
+  /** Null unless the tournament is being played. */
+  live: LiveContext | null;
   notice: string;
 }
 
 /** What must not wait for the loop to come round. */
-export function Strip({ day, notice }: Props): ReactNode {
-  const content = useContent();
-  const { today, time } = useRinkTime();
-  const sheets = day ? sheetsWords(content, day, time) : [];
-
+export function Strip({ live, notice }: Props): ReactNode {
+  const { today } = useRinkTime();
+  const holdUp = live && holdUpText(live.day, live.time);
   return (
     <aside
       data-strip
       aria-label="Now and next"
-      ref={makeRoom}
-      className="fixed inset-x-0 top-0 z-10 bg-night px-side pt-[2.25rem] pb-[0.75rem] portrait:pt-[3.75rem]"
+      ref={reserveRoom}
+      className="pointer-events-none fixed inset-x-0 top-0 z-10 leading-[1.15]"
     >
-      <div className="drifting flex flex-col gap-2 text-small leading-[1.15]">
-        <div className="flex items-center gap-6 text-body font-bold">
+      <div className="pointer-events-auto bg-night px-side pt-[2.25rem] pb-[0.5rem] portrait:pt-[3.75rem]">
+        <div className="drifting flex items-center gap-6 text-body leading-[1.15] font-bold">
           <time className="display shrink-0 text-name">{formatTime(today.time)} </time>
-          {notice ? (
-            <p className="flex flex-1 items-center gap-4 rounded-xl bg-accent px-5 py-1.5 text-night">
-              <Megaphone className="size-9 shrink-0" /> {notice}
-            </p>
-          ) : (
-            <p className="text-ice">
-              {day && (liveProgress(day, time).headline ?? nowHeading(day, time))}
-            </p>
-          )}
+          <div className="flex flex-1 flex-col gap-2">
+            {notice && (
+              <p className={`${BANNER} bg-accent`}>
+                <Megaphone className="size-9 shrink-0" /> {notice}
+              </p>
+            )}
+            {holdUp && (
+              <p data-hold-up className={`${BANNER} bg-stop`}>
+                <Hourglass className="size-9 shrink-0" /> {holdUp}
+              </p>
+            )}
+            {live && !notice && !holdUp && <StripHeadline {...live} />}
+          </div>
         </div>
-        {day && (
-          <ul className={`grid gap-2 ${columnsFor(sheets.length)}`}>
-            {sheets.map((sheet) => (
-              <Sheet
-                key={sheet.sheet}
-                {...sheet}
-                isNamed={content.schedule.sheetNames.length > 0}
-                isBrief={sheets.length > 3}
-              />
-            ))}
-          </ul>
-        )}
       </div>
+      {live && live.day.sheets.length <= MOST_SHEETS && <StripSheets live={live} />}
     </aside>
   );
 }
 
-function columnsFor(sheets: number): string {
-  if (sheets === 1) return '';
-  return sheets === 2 || sheets === 4 ? 'landscape:grid-cols-2' : 'landscape:grid-cols-3';
+const BANNER = 'flex items-center gap-4 rounded-xl px-5 py-1.5 text-night';
+
+/** On the ice now says all of it in large letters, so the strip keeps quiet there. */
+function useHiddenOnTheIce(): string {
+  const loop = use(LoopContext);
+  const isThere = useSyncExternalStore(loop?.subscribe ?? (() => () => {}), () => {
+    const state = loop?.getState();
+    return !state || (state.stops[state.index]?.section ?? 'now') === 'now';
+  });
+  return isThere ? 'invisible' : '';
+}
+
+function StripHeadline({ day, time, date }: LiveContext): ReactNode {
+  return (
+    <p className={`text-ice ${useHiddenOnTheIce()}`}>
+      {liveProgress(day, time, date).headline ?? nowHeading(day, time, date)}
+    </p>
+  );
+}
+
+function StripSheets({ live }: { live: LiveContext }): ReactNode {
+  const hidden = useHiddenOnTheIce();
+  const sheets = sheetsWords(live).map((sheet) => {
+    const isToday = sheet.next && dayIndexOf(sheet.next.start) === dayIndexOf(live.time);
+    return isToday ? sheet : { ...sheet, next: null };
+  });
+  if (sheets.every(({ now, next, heldUp }) => !now && !next && !heldUp)) return null;
+  return (
+    <div className={`pointer-events-auto bg-night px-side pb-[0.75rem] text-small ${hidden}`}>
+      <ul className="drifting grid auto-cols-fr gap-2 landscape:grid-flow-col">
+        {sheets.map((sheet) => (
+          <StripSheet
+            key={sheet.sheet}
+            {...sheet}
+            isNamed={Boolean(live.content.schedule.sheetNames?.length)}
+            isBrief={sheets.length === MOST_SHEETS}
+          />
+        ))}
+      </ul>
+    </div>
+  );
 }
 
 interface SheetProps extends SheetWords {
   /** The sheets have names of their own, which take a line. */
   isNamed: boolean;
-  /** With two rows of sheets, each gets one game, so that the strip leaves room for the loop. */
+  /** A narrow sheet gets one game. */
   isBrief: boolean;
 }
 
-function Sheet(props: SheetProps): ReactNode {
+function StripSheet(props: SheetProps): ReactNode {
   const { sheet, name, now, idle, hasTrouble, next, isNamed, isBrief } = props;
   const isNowWanted = !isBrief || now || hasTrouble || !next;
   return (
@@ -103,31 +132,35 @@ function Sheet(props: SheetProps): ReactNode {
   );
 }
 
+/** A line breaks between the teams before it breaks in a name. */
 function Matchup({ game: { home, away } }: { game: Game }): ReactNode {
   return (
     <>
-      <span data-team={home.team ?? undefined}>{home.name}</span> vs{' '}
-      <span data-team={away.team ?? undefined}>{away.name}</span>
+      <span data-team={home.team ?? undefined}>{home.name}</span>{' '}
+      <span data-team={away.team ?? undefined} className="inline-block">
+        vs {away.name}
+      </span>
     </>
   );
 }
 
-/** Every screenful starts below the strip, however tall its words make it. */
-function makeRoom(strip: HTMLElement): () => void {
+/** Every screenful starts below the strip, and On the ice now below its bar, however tall they are. */
+function reserveRoom(strip: HTMLElement): () => void {
   const { style } = document.documentElement;
-  const setHead = (height: string): void => {
-    if (height === style.getPropertyValue('--spacing-head')) return;
-    style.setProperty('--spacing-head', height);
+  const parts = { '--spacing-head': strip, '--under-bar': strip.firstElementChild ?? strip };
+  const setRoom = (roomFor: (part: Element) => string): void => {
+    const before = style.cssText;
+    for (const [name, part] of Object.entries(parts)) style.setProperty(name, roomFor(part));
     // The loop lays the page out again, as it does for a smaller screen.
-    dispatchEvent(new Event('resize'));
+    if (style.cssText !== before) dispatchEvent(new Event('resize'));
   };
-  const follow = (): void => setHead(`calc(${strip.offsetHeight}px + 1rem)`);
+  const follow = (): void => setRoom(({ clientHeight }) => `calc(${clientHeight}px + 1rem)`);
   // At once too, so that the first layout is already the right one.
   follow();
   const sizes = new ResizeObserver(follow);
-  sizes.observe(strip);
+  for (const part of Object.values(parts)) sizes.observe(part);
   return () => {
     sizes.disconnect();
-    setHead('');
+    setRoom(() => '');
   };
 }

@@ -1,26 +1,29 @@
 import { ArrowLeft, X } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { LiveContext } from '../../../shared/wording/game-notes';
+import { teamsByName } from '../../../shared/wording/team-board';
 import { finderWords } from '../../../shared/wording/team-page';
-import type { GameDay } from '../../../tournament/game-day';
 import { teamDay } from '../../../tournament/game-state';
-import { divisionNames, type TeamId } from '../../../tournament/pairings';
-import { useRinkTime } from '../../input/clock';
+import type { TeamId } from '../../../tournament/pairings';
 import { useIdle } from '../../input/idle';
 import { useKeyDown } from '../../input/input';
 import { Button } from '../../ui/button';
 import { DivisionMark } from '../../ui/division';
 import { TeamSchedule } from './team-schedule';
 
+/** As many as one screen holds, and as a division can have. */
+const MOST_AT_ONCE = 24;
+
 /** Null while the finder is closed, and with no team while one is being picked. */
-export type Finding = { team?: TeamId } | null;
+export type FinderState = { team?: TeamId } | null;
 
 interface Props {
-  day: GameDay;
-  finding: { team?: TeamId };
-  onFind: (finding: Finding) => void;
+  live: LiveContext;
+  team: TeamId | undefined;
+  onFind: (state: FinderState) => void;
 }
 
-/** A team's name opens its day, wherever on the page it is tapped. */
+/** A team's name opens its games, wherever on the page it is tapped. */
 export function useTapOnTeam(onFind: Props['onFind']): void {
   useEffect(() => {
     const open = ({ target }: MouseEvent): void => {
@@ -33,12 +36,11 @@ export function useTapOnTeam(onFind: Props['onFind']): void {
   }, [onFind]);
 }
 
-export function TeamFinder({ day, finding, onFind }: Props): ReactNode {
+export function TeamFinder({ live, team, onFind }: Props): ReactNode {
   const close = (): void => onFind(null);
   useIdle(close);
   useKeyDown(({ key }) => key === 'Escape' && close());
-  const { time } = useRinkTime();
-  const found = finding.team === undefined ? null : teamDay(day, finding.team, time);
+  const found = team === undefined ? null : teamDay(live.day, team, live.time);
 
   return (
     <dialog
@@ -47,7 +49,11 @@ export function TeamFinder({ day, finding, onFind }: Props): ReactNode {
       className="fixed inset-0 z-20 flex size-full flex-col gap-6 bg-night px-side pt-[3.75rem] pb-8 text-snow portrait:pb-14"
     >
       <div className="flex min-h-0 flex-1 flex-col gap-6 overflow-y-auto overscroll-contain">
-        {found ? <TeamSchedule team={found} day={day} /> : <Picker day={day} onFind={onFind} />}
+        {found ? (
+          <TeamSchedule team={found} live={live} />
+        ) : (
+          <TeamPicker live={live} onFind={onFind} />
+        )}
       </div>
       <div className="flex justify-end gap-4">
         {found && (
@@ -63,26 +69,46 @@ export function TeamFinder({ day, finding, onFind }: Props): ReactNode {
   );
 }
 
-function Picker({ day, onFind }: Omit<Props, 'finding'>): ReactNode {
-  const teams = day.divisions.flatMap(({ division, pools }) =>
-    pools
-      .flatMap(({ rows }) => rows.map(({ team, name }) => ({ team, name, division })))
-      .sort((a, b) => a.name.localeCompare(b.name)),
-  );
+/** Every team, or if they are many, one division at a time. */
+function TeamPicker({ live: { day, time }, onFind }: Omit<Props, 'team'>): ReactNode {
+  const [chosen, choose] = useState(day.divisions[0]?.division);
+  const teams = teamsByName(day, time);
+  const hasTabs = teams.length > MOST_AT_ONCE;
+  const shown = day.divisions.filter(({ division }) => !hasTabs || division === chosen);
   return (
     <>
       <h2 className="display text-heading portrait:mt-auto">{finderWords.pick}</h2>
-      <div className="grid grid-cols-2 gap-4 landscape:flex-1 landscape:grid-cols-4">
-        {teams.map(({ team, name, division }) => (
-          <Button
-            key={team}
-            aria-label={`${name}, ${divisionNames[division]}`}
-            className="min-h-28! justify-start! bg-dusk! text-left text-fact leading-none"
-            onClick={() => onFind({ team })}
-          >
-            <DivisionMark division={division} /> <span className="min-w-0">{name}</span>
-          </Button>
-        ))}
+      {hasTabs && (
+        <div className="flex flex-wrap gap-3">
+          {day.divisions.map(({ division, name }) => (
+            <Button
+              key={division}
+              aria-pressed={division === chosen}
+              className="flex-auto"
+              onClick={() => choose(division)}
+            >
+              {name}
+            </Button>
+          ))}
+        </div>
+      )}
+      <div
+        className={`grid grid-cols-2 gap-3 landscape:flex-1 landscape:grid-cols-4 ${hasTabs ? 'content-start portrait:min-h-[72rem]' : ''}`}
+      >
+        {shown.flatMap(({ division, name: divisionName }) =>
+          teams
+            .filter((team) => team.division === division)
+            .map(({ standing: { team, name } }) => (
+              <Button
+                key={team}
+                aria-label={divisionName ? `${name}, ${divisionName}` : name}
+                className="min-h-22! justify-start! bg-dusk! text-left text-fact leading-none"
+                onClick={() => onFind({ team })}
+              >
+                <DivisionMark division={division} /> <span className="min-w-0">{name}</span>
+              </Button>
+            )),
+        )}
       </div>
     </>
   );

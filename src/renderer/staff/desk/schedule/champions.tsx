@@ -8,9 +8,9 @@ export function Champions({ day }: { day: GameDay }): ReactNode {
   return (
     <div className="grid gap-6 empty:hidden landscape:grid-cols-2">
       {day.divisions.map(
-        ({ division, champion }) =>
+        ({ division, name, champion }) =>
           champion && (
-            <Panel key={division} division={division} heading={championsTitle(division)}>
+            <Panel key={division} division={division} heading={championsTitle(name)}>
               <p className="display flex items-center gap-5 text-lead text-accent">
                 <Trophy className="size-14 shrink-0" /> {champion.name}
               </p>

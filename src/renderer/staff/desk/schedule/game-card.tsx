@@ -14,13 +14,13 @@ import type { OpenTask } from '../navigation';
 
 /** It takes the time as a prop, since a list may hold a hundred cards. */
 export function GameCard(props: { game: Game; day: GameDay; viewpoint: Viewpoint }): ReactNode {
-  const { game, viewpoint } = props;
+  const { game, day, viewpoint } = props;
   const { openTask } = useDesk();
   const content = useContent();
   const state = stateAt(game, viewpoint.time);
   const task = taskFor(game);
   const isDue = state === 'on-ice' || state === 'awaiting-score';
-  const moved = movedText(content, game);
+  const moved = movedText({ content, day, date: viewpoint.tournament }, game);
   const { extraFor, home, away } = game;
   const extra = extraFor && (home.team === extraFor ? home : away);
   return (

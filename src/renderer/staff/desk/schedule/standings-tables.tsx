@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { standingFigures, standingNote } from '../../../../shared/wording/standings';
+import type { DivisionDay } from '../../../../tournament/division-day';
 import type { GameDay } from '../../../../tournament/game-day';
 import { poolTitle } from '../../../../tournament/pairings';
 import type { Standing } from '../../../../tournament/standings';
@@ -8,10 +9,14 @@ import { Panel } from '../layout';
 export function StandingsTables({ day }: { day: GameDay }): ReactNode {
   return (
     <div className="grid gap-6 landscape:grid-cols-2">
-      {day.divisions.flatMap(({ division, pools, complete }) =>
-        pools.map(({ name, rows }) => (
-          <Panel key={division + name} division={division} heading={poolTitle({ division, name })}>
-            <Table rows={rows} complete={complete} />
+      {day.divisions.flatMap((own) =>
+        own.pools.map(({ name, rows }) => (
+          <Panel
+            key={own.division + name}
+            division={own.division}
+            heading={poolTitle({ ...own, name })}
+          >
+            <Table rows={rows} division={own} />
           </Panel>
         )),
       )}
@@ -19,7 +24,7 @@ export function StandingsTables({ day }: { day: GameDay }): ReactNode {
   );
 }
 
-function Table({ rows, complete }: { rows: Standing[]; complete: boolean }): ReactNode {
+function Table({ rows, division }: { rows: Standing[]; division: DivisionDay }): ReactNode {
   return (
     <table className="text-center text-small [&_:is(td,th):not(:first-child)]:px-3 [&_:is(td,th):not(:first-child)]:whitespace-nowrap">
       <thead className="text-frost">
@@ -39,7 +44,7 @@ function Table({ rows, complete }: { rows: Standing[]; complete: boolean }): Rea
               <th scope="row" className="py-1 text-left">
                 <span className="inline-block w-10 text-frost">{place}</span> {row.name}{' '}
                 <span className="inline-block font-medium text-caution">
-                  {standingNote(row, complete)}
+                  {standingNote(row, division)}
                 </span>
               </th>
               <td>{record}</td>

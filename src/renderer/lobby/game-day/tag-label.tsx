@@ -9,11 +9,11 @@ const colors: Record<GameTag, string> = {
 };
 
 /** A game's state, in a word or two. `text` may say it at more length. */
-export function Tag({ tag, text }: { tag: GameTag | null; text?: string | null }): ReactNode {
+export function TagLabel({ tag, text }: { tag: GameTag | null; text?: string | null }): ReactNode {
   if (!tag) return null;
   return (
     <span
-      className={`inline-block rounded-lg px-2 font-sans text-small leading-[1.15] font-bold ${colors[tag]}`}
+      className={`inline-block shrink-0 rounded-lg px-2 font-sans text-small leading-[1.15] font-bold ${colors[tag]}`}
     >
       {text ?? tag}{' '}
     </span>
