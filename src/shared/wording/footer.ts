@@ -1,6 +1,7 @@
 import type { Content } from '../content';
 import { datesText } from './dates';
 import type { EventFacts } from './event-facts';
+import { TO_BE_ANNOUNCED } from './heading';
 
 export interface FooterWords {
   farewell: string;
@@ -14,12 +15,17 @@ export function footerWords(
 ): FooterWords {
   return {
     farewell: isOver ? 'See you next winter' : 'See you on the ice',
-    whenAndWhere: [datesText(date, slots), venue.name].filter(Boolean).join(' · '),
+    whenAndWhere: [datesText(date, slots), knownName(venue)].filter(Boolean).join(' · '),
     contacts: [contact.email, contact.phone].filter(Boolean).join(' · '),
   };
 }
 
 /** "Lantern Pond, Alder Gulch, Colorado" */
 export function placeText({ venue }: Pick<Content, 'venue'>): string {
-  return [venue.name, venue.location].filter(Boolean).join(', ');
+  return [knownName(venue) || `Rink ${TO_BE_ANNOUNCED}`, venue.location].filter(Boolean).join(', ');
+}
+
+/** Away from the heading "Where", "To be announced" would not say what is. */
+function knownName({ name }: Content['venue']): string {
+  return name.toLowerCase() === TO_BE_ANNOUNCED ? '' : name;
 }

@@ -67,11 +67,12 @@ export function glanceDays(facts: Pick<EventFacts, 'content' | 'date' | 'slots'>
 }
 
 function phaseOf(stage: Stage): Phase {
-  return stage === 'preliminary' || stage === 'final' ? stage : 'playoffs';
+  if (stage === 'preliminary') return stage;
+  return stage === 'final' || stage === 'bronze game' ? 'final' : 'playoffs';
 }
 
 function phaseEntries(games: ListedGame[]): GlanceEntry[] {
-  const finals = games.filter(({ stage }) => stage === 'final').length;
+  const finals = games.filter(({ stage }) => phaseOf(stage) === 'final').length;
   const names: [Phase, string][] = [
     ['preliminary', 'Games'],
     ['playoffs', 'Playoffs'],
@@ -89,7 +90,12 @@ function stageRows(division: DivisionId, games: ListedGame[], hasPlayoffs: boole
   return stages.flatMap((stage) => {
     const own = games.filter((game) => game.stage === stage);
     if (own.length === 0) return [];
-    const cups = new Set(own.map(({ cupName }) => cupName).filter(Boolean));
+    const cups = new Set(
+      own
+        .toSorted((a, b) => (a.cup ?? 0) - (b.cup ?? 0))
+        .map(({ cupName }) => cupName)
+        .filter(Boolean),
+    );
     const name =
       stage === 'final' && cups.size > 0 ? [...cups].join(', ') : countOf(own.length, 'game');
     const isPlural = own.length > 1 && stage !== 'round of 16';

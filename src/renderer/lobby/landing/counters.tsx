@@ -51,7 +51,7 @@ function LargeCounter(counter: Counter): ReactNode {
         <span className="text-score">{registered}</span>{' '}
         <span className="text-snow">of {maxTeams}</span>
       </p>{' '}
-      <Pucks {...counter} className="max-w-138 justify-center gap-2.5 *:size-9" />
+      <Pucks {...counter} className="max-w-138 flex-wrap justify-center gap-2.5 *:size-9" />
       <p className="text-fact text-snow">{room} </p>
     </div>
   );
@@ -74,7 +74,10 @@ function CounterRows({ counters, waitlist }: Counts): ReactNode {
           <p className="rounded-2xl bg-night px-6 py-2 text-right whitespace-nowrap">
             {counter.registered} <span className="text-fact text-snow">of {counter.maxTeams}</span>
           </p>{' '}
-          <Pucks {...counter} className="gap-1.5 *:size-[0.45em]" />
+          <Pucks
+            {...counter}
+            className="items-center gap-1.5 *:aspect-square *:w-[0.45em] *:min-w-0"
+          />
           <p className="text-right font-sans text-body font-medium text-snow">{counter.room} </p>
         </div>
       ))}
@@ -89,7 +92,7 @@ function CounterRows({ counters, waitlist }: Counts): ReactNode {
 /** One for each place, filled if the place is taken. */
 function Pucks({ registered, maxTeams, className }: Counter & { className: string }): ReactNode {
   return (
-    <div className={`flex flex-wrap ${className}`}>
+    <div className={`flex min-w-0 ${className}`}>
       {Array.from({ length: maxTeams }, (_, place) => (
         <span
           key={place}

@@ -66,6 +66,11 @@ function DetailPanel(props: PanelProps): ReactNode {
           ))}
         </div>
       </div>
+      {!code && (
+        <props.icon
+          className={`size-44 shrink-0 stroke-[1.25] text-ridge ${lines.length > 3 ? 'hidden' : ''}`}
+        />
+      )}
       {code && (
         <figure className="flex shrink-0 flex-col items-center gap-2">
           <QrCode

@@ -28,7 +28,9 @@ export function Footer({ slots, isOver }: { slots: Slot[]; isOver: boolean }): R
   );
   return (
     <SceneScreenful plates={plates}>
-      <p className="display pb-[0.08em] text-giant text-balance">{farewell}</p>
+      <p className="display pb-[0.08em] text-[calc(10.25rem*var(--fit))] text-balance">
+        {farewell}
+      </p>
       <p
         className="display text-balance text-accent"
         style={{

@@ -9,11 +9,11 @@ import { Heading, Screenful } from '../loop/screenful';
 
 const HOUR = 60;
 
-/** In the text and on the time line. They differ in shape too. */
+/** A round on the time line, and the key beside its name. */
 const phaseStyles = {
   preliminary: 'bg-current',
-  playoffs: 'border-[0.2rem] border-snow',
-  final: 'bg-snow ring-[0.2rem] ring-accent',
+  playoffs: 'border-[0.25rem] border-current',
+  final: 'bg-snow',
 };
 
 const columns = 'grid items-center gap-x-8 px-8 landscape:grid-cols-[22rem_1fr]';
@@ -48,41 +48,42 @@ interface ItemProps extends GlanceRow {
 }
 
 function GlanceItem({ division, title, entries, hours, now, rows }: ItemProps): ReactNode {
-  const size = rows > 4 ? 'text-fact' : rows > 2 ? 'text-lead' : 'text-heading';
+  const color = useDivisionColor()(division);
+  const size = rows > 4 ? 'text-fact' : rows > 2 ? 'text-name' : 'text-[calc(4rem*var(--fit))]';
   return (
     <li
       data-glance
-      className={`${columns} flex-1 content-center gap-y-3 rounded-2xl bg-dusk py-2 ${size}`}
-      style={useDivisionColor()(division)}
+      className={`${columns} flex-1 gap-y-3 rounded-2xl bg-dusk portrait:grid-rows-[auto_1fr] ${rows > 4 ? 'py-2' : 'py-[0.3em] portrait:py-[0.6em]'} ${size}`}
+      style={color}
     >
-      <h3
-        className={`display flex items-center gap-4 ${title.length > 9 ? 'text-[max(1.75rem,0.8em)]' : ''}`}
-      >
+      <h3 className="display flex items-center gap-4">
         <DivisionMark division={division} />
-        {title}
+        <span className={title.length > 14 ? 'text-[max(1.75rem,0.8em)]' : ''}>{title}</span>
       </h3>{' '}
-      <div className="flex flex-col gap-[0.25em]">
-        <p className="flex flex-wrap justify-between gap-x-8 gap-y-2">
-          {entries.map(({ name, time }) => (
-            <span key={name} className="display text-snow">
-              <span className="font-sans text-[max(1.75rem,0.55em)] font-medium text-frost">
+      <div className="flex flex-col justify-center gap-[0.25em] self-stretch">
+        <div className="flex flex-wrap justify-between gap-x-8 gap-y-2">
+          {entries.map(({ phase, name, time }) => (
+            <p key={phase} className={`flex gap-x-3 ${rows > 4 ? 'items-center' : 'flex-col'}`}>
+              <span className="flex items-center gap-2 text-[max(1.75rem,0.55em)] text-frost">
+                <span
+                  className={`size-[0.7em] shrink-0 rounded-md ${phaseStyles[phase]}`}
+                  style={color}
+                />
                 {name}
               </span>{' '}
-              {time}{' '}
-            </span>
+              <span className="display text-snow">{time} </span>
+            </p>
           ))}
-        </p>
-        <div
-          className={`relative rounded-[0.1em] bg-night ${rows > 4 ? 'h-[0.35em]' : 'h-[0.6em]'}`}
-        >
+        </div>
+        <div className="relative max-h-64 min-h-[0.35em] flex-1 rounded-lg bg-night">
           {entries.flatMap(({ phase, spans }) =>
             spans.map((span) => (
               <span
                 key={`${phase} ${span.start}`}
-                className={`absolute inset-y-0 rounded-[0.1em] ${phaseStyles[phase]} ${span.end <= now ? 'opacity-30' : ''}`}
+                className={`absolute inset-y-0 rounded-lg ${phaseStyles[phase]} ${span.end <= now ? 'opacity-30' : ''}`}
                 style={{
                   left: shareOf(hours, span.start),
-                  width: `calc(${shareOf(hours, span.end)} - ${shareOf(hours, span.start)} - 0.125rem)`,
+                  right: `calc(100% - ${shareOf(hours, span.end)} + 0.125rem)`,
                 }}
               />
             )),

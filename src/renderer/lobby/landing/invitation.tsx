@@ -25,27 +25,30 @@ export function Invitation({ facts }: { facts: EventFacts }): ReactNode {
   const areShort = divisions.every(({ description }) => description.length <= SHORT_DESCRIPTION);
   const parts = chunk(divisions, areShort ? 4 : 2);
   const isRoomy = parts.every(({ length }) => length <= 2);
+  const longest = Math.max(...divisions.map(({ name }) => name.length));
+  const nameSize = isRoomy
+    ? longest > 9
+      ? 'text-heading'
+      : 'text-giant'
+    : longest > 9
+      ? 'text-lead'
+      : 'text-heading';
   return parts.map((part, index) => (
     <Screenful key={index}>
       <Heading eyebrow={eyebrow}>{heading}</Heading>
       <div className={`grid flex-1 gap-6 ${part.length % 2 === 0 ? 'landscape:grid-cols-2' : ''}`}>
         {part.map((own) => (
-          <DivisionCard key={own.division} {...own} isRoomy={isRoomy} />
+          <DivisionCard key={own.division} {...own} isRoomy={isRoomy} nameSize={nameSize} />
         ))}
       </div>
     </Screenful>
   ));
 }
 
-function DivisionCard(props: DivisionInvitation & { isRoomy: boolean }): ReactNode {
-  const { division, name, teams, entry, isRoomy } = props;
-  const nameSize = !isRoomy
-    ? name.length > 14
-      ? 'text-lead'
-      : 'text-heading'
-    : name.length > 9
-      ? 'text-heading'
-      : 'text-giant';
+function DivisionCard(
+  props: DivisionInvitation & { isRoomy: boolean; nameSize: string },
+): ReactNode {
+  const { division, name, teams, entry, isRoomy, nameSize } = props;
   return (
     <article
       className={`flex min-w-0 flex-col justify-evenly gap-2 rounded-4xl border-t-[0.75rem] bg-dusk px-10 ${isRoomy ? 'py-8' : 'py-4'}`}
@@ -59,7 +62,7 @@ function DivisionCard(props: DivisionInvitation & { isRoomy: boolean }): ReactNo
           {name}
         </h3>
         <p className="text-fact font-bold">
-          <span className={`display block ${isRoomy ? 'text-heading' : 'text-lead'}`}>{teams}</span>{' '}
+          <span className={`display block ${isRoomy ? 'text-heading' : 'text-name'}`}>{teams}</span>{' '}
           {entry}
         </p>
       </div>
@@ -75,7 +78,11 @@ function SmallerLines(props: DivisionInvitation & { textStyle: string }): ReactN
     <>
       {description && <p className={`text-snow ${textStyle}`}>{description}</p>}
       {facts && <p className={`font-bold text-ice ${textStyle}`}>{facts}</p>}
-      <p className="text-small text-frost">{games}</p>
+      <p
+        className={`text-frost ${textStyle === 'text-fact' && !description ? textStyle : 'text-small'}`}
+      >
+        {games}
+      </p>
     </>
   );
 }

@@ -1,34 +1,54 @@
 import type { ReactNode } from 'react';
 import { fittedSize } from '../../../shared/art/fitted-size';
 import type { EventFacts } from '../../../shared/wording/event-facts';
-import { CANCELLATION, policyWords, type CancellationStep } from '../../../shared/wording/policy';
-import { Heading, Screenful } from '../loop/screenful';
+import {
+  CANCELLATION,
+  policyWords,
+  type CancellationStep,
+  type Statement,
+} from '../../../shared/wording/policy';
+import { Heading, SceneScreenful, Screenful } from '../loop/screenful';
+
+/** Up to this many characters, terms with no time line stand over the pond. */
+const BRIEF = 220;
 
 export function Policy({ facts }: { facts: EventFacts }): ReactNode {
   const { eyebrow, heading, headline, terms, paymentTerms, steps, cancellationTerms } =
     policyWords(facts);
-  const textSize = paymentTerms.length + cancellationTerms.length > 300 ? 'text-body' : 'text-fact';
-  const factSize = fittedSize(headline.fact, { width: 820, height: 230, most: 176 }) / 16;
+  const lines = (
+    <>
+      {terms.map(({ lead, fact }) => (
+        <li key={lead}>
+          {lead} <b>{fact}</b>
+        </li>
+      ))}
+      {paymentTerms && <li>{paymentTerms}</li>}
+    </>
+  );
+  const texts = [...terms.map(({ fact }) => fact), paymentTerms, cancellationTerms].join('');
+  // A few words alone would be lost in a panel.
+  if (steps.length === 0 && texts.length <= BRIEF) {
+    return (
+      <SceneScreenful>
+        <p className="eyebrow text-accent">{eyebrow}</p>
+        <h2 className="display text-heading">{heading}</h2>
+        <Headline {...headline} width={1100} />
+        <ul className="flex flex-col gap-3 text-fact whitespace-pre-line text-ice">
+          {lines}
+          {cancellationTerms && <li>{cancellationTerms}</li>}
+        </ul>
+      </SceneScreenful>
+    );
+  }
+
+  const textSize = texts.length > 350 ? 'text-body' : 'text-fact';
   return (
     <Screenful className={textSize}>
       <Heading eyebrow={eyebrow}>{heading}</Heading>
       <div className="flex flex-1 justify-center gap-x-14 gap-y-8 rounded-4xl bg-dusk px-12 py-8 landscape:items-center portrait:flex-col">
-        <p className="shrink-0 text-lead font-bold landscape:max-w-1/2">
-          {headline.lead}{' '}
-          <span
-            className="display block pb-[0.08em] text-balance text-accent"
-            style={{ fontSize: `max(1.75rem, ${factSize}rem * var(--fit))` }}
-          >
-            {headline.fact}
-          </span>
-        </p>
+        <Headline {...headline} width={texts.length > 350 ? 560 : 840} />
         <ul className="flex flex-col gap-3 whitespace-pre-line landscape:flex-1 landscape:border-l-[0.25rem] landscape:border-ridge landscape:pl-14">
-          {terms.map(({ lead, fact }) => (
-            <li key={lead}>
-              {lead} <b>{fact}</b>
-            </li>
-          ))}
-          {paymentTerms && <li>{paymentTerms}</li>}
+          {lines}
         </ul>
       </div>
       {steps.length > 0 && (
@@ -45,6 +65,22 @@ export function Policy({ facts }: { facts: EventFacts }): ReactNode {
         </div>
       )}
     </Screenful>
+  );
+}
+
+/** `width` is the room for it, in pixels at 1080p. */
+function Headline({ lead, fact, width }: Statement & { width: number }): ReactNode {
+  const rem = fittedSize(fact, { width, height: 210, most: 176 }) / 16;
+  return (
+    <p className="shrink-0 text-lead font-bold" style={{ maxWidth: `min(100%, ${width / 16}rem)` }}>
+      {lead}{' '}
+      <span
+        className="display block pb-[0.08em] text-balance text-accent"
+        style={{ fontSize: `max(1.75rem, ${rem}rem * var(--fit))` }}
+      >
+        {fact}
+      </span>
+    </p>
   );
 }
 

@@ -2,11 +2,13 @@ import type { ReactNode } from 'react';
 import { fittedSize } from '../../../shared/art/fitted-size';
 
 /** In pixels at 1080p. The estimate runs wide, so the box is wider than the real column. */
-const BOX = { width: 1200, height: 400, most: 172 };
+const BOX = { width: 1200, height: 400 };
+/** Up to this many characters, a title is set extra large. */
+const SHORT = 14;
 
 /** The largest words of a scene. A long title starts smaller, so the lines under it need not shrink. */
 export function SceneTitle({ as: Tag, text }: { as: 'h1' | 'h2' | 'p'; text: string }): ReactNode {
-  const rem = fittedSize(text, BOX) / 16;
+  const rem = fittedSize(text, { ...BOX, most: text.length > SHORT ? 172 : 230 }) / 16;
   return (
     <Tag
       className="display pb-[0.12em] leading-[0.96] text-balance portrait:[--narrower:0.9]"

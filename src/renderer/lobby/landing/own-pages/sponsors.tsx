@@ -4,6 +4,7 @@ import { sponsorsWords, type Pictured } from '../../../../shared/wording/own-pag
 import { useContent, useSnapshot } from '../../../input/connection';
 import { Heading, Screenful } from '../../loop/screenful';
 import { chunk } from '../../../ui/chunk';
+import { emWidth } from '../../../ui/fonts';
 import { QrCode } from '../../../ui/qr-code';
 import { useScaled } from '../../../ui/use-scaled';
 import { CanvasImage } from './canvas-image';
@@ -29,7 +30,12 @@ function layoutFor(tiles: number): TileLayout {
       share: 0.45,
     };
   if (tiles === 4) return { tile: 'basis-1/2 text-lead', plate: stacked, share: 0.4 };
-  if (tiles <= 6) return { tile: 'basis-1/2 text-name landscape:basis-1/3', plate: '', share: 0.3 };
+  if (tiles <= 6)
+    return {
+      tile: 'basis-1/2 text-name landscape:basis-1/3',
+      plate: 'portrait:flex-col',
+      share: 0.3,
+    };
   return { tile: 'basis-1/2 text-fact landscape:basis-1/4', plate: '', share: 0.25 };
 }
 
@@ -37,14 +43,13 @@ export default function Sponsors(): ReactNode {
   const { eyebrow, heading, sponsors } = sponsorsWords(useContent());
   // A QR code has to be large enough to scan.
   const parts = chunk(sponsors, sponsors.some(({ link }) => link) ? 6 : 12);
-  const layout = layoutFor(parts[0]?.length ?? 1);
 
   return parts.map((part, index) => (
     <Screenful key={index}>
       <Heading eyebrow={eyebrow}>{heading}</Heading>
       <ul className="-m-3 flex flex-1 flex-wrap justify-center">
         {part.map((sponsor) => (
-          <SponsorTile key={sponsor.imageName} {...sponsor} {...layout} />
+          <SponsorTile key={sponsor.imageName} {...sponsor} {...layoutFor(part.length)} />
         ))}
       </ul>
     </Screenful>
@@ -68,16 +73,26 @@ function SponsorTile(props: Pictured<Sponsor> & TileLayout): ReactNode {
           style={{ backgroundColor: logo?.color }}
         >
           {!logo ? (
-            <h3 className="display grid min-w-0 flex-1 place-items-center text-center text-[1.2em] text-balance">
-              {name}
-            </h3>
+            <SponsorName name={name} className="flex-1 text-[1.2em]" />
           ) : (
             <CanvasImage image={logo} className="min-h-20 flex-1 self-stretch" />
           )}
           {code}
         </div>
-        {logo && <h3 className="display px-5 py-3 text-center text-balance">{name}</h3>}
+        {logo && <SponsorName name={name} className="mx-5 my-3" />}
       </div>
     </li>
+  );
+}
+
+/** It shrinks until its longest word fits, so that no word is broken. */
+function SponsorName({ name, className }: { name: string; className: string }): ReactNode {
+  const widestWord = Math.max(...name.split(/\s+/).map(emWidth));
+  return (
+    <h3
+      className={`@container display grid min-w-0 items-center self-stretch text-center text-balance ${className}`}
+    >
+      <span style={{ fontSize: `clamp(1.75rem, ${96 / widestWord}cqi, 1em)` }}>{name}</span>
+    </h3>
   );
 }
