@@ -32,19 +32,30 @@ const faces: [family: string, weight: number, dataUrls: Record<Subset, string>][
   ['Big Shoulders Display', 800, { latin: shoulders, 'latin-ext': shouldersExtended }],
 ];
 
-/** The lobby's fonts and art, and these pictures. A browser fetches only the subsets it needs. */
+/** Which font files each kind of page has. A browser fetches only the subsets that it needs. */
+const fontSets = {
+  paper: { weights: [500, 700, 800], subsets: ['latin-ext', 'latin'] },
+  // The bold face would be over a quarter of the first page's download.
+  site: { weights: [500, 800], subsets: ['latin-ext', 'latin'] },
+  notFound: { weights: [800], subsets: ['latin'] },
+} satisfies Record<string, { weights: number[]; subsets: Subset[] }>;
+
+/** The lobby's fonts and art, and these pictures. */
 export function pageAssets(
   store: AssetStore,
   pictures: DrawnImages,
-  subsets: Subset[] = ['latin-ext', 'latin'],
+  fonts: keyof typeof fontSets = 'paper',
 ): PageAssets {
-  const fontFaces = faces.flatMap(([family, weight, dataUrls]) =>
-    subsets.map((subset) => {
-      const bytes = Buffer.from(dataUrls[subset].split(',')[1] ?? '', 'base64');
-      const url = store(`font-${weight}-${subset}.woff2`, 'font/woff2', bytes);
-      return `@font-face{font-family:'${family}';font-weight:${weight};font-display:swap;src:url(${url});unicode-range:${ranges[subset]}}`;
-    }),
-  );
+  const { weights, subsets } = fontSets[fonts];
+  const fontFaces = faces
+    .filter(([, weight]) => weights.includes(weight))
+    .flatMap(([family, weight, dataUrls]) =>
+      subsets.map((subset) => {
+        const bytes = Buffer.from(dataUrls[subset].split(',')[1] ?? '', 'base64');
+        const url = store(`font-${weight}-${subset}.woff2`, 'font/woff2', bytes);
+        return `@font-face{font-family:'${family}';font-weight:${weight};font-display:swap;src:url(${url});unicode-range:${ranges[subset]}}`;
+      }),
+    );
   const art = Object.entries({ pond, treeline }).map(
     ([name, svg]) => `--${name}:url(${store(`${name}.svg`, 'image/svg+xml', Buffer.from(svg))})`,
   );

@@ -6,14 +6,15 @@ import {
   typedCounts,
 } from '../shared/content';
 import type { DeskSnapshot } from '../shared/desk';
+import { titlesOf, type WonTitle } from '../shared/wording/champions';
 import { isPastDeadline } from '../shared/wording/event-facts';
 import { liveProgress } from '../shared/wording/now';
 import { plannedProgress } from '../shared/wording/progress';
 import { timeOn, wallClock, type Instant, type WallClock } from '../tournament/calendar';
-import type { Division, DivisionId } from '../tournament/division';
+import type { Division } from '../tournament/division';
 import type { IsoDate, TournamentTime } from '../tournament/format';
 import { gameDay, type GameDay } from '../tournament/game-day';
-import { stateAt, teamDay, type TeamDay } from '../tournament/game-state';
+import { phaseAt, stateAt, teamDay, type TeamDay } from '../tournament/game-state';
 import { placeholderDay } from '../tournament/planning/placeholder-day';
 import { announcementOn, lastDayOf, seasonDate } from '../tournament/season-date';
 import type { Slot } from '../tournament/timetable';
@@ -29,7 +30,7 @@ export interface PublicSiteData extends Pick<DeskSnapshot, 'calendarKey' | 'rele
   /** The time of writing, on the tournament's own clock. */
   time: TournamentTime;
   counts: RegistrationCounts;
-  /** Teams may still sign up. */
+  /** Teams may still sign up: it is before the first day, and any deadline is yet to pass. */
   isInviting: boolean;
   announcement: string | null;
   /** The drawn day, or else the one with placeholders. */
@@ -38,7 +39,7 @@ export interface PublicSiteData extends Pick<DeskSnapshot, 'calendarKey' | 'rele
   /** Those in the draw, by name. */
   teams: TeamDay[];
   hasResults: boolean;
-  champions: { division: DivisionId; name: string }[];
+  champions: WonTitle[];
   pastChampions: DeskSnapshot['pastChampions'];
 }
 
@@ -81,7 +82,7 @@ export function publicSiteData(
     divisions: desk?.divisions ?? content.divisions,
     calendarKey: desk?.calendarKey,
     releasedGameIds: desk?.releasedGameIds,
-    isInviting: !isPastDeadline(content, written.date),
+    isInviting: time < 0 && !isPastDeadline(content, written.date),
     counts: desk?.counts ?? typedCounts(content),
     announcement: desk && announcementOn(desk, lastDayOf(desk, content, date), written.date),
     slots: day?.slots ?? placeholderDay(content.schedule, content.divisions),
@@ -89,9 +90,7 @@ export function publicSiteData(
     teams: teams.sort((a, b) => a.standing.name.localeCompare(b.standing.name, 'en-US')),
     pastChampions: desk?.pastChampions ?? [],
     hasResults: day?.games.some(({ entered }) => entered) ?? false,
-    champions: (day?.divisions ?? []).flatMap(({ division, champion }) =>
-      champion ? { division, name: champion.name } : [],
-    ),
+    champions: day?.divisions.flatMap(titlesOf) ?? [],
   };
 }
 
@@ -102,9 +101,16 @@ export function hasEnded(data: PublicSiteData, moment = data.written): boolean {
   return (day ? liveProgress(day, time, date) : plannedProgress(slots, time, date)).isOver;
 }
 
+/** From the start of the first day until it has ended. */
+export function isUnderWay(data: PublicSiteData): boolean {
+  return data.time >= 0 && !hasEnded(data);
+}
+
 /** All that the clock alone can change on the site, apart from its "As of". */
 export function clockFacts(data: PublicSiteData, now: Instant): unknown[] {
   const moment = wallClock(now, data.content.timeZone);
   const time = timeOn(data.date, moment);
-  return [moment.date, hasEnded(data, moment), data.day?.games.map((game) => stateAt(game, time))];
+  const { day } = data;
+  const play = day && [phaseAt(day, time).kind, ...day.games.map((game) => stateAt(game, time))];
+  return [moment.date, hasEnded(data, moment), play];
 }

@@ -2,7 +2,6 @@ import { Fragment, type ReactNode } from 'react';
 import { qrPath } from '../../shared/art/qr-path';
 import type { QrLink } from '../../shared/wording/qr-links';
 import { documentOf } from '../website/page';
-import { MarkShapes } from '../parts';
 
 /** A self-contained page, to be printed to a PDF. */
 export function paperOf(title: string, styles: string, body: ReactNode): string {
@@ -13,10 +12,7 @@ export function paperOf(title: string, styles: string, body: ReactNode): string 
         <title>{title}</title>
         <style>{styles}</style>
       </head>
-      <body>
-        <MarkShapes />
-        {body}
-      </body>
+      <body>{body}</body>
     </html>,
   );
 }

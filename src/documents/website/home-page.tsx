@@ -1,22 +1,25 @@
 import type { ComponentType, ReactNode } from 'react';
 import { footerWords } from '../../shared/wording/footer';
 import { shownSections, type SectionId } from '../../shared/wording/sections';
-import { hasEnded, type PublicSiteData, type PageProps } from '../public-site-data';
-import { StructuredData } from './structured-data';
+import { hasEnded, isUnderWay, type PageProps, type PublicSiteData } from '../public-site-data';
+import games from '../styles/games.css?inline';
+import invitation from '../styles/invitation.css?inline';
+import { Notices } from './notices';
 import { HOME, SitePage, type FileProps } from './page';
-import { Announcement } from '../parts';
 import { Brackets } from './sections/brackets';
 import { Champions, PastChampions } from './sections/champions';
 import { Contact } from './sections/contact';
 import { Details } from './sections/details';
 import { Footer } from './sections/footer';
 import { Hero } from './sections/hero';
+import { OnTheIce } from './sections/on-the-ice';
 import { Slides, Sponsors } from './sections/own-pages';
 import { Policy } from './sections/policy';
 import { Schedule } from './sections/schedule';
 import { Standings } from './sections/standings';
 import { Teams } from './sections/teams';
 import { Towns } from './sections/towns';
+import { StructuredData } from './structured-data';
 
 interface HomeSection {
   id: string;
@@ -37,12 +40,14 @@ const bodies: Record<SectionId, HomeSection['Body']> = {
 };
 
 export function HomePage(props: FileProps): ReactNode {
-  const { content } = props.data;
-  const sections = sectionsOf(props.data);
-  const description = `${content.subtitle} · ${footerWords(props.data).whenAndWhere}`;
+  const { data } = props;
+  const { title, subtitle } = data.content;
+  const sections = sectionsOf(data);
+  const description = [subtitle, footerWords(data).whenAndWhere].filter(Boolean).join(' · ');
+  const listing = { file: HOME, description };
   return (
-    <SitePage {...props} title={content.title} listing={{ file: HOME, description }}>
-      <Announcement {...props} />
+    <SitePage {...props} title={title} listing={listing} styles={`${invitation}${games}`}>
+      <Notices data={data} />
       <nav aria-label="Sections">
         {sections.map(
           ({ id, label }) =>
@@ -64,26 +69,25 @@ export function HomePage(props: FileProps): ReactNode {
   );
 }
 
-/** The lobby's sections in the lobby's order, with those of a drawn day set among them. */
+/** The lobby's sections in the lobby's order. Once there is a draw, the games come first. */
 function sectionsOf(data: PublicSiteData): HomeSection[] {
   const { written, day, hasResults, champions, pastChampions } = data;
   const only = (condition: unknown, section: HomeSection): HomeSection[] =>
     condition ? [section] : [];
-  const after: Partial<Record<SectionId, HomeSection[]>> = {
-    hero: [
-      ...only(champions.length, { id: 'champions', Body: Champions }),
-      ...only(day, { id: 'teams', label: 'Teams', Body: Teams }),
-    ],
-    schedule: [
-      ...only(hasResults, { id: 'standings', label: 'Standings', Body: Standings }),
-      ...only(day, { id: 'brackets', label: 'Playoffs', Body: Brackets }),
-      ...only(pastChampions.length, { id: 'past-champions', Body: PastChampions }),
-    ],
-  };
-  return shownSections(data, { today: written.date, isOver: hasEnded(data) }).flatMap(
-    ({ id, label }) => [
-      { id, label: id === 'hero' ? undefined : label, Body: bodies[id] },
-      ...(after[id] ?? []),
-    ],
-  );
+  const forEntrants: string[] = isUnderWay(data) ? ['contact', 'policy'] : [];
+  const lobby = shownSections(data, { today: written.date, isOver: hasEnded(data) })
+    .filter(({ id }) => id !== 'hero' && !forEntrants.includes(id))
+    .map((section) => ({ ...section, Body: bodies[section.id] }));
+  const hasPlayoffs = day?.divisions.some(({ cups }) => cups.length > 0);
+  return [
+    { id: 'hero', Body: Hero },
+    ...only(day && isUnderWay(data), { id: 'now', label: 'Now', Body: OnTheIce }),
+    ...only(champions.length, { id: 'champions', Body: Champions }),
+    ...only(day, { id: 'teams', label: 'Teams', Body: Teams }),
+    ...lobby.filter(({ id }) => day && id === 'schedule'),
+    ...only(hasResults, { id: 'standings', label: 'Standings', Body: Standings }),
+    ...only(hasPlayoffs, { id: 'brackets', label: 'Playoffs', Body: Brackets }),
+    ...lobby.filter(({ id }) => !day || id !== 'schedule'),
+    ...only(pastChampions.length, { id: 'past-champions', Body: PastChampions }),
+  ];
 }

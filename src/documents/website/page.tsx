@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { legibleOnNight } from '../../shared/art/accent';
+import scene from '../../shared/art/scene.css?inline';
 import { siteAddress } from '../../shared/site-address';
 import type { Content } from '../../shared/content';
 import type { PageProps } from '../public-site-data';
-import { MarkShapes } from '../parts';
 import base from '../styles/base.css?inline';
-import games from '../styles/games.css?inline';
 import ink from '../styles/ink.css?inline';
-import sections from '../styles/sections.css?inline';
+import site from '../styles/site.css?inline';
 
 export const HOME = 'index.html';
 
@@ -25,13 +24,15 @@ interface Props extends FileProps {
   title: string;
   /** For search engines and link previews. A page without it asks not to be listed. */
   listing?: { file: string; description: string };
+  /** Beyond those that every page has. */
+  styles?: string;
   children: ReactNode;
 }
 
 /** A page of the site. Its styles are in it, so that it arrives whole in one request. */
-export function SitePage({ data, assets, signature, title, listing, children }: Props): ReactNode {
-  const { content } = data;
-  const styles = `${base}${sections}${games}${assets.css}${accentStyle(content)}@media print{${ink}}`;
+export function SitePage(props: Props): ReactNode {
+  const { data, assets, signature, title, listing, styles = '', children } = props;
+  const onScreen = [base, scene, site, styles, assets.css, accentStyle(data.content)].join('');
   return (
     <html lang="en">
       <head>
@@ -46,12 +47,9 @@ export function SitePage({ data, assets, signature, title, listing, children }: 
           <meta name="robots" content="noindex" />
         )}
         <link rel="icon" href={PUCK} />
-        <style>{styles}</style>
+        <style>{`${onScreen}@media print{${ink}}`}</style>
       </head>
-      <body>
-        <MarkShapes />
-        {children}
-      </body>
+      <body>{children}</body>
     </html>
   );
 }

@@ -2,31 +2,39 @@ import { ArrowLeft, CalendarPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { teamFile } from '../../shared/site-address';
 import { footerWords } from '../../shared/wording/footer';
+import { timeAndSheet } from '../../shared/wording/game-notes';
+import { gameTitle } from '../../shared/wording/games';
 import { ADD_GAMES } from '../../shared/wording/qr-links';
-import { titleWonBy } from '../../shared/wording/team-page';
-import { placeText } from '../../shared/wording/standings';
-import { formatDate } from '../../tournament/calendar';
+import { sidesOf, verdict } from '../../shared/wording/results';
+import { isShown } from '../../shared/wording/sections';
+import { placeText, scoringKey } from '../../shared/wording/standings';
+import { teamHeadline } from '../../shared/wording/team-page';
+import type { Game } from '../../tournament/game';
 import type { TeamDay } from '../../tournament/game-state';
+import { DivisionMark } from '../division';
+import type { PublicSiteData } from '../public-site-data';
+import games from '../styles/games.css?inline';
+import { GameTagLabel, Moved, TeamLink } from './game-list';
+import { AsOf } from './layout';
+import { Notices } from './notices';
 import { HOME, SitePage, type FileProps } from './page';
-import { Announcement, AsOf, Mark } from '../parts';
 import { Footer } from './sections/footer';
-import { OwnGames } from './sections/own-games';
 import { PoolTable } from './sections/standings';
 
 export function TeamPage({ team, ...props }: FileProps & { team: TeamDay }): ReactNode {
   const { data } = props;
-  const { content, date, day, hasResults } = data;
-  const { team: id, name, hasLeft } = team.standing;
+  const { content, day, divisions, hasResults } = data;
+  const { team: id, name } = team.standing;
   const division = day?.divisions.find((each) => each.division === team.division);
   const pool = division?.pools.find((each) => each.name === team.pool);
-  const { whenAndWhere } = footerWords(data);
-  const listing = { file: teamFile(id, 'html'), description: `Games and scores · ${whenAndWhere}` };
-  const isChampion = team.outlook === 'champion';
-  const headline = isChampion && data.day ? titleWonBy(team, data.day) : hasLeft && 'Withdrawn';
+  if (!day || !division || !pool) return null;
+  const description = `Games and scores · ${footerWords(data).whenAndWhere}`;
+  const listing = { file: teamFile(id, 'html'), description };
+  const current = team.now ?? team.next;
 
   return (
-    <SitePage {...props} title={`${name} · ${content.title}`} listing={listing}>
-      <Announcement data={data} />
+    <SitePage {...props} title={`${name} · ${content.title}`} listing={listing} styles={games}>
+      <Notices data={data} />
       <nav aria-label="The tournament">
         <a href={HOME} className="with-icon back">
           <ArrowLeft /> {content.title}
@@ -34,35 +42,73 @@ export function TeamPage({ team, ...props }: FileProps & { team: TeamDay }): Rea
       </nav>
       <main className="band team">
         <header>
-          <p className="eyebrow tinted">{formatDate(date)}</p>
           <h1 className="with-icon">
-            <Mark division={team.division} /> {name}
+            <DivisionMark divisions={divisions} division={team.division} /> {name}
           </h1>
-          {headline && <p className="display large tinted">{headline}</p>}
-          {hasResults && data.day && <p className="subtitle">{placeText(team, data.day)}</p>}
-          <AsOf data={data} />
+          <p className="subtitle">{placeText(team, day)}</p>
         </header>
+        <div className="card headline">
+          <p className="display">{teamHeadline(team, { ...data, day })}</p>
+          {current && (
+            <p>
+              vs <b>{sidesOf(current, id)[1].name}</b> · {gameTitle(current)}
+            </p>
+          )}
+        </div>
+        <AsOf data={data} />
         <div className="columns pools">
           <div className="stack">
-            <OwnGames team={team} data={data} />
+            <ol aria-label="Games" className="stack">
+              {team.games.map((game) => (
+                <OwnGame key={game.id} game={game} team={team} data={data} />
+              ))}
+            </ol>
             <a href={teamFile(id, 'ics')} className="button">
               <CalendarPlus /> {ADD_GAMES}
             </a>
           </div>
           <div className="stack">
-            {hasResults && division && pool && <PoolTable {...{ division, pool }} own={id} />}
+            {hasResults && <PoolTable {...{ data, division, pool }} own={id} />}
+            <p className="quiet">{scoringKey(day.rules, division)}</p>
             <p className="buttons">
-              <a href={`${HOME}#schedule`} className="button plain">
-                All games
-              </a>
-              <a href={`${HOME}#brackets`} className="button plain">
-                Playoffs
-              </a>
+              {isShown(content, 'schedule') && (
+                <a href={`${HOME}#schedule`} className="button plain">
+                  All games
+                </a>
+              )}
+              {division.cups.length > 0 && (
+                <a href={`${HOME}#brackets`} className="button plain">
+                  Playoffs
+                </a>
+              )}
             </p>
           </div>
         </div>
       </main>
       <Footer {...props} />
     </SitePage>
+  );
+}
+
+function OwnGame(props: { game: Game; team: TeamDay; data: PublicSiteData }): ReactNode {
+  const { game, team, data } = props;
+  const id = team.standing.team;
+  const isCurrent = game === (team.now ?? team.next);
+  return (
+    <li className={isCurrent ? 'card own-game current' : 'card own-game'}>
+      <p>
+        <span className="display tinted">{timeAndSheet(data, game)}</span>{' '}
+        <span className="quiet">{gameTitle(game)}</span>
+      </p>
+      <p>
+        <span className="display">
+          <span className="aside">vs</span> <TeamLink {...sidesOf(game, id)[1]} />
+        </span>{' '}
+        <b>{verdict(game, id)}</b>
+        {game === team.next && <span className="tag">Next</span>}
+        <GameTagLabel game={game} data={data} />
+      </p>
+      <Moved game={game} data={data} />
+    </li>
   );
 }

@@ -29,8 +29,8 @@ export async function buildSite(
     return path;
   };
   asFile('font-licenses.txt', 'text/plain', Buffer.from(fontLicenses));
-  const assets = pageAssets(asFile, pictures);
-  for (const [name, write] of textFiles({ data, assets }, pageAssets(asDataUrl, {}, ['latin']))) {
+  const assets = pageAssets(asFile, pictures, 'site');
+  for (const [name, write] of textFiles({ data, assets }, pageAssets(asDataUrl, {}, 'notFound'))) {
     files.set(name, write(signatureOf(name)));
     // Lets a score that arrives meanwhile be saved first.
     await setImmediate();

@@ -76,7 +76,10 @@ async function save(
     );
     return warnings;
   }
-  const { pictures, warnings } = await imageRenderer.photos(images, ['logo', 'heroPhoto']);
+  const { pictures, warnings } = await imageRenderer.photos(images, [
+    'heroPhoto',
+    ...logoNames(data.content),
+  ]);
   const bytes =
     item === 'poster'
       ? await host.renderPdf(poster({ data, assets: pageAssets(asDataUrl, pictures) }))

@@ -1,43 +1,93 @@
-import { Fragment, type ReactNode } from 'react';
-import { timeAndSheet } from '../../../shared/wording/game-notes';
-import { bracketWords } from '../../../shared/wording/results';
-import type { PageProps } from '../../public-site-data';
-import { Band, Heading } from '../../parts';
-import { Sides } from './sides';
+import type { ReactNode } from 'react';
+import { startText, timeAndSheet } from '../../../shared/wording/game-notes';
+import { bracketWords, gamesOfCup, isBracketEmpty } from '../../../shared/wording/results';
+import type { Cup } from '../../../tournament/division-day';
+import { isSettled, type Game } from '../../../tournament/game';
+import { stageNames } from '../../../tournament/pairings';
+import { DivisionMark, divisionTint } from '../../division';
+import type { PageProps, PublicSiteData } from '../../public-site-data';
+import { GameSides, GameTagLabel } from '../game-list';
+import { Band, Fold, Heading } from '../layout';
+
+/** With more brackets, each is folded. So is one whose preliminary games are still being played. */
+const MOST_OPEN = 3;
 
 export function Brackets({ data }: PageProps): ReactNode {
+  const { day, divisions } = data;
+  const cups = day?.divisions.flatMap((own) => own.cups.map((cup) => ({ own, cup }))) ?? [];
   return (
     <Band id="brackets">
-      {data.day?.divisions.flatMap((own) =>
-        own.cups.map((cup, at) => (
-          <Fragment key={`${own.division} ${at}`}>
-            <Heading {...bracketWords(own, cup)} />
-            <div className={`bracket ${own.division}`}>
-              {cup.bracket.map(({ stage, games }, column) => {
-                const isForked = cup.bracket[column - 1]?.games.length === 2 * games.length;
-                return (
-                  <ol
-                    key={stage}
-                    aria-label={`${stage}s`}
-                    className={isForked ? 'forked' : undefined}
-                  >
-                    {games.map((game) => (
-                      <li key={game.id} className={stage}>
-                        <div className="card">
-                          <p className="quiet">
-                            <b className="tinted">{game.label}</b> · {timeAndSheet(data, game)}
-                          </p>
-                          <Sides game={game} />
-                        </div>
-                      </li>
-                    ))}
-                  </ol>
-                );
-              })}
-            </div>
-          </Fragment>
-        )),
-      )}
+      <Heading
+        eyebrow="Playoffs"
+        heading={cups.length > 1 ? 'The brackets' : 'The road to the final'}
+      />
+      {cups.map(({ own, cup }, at) => (
+        <div key={at} style={divisionTint(divisions, own.division)}>
+          <Fold
+            title={
+              <>
+                <DivisionMark divisions={divisions} division={own.division} />{' '}
+                {bracketWords(own, cup).heading}
+              </>
+            }
+            note={progressOf(cup, data)}
+            isOpen={cups.length <= MOST_OPEN && own.complete && !isBracketEmpty(cup)}
+          >
+            <Bracket cup={cup} data={data} />
+          </Fold>
+        </div>
+      ))}
     </Band>
+  );
+}
+
+function progressOf(cup: Cup, data: PublicSiteData): string {
+  if (cup.champion) return `Won by ${cup.champion.name}`;
+  const [next] = gamesOfCup(cup)
+    .filter((game) => game.takesIce && !isSettled(game))
+    .sort((a, b) => a.start - b.start);
+  return next ? `${stageNames[next.stage]} · ${startText(data, next.start)}` : '';
+}
+
+function Bracket({ cup, data }: { cup: Cup; data: PublicSiteData }): ReactNode {
+  const { bracket, bronzeGame } = cup;
+  return (
+    <>
+      <div className="bracket">
+        {bracket.map(({ stage, games }, column) => {
+          const isForked = bracket[column - 1]?.games.length === 2 * games.length;
+          return (
+            <ol
+              key={stage}
+              aria-label={stageNames[stage]}
+              className={isForked ? 'forked' : undefined}
+            >
+              {games.map((game) => (
+                <li key={game.id}>
+                  <BracketGame game={game} data={data} />
+                </li>
+              ))}
+            </ol>
+          );
+        })}
+      </div>
+      {bronzeGame && (
+        <div className="bronze">
+          <BracketGame game={bronzeGame} data={data} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function BracketGame({ game, data }: { game: Game; data: PublicSiteData }): ReactNode {
+  return (
+    <div className={game.stage === 'final' ? 'card playoff final' : 'card playoff'}>
+      <p className="quiet">
+        <b className="tinted">{game.label}</b> · {timeAndSheet(data, game)}{' '}
+        <GameTagLabel game={game} data={data} />
+      </p>
+      <GameSides game={game} data={data} />
+    </div>
   );
 }

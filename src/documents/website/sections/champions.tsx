@@ -1,27 +1,30 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CHAMPIONS, pastChampionsWords, titlesOf } from '../../../shared/wording/champions';
-import { divisionNames } from '../../../tournament/pairings';
+import { CHAMPIONS, pastChampionsWords } from '../../../shared/wording/champions';
+import { joinWords } from '../../../tournament/names';
+import { DivisionMark, divisionTint } from '../../division';
 import type { PageProps } from '../../public-site-data';
-import { Band, Heading, Mark } from '../../parts';
-import { TeamLink } from './sides';
+import { TeamLink } from '../game-list';
+import { Band, Heading } from '../layout';
 
-export function Champions({ data }: PageProps): ReactNode {
+export function Champions({ data: { champions, divisions } }: PageProps): ReactNode {
   return (
     <Band id="champions">
       <h2 className="tinted with-icon">
         <Trophy /> {CHAMPIONS}
       </h2>
       <div className="columns champions">
-        {data.day?.divisions.flatMap(titlesOf).map((own) => (
-          <div key={own.team} className={`card ${own.division}`}>
-            <h3 className="display tinted with-icon">
-              <Mark division={own.division} /> {own.heading}
-            </h3>
+        {champions.map(({ division, heading, team, name, story }) => (
+          <div key={heading} className="card" style={divisionTint(divisions, division)}>
+            {heading !== CHAMPIONS && (
+              <h3 className="display tinted with-icon">
+                <DivisionMark divisions={divisions} division={division} /> {heading}
+              </h3>
+            )}
             <p className="display">
-              <TeamLink {...own} />
+              <TeamLink team={team} name={name} />
             </p>
-            <p>{own.story}</p>
+            <p>{story}</p>
           </div>
         ))}
       </div>
@@ -37,11 +40,10 @@ export function PastChampions({ data }: PageProps): ReactNode {
         {data.pastChampions.map(({ year, champions }) => (
           <li key={year} className="card">
             <h3 className="display large tinted">{year}</h3>
-            {champions.map(({ division, name }) => (
-              <p key={division} className="display with-icon">
-                <Mark division={division} />
-                <span className="unseen">{divisionNames[division]}: </span>
-                {name}
+            {champions.map(({ divisionName, cupName, name }) => (
+              <p key={name}>
+                <span className="display">{name}</span>{' '}
+                <span className="quiet">{joinWords(divisionName, cupName)}</span>
               </p>
             ))}
           </li>

@@ -1,35 +1,30 @@
 import { ClipboardPen, Mail, Phone, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { contactWords, type ContactWay } from '../../../shared/wording/contact';
-import { countersWords, type Counter } from '../../../shared/wording/counters';
-import type { PageProps } from '../../public-site-data';
-import { AsOf, Band, Heading, Mark } from '../../parts';
+import { countersWords } from '../../../shared/wording/counters';
+import { isShown } from '../../../shared/wording/sections';
+import { DivisionMark, divisionTint } from '../../division';
+import type { PageProps, PublicSiteData } from '../../public-site-data';
+import { AsOf, Band, Heading } from '../layout';
 
 const icons = { signUp: ClipboardPen, email: Mail, phone: Phone, payment: Wallet };
 
 export function Contact({ data }: PageProps): ReactNode {
-  const contact = contactWords(data);
-  const registration = countersWords(data, data.counts);
+  const { ways, deadline, ...heading } = contactWords(data);
   return (
     <Band id="contact">
-      <Heading {...contact} />
-      <div className="columns ways">
-        {contact.ways.map((way) => (
-          <Way key={way.kind} {...way} />
-        ))}
-      </div>
-
-      <Heading {...registration} />
-      <div className="card scoreboard">
-        {registration.counters.map((counter) => (
-          <Count key={counter.division} {...counter} />
-        ))}
-        <div data-counter="waitlist" className="waitlist">
-          <h3 className="display">{registration.waitlist.name}</h3>{' '}
-          <p className="display large count tinted">{registration.waitlist.count}</p>
-        </div>
-      </div>
-      <AsOf data={data} />
+      {isShown(data.content, 'register') && (
+        <>
+          <Heading {...heading} />
+          {deadline && <p className="display tinted">{deadline}</p>}
+          <div className="columns ways">
+            {ways.map((way) => (
+              <Way key={way.kind} {...way} />
+            ))}
+          </div>
+        </>
+      )}
+      {isShown(data.content, 'counters') && <Counters data={data} />}
     </Band>
   );
 }
@@ -45,21 +40,28 @@ function Way({ kind, name, text, uri }: ContactWay): ReactNode {
   );
 }
 
-function Count({ division, name, registered, maxTeams, room }: Counter): ReactNode {
+function Counters({ data }: { data: PublicSiteData }): ReactNode {
+  const { counters, waitlist, ...heading } = countersWords(data, data.counts);
   return (
-    <div data-counter={division} className={division}>
-      <h3 className="display tinted with-icon">
-        <Mark division={division} /> {name}
-      </h3>{' '}
-      <p className="display count">
-        <b>{registered}</b> of {maxTeams}
-      </p>{' '}
-      <p>{room}</p>
-      <div className="places">
-        {Array.from({ length: maxTeams }, (_, place) => (
-          <span key={place} className={place < registered ? 'taken' : undefined} />
+    <>
+      <Heading {...heading} />
+      <div className="card scoreboard">
+        {counters.map(({ division, name, registered, maxTeams, room }) => (
+          <div key={division} style={divisionTint(data.divisions, division)}>
+            <h3 className="display tinted with-icon">
+              <DivisionMark divisions={data.divisions} division={division} /> {name}
+            </h3>{' '}
+            <p className="display count">
+              <b>{registered}</b> of {maxTeams}
+            </p>{' '}
+            {room && <p>{room}</p>}
+          </div>
         ))}
+        <p className="display waitlist">
+          {waitlist.name} <span className="count tinted">{waitlist.count}</span>
+        </p>
       </div>
-    </div>
+      <AsOf data={data} />
+    </>
   );
 }

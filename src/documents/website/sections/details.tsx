@@ -1,72 +1,95 @@
-import { CalendarDays, CalendarPlus, MapPin, Trophy, Users, type LucideIcon } from 'lucide-react';
+import { CalendarDays, CalendarPlus, Map, MapPin, Trophy, Users } from 'lucide-react';
+import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TOURNAMENT_CALENDAR } from '../../../shared/site-address';
-import { detailsWords, type DetailCard } from '../../../shared/wording/details';
+import { detailsWords, MAP_CAPTION, type DetailCard } from '../../../shared/wording/details';
 import { invitationWords } from '../../../shared/wording/invitation';
 import { ADD_TOURNAMENT } from '../../../shared/wording/qr-links';
-import { divisions } from '../../../tournament/format';
-import type { PageProps } from '../../public-site-data';
-import { Band, Heading, Mark } from '../../parts';
+import { DivisionMark, divisionTint } from '../../division';
+import { isUnderWay, type PageProps, type PublicSiteData } from '../../public-site-data';
+import { Band, Heading } from '../layout';
+import { OwnText } from '../linked-text';
 
 export function Details({ data }: PageProps): ReactNode {
   const { cards, ...heading } = detailsWords(data);
-  const invitation = invitationWords(data);
+  const { mapLink } = data.content.venue;
   return (
     <Band id="details">
       <Heading {...heading} />
-      <article className="card when">
-        <div>
-          <h3 className="eyebrow with-icon">
-            <CalendarDays /> {cards.when.name}
-          </h3>
-          <p className="display large">{cards.when.lead}</p>
-          <p className="hours">{cards.when.lines.map(({ text }) => text).join(' · ')}</p>
-        </div>
-        <a href={TOURNAMENT_CALENDAR} className="button plain">
-          <CalendarPlus /> {ADD_TOURNAMENT}
-        </a>
-      </article>
-      <div className="columns facts">
-        <Card icon={MapPin} {...cards.where} />
-        <Card icon={Users} {...cards.teams} tints={divisions} />
-        <Card icon={Trophy} {...cards.format} />
+      <div className="facts">
+        <FactCard icon={CalendarDays} {...cards.when} data={data}>
+          <a href={TOURNAMENT_CALENDAR} className="button plain">
+            <CalendarPlus /> {ADD_TOURNAMENT}
+          </a>
+        </FactCard>
+        <FactCard icon={MapPin} {...cards.where} data={data}>
+          {mapLink && (
+            <a href={mapLink} className="button plain">
+              <Map /> {MAP_CAPTION}
+            </a>
+          )}
+        </FactCard>
+        <FactCard icon={Users} {...cards.teams} data={data} />
+        <FactCard icon={Trophy} {...cards.format} data={data} />
       </div>
-
-      <Heading {...invitation} />
-      <div className="columns">
-        {invitation.divisions.map(({ division, name, description, teams, entry, games }) => (
-          <article key={division} className={`card division ${division}`}>
-            <h3 className="display tinted with-icon">
-              <Mark division={division} /> {name}
-            </h3>
-            <p>{description}</p>
-            <div className="tinted">
-              <p className="display large">{teams}</p>
-              <b>{entry}</b>
-            </div>
-            <p className="quiet">{games}</p>
-          </article>
-        ))}
-      </div>
+      {!isUnderWay(data) && <Invitation data={data} />}
     </Band>
   );
 }
 
-function Card(props: DetailCard & { icon: LucideIcon; tints?: readonly string[] }): ReactNode {
-  const { name, lead, lines, tints } = props;
+interface CardProps extends DetailCard {
+  icon: LucideIcon;
+  data: PublicSiteData;
+  children?: ReactNode;
+}
+
+function FactCard({ icon: Icon, name, lead, lines, data, children }: CardProps): ReactNode {
   return (
     <article className="card">
       <h3 className="eyebrow tinted with-icon">
-        <props.icon /> {name}
+        <Icon /> {name}
       </h3>
       <p className="display">{lead}</p>
       <ul>
-        {lines.map((line, at) => (
-          <li key={at} className={tints && `tinted ${tints[at]}`}>
-            {line.text}
+        {lines.map(({ text, division }) => (
+          <li
+            key={text}
+            className={division && 'tinted'}
+            style={division ? divisionTint(data.divisions, division) : undefined}
+          >
+            {text}
           </li>
         ))}
       </ul>
+      {children}
     </article>
+  );
+}
+
+function Invitation({ data }: { data: PublicSiteData }): ReactNode {
+  const { divisions, ...heading } = invitationWords(data);
+  return (
+    <>
+      <Heading {...heading} />
+      <div className="columns">
+        {divisions.map(({ division, name, description, teams, entry, when, cups, games }) => (
+          <article
+            key={division}
+            className="card division"
+            style={divisionTint(data.divisions, division)}
+          >
+            <h3 className="display tinted with-icon">
+              <DivisionMark divisions={data.divisions} division={division} /> {name || teams}
+            </h3>
+            <OwnText text={description} />
+            <OwnText
+              text={[name && teams, entry, when, cups].filter(Boolean).join(' · ')}
+              className="tinted"
+            />
+            <p className="quiet">{games}</p>
+          </article>
+        ))}
+      </div>
+    </>
   );
 }

@@ -3,7 +3,9 @@ import type { ReactNode } from 'react';
 import { siteName } from '../../../shared/wording/contact';
 import { slidesOn, slideWords, sponsorsWords } from '../../../shared/wording/own-pages';
 import type { PageProps } from '../../public-site-data';
-import { Band, Heading, Photo } from '../../parts';
+import { Photo } from '../../parts';
+import { Band, Heading } from '../layout';
+import { OwnText } from '../linked-text';
 
 export function Slides({ data: { content, written, date }, assets }: PageProps): ReactNode {
   return (
@@ -14,7 +16,7 @@ export function Slides({ data: { content, written, date }, assets }: PageProps):
           <article key={imageName} className="card slide">
             <div>
               <h2 className="large">{title}</h2>
-              {text && <p>{text}</p>}
+              <OwnText text={text} className="own-lines" />
               {link && (
                 <a href={link} className="button">
                   {siteName(link)} <ArrowUpRight />

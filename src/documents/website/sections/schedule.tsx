@@ -1,84 +1,116 @@
 import { Snowflake } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
-import { gameTitle } from '../../../shared/wording/games';
+import type { ReactNode } from 'react';
+import { spanOf } from '../../../shared/wording/dates';
 import { pauseAfter, pauseText, SCHEDULE, scheduleParts } from '../../../shared/wording/schedule';
 import { formatTimeRange } from '../../../tournament/calendar';
-import { sheetName } from '../../../tournament/format';
-import type { ListedGame, Pause, Round } from '../../../tournament/timetable';
-import type { PublicSiteData, PageProps } from '../../public-site-data';
-import { AsOf, Band, Heading, Mark } from '../../parts';
-import { Moved, Sides } from './sides';
+import { stateAt, type GameState } from '../../../tournament/game-state';
+import { countOf } from '../../../tournament/names';
+import { roundsOf, type Round } from '../../../tournament/timetable';
+import type { PageProps, PublicSiteData } from '../../public-site-data';
+import { GameList } from '../game-list';
+import { AsOf, Band, Fold } from '../layout';
+import { Glance } from './glance';
+
+/** A longer schedule of placeholders is shown as each day at a glance. */
+const MOST_PLACEHOLDERS = 40;
+
+const foldTitles = {
+  planned: 'Planned games',
+  finished: 'Finished rounds',
+  unscored: 'Waiting for scores',
+  later: 'Rounds to come',
+};
+
+/** The rounds that are not folded. */
+const roundTags = { now: 'Now', 'held up': 'Held up', next: 'Next' };
+
+type RoundState = keyof typeof foldTitles | keyof typeof roundTags;
 
 export function Schedule({ data }: PageProps): ReactNode {
-  const { slots, day } = data;
+  const { slots, day, date } = data;
+  if (!day && gamesIn(roundsOf(slots)) > MOST_PLACEHOLDERS) return <Glance data={data} />;
   return (
     <Band id="schedule">
-      {scheduleParts(slots, data.date).map(({ stage, header, rounds }) => (
-        <Fragment key={stage}>
-          <Heading eyebrow={SCHEDULE} heading={header} />
-          {day && <AsOf data={data} />}
-          <ol className="rounds">
-            {rounds.map((round) => {
-              const after = pauseAfter(slots, round);
-              return (
-                <Fragment key={round.number}>
-                  <RoundRow round={round} data={data} />
-                  {after && <PauseRow {...after} />}
-                </Fragment>
-              );
-            })}
-          </ol>
-        </Fragment>
+      <p className="eyebrow tinted">{SCHEDULE}</p>
+      {scheduleParts(slots, date).map(({ header, rounds }) => (
+        <div key={header} className="stack">
+          <h2 className="part">{header}</h2>
+          {runsOf(rounds, data).map((run, at) => (
+            <RoundRun key={at} {...run} data={data} />
+          ))}
+        </div>
       ))}
+      {day && <AsOf data={data} />}
     </Band>
   );
 }
 
-function RoundRow({ round, data }: { round: Round; data: PublicSiteData }): ReactNode {
+function gamesIn(rounds: Round[]): number {
+  return rounds.flatMap(({ games }) => games).length;
+}
+
+interface Run {
+  state: RoundState;
+  rounds: Round[];
+}
+
+/** Neighboring rounds that are in the same state. */
+function runsOf(rounds: Round[], data: PublicSiteData): Run[] {
+  const runs: Run[] = [];
+  for (const round of rounds) {
+    const [state, last] = [roundState(round, data), runs.at(-1)];
+    if (last?.state === state) last.rounds.push(round);
+    else runs.push({ state, rounds: [round] });
+  }
+  return runs;
+}
+
+function roundState(round: Round, { day, time }: PublicSiteData): RoundState {
+  if (!day) return 'planned';
+  const games = day.games.filter(({ id }) => round.games.some((listed) => listed.id === id));
+  const has = (state: GameState): boolean => games.some((game) => stateAt(game, time) === state);
+  if (has('on-ice')) return 'now';
+  if (has('awaiting-teams')) return 'held up';
+  if (!has('to-come')) return has('awaiting-score') ? 'unscored' : 'finished';
+  const next = day.games.find((game) => stateAt(game, time) === 'to-come');
+  return next?.start === round.start ? 'next' : 'later';
+}
+
+function RoundRun({ state, rounds, data }: Run & { data: PublicSiteData }): ReactNode {
+  const isOpen = state === 'now' || state === 'held up' || state === 'next';
+  const cards = rounds.map((round) => (
+    <RoundCard key={round.start} round={round} tag={isOpen ? roundTags[state] : ''} data={data} />
+  ));
+  if (isOpen) return cards;
+  const { start, end } = spanOf(rounds);
+  const note = `${formatTimeRange(start, end)} · ${countOf(gamesIn(rounds), 'game')}`;
   return (
-    <li data-round={round.number} className="card round">
-      <h3>
-        <span className="eyebrow quiet">Round {round.number}</span>{' '}
-        <span className="display tinted">{formatTimeRange(round.start, round.end)}</span>
-      </h3>
-      <ul>
-        {round.games.map((game) => (
-          <GameRow key={game.id} listed={game} data={data} />
-        ))}
-      </ul>
-    </li>
+    <Fold title={foldTitles[state]} note={note}>
+      {cards}
+    </Fold>
   );
 }
 
-function GameRow({ listed, data }: { listed: ListedGame; data: PublicSiteData }): ReactNode {
-  const drawn = data.day?.games.find(({ id }) => id === listed.id);
+function RoundCard(props: { round: Round; tag: string; data: PublicSiteData }): ReactNode {
+  const { round, tag, data } = props;
+  const pause = pauseAfter(data.slots, round);
   return (
-    <li data-game={listed.id} className="game">
-      <Mark division={listed.division} />
-      <div>
-        <p className="quiet">
-          {sheetName(data.content, listed.sheet)} · {gameTitle(listed)}
-        </p>
-        {drawn ? (
-          <>
-            <Sides game={drawn} />
-            <Moved game={drawn} data={data} />
-          </>
-        ) : (
-          <p className="display">
-            {listed.home.name} <span className="aside">vs</span> {listed.away.name}
-          </p>
-        )}
+    <>
+      <div className={tag === roundTags.now ? 'card round current' : 'card round'}>
+        <h3>
+          <span className="display tinted">{formatTimeRange(round.start, round.end)}</span>{' '}
+          <span className="eyebrow quiet">
+            Round {round.number} {tag && <span className="tag">{tag}</span>}
+          </span>
+        </h3>
+        <GameList games={round.games} data={data} />
       </div>
-    </li>
-  );
-}
-
-function PauseRow(pause: Pause): ReactNode {
-  return (
-    <li className={`quiet with-icon pause ${pause.kind}`}>
-      {pause.kind === 'resurfacing' && <Snowflake />}
-      {pauseText(pause)} · {formatTimeRange(pause.start, pause.end)}
-    </li>
+      {pause && (
+        <p className={`quiet with-icon pause ${pause.kind}`}>
+          {pause.kind === 'resurfacing' && <Snowflake />}
+          {pauseText(pause)} · {formatTimeRange(pause.start, pause.end)}
+        </p>
+      )}
+    </>
   );
 }

@@ -3,61 +3,69 @@ import {
   firstOut,
   PLAYOFF_CUT,
   poolTitle,
+  scoringKey,
+  standingColumns,
   standingFigures,
   standingNote,
   standingsWords,
 } from '../../../shared/wording/standings';
+import { yearOf } from '../../../tournament/calendar';
 import type { DivisionDay } from '../../../tournament/division-day';
 import type { TeamId } from '../../../tournament/pairings';
-import type { Standing } from '../../../tournament/standings';
-import type { PageProps } from '../../public-site-data';
-import { AsOf, Band, Heading, Mark } from '../../parts';
-import { TeamLink } from './sides';
+import { divisionTint } from '../../division';
+import { hasEnded, type PageProps, type PublicSiteData } from '../../public-site-data';
+import { TeamLink } from '../game-list';
+import { AsOf, Band, Heading } from '../layout';
+import { ByDivision } from './by-division';
 
 export function Standings({ data }: PageProps): ReactNode {
-  const divisions = data.day?.divisions ?? [];
+  const { day, date } = data;
+  if (!day) return null;
   return (
     <Band id="standings">
-      <Heading {...standingsWords(divisions)} />
-      <AsOf data={data} />
-      <div className="columns pools">
-        {divisions.flatMap((division) =>
-          division.pools.map((pool) => (
-            <PoolTable key={division.division + pool.name} division={division} pool={pool} />
-          )),
+      <Heading {...standingsWords(day.divisions, hasEnded(data) ? yearOf(date) : undefined)} />
+      <ByDivision data={data}>
+        {(division) => (
+          <>
+            <div className="columns pools">
+              {division.pools.map((pool) => (
+                <PoolTable key={pool.name} {...{ data, division, pool }} />
+              ))}
+            </div>
+            <p className="quiet">{scoringKey(day.rules, division)}</p>
+          </>
         )}
-      </div>
+      </ByDivision>
+      <AsOf data={data} />
     </Band>
   );
 }
 
 interface TableProps {
+  data: PublicSiteData;
   division: DivisionDay;
   pool: DivisionDay['pools'][number];
   /** The team whose page this is. */
   own?: TeamId;
 }
 
-export function PoolTable({ division, pool, own }: TableProps): ReactNode {
+export function PoolTable({ data, division, pool, own }: TableProps): ReactNode {
   const underCut = firstOut(division, pool.rows);
-  const hasSeeds = pool.rows.some(({ seed }) => seed !== null);
+  const hasSeeds = division.cups.length > 0 && pool.rows.some(({ seed }) => seed !== null);
+  const columns = standingColumns(data.day?.rules ?? data.content.rules);
   return (
-    <div className={`card pool ${division.division}`}>
+    <div className="card pool" style={divisionTint(data.divisions, division.division)}>
       <table>
-        <caption>
-          <span className="display tinted with-icon">
-            <Mark division={division.division} /> {poolTitle(division, pool.name)}
-          </span>
-        </caption>
         <thead>
           <tr className="quiet">
-            <th>
-              <span className="unseen">Place</span>
+            <th colSpan={2} className="name">
+              <span className="display tinted">{poolTitle(division, pool.name) || 'Team'}</span>
             </th>
-            <th className="name">Team</th>
-            <th>W-L-T</th>
-            <th aria-label="Goal difference">+/−</th>
-            <th>Pts</th>
+            {columns.map(({ heading, label }) => (
+              <th key={heading}>
+                <abbr title={label}>{heading}</abbr>
+              </th>
+            ))}
             {hasSeeds && <th>Seed</th>}
           </tr>
         </thead>
@@ -66,45 +74,32 @@ export function PoolTable({ division, pool, own }: TableProps): ReactNode {
             <Fragment key={row.team}>
               {row === underCut && (
                 <tr className="cut">
-                  <td colSpan={hasSeeds ? 6 : 5}>
+                  <td colSpan={columns.length + (hasSeeds ? 3 : 2)}>
                     <span className="eyebrow">{PLAYOFF_CUT}</span>
                   </td>
                 </tr>
               )}
-              <Row row={row} note={standingNote(row, division)} isOwn={row.team === own}>
+              <tr className={row.team === own ? 'own' : undefined}>
+                <td className="quiet">{standingFigures(row).place}</td>
+                <th scope="row" className="name">
+                  <span className="display">
+                    {row.team === own ? row.name : <TeamLink {...row} />}
+                  </span>{' '}
+                  <span className="quiet">{standingNote(row, division)}</span>
+                </th>
+                {columns.map(({ heading, valueOf, isMain }) => (
+                  <td key={heading} className={isMain ? 'display' : undefined}>
+                    {valueOf(row)}
+                  </td>
+                ))}
                 {hasSeeds && (
                   <td>{row.seed !== null && <span className="display seed">{row.seed}</span>}</td>
                 )}
-              </Row>
+              </tr>
             </Fragment>
           ))}
         </tbody>
       </table>
     </div>
-  );
-}
-
-function Row(props: {
-  row: Standing;
-  note: string;
-  isOwn: boolean;
-  children: ReactNode;
-}): ReactNode {
-  const { row, note, isOwn, children } = props;
-  const { place, record, difference } = standingFigures(row);
-  return (
-    <tr data-team={row.team} className={isOwn ? 'own' : undefined}>
-      <td className="quiet">{place}</td>
-      <th scope="row" className="name">
-        <span className="display">{isOwn ? row.name : <TeamLink {...row} />}</span>{' '}
-        <span className="quiet">{note}</span>
-      </th>
-      <td>{record}</td>
-      <td>{difference}</td>
-      <td>
-        <span className="display">{row.points}</span>
-      </td>
-      {children}
-    </tr>
   );
 }

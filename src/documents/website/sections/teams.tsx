@@ -1,20 +1,17 @@
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { teamFile } from '../../../shared/site-address';
-import { divisionNames } from '../../../tournament/pairings';
 import type { PageProps } from '../../public-site-data';
-import { Band, Heading, Mark } from '../../parts';
+import { Band, Heading } from '../layout';
+import { ByDivision } from './by-division';
 
-export function Teams({ data: { day, teams } }: PageProps): ReactNode {
+export function Teams({ data }: PageProps): ReactNode {
   return (
     <Band id="teams">
       <Heading eyebrow="Teams" heading="Find your games" />
-      {day?.divisions.map(({ division }) => (
-        <Fragment key={division}>
-          <h3 className={`display tinted with-icon ${division}`}>
-            <Mark division={division} /> {divisionNames[division]}
-          </h3>
-          <ul className={`team-list ${division}`}>
-            {teams
+      <ByDivision data={data}>
+        {({ division }) => (
+          <ul className="team-list">
+            {data.teams
               .filter((team) => team.division === division)
               .map(({ standing: { team, name } }) => (
                 <li key={team}>
@@ -24,8 +21,8 @@ export function Teams({ data: { day, teams } }: PageProps): ReactNode {
                 </li>
               ))}
           </ul>
-        </Fragment>
-      ))}
+        )}
+      </ByDivision>
     </Band>
   );
 }

@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react';
 import { populationText, townsWords } from '../../../shared/wording/towns';
 import type { PageProps } from '../../public-site-data';
-import { Band, Heading } from '../../parts';
+import { Band, Heading } from '../layout';
+import { LinkedText, OwnText } from '../linked-text';
 
 export function Towns({ data }: PageProps): ReactNode {
   const { towns, ...heading } = townsWords(data.content.towns);
   return (
     <Band id="towns">
       <Heading {...heading} />
-      <ul className="columns towns">
+      {/* A phone scrolls it sideways, which a keyboard can do only if it takes the focus. */}
+      {/* oxlint-disable-next-line no-noninteractive-tabindex */}
+      <ul className="towns" tabIndex={0}>
         {towns.map((town, index) => (
           <li key={index}>
             <svg aria-hidden viewBox="0 0 72 72" className="house">
@@ -18,10 +21,12 @@ export function Towns({ data }: PageProps): ReactNode {
               <p className="display tinted">{town.distance}</p>
               <h3 className="display town">{town.name}</h3>
               <p className="quiet">{town.location}</p>
-              <p>{town.description}</p>
+              <OwnText text={town.description} />
               <ul className="highlights">
                 {town.highlights.map((highlight, at) => (
-                  <li key={at}>{highlight}</li>
+                  <li key={at}>
+                    <LinkedText text={highlight} />
+                  </li>
                 ))}
               </ul>
               <p className="quiet population">{populationText(town)}</p>

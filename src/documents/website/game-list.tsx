@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react';
+import { teamFile } from '../../shared/site-address';
+import { gameTag, movedText, timeAndSheet } from '../../shared/wording/game-notes';
+import { gameTitle } from '../../shared/wording/games';
+import { sideMarks } from '../../shared/wording/results';
+import { sheetName } from '../../tournament/format';
+import type { Game, Side } from '../../tournament/game';
+import type { ListedGame } from '../../tournament/timetable';
+import { DivisionMark } from '../division';
+import type { PublicSiteData } from '../public-site-data';
+
+interface GameProps {
+  game: Game;
+  data: PublicSiteData;
+}
+
+interface ListProps {
+  games: ListedGame[];
+  data: PublicSiteData;
+  /** For games that need not start together. */
+  showsTimes?: boolean;
+}
+
+/** Drawn games or placeholders, side by side where there is room. */
+export function GameList({ games, data, showsTimes }: ListProps): ReactNode {
+  return (
+    <ul className="games">
+      {games.map((listed) => {
+        const game = data.day?.games.find(({ id }) => id === listed.id);
+        const hasOwnTime = game && (showsTimes || !game.takesIce);
+        return (
+          <li key={listed.id} className="game">
+            <DivisionMark divisions={data.divisions} division={listed.division} />
+            <div>
+              <p className="quiet">
+                {hasOwnTime ? timeAndSheet(data, game) : sheetName(data.content, listed.sheet)} ·{' '}
+                {gameTitle(listed)}{' '}
+                {game && <GameTagLabel game={game} data={data} isUnderHeading />}
+              </p>
+              {game ? (
+                <GameSides game={game} data={data} />
+              ) : (
+                <p className="display">
+                  {listed.home.name} <span className="aside">vs</span> {listed.away.name}
+                </p>
+              )}
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** A game's two teams, one above the other, with the score once there is one. */
+export function GameSides({ game, data }: GameProps): ReactNode {
+  return (
+    <>
+      {[game.home, game.away].map((side, at) => {
+        const { hasLost, note } = sideMarks(game, side);
+        const tone = side.won ? ' won' : hasLost || !side.team ? ' out' : '';
+        return (
+          <p key={at} className={`display side${tone}`}>
+            <span>
+              <TeamLink {...side} />
+            </span>{' '}
+            {note && <span className="aside">{note} </span>}
+            {side.goals !== null && <span className="goals">{side.goals} </span>}
+          </p>
+        );
+      })}
+      <Moved game={game} data={data} />
+    </>
+  );
+}
+
+/** `Moved` says more than that tag would, and a list's heading says that its games are on the ice. */
+export function GameTagLabel(props: GameProps & { isUnderHeading?: boolean }): ReactNode {
+  const tag = gameTag(props.game, props.data.time);
+  if (!tag || tag === 'Moved' || (tag === 'On the ice' && props.isUnderHeading)) return null;
+  return <span className={tag === 'On the ice' ? 'tag' : 'tag waiting'}>{tag}</span>;
+}
+
+export function Moved({ game, data }: GameProps): ReactNode {
+  const text = movedText(data, game);
+  return text && <p className="moved">{text}</p>;
+}
+
+export function TeamLink({ team, name }: Pick<Side, 'team' | 'name'>): ReactNode {
+  return team ? <a href={teamFile(team, 'html')}>{name}</a> : name;
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import type { HeadingWords } from '../../shared/wording/heading';
+import { formatDate, formatTime } from '../../tournament/calendar';
+import type { PublicSiteData } from '../public-site-data';
+
+export function Band({ id, children }: { id: string; children: ReactNode }): ReactNode {
+  return (
+    <section id={id} className="band">
+      {children}
+    </section>
+  );
+}
+
+export function Heading({ eyebrow, heading }: HeadingWords): ReactNode {
+  return (
+    <header>
+      <p className="eyebrow tinted">{eyebrow}</p>
+      <h2>{heading}</h2>
+    </header>
+  );
+}
+
+interface FoldProps {
+  title: ReactNode;
+  /** What is inside, in a few words. */
+  note?: string;
+  isOpen?: boolean;
+  children: ReactNode;
+}
+
+/** Opens and closes at a tap, with no script. */
+export function Fold({ title, note, isOpen, children }: FoldProps): ReactNode {
+  return (
+    <details open={isOpen}>
+      <summary>
+        <span className="display with-icon">{title}</span>{' '}
+        {note && <span className="quiet">{note}</span>}
+      </summary>
+      <div className="stack">{children}</div>
+    </details>
+  );
+}
+
+/** A page may be read long after it was written, so it says when its facts were true. */
+export function AsOf({ data: { now, written } }: { data: PublicSiteData }): ReactNode {
+  return (
+    <p className="quiet">
+      As of{' '}
+      <time dateTime={new Date(now).toISOString()}>
+        {formatDate(written.date, { dateStyle: 'medium' })}, {formatTime(written.time)}
+      </time>{' '}
+      at the rink
+    </p>
+  );
+}

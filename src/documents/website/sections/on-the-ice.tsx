@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { nowHeading, nowWords } from '../../../shared/wording/now';
+import { nightResults } from '../../../shared/wording/results';
+import { countOf } from '../../../tournament/names';
+import { gamesThatAre } from '../../../tournament/game-state';
+import type { PageProps } from '../../public-site-data';
+import { GameList } from '../game-list';
+import { AsOf, Band, Fold, Heading } from '../layout';
+
+/** The games on the ice, or else those of the next puck drop, and any that are held up. */
+export function OnTheIce({ data }: PageProps): ReactNode {
+  const { day, time, date } = data;
+  if (!day) return null;
+  const onIce = gamesThatAre('on-ice', day, time);
+  const next = gamesThatAre('to-come', day, time).filter(
+    ({ start }, _, [first]) => start === first?.start,
+  );
+  const games = [
+    ...(onIce.length > 0 ? onIce : next),
+    ...gamesThatAre('awaiting-teams', day, time),
+  ];
+  const results = nightResults({ ...data, day });
+  return (
+    <Band id="now">
+      <Heading eyebrow={nowWords.eyebrow} heading={nowHeading(day, time, date)} />
+      <AsOf data={data} />
+      {games.length > 0 && (
+        <div className="card round current">
+          <GameList games={games} data={data} showsTimes />
+        </div>
+      )}
+      {results && (
+        <Fold title={results.heading} note={countOf(results.games.length, 'game')}>
+          <div className="card round">
+            <GameList games={results.games} data={data} showsTimes />
+          </div>
+        </Fold>
+      )}
+    </Band>
+  );
+}

@@ -1,3 +1,0 @@
-import { cat, tug } from './emblems';
-
-export const divisionMarks = { tomcat: cat, tugboat: tug };
