@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import scene from '../../shared/art/scene.css?inline';
 import { contactWords } from '../../shared/wording/contact';
 import { datesText, hoursLines } from '../../shared/wording/dates';
@@ -33,12 +33,13 @@ export function poster({ data, assets }: PageProps): string {
       'The tournament is over, and there are no champions to show. For a poster of the next one, set its date.',
     );
   }
+  const hours = isOver ? [] : hoursLines(data.date, data.slots);
   return paperOf(
     content.title,
     `${base}${scene}${posterStyles}${sponsorRow}${assets.css}${accentStyle(content)}`,
     <main className="poster">
-      <header>
-        <PosterScene data={data} assets={assets} />
+      <header style={{ '--beside-peaks': `${80 + 21 * hours.length}px` } as CSSProperties}>
+        <PosterScene data={data} assets={assets} hours={hours} />
         {isOver ? <ChampionsList data={data} width={686} height={330} /> : <WhoPlays data={data} />}
       </header>
       {!isOver && <HowToEnter data={data} />}
@@ -54,7 +55,11 @@ export function poster({ data, assets }: PageProps): string {
   );
 }
 
-function PosterScene({ data, assets: { images } }: PageProps): ReactNode {
+function PosterScene({
+  data,
+  assets: { images },
+  hours,
+}: PageProps & { hours: string[] }): ReactNode {
   const { content, date, slots } = data;
   const { title, subtitle } = content;
   const [dates, place] = [datesText(date, slots), placeText(content)];
@@ -62,7 +67,9 @@ function PosterScene({ data, assets: { images } }: PageProps): ReactNode {
   const height = (images.logo ? 175 : 225) - (isCrowded ? 45 : 0);
   return (
     <Scene logo={images.logo} photo={images.heroPhoto}>
-      <h1 style={fitted(title, { width: 700, height, most: 106 })}>{title}</h1>
+      <h1 style={fitted(title, { width: 700, height, most: title.length > 14 ? 106 : 150 })}>
+        {title}
+      </h1>
       <p className="tagline" style={fitted(subtitle, { width: 686, height: 50, most: 24 })}>
         {subtitle}
       </p>
@@ -71,7 +78,9 @@ function PosterScene({ data, assets: { images } }: PageProps): ReactNode {
           {dates}
         </p>
         <b style={fitted(place, { width: 520, height: 48, most: 22 })}>{place}</b>
-        {!hasEnded(data) && hoursLines(date, slots).map((line) => <p key={line}>{line}</p>)}
+        {hours.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
       </div>
     </Scene>
   );
@@ -105,14 +114,21 @@ function HowToEnter({ data }: { data: PublicSiteData }): ReactNode {
   const payment = new Set(statements.map(({ lead, fact }) => `${lead} ${fact}`));
   const hasRegister = isShown(content, 'register');
   const facts = [
-    hasRegister && deadline,
     ...(isInviting && isShown(content, 'policy') ? payment : []),
     ...ways.map(({ name, text, uri }) => hasRegister && !uri && `${name}: ${text}`),
-  ];
+  ].filter(Boolean);
   return (
     <section>
       {hasRegister && <h2>{heading}</h2>}
-      <p>{facts.filter(Boolean).join(' · ')}</p>
+      <p>
+        {hasRegister && deadline && (
+          <b>
+            {deadline}
+            {facts.length > 0 && ' · '}
+          </b>
+        )}
+        {facts.join(' · ')}
+      </p>
     </section>
   );
 }
