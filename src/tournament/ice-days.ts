@@ -1,5 +1,5 @@
-import { MIDNIGHT } from './calendar';
-import { dayIndexOf, formatTimeFrom, iceHours, weekdayAt, type TimeSpan } from './days';
+import { formatTime, MIDNIGHT } from './calendar';
+import { dayIndexOf, iceHours, weekdayAt, type TimeSpan } from './days';
 import type { IsoDate, NamedSheets, TournamentTime } from './format';
 import type { DayChanges, Draw, Pace } from './season';
 
@@ -74,9 +74,9 @@ export interface Viewpoint {
 
 type When = Omit<Viewpoint, 'content'>;
 
-/** "4:20 PM", with the weekday unless that is today or the tournament's only day. */
-export function timeName({ tournament, time: now }: When, ice: IceDay[], time: number): string {
-  return formatTimeFrom(tournament, ice.length > 1 ? now : Math.max(0, now), time);
+/** "4:20 PM", or "4:20 PM Sunday" unless that is today or the tournament's only day. */
+export function timeName(when: When, ice: IceDay[], time: TournamentTime): string {
+  return timeWithin(when, dayIndexOf(ice.length > 1 ? when.time : Math.max(0, when.time)), time);
 }
 
 /** The subject of a sentence: "Saturday", or "The day" if there is only one. */
@@ -86,5 +86,6 @@ export function dayName({ tournament }: When, ice: IceDay[], index: number): str
 
 /** A time in a sentence that has named its day, so only one past midnight needs a weekday. */
 export function timeWithin({ tournament }: When, index: number, time: TournamentTime): string {
-  return formatTimeFrom(tournament, index * MIDNIGHT, time);
+  const weekday = dayIndexOf(time) === index ? '' : ` ${weekdayAt(tournament, time)}`;
+  return formatTime(time) + weekday;
 }

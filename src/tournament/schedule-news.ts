@@ -58,7 +58,7 @@ function movesNews(
     const isWholeDay = first.start === toCome.find((game) => dayOfGame(game) === index)?.start;
     if (isWholeDay && moved.length > 2) {
       const isToday = iceDayAt(day.ice, when.time).index === index;
-      return isToday ? `Running ${by} late.` : `Play starts ${by} late, ${from}.`;
+      return isToday ? `Running ${by} late.` : `Play starts ${by} late, at ${from}.`;
     }
     const finals = rest.length > 1 ? 'The finals start' : 'The final starts';
     const what = rest.every(({ stage }) => stage === 'final')

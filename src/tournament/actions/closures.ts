@@ -98,8 +98,12 @@ export function reopenDay(situation: Situation, action: ActionOf<'reopen-day'>):
   const fixtures = opened.fixtures.map((fixture) =>
     back.includes(fixture.id) ? { ...fixture, notBefore: fixture.published.start } : fixture,
   );
+  const draw = { ...opened, fixtures };
   return {
-    season: { ...season, draw: replan({ ...opened, fixtures }, day, { time }) },
+    season: {
+      ...season,
+      draw: replan(draw, dayOf({ ...situation, season: { ...season, draw } }), { time }),
+    },
     what: `Play on ${name} after all`,
     confirm: { heading: `Play on ${name} after all?`, lines: [], yes: `Play on ${name}` },
     pushesGames: true,

@@ -1,9 +1,9 @@
-import { isSettled } from '../game';
+import { isSettled, type Game } from '../game';
 import type { GameDay } from '../game-day';
-import { dayName, endOfPlay, gamesOn, openDays, timeWithin } from '../ice-days';
+import { dayName, endOfPlay, gamesOn, openDays, timeWithin, type IceDay } from '../ice-days';
 import { countOf } from '../names';
 import { replan } from '../planning/replan';
-import { askStaff, type Answers } from '../questions';
+import { askStaff, type Answers, type Question } from '../questions';
 import type { Season } from '../season';
 import { dayOf, publishedDraw, type Situation } from './change';
 
@@ -15,7 +15,8 @@ export function withinHours(before: Situation, proposed: Season, answers: Answer
   const { time } = before;
   const days = openDays(dayOf({ ...before, season: proposed }).ice, time);
   let season = proposed;
-  for (const [position, { index, end }] of days.entries()) {
+  for (const [position, today] of days.entries()) {
+    const { index, end } = today;
     const [next, ...rest] = days.slice(position + 1);
     const day = dayOf({ ...before, season });
     // Staff have already agreed to any late games that were there before.
@@ -31,26 +32,40 @@ export function withinHours(before: Situation, proposed: Season, answers: Answer
       days: [next, ...rest].map((one) => one.index),
     });
     const morning = { ...season, draw };
-    const [today, tomorrow] = [index, next.index].map((one) => dayName(before, day.ice, one));
-    const endOf = (plan: GameDay, one: number): string =>
-      timeWithin(before, one, endOfPlay(plan, one) ?? 0);
-    const games = countOf(late.length, 'game');
-    const ownDays = day.divisions.filter(
-      ({ division, name }) =>
-        name &&
-        draw.formats[division]?.day === index + 1 &&
-        late.some((game) => game.division === division),
+    const question = lateOrMorning(
+      before,
+      late,
+      [day, dayOf({ ...before, season: morning })],
+      [today, next],
     );
-    const choice = askStaff(answers, {
-      heading: `${today} would run until ${endOf(day, index)}.`,
-      lines: [
-        `Its hours end at ${timeWithin(before, index, end)}, and ${games} would end after ${timeWithin(before, index, agreed)}.`,
-        `If ${late.length === 1 ? 'it is' : 'they are'} played first on ${tomorrow}, that day ends at ${endOf(dayOf({ ...before, season: morning }), next.index)}. Its hours end at ${timeWithin(before, next.index, next.end)}.`,
-        ...ownDays.map(({ name }) => `${name} was to play only on ${today}.`),
-      ],
-      choices: { late: `Play late on ${today}`, morning: `Move ${games} to ${tomorrow}` },
-    });
+    const choice = askStaff(answers, question);
     if (choice === 'morning') season = morning;
   }
   return season;
+}
+
+function lateOrMorning(
+  situation: Situation,
+  late: Game[],
+  [ifLate, ifMorning]: [GameDay, GameDay],
+  [today, next]: [IceDay, IceDay],
+): Question<'late' | 'morning'> {
+  const nameOf = ({ index }: IceDay): string => dayName(situation, ifLate.ice, index);
+  const hoursEnd = ({ index, end }: IceDay): string => timeWithin(situation, index, end);
+  const playEnds = (plan: GameDay, { index }: IceDay): string =>
+    timeWithin(situation, index, endOfPlay(plan, index) ?? 0);
+  const games = countOf(late.length, 'game');
+  const onlyToday = ifLate.divisions.filter(
+    ({ division, name, format }) =>
+      name && format.day === today.index + 1 && late.some((game) => game.division === division),
+  );
+  return {
+    heading: `${nameOf(today)} would run until ${playEnds(ifLate, today)}.`,
+    lines: [
+      `Its hours end at ${hoursEnd(today)}, and ${games} would no longer fit.`,
+      `With ${late.length === 1 ? 'that game' : 'those games'} first, ${nameOf(next)} would run until ${playEnds(ifMorning, next)}. Its hours end at ${hoursEnd(next)}.`,
+      ...onlyToday.map(({ name }) => `${name} was to play only on ${nameOf(today)}.`),
+    ],
+    choices: { late: `Play late on ${nameOf(today)}`, morning: `Move ${games} to ${nameOf(next)}` },
+  };
 }

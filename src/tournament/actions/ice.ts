@@ -7,6 +7,7 @@ import { withBookings } from '../planning/bookings';
 import { delayOptions, usualDelayOption, withDelay } from '../planning/delays';
 import { restored, shortened, type DrawInPlay } from '../planning/finish-plans';
 import { bookingsFor, illegalMoves } from '../planning/moves';
+import { listOfChanges } from '../planning/plan-changes';
 import { replan } from '../planning/replan';
 import { Refused } from '../refused';
 import { dayOf, publishedDraw, type Change, type Situation } from './change';
@@ -84,7 +85,7 @@ export function finishBy(situation: Situation, { plan }: ActionOf<'finish-by'>):
   const subject = plan.days.length > 1 ? 'the tournament' : objectName(situation, now.day, first);
   return {
     season: { ...situation.season, draw },
-    what: `Shorten ${subject}: ${changes.join(', ')}`,
+    what: `Shorten ${subject}: ${listOfChanges(changes)}`,
     confirm: { heading: `Shorten ${subject}?`, lines: changes, yes: 'Shorten it' },
   };
 }
@@ -94,7 +95,7 @@ export function restorePlan(situation: Situation): Change {
   if (!full) throw new Refused('Nothing that is still to play was shortened.');
   return {
     season: { ...situation.season, draw: full.draw },
-    what: `Restore the full plan: ${full.changes.join(', ')}`,
+    what: `Restore the full plan: ${listOfChanges(full.changes)}`,
     confirm: { heading: 'Restore the full plan?', lines: full.changes, yes: 'Restore it' },
     pushesGames: true,
   };

@@ -7,6 +7,7 @@ import { withBookings } from '../planning/bookings';
 import { conflictsIn } from '../planning/conflicts';
 import { restored } from '../planning/finish-plans';
 import { bookingsFor, firstEmptyIce } from '../planning/moves';
+import { listOfChanges } from '../planning/plan-changes';
 import { replan } from '../planning/replan';
 import { askStaff, type Answers } from '../questions';
 import { hasEnded, type Season } from '../season';
@@ -118,7 +119,7 @@ export function offerFullPlan(situation: Situation, answers: Answers): Season | 
   const choice = askStaff(answers, {
     heading: 'Restore the full plan too?',
     lines: [
-      `Play was shortened while there was less ice. The full plan has: ${full.changes.join(', ')}.`,
+      `Play was shortened while there was less ice. The full plan has ${listOfChanges(full.changes)}.`,
       endsSummary(compareDays(day, dayOf({ ...situation, season }), situation)),
     ].filter(Boolean),
     choices: { keep: 'Keep the shorter plan', restore: 'Restore the full plan' },

@@ -32,7 +32,15 @@ export function bracketChanges(was: { draw: Draw; day: GameDay }, now: Draw): st
     return { name, size: `${countOf(places, 'team')}${cups.length > 1 ? ' a cup' : ''}` };
   });
   return [...groupBy(changed, ({ size }) => size)].map(([size, divisions]) => {
-    const names = new Intl.ListFormat('en-US').format(divisions.map(({ name }) => name));
+    const isAll = divisions.length === was.day.divisions.length;
+    const names = isAll
+      ? ''
+      : new Intl.ListFormat('en-US').format(divisions.map(({ name }) => name));
     return joinWords(size, 'in the', names, 'playoffs');
   });
+}
+
+/** The changes as part of a sentence. */
+export function listOfChanges(changes: string[]): string {
+  return changes.map((change) => change.charAt(0).toLowerCase() + change.slice(1)).join(', ');
 }

@@ -20,7 +20,7 @@ function drawn(divisions, teams, schedule, ranking = []) {
 
 /** The default tournament, with other numbers of teams and sheets. */
 export function defaultTournament({ tomcat, tugboat, sheets }) {
-  const schedule = { ...format, sheets, ...(sheets === 1 && { gameMinutes: 10, breakMinutes: 2 }) };
+  const schedule = { ...format, sheets, ...(sheets < 3 && { gameMinutes: 10, breakMinutes: 2 }) };
   return drawn(anySizes, field(tomcat, tugboat), schedule);
 }
 

@@ -45,9 +45,10 @@ test('a correction that changes a played playoff game asks first, and can be und
   const correction = win(between(desk, 'Cat 3', 'Cat 4'), 'Cat 4');
 
   expect((await desk.send('score', correction)).question.lines).toEqual([
-    'Tomcat SF1: Cat 1 19–16 Cat 4 would become Cat 1 vs Cat 3.',
-    'Tomcat SF2: Cat 2 18–17 Cat 3 would become Cat 2 vs Cat 4.',
-    'Tomcat Final: Cat 1 19–18 Cat 2 would become Winner SF1 vs Winner SF2.',
+    'Tomcat SF1: Cat 1 19–16 Cat 4 becomes Cat 1 vs Cat 3, and that result is erased.',
+    'Tomcat SF2: Cat 2 18–17 Cat 3 becomes Cat 2 vs Cat 4, and that result is erased.',
+    'Tomcat Final: Cat 1 19–18 Cat 2 becomes Winner SF1 vs Winner SF2, and that result is erased.',
+    'If they change, tell Cat 1, Cat 3, Cat 4, Cat 2.',
   ]);
   expect(desk.snapshot().draw).toEqual(before);
   await desk.must('score', { ...correction, confirmed: true });
@@ -71,7 +72,9 @@ test('clearing a result asks if a later game rests on it', async () => {
   const desk = testDesk();
   await desk.draw(4);
   await desk.play();
-  expect((await desk.send('clear-result', { game: 'tomcat-sf1' })).question.lines).toHaveLength(1);
+  expect((await desk.send('clear-result', { game: 'tomcat-sf1' })).question.lines[0]).toMatch(
+    /^Tomcat Final: /,
+  );
   await desk.must('clear-result', { game: 'tomcat-final' });
   await desk.must('clear-result', { game: 'tomcat-sf1' });
   expect(desk.game('tomcat-sf1').status).toBe('ready');

@@ -1,0 +1,80 @@
+// Finishing sooner, and moving games by hand, on the default tournament's day.
+import { expect, test } from 'vitest';
+import { destinationsOf } from '../../../src/tournament/planning/moves';
+import { roundsOf } from '../../../src/tournament/timetable';
+import { at, DEFAULT, rinkAt } from './rink';
+
+const closeSheet = (sheet) => ({ type: 'close-sheet', sheet });
+
+test('with no resurfacing, a replan keeps the break', () => {
+  const rink = rinkAt(`${DEFAULT}schedule: { resurfacingMinutes: 0 }`, at('8:35'));
+  rink.must(closeSheet(3), 'yes');
+  const pauses = rink.day().slots.filter(({ kind }) => kind !== 'round');
+  expect(new Set(pauses.map(({ kind, start, end }) => `${kind} ${end - start}`))).toEqual(
+    new Set(['break 10']),
+  );
+});
+
+test('a smaller bracket uses the ice that it frees', () => {
+  const rink = rinkAt(DEFAULT, at('13:22'));
+  const [eight, four] = rink.plans(at('15:00'));
+  expect(four.end).toBeLessThan(eight.end);
+  expect(rink.plans(at('14:30'))).toMatchObject([{ plan: { gameMinutes: 30, playoffPlaces: 2 } }]);
+  rink.must({ type: 'finish-by', plan: four.plan }, 'yes');
+  expect(rink.game('tomcat-sf1').start, 'as soon as its teams have had notice').toBe(at('13:55'));
+});
+
+test('finishing sooner does not start play during a delay', () => {
+  const rink = rinkAt(DEFAULT, at('9:55'));
+  rink.must({ type: 'delay', minutes: 90 }, 'yes');
+  rink.must({ type: 'finish-by', plan: rink.plans(at('16:30'))[0].plan }, 'yes');
+  expect(roundsOf(rink.day().slots).find(({ start }) => start > rink.time).start).toBe(at('11:30'));
+});
+
+test('when a sheet reopens, staff are offered the games and the bracket that they gave up', () => {
+  const rink = rinkAt(DEFAULT, at('8:35'));
+  rink.must(closeSheet(3), 'yes');
+  rink.must({ type: 'finish-by', plan: rink.plans(at('16:30'))[1].plan }, 'yes');
+  rink.playUntil(at('9:37'));
+  const reopen = { type: 'reopen-sheet', sheet: 3 };
+  expect(rink.act(reopen).lines[0]).toMatch(/30-minute games, .* 8 teams in the Tomcat playoffs/);
+
+  rink.act(reopen, 'keep', 'yes');
+  expect(rink.game('tomcat-qf1')).toBeUndefined();
+  rink.must({ type: 'restore-plan' }, 'yes');
+  const rest = rink.day().slots.filter(({ start }) => start > rink.time);
+  expect(new Set(roundsOf(rest).map(({ start, end }) => end - start))).toEqual(new Set([30]));
+  expect(Math.max(...rest.map(({ start, end }) => end - start)), 'no idle hour').toBe(30);
+  expect(() => rink.act({ type: 'restore-plan' })).toThrow('Nothing');
+  rink.playUntil(at('18:00'));
+  expect(rink.day()).toMatchObject({ finished: true, games: { length: 34 } });
+});
+
+test('an end after midnight names its day', () => {
+  const rink = rinkAt(DEFAULT, at('8:35'));
+  for (const sheet of [3, 2]) rink.must(closeSheet(sheet), 'yes');
+  expect(rink.receipt).toMatch(/The day ends at \d:\d\d AM Sunday, not 7:50 PM\.$/);
+  expect(rink.news()).toMatch(/Play ends at \d:\d\d AM Sunday\.$/);
+});
+
+test('a move that has a team play twice in a row says so in the list and in the preview', () => {
+  const rink = rinkAt(DEFAULT, at('7:00'));
+  const game = rink.game('game-1');
+  const places = destinationsOf(game, rink.day(), rink.situation());
+  expect(places.find(({ start }) => start === game.start).twiceInARow).toEqual([]);
+  const { moves, twiceInARow } = places.find(({ start }) => start === at('8:40'));
+  expect(twiceInARow).toEqual(expect.arrayContaining([game.home.name, game.away.name]));
+  const { comparison } = rink.act({ type: 'move-games', moves });
+  expect(comparison.twiceInARow.toSorted()).toEqual(twiceInARow.toSorted());
+});
+
+test('games that are moved before the day are not late', () => {
+  const rink = rinkAt(DEFAULT, -600);
+  const moves = rink
+    .day()
+    .games.map(({ id, start, sheet }) => ({ game: id, start: start + 210, sheet }));
+  rink.must({ type: 'move-games', moves }, 'yes');
+  rink.time = at('9:00');
+  expect(rink.news()).toBeNull();
+  expect(rink.day().games.filter(({ isMoved }) => isMoved)).toEqual([]);
+});
