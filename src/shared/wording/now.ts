@@ -10,7 +10,7 @@ import {
   nowAndNext,
   phaseAt,
 } from '../../tournament/game-state';
-import { countOf } from '../../tournament/names';
+import { countOf, joinWords } from '../../tournament/names';
 import { atText, liveStartText, type LiveContext } from './game-notes';
 import { gameTitle } from './games';
 import { onIceText, startsText, WRAP, type Progress } from './progress';
@@ -114,12 +114,18 @@ export function sheetsWords({ content, day, time }: LiveContext): SheetWords[] {
   });
 }
 
+/** With more sheets, the strip leaves them out, and On the ice now has no room for next games. */
+export const MOST_SHEETS_IN_A_ROW = 4;
+
 export interface SheetCard extends Pick<SheetWords, 'sheet' | 'name' | 'idle' | 'heldUp'> {
   featured: { game: Game; when: string } | null;
   following: { game: Game; when: string } | null;
 }
 
-export const NO_MORE_GAMES = 'No more games here';
+/** Stands in place of `following`. A held-up game has yet to be played, so it is not the end. */
+export function nothingFollowsText({ heldUp }: SheetCard): string {
+  return heldUp ? 'Ask at the desk' : 'No more games here';
+}
 
 /** The sheets under `nowHeading`. In a break they feature the games of the next puck drop. */
 export function sheetCards(live: LiveContext): SheetCard[] {
@@ -127,10 +133,10 @@ export function sheetCards(live: LiveContext): SheetCard[] {
   const phase = phaseAt(day, time);
   const puckDrop = 'game' in phase && phase.kind !== 'playing' ? phase.game.start : null;
   const toCome = gamesThatAre('to-come', day, time);
-  const starting = (game: Game | null | undefined, word?: string): SheetCard['featured'] => {
+  const starting = (game: Game | null | undefined, word = ''): SheetCard['featured'] => {
     if (!game) return null;
-    const start = liveStartText(live, game.start);
-    return { game, when: word ? `${word} ${start}` : start };
+    const isToday = dayIndexOf(game.start) === dayIndexOf(time);
+    return { game, when: joinWords(word, isToday ? 'at' : '', liveStartText(live, game.start)) };
   };
 
   return sheetsWords(live).map(({ now, next, ...sheet }) => {

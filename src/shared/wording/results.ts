@@ -28,7 +28,7 @@ export function nightResults(live: LiveContext): { heading: string; games: Game[
 export function bracketWords(division: DivisionDay, cup: Cup, year?: number): HeadingWords {
   return {
     eyebrow: year ? `${year} playoffs` : 'Playoffs',
-    heading: joinWords('The', division.name, cup.name, 'bracket'),
+    heading: `The ${joinWords(division.name, cup.name) || 'playoff'} bracket`,
   };
 }
 

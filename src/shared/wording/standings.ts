@@ -21,7 +21,7 @@ export function standingsWords(shown: DivisionDay[], year?: number): HeadingWord
     if (shown.some(({ tossesNeeded }) => tossesNeeded.length > 0)) return 'Down to a coin toss';
     if (!shown.every(hasPlayoffs)) return 'The final standings';
     return shown.every(({ cups }) => cups.length > 1)
-      ? 'Who plays for which title'
+      ? 'The playoff seeds'
       : 'Who made the playoffs';
   };
   const eyebrow = year ? `${year} standings` : 'Standings';

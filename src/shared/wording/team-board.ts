@@ -4,6 +4,7 @@ import { stateAt, teamDay, type TeamDay } from '../../tournament/game-state';
 import { roundsOf } from '../../tournament/timetable';
 import { CHAMPIONS } from './champions';
 import { isPlayed, liveStartText, type GameTag, type LiveContext } from './game-notes';
+import { MOST_SHEETS_IN_A_ROW } from './now';
 
 export const BOARD_HEADING = 'Your next game';
 
@@ -22,8 +23,9 @@ const MANY_GAMES = 36;
 export function needsBoard(day: GameDay, time: TournamentTime): boolean {
   const rounds = roundsOf(day.slots).filter((round) => !isPlayed(round, time)).length;
   const sheets = day.sheets.length;
-  // A wide round takes two screenfuls, and On the ice now has only this round and the next.
-  return sheets > 4 ? rounds > 2 : rounds * Math.max(sheets, 3) > MANY_GAMES;
+  if (sheets > MOST_SHEETS_IN_A_ROW) return rounds > 1;
+  // A screenful holds three rounds, however few their games.
+  return rounds * Math.max(sheets, 3) > MANY_GAMES;
 }
 
 export interface BoardRow {

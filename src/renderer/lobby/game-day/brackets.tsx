@@ -118,7 +118,7 @@ function BracketGame(props: Branch & { columns: number; live: LiveContext }): Re
           <b>{game.label}</b> <span className="text-frost">· {timeAndSheet(live, game)}</span>{' '}
           <TagLabel tag={gameTag(game, live.time)} />
         </p>
-        <GameSides game={game} />
+        <GameSides game={game} size={columns > 2 ? 'text-name' : 'text-lead'} />
       </div>
     </li>
   );

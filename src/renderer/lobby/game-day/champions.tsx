@@ -21,7 +21,7 @@ export function Champions({ titles, year }: { titles: WonTitle[]; year: number }
       <SceneScreenful>
         {heading}
         {titles.map((title) => (
-          <div key={title.team}>
+          <div key={title.team} className="mt-4">
             {title.heading !== CHAMPIONS && <TitleHeading {...title} size="text-lead" />}
             <p data-team={title.team} className="display mt-2 text-[max(1.75rem,9rem*var(--fit))]">
               {title.name}

@@ -1,32 +1,30 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { LiveContext } from '../../../shared/wording/game-notes';
 import { gameTitle } from '../../../shared/wording/games';
-import { NO_MORE_GAMES, nowHeading, nowWords } from '../../../shared/wording/now';
-import { sheetCards, type SheetCard } from '../../../shared/wording/now';
+import { nothingFollowsText, nowHeading, nowWords } from '../../../shared/wording/now';
+import { MOST_SHEETS_IN_A_ROW, sheetCards, type SheetCard } from '../../../shared/wording/now';
 import { sideMarks } from '../../../shared/wording/results';
 import type { Game } from '../../../tournament/game';
 import { useSnapshot } from '../../input/connection';
 import { DivisionMark } from '../../ui/division';
-import { emWidth } from '../../ui/fonts';
 import { Heading, Screenful } from '../loop/screenful';
 import { Aside } from './game-sides';
-import { OneSize } from './one-size';
 import { RESTS } from './rests';
 import { TagLabel } from './tag-label';
 
-const MOST_IN_A_ROW = 4;
-
-/** A name wider than this takes two lines on a small card. */
-const ONE_LINE_EM = 11;
+/** By the number of sheets. All names have one size, and a long one wraps. */
+const NAME_REMS = [7, 6, 4.5, 4, 4, 4, 3.5, 3.5];
 
 /** Every sheet on one screenful. It starts under the strip's bar, since the strip's sheets hide here. */
 export function OnTheIce({ live }: { live: LiveContext }): ReactNode {
   const cards = sheetCards(live);
   const canBeTapped = useSnapshot().role === 'staff' && navigator.maxTouchPoints > 0;
-  const isSmall = cards.length > MOST_IN_A_ROW;
-  const columns = isSmall ? Math.ceil(cards.length / 2) : cards.length;
-  // The board has every team's next game, so long names can take the room of the ones to follow.
-  const isCrowded = isSmall && cards.flatMap(namesOn).some((name) => emWidth(name) > ONE_LINE_EM);
+  const isSmall = cards.length > MOST_SHEETS_IN_A_ROW;
+  const Card = isSmall ? SmallCard : LargeCard;
+  const layout = {
+    '--columns': isSmall ? Math.ceil(cards.length / 2) : cards.length,
+    fontSize: `max(1.75rem, ${NAME_REMS[cards.length - 1]}rem * var(--fit))`,
+  };
 
   return (
     <div className="[--spacing-head:var(--under-bar)]">
@@ -35,11 +33,11 @@ export function OnTheIce({ live }: { live: LiveContext }): ReactNode {
           {nowHeading(live.day, live.time, live.date)}
         </Heading>
         <ul
-          style={{ '--columns': columns } as CSSProperties}
-          className={`grid flex-1 landscape:grid-cols-[repeat(var(--columns),minmax(0,1fr))] ${isSmall ? '-mb-4 gap-x-4 portrait:grid-cols-2' : 'gap-x-6 landscape:grid-rows-[1fr_auto] portrait:auto-rows-fr portrait:gap-y-6'}`}
+          style={layout}
+          className={`grid flex-1 landscape:grid-cols-[repeat(var(--columns),minmax(0,1fr))] ${isSmall ? 'gap-4 portrait:grid-cols-2' : 'gap-x-6 landscape:grid-rows-[1fr_auto] portrait:gap-y-6'}`}
         >
           {cards.map((card) => (
-            <SheetOfIce key={card.sheet} card={card} isSmall={isSmall} isCrowded={isCrowded} />
+            <Card key={card.sheet} {...card} />
           ))}
         </ul>
       </Screenful>
@@ -47,84 +45,75 @@ export function OnTheIce({ live }: { live: LiveContext }): ReactNode {
   );
 }
 
-function namesOn({ featured, following }: SheetCard): string[] {
-  return [featured, following].flatMap((slot) =>
-    slot ? [slot.game.home.name, slot.game.away.name] : [],
-  );
-}
-
 /** A sheet with its game on it, and the next one waiting below, or in portrait beside it. */
-function SheetOfIce(props: { card: SheetCard; isSmall: boolean; isCrowded: boolean }): ReactNode {
-  const { card, isSmall, isCrowded } = props;
-  const { sheet, name, idle, heldUp, featured, following } = card;
-  const names = namesOn(card);
-  const padding = isSmall ? 'px-5 py-2' : 'px-7 py-5';
-  const size = isSmall
-    ? 'text-[max(1.75rem,2.75rem*var(--fit))]'
-    : 'text-[calc(4.5rem*var(--fit))]';
+function LargeCard(card: SheetCard): ReactNode {
+  const { sheet, name, featured, following } = card;
   return (
     <li
       data-sheet={sheet}
-      className={`grid overflow-clip bg-dusk ${isSmall ? 'row-span-2 mb-4 grid-rows-subgrid rounded-4xl' : 'rounded-[3rem] landscape:row-span-2 landscape:grid-rows-subgrid portrait:grid-cols-2'}`}
+      className="grid overflow-clip rounded-[3rem] bg-dusk landscape:row-span-2 landscape:grid-rows-subgrid portrait:grid-cols-2"
     >
-      <div className={`flex min-w-0 flex-col gap-1 bg-ice text-night ${padding}`}>
-        <h3
-          className={`flex flex-wrap items-baseline justify-between gap-x-4 border-ridge ${isSmall ? 'border-b-[0.1875rem] pb-1' : 'border-b-[0.375rem] pb-3'}`}
-        >
-          <span className={`display ${isSmall ? 'text-fact' : 'text-name'}`}>{name}</span>{' '}
-          <span className={`font-bold ${isSmall ? 'text-small' : ''}`}>{featured?.when}</span>
+      <div className="flex min-w-0 flex-col gap-2 bg-ice px-7 py-4 text-night">
+        <h3 className={`${CARD_HEADING} border-b-[0.375rem] pb-3`}>
+          <span className="display text-name">{name}</span>{' '}
+          <b className="text-body">{featured?.when}</b>
         </h3>
-        <div className="flex flex-1 flex-col justify-center">
-          {featured ? (
-            <>
-              <GameCaption game={featured.game} isSmall={isSmall} />
-              <OneSize names={names} spareEm={0.6} className={size}>
-                <Opponents game={featured.game} asideColor="text-ridge" />
-              </OneSize>
-            </>
-          ) : (
-            <>
-              {heldUp && (
-                <p className="mb-1 text-small font-bold text-ridge">
-                  <TagLabel tag="Held up" /> {gameTitle(heldUp)}
-                </p>
-              )}
-              <p className={`display text-ridge ${isSmall ? 'text-fact' : 'text-lead'}`}>{idle}</p>
-            </>
-          )}
-        </div>
+        <FeaturedGame {...card} />
       </div>
-      <div className={`flex min-w-0 flex-col justify-center gap-1 ${padding}`}>
+      <div className="flex min-w-0 flex-col gap-1 px-7 py-4 portrait:justify-center">
         {following ? (
           <>
-            <p
-              className={`display flex flex-wrap items-center gap-x-3 text-accent ${isSmall ? 'text-body' : 'text-fact'}`}
-            >
+            <p className="display flex flex-wrap items-center gap-x-3 text-fact text-accent">
               <DivisionMark division={following.game.division} /> {following.when}{' '}
               {following.game.isMoved && <TagLabel tag="Moved" />}
             </p>
-            {!isCrowded && (
-              <OneSize names={names} spareEm={0.6} className={size}>
-                <Opponents game={following.game} asideColor="text-frost" />
-              </OneSize>
-            )}
+            <Opponents game={following.game} asideColor="text-frost" />
           </>
         ) : (
-          <p className={`text-frost ${isSmall ? '' : 'text-fact'}`}>{NO_MORE_GAMES}</p>
+          <p className="text-fact text-frost">{nothingFollowsText(card)}</p>
         )}
       </div>
     </li>
   );
 }
 
-/** A small card has room to name only a playoff game. */
-function GameCaption({ game, isSmall }: { game: Game; isSmall: boolean }): ReactNode {
-  const isNamed = game.stage !== 'preliminary' || (!isSmall && game.divisionName !== '');
+/** In two rows a sheet has room for one game. The board says who plays next. */
+function SmallCard(card: SheetCard): ReactNode {
+  const { sheet, name, featured, following } = card;
   return (
-    <p className="text-small leading-[1.15] font-bold text-ridge empty:hidden">
-      {isNamed && `${gameTitle(game)} `}
-      {game.isMoved && <TagLabel tag="Moved" />}
-    </p>
+    <li data-sheet={sheet} className="flex min-w-0 flex-col overflow-clip rounded-4xl bg-dusk">
+      <div className="flex flex-1 flex-col gap-1 bg-ice px-5 py-2 text-night">
+        <h3 className={`${CARD_HEADING} border-b-[0.1875rem] pb-1`}>
+          <span className="display text-name">{name}</span>{' '}
+          <b className="text-small">{featured?.when}</b>
+        </h3>
+        <FeaturedGame {...card} />
+      </div>
+      <p className={`px-5 py-1.5 text-small font-bold ${following ? 'text-accent' : 'text-frost'}`}>
+        {following?.when ?? nothingFollowsText(card)}
+      </p>
+    </li>
+  );
+}
+
+const CARD_HEADING =
+  'flex flex-wrap items-baseline justify-between gap-x-4 border-ridge leading-none';
+
+function FeaturedGame({ featured, heldUp, idle }: SheetCard): ReactNode {
+  const game = featured?.game ?? heldUp;
+  const isNamed = game && (game.stage !== 'preliminary' || game.divisionName !== '');
+  return (
+    <div className="flex flex-1 flex-col justify-center">
+      <p className="text-small leading-[1.15] font-bold text-ridge empty:hidden">
+        {isNamed && `${gameTitle(game)} `}
+        {game && <TagLabel tag={game === heldUp ? 'Held up' : game.isMoved ? 'Moved' : null} />}
+      </p>
+      {featured ? (
+        <Opponents game={featured.game} asideColor="text-ridge" />
+      ) : (
+        <p className="display mt-1 text-name text-ridge">{idle}</p>
+      )}
+    </div>
   );
 }
 
@@ -132,7 +121,7 @@ function Opponents({ game, asideColor }: { game: Game; asideColor: string }): Re
   return [game.home, game.away].map((side, at) => {
     const { note } = sideMarks(game, side);
     return (
-      <p key={at} data-team={side.team ?? undefined}>
+      <p key={at} data-team={side.team ?? undefined} className="display py-0.5">
         {at > 0 && <Aside className={asideColor}>vs</Aside>}
         {side.name} {note && <Aside className={asideColor}>{note}</Aside>}
       </p>

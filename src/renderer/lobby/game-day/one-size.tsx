@@ -18,7 +18,7 @@ export function OneSize({ names, spareEm = 0, className = '', children }: Props)
     <div className={`@container min-w-0 ${className}`}>
       <div
         className="display leading-[1.1]"
-        style={{ fontSize: `clamp(max(1.75rem, 0.7em), ${fitting}, 1em)` }}
+        style={{ fontSize: `clamp(max(1.75rem, 0.8em), ${fitting}, 1em)` }}
       >
         {children}
       </div>

@@ -58,14 +58,18 @@ export function Standings({ day, year }: { day: GameDay; year?: number }): React
 /** Two to a screenful. The parts of a long table stay beside each other. */
 function pairsOfTables(divisions: DivisionDay[]): TablePart[][] {
   const pools = divisions.flatMap((division) =>
-    division.pools.map((pool) =>
-      chunk(pool.rows, ROWS_PER_TABLE).map((rows) => ({ division, pool, rows })),
-    ),
+    division.pools.map((pool) => partsOf(pool.rows).map((rows) => ({ division, pool, rows }))),
   );
   const long = pools.filter((parts) => parts.length > 1);
   const short = pools.filter((parts) => parts.length === 1).flat();
   const order = ([first]: TablePart[]): number => (first ? divisions.indexOf(first.division) : 0);
   return [short, ...long].flatMap((parts) => chunk(parts, 2)).sort((a, b) => order(a) - order(b));
+}
+
+/** One part, or an even number of them. */
+function partsOf(rows: Standing[]): Standing[][] {
+  if (rows.length <= ROWS_PER_TABLE) return [rows];
+  return chunk(rows, 2 * ROWS_PER_TABLE).flatMap((both) => chunk(both, Math.ceil(both.length / 2)));
 }
 
 function PoolTable(props: TablePart & { rules: ScoringRules }): ReactNode {
@@ -74,7 +78,7 @@ function PoolTable(props: TablePart & { rules: ScoringRules }): ReactNode {
   const columns = standingColumns(rules);
   const underCut = firstOut(division, pool.rows);
   const hasSeeds = division.seeds.some(Boolean);
-  const names = rows.map(({ name }) => name);
+  const names = pool.rows.map(({ name }) => name);
   return (
     <div className="rounded-4xl bg-dusk px-7 py-3">
       <table className="size-full text-center [&_td]:px-3 [&_td]:whitespace-nowrap [&_th]:px-2">

@@ -2,15 +2,12 @@ import { Hourglass, Megaphone } from 'lucide-react';
 import { use, useSyncExternalStore, type ReactNode } from 'react';
 import type { LiveContext } from '../../../shared/wording/game-notes';
 import { holdUpText, liveProgress, nowHeading } from '../../../shared/wording/now';
-import { sheetsWords, type SheetWords } from '../../../shared/wording/now';
+import { MOST_SHEETS_IN_A_ROW, sheetsWords, type SheetWords } from '../../../shared/wording/now';
 import { formatTime } from '../../../tournament/calendar';
 import { dayIndexOf } from '../../../tournament/days';
 import type { Game } from '../../../tournament/game';
 import { useRinkTime } from '../../input/clock';
 import { LoopContext } from '../loop/use-loop';
-
-/** More would leave the loop too little of the screen. On the ice now has them every minute. */
-const MOST_SHEETS = 4;
 
 interface Props {
   /** Null unless the tournament is being played. */
@@ -47,7 +44,7 @@ export function Strip({ live, notice }: Props): ReactNode {
           </div>
         </div>
       </div>
-      {live && live.day.sheets.length <= MOST_SHEETS && <StripSheets live={live} />}
+      {live && live.day.sheets.length <= MOST_SHEETS_IN_A_ROW && <StripSheets live={live} />}
     </aside>
   );
 }
@@ -87,7 +84,7 @@ function StripSheets({ live }: { live: LiveContext }): ReactNode {
             key={sheet.sheet}
             {...sheet}
             isNamed={Boolean(live.content.schedule.sheetNames?.length)}
-            isBrief={sheets.length === MOST_SHEETS}
+            isBrief={sheets.length === MOST_SHEETS_IN_A_ROW}
           />
         ))}
       </ul>

@@ -24,7 +24,7 @@ export function TeamBoard({ live }: { live: LiveContext }): ReactNode {
         {chunk(rows, Math.ceil(rows.length / 2)).map((column, at) => (
           <ol
             key={at}
-            style={{ gridTemplateRows: `repeat(${Math.ceil(rows.length / 2)}, auto)` }}
+            style={{ gridTemplateRows: `repeat(${Math.ceil(rows.length / 2)}, minmax(auto, 1fr))` }}
             className="grid grid-cols-[1fr_auto_auto] portrait:col-span-3 portrait:grid-cols-subgrid"
           >
             {column.map((row) => (

@@ -93,7 +93,7 @@ function TeamPicker({ live: { day, time }, onFind }: Omit<Props, 'team'>): React
         </div>
       )}
       <div
-        className={`grid grid-cols-2 gap-3 landscape:flex-1 landscape:grid-cols-4 ${hasTabs ? 'content-start portrait:min-h-[72rem]' : ''}`}
+        className={`grid grid-cols-2 gap-3 landscape:flex-1 landscape:grid-cols-4 ${hasTabs ? 'auto-rows-[minmax(5.5rem,11rem)] min-h-0 content-start portrait:h-[76rem]' : ''}`}
       >
         {shown.flatMap(({ division, name: divisionName }) =>
           teams

@@ -39,7 +39,10 @@ export function TeamSchedule({ team, live }: Props): ReactNode {
         <ol
           // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It may scroll.
           tabIndex={0}
-          className={`grid min-h-0 min-w-0 flex-auto gap-2 overflow-y-auto ${length > 4 ? '[--fit:0.76]' : ''} ${length > 6 ? 'landscape:grid-cols-2' : ''}`}
+          className={`grid min-h-0 min-w-0 flex-auto gap-2 overflow-y-auto ${length > 4 ? '[--fit:0.76]' : ''} ${length > 6 ? 'landscape:auto-cols-fr landscape:grid-flow-col' : ''}`}
+          style={{
+            gridTemplateRows: `repeat(${length > 6 ? Math.ceil(length / 2) : length}, auto)`,
+          }}
         >
           {team.games.map((game) => (
             <OwnGame key={game.id} game={game} team={team} live={live} />
