@@ -19,6 +19,7 @@ footer: Sample content. The towns and contact details are invented. Open Pond Ho
 venue:
   name: Lantern Pond
   location: Alder Gulch, Colorado
+  # mapLink: https://example.com/map
 
 contact:
   email: register@example.com
@@ -26,6 +27,12 @@ contact:
   # Your own entry form, shown as a QR code.
   # signUpLink: https://example.com/sign-up
 
+playersASide: 3
+
+# Sections to leave out: details, schedule, register, counters, towns, policy.
+# hide: [towns]
+
+# Up to 8 divisions, and 96 teams in all. Rename one in Setup, so that it keeps its teams.
 divisions:
   - name: Tomcat
     description: Competitive. Fast, skilled hockey for teams that play to win.
@@ -36,14 +43,16 @@ divisions:
     minTeams: 4
     maxTeams: 4
 
-# Division A is Tomcat, B is Tugboat. With the desk on, it does the counting.
-registration:
-  aDivisionRegistered: 0
-  aDivisionWaitlist: 0
-  bDivisionRegistered: 0
-  bDivisionWaitlist: 0
-  # Left out, the total is the sum of the two waitlists.
-  # totalWaitlist: 0
+# A division can also have these. With the desk on, the desk does the counting.
+#     registered: 0
+#     waitlisted: 0
+#     games: 3
+#     playoffTeams: 2
+#     bronzeGame: off
+#     cups: [Gold Cup, Silver Cup]
+
+# registration:
+#   deadline: 2027-01-15
 
 # The timetable is worked out from these numbers.
 schedule:
@@ -53,21 +62,30 @@ schedule:
   breakMinutes: 10
   resurfacingMinutes: 20
   roundsBetweenResurfacings: 4
+  # For several days, list each one's hours in place of the start above.
+  # days:
+  #   - start: 8:00 AM
+  #     end: 4:30 PM
   # sheetNames: [Bakery Rink, North, South]
 
 payment:
   # With no fee, the screen says "to be announced".
   # fee: $250 per team
+  # These two may also be "none".
   due: December 1
   app: a peer-to-peer payment app
+  # With no terms, the screen says "non-refundable".
+  # terms: Pay with your entry.
   # A link is shown as a QR code.
   # link: https://example.com/pay
 
 cancellation:
   # With no date, the screen says "to be announced".
   # freeBefore: 2026-12-15
+  # Canceling this close to the day means a ban. 0 is no such ban.
   oneYearWithinMonths: 1
   twoYearsWithinWeeks: 2
+  # terms: If the ice is unsafe, fees carry over.
 
 # Up to 12 towns.
 towns:
@@ -168,3 +186,4 @@ rules:
   loss: 0
   marginCap: 8
   forfeitScore: 5
+  # ranking: [points, head to head, goal difference, goals for]

@@ -2,17 +2,14 @@ import { EventEmitter } from 'node:events';
 import { commandSchema } from '../shared/commands';
 import type { Content } from '../shared/content';
 import { done, refuse, type Outcome } from '../shared/outcome';
-import { isSame, type Draft } from '../shared/settings/draft';
 import type { Snapshot } from '../shared/snapshot';
 import { Backups } from './backup/backups';
 import { createClock, type RehearsalStart } from './clock';
 import { openContentFile, type ContentFile } from './settings/content-file';
 import { imageUrlsOf, type Images } from './settings/images';
-import { tidied } from '../formats/yaml/writer/drafts';
 import type { Canvas, Clock, Host, Log } from './host';
-import type { CheckedDraft } from './settings/draft-check';
+import type { DraftPreview } from './settings/draft-check';
 import { SettingsEditor } from './settings/editor';
-import { SettingsFile } from './settings/settings-file';
 
 export interface SetupOptions {
   dataDir: string;
@@ -36,8 +33,6 @@ export class SetupSession extends EventEmitter<{ change: [] }> {
   private readonly clock: Clock;
   private readonly backups: Backups;
   private revision = 0;
-  private draft: Draft | undefined;
-  private hasTypedLogin = false;
   /** The last draft that had no mistake. */
   private previewed: { content: Content | null; images: Images };
 
@@ -53,6 +48,7 @@ export class SetupSession extends EventEmitter<{ change: [] }> {
     this.editor = new SettingsEditor({
       dataDir,
       log,
+      clock: this.clock,
       setup: { preview, chooseFolder, startKiosk },
     });
     this.backups = new Backups({ dataDir, log, clock: this.clock, chooseFolder });
@@ -63,9 +59,7 @@ export class SetupSession extends EventEmitter<{ change: [] }> {
   }
 
   get hasUnsavedChanges(): boolean {
-    if (this.hasTypedLogin) return true;
-    const saved = new SettingsFile(this.options.dataDir).open().draft;
-    return !!this.draft && !!saved && !isSame(tidied(this.draft), saved);
+    return this.editor.hasUnsavedChanges;
   }
 
   /** What a lobby window would be sent if the draft were saved. */
@@ -110,11 +104,8 @@ export class SetupSession extends EventEmitter<{ change: [] }> {
     }
   }
 
-  private preview(draft: Draft, checked: CheckedDraft, hasTypedLogin: boolean): void {
-    this.draft = draft;
-    this.hasTypedLogin = hasTypedLogin;
-    if (!checked.content) return;
-    this.previewed = checked;
+  private preview(preview: DraftPreview): void {
+    this.previewed = preview;
     this.publish();
   }
 

@@ -103,7 +103,7 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
 
   async runSettingsAction(action: unknown): Promise<Outcome> {
     const { SettingsEditor } = await import('./settings/editor');
-    this.settings ??= new SettingsEditor(this.options);
+    this.settings ??= new SettingsEditor({ ...this.options, clock: this.clock });
     return this.settings.run(action);
   }
 

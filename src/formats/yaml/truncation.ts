@@ -1,20 +1,23 @@
 import type { Problem } from '../../shared/content';
-import type { Parsed } from './reader/parse';
+import type { ParsedContent } from './reader/parse';
 
 // Nearly every setting has a default, so the first half of a good file is often a valid file.
-// Only beside the last good copy does it show as a save that did not finish.
+// An unfinished save can be detected only by comparing it with the last good copy.
 
 const TAIL_LENGTH = 60;
 /** How far the edit that was being saved may have moved the rest of the text. */
 const MAX_SHIFT = 200;
-/** Fewer, from the start of a line, are taken to be deleted on purpose. */
+/** If fewer sections are gone and the last line is whole, they were deleted on purpose. */
 const SUSPECT_SECTIONS = 3;
 
-export function lostKeys(next: Parsed, lastGood: Parsed | undefined): string[] {
+export function lostKeys(next: ParsedContent, lastGood: ParsedContent | undefined): string[] {
   return [...(lastGood?.lines.keys() ?? [])].filter((key) => !next.lines.has(key));
 }
 
-export function cutShortProblem(next: Parsed, lastGood: Parsed | undefined): Problem | undefined {
+export function cutShortProblem(
+  next: ParsedContent,
+  lastGood: ParsedContent | undefined,
+): Problem | undefined {
   const lost = lostKeys(next, lastGood);
   if (!lastGood || lost.length === 0) return undefined;
 

@@ -5,7 +5,7 @@ import { ignoringErrors } from '../../shared/outcome';
 import { CHOICES_NAME } from '../desk/remembered-choices';
 import { LOG_NAME } from '../desk/storage/log-status';
 import { LOGIN_NAME } from '../login/credentials';
-import { CONTENT_NAME, readDataFolder } from '../settings/data-folder';
+import { CONTENT_NAME, loadSettings } from '../settings/load';
 import { IMAGE_ENDING, isInside, namedImages } from '../settings/images';
 import { LAST_GOOD_NAME, readLastGood } from '../settings/last-good';
 
@@ -29,8 +29,8 @@ export function belongsInBackup(path: string): boolean {
 }
 
 /** Of a data folder, or of a backup, which is laid out like one. */
-export function settingsIn(folder: string): ReturnType<typeof readDataFolder> {
-  return readDataFolder(folder, readLastGood(folder));
+export function settingsIn(folder: string): ReturnType<typeof loadSettings> {
+  return loadSettings(folder, readLastGood(folder));
 }
 
 export function filesToBackUp(dataDir: string): string[] {

@@ -1,25 +1,21 @@
-import {
-  formatDate,
-  formatTime,
-  tournamentDate,
-  wallClock,
-  type Instant,
-} from '../../tournament/calendar';
-import type { Content } from '../../shared/content';
+import { formatDate, tournamentDate, wallClock, type Instant } from '../../tournament/calendar';
+import { typedCounts, type Content } from '../../shared/content';
 import { refuse, type Outcome } from '../../shared/outcome';
 import { allSettings } from '../../shared/settings/description';
+import { division } from '../../shared/settings/format-settings';
 import type { SectionSetting, Setting } from '../../shared/settings/setting';
-import { contentPath, describeProblem, readDataFolder } from '../settings/data-folder';
+import { contentPath, describeProblem, loadSettings } from '../settings/load';
 import { readLastGood } from '../settings/last-good';
-import { dayEnd } from '../../formats/yaml/reader/day-end';
-import { spell, type Value } from '../../formats/yaml/reader/values';
+import { fitOfContent } from '../../formats/yaml/reader/fit';
+import { describeFit } from '../../shared/settings/describe-fit';
+import { spell, type SettingValue } from '../../formats/yaml/reader/values';
 
-const LABEL_WIDTH = 30;
+const LABEL_WIDTH = 32;
 
 /** The text that --check prints. It writes nothing, so it is safe beside a running kiosk. */
 export function checkContent(dataDir: string, now: Instant): Outcome<string> {
   const path = contentPath(dataDir);
-  const { shown, problems } = readDataFolder(dataDir, readLastGood(dataDir));
+  const { shown, problems } = loadSettings(dataDir, readLastGood(dataDir));
   const notes = problems.map(
     (problem) => `  ${problem.isWarning ? 'Warning: ' : ''}${describeProblem(problem)}`,
   );
@@ -28,10 +24,14 @@ export function checkContent(dataDir: string, now: Instant): Outcome<string> {
     return refuse([`${path} has ${count}:`, '', ...notes].join('\n'));
   }
   const { content } = shown;
-  const { start, sheets } = content.schedule;
-  const times = `${formatTime(start)} to ${formatTime(dayEnd(content))} on ${sheets === 1 ? '1 sheet' : `${sheets} sheets`}`;
-  const rows = rowsOf(allSettings, { ...content, date: describeDate(content, now) }, '  ');
-  rows.splice(rows.findIndex((each) => each.startsWith('  Date')) + 1, 0, row('  Times', times));
+  const fit = fitOfContent(content);
+  if (fit.overrun) notes.push(`  Warning: ${fit.overrun.cause} ${fit.overrun.fix}`);
+  const rows = rowsOf(allSettings, asPrinted(content, now), '  ');
+  rows.splice(
+    rows.findIndex((each) => each.startsWith('  Date')) + 1,
+    0,
+    row('  Games', describeFit(fit)),
+  );
   return {
     ok: true,
     value: [`${path} is good.`, '', ...rows, ...(notes.length > 0 ? ['', ...notes] : [])].join(
@@ -44,9 +44,23 @@ function row(label: string, value: string): string {
   return `${label.padEnd(LABEL_WIDTH)}${value}`;
 }
 
+/** With the date in words, and each division's counts in the division. */
+function asPrinted(content: Content, now: Instant): object {
+  const counts = typedCounts(content).divisions;
+  const divisions = content.divisions.map((each, index) => ({ ...each, ...counts[index] }));
+  return { ...content, divisions, date: describeDate(content, now) };
+}
+
 function rowsOf({ settings }: SectionSetting, values: unknown, margin: string): string[] {
   return Object.entries(settings).flatMap(([name, setting]) => {
     const value = partOf(values, name);
+    if (setting.isHidden) return [];
+    // The other lists are summed up in a row, but a division's settings decide the games.
+    if (setting === allSettings.settings.divisions)
+      return (value as unknown[]).flatMap((item) => [
+        `${margin}Division`,
+        ...rowsOf(division, item, `${margin}  `),
+      ]);
     if (setting.kind !== 'section') {
       const words = describe(setting, value);
       return words ? row(margin + setting.label, words) : [];
@@ -63,7 +77,10 @@ function partOf(values: unknown, name: string): unknown {
 /** An item of a list is summed up by what it must have, as in "Alder Gulch (5 miles)". */
 function describe(setting: Setting, value: unknown): string | undefined {
   if (setting.kind === 'list')
-    return (value as unknown[]).map((item) => describe(setting.item, item)).join(', ') || 'none';
+    return (
+      (value as unknown[]).map((item) => describe(setting.item, item)).join(', ') ||
+      (setting.unset ?? 'none')
+    );
   if (setting.kind === 'section') {
     const [first, ...others] = Object.entries(setting.settings).flatMap(([name, each]) =>
       'isRequired' in each ? describe(each, partOf(value, name)) : [],
@@ -71,7 +88,7 @@ function describe(setting: Setting, value: unknown): string | undefined {
     return others.length > 0 ? `${first} (${others.join(', ')})` : first;
   }
   if (value === undefined) return setting.unset;
-  const spelled = spell(setting, value as Value);
+  const spelled = spell(setting, value as SettingValue);
   if (setting.kind === 'number' && setting.unit)
     return `${spelled} ${value === 1 ? setting.unit.slice(0, -1) : setting.unit}`;
   return setting.kind === 'email' && spelled.endsWith('@example.com')

@@ -1,7 +1,7 @@
 import { Refused } from '../../tournament/refused';
 import { createClock, type RehearsalStart } from '../clock';
 import { openContentFile } from '../settings/content-file';
-import { describeProblem } from '../settings/data-folder';
+import { describeProblem } from '../settings/load';
 import { findImages } from '../settings/images';
 import { Desk } from './desk';
 

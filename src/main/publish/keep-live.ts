@@ -1,5 +1,4 @@
-import { homedir } from 'node:os';
-import { resolve } from 'node:path';
+import { siteFolderOf } from '../settings/load';
 import type { Store } from '../store';
 import type { LiveFolder } from './live-folder';
 
@@ -9,8 +8,7 @@ export function keepSiteLive(store: Store): void {
   let live: Promise<LiveFolder> | undefined;
 
   function follow(): void {
-    const typed = store.contentFile.current().content?.website.folder;
-    const wanted = typed && resolve(store.options.dataDir, typed.replace(/^~(?=[\\/])/, homedir));
+    const wanted = siteFolderOf(store.options.dataDir, store.contentFile.current().content);
     if (wanted !== folder) {
       void live?.then((previous) => previous.stop());
       folder = wanted;

@@ -3,7 +3,7 @@ import sample from '../../../resources/tournament.yaml?raw';
 import { publicSiteData, type PublicSiteData } from '../../documents/public-site-data';
 import { Refused } from '../../tournament/refused';
 import { createClock, type RehearsalStart } from '../clock';
-import { contentPath, describeProblem, readDataFolder } from '../settings/data-folder';
+import { contentPath, describeProblem, loadSettings } from '../settings/load';
 import type { Images } from '../settings/images';
 import { readLastGood } from '../settings/last-good';
 import { deskSnapshot } from '../desk/snapshot';
@@ -38,7 +38,7 @@ export function sourceOnDisk(dataDir: string, now?: RehearsalStart): SiteSource 
   const path = contentPath(dataDir);
   const lastGood = readLastGood(dataDir);
   const isUnused = lastGood === undefined && !existsSync(path);
-  const { shown, isGood, problems, images } = readDataFolder(dataDir, isUnused ? sample : lastGood);
+  const { shown, isGood, problems, images } = loadSettings(dataDir, isUnused ? sample : lastGood);
   const warnings = isUnused
     ? [`There is no ${path}, so this is the sample tournament.`]
     : problems.map(describeProblem);

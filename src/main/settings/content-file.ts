@@ -7,7 +7,7 @@ import { messageOf } from '../../shared/outcome';
 import { decodeText } from '../../formats/decode-text';
 import { replaceFile } from '../files/replace-file';
 import type { Log } from '../host';
-import { contentPath, describeProblem, readDataFolder, type Reading } from './data-folder';
+import { contentPath, describeProblem, loadSettings, type LoadedSettings } from './load';
 import { readUpTo } from '../files/read-file';
 import { namedImages, type Images } from './images';
 import { keepLastGood, lastGoodPath, readLastGood } from './last-good';
@@ -40,7 +40,7 @@ export function openContentFile(dataDir: string, log: Log): ContentFile {
   let state: ContentState = { content: null, problems: [], images: {} };
 
   /** Whether anything that a window could show has changed. */
-  function accept({ shown, isGood, problems, images }: Reading): boolean {
+  function accept({ shown, isGood, problems, images }: LoadedSettings): boolean {
     if (shown && isGood) keep(shown.text);
     const before = state;
     state = { content: shown?.content ?? null, problems, images };
@@ -70,22 +70,22 @@ export function openContentFile(dataDir: string, log: Log): ContentFile {
       () => [...watched, ...images()],
       (hasWaited) => {
         if (hasWaited && lastGoodText && isUnused(dataDir)) writeBack(dataDir, lastGoodText, log);
-        const reading = readDataFolder(dataDir, restoredText(dataDir) ?? lastGoodText);
-        if (reading.isDoubtful && !hasWaited) return false;
-        if (accept(reading)) {
-          if (reading.isGood) log.info('tournament.yaml: The screen shows the change.');
+        const loaded = loadSettings(dataDir, restoredText(dataDir) ?? lastGoodText);
+        if (loaded.mayBeUnfinished && !hasWaited) return false;
+        if (accept(loaded)) {
+          if (loaded.isGood) log.info('tournament.yaml: The screen shows the change.');
           onChange();
         }
-        return !reading.isLocked;
+        return !loaded.isLocked;
       },
     );
   }
 
-  accept(readDataFolder(dataDir, lastGoodText));
+  accept(loadSettings(dataDir, lastGoodText));
   return { path, isNew, current: () => state, watch };
 }
 
-/** A file that was deleted, misnamed or linked to an absent drive is not to become the sample. */
+/** False if the file was only deleted, misnamed or linked to an absent drive: no sample then. */
 function isUnused(dataDir: string): boolean {
   const isAbsent = (path: string): boolean => !lstatSync(path, { throwIfNoEntry: false });
   try {
@@ -107,7 +107,7 @@ function copySample(dataDir: string, log: Log): boolean {
   }
 }
 
-/** The copy went with the file, so the folder was deleted, and a restart would show the sample. */
+/** For a folder that was deleted whole. Otherwise a restart would show the sample. */
 function writeBack(dataDir: string, text: string, log: Log): void {
   try {
     replaceFile(contentPath(dataDir), text);
@@ -117,7 +117,7 @@ function writeBack(dataDir: string, text: string, log: Log): void {
   }
 }
 
-/** A restore replaces the file and its copy alike, and may well be shorter than what is shown. */
+/** The text if the file equals its copy, as after a restore, so that it is not seen as cut short. */
 function restoredText(dataDir: string): string | undefined {
   const copy = readLastGood(dataDir);
   const file = readUpTo(MAX_FILE_KB * 1024, contentPath(dataDir));

@@ -1,52 +1,83 @@
-import type { Content, Problem } from '../../shared/content';
-import type { FieldMistake } from '../../shared/settings/actions';
-import { draftAt, isEmpty, partOf, withPart, type Draft } from '../../shared/settings/draft';
-import { pathOf } from '../../shared/settings/setting';
-import { stampOf } from '../files/read-file';
-import { findImages, namedImages, type Images } from './images';
+import { fitOfContent, pastMidnightProblem } from '../../formats/yaml/reader/fit';
 import { contentOf } from '../../formats/yaml/reader/parse';
 import { tidied, treeOf } from '../../formats/yaml/writer/drafts';
+import { withDivisionIds } from '../../formats/yaml/writer/form-draft';
+import type { Content, Problem } from '../../shared/content';
+import type { DraftFindings, FieldMessage } from '../../shared/settings/actions';
+import { draftAt, isEmpty, partOf, withPart, type Draft } from '../../shared/settings/draft';
+import { pathOf } from '../../shared/settings/setting';
+import { wallClock } from '../../tournament/calendar';
+import { stampOf } from '../files/read-file';
+import type { Clock } from '../host';
+import { divisionsWithTeams, draftWarnings, shownDate, storedSeason } from './draft-warnings';
+import { findImages, namedImages, type Images } from './images';
 
-export interface CheckedDraft {
-  /** To preview: a field with a mistake counts as it last was without one. */
-  content: Content | null;
+/** What the lobby would show. A field with a mistake counts as it last was without one. */
+export interface DraftPreview {
+  content: Content;
   images: Images;
-  mistakes: FieldMistake[];
 }
 
-/** Judges drafts with the file's own reader. */
-export function draftChecker(dataDir: string): (draft: Draft) => CheckedDraft {
-  let lastShown: Draft = {};
-  let found = findImages(dataDir, null);
-  let foundFor = '';
+/** Judges the form's drafts with the file's own reader. It runs on every key. */
+export class DraftChecker {
+  private lastValid: Draft = {};
+  private lastImages: ({ stamps: string } & ReturnType<typeof findImages>) | undefined;
 
-  return (draft) => {
+  constructor(
+    private readonly dataDir: string,
+    private readonly clock: Clock,
+  ) {}
+
+  check(draft: Draft): { findings: DraftFindings; preview?: DraftPreview } {
+    const { dataDir } = this;
+    const season = storedSeason(dataDir);
+    const read = (typed: Draft, problems: Problem[]): Content | null =>
+      contentOf(treeOf(withDivisionIds(tidied(typed), divisionsWithTeams(season))), problems);
+
     const problems: Problem[] = [];
-    let content = contentOf(treeOf(tidied(draft)), problems);
-    const mistakes = mistakesAt(draft, problems, false);
-    const shown = mistakes.reduce(
-      (mended, { key }) => withPart(mended, pathOf(key), draftAt(lastShown, pathOf(key)) ?? ''),
+    const asTyped = read(draft, problems);
+    const mistakes = atFields(
+      draft,
+      problems.filter(({ isWarning }) => !isWarning),
+    );
+    const valid = mistakes.reduce(
+      (all, { key }) => withPart(all, pathOf(key), draftAt(this.lastValid, pathOf(key)) ?? ''),
       draft,
     );
-    content ??= contentOf(treeOf(tidied(shown)), []);
-    if (content) lastShown = shown;
+    const content = asTyped ?? read(valid, []);
+    if (!content) return { findings: { mistakes, warnings: [], fit: null } };
+    this.lastValid = valid;
 
-    // This runs on each key, so the images are read only when they change.
-    const named = namedImages(dataDir, content)
+    const overrun = pastMidnightProblem(content);
+    if (overrun) mistakes.push(...atFields(valid, [overrun]));
+    const { images, problems: imageProblems } = this.imagesOf(content);
+    const today = wallClock(this.clock.now(), content.timeZone).date;
+    const warnings = atFields(valid, [
+      ...problems.filter(({ isWarning }) => isWarning),
+      ...imageProblems,
+      ...draftWarnings(content, { dataDir, season, today }).map((field) => ({ field })),
+    ]);
+    const date = content.date && shownDate(content, season, today);
+    return {
+      findings: { mistakes, warnings, fit: fitOfContent(content) },
+      preview: { content: { ...content, date }, images },
+    };
+  }
+
+  /** Reads the images again only when they change. */
+  private imagesOf(content: Content): ReturnType<typeof findImages> {
+    const stamps = namedImages(this.dataDir, content)
       .map(({ key, path }) => key + path + stampOf(path))
       .join();
-    if (named !== foundFor) [found, foundFor] = [findImages(dataDir, content), named];
-    return {
-      content,
-      images: found.images,
-      mistakes: [...mistakes, ...mistakesAt(shown, found.problems, true)],
-    };
-  };
+    if (stamps !== this.lastImages?.stamps)
+      this.lastImages = { stamps, ...findImages(this.dataDir, content) };
+    return this.lastImages;
+  }
 }
 
-function mistakesAt(draft: Draft, problems: Problem[], allowsSaving: boolean): FieldMistake[] {
+function atFields(draft: Draft, problems: Pick<Problem, 'field'>[]): FieldMessage[] {
   return problems.flatMap(({ field }) =>
-    field ? { key: keyInForm(draft, field.key), message: field.message, allowsSaving } : [],
+    field ? { ...field, key: keyInForm(draft, field.key) } : [],
   );
 }
 

@@ -1,27 +1,30 @@
 import { z } from 'zod/mini';
 import { refuse, type Outcome } from '../../shared/outcome';
-import type { SettingsAction, SettingsValues } from '../../shared/settings/actions';
-import type { Draft } from '../../shared/settings/draft';
-import { Refused } from '../../tournament/refused';
-import { readDataFolder } from './data-folder';
+import type { OpenedSettings, SettingsAction, SettingsValues } from '../../shared/settings/actions';
+import { isSame, type Draft } from '../../shared/settings/draft';
+import { tidied } from '../../formats/yaml/writer/drafts';
+import { withDivisionIds } from '../../formats/yaml/writer/form-draft';
+import { loadSettings } from './load';
 import { namedImages } from './images';
 import { readLastGood } from './last-good';
 import { dispatch, refusalFor, type Handlers } from '../actions';
 import { removableDrives } from '../os/drives';
-import { hasOwnLogin, readLogin, saveCredentials } from '../login/credentials';
-import type { Log } from '../host';
-import { draftChecker, type CheckedDraft } from './draft-check';
+import { hasOwnLogin, readLogin } from '../login/credentials';
+import type { Clock, Log } from '../host';
+import { DraftChecker, type DraftPreview } from './draft-check';
+import { divisionsWithTeams, storedSeason } from './draft-warnings';
 import { ImageImporter } from './image-importer';
-import { SettingsFile } from './settings-file';
+import { orRefuse, SettingsSaver } from './save';
 
 export interface EditorOptions {
   dataDir: string;
   log: Log;
+  clock: Clock;
   /** The mounted removable drives, if not the machine's own. */
   drives?: () => Promise<string[]>;
   /** What only the Setup window can do. */
   setup?: {
-    preview(draft: Draft, checked: CheckedDraft, hasTypedLogin: boolean): void;
+    preview(preview: DraftPreview): void;
     chooseFolder(): Promise<string | undefined>;
     startKiosk(): Promise<void>;
   };
@@ -49,24 +52,29 @@ const actionSchema: z.ZodMiniType<SettingsAction> = z.union([
     ]),
   }),
   z.object({ type: z.literal('check'), draft, hasTypedLogin: z.optional(z.boolean()) }),
-  z.object({ type: z.literal('save'), draft, version: text }),
+  z.object({
+    type: z.literal('save'),
+    version: text,
+    draft: z.optional(draft),
+    login: z.optional(z.object({ email: text, password: text })),
+  }),
   z.object({ type: z.enum(['undo', 'put-back']), version: text }),
   z.object({ type: z.enum(['read-image', 'copy-image']), path: text }),
   z.object({ type: z.literal('add-image'), name: text, bytes: z.instanceof(Uint8Array) }),
-  z.object({ type: z.literal('set-login'), email: text, password: text }),
   z.object({ type: z.literal('autostart'), wish: z.enum(['on', 'off', 'status']) }),
 ]);
 
-/** Answers the settings form, in the kiosk and in Setup. It works on the files alone: a running kiosk follows them. */
+/** Answers the settings form, in the kiosk and in Setup. It changes only files, which a kiosk follows. */
 export class SettingsEditor {
-  private readonly file: SettingsFile;
-  private readonly shelf: ImageImporter;
-  private readonly check: ReturnType<typeof draftChecker>;
+  private readonly file: SettingsSaver;
+  private readonly images: ImageImporter;
+  private readonly checker: DraftChecker;
+  private typed: { draft: Draft; hasTypedLogin?: boolean } | undefined;
 
   constructor(private readonly options: EditorOptions) {
-    this.file = new SettingsFile(options.dataDir);
-    this.shelf = new ImageImporter(options.dataDir, options.drives ?? removableDrives);
-    this.check = draftChecker(options.dataDir);
+    this.file = new SettingsSaver(options.dataDir);
+    this.images = new ImageImporter(options.dataDir, options.drives ?? removableDrives);
+    this.checker = new DraftChecker(options.dataDir, options.clock);
   }
 
   async run(input: unknown): Promise<Outcome> {
@@ -79,47 +87,56 @@ export class SettingsEditor {
     }
   }
 
+  /** Whether the form, when it was last checked, held anything that is not stored. */
+  get hasUnsavedChanges(): boolean {
+    if (!this.typed) return false;
+    const saved = this.file.open().draft;
+    return !!this.typed.hasTypedLogin || (!!saved && !isSame(tidied(this.typed.draft), saved));
+  }
+
   /** Removes the images that were picked and then not saved. */
   tidyUp(): void {
     const { dataDir } = this.options;
-    const content = readDataFolder(dataDir, readLastGood(dataDir)).shown?.content;
-    this.shelf.keepOnly(namedImages(dataDir, content).map(({ path }) => path));
+    const content = loadSettings(dataDir, readLastGood(dataDir)).shown?.content;
+    this.images.keepOnly(namedImages(dataDir, content).map(({ path }) => path));
   }
 
   private readonly handlers: Handlers<SettingsAction, SettingsValues> = {
     open: () => this.file.open(),
     check: (action) => {
-      const checked = this.check(action.draft);
-      this.options.setup?.preview(action.draft, checked, action.hasTypedLogin ?? false);
-      return checked.mistakes;
+      this.typed = action;
+      const { findings, preview } = this.checker.check(action.draft);
+      if (preview) this.options.setup?.preview(preview);
+      return findings;
     },
-    save: (action) => {
-      this.file.save(action.draft, action.version);
-      this.tidyUp();
-      const opened = this.file.open();
-      this.options.log.info(`Settings saved: ${opened.undoes?.join(', ') ?? 'no change'}.`);
-      return opened;
+    save: async ({ draft: typed, login, version }) => {
+      const withTeams = divisionsWithTeams(storedSeason(this.options.dataDir));
+      const complete = typed && withDivisionIds(tidied(typed), withTeams);
+      const opened = await this.file.save({ draft: complete, login, version });
+      if (typed) this.tidyUp();
+      return this.logged(
+        opened,
+        login
+          ? 'Settings saved, with a new login.'
+          : `Settings saved: ${opened.undoes?.join(', ') ?? 'no change'}.`,
+      );
     },
-    undo: ({ version }) => {
-      this.file.undo(version);
-      this.options.log.info('The last save of the settings was undone.');
-      return this.file.open();
-    },
-    'put-back': ({ version }) => {
-      this.file.putBack(version);
-      this.options.log.warn('tournament.yaml was replaced by its last good version.');
-      return this.file.open();
-    },
+    undo: async ({ version }) =>
+      this.logged(await this.file.undo(version), 'The last save of the settings was undone.'),
+    'put-back': async ({ version }) =>
+      this.logged(
+        await this.file.putBack(version),
+        'tournament.yaml was replaced by its last good version.',
+      ),
     discard: () => this.tidyUp(),
-    'list-images': () => this.shelf.list(),
-    'read-image': ({ path }) => new Uint8Array(this.shelf.read(path)),
-    'copy-image': ({ path }) => this.shelf.copy(path),
-    'add-image': ({ name, bytes }) => this.shelf.add(name, Buffer.from(bytes)),
+    'list-images': () => this.images.list(),
+    'read-image': ({ path }) => new Uint8Array(this.images.read(path)),
+    'copy-image': ({ path }) => this.images.copy(path),
+    'add-image': ({ name, bytes }) => this.images.add(name, Buffer.from(bytes)),
     'login-email': () => {
       const { dataDir } = this.options;
       return hasOwnLogin(dataDir) ? (readLogin(dataDir)?.email ?? '') : null;
     },
-    'set-login': (action) => orRefuse(saveCredentials(this.options.dataDir, action)),
     // These two need Electron, which the rest is tested without.
     'list-displays': async () => (await import('../os/displays')).namedDisplays(),
     autostart: async ({ wish }) => {
@@ -129,9 +146,13 @@ export class SettingsEditor {
     'choose-folder': async () => (await this.options.setup?.chooseFolder()) ?? null,
     'start-kiosk': () => this.options.setup?.startKiosk(),
   };
-}
 
-function orRefuse<Value>(outcome: Outcome<Value>): Value {
-  if (!outcome.ok) throw new Refused(outcome.message);
-  return outcome.value;
+  private logged(opened: OpenedSettings, message: string): OpenedSettings {
+    this.options.log.info(message);
+    if (opened.replacedEditPath)
+      this.options.log.warn(
+        `That replaced an edit by hand, which is kept as ${opened.replacedEditPath}.`,
+      );
+    return opened;
+  }
 }

@@ -13,7 +13,7 @@ const FOLDER = 'images';
 /** Enough for a camera's DCIM/100CANON. */
 const DEPTH = 2;
 const MAX_LISTED = 600;
-const PASSED_OVER = /^(?:[.$~]|System Volume Information$)/;
+const SYSTEM_NAME = /^(?:[.$~]|System Volume Information$)/;
 
 /** Brings images into the data folder. A path from the page counts only if it was listed. */
 export class ImageImporter {
@@ -81,7 +81,7 @@ export class ImageImporter {
     }
   }
 
-  /** Removes the copies that were made for nothing. */
+  /** Removes the copies that no saved setting uses. */
   keepOnly(used: string[]): void {
     for (const path of this.unsaved) if (!used.includes(path)) ignoringErrors(() => rmSync(path));
     this.unsaved.clear();
@@ -110,7 +110,7 @@ function namedFrom(folder: string, paths: string[]): ImagePlace['images'] {
 async function imagesIn(folder: string, depth: number): Promise<string[]> {
   const all = await readdir(folder, { withFileTypes: true }).catch(() => []);
   const entries = all
-    .filter(({ name }) => !PASSED_OVER.test(name))
+    .filter(({ name }) => !SYSTEM_NAME.test(name))
     .sort((a, b) => a.name.localeCompare(b.name));
   const own = entries.filter((entry) => entry.isFile() && IMAGE_ENDING.test(entry.name));
   const inner = entries

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Problem } from '../../shared/content';
 import { SAVE_AS_PLAIN_TEXT } from '../../formats/yaml/reader/parse';
 
-/** What Notepad, TextEdit and habit make of the name tournament.yaml. */
+/** Names under which people and their editors save tournament.yaml by mistake. */
 export const lookalikeNames = [
   ...['yaml.txt', 'yaml.rtf', 'yaml.yaml', 'txt', 'rtf', 'yml', 'YAML'].map(
     (end) => `tournament.${end}`,
@@ -11,7 +11,7 @@ export const lookalikeNames = [
   'Tournament.yaml',
 ];
 
-/** A file under one of those names that was saved after the real one holds edits that go unseen. */
+/** A file under one of those names that was saved after the real one has edits that the kiosk ignores. */
 export function lookalikeProblem(dataDir: string): Problem | undefined {
   const real = savedAt(join(dataDir, 'tournament.yaml'));
   const name = lookalikeNames.find((each) => {

@@ -1,3 +1,4 @@
+import type { Fit } from '../../tournament/planning/fit';
 import type { Problem } from '../content';
 import type { Draft } from './draft';
 
@@ -8,19 +9,25 @@ export type SettingsAction =
   | { type: 'open' }
   /** `hasTypedLogin` lets Setup ask before it closes on a login that is not stored. */
   | { type: 'check'; draft: Draft; hasTypedLogin?: boolean }
-  | { type: 'save'; draft: Draft; version: string }
+  | ({ type: 'save' } & SaveRequest)
   | { type: 'undo' | 'put-back'; version: string }
   | { type: 'discard' | 'list-images' | 'list-displays' | 'login-email' }
   | { type: 'read-image' | 'copy-image'; path: string }
   | { type: 'add-image'; name: string; bytes: Uint8Array }
-  | { type: 'set-login'; email: string; password: string }
   | { type: 'autostart'; wish: 'on' | 'off' | 'status' }
   /** Only in the Setup window. */
   | { type: 'choose-folder' | 'start-kiosk' };
 
+/** With both, either both are stored or neither is. */
+export interface SaveRequest {
+  version: string;
+  draft?: Draft;
+  login?: { email: string; password: string };
+}
+
 export interface SettingsValues {
   open: OpenedSettings;
-  check: FieldMistake[];
+  check: DraftFindings;
   save: OpenedSettings;
   undo: OpenedSettings;
   'put-back': OpenedSettings;
@@ -33,8 +40,7 @@ export interface SettingsValues {
   /** The name to give the setting. */
   'copy-image': string;
   'add-image': string;
-  'set-login': void;
-  /** How it stands, in words. */
+  /** Whether it is on, in words. */
   autostart: string;
   'choose-folder': string | null;
   'start-kiosk': void;
@@ -47,18 +53,26 @@ export interface OpenedSettings {
   draft: Draft | null;
   /** The sample's settings, to mark those that are still invented. */
   sample: Draft;
-  /** Those problems, or else its warnings. */
+  /** The problems that no field can mend, or else the warnings that belong to no field. */
   problems: Problem[];
   /** The labels of what Undo would change back. Null if there is no save to undo. */
   undoes: string[] | null;
+  /** Where an edit by hand is kept, which arrived during this save and was replaced by it. */
+  replacedEditPath?: string;
 }
 
-export interface FieldMistake {
+export interface DraftFindings {
+  /** These prevent saving. */
+  mistakes: FieldMessage[];
+  warnings: FieldMessage[];
+  /** What the format comes to with every division full. Null while mistakes prevent a plan. */
+  fit: Fit | null;
+}
+
+export interface FieldMessage {
   /** Such as "towns.0.name". */
   key: string;
   message: string;
-  /** An image that cannot be shown does not hold up the other settings. */
-  allowsSaving: boolean;
 }
 
 export interface ImagePlace {

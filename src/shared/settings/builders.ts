@@ -1,16 +1,24 @@
-import type { SectionSetting, Unit, ValueKind, ValueSetting } from './setting';
+import type {
+  ListSetting,
+  SectionSetting,
+  Unit,
+  ValueKind,
+  ValueOptions,
+  ValueSetting,
+} from './setting';
 
 // Shorthands that keep each setting's description to a line or two.
 
-type More = Partial<
-  Pick<ValueSetting, 'help' | 'default' | 'unset' | 'isRare' | 'isRequired' | 'allowsNone'>
->;
-
-export function value(kind: ValueKind, label: string, more?: More): ValueSetting {
+export function value(kind: ValueKind, label: string, more?: ValueOptions): ValueSetting {
   return { ...kind, label, ...more };
 }
 
-export function text(label: string, longest: number, example: string, more?: More): ValueSetting {
+export function text(
+  label: string,
+  longest: number,
+  example: string,
+  more?: ValueOptions,
+): ValueSetting {
   return value({ kind: 'text', longest, example }, label, more);
 }
 
@@ -26,7 +34,7 @@ export function whole(
   label: string,
   [least, most, unit]: [number, number, Unit],
   fallback?: number,
-  more?: More,
+  more?: ValueOptions,
 ): ValueSetting {
   const kind = { kind: 'number', least, most, unit } as const;
   return value(kind, label, { default: fallback?.toString(), ...more });
@@ -34,7 +42,7 @@ export function whole(
 
 export function seconds(
   label: string,
-  more: More,
+  more: ValueOptions,
   { least = 0.001, most = 3600, step = 1 } = {},
 ): ValueSetting {
   return value(
@@ -48,8 +56,26 @@ export function section<Settings extends SectionSetting['settings']>(
   label: string,
   settings: Settings,
   more?: Partial<Pick<SectionSetting, 'help' | 'isRare' | 'isOptional'>>,
-): SectionSetting & { settings: Settings } {
+): Omit<SectionSetting, 'settings'> & { settings: Settings } {
   return { kind: 'section', label, settings, ...more };
+}
+
+export function list<Item extends ListSetting['item']>(
+  label: string,
+  most: number,
+  item: Item,
+  more?: Partial<Omit<ListSetting, 'item'>>,
+): Omit<ListSetting, 'item'> & { item: Item } {
+  return { kind: 'list', label, most, item, ...more };
+}
+
+export function time(
+  label: string,
+  example: string,
+  ambiguousHours: number[],
+  more?: ValueOptions,
+): ValueSetting {
+  return value({ kind: 'time', example, ambiguousHours }, label, more);
 }
 
 export function choice(label: string, options: readonly string[]): ValueSetting {

@@ -7,10 +7,17 @@ export interface DraftSection {
   [name: string]: Draft;
 }
 
-/** The id is an item's place in the file that was opened, so that its notes can follow it. */
+/** The id is the item's index in the file as it was opened, so that its notes can follow it. */
 export interface DraftItem {
   id: number;
   value: Draft;
+}
+
+/** Far above the id of any item that came from the file. */
+let nextItemId = 1_000_000;
+
+export function newItem(value: Draft): DraftItem {
+  return { id: nextItemId++, value };
 }
 
 export function textOf(draft: Draft | undefined): string {
@@ -28,6 +35,10 @@ export function partOf(draft: Draft | undefined, step: Path[number]): Draft | un
 
 export function draftAt(draft: Draft, path: Path): Draft | undefined {
   return path.reduce<Draft | undefined>(partOf, draft);
+}
+
+export function textAt(draft: Draft | undefined, path: Path): string {
+  return textOf(draft && draftAt(draft, path));
 }
 
 export function withPart(draft: Draft | undefined, [step, ...rest]: Path, part: Draft): Draft {
@@ -57,17 +68,17 @@ export function isSame(one: Draft | undefined, other: Draft | undefined): boolea
   return steps.every((step) => isSame(partOf(one, step), partOf(other, step)));
 }
 
-export interface Difference {
+export interface ChangedSetting {
   path: Path;
   label: string;
 }
 
 /** The values and whole lists that differ. */
-export function differences(setting: Setting, one?: Draft, other?: Draft): Difference[] {
+export function changedSettings(setting: Setting, one?: Draft, other?: Draft): ChangedSetting[] {
   if (isSame(one, other)) return [];
   if (setting.kind !== 'section') return [{ path: [], label: setting.label }];
   return Object.entries(setting.settings).flatMap(([name, each]) =>
-    differences(each, partOf(one, name), partOf(other, name)).map(({ path, label }) => ({
+    changedSettings(each, partOf(one, name), partOf(other, name)).map(({ path, label }) => ({
       path: [name, ...path],
       label,
     })),
@@ -83,7 +94,7 @@ export function rebased(
 ): { draft: Draft; dropped: string[] } {
   let draft = theirs;
   const dropped: string[] = [];
-  for (const { path, label } of differences(setting, base, mine)) {
+  for (const { path, label } of changedSettings(setting, base, mine)) {
     const [old, my = '', their] = [base, mine, theirs].map((each) => draftAt(each, path));
     if (isSame(old, their)) draft = withPart(draft, path, my);
     else if (!isSame(my, their)) dropped.push(label);

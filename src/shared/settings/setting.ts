@@ -5,37 +5,43 @@ export type Setting = ValueSetting | SectionSetting | ListSetting;
 interface Labeled {
   label: string;
   help?: string;
-  /** The form tucks it away. */
+  /** The form folds it away under "More". */
   isRare?: boolean;
+  /** It has no field in the form, and messages do not suggest it. */
+  isHidden?: boolean;
+  /** With no default: what leaving it out means, in words. */
+  unset?: string;
 }
 
-export type ValueSetting = Labeled &
-  ValueKind & {
-    /** As it would be typed. */
-    default?: string;
-    /** With no default: what leaving it out comes to, in words. */
-    unset?: string;
-    isRequired?: boolean;
-    /** The word "none" is read as null. */
-    allowsNone?: boolean;
-  };
+export interface ValueOptions extends Omit<Labeled, 'label'> {
+  /** As it would be typed. */
+  default?: string;
+  isRequired?: boolean;
+  /** The word "none" is read as null. */
+  allowsNone?: boolean;
+}
+
+export type ValueSetting = Labeled & ValueOptions & ValueKind;
 
 export type ValueKind =
   | {
       kind: 'text' | 'paragraphs' | 'image' | 'folder' | 'display';
       longest: number;
       example: string;
-    } /** The form's + and − go by `step`. */
+    }
   | {
       kind: 'number';
       least: number;
       most: number;
+      /** The only numbers allowed, if not all between those two are. */
+      only?: number[];
       unit?: Unit;
       hasDecimals?: boolean;
+      /** What the form's + and − add. */
       step?: number;
     }
-  /** In the `doubtful` hours, a time needs an AM, a PM or a leading zero. */
-  | { kind: 'time'; doubtful?: number[]; example: string }
+  /** In the `ambiguousHours`, a time needs an AM, a PM or a leading zero. */
+  | { kind: 'time'; ambiguousHours: number[]; example: string }
   | { kind: 'choice'; options: readonly string[]; example: string }
   | { kind: 'date' | 'timeZone' | 'email' | 'phone' | 'link' | 'color' | 'switch' | 'when' };
 
@@ -61,7 +67,10 @@ export interface SectionSetting extends Labeled {
 
 export interface ListSetting extends Labeled {
   kind: 'list';
+  least?: number;
   most: number;
+  /** A list of distinct names, which may also be typed on one line, as in "towns, policy". */
+  isCommaSeparated?: boolean;
   item: ValueSetting | SectionSetting;
 }
 
@@ -74,12 +83,26 @@ type SettingFor<Value> = [Value] extends [(infer Item)[]]
     ? Omit<SectionSetting, 'settings'> & { settings: Describes<Value> }
     : ValueSetting;
 
-/** The way to a setting, such as ['towns', 0, 'name']. */
+/** A setting's key path, such as ['towns', 0, 'name']. */
 export type Path = (string | number)[];
 
 /** From a key such as "towns.0.name". */
 export function pathOf(key: string): Path {
   return key.split('.').map((step) => (/^\d/.test(step) ? Number(step) : step));
+}
+
+/** Whether a key such as "towns.0.name" is `outer` or lies inside it. */
+export function isWithin(key: string, outer: string): boolean {
+  return `${key}.`.startsWith(`${outer}.`);
+}
+
+export function settingAt(
+  setting: Setting | undefined,
+  [step, ...rest]: Path,
+): Setting | undefined {
+  if (step === undefined || !setting) return setting;
+  if (setting.kind === 'section') return settingAt(setting.settings[step], rest);
+  return setting.kind === 'list' ? settingAt(setting.item, rest) : undefined;
 }
 
 export const timesToShow = ['always', 'before the day', 'on the day'] as const;

@@ -6,13 +6,13 @@ import { fold, nearest } from '../../spelling';
 const weekdays = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
 
 /**
- * A time without AM or PM is on the 24-hour clock. In the `doubtful` hours that is seldom what is
+ * A time without AM or PM is on the 24-hour clock. In the `ambiguousHours` hours that is seldom what is
  * meant, so those need an AM, a PM or a leading zero.
  */
-export function parseTimeOfDay(typed: string, doubtful: number[] = []): TimeOfDay | Mistake {
+export function parseTimeOfDay(typed: string, ambiguousHours: number[] = []): TimeOfDay | Mistake {
   const time = parseTime(typed);
   const isUnmarked = /^[1-9][^ap]*$/i.test(typed);
-  if (time instanceof Mistake || !isUnmarked || !doubtful.includes(Math.floor(time / 60)))
+  if (time instanceof Mistake || !isUnmarked || !ambiguousHours.includes(Math.floor(time / 60)))
     return time;
   return new Mistake(`is ${quoted(typed)}, which could be AM or PM.`, 'Add AM or PM.');
 }
@@ -32,20 +32,18 @@ export function parseDate(typed: string): IsoDate | Mistake {
     .split(/[\s,./\p{Pd}]+/u)
     .filter(Boolean);
   const weekday = indexByPrefix(weekdays, parts[0] ?? '');
-  const readings = readingsOf(weekday < 0 ? parts : parts.slice(1));
-  const [reading, other] = readings;
-  if (!reading) return wrong('which is not a date with a day, a month and a four-digit year');
+  const dates = possibleDates(weekday < 0 ? parts : parts.slice(1));
+  const [date, other] = dates;
+  if (!date) return wrong('which is not a date with a day, a month and a four-digit year');
   if (other) {
-    const choices = readings.map(
-      ({ year, month, day }) => `"${MONTHS[month - 1]} ${day}, ${year}"`,
-    );
+    const choices = dates.map(({ year, month, day }) => `"${MONTHS[month - 1]} ${day}, ${year}"`);
     return wrong(
       'which is ambiguous: the day and the month could be in either order',
       `Write ${choices.join(' or ')}.`,
     );
   }
 
-  const { year, month, day } = reading;
+  const { year, month, day } = date;
   if (year < 2000 || year > 2199) return wrong('and the year must be from 2000 to 2199');
   const midnight = new Date(Date.UTC(year, month - 1, day));
   if (midnight.getUTCMonth() !== month - 1) {
@@ -63,8 +61,8 @@ export function parseDate(typed: string): IsoDate | Mistake {
   return midnight.toISOString().slice(0, 10);
 }
 
-/** Each day that three words or numbers could stand for. */
-function readingsOf(parts: string[]): { year: number; month: number; day: number }[] {
+/** Each date that three words or numbers could mean. */
+function possibleDates(parts: string[]): { year: number; month: number; day: number }[] {
   const [first = '', second = '', third = ''] = parts;
   if (parts.length !== 3) return [];
   const orders = /^\d{4}$/.test(first) ? [[first, second, third]] : [[third, first, second]];
@@ -100,7 +98,7 @@ const zonesByCommonName: [RegExp, string][] = [
 ];
 
 export function parseTimeZone(typed: string): string | Mistake {
-  // The rink's own zone is not looked up, because loading the zone data would slow every start.
+  // The default zone is not looked up, because loading the zone data would slow every start.
   if (fold(typed) === 'america/denver') return 'America/Denver';
   // Intl knows "MST", but as a zone without daylight saving, which is seldom what is meant.
   if (/^[a-z]+\/|^(?:utc|gmt)$/i.test(typed)) {

@@ -1,9 +1,10 @@
 import type { Problem } from '../../../shared/content';
 import { allSettings } from '../../../shared/settings/description';
+import { defaultDivisions } from '../../../shared/settings/format-settings';
 import type { Path, SectionSetting, Setting } from '../../../shared/settings/setting';
 import { quoted } from './mistake';
 import { fold, nearest } from '../../spelling';
-import { NOWHERE, type Entry } from './tree';
+import { NOWHERE, type KeyEntry } from './tree';
 
 /** Reading stops here: a file with more problems is probably not a tournament.yaml at all. */
 export const MAX_PROBLEMS = 100;
@@ -13,22 +14,30 @@ export function nameOf(path: Path): string {
   return path.filter((step) => typeof step === 'string').join('.');
 }
 
+export function suggestedNames({ settings }: SectionSetting): string[] {
+  return Object.keys(settings).filter((name) => !settings[name]?.isHidden);
+}
+
 /** The entry for each name that the section has. Any other key is added to `problems`. */
 export function matchKeys(
-  entries: Entry[],
+  entries: KeyEntry[],
   section: SectionSetting,
   path: Path,
   problems: Problem[],
-): Map<string, Entry> {
+  fixForUnknown = `Remove it, or use one of: ${suggestedNames(section).join(', ')}.`,
+): Map<string, KeyEntry> {
   const names = Object.keys(section.settings);
-  const given = new Map<string, Entry>();
-  const misspelled = new Map<string, Entry>();
+  const given = new Map<string, KeyEntry>();
+  const misspelled = new Map<string, KeyEntry>();
   for (const entry of entries) {
     if (problems.length >= MAX_PROBLEMS) break;
     const { key, line } = entry;
     const name = names.find((known) => fold(known) === fold(key));
     const earlier = name && given.get(name);
-    const home = name ? undefined : homeOf(key);
+    const meant = name ? undefined : nearest(key, names);
+    // Beside "days", a "day" is misspelled. It is not a division's setting in the wrong place.
+    const isPlural = fold(meant ?? '') === `${fold(key)}s`;
+    const home = name || isPlural ? undefined : properPathOf(key);
     if (earlier) {
       const isItem = typeof path.at(-1) === 'number';
       const dash = isItem
@@ -41,14 +50,13 @@ export function matchKeys(
     } else if (home) {
       problems.push({ line, cause: `${quoted(key)} is in the wrong place.`, fix: moveTo(home) });
     } else {
-      const meant = nearest(key, names);
       if (meant)
         misspelled.set(meant, { ...entry, value: { kind: 'unreadable', line, span: NOWHERE } });
       const where = path.length > 0 ? ` under ${nameOf(path)}` : '';
       problems.push({
         line,
         cause: `There is no setting ${quoted(key)}${where}.`,
-        fix: meant ? `Did you mean "${meant}"?` : `Remove it, or use one of: ${names.join(', ')}.`,
+        fix: meant ? `Did you mean "${meant}"?` : fixForUnknown,
       });
     }
   }
@@ -56,8 +64,9 @@ export function matchKeys(
   return new Map([...misspelled, ...given]);
 }
 
-/** The one place that has this key. "logo" is taken to be the rink's, not a sponsor's. */
-function homeOf(key: string): Path | undefined {
+/** The one path that ends in this key. "logo" is taken to be the rink's, not a sponsor's. */
+function properPathOf(key: string): Path | undefined {
+  if (defaultDivisions.some(({ name }) => fold(name) === fold(key))) return ['divisions', key];
   const homes = pathsIn(allSettings).filter((path) => fold(String(path.at(-1))) === fold(key));
   const likely = homes.length > 1 ? homes.filter((path) => !path.includes(0)) : homes;
   return likely.length === 1 ? likely[0] : undefined;

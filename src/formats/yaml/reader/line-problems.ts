@@ -1,10 +1,13 @@
 import type { Problem } from '../../../shared/content';
 import type { SectionSetting } from '../../../shared/settings/setting';
-import { DASH, type Line } from './rows';
+import { DASH, type SourceLine } from './source-text';
 import { settingIn } from '../../spelling';
-import type { Entry } from './tree';
+import type { KeyEntry } from './tree';
 
-export function strayLineProblem({ number: line, text }: Line, section?: SectionSetting): Problem {
+export function strayLineProblem(
+  { number: line, text }: SourceLine,
+  section?: SectionSetting,
+): Problem {
   if (DASH.test(text)) {
     return {
       line,
@@ -22,7 +25,7 @@ export function strayLineProblem({ number: line, text }: Line, section?: Section
   };
 }
 
-export function misalignedProblem(line: number, key: string, first: Entry): Problem {
+export function misalignedProblem(line: number, key: string, first: KeyEntry): Problem {
   return {
     line,
     cause: `"${key}" is not far enough in.`,

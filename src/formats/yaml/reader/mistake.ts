@@ -1,4 +1,4 @@
-/** Why some words are no value. The cause is to follow the setting's name: "is not a time." */
+/** Why a typed value is invalid. The cause follows the setting's name in a sentence: "is not a time." */
 export class Mistake {
   constructor(
     readonly cause: string,

@@ -1,9 +1,9 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { Problem } from '../../../shared/content';
-import type { Line, Rows } from './rows';
-import { MAX_DEPTH, NOWHERE, tooDeep, type Span, type Tree } from './tree';
+import type { SourceLine, SourceText } from './source-text';
+import { MAX_DEPTH, NOWHERE, tooDeep, type TextRange, type YamlNode } from './tree';
 
-/** Above any whole file written as JSON, and below what takes the library long to refuse. */
+/** Enough for a whole file written as JSON. The library is slow to reject longer input. */
 const MAX_LENGTH = 30_000;
 
 export function aliasProblem(line: number): Problem {
@@ -18,7 +18,7 @@ export function opensTextBlock(line: string): boolean {
   return /^[|>][+-]?\d?[+-]?(?: +#.*)?$/.test(line);
 }
 
-/** The quotes or brackets that a line opens with and all they hold, if it also closes them. */
+/** The quoted or bracketed start of a line, if it closes on that line. */
 export function closedPart(line: string): string | undefined {
   if (!/^[[{]/.test(line)) return /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')/.exec(line)?.[0];
   const closer = bracketsIn(line).find(({ depth }) => depth === 0);
@@ -34,10 +34,15 @@ export function isNotation(line: string): boolean {
 }
 
 /** Reads a value in one of YAML's own notations: "quoted", [listed], {braced}, or a | or > block. */
-export function readNotation(rows: Rows, first: Line, lastLine: number, problems: Problem[]): Tree {
+export function readNotation(
+  rows: SourceText,
+  first: SourceLine,
+  lastLine: number,
+  problems: Problem[],
+): YamlNode {
   const firstLine = first.number;
   const source = [first.text, ...rows.plain.slice(firstLine, lastLine)].join('\n');
-  const refuse = (problem: Problem): Tree => {
+  const refuse = (problem: Problem): YamlNode => {
     problems.push(problem);
     return { kind: 'unreadable', line: problem.line ?? firstLine, span: NOWHERE };
   };
@@ -61,20 +66,26 @@ export function readNotation(rows: Rows, first: Line, lastLine: number, problems
   const [error] = errors;
   if (error) {
     const unclosed = error.pos[0] >= source.trimEnd().length;
-    return refuse({ line: unclosed ? firstLine : lineAt(error.pos[0]), ...mistakeIn(source) });
+    return refuse({
+      line: unclosed ? firstLine : lineAt(error.pos[0]),
+      ...notationProblem(source),
+    });
   }
 
   function offsetOf(index: number): number {
     if (index <= first.text.length) return rows.offsetIn(first, index);
     return rows.offsetAt(lineAt(index), lineCounter.linePos(index).col - 1);
   }
-  const spanOf = (from: number, to: number): Span => ({ from: offsetOf(from), to: offsetOf(to) });
+  const spanOf = (from: number, to: number): TextRange => ({
+    from: offsetOf(from),
+    to: offsetOf(to),
+  });
 
   /** `after` is where a value that is left out would start. */
-  function convert(node: unknown, after: number): Tree {
+  function convert(node: unknown, after: number): YamlNode {
     if (!isNode(node)) {
       return {
-        kind: 'words',
+        kind: 'scalar',
         line: lineAt(after),
         span: spanOf(after, after),
         text: '',
@@ -85,7 +96,7 @@ export function readNotation(rows: Rows, first: Line, lastLine: number, problems
     const end = start + source.slice(start, rawEnd).trimEnd().length;
     const [line, span] = [lineAt(start), spanOf(start, end)];
     if (node.anchor) return refuse(aliasProblem(line));
-    if (node.tag) return refuse({ line, ...mistakeIn(source) });
+    if (node.tag) return refuse({ line, ...notationProblem(source) });
     if (isScalar(node)) {
       const bare = node.type === 'PLAIN';
       const note = bare && node.comment ? ` #${node.comment}` : '';
@@ -94,7 +105,7 @@ export function readNotation(rows: Rows, first: Line, lastLine: number, problems
       const pieces = hasBody
         ? [spanOf(0, first.text.replace(/ .*/, '').length), spanOf(first.text.length + 1, end)]
         : undefined;
-      return { kind: 'words', line, span, pieces, text: `${node.source ?? ''}${note}`, bare };
+      return { kind: 'scalar', line, span, pieces, text: `${node.source ?? ''}${note}`, bare };
     }
     if (isSeq(node)) {
       return { kind: 'list', line, span, items: node.items.map((item) => convert(item, start)) };
@@ -125,7 +136,7 @@ function bracketsIn(source: string): { index: number; depth: number }[] {
   });
 }
 
-function mistakeIn(source: string): Omit<Problem, 'line'> {
+function notationProblem(source: string): Omit<Problem, 'line'> {
   const opener = source.charAt(0);
   if ('"\''.includes(opener)) {
     return {

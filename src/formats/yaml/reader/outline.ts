@@ -1,52 +1,70 @@
 import type { Problem } from '../../../shared/content';
 import { allSettings } from '../../../shared/settings/description';
-import type { ListSetting, SectionSetting, Setting } from '../../../shared/settings/setting';
+import { division } from '../../../shared/settings/format-settings';
+import {
+  isValue,
+  type ListSetting,
+  type SectionSetting,
+  type Setting,
+} from '../../../shared/settings/setting';
 import {
   hashtagWarning,
   joinedWarning,
   misalignedProblem,
   strayLineProblem,
 } from './line-problems';
+import { namedDivisionOf } from './named-divisions';
 import { aliasProblem, closedPart, isNotation, opensTextBlock, readNotation } from './notation';
-import { DASH, keyOf, Rows, type Line } from './rows';
+import { DASH, keyOf, SourceText, type SourceLine } from './source-text';
 import { settingIn } from '../../spelling';
-import { entryIn, MAX_DEPTH, NOWHERE, tooDeep, type Entry, type Section, type Tree } from './tree';
+import {
+  entryIn,
+  MAX_DEPTH,
+  NOWHERE,
+  tooDeep,
+  type KeyEntry,
+  type SectionNode,
+  type YamlNode,
+} from './tree';
 
 // A YAML parser drops the end of "Sheet #2", makes a map of "Parking: free" and gives up at one
 // stray space. So the indented outline is read here, taking unquoted text as typed and going on
 // after a mistake. Values in YAML's other notations go to the library.
 
 const NOTE = /^#(?! ?\d)(?:[ #]|$)/;
-/** Set off by two spaces, a # is a note even after prose. */
-const SET_OFF_NOTE = / {2}# (?!\d).*/;
+/** After two spaces, a # starts a note even in a text value. */
+const TRAILING_NOTE = / {2}# (?!\d).*/;
 const ALIAS = /^&\w|^\*[\w-]+(?: +#.*)?$|^<< ?:/;
 
-/** The shape of the text. What is wrong with it is added to `problems`. */
-export function readOutline(text: string, problems: Problem[]): Tree {
-  return new Outline(new Rows(text), problems).whole();
+/** Parses the text into sections, lists and scalars. Syntax errors are added to `problems`. */
+export function readOutline(text: string, problems: Problem[]): YamlNode {
+  return new OutlineReader(new SourceText(text), problems).readFile();
 }
 
-class Outline {
-  /** Those still to read, last first, without notes and blank lines. */
-  private readonly lines: Line[];
+class OutlineReader {
+  /** The lines still to read, in reverse order, without notes and blank lines. */
+  private readonly lines: SourceLine[];
   /** The lines that were joined to a value above them, in the sections that are being read. */
-  private readonly joined: Line[] = [];
+  private readonly joined: SourceLine[] = [];
+
+  /** The sections that are being read, outermost first. */
+  private readonly open: (SectionSetting | undefined)[] = [];
 
   constructor(
-    private readonly rows: Rows,
+    private readonly rows: SourceText,
     private readonly problems: Problem[],
   ) {
     this.lines = rows.lines().reverse();
   }
 
-  whole(): Tree {
+  readFile(): YamlNode {
     const first = this.lines.at(-1);
     if (!first?.text.startsWith('{')) return this.section(0, 0, allSettings);
     return readNotation(this.rows, first, this.rows.plain.length, this.problems);
   }
 
   /** Takes the next line if it passes the test. */
-  private take(test: (line: Line) => boolean): Line | undefined {
+  private take(test: (line: SourceLine) => boolean): SourceLine | undefined {
     const line = this.lines.at(-1);
     return line && test(line) ? this.lines.pop() : undefined;
   }
@@ -56,14 +74,17 @@ class Outline {
     depth: number,
     setting?: SectionSetting,
     isItem = false,
-  ): Section {
+  ): SectionNode {
     const start = this.lines.at(-1)?.number ?? 1;
     const joinedBefore = this.joined.length;
-    const entries: Entry[] = [];
-    // A key that only a list's item has is the item's, even if it is too far out.
-    const belongs = ({ indent, text }: Line): boolean => {
+    const entries: KeyEntry[] = [];
+    const outer = [...this.open];
+    this.open.push(setting);
+    // A key that only a list item can have belongs to the item, even if it is indented too little.
+    const belongs = ({ indent, text }: SourceLine): boolean => {
       const key = isItem && indent < margin ? keyOf(text)?.key : undefined;
-      return indent >= margin || (!!settingIn(setting, key) && !settingIn(allSettings, key));
+      const isOnlyMine = settingIn(setting, key) && !outer.some((each) => settingIn(each, key));
+      return indent >= margin || !!isOnlyMine;
     };
     for (let line; (line = this.take(belongs));) {
       const { key, rest = '' } = keyOf(line.text) ?? {};
@@ -81,11 +102,13 @@ class Outline {
       }
       if (line.indent < margin && entries[0])
         this.problems.push(misalignedProblem(line.number, key, entries[0]));
-      const value = this.valueOf({ ...line, text: rest }, depth + 1, settingIn(setting, key));
+      const inner = namedDivisionOf(key) ? division : settingIn(setting, key);
+      const value = this.valueOf({ ...line, text: rest }, depth + 1, inner);
       entries.push({ line: line.number, key, from: this.rows.offsetIn(line), value });
     }
+    this.open.pop();
     const span = { from: entries[0]?.from ?? 0, to: entries.at(-1)?.value.span.to ?? 0 };
-    const section: Section = { kind: 'section', line: start, span, entries };
+    const section: SectionNode = { kind: 'section', line: start, span, entries };
     for (const { number, text } of this.joined.splice(joinedBefore)) {
       const [word = ''] = text.split(' ');
       const isUnsetKey = Object.hasOwn(setting?.settings ?? {}, word) && !entryIn(section, word);
@@ -94,14 +117,14 @@ class Outline {
     return section;
   }
 
-  private valueOf(rest: Line, depth: number, setting?: Setting): Tree {
+  private valueOf(rest: SourceLine, depth: number, setting?: Setting): YamlNode {
     if (depth > MAX_DEPTH) return this.skip(rest, tooDeep(rest.number));
     const next = this.lines.at(-1);
     const opensList = next && DASH.test(next.text) && next.indent >= rest.indent - 1;
     const opensSection = next && next.indent > rest.indent && startsSection(next, setting);
     const opensBlock = opensList || (opensSection && next.indent > rest.indent + 1);
     const isNote = NOTE.test(rest.text) || (rest.text.startsWith('#') && opensBlock);
-    if (rest.text && !isNote) return this.words(rest);
+    if (rest.text && !isNote) return this.scalar(rest);
 
     const list = setting?.kind === 'list' ? setting : undefined;
     if (opensList) return this.list(Math.min(next.indent, rest.indent), depth, list);
@@ -113,32 +136,32 @@ class Outline {
         sectionOf(list?.item ?? setting),
       );
     const below = this.take(({ indent }) => indent > rest.indent);
-    if (below) return this.words({ ...below, indent: rest.indent });
+    if (below) return this.scalar({ ...below, indent: rest.indent });
     const at = this.rows.offsetIn(rest);
-    return { kind: 'words', line: rest.number, span: { from: at, to: at }, text: '', bare: true };
+    return { kind: 'scalar', line: rest.number, span: { from: at, to: at }, text: '', bare: true };
   }
 
-  private list(margin: number, depth: number, setting?: ListSetting): Tree {
+  private list(margin: number, depth: number, setting?: ListSetting): YamlNode {
     const start = this.lines.at(-1);
-    const items: Tree[] = [];
+    const items: YamlNode[] = [];
     const dashes: number[] = [];
     let to = 0;
-    const isItem = ({ indent, text }: Line): boolean => indent >= margin && DASH.test(text);
+    const isItem = ({ indent, text }: SourceLine): boolean => indent >= margin && DASH.test(text);
     for (let line; (line = this.take(isItem));) {
       const text = line.text.replace(DASH, '');
       const isBare = text === '' || NOTE.test(text);
       const { indent: dashIndent } = line;
       to = this.rows.offsetIn(line, 1);
-      // What the item holds starts after the dash, or else on the next line.
+      // The item's content starts after the dash, or else on the next line.
       const first = isBare
         ? this.take((next) => next.indent > dashIndent && !DASH.test(next.text))
         : { ...line, text, indent: dashIndent + line.text.length - text.length };
       if (!first) continue;
-      const isSection = setting?.item.kind !== 'text' && startsSection(first, setting?.item);
+      const isSection = !(setting && isValue(setting.item)) && startsSection(first, setting?.item);
       if (isSection) this.lines.push(first);
       const item = isSection
         ? this.section(dashIndent + 1, depth + 1, sectionOf(setting?.item), true)
-        : this.words({ ...first, indent: dashIndent });
+        : this.scalar({ ...first, indent: dashIndent });
       items.push(item);
       dashes.push(this.rows.offsetIn(line));
       to = item.span.to;
@@ -147,13 +170,13 @@ class Outline {
     return { kind: 'list', line: start?.number ?? 1, span: { from, to }, items, dashes };
   }
 
-  /** A value that starts on this line, and may go on in lines that are further in. */
-  private words(first: Line): Tree {
+  /** A value that starts on this line, and may continue on lines that are indented more. */
+  private scalar(first: SourceLine): YamlNode {
     if (ALIAS.test(first.text)) return this.skip(first, aliasProblem(first.number));
     if (isNotation(first.text)) return this.notation(first);
 
     const lines = [first];
-    const goesOn = ({ indent, text }: Line): boolean =>
+    const goesOn = ({ indent, text }: SourceLine): boolean =>
       indent > first.indent + 1 && !keyOf(text) && !DASH.test(text);
     for (let line; (line = this.take(goesOn));) {
       lines.push(line);
@@ -164,19 +187,19 @@ class Outline {
       if (below && !keyOf(below) && this.rows.isWrapped(number + 1))
         this.problems.push(hashtagWarning(number + 1));
     }
-    const texts = lines.map(({ text }) => text.replace(SET_OFF_NOTE, ''));
+    const texts = lines.map(({ text }) => text.replace(TRAILING_NOTE, ''));
     const pieces = lines.map((line, index) => ({
       from: this.rows.offsetIn(line),
       to: this.rows.offsetIn(line, texts[index]?.trimEnd().length),
     }));
     const span = { from: this.rows.offsetIn(first), to: pieces.at(-1)?.to ?? 0 };
-    return { kind: 'words', line: first.number, span, pieces, text: texts.join(' '), bare: true };
+    return { kind: 'scalar', line: first.number, span, pieces, text: texts.join(' '), bare: true };
   }
 
-  private notation(first: Line): Tree {
+  private notation(first: SourceLine): YamlNode {
     let end = first.number;
     if (closedPart(first.text) === undefined) {
-      const isInside = ({ indent, text }: Line): boolean =>
+      const isInside = ({ indent, text }: SourceLine): boolean =>
         indent > first.indent || /^[\]}]/.test(text);
       for (let line; (line = this.take(isInside));) end = line.number;
       // In a block, a line that starts with # is text.
@@ -186,16 +209,16 @@ class Outline {
     return readNotation(this.rows, first, end, this.problems);
   }
 
-  /** Reports a line, and passes over all that is under it. */
-  private skip(line: Line, problem: Problem): Tree {
+  /** Reports a line, and skips the lines that are indented under it. */
+  private skip(line: SourceLine, problem: Problem): YamlNode {
     this.problems.push(problem);
     while (this.take(({ indent }) => indent > line.indent + 1));
     return { kind: 'unreadable', line: line.number, span: NOWHERE };
   }
 }
 
-/** It has a key, or it is the name of one that has lost its colon. */
-function startsSection({ text }: Line, setting?: Setting): boolean {
+/** Whether the line starts with a key, or with a setting's name whose colon is missing. */
+function startsSection({ text }: SourceLine, setting?: Setting): boolean {
   return (
     keyOf(text) !== undefined || settingIn(sectionOf(setting), text.split(' ')[0]) !== undefined
   );

@@ -1,15 +1,16 @@
-import { formatTime } from '../../../tournament/calendar';
+import { MIDNIGHT } from '../../../tournament/calendar';
+import { nameKey } from '../../../tournament/names';
 import type { Content, Problem } from '../../../shared/content';
 import { allSettings } from '../../../shared/settings/description';
-import { dayEnd } from './day-end';
-import { withDivisionList } from './fixed-divisions';
+import { contentProblems } from './content-checks';
+import { pastMidnightProblem } from './fit';
+import { withDivisionList } from './named-divisions';
 import { MAX_PROBLEMS } from './keys';
 import { validateNode } from './validate';
 import { readOutline } from './outline';
-import { fillInDerived } from './cross-checks';
-import type { Tree } from './tree';
+import type { YamlNode } from './tree';
 
-export interface Parsed {
+export interface ParsedContent {
   text: string;
   /** Null if any problem is worse than a warning. */
   content: Content | null;
@@ -19,14 +20,13 @@ export interface Parsed {
 }
 
 export const MAX_FILE_KB = 128;
-const MIDNIGHT = 24 * 60;
 const TAB_HINT = 'This line is indented with a tab, which counts as two spaces.';
 export const SAVE_AS_PLAIN_TEXT =
   'Save it as plain text: in TextEdit, choose Format > Make Plain Text; on Windows, use Notepad.';
 const RESTORE = 'Type it again, or put back a copy such as tournament.last-good.yaml.';
 
-/** What the text of a tournament.yaml means, or all that is wrong with it. Never throws. */
-export function parseContent(text: string): Parsed {
+/** Parses and validates the text of a tournament.yaml. Never throws. */
+export function parseContent(text: string): ParsedContent {
   const lines = new Map<string, number>();
   const notText = notPlainText(text);
   if (notText) return { text, content: null, problems: [notText], lines };
@@ -38,40 +38,50 @@ export function parseContent(text: string): Parsed {
     return { text, content: null, problems: [empty], lines };
   }
   const content = contentOf(tree, problems, lines);
-  return { text, content, problems: forReading(problems, text.split('\n')), lines };
+  const overrun = content && pastMidnightProblem(content, lines);
+  if (overrun) problems.push(overrun);
+  return {
+    text,
+    content: overrun ? null : content,
+    problems: forDisplay(problems, text.split('\n')),
+    lines,
+  };
 }
 
-/** Null if `problems` has, or is given, anything worse than a warning. */
+/** Does not plan the games. Null if `problems` has, or is given, anything worse than a warning. */
 export function contentOf(
-  tree: Tree,
+  tree: YamlNode,
   problems: Problem[],
   lines = new Map<string, number>(),
 ): Content | null {
+  const context = { path: [], line: 1, problems, lines };
   // The compiler checks that the description has the shape of `Content`.
-  const content = validateNode(allSettings, withDivisionList(tree), {
-    path: [],
-    line: 1,
-    problems,
-    lines,
-  }) as Content;
-  if (problems.some(({ isWarning }) => !isWarning)) return null;
-  fillInDerived(content);
-
-  const end = dayEnd(content);
-  if (end <= MIDNIGHT || content.schedule.days.length > 0) return content;
-  const cause = `The day would run past midnight: from ${formatTime(content.schedule.start)} until ${formatTime(end)}.`;
-  const remedy = 'earlier, add a sheet, or shorten the games and breaks.';
-  problems.push({
-    line: lines.get('schedule.start') ?? lines.get('schedule'),
-    cause,
-    fix: `Under schedule, start ${remedy}`,
-    field: { key: 'schedule.start', message: `${cause} Start ${remedy}` },
-  });
-  return null;
+  const read = validateNode(allSettings, withDivisionList(tree, problems), context) as Content & {
+    keptFromSample?: string[];
+  };
+  if (hasMistake(problems)) return null;
+  const { keptFromSample: _onlyForSetup, ...content } = read;
+  for (const division of content.divisions) division.id ??= nameKey(division.name);
+  problems.push(...contentProblems(content, lines));
+  return hasMistake(problems) ? null : withDerivedDefaults(content);
 }
 
-/** In order of line, not too many, and with a word about a tab, which cannot be seen. */
-function forReading(problems: Problem[], rows: string[]): Problem[] {
+function hasMistake(problems: Problem[]): boolean {
+  return problems.some(({ isWarning }) => !isWarning);
+}
+
+/** Fills in the defaults that follow from other settings. */
+function withDerivedDefaults(content: Content): Content {
+  const { loop, schedule, playersASide } = content;
+  content.subtitle ??= `A ${playersASide}v${playersASide} pond hockey tournament`;
+  loop.loginSeconds ??= loop.idleSeconds;
+  schedule.start = schedule.days[0]?.start ?? schedule.start;
+  for (const day of schedule.days) day.end ||= MIDNIGHT;
+  return content;
+}
+
+/** Sorted by line and limited in number. A tab cannot be seen, so a line that has one says so. */
+function forDisplay(problems: Problem[], rows: string[]): Problem[] {
   return problems
     .toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0))
     .slice(0, MAX_PROBLEMS)

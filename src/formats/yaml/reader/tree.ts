@@ -1,56 +1,57 @@
 import type { Problem } from '../../../shared/content';
+import type { ListSetting } from '../../../shared/settings/setting';
 import { fold } from '../../spelling';
 
-/** The shape of the file, before any value is given a meaning. Lines count from 1. */
-export type Tree = ScalarNode | List | Section | Unreadable;
+/** The file's syntax tree, before any value is validated. Lines count from 1. */
+export type YamlNode = ScalarNode | ListNode | SectionNode | UnreadableNode;
 
-/** A stretch of the file's text, by offsets. */
-export interface Span {
+/** Offsets into the file's text. */
+export interface TextRange {
   from: number;
   to: number;
 }
 
-interface Placed {
+interface NodeBase {
   line: number;
-  span: Span;
+  span: TextRange;
 }
 
-export interface ScalarNode extends Placed {
-  kind: 'words';
+export interface ScalarNode extends NodeBase {
+  kind: 'scalar';
   text: string;
   /** Typed without quotes, so the text may still end in a # note. */
   bare: boolean;
   /** The parts of its span that are not notes, when it takes more than one line. */
-  pieces?: Span[];
+  pieces?: TextRange[];
 }
 
-export interface List extends Placed {
+export interface ListNode extends NodeBase {
   kind: 'list';
-  items: Tree[];
+  items: YamlNode[];
   /** Where each item's dash is. A list in [brackets] has none. */
   dashes?: number[];
 }
 
-export interface Section extends Placed {
+export interface SectionNode extends NodeBase {
   kind: 'section';
-  entries: Entry[];
+  entries: KeyEntry[];
   isBraced?: boolean;
 }
 
-export interface Entry {
+export interface KeyEntry {
   line: number;
   key: string;
   /** Where the key starts. */
   from: number;
-  value: Tree;
+  value: YamlNode;
 }
 
 /** Stands in for a value whose problem is already reported, so that it is not reported twice. */
-export interface Unreadable extends Placed {
+export interface UnreadableNode extends NodeBase {
   kind: 'unreadable';
 }
 
-export const NOWHERE: Span = { from: 0, to: 0 };
+export const NOWHERE: TextRange = { from: 0, to: 0 };
 
 export const MAX_DEPTH = 10;
 
@@ -62,18 +63,28 @@ export function tooDeep(line: number): Problem {
   };
 }
 
-export function isBlank(tree: Tree | undefined): boolean {
-  if (tree?.kind !== 'words') return tree === undefined;
+export function isBlank(tree: YamlNode | undefined): boolean {
+  if (tree?.kind !== 'scalar') return tree === undefined;
   return tree.text.trim() === '' || (tree.bare && /^(?:~|null)$/.test(tree.text));
 }
 
 /** One item, typed without its dash, is a list of one. */
-export function itemsIn(tree: Tree | undefined): Tree[] {
+export function itemsIn(tree: YamlNode | undefined): YamlNode[] {
   const items = tree?.kind === 'list' ? tree.items : [tree];
-  return items.filter((each): each is Tree => !isBlank(each));
+  return items.filter((each): each is YamlNode => !isBlank(each));
 }
 
-export function entryIn(tree: Tree | undefined, name: string): Entry | undefined {
+/** The items of a list setting. Those of some lists may be typed on one line, between commas. */
+export function itemsFor(
+  { isCommaSeparated }: ListSetting,
+  tree: YamlNode | undefined,
+): YamlNode[] {
+  if (!isCommaSeparated || tree?.kind !== 'scalar' || !tree.bare) return itemsIn(tree);
+  // A comma in a note separates nothing.
+  return tree.text.split(/(?<! #.*),/).flatMap((text) => itemsIn({ ...tree, text: text.trim() }));
+}
+
+export function entryIn(tree: YamlNode | undefined, name: string): KeyEntry | undefined {
   return tree?.kind === 'section'
     ? tree.entries.find(({ key }) => fold(key) === fold(name))
     : undefined;

@@ -7,14 +7,15 @@ import {
   type Setting,
   type ValueSetting,
 } from '../../../shared/settings/setting';
-import { matchKeys, nameOf } from './keys';
-import { Mistake } from './mistake';
-import { relate } from './cross-checks';
-import { isBlank, itemsIn, type Tree } from './tree';
-import { parseValue, type Value } from './values';
+import { matchKeys, nameOf, suggestedNames } from './keys';
+import { isSameName } from '../../../tournament/names';
+import { Mistake, quoted } from './mistake';
+import { reconcileSection } from './section-checks';
+import { isBlank, itemsFor, type YamlNode } from './tree';
+import { parseValue, type SettingValue } from './values';
 
-/** Where a value is in the file, and what has been learned of the file so far. */
-export interface Position {
+/** Where a node is in the file, and what the whole validation collects. */
+export interface NodeContext {
   path: Path;
   /** The line of its key or, when it is left out, of the section that lacks it. */
   line?: number;
@@ -23,20 +24,20 @@ export interface Position {
   lines: Map<string, number>;
 }
 
-/** What a part of the file means, going by its description. Mistakes are added to the position. */
+/** Converts a node to the value that its setting describes. Mistakes are added to the context. */
 export function validateNode(
   setting: Setting,
-  tree: Tree | undefined,
-  position: Position,
+  tree: YamlNode | undefined,
+  context: NodeContext,
 ): unknown {
   if (tree?.kind === 'unreadable') return undefined;
-  if (setting.kind === 'section') return readSection(setting, tree, position);
-  if (setting.kind === 'list') return readList(setting, tree, position);
-  return readValue(setting, tree, position);
+  if (setting.kind === 'section') return readSection(setting, tree, context);
+  if (setting.kind === 'list') return readList(setting, tree, context);
+  return readValue(setting, tree, context);
 }
 
-/** With a `field`, the form can mend it there. */
-function report({ path, line, problems }: Position, mistake: Mistake, field?: Path): undefined {
+/** `field` is where the form shows the mistake. Without one, only a text editor can fix it. */
+function report({ path, line, problems }: NodeContext, mistake: Mistake, field?: Path): undefined {
   problems.push({
     line,
     cause: `${nameOf(path) || 'The file'} ${mistake.cause}`,
@@ -47,47 +48,71 @@ function report({ path, line, problems }: Position, mistake: Mistake, field?: Pa
 
 function readValue(
   setting: ValueSetting,
-  tree: Tree | undefined,
-  position: Position,
-): Value | undefined {
-  const { path } = position;
+  tree: YamlNode | undefined,
+  context: NodeContext,
+): SettingValue | undefined {
+  const { path } = context;
   const sample = `"${nameOf(path).split('.').at(-1)}: ${exampleOf(setting)}"`;
-  if (tree && tree.kind !== 'words') {
+  if (tree && tree.kind !== 'scalar') {
     const cause = `takes one value, but holds ${tree.kind === 'list' ? 'a list' : 'other settings'}.`;
     const fix = `Write it on one line, as in ${sample}. Put text that is in brackets in "quotes".`;
-    return report(position, new Mistake(cause, fix));
+    return report(context, new Mistake(cause, fix));
   }
   const fallback =
     setting.default === undefined ? undefined : { text: setting.default, bare: false };
-  const words = isBlank(tree) ? fallback : tree;
-  if (!words && !setting.isRequired) return undefined;
-  const value = words
-    ? parseValue(setting, words)
+  const scalar = isBlank(tree) ? fallback : tree;
+  if (!scalar && !setting.isRequired) return undefined;
+  const value = scalar
+    ? parseValue(setting, scalar)
     : new Mistake('is missing.', `Add it, as in ${sample}.`, 'Fill this in.');
-  return value instanceof Mistake ? report(position, value, path) : value;
+  return value instanceof Mistake ? report(context, value, path) : value;
 }
 
-function readList(
-  { most, item }: ListSetting,
-  tree: Tree | undefined,
-  position: Position,
-): unknown {
-  const items = itemsIn(tree);
-  if (items.length > most) {
-    const cause = `has ${items.length} entries, and the screen has room for ${most}.`;
-    return report(position, new Mistake(cause, `Remove ${items.length - most}.`), position.path);
+function readList(setting: ListSetting, tree: YamlNode | undefined, context: NodeContext): unknown {
+  const { least = 0, most, item } = setting;
+  const { path } = context;
+  const items = itemsFor(setting, tree);
+  if (items.length < least) {
+    const fix = `Add a ${item.label.toLowerCase()}.`;
+    return report(context, new Mistake('has no entries.', fix), path);
   }
-  return items.map((each, index) =>
-    validateNode(item, each, { ...position, path: [...position.path, index], line: each.line }),
-  );
+  if (items.length > most) {
+    const cause = `has ${items.length} entries, and the most is ${most}.`;
+    return report(context, new Mistake(cause, `Remove ${items.length - most}.`), path);
+  }
+  const names: string[] = [];
+  return items.map((each, index) => {
+    const inside = { ...context, path: [...path, index], line: each.line || context.line };
+    const value = validateNode(item, each, inside);
+    if (!setting.isCommaSeparated || typeof value !== 'string') return value;
+    if (names.some((name) => isSameName(name, value)))
+      report(
+        inside,
+        new Mistake(
+          `has ${quoted(value)} twice.`,
+          'Keep one of the two.',
+          'This is in the list twice.',
+        ),
+        inside.path,
+      );
+    names.push(value);
+    return value;
+  });
 }
 
-function readSection(setting: SectionSetting, tree: Tree | undefined, position: Position): unknown {
-  const { path, problems, lines } = position;
+function readSection(
+  setting: SectionSetting,
+  tree: YamlNode | undefined,
+  context: NodeContext,
+): unknown {
+  const { path, problems, lines } = context;
   if (tree?.kind !== 'section' && !isBlank(tree)) {
-    const names = Object.keys(setting.settings).join(', ');
-    const fix = `Put each on its own line below it, two spaces further in: ${names}.`;
-    return report(position, new Mistake('takes settings, not a value or a list.', fix));
+    const names = suggestedNames(setting).join(', ');
+    const isItem = typeof path.at(-1) === 'number';
+    const fix = isItem
+      ? `Start each entry with "- ${suggestedNames(setting)[0]}:", and put its other settings on the lines below that.`
+      : `Put each on its own line below it, two spaces further in: ${names}.`;
+    return report(context, new Mistake('takes settings, not a value or a list.', fix));
   }
   const problemsBefore = problems.length;
   const entries = matchKeys(tree?.kind === 'section' ? tree.entries : [], setting, path, problems);
@@ -97,12 +122,12 @@ function readSection(setting: SectionSetting, tree: Tree | undefined, position: 
   const values: Record<string, unknown> = {};
   for (const [name, each] of Object.entries(setting.settings)) {
     const entry = entries.get(name);
-    if (entry) lines.set([...path, name].join('.'), entry.line);
-    const inside = { ...position, path: [...path, name], line: entry?.line ?? position.line };
+    if (entry?.line) lines.set([...path, name].join('.'), entry.line);
+    const inside = { ...context, path: [...path, name], line: entry?.line || context.line };
     const value = validateNode(each, entry?.value, inside);
     if (value !== undefined) values[name] = value;
   }
-  const isWhole = problems.length === problemsBefore && [...given].every((name) => name in values);
-  const [name, mistake] = (isWhole && relate(setting, values, given)) || [];
-  return name && mistake ? report(position, mistake, [...path, name]) : values;
+  const isValid = problems.length === problemsBefore && [...given].every((name) => name in values);
+  const [name, mistake] = (isValid && reconcileSection(setting, values, given)) || [];
+  return name && mistake ? report(context, mistake, [...path, name]) : values;
 }

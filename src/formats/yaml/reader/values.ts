@@ -1,13 +1,13 @@
 import { formatTime } from '../../../tournament/calendar';
 import type { Slide } from '../../../shared/content';
 import type { Unit, ValueKind } from '../../../shared/settings/setting';
-import { fold } from '../../spelling';
+import { fold, nearest } from '../../spelling';
 import { parseDate, parseTimeOfDay, parseTimeZone } from './dates';
 import { Mistake, quoted } from './mistake';
 import type { ScalarNode } from './tree';
 
-export type Value = string | number | boolean | null;
-type Typed = Pick<ScalarNode, 'text' | 'bare'>;
+export type SettingValue = string | number | boolean | null;
+type TypedText = Pick<ScalarNode, 'text' | 'bare'>;
 
 const CURLY_QUOTED = /^[“”„"]([^“”"]*)[“”"]$|^[‘’]((?:[^‘’]|’(?=\p{L}))*)[‘’']$/u;
 
@@ -28,22 +28,24 @@ const units: Record<Unit, RegExp> = {
 
 export function parseValue(
   setting: ValueKind & { allowsNone?: boolean },
-  words: Typed,
-): Value | Mistake {
-  if (setting.allowsNone && /^none$/i.test(withoutNote(words))) return null;
+  scalar: TypedText,
+): SettingValue | Mistake {
+  if (setting.allowsNone && /^none$/i.test(withoutNote(scalar))) return null;
   if ('longest' in setting) {
-    const keepsLines = setting.kind === 'paragraphs' && !words.bare;
-    const prose = keepsLines ? words.text.split('\n').map(tidy).join('\n').trim() : proseOf(words);
+    const keepsLines = setting.kind === 'paragraphs' && !scalar.bare;
+    const prose = keepsLines
+      ? scalar.text.split('\n').map(tidy).join('\n').trim()
+      : proseOf(scalar);
     if (prose instanceof Mistake || prose.length <= setting.longest) return prose;
     const cause = `is ${prose.length} characters long, and the most is ${setting.longest}.`;
     return new Mistake(cause, 'Shorten it.');
   }
-  if (setting.kind === 'phone') return parsePhone(words);
+  if (setting.kind === 'phone') return parsePhone(scalar);
 
-  const typed = withoutNote(words);
+  const typed = withoutNote(scalar);
   if (setting.kind === 'number') return parseNumber(typed, setting);
   if (setting.kind === 'choice') return parseChoice(typed, setting.options);
-  if (setting.kind === 'time') return parseTimeOfDay(typed, setting.doubtful);
+  if (setting.kind === 'time') return parseTimeOfDay(typed, setting.ambiguousHours);
   return {
     date: parseDate,
     timeZone: parseTimeZone,
@@ -56,7 +58,7 @@ export function parseValue(
 }
 
 /** A value in the one spelling that the form shows and the writer uses. */
-export function spell(setting: ValueKind, value: Value): string {
+export function spell(setting: ValueKind, value: SettingValue): string {
   if (value === null) return 'none';
   if (typeof value === 'boolean') return value ? 'on' : 'off';
   return setting.kind === 'time' ? formatTime(Number(value)) : String(value);
@@ -77,14 +79,14 @@ function tidy(text: string): string {
 }
 
 /** In a value that is not prose, whatever follows a # is a note. */
-function withoutNote({ text, bare }: Typed): string {
+function withoutNote({ text, bare }: TypedText): string {
   if (!bare) return tidy(text);
   const typed = tidy(text).replace(/ #.*/, '');
   return unquote(typed)?.trim() ?? typed;
 }
 
 /** Prose for the screen, kept as typed. */
-function proseOf({ text: typed, bare }: Typed): string | Mistake {
+function proseOf({ text: typed, bare }: TypedText): string | Mistake {
   const prose = tidy(typed);
   if (!bare) return prose;
   const unquoted = unquote(prose) ?? unquote(prose.replace(/ #(?!\d).*/, ''));
@@ -99,21 +101,30 @@ function proseOf({ text: typed, bare }: Typed): string | Mistake {
 }
 
 function parseNumber(typed: string, setting: ValueKind & { kind: 'number' }): number | Mistake {
-  const { least, most, unit, hasDecimals } = setting;
+  const { least, most, only, unit, hasDecimals } = setting;
+  if (only?.includes(0) && /^none$/i.test(typed)) return 0;
+  const aSide = unit === 'players' && /^(\d)[ -]?(?:v|vs\.?|on)[ -]?\1$/i.exec(typed)?.[1];
   // A comma before three digits would be a thousands mark, so it is not taken for a decimal one.
-  const [, digits = '', suffix = ''] = /^\+?(\d*\.\d+|\d+,\d\d?|\d+) ?([a-z]*)$/i.exec(typed) ?? [];
+  const [, digits = '', suffix = ''] =
+    /^\+?(\d*\.\d+|\d+,\d\d?|\d+) ?([a-z]*)$/i.exec(aSide || typed) ?? [];
   const value = Number.parseFloat(digits.replace(',', '.'));
-  const fits = (hasDecimals || Number.isInteger(value)) && value >= least && value <= most;
+  const fits =
+    (hasDecimals || Number.isInteger(value)) &&
+    value >= least &&
+    value <= most &&
+    (only?.includes(value) ?? true);
   if (fits && (suffix === '' || (unit && units[unit].test(suffix.toLowerCase())))) return value;
-  const wanted = `${hasDecimals ? 'a number' : 'a whole number'} from ${least} to ${most}`;
+  const range = `${hasDecimals ? 'a number' : 'a whole number'} from ${least} to ${most}`;
+  const wanted = only ? `one of: ${only.join(', ')}` : range;
   return new Mistake(`cannot be ${quoted(typed)}.`, `Write ${wanted}.`);
 }
 
 function parseChoice(typed: string, options: readonly string[]): string | Mistake {
   const option = options.find((one) => fold(one) === fold(typed));
-  return (
-    option ?? new Mistake(`cannot be ${quoted(typed)}.`, `Write one of: ${options.join(', ')}.`)
-  );
+  if (option) return option;
+  const meant = nearest(typed, [...options]);
+  const fix = `${meant ? `Did you mean "${meant}"? ` : ''}Write one of: ${options.join(', ')}.`;
+  return new Mistake(`cannot be ${quoted(typed)}.`, fix);
 }
 
 function parseSwitch(typed: string): boolean | Mistake {
@@ -144,7 +155,7 @@ function parseEmail(typed: string): string | Mistake {
   return new Mistake(cause, 'Write one address, like name@example.com.');
 }
 
-function parsePhone({ text: typed, bare }: Typed): string | Mistake {
+function parsePhone({ text: typed, bare }: TypedText): string | Mistake {
   // A # before digits is an extension.
   const kept = bare ? tidy(typed).replace(/ #(?! ?\d+$).*/, '') : tidy(typed);
   const number = unquote(kept) ?? kept;

@@ -2,26 +2,33 @@ import { allSettings } from '../../../shared/settings/description';
 import { isEmpty, itemsOf, partOf, textOf, type Draft } from '../../../shared/settings/draft';
 import type { Setting, ValueSetting } from '../../../shared/settings/setting';
 import { Mistake } from '../reader/mistake';
-import { entryIn, isBlank, itemsIn, NOWHERE, type Tree, type ScalarNode } from '../reader/tree';
+import {
+  entryIn,
+  isBlank,
+  itemsFor,
+  NOWHERE,
+  type YamlNode,
+  type ScalarNode,
+} from '../reader/tree';
 import { parseValue, spell } from '../reader/values';
 
-// Between the file's tree and the form's draft, so that one reader judges both.
+// Converts between the file's tree and the form's draft, so that one validator checks both.
 
-export function draftOf(tree: Tree | undefined, setting: Setting = allSettings): Draft {
+export function draftOf(tree: YamlNode | undefined, setting: Setting = allSettings): Draft {
   if (setting.kind === 'list') {
-    return itemsIn(tree).map((item, id) => ({ id, value: draftOf(item, setting.item) }));
+    return itemsFor(setting, tree).map((item, id) => ({ id, value: draftOf(item, setting.item) }));
   }
   if (setting.kind !== 'section')
-    return tree?.kind === 'words' && !isBlank(tree) ? respelled(setting, tree) : '';
+    return tree?.kind === 'scalar' && !isBlank(tree) ? respelled(setting, tree) : '';
   const parts = Object.entries(setting.settings);
   return Object.fromEntries(
     parts.map(([name, each]) => [name, draftOf(entryIn(tree, name)?.value, each)]),
   );
 }
 
-export function treeOf(draft: Draft): Tree {
+export function treeOf(draft: Draft): YamlNode {
   const place = { line: 1, span: NOWHERE };
-  if (typeof draft === 'string') return { ...place, kind: 'words', text: draft, bare: false };
+  if (typeof draft === 'string') return { ...place, kind: 'scalar', text: draft, bare: false };
   if (Array.isArray(draft))
     return { ...place, kind: 'list', items: draft.map(({ value }) => treeOf(value)) };
   const entries = Object.entries(draft).map(([key, value]) => ({
@@ -46,8 +53,11 @@ export function tidied(draft: Draft | undefined, setting: Setting = allSettings)
   return Object.fromEntries(parts.map(([name, each]) => [name, tidied(partOf(draft, name), each)]));
 }
 
-/** A mistake stays as it was typed, to be mended in the form. */
-export function respelled(setting: ValueSetting, words: Pick<ScalarNode, 'text' | 'bare'>): string {
-  const value = parseValue(setting, words);
-  return value instanceof Mistake ? words.text : spell(setting, value);
+/** The value in its standard spelling. An invalid one stays as typed, to be fixed in the form. */
+export function respelled(
+  setting: ValueSetting,
+  scalar: Pick<ScalarNode, 'text' | 'bare'>,
+): string {
+  const value = parseValue(setting, scalar);
+  return value instanceof Mistake ? scalar.text : spell(setting, value);
 }

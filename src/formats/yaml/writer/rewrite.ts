@@ -13,24 +13,24 @@ import {
 import type { ListSetting, Path, Setting, ValueSetting } from '../../../shared/settings/setting';
 import { Refused } from '../../../tournament/refused';
 import { readOutline } from '../reader/outline';
-import type { List, Tree } from '../reader/tree';
+import type { ListNode, YamlNode } from '../reader/tree';
 import { draftOf } from './drafts';
-import { addItem, removeItem, swapItems, withDash } from './set-items';
-import { fillIn, placeOf, setWords } from './set-value';
+import { addItem, removeItem, swapItems, asRealList } from './set-items';
+import { addMissing, locate, setScalar } from './set-value';
 
 /**
  * The text of a tournament.yaml, changed only where it differs from a tidied draft. The reader
  * accepts more than YAML does, so no library can do this.
  */
 export function rewrite(text: string, wanted: Draft): string {
-  const file = new Rewriting(text);
+  const file = new Rewriter(text);
   file.change(allSettings, [], wanted);
   return file.text;
 }
 
 /** Makes one small change at a time, and reads the whole file back after each. */
-class Rewriting {
-  private tree: Tree;
+class Rewriter {
+  private tree: YamlNode;
   private draft: Draft;
 
   constructor(public text: string) {
@@ -48,30 +48,30 @@ class Rewriting {
   }
 
   private changeValue(setting: ValueSetting, path: Path, value: string): void {
-    const place = placeOf(this.tree, path);
+    const place = locate(this.tree, path);
     const { tree, rest } = place;
-    const ways =
-      rest.length === 0 && tree.kind === 'words'
-        ? setWords(this.text, place, tree, setting, value)
-        : fillIn(this.text, place, value);
-    this.take(ways, setting, path, value);
+    const candidates =
+      rest.length === 0 && tree.kind === 'scalar'
+        ? setScalar(this.text, place, tree, setting, value)
+        : addMissing(this.text, place, value);
+    this.applyFirstCorrect(candidates, setting, path, value);
   }
 
   private changeList(setting: ListSetting, path: Path, wanted: DraftItem[]): void {
     let items = itemsOf(draftAt(this.draft, path));
-    const step = (next: DraftItem[], ways: (list: List) => string[]): void => {
-      const place = placeOf(this.tree, path);
+    const step = (next: DraftItem[], candidates: (list: ListNode) => string[]): void => {
+      const place = locate(this.tree, path);
       const { tree, rest } = place;
       const hasItems = rest.length === 0 && tree.kind === 'list' && tree.items.length > 0;
       if (!hasItems && items.length > 0) {
-        this.take(withDash(this.text, place), setting, path, items);
-        return step(next, ways);
+        this.applyFirstCorrect(asRealList(this.text, place), setting, path, items);
+        return step(next, candidates);
       }
       const isDashed = rest.length === 0 && tree.kind === 'list' && tree.dashes;
-      this.take(
+      this.applyFirstCorrect(
         tree.kind === 'list' && (hasItems || isDashed)
-          ? ways(tree)
-          : fillIn(this.text, place, next),
+          ? candidates(tree)
+          : addMissing(this.text, place, next),
         setting,
         path,
         next,
@@ -102,10 +102,15 @@ class Rewriting {
       this.change(setting.item, [...path, index], value);
   }
 
-  /** Takes the first way that gives this part and leaves every other as it was. */
-  private take(ways: string[], { label }: Setting, path: Path, part: Draft): void {
+  /** Keeps the first candidate that parses to this new part, with every other setting unchanged. */
+  private applyFirstCorrect(
+    candidates: string[],
+    { label }: Setting,
+    path: Path,
+    part: Draft,
+  ): void {
     const expected = withPart(this.draft, path, part);
-    for (const text of ways) {
+    for (const text of candidates) {
       const problems: Problem[] = [];
       const tree = readOutline(text, problems);
       const draft = draftOf(tree);

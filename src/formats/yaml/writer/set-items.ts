@@ -1,37 +1,38 @@
 import type { Draft } from '../../../shared/settings/draft';
-import { itemsIn, type List, type Span } from '../reader/tree';
-import { inline, outlined } from './notations';
-import { gapBefore, type Place } from './set-value';
+import { itemsIn, type ListNode, type TextRange } from '../reader/tree';
+import { toFlowYaml, toBlockYaml } from './serialize';
+import { gapBefore, type NodeLocation } from './set-value';
 import { addRows, indentStep, insert, marginAt, removeRows, rowsAround, splice } from './splices';
 
-// Ways to add, remove and reorder the items of a list, as in set-value.ts.
+// Candidate texts that add, remove and reorder the items of a list, as in set-value.ts.
 
-/** Makes a real list of one item that was typed without its dash. */
-export function withDash(text: string, { tree, entry, isInline }: Place): string[] {
+/** Makes a real list of items that were typed with no dash and no brackets. */
+export function asRealList(text: string, { tree, entry, isInline }: NodeLocation): string[] {
   const { from, to } = tree.span;
   const bracketed = insert(insert(text, to, ']'), from, '[');
   if (isInline || !entry) return [bracketed];
   const margin = marginAt(text, entry.from);
-  if (gapBefore(text, from) !== ' ') return [addRows(text, entry.from, margin, ['-'])];
+  if (gapBefore(text, from) !== ' ') return [addRows(text, entry.from, margin, ['-']), bracketed];
   const start = text.slice(0, from).trimEnd().length;
-  return [indentStep(text), ''].map((step) =>
+  const dashed = [indentStep(text), ''].map((step) =>
     splice(text, { from: start, to: from }, `\n${margin}${step}- `),
   );
+  return [...dashed, bracketed];
 }
 
-export function addItem(text: string, list: List, value: Draft): string[] {
+export function addItem(text: string, list: ListNode, value: Draft): string[] {
   const last = list.items.at(-1)?.span ?? list.span;
   if (!list.dashes)
-    return [insert(text, last.to, `,${gapBefore(text, last.from)}${inline(value)}`)];
-  const rows = outlined([{ id: 0, value }], indentStep(text));
+    return [insert(text, last.to, `,${gapBefore(text, last.from)}${toFlowYaml(value)}`)];
+  const rows = toBlockYaml([{ id: 0, value }], indentStep(text));
   return [addRows(text, list.span.to, marginAt(text, list.dashes.at(-1) ?? 0), rows)];
 }
 
-export function removeItem(text: string, list: List, index: number): string[] {
+export function removeItem(text: string, list: ListNode, index: number): string[] {
   const span = itemSpan(list, index);
   if (list.dashes) {
     const removed = removeRows(text, span);
-    // An empty key would take in a next line that is a space too far in.
+    // With no items left, a next line that is indented by one stray space would become the value.
     const { from } = rowsAround(text, span);
     return [removed, splice(text, { from, to: span.to }, `${marginAt(text, span.from)}  []`)];
   }
@@ -44,12 +45,12 @@ export function removeItem(text: string, list: List, index: number): string[] {
 }
 
 /** Notes in an item and right above it move with it. `first` is before `second`. */
-export function swapItems(text: string, list: List, first: number, second: number): string[] {
+export function swapItems(text: string, list: ListNode, first: number, second: number): string[] {
   const [one, other] = [itemSpan(list, first), itemSpan(list, second)];
   const swapped = (
-    a: Span,
-    b: Span,
-    move: (part: string, from: Span, to: Span) => string,
+    a: TextRange,
+    b: TextRange,
+    move: (part: string, from: TextRange, to: TextRange) => string,
   ): string =>
     splice(
       splice(text, b, move(text.slice(a.from, a.to), one, other)),
@@ -58,14 +59,14 @@ export function swapItems(text: string, list: List, first: number, second: numbe
     );
   if (!list.dashes) return [swapped(one, other, (part) => part)];
 
-  const shift = (part: string, from: Span, to: Span): string =>
+  const shift = (part: string, from: TextRange, to: TextRange): string =>
     part.replace(new RegExp(`^${marginAt(text, from.from)}`, 'gm'), marginAt(text, to.from));
   return [withNotesAbove, rowsAround].map((widen) =>
     swapped(widen(text, one), widen(text, other), shift),
   );
 }
 
-function withNotesAbove(text: string, span: Span): Span {
+function withNotesAbove(text: string, span: TextRange): TextRange {
   const rows = rowsAround(text, span);
   const note = `${marginAt(text, span.from)}#`;
   while (rows.from > 0) {
@@ -77,7 +78,7 @@ function withNotesAbove(text: string, span: Span): Span {
 }
 
 /** From its dash, if it has one. The index does not count blank items. */
-function itemSpan(list: List, index: number): Span {
+function itemSpan(list: ListNode, index: number): TextRange {
   const item = itemsIn(list)[index] ?? list;
   return { from: list.dashes?.[list.items.indexOf(item)] ?? item.span.from, to: item.span.to };
 }

@@ -3,31 +3,31 @@ import type { Path, ValueSetting } from '../../../shared/settings/setting';
 import {
   entryIn,
   itemsIn,
-  type Entry,
-  type Section,
-  type Span,
-  type Tree,
+  type KeyEntry,
+  type SectionNode,
+  type TextRange,
+  type YamlNode,
   type ScalarNode,
 } from '../reader/tree';
 import { respelled } from './drafts';
-import { inline, outlined, spellings } from './notations';
+import { toFlowYaml, toBlockYaml, spellings } from './serialize';
 import { addRows, erase, indentStep, insert, marginAt, rowsAround, splice } from './splices';
 
-// Each function offers ways to make one change, the neatest first. `rewrite` takes the first that
-// reads back as it should.
+// Each function returns candidate texts for one change, the neatest first. `rewrite` uses the first
+// that parses back to the wanted settings.
 
-/** As far as the file has a path. */
-export interface Place {
-  tree: Tree;
+/** The deepest existing node on a key path. */
+export interface NodeLocation {
+  tree: YamlNode;
   /** The steps that the file lacks. */
   rest: Path;
-  entry?: Entry;
+  entry?: KeyEntry;
   /** It is inside brackets or braces. */
   isInline: boolean;
 }
 
-export function placeOf(root: Tree, path: Path): Place {
-  let place: Place = { tree: root, rest: path, isInline: false };
+export function locate(root: YamlNode, path: Path): NodeLocation {
+  let place: NodeLocation = { tree: root, rest: path, isInline: false };
   for (const step of path) {
     const { tree, rest } = place;
     const entry = typeof step === 'string' ? entryIn(tree, step) : undefined;
@@ -45,37 +45,39 @@ export function placeOf(root: Tree, path: Path): Place {
   return place;
 }
 
-/** Puts something where the file has nothing yet. */
-export function fillIn(
+/** Writes a value whose key is missing or blank, with any sections that it needs. */
+export function addMissing(
   text: string,
-  { tree, rest, entry, isInline }: Place,
+  { tree, rest, entry, isInline }: NodeLocation,
   value: Draft,
 ): string[] {
   const added = withPart(undefined, rest, value);
   if (tree.kind === 'section') return addEntry(text, tree, added, String(rest[0]));
-  if (isInline || !entry) return replace(text, [tree.span], inline(added));
+  if (isInline || !entry) return replace(text, [tree.span], toFlowYaml(added));
   const step = indentStep(text);
   const emptied = tree.span.from < tree.span.to ? erase(text, tree.span) : text;
-  return [addRows(emptied, entry.from, marginAt(text, entry.from) + step, outlined(added, step))];
+  return [
+    addRows(emptied, entry.from, marginAt(text, entry.from) + step, toBlockYaml(added, step)),
+  ];
 }
 
 function addEntry(
   text: string,
-  { entries, span, isBraced }: Section,
+  { entries, span, isBraced }: SectionNode,
   added: Draft,
   name: string,
 ): string[] {
   const last = entries.at(-1);
   if (isBraced || !last) {
-    const pair = inline(added).slice(2, -2);
+    const pair = toFlowYaml(added).slice(2, -2);
     if (!last) return [insert(text, span.from + 1, pair)];
     return [
       insert(text, last.value.span.to, `,${gapBefore(text, last.from)}${pair}`),
       insert(text, span.from + 1, `${pair}, `),
     ];
   }
-  const rows = outlined(added, indentStep(text));
-  // Best is below the note that shows how to write it, such as "# date: 2027-02-13".
+  const rows = toBlockYaml(added, indentStep(text));
+  // Prefer the place below a commented-out example, such as "# date: 2027-02-13".
   const hints = text.matchAll(new RegExp(`^\\s*# ?${name}:.*(?:\\n\\s*# {2,}.*)*`, 'gm'));
   const ends = [...hints].map((hint) => hint.index + hint[0].length);
   const margins = new Set([last, ...entries].map(({ from }) => marginAt(text, from)));
@@ -84,30 +86,30 @@ function addEntry(
   );
 }
 
-/** What sets off a part of something in brackets or braces: a new line or a space. */
+/** The white space to put before a new item in brackets or braces: a new line or a space. */
 export function gapBefore(text: string, at: number): string {
   const before = text.slice(rowsAround(text, { from: at, to: at }).from, at);
   return before.trim() === '' ? `\n${before}` : ' ';
 }
 
-export function setWords(
+export function setScalar(
   text: string,
-  { entry, isInline }: Place,
-  words: ScalarNode,
+  { entry, isInline }: NodeLocation,
+  scalar: ScalarNode,
   setting: ValueSetting,
   value: string,
 ): string[] {
-  const pieces = (words.pieces ?? [words.span]).map((piece, index, all) =>
-    words.bare && index === all.length - 1 ? withoutNote(text, piece, setting) : piece,
+  const pieces = (scalar.pieces ?? [scalar.span]).map((piece, index, all) =>
+    scalar.bare && index === all.length - 1 ? withoutNote(text, piece, setting) : piece,
   );
-  const old = text.slice(words.span.from, words.span.to);
+  const old = text.slice(scalar.span.from, scalar.span.to);
   const replaced = spellings(value, isInline && !/^[\w .-]+$/.test(value) ? '"' : old).flatMap(
     (spelling) => replace(text, pieces, spelling),
   );
   const [first] = pieces;
   if (value !== '' || isInline || !entry || !first) return replaced;
 
-  // An emptied setting loses its row or, beside a list's dash, hands the dash to the next row.
+  // An emptied setting's line is removed. If it has a list's dash, the next key moves up to that.
   const rest = pieces.slice(1).reduceRight(erase, text);
   const pair = { from: entry.from, to: first.to };
   if (text.slice(entry.from, first.from).includes('#')) return replaced;
@@ -119,8 +121,8 @@ export function setWords(
   ];
 }
 
-/** Whatever can be cut off at a # without changing the value is a note. */
-function withoutNote(text: string, { from, to }: Span, setting: ValueSetting): Span {
+/** The range without its trailing note: a # part whose removal leaves the value the same. */
+function withoutNote(text: string, { from, to }: TextRange, setting: ValueSetting): TextRange {
   const typed = text.slice(from, to);
   const read = (part: string): string => respelled(setting, { text: part, bare: true });
   const note = [...typed.matchAll(/\s+#/g)].find(
@@ -130,7 +132,7 @@ function withoutNote(text: string, { from, to }: Span, setting: ValueSetting): S
 }
 
 /** Writes in place of the first piece, and removes the others. */
-export function replace(text: string, [first, ...others]: Span[], spelling: string): string[] {
+export function replace(text: string, [first, ...others]: TextRange[], spelling: string): string[] {
   if (!first) return [];
   const rest = others.reduceRight(erase, text);
   if (first.from < first.to) {

@@ -1,8 +1,8 @@
-import type { Span } from '../reader/tree';
+import type { TextRange } from '../reader/tree';
 
 // Small changes to a text, by offsets.
 
-export function splice(text: string, { from, to }: Span, added: string): string {
+export function splice(text: string, { from, to }: TextRange, added: string): string {
   return text.slice(0, from) + added + text.slice(to);
 }
 
@@ -11,7 +11,7 @@ export function insert(text: string, at: number, added: string): string {
 }
 
 /** The whole rows that a span touches, without the last line end. */
-export function rowsAround(text: string, { from, to }: Span): Span {
+export function rowsAround(text: string, { from, to }: TextRange): TextRange {
   const end = text.indexOf('\n', to);
   return {
     from: from === 0 ? 0 : text.lastIndexOf('\n', from - 1) + 1,
@@ -33,13 +33,13 @@ export function addRows(text: string, at: number, margin: string, rows: string[]
   return insert(text, to, rows.map((row) => `\n${margin}${row}`).join(''));
 }
 
-export function removeRows(text: string, span: Span): string {
+export function removeRows(text: string, span: TextRange): string {
   const { from, to } = rowsAround(text, span);
   return splice(text, from > 0 ? { from: from - 1, to } : { from, to: to + 1 }, '');
 }
 
 /** Removes a span, and its rows if it leaves them empty. A note beside it stays. */
-export function erase(text: string, span: Span): string {
+export function erase(text: string, span: TextRange): string {
   const rows = rowsAround(text, span);
   const [before, after] = [text.slice(rows.from, span.from), text.slice(span.to, rows.to)];
   if (before.trim() !== '')
@@ -47,7 +47,7 @@ export function erase(text: string, span: Span): string {
   return after.trim() ? splice(text, rows, before + after.trimStart()) : removeRows(text, span);
 }
 
-/** How much further in this file puts each level. */
+/** The indentation that this file uses for one level. */
 export function indentStep(text: string): string {
   return /^\p{L}.*:\s*\n(\t| {2,})\p{L}/mu.exec(text)?.[1] ?? '  ';
 }

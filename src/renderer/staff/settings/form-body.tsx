@@ -2,13 +2,15 @@ import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Problems } from '../../ui/problems';
 import { putBack, useForm } from './form-state';
+import { FitSummary } from './fit-summary';
 import { Card, PageView } from './page-view';
-import type { PageName } from './pages';
+import { pages, type PageName, type SettingsPage } from './pages';
 
 /** A page, or what keeps the file from being edited. */
 export function FormBody({ page }: { page: PageName }): ReactNode {
   const { file } = useForm();
   if (!file) return null;
+  const { showsFit }: SettingsPage = pages[page];
   const problems = <Problems path={file.path} problems={file.problems} most={5} />;
   // A restore is one way out of a broken file.
   if (file.draft || page === 'Backup') {
@@ -16,6 +18,7 @@ export function FormBody({ page }: { page: PageName }): ReactNode {
       <>
         {page === 'Tournament' && file.problems.length > 0 && <Card>{problems}</Card>}
         <PageView page={page} />
+        {showsFit && <FitSummary />}
       </>
     );
   }

@@ -1,48 +1,54 @@
 import { useEffect, useSyncExternalStore } from 'react';
-import type { Outcome } from '../../../shared/outcome';
-import type { FieldMistake, OpenedSettings } from '../../../shared/settings/actions';
+import { done, refuse, type Outcome } from '../../../shared/outcome';
+import type {
+  DraftFindings,
+  FieldMessage,
+  OpenedSettings,
+  SettingsAction,
+} from '../../../shared/settings/actions';
 import { allSettings } from '../../../shared/settings/description';
 import {
-  differences,
+  changedSettings,
   rebased,
   withPart,
-  type Difference,
+  type ChangedSetting,
   type Draft,
 } from '../../../shared/settings/draft';
-import type { Path } from '../../../shared/settings/setting';
+import { isWithin, type Path } from '../../../shared/settings/setting';
 import { askMain, poll } from '../../input/ask-main';
-import { isTyped, NO_LOGIN, sendLogin, type TypedLogin } from './typed-login';
+import { isTyped, mistakeInLogin, NO_LOGIN, type TypedLogin } from './typed-login';
 
 // Kept outside React, so that what was typed is still there after an idle logout.
 
-export interface FormState {
+export interface FormState extends DraftFindings {
   file?: OpenedSettings;
   /** The file's settings when they could last be read. */
   saved: Draft;
   draft: Draft;
   /** Not in the file, but saved and discarded with it. */
   login: TypedLogin;
-  /** How the last try to store it went. */
+  /** The result of storing the login alone. */
   loginOutcome?: Outcome;
-  mistakes: FieldMistake[];
   /** Until then, nobody is told to fill in a field that they have not reached. */
   hasTriedToSave: boolean;
-  news?: { text: string; isGood: boolean };
+  status?: { text: string; isGood: boolean };
 }
 
-/** A half-typed address is no mistake yet. */
-const PAUSE_BEFORE_MISTAKES_MS = 900;
+/** So that an address is not marked as wrong while it is being typed. */
+const MESSAGE_DELAY_MS = 900;
+
+const NO_FINDINGS: DraftFindings = { mistakes: [], warnings: [], fit: null };
 
 let state: FormState = {
   saved: {},
   draft: {},
   login: NO_LOGIN,
-  mistakes: [],
+  ...NO_FINDINGS,
   hasTriedToSave: false,
 };
 const listeners = new Set<() => void>();
 let queue: Promise<unknown> = Promise.resolve();
-let mistakeTimer: number | undefined;
+let messageTimer: number | undefined;
 
 function update(change: Partial<FormState>): void {
   state = { ...state, ...change };
@@ -70,8 +76,8 @@ export function useOpenFile(): void {
   useEffect(() => poll(() => inTurn(follow)), []);
 }
 
-export function changesIn({ saved, draft }: FormState): Difference[] {
-  return differences(allSettings, saved, draft);
+export function changesIn({ saved, draft }: FormState): ChangedSetting[] {
+  return changedSettings(allSettings, saved, draft);
 }
 
 /** The labels of all that Save would store. */
@@ -82,76 +88,69 @@ export function unsavedIn(form: FormState): string[] {
 
 export function changeLogin(part: Partial<TypedLogin>): void {
   const wasTyped = isTyped(state.login);
-  update({ login: { ...state.login, ...part }, loginOutcome: undefined, news: undefined });
+  update({ login: { ...state.login, ...part }, loginOutcome: undefined, status: undefined });
   if (isTyped(state.login) !== wasTyped) void inTurn(check);
 }
 
-export function saveLogin(): Promise<Outcome> {
-  return inTurn(storeLogin);
+export function saveLogin(): Promise<void> {
+  return inTurn(async () =>
+    update({ loginOutcome: await store({ hasDraft: false }), status: undefined }),
+  );
 }
 
 export function change(path: Path, part: Draft): void {
-  const key = path.join('.');
-  const mistakes = state.mistakes.filter(
-    (each) => each.key !== key && !each.key.startsWith(`${key}.`),
-  );
+  const isElsewhere = ({ key }: FieldMessage): boolean => !isWithin(key, path.join('.'));
   const draft = withPart(state.draft, path, part);
-  update({ draft, mistakes, news: undefined });
-  clearTimeout(mistakeTimer);
+  const [mistakes, warnings] = [
+    state.mistakes.filter(isElsewhere),
+    state.warnings.filter(isElsewhere),
+  ];
+  update({ draft, mistakes, warnings, status: undefined });
+  clearTimeout(messageTimer);
   void inTurn(async () => {
     if (draft !== state.draft) return;
-    const found = await check();
-    const show = (): void => (draft === state.draft ? update({ mistakes: found }) : undefined);
-    mistakeTimer = window.setTimeout(show, PAUSE_BEFORE_MISTAKES_MS);
+    const findings = await check();
+    update({ fit: findings.fit });
+    const show = (): void => (draft === state.draft ? update(findings) : undefined);
+    messageTimer = window.setTimeout(show, MESSAGE_DELAY_MS);
   });
 }
 
-/** Resolves to what stands in the way, if anything does: the first mistake, or the login. */
-export function save(): Promise<FieldMistake | 'login' | undefined> {
+/** Resolves to what prevented the save, if the form can show it: the first mistake, or the login. */
+export function save(): Promise<FieldMessage | 'login' | undefined> {
   return inTurn(async () => {
-    const mistakes = await check();
-    const first = mistakes.find(({ allowsSaving }) => !allowsSaving);
-    if (first) {
-      const news = { text: 'Nothing was saved. Fix what is marked in red.', isGood: false };
-      update({ mistakes, hasTriedToSave: true, news });
-      return first;
+    const findings = await check();
+    const [mistake] = findings.mistakes;
+    if (mistake) {
+      const status = { text: 'Nothing was saved. Fix what is marked in red.', isGood: false };
+      update({ ...findings, hasTriedToSave: true, status });
+      return mistake;
     }
-    if (isTyped(state.login)) return saveWithLogin();
-    await write({ type: 'save', draft: state.draft }, 'Saved.', 'Nothing was saved.');
-    return undefined;
+    const hasLogin = isTyped(state.login);
+    const outcome = await store({ hasDraft: true });
+    const success = hasLogin ? 'Saved. Use the new login from now on.' : 'Saved.';
+    await report(outcome, success, 'Nothing was saved.');
+    return hasLogin && !outcome.ok ? 'login' : undefined;
   });
-}
-
-/** The login goes first, since only storing it shows whether it is refused. */
-async function saveWithLogin(): Promise<'login' | undefined> {
-  const stored = await storeLogin();
-  if (!stored.ok) {
-    update({ news: { text: `Nothing was saved. ${stored.message}`, isGood: false } });
-    return 'login';
-  }
-  const success = 'Saved. Use the new login from now on.';
-  if (changesIn(state).length === 0) update({ news: { text: success, isGood: true } });
-  else await write({ type: 'save', draft: state.draft }, success, 'Only the login was saved.');
-  return undefined;
-}
-
-async function storeLogin(): Promise<Outcome> {
-  const loginOutcome = await sendLogin(state.login);
-  update({ loginOutcome, news: undefined });
-  if (loginOutcome.ok) {
-    update({ login: NO_LOGIN });
-    await check();
-  }
-  return loginOutcome;
 }
 
 export function undo(): Promise<void> {
-  return inTurn(() => write({ type: 'undo' }, 'The last save is undone.', 'Nothing was undone.'));
+  return inTurn(async () =>
+    report(
+      await write({ type: 'undo', version: version() }),
+      'The last save is undone.',
+      'Nothing was undone.',
+    ),
+  );
 }
 
 export function putBack(): Promise<void> {
-  return inTurn(() =>
-    write({ type: 'put-back' }, 'The last good version is back.', 'Nothing was changed.'),
+  return inTurn(async () =>
+    report(
+      await write({ type: 'put-back', version: version() }),
+      'The last good version is back.',
+      'Nothing was changed.',
+    ),
   );
 }
 
@@ -162,52 +161,76 @@ export function discard(): Promise<void> {
       login: NO_LOGIN,
       loginOutcome: undefined,
       hasTriedToSave: false,
-      news: undefined,
+      status: undefined,
     });
     await askMain({ type: 'settings', action: { type: 'discard' } });
-    update({ mistakes: await check() });
+    update(await check());
   });
 }
 
-async function check(): Promise<FieldMistake[]> {
-  const answer = await askMain({
-    type: 'settings',
-    action: {
-      type: 'check',
-      draft: state.draft,
-      hasTypedLogin: isTyped(state.login),
-    },
+async function check(): Promise<DraftFindings> {
+  const action = {
+    type: 'check',
+    draft: state.draft,
+    hasTypedLogin: isTyped(state.login),
+  } as const;
+  const answer = await askMain({ type: 'settings', action });
+  return answer.ok ? answer.value : NO_FINDINGS;
+}
+
+function version(): string {
+  return state.file?.version ?? '';
+}
+
+async function store({ hasDraft }: { hasDraft: boolean }): Promise<Outcome> {
+  const login = !hasDraft || isTyped(state.login) ? state.login : undefined;
+  const mistake = login && mistakeInLogin(login);
+  if (mistake) return refuse(mistake);
+  return write({
+    type: 'save',
+    version: version(),
+    draft: hasDraft ? state.draft : undefined,
+    login,
   });
-  return answer.ok ? answer.value : [];
 }
 
 async function write(
-  action: { type: 'save'; draft: Draft } | { type: 'undo' | 'put-back' },
-  success: string,
-  failure: string,
-): Promise<void> {
-  const answer = await askMain({
-    type: 'settings',
-    action: { ...action, version: state.file?.version ?? '' },
-  });
-  if (!answer.ok) {
-    update({ news: { text: `${failure} ${answer.message}`, isGood: false } });
+  action: SettingsAction & { type: 'save' | 'undo' | 'put-back' },
+): Promise<Outcome> {
+  const answer = await askMain({ type: 'settings', action });
+  if (!answer.ok) return answer;
+  if (action.type === 'save')
+    update({ saved: action.draft ?? state.saved, ...(action.login && { login: NO_LOGIN }) });
+  await adopt(answer.value);
+  return done;
+}
+
+async function report(outcome: Outcome, success: string, failure: string): Promise<void> {
+  if (!outcome.ok) {
+    update({ status: { text: `${failure} ${outcome.message}`, isGood: false } });
     return follow();
   }
-  if (action.type === 'save') update({ saved: action.draft });
-  await adopt(answer.value);
-  update({ hasTriedToSave: false, news: { text: success, isGood: true } });
+  const keptAt = state.file?.replacedEditPath;
+  const text = keptAt
+    ? `${success} An edit by hand in the same moment is not in it, and is kept as ${keptAt}.`
+    : success;
+  update({ hasTriedToSave: false, status: { text, isGood: !keptAt } });
 }
 
 async function follow(): Promise<void> {
   const answer = await askMain({ type: 'settings', action: { type: 'open' } });
-  if (!answer.ok || answer.value.version === state.file?.version) return;
+  if (!answer.ok) return;
+  if (answer.value.version === version()) {
+    // A login that is saved elsewhere changes only what Undo would do.
+    if (String(answer.value.undoes) !== String(state.file?.undoes)) update({ file: answer.value });
+    return;
+  }
   const hadChanges = changesIn(state).length > 0;
   const dropped = await adopt(answer.value);
-  if (!hadChanges) return update({ news: undefined });
+  if (!hadChanges) return update({ status: undefined });
   const loss = dropped.length > 0 ? ` It replaced your change to: ${dropped.join(', ')}.` : '';
   const text = `tournament.yaml was changed elsewhere, and that is now shown too.${loss} Look it over, then save.`;
-  update({ news: { text, isGood: false } });
+  update({ status: { text, isGood: false } });
 }
 
 /** Takes the file as it is now, with the unsaved changes on top. Returns those that clashed. */
@@ -218,6 +241,6 @@ async function adopt(file: OpenedSettings): Promise<string[]> {
   }
   const { draft, dropped } = rebased(allSettings, state.saved, state.draft, file.draft);
   update({ file, saved: file.draft, draft });
-  update({ mistakes: await check() });
+  update(await check());
   return dropped;
 }

@@ -1,44 +1,64 @@
-import type { Content } from '../../../shared/content';
 import { allSettings } from '../../../shared/settings/description';
-import type { Setting } from '../../../shared/settings/setting';
+import {
+  isWithin,
+  pathOf,
+  settingAt,
+  type Path,
+  type Setting,
+} from '../../../shared/settings/setting';
 import type { PageName } from './pages';
 
+type TopLevelKey = Exclude<keyof typeof allSettings.settings, 'keptFromSample'>;
+type Home = [page: PageName, lobbySection?: string];
+
 /** Each setting's page, in the form's order, and the section of the lobby screen that shows it. */
-const homes: Record<keyof Content, [PageName, section?: string]> = {
+const homes: Record<TopLevelKey | 'loop.loginSeconds', Home> = {
   title: ['Tournament', 'hero'],
   subtitle: ['Tournament', 'hero'],
   date: ['Tournament', 'hero'],
   timeZone: ['Tournament', 'hero'],
-  playersASide: ['Tournament', 'details'],
-  hide: ['Look', 'hero'],
   venue: ['Tournament', 'hero'],
   contact: ['Tournament', 'contact'],
   footer: ['Tournament', 'footer'],
-  payment: ['Teams and fees', 'policy'],
-  divisions: ['Teams and fees', 'details'],
-  registration: ['Teams and fees', 'contact'],
-  cancellation: ['Teams and fees', 'policy'],
+  playersASide: ['Divisions', 'details'],
+  divisions: ['Divisions', 'details'],
+  registration: ['Sign-up and fees', 'contact'],
+  payment: ['Sign-up and fees', 'policy'],
+  cancellation: ['Sign-up and fees', 'policy'],
   schedule: ['Schedule', 'schedule'],
+  rules: ['Points and ranking'],
   look: ['Look', 'hero'],
+  hide: ['Look'],
   sponsors: ['Sponsors', 'sponsors'],
   slides: ['Slides', 'slides'],
   towns: ['Towns', 'towns'],
   desk: ['Desk and login'],
-  rules: ['Desk and login'],
+  'loop.loginSeconds': ['Desk and login'],
+  // After its part above, since the first match is the home.
+  loop: ['Look'],
   displays: ['This PC'],
   openingHours: ['This PC'],
-  loop: ['This PC'],
   website: ['Web site'],
 };
 
-/** For a key such as "towns.0.name". */
-export function homeOf(key: string): [PageName, section?: string] {
-  return homes[key.split('.')[0] as keyof Content];
+export interface PlacedSetting {
+  path: Path;
+  setting: Setting;
 }
 
-export function settingsOn(page: PageName): [string, Setting][] {
-  return Object.entries(homes).flatMap(([name, [home]]): [string, Setting][] => {
-    const setting = allSettings.settings[name];
-    return setting && home === page ? [[name, setting]] : [];
+/** For a key such as "towns.0.name". */
+export function homeOf(key: string): Partial<Home> {
+  return Object.entries(homes).find(([start]) => isWithin(key, start))?.[1] ?? [];
+}
+
+/** Whether a setting is shown apart from its section. */
+export function hasOwnHome(path: Path): boolean {
+  return Object.hasOwn(homes, path.join('.'));
+}
+
+export function settingsOn(page: PageName): PlacedSetting[] {
+  return Object.entries(homes).flatMap(([key, [home]]) => {
+    const setting = settingAt(allSettings, pathOf(key));
+    return setting && home === page ? { path: pathOf(key), setting } : [];
   });
 }

@@ -4,33 +4,42 @@ import {
   draftAt,
   emptyDraft,
   itemsOf,
+  newItem,
   textOf,
   type DraftItem,
 } from '../../../shared/settings/draft';
-import type { ListSetting, Path, SectionSetting } from '../../../shared/settings/setting';
+import type { FieldMessage } from '../../../shared/settings/actions';
+import {
+  isWithin,
+  type ListSetting,
+  type Path,
+  type SectionSetting,
+} from '../../../shared/settings/setting';
 import { Button } from '../../ui/button';
 import { change, useForm } from './form-state';
-import { MistakeAt, ValueView } from './value-view';
+import { SampleMark } from './marks';
+import { MessagesAt, ValueView } from './value-view';
 
 interface Props {
   setting: ListSetting;
   path: Path;
-  Section: ComponentType<{ setting: SectionSetting; path: Path }>;
+  ItemFields: ComponentType<{ setting: SectionSetting; path: Path }>;
 }
 
-/** Far above the id of any item that came from the file. */
-let nextId = 1_000_000;
-
-export function ListView({ setting: { item, most }, path, Section }: Props): ReactNode {
-  const { draft, mistakes, hasTriedToSave } = useForm();
+export function ListView({
+  setting: { item, least = 0, most },
+  path,
+  ItemFields,
+}: Props): ReactNode {
+  const { draft, mistakes, warnings, hasTriedToSave } = useForm();
   const items = itemsOf(draftAt(draft, path));
   const [openId, setOpenId] = useState<number>();
   const noun = item.label.toLowerCase();
 
   function add(): void {
-    const id = nextId++;
-    change(path, [...items, { id, value: emptyDraft(item) }]);
-    setOpenId(id);
+    const added = newItem(emptyDraft(item));
+    change(path, [...items, added]);
+    setOpenId(added.id);
     const first = `[data-key^="${[...path, items.length].join('.')}"] input`;
     requestAnimationFrame(() => document.querySelector<HTMLElement>(first)?.focus());
   }
@@ -45,6 +54,7 @@ export function ListView({ setting: { item, most }, path, Section }: Props): Rea
       <Button
         aria-label={`Remove ${name}`}
         className="px-0!"
+        disabled={items.length <= least}
         onClick={() => change(path, items.toSpliced(index, 1))}
       >
         <Trash2 />
@@ -55,14 +65,16 @@ export function ListView({ setting: { item, most }, path, Section }: Props): Rea
       return <ValueView key={each.id} setting={numbered} path={itemPath} beside={remove} />;
     }
     const key = itemPath.join('.');
-    const hasMistake = mistakes.some((mistake) => mistake.key.startsWith(`${key}.`));
+    const isInside = (message: FieldMessage): boolean => isWithin(message.key, key);
+    const hasMistake = mistakes.some(isInside);
+    const border = warnings.some(isInside) ? 'border-caution' : 'border-ridge';
     const isOpen = openId === each.id || (hasMistake && hasTriedToSave);
     return (
       <section
         key={each.id}
         aria-label={name}
         data-key={key}
-        className={`col-span-2 rounded-3xl border-[0.125rem] ${hasMistake ? 'border-stop' : 'border-ridge'}`}
+        className={`col-span-2 rounded-3xl border-[0.125rem] ${hasMistake ? 'border-stop' : border}`}
       >
         <div className="flex items-center gap-3 p-3">
           <button
@@ -74,6 +86,7 @@ export function ListView({ setting: { item, most }, path, Section }: Props): Rea
             <ChevronDown className={`size-8 shrink-0 text-ice ${isOpen ? '' : '-rotate-90'}`} />
             <span className="truncate">{name}</span>
           </button>
+          {!isOpen && <SampleMark settingKey={key} isFolded />}
           <Button
             aria-label={`Move ${name} up`}
             className="px-0!"
@@ -94,7 +107,7 @@ export function ListView({ setting: { item, most }, path, Section }: Props): Rea
         </div>
         {isOpen && (
           <div className="px-6 pb-6">
-            <Section setting={item} path={itemPath} />
+            <ItemFields setting={item} path={itemPath} />
           </div>
         )}
       </section>
@@ -104,13 +117,13 @@ export function ListView({ setting: { item, most }, path, Section }: Props): Rea
   return (
     <>
       <div className="grid grid-cols-2 gap-x-8 gap-y-4 empty:hidden">{items.map(row)}</div>
-      <MistakeAt path={path} />
+      <MessagesAt path={path} />
       <div className="flex flex-wrap items-center gap-4">
         <Button disabled={items.length >= most} onClick={add}>
           <Plus /> Add a {noun}
         </Button>
         {items.length >= most && <p className="text-small text-frost">There is room for {most}.</p>}
-        {items.length > 2 && path.length === 1 && (
+        {items.length > 2 && least === 0 && path.length === 1 && (
           <Button className="ml-auto" onClick={() => change(path, [])}>
             <Trash2 /> Remove all
           </Button>

@@ -1,31 +1,22 @@
+import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { draftAt, isSame } from '../../../shared/settings/draft';
-import { changesIn, useForm, type FormState } from './form-state';
+import { draftAt, itemsOf, newItem } from '../../../shared/settings/draft';
+import { sampleMarks, type SampleValue } from '../../../shared/settings/sample-marks';
+import { isWithin } from '../../../shared/settings/setting';
+import { Button } from '../../ui/button';
+import { change, changesIn, useForm, type FormState } from './form-state';
 import { homeOf } from './homes';
 import type { PageName } from './pages';
 import { isTyped, LOGIN_PAGE } from './typed-login';
 
-/** What the sample makes up, which a rink must replace or remove. */
-const invented = [
-  'title',
-  'footer',
-  'venue.name',
-  'venue.location',
-  'contact.email',
-  'contact.phone',
-  'towns',
-];
-
-export function stillInvented({ file, draft }: FormState): string[] {
-  const isSample = (path: string[]): boolean =>
-    isSame(draftAt(draft, path), draftAt(file?.sample ?? {}, path));
-  return invented.filter((key) => isSample(key.split('.')));
+function marksIn({ file, draft }: FormState): SampleValue[] {
+  return file ? sampleMarks(draft, file.sample) : [];
 }
 
 function Pill({ className, children }: { className: string; children: string }): ReactNode {
   return (
     <span
-      className={`shrink-0 rounded-full px-3 pb-[0.125rem] font-sans text-small leading-tight font-medium ${className}`}
+      className={`shrink-0 rounded-full px-3 pb-[0.125rem] font-sans text-small leading-tight font-medium tracking-normal normal-case ${className}`}
     >
       {children}
     </span>
@@ -34,8 +25,40 @@ function Pill({ className, children }: { className: string; children: string }):
 
 const samplePill = <Pill className="text-ice ring-1 ring-frost/60">sample</Pill>;
 
-export function SampleMark({ settingKey }: { settingKey: string }): ReactNode {
-  return stillInvented(useForm()).includes(settingKey) && samplePill;
+/** With `isFolded`, it also stands for the marks inside the setting. */
+export function SampleMark({
+  settingKey,
+  isFolded,
+}: {
+  settingKey: string;
+  isFolded?: boolean;
+}): ReactNode {
+  const isMarked = marksIn(useForm()).some(({ key }) =>
+    isFolded ? isWithin(key, settingKey) : key === settingKey,
+  );
+  return isMarked && samplePill;
+}
+
+/** Says that the sample's values in a top-level setting are right for this tournament too. */
+export function KeepButton({
+  settingKey,
+  children,
+}: {
+  settingKey: string;
+  children: string;
+}): ReactNode {
+  const form = useForm();
+  const marks = marksIn(form).filter(({ key }) => isWithin(key, settingKey));
+  if (marks.length === 0 || !marks.every(({ canBeKept }) => canBeKept)) return null;
+  const kept = itemsOf(draftAt(form.draft, ['keptFromSample']));
+  return (
+    <Button
+      className="shrink-0 self-start"
+      onClick={() => change(['keptFromSample'], [...kept, newItem(settingKey)])}
+    >
+      <Check /> {children}
+    </Button>
+  );
 }
 
 /** What most needs attention on a page. */
@@ -47,5 +70,5 @@ export function PageMark({ page }: { page: PageName }): ReactNode {
   const hasTypedLogin = page === LOGIN_PAGE && isTyped(form.login);
   if (hasTypedLogin || changesIn(form).some(({ path }) => isHere(path.join('.'))))
     return <Pill className="bg-caution text-night">edited</Pill>;
-  return stillInvented(form).some(isHere) && samplePill;
+  return marksIn(form).some(({ key }) => isHere(key)) && samplePill;
 }

@@ -57,7 +57,7 @@ export function Overlay({ heading, onClose, footer, isWide, children }: Props): 
 }
 
 /** Asked before something is lost. */
-export function Question(
+export function ConfirmDialog(
   props: Pick<Props, 'heading' | 'onClose' | 'children'> & { yes: string; onYes: () => void },
 ): ReactNode {
   const buttons = (

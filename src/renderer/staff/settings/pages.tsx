@@ -4,6 +4,8 @@ import {
   Globe,
   HardDriveDownload,
   HeartHandshake,
+  ListOrdered,
+  Receipt,
   MapPinned,
   Monitor,
   Palette,
@@ -17,26 +19,31 @@ import { BackupPanel } from '../backup/backup-panel';
 import { WebsitePanel } from '../publish/website-panel';
 import { AutostartPanel } from './panels/autostart-panel';
 import { LoginPanel } from './panels/login-panel';
+import { UnsavedWarning } from './panels/unsaved-warning';
 
-export interface Page {
+export interface SettingsPage {
   icon: LucideIcon;
   /** What it holds, for someone looking for a setting. */
   summary: string;
+  /** Its settings decide how many games there are, or when they end. */
+  showsFit?: boolean;
   /** What is not in tournament.yaml, and so has buttons of its own. */
   panel?: { heading?: string; body: ReactNode };
 }
 
 export const pages = {
   Tournament: { icon: Trophy, summary: 'Title, date, place, contacts' },
-  'Teams and fees': { icon: Users, summary: 'Payment, divisions, cancellation' },
-  Schedule: { icon: CalendarClock, summary: 'Start time, sheets, game length' },
-  Look: { icon: Palette, summary: 'Logo, photo, color' },
+  Divisions: { icon: Users, summary: 'Names, sizes, games, playoffs', showsFit: true },
+  'Sign-up and fees': { icon: Receipt, summary: 'Deadline, payment, cancellation' },
+  Schedule: { icon: CalendarClock, summary: 'Days, sheets, game length', showsFit: true },
+  'Points and ranking': { icon: ListOrdered, summary: 'Wins, ties, tiebreaks' },
+  Look: { icon: Palette, summary: 'Logo, color, sections, timing' },
   Sponsors: { icon: HeartHandshake, summary: 'Names and logos' },
   Slides: { icon: Presentation, summary: 'Rules, parking, a map' },
   Towns: { icon: MapPinned, summary: 'Where to stay' },
   'Desk and login': {
     icon: ClipboardList,
-    summary: 'Live scores, the staff login',
+    summary: 'Live scores, login, logout time',
     panel: { heading: 'Staff login', body: <LoginPanel /> },
   },
   'This PC': {
@@ -47,14 +54,22 @@ export const pages = {
   'Web site': {
     icon: Globe,
     summary: 'Site, poster, picture',
-    panel: { heading: 'Made from the saved settings', body: <WebsitePanel /> },
+    panel: {
+      heading: 'Made from the saved settings',
+      body: (
+        <>
+          <UnsavedWarning />
+          <WebsitePanel />
+        </>
+      ),
+    },
   },
   Backup: {
     icon: HardDriveDownload,
     summary: 'Back up and restore',
     panel: { body: <BackupPanel /> },
   },
-} satisfies Record<string, Page>;
+} satisfies Record<string, SettingsPage>;
 
 export type PageName = keyof typeof pages;
 

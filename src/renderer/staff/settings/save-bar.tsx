@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { discard, save, undo, unsavedIn, useForm } from './form-state';
 import { homeOf } from './homes';
-import { Question } from './overlay';
+import { ConfirmDialog } from './overlay';
 import type { PageName } from './pages';
 import { LOGIN_PAGE } from './typed-login';
 
@@ -14,14 +14,14 @@ function listOf(labels: string[]): string {
   return labels.slice(0, NAMED_CHANGES).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
-/** How things stand, in a line. */
+/** The result of the last save, or what is not saved yet. */
 export function SaveStatus(): ReactNode {
   const form = useForm();
   const changed = unsavedIn(form);
-  if (form.news)
+  if (form.status)
     return (
-      <output className={`text-small font-bold ${form.news.isGood ? 'text-go' : 'text-stop'}`}>
-        {form.news.text}
+      <output className={`text-small font-bold ${form.status.isGood ? 'text-go' : 'text-stop'}`}>
+        {form.status.text}
       </output>
     );
   return (
@@ -47,7 +47,7 @@ export function SaveButtons({ goTo }: { goTo: (page: PageName) => void }): React
       mistake === 'login'
         ? ([LOGIN_PAGE, '#new-login'] as const)
         : [homeOf(mistake.key)[0], `[data-key="${mistake.key}"]`];
-    goTo(page);
+    if (page) goTo(page);
     requestAnimationFrame(() =>
       document.querySelector(selector)?.scrollIntoView({ block: 'center' }),
     );
@@ -70,14 +70,14 @@ export function SaveButtons({ goTo }: { goTo: (page: PageName) => void }): React
         <Check strokeWidth={3} /> Save
       </Button>
       {back && isAsking && (
-        <Question
+        <ConfirmDialog
           heading={`${back.name}?`}
           yes={back.name}
           onYes={() => void back.run().then(() => setAsking(false))}
           onClose={() => setAsking(false)}
         >
           These go back to what they were: {back.labels.join(', ')}.
-        </Question>
+        </ConfirmDialog>
       )}
     </div>
   );

@@ -4,7 +4,7 @@ import { Button } from '../../ui/button';
 import { FormBody } from './form-body';
 import { discard, unsavedIn, useForm, useOpenFile } from './form-state';
 import { PageMark } from './marks';
-import { Question } from './overlay';
+import { ConfirmDialog } from './overlay';
 import { pageNames, pages, type PageName } from './pages';
 import { SaveButtons, SaveStatus } from './save-bar';
 
@@ -40,7 +40,7 @@ export default function TouchSettings({ onClose }: { onClose: () => void }): Rea
             <FormBody page={page} />
           </div>
         ) : (
-          <nav className="grid h-full auto-rows-fr grid-cols-2 gap-6 landscape:grid-cols-3">
+          <nav className="grid min-h-full auto-rows-fr grid-cols-2 gap-5 landscape:grid-cols-3">
             {pageNames.map((name) => (
               <Tile key={name} name={name} onOpen={() => setPage(name)} />
             ))}
@@ -48,14 +48,14 @@ export default function TouchSettings({ onClose }: { onClose: () => void }): Rea
         )}
       </div>
       {isLeaving && (
-        <Question
+        <ConfirmDialog
           heading="Leave without saving?"
           yes="Leave"
           onYes={() => void discard().then(onClose)}
           onClose={() => setLeaving(false)}
         >
           These changes would be lost: {changed.join(', ')}.
-        </Question>
+        </ConfirmDialog>
       )}
     </>
   );
@@ -64,7 +64,7 @@ export default function TouchSettings({ onClose }: { onClose: () => void }): Rea
 function Tile({ name, onOpen }: { name: PageName; onOpen: () => void }): ReactNode {
   const { icon: Icon, summary } = pages[name];
   return (
-    <div className="relative flex gap-x-7 gap-y-3 rounded-4xl bg-dusk px-8 py-6 landscape:items-center portrait:flex-col portrait:justify-center">
+    <div className="relative flex gap-x-7 gap-y-3 rounded-4xl bg-dusk px-8 py-4 landscape:items-center portrait:flex-col portrait:justify-center">
       <Icon className="size-18 shrink-0 text-accent" strokeWidth={1.5} />
       <div>
         <h2 className="display text-name">{name}</h2>

@@ -1,6 +1,4 @@
 import { untypeable } from '../../../shared/keyboard-layout';
-import { refuse, type Outcome } from '../../../shared/outcome';
-import { askMain } from '../../input/ask-main';
 
 export type TypedLogin = Record<'email' | 'password' | 'again', string>;
 
@@ -11,11 +9,10 @@ export function isTyped(login: TypedLogin): boolean {
   return Object.values(login).some((text) => text !== '');
 }
 
-export async function sendLogin({ email, password, again }: TypedLogin): Promise<Outcome> {
-  if (email.trim() === '') return refuse('The new login needs an email.');
-  if (password !== again) return refuse('The two passwords do not match.');
+/** What the page can tell by itself. Main checks the rest. */
+export function mistakeInLogin({ email, password, again }: TypedLogin): string | undefined {
+  if (email.trim() === '') return 'The new login needs an email.';
+  if (password !== again) return 'The two passwords do not match.';
   const [missing] = untypeable(password);
-  if (missing)
-    return refuse(`The on-screen keyboard has no “${missing}”. Choose another password.`);
-  return askMain({ type: 'settings', action: { type: 'set-login', email, password } });
+  return missing && `The on-screen keyboard has no “${missing}”. Choose another password.`;
 }

@@ -1,14 +1,29 @@
 import { useId, type ReactNode } from 'react';
+import type { FieldMessage } from '../../../shared/settings/actions';
 import { draftAt, textOf } from '../../../shared/settings/draft';
-import { timesToShow, type Path, type ValueSetting } from '../../../shared/settings/setting';
-import { Choices, ColorControl, DisplayControl } from './controls/choices';
+import {
+  isWithin,
+  timesToShow,
+  type Path,
+  type ValueSetting,
+} from '../../../shared/settings/setting';
+import {
+  Choices,
+  ColorControl,
+  DisplayControl,
+  NoneButton,
+  NumberChoices,
+  type Option,
+} from './controls/choices';
 import { DateControl } from './controls/date';
 import { ImageControl } from './controls/image';
 import { NumberControl, TimeControl } from './controls/steppers';
 import { FolderControl, Paragraphs, TextControl, type ControlProps } from './controls/text';
 import { ZoneControl } from './controls/zone';
 import { change, useForm } from './form-state';
-import { SampleMark } from './marks';
+import { KeepButton, SampleMark } from './marks';
+
+const named = (value: string): Option => ({ value, name: value });
 
 const controls: Record<ValueSetting['kind'], (props: ControlProps) => ReactNode> = {
   text: (props) =>
@@ -17,13 +32,19 @@ const controls: Record<ValueSetting['kind'], (props: ControlProps) => ReactNode>
     ) : (
       <TextControl {...props} />
     ),
-  choice: TextControl,
+  choice: (props) => (
+    <Choices
+      {...props}
+      options={'options' in props.setting ? props.setting.options.map(named) : []}
+    />
+  ),
   email: TextControl,
   phone: TextControl,
   link: TextControl,
   paragraphs: Paragraphs,
   folder: FolderControl,
-  number: NumberControl,
+  number: (props) =>
+    'only' in props.setting ? <NumberChoices {...props} /> : <NumberControl {...props} />,
   time: TimeControl,
   date: DateControl,
   timeZone: ZoneControl,
@@ -39,14 +60,12 @@ const controls: Record<ValueSetting['kind'], (props: ControlProps) => ReactNode>
       ]}
     />
   ),
-  when: (props) => (
-    <Choices {...props} options={timesToShow.map((value) => ({ value, name: value }))} />
-  ),
+  when: (props) => <Choices {...props} options={timesToShow.map(named)} />,
 };
 
 const NARROW = new Set(['email', 'phone', 'number', 'time', 'date', 'timeZone']);
 
-/** One value: its label, the control for its kind, and its help or its mistake. */
+/** One value: its label, the control for its kind, and its help and messages. */
 export function ValueView({
   setting,
   path,
@@ -60,8 +79,11 @@ export function ValueView({
   const value = textOf(draftAt(useForm().draft, path));
   const Control = controls[setting.kind];
   const isNarrow =
-    NARROW.has(setting.kind) ||
-    (setting.kind === 'text' && setting.longest <= 150 && path.length > 1);
+    !('only' in setting) &&
+    !setting.allowsNone &&
+    (NARROW.has(setting.kind) ||
+      (setting.kind === 'text' && setting.longest <= 150 && path.length > 1));
+  const control = { id, setting, value, onChange: (text: string) => change(path, text) };
   const key = path.join('.');
   return (
     <fieldset
@@ -76,19 +98,32 @@ export function ValueView({
         <SampleMark settingKey={key} />
       </div>
       <div className="flex gap-3">
-        <Control id={id} setting={setting} value={value} onChange={(text) => change(path, text)} />
+        <Control {...control} />
+        {setting.allowsNone && <NoneButton {...control} />}
         {beside}
       </div>
-      <MistakeAt path={path} />
+      <MessagesAt path={path} />
+      {path.length === 1 && <KeepButton settingKey={key}>Keep it</KeepButton>}
       {setting.help && <p className="text-small text-frost">{setting.help}</p>}
     </fieldset>
   );
 }
 
-export function MistakeAt({ path }: { path: Path }): ReactNode {
-  const { draft, mistakes, hasTriedToSave } = useForm();
-  const mistake = mistakes.find(({ key }) => key === path.join('.'));
-  if (!mistake || (draftAt(draft, path) === '' && !hasTriedToSave)) return null;
+/** The mistakes at a setting, or else its warnings. `withItems` is for a list with no field per item. */
+export function MessagesAt({ path, withItems }: { path: Path; withItems?: boolean }): ReactNode {
+  const { draft, mistakes, warnings, hasTriedToSave } = useForm();
+  const here = path.join('.');
+  const isHere = ({ key }: FieldMessage): boolean =>
+    withItems ? isWithin(key, here) : key === here;
+  const mistake = mistakes.find(isHere);
+  if (!mistake) {
+    return warnings.filter(isHere).map(({ message }) => (
+      <p key={message} role="note" className="text-small font-bold text-caution">
+        {message}
+      </p>
+    ));
+  }
+  if (draftAt(draft, path) === '' && !hasTriedToSave) return null;
   return (
     <p role="alert" className="text-small font-bold text-stop">
       {mistake.message}

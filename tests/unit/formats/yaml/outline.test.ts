@@ -76,7 +76,7 @@ test.each([
   ['title: Cup\ndesk: on\nTitle: Mug', /^Line 3: title is repeated: it is also on line 1/],
   [`${town}    name: B`, /^Line 5: name is repeated.*"- name:"/],
   ['title: Cup\nvenue: { name: A, name: B }', /^Line 2: name is repeated/],
-  ['title: Cup\ndivisions:\n  maxTeams: 8', /^Line 3: .*one of: tomcat, tugboat/],
+  ['title: Cup\ndivisions:\n  maxTeams: 8', /^Line 3: .*divisions.name is missing/],
   ['title: Cup\ndesk on', /^Line 2: .*no name with a colon/],
   ['title: Cup\n- Pie', /^Line 2: .*not in a list/],
   ['title: Cup\ndivisions:\n    tomcat:\n\t\tmaxTeams: 8', /^Line 4: .*indented with a tab/],

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { typedCounts } from '../../../../src/shared/content';
 import firstRelease from '../../../fixtures/content/version-1.yaml?raw';
 import { contentOf, fileWith, messagesOf, sample, valueOf } from '../../main/settings/support';
 
@@ -20,20 +21,31 @@ test('a title alone gives the same numbers as the sample, and none of its invent
   });
   expect(short).toMatchObject({
     schedule: { start: 480, sheets: 3, gameMinutes: 30, breakMinutes: 10, resurfacingMinutes: 20 },
-    divisions: { tomcat: { minTeams: 4, maxTeams: 12 }, tugboat: { minTeams: 4, maxTeams: 4 } },
+    divisions: [
+      { id: 'tomcat', minTeams: 4, maxTeams: 12 },
+      { id: 'tugboat', minTeams: 4, maxTeams: 4 },
+    ],
     towns: [],
     desk: false,
   });
   expect(short.contact).toEqual({});
-  expect(JSON.stringify(short)).not.toMatch(/Timberline|Lantern|Alder|example|555/);
+  expect(JSON.stringify(short)).not.toMatch(/Timberline|Lantern|Alder|Colorado|example|555/);
 });
 
 test('every key of the first release is read', () => {
   const asYaml = parse(firstRelease);
+  const format = { games: 3, bronzeGame: false, cups: [] };
   expect(contentOf(firstRelease)).toEqual({
     ...asYaml,
+    playersASide: 3,
+    hide: [],
+    divisions: [
+      { id: 'tomcat', name: 'Tomcat', ...asYaml.divisions.tomcat, ...format },
+      { id: 'tugboat', name: 'Tugboat', ...asYaml.divisions.tugboat, ...format },
+    ],
+    rules: { ...asYaml.rules, ranking: [] },
     contact: { email: 'cup@example.org', phone: '+19705550100' },
-    schedule: { ...asYaml.schedule, start: 9 * 60 + 15, sheetNames: [] },
+    schedule: { ...asYaml.schedule, start: 9 * 60 + 15, days: [], sheetNames: [] },
     slides: [],
     sponsors: [],
     website: {},
@@ -51,16 +63,42 @@ test.each([
   expect(contentOf(text)).toEqual({
     ...contentOf(sample),
     date: '2027-02-13',
+    hide: ['towns'],
+    venue: { ...contentOf(sample).venue, mapLink: 'https://example.com/map' },
+    divisions: [
+      contentOf(sample).divisions[0],
+      {
+        ...contentOf(sample).divisions[1],
+        registered: 0,
+        waitlisted: 0,
+        playoffTeams: 2,
+        cups: ['Gold Cup', 'Silver Cup'],
+      },
+    ],
+    registration: { deadline: '2027-01-15' },
+    rules: {
+      ...contentOf(sample).rules,
+      ranking: ['points', 'head to head', 'goal difference', 'goals for'],
+    },
     contact: { ...contentOf(sample).contact, signUpLink: 'https://example.com/sign-up' },
-    schedule: { ...contentOf(sample).schedule, sheetNames: ['Bakery Rink', 'North', 'South'] },
+    schedule: {
+      ...contentOf(sample).schedule,
+      days: [{ start: 480, end: 990 }],
+      sheetNames: ['Bakery Rink', 'North', 'South'],
+    },
     slides: [{ title: 'House rules', text: 'Helmets on the ice, please.', show: 'always' }],
     sponsors: [{ name: 'Alder Gulch Bakery', logo: 'bakery.png' }],
     payment: {
       ...contentOf(sample).payment,
       fee: '$250 per team',
       link: 'https://example.com/pay',
+      terms: 'Pay with your entry.',
     },
-    cancellation: { ...contentOf(sample).cancellation, freeBefore: '2026-12-15' },
+    cancellation: {
+      ...contentOf(sample).cancellation,
+      freeBefore: '2026-12-15',
+      terms: 'If the ice is unsafe, fees carry over.',
+    },
     loop: { ...contentOf(sample).loop, loginSeconds: 3600 },
     look: { logo: 'logo.png', heroPhoto: 'pond.jpg', accent: '#ffc857' },
     displays: { lobby: '1', staff: '2' },
@@ -92,7 +130,7 @@ sponsors:
 
 test('the total waitlist is the sum of the two unless it is given', () => {
   const text = 'title: Cup\nregistration:\n  aDivisionWaitlist: 2\n  bDivisionWaitlist: 1\n';
-  expect(contentOf(text).registration.totalWaitlist).toBe(3);
+  expect(typedCounts(contentOf(text)).totalWaitlist).toBe(3);
 });
 
 test('the loop can run very fast, and a bound that is left out gives way', () => {
@@ -110,7 +148,7 @@ test('limits leave room for real use', () => {
 test('a day may end at midnight, and no later', () => {
   expect(valueOf('schedule.start', '3:40 PM')).toBe(940);
   expect(messagesOf(fileWith('schedule.start', '3:41 PM'))).toEqual([
-    expect.stringMatching(/^Line 3: The day would run past midnight: from 3:41 PM until 12:01 AM/),
+    expect.stringMatching(/^Line 3: The day would run past midnight. It would fit with 4 sheets/),
   ]);
 });
 
@@ -119,8 +157,8 @@ test.each([
   [`title: ${'W'.repeat(121)}`, /^Line 1: title is 121 characters long, and the most is 120/],
   [towns(13), /^Line 2: towns has 13 entries.*12/],
   ['title: Cup\ntowns:\n  - name: A', /^Line 3: towns.distance is missing/],
-  ['title: Cup\ndivisions:\n  tomcat:\n    maxTeams: 13', /^Line 4: .*from 3 to 12/],
-  ['title: Cup\ndivisions:\n  tugboat:\n    maxTeams: 2', /^Line 4: .*from 3 to 12/],
+  ['title: Cup\ndivisions:\n  tomcat:\n    maxTeams: 25', /^Line 4: .*from 3 to 24/],
+  ['title: Cup\ndivisions:\n  tugboat:\n    maxTeams: 2', /^Line 4: .*from 3 to 24/],
   ['title: Cup\ndivisions:\n  tomcat: { minTeams: 8, maxTeams: 6 }', /minTeams above its maxTeams/],
   ['title: Cup\nloop:\n  minSeconds: 9\n  maxSeconds: 3', /minSeconds above its maxSeconds/],
   [fileWith('rules.tie', '3'), /tie above its win/],

@@ -84,7 +84,7 @@ test.each([
   ['schedule.start', '8:75', /not a time/],
   ['schedule.start', '13:00 AM', /not a time/],
   ['schedule.start', '1:00', /Add AM or PM/],
-  ['schedule.sheets', 'three', /whole number from 1 to 6/],
+  ['schedule.sheets', 'three', /whole number from 1 to 8/],
   ['schedule.sheets', '2.5', /whole number/],
   ['schedule.gameMinutes', '1 hour', /cannot be "1 hour"/],
   ['loop.idleSeconds', '1,000', /cannot be "1,000"/],

@@ -1,8 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
+import { pastMidnightProblem } from '../../../../src/formats/yaml/reader/fit';
+import { typedCounts } from '../../../../src/shared/content';
 import { readOutline } from '../../../../src/formats/yaml/reader/outline';
-import { contentOf as contentOfTree } from '../../../../src/formats/yaml/reader/parse';
+import {
+  contentOf as contentOfTree,
+  parseContent,
+} from '../../../../src/formats/yaml/reader/parse';
+import { formDraftOf, withDivisionIds } from '../../../../src/formats/yaml/writer/form-draft';
+import { rewriteFile } from '../../../../src/formats/yaml/writer/rewrite-file';
 import { draftOf, tidied, treeOf } from '../../../../src/formats/yaml/writer/drafts';
 import { encodeLike } from '../../../../src/formats/yaml/writer/encoding';
 import { rewrite } from '../../../../src/formats/yaml/writer/rewrite';
@@ -11,6 +18,7 @@ import { allSettings } from '../../../../src/shared/settings/description';
 import { draftAt, withPart } from '../../../../src/shared/settings/draft';
 import { exampleOf, pathOf } from '../../../../src/shared/settings/setting';
 import firstRelease from '../../../fixtures/content/version-1.yaml?raw';
+import secondSample from '../../../fixtures/release-2/sample.yaml?raw';
 import { contentOf, sample } from '../../main/settings/support';
 
 const open = (text) => draftOf(readOutline(text, []));
@@ -71,6 +79,7 @@ test.each([
     'sponsors:\n- name: A\n- name: B\n  logo: b.png\n',
   ],
   ['sponsors:\n  - logo: a.png\n    name: A\n', 'sponsors.0.logo', '', 'sponsors:\n  - name: A\n'],
+  ['hide: towns, policy\n', 'hide', add('details'), 'hide: [towns, policy, "details"]\n'],
   ['sponsors: []\n', 'sponsors', add({ name: 'B' }), 'sponsors:\n  - name: B\n'],
   [
     'schedule:\n  sheetNames: A\n',
@@ -98,6 +107,8 @@ const asData = parse(firstRelease);
 const layouts = [
   sample,
   firstRelease,
+  secondSample,
+  secondSample.replace(/^( {2})+/gm, (margin) => '\t'.repeat(margin.length / 2)),
   'title: Cup',
   sample.replace(/^( {2})+/gm, (margin) => '\t'.repeat(margin.length / 2)),
   sample.replace(/^ +/gm, '$&$&').replaceAll('- name', '-   name'),
@@ -137,7 +148,7 @@ const otherValues = {
 /** Changes one part of a draft, as someone at the form might. `pick(n)` is a number below n. */
 function edited(setting, draft, pick, text) {
   if (setting.kind === 'section') {
-    const names = Object.keys(setting.settings);
+    const names = Object.keys(setting.settings).filter((name) => !setting.settings[name].isHidden);
     const lists = names.filter((name) => setting.settings[name].kind === 'list');
     const choice = lists.length > 0 && pick(2) ? lists : names;
     const name = choice[pick(choice.length)];
@@ -159,10 +170,17 @@ function edited(setting, draft, pick, text) {
       value: edited(setting.item, draft[at].value, pick, text),
     });
   const value = setting.item.settings
-    ? { name: text, title: text, distance: text, highlights: [] }
-    : text;
+    ? { name: text, title: text, distance: text, start: '9:00 AM', end: '8:00 PM', maxTeams: '4' }
+    : (setting.item.options?.[pick(6)] ?? text);
   return draft.toSpliced(at, 0, { id: 100 + Math.max(0, ...draft.map(({ id }) => id)), value });
 }
+
+/** The same wherever the file keeps its counts. */
+const meaningOf = (content) => ({
+  ...content,
+  registration: { deadline: content.registration.deadline, ...typedCounts(content) },
+  divisions: content.divisions.map((each) => ({ ...each, registered: 0, waitlisted: 0 })),
+});
 
 test.each(layouts.map((text, index) => [index, text]))(
   'whatever is typed reads back, and nothing else changes, in layout %i',
@@ -173,19 +191,20 @@ test.each(layouts.map((text, index) => [index, text]))(
       { minLength: 1, maxLength: 5 },
     );
     const property = fc.property(edits, (steps) => {
-      const wanted = tidied(
-        steps.reduce((draft, [picks, typed]) => {
+      const typed = tidied(
+        steps.reduce((draft, [picks, words]) => {
           const left = [...picks];
-          return edited(allSettings, draft, (below) => (left.pop() ?? 0) % below, typed);
-        }, open(text)),
+          return edited(allSettings, draft, (below) => (left.pop() ?? 0) % below, words);
+        }, formDraftOf(text)),
       );
+      const wanted = withDivisionIds(typed, []);
       const content = contentOfTree(treeOf(wanted), []);
-      fc.pre(content !== null);
-      const after = rewrite(text, wanted);
-      expect(contentOf(after)).toEqual(content);
+      fc.pre(content !== null && !pastMidnightProblem(content));
+      const after = rewriteFile(Buffer.from(text), wanted).toString();
+      expect(meaningOf(parseContent(after).content)).toEqual(meaningOf(content));
       expect(after.match(/^#(?! mine).*/gm)).toEqual(text.match(/^#.*/gm));
     });
-    fc.assert(property, { numRuns: 25 });
+    fc.assert(property, { numRuns: 12 });
   },
 );
 

@@ -9,13 +9,40 @@ const check = (text) => checkContent(folderWith({ 'tournament.yaml': text }), no
 test.each([
   /Title +Timberline Pond Hockey Classic/,
   /Date +Saturday, February 13, 2027 \(no date is set\)/,
-  /Date .*\n +Times +8:00 AM to 4:20 PM on 3 sheets/,
+  /Date .*\n +Games +With every place taken: 34 games, ending at 4:20 PM/,
   /Email +register@example.com \(a sample address\)/,
   /Phone +\(970\) 555-0142/,
   /Fee +to be announced/,
   /Towns +Alder Gulch \(0 miles\), .*Saddle Fork \(30 miles\)/,
 ])('the summary of the sample has %s', (row) => {
   expect(check(sample)).toEqual({ ok: true, value: expect.stringMatching(row) });
+});
+
+test('each division is shown with its format, and hours that are too short get a warning', () => {
+  const { ok, value } = check(`title: Cup
+hide: towns
+payment:
+  due: none
+registration:
+  aDivisionRegistered: 5
+divisions:
+  - name: Elk
+    id: unseen
+    playoffTeams: 4
+    cups: [Gold, Silver]
+    day: 2
+schedule:
+  days: [{ start: 9 AM, end: 5 PM }, { start: 9 AM, end: 2 PM }]
+`);
+  expect(ok).toBe(true);
+  expect(value).toMatch(
+    /Hidden sections +towns[^]*Name +Elk[^]*Cups +Gold, Silver\n +Plays only on day +2/,
+  );
+  expect(value).toMatch(
+    /Registered +5 teams[^]*Days +9:00 AM \(5:00 PM\), 9:00 AM[^]*Due by +none/,
+  );
+  expect(value).toMatch(/Warning: Day 2 would end at .* It would fit with /);
+  expect(value).not.toContain('unseen');
 });
 
 test("last year's date is pointed out", () => {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { readDataFolder } from '../../../../src/main/settings/data-folder';
+import { loadSettings } from '../../../../src/main/settings/load';
 import { createDemo } from '../../../../src/main/desk/demo';
 
 test('the demo has slides and sponsors, and all of their images', async () => {
-  const { shown, problems, images } = readDataFolder((await createDemo()).dataDir);
+  const { shown, problems, images } = loadSettings((await createDemo()).dataDir);
   expect(problems).toEqual([]);
   expect(shown.content.slides).toHaveLength(3);
   expect(shown.content.sponsors).toHaveLength(5);

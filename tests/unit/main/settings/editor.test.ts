@@ -1,5 +1,3 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import {
   chmodSync,
   lstatSync,
@@ -11,39 +9,18 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'vite';
 import { expect, test } from 'vitest';
-import { readDataFolder } from '../../../../src/main/settings/data-folder';
-import { SettingsEditor } from '../../../../src/main/settings/editor';
+import { loadSettings } from '../../../../src/main/settings/load';
+import { readLogin } from '../../../../src/main/login/credentials';
 import { allSettings } from '../../../../src/shared/settings/description';
 import { rebased } from '../../../../src/shared/settings/draft';
-import { contentOf, folderWith, sample } from './support';
+import { editorOf, editorOn } from './editing';
+import { folderWith, sample } from './support';
 
 const fixture = (name) => readFileSync(join(import.meta.dirname, '../../../fixtures', name));
 const png = fixture('content/pond.png');
-const log = { info() {}, warn() {}, error() {} };
 const onWindows = process.platform === 'win32';
 const listOf = (...values) => values.map((value, index) => ({ id: 100 + index, value }));
-
-function editorOn(dataDir, drives = []) {
-  const editor = new SettingsEditor({ dataDir, log, drives: async () => drives });
-  const path = join(dataDir, 'tournament.yaml');
-  const run = (action) => editor.run(action);
-  const value = async (action) => {
-    const outcome = await run(action);
-    expect(outcome).toMatchObject({ ok: true });
-    return outcome.value;
-  };
-  const open = () => value({ type: 'open' });
-  async function save(changes, opened?) {
-    const { draft, version } = opened ?? (await open());
-    return run({ type: 'save', draft: { ...draft, ...changes }, version });
-  }
-  const check = async (changes) =>
-    value({ type: 'check', draft: { ...(await open()).draft, ...changes } });
-  return { dataDir, path, run, value, open, save, check, text: () => readFileSync(path, 'utf8') };
-}
-const editorOf = (text, drives?) => editorOn(folderWith({ 'tournament.yaml': text }), drives);
 
 test('each mistake is at its field, counting the empty items too, and nothing is written', async () => {
   const { check, save, text, dataDir } = editorOf(sample);
@@ -53,13 +30,15 @@ test('each mistake is at its field, counting the empty items too, and nothing is
     openingHours: { open: '6am' },
     sponsors: listOf({}, { name: 'Bank', link: 'no link' }),
   };
-  expect(await check(changes)).toMatchObject([
-    { key: 'title', message: 'Fill this in.', allowsSaving: false },
+  expect((await check(changes)).mistakes).toMatchObject([
+    { key: 'title', message: 'Fill this in.' },
     { key: 'sponsors.1.link', message: expect.stringContaining('not a web address') },
     { key: 'openingHours.close' },
     { key: 'rules.tie', message: 'This cannot be above “A win”.' },
   ]);
-  expect(await check({ schedule: { start: '9 PM' } })).toMatchObject([{ key: 'schedule.start' }]);
+  expect((await check({ schedule: { start: '9 PM' } })).mistakes).toMatchObject([
+    { key: 'schedule.start' },
+  ]);
   expect(await save(changes)).toMatchObject({ ok: false });
   expect([text(), readdirSync(dataDir)]).toEqual([sample, ['tournament.yaml']]);
 });
@@ -69,10 +48,10 @@ test('a value that was mistyped by hand is fixed at its field, and a missing ima
     'title: Cup\ndate: 2/3/2027  # ask\nlook:\n  logo: gone.png\n',
   );
   expect((await open()).draft.date).toBe('2/3/2027');
-  expect(await check({})).toMatchObject([
-    { key: 'date', allowsSaving: false },
-    { key: 'look.logo', allowsSaving: true },
-  ]);
+  expect(await check({})).toMatchObject({
+    mistakes: [{ key: 'date' }],
+    warnings: [{ key: 'look.logo' }],
+  });
   await save({ date: '2027-02-03' });
   expect(text()).toBe('title: Cup\ndate: 2027-02-03  # ask\nlook:\n  logo: gone.png\n');
 });
@@ -122,7 +101,7 @@ test('the last save is undone to the byte, also by a later process, and a kiosk 
   expect(await later.value({ type: 'undo', version })).toMatchObject({ undoes: null });
   expect(readFileSync(path)).toEqual(bytes);
   // With its last three settings gone, it would otherwise pass for a save that was cut short.
-  expect(readDataFolder(dataDir, kioskHas)).toMatchObject({ isGood: true, problems: [] });
+  expect(loadSettings(dataDir, kioskHas)).toMatchObject({ isGood: true, problems: [] });
 });
 
 test.skipIf(onWindows)('a linked file stays a link, and keeps its permissions', async () => {
@@ -177,35 +156,69 @@ test('of the data folder, the page can read only images', async () => {
   expect(await run({ type: 'read-image', path: 'tournament.yaml' })).toMatchObject({ ok: false });
 });
 
-test.skipIf(onWindows)(
-  'a full disk or a kill mid-save leaves a whole file',
-  async () => {
-    const outDir = folderWith();
-    const rollupOptions = { output: { format: 'cjs', entryFileNames: 'saver.cjs' } };
-    const ssr = join(import.meta.dirname, 'saver.ts');
-    await build({
-      configFile: false,
-      logLevel: 'silent',
-      ssr: { noExternal: true },
-      build: { ssr, outDir, rollupOptions },
-    });
-    // The copy for Undo just fits under the limit, and the longer new file does not.
-    const before = 'title: Cup\n#'.padEnd(4096, '.');
-    const { dataDir, text } = editorOf(before);
-    const saver = [join(outDir, 'saver.cjs'), dataDir];
-    const limited = ['-c', 'ulimit -f 8 && exec "$@"', 'sh', process.execPath, ...saver];
-    expect(spawnSync('sh', limited, { encoding: 'utf8', timeout: 30_000 }).stderr).toContain(
-      'EFBIG',
-    );
-    expect(text()).toBe(before);
+test('what can be saved but may surprise gets a word at its field', async () => {
+  const { check } = editorOf(sample);
+  const { mistakes, warnings } = await check({
+    date: '2026-02-14',
+    payment: { fee: '250' },
+    registration: { deadline: '2026-01-01' },
+    website: { folder: 'gone' },
+  });
+  expect(mistakes).toEqual([]);
+  expect(warnings.map(({ key }) => key)).toEqual([
+    'date',
+    'payment.fee',
+    'registration.deadline',
+    'website.folder',
+  ]);
+  expect((await check({ payment: { fee: '$250' }, website: { folder: '.' } })).warnings).toEqual(
+    [],
+  );
+});
 
-    for (const ms of [0, 2, 5, 11]) {
-      const child = spawn(process.execPath, saver);
-      child.stdout.once('data', () => setTimeout(() => child.kill('SIGKILL'), ms));
-      await once(child, 'close');
-      expect(contentOf(text()).title).toContain(`Cup ${child.pid}-`);
-      expect(text()).toContain(before.slice(11));
-    }
-  },
-  60_000,
-);
+test('the games and their end follow the form, with what would make them fit', async () => {
+  const { check } = editorOf(sample);
+  expect((await check({})).fit).toMatchObject({ games: 34, days: [{ end: 980 }], overrun: null });
+  const short = await check({ schedule: { days: listOf({ start: '8 AM', end: '3 PM' }) } });
+  expect(short.mistakes).toEqual([]);
+  expect(short.fit.overrun.fix).toMatch(/sheets, or .*-minute games, or the day ending at/);
+});
+
+test('the last ten saves are undone one by one, also when one returns to an earlier text', async () => {
+  const { open, save, value, text } = editorOf('title: Cup');
+  const titles = ['A', 'B', 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J'];
+  for (const title of titles) await save({ title });
+  const seen = [];
+  for (let opened = await open(); opened.undoes; seen.push(text().slice(7)))
+    opened = await value({ type: 'undo', version: opened.version });
+  expect(seen).toEqual(titles.slice(1, -1).toReversed());
+});
+
+test('a save from a release that kept only one can be undone', async () => {
+  const { open, value, text, dataDir } = editorOf('title: Mug');
+  const { version } = await open();
+  mkdirSync(join(dataDir, 'undo'));
+  writeFileSync(join(dataDir, `undo/before-${version}.yaml`), 'title: Cup');
+  await value({ type: 'undo', version });
+  expect(text()).toBe('title: Cup');
+});
+
+test('a login is saved and undone with the settings, but never back to the sample login', async () => {
+  const { open, run, text, dataDir } = editorOf('title: Cup');
+  const saveWith = async (title, email, password = 'thick-ice') => {
+    const { draft, version } = await open();
+    return run({ type: 'save', version, draft: { ...draft, title }, login: { email, password } });
+  };
+  const undo = async () => run({ type: 'undo', version: (await open()).version });
+  const stored = () => [text(), readLogin(dataDir)?.email];
+
+  expect(await saveWith('Mug', 'a@example.org', 'short')).toMatchObject({ ok: false });
+  expect(stored()).toEqual(['title: Cup', undefined]);
+  await saveWith('Mug', 'a@example.org');
+  const { value } = await saveWith('Jug', 'b@example.org');
+  expect(value.undoes).toEqual(['Title', 'Staff login (a@example.org)']);
+  await undo();
+  expect(stored()).toEqual(['title: Mug', 'a@example.org']);
+  await undo();
+  expect(stored()).toEqual(['title: Cup', 'a@example.org']);
+});

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readDataFolder } from '../../../../src/main/settings/data-folder';
+import { loadSettings } from '../../../../src/main/settings/load';
 import { pixelsIn } from '../../../../src/formats/image-format';
 import { findImages } from '../../../../src/main/settings/images';
 import { folderWith } from './support';
@@ -79,7 +79,7 @@ sponsors:
     logo: pond.png
 `;
   const dataDir = folderWith({ 'tournament.yaml': text, 'pond.png': png });
-  const { images, problems } = readDataFolder(dataDir, undefined);
+  const { images, problems } = loadSettings(dataDir, undefined);
   expect(Object.keys(images)).toEqual(['slide-1', 'sponsor-1']);
   expect(problems).toMatchObject([
     { line: 8, cause: expect.stringMatching(/^sponsors.logo is "gone/) },

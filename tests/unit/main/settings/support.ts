@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import sample from '../../../../resources/tournament.yaml?raw';
-import { describeProblem } from '../../../../src/main/settings/data-folder';
+import { describeProblem } from '../../../../src/main/settings/load';
 import { parseContent } from '../../../../src/formats/yaml/reader/parse';
 
 export { sample };

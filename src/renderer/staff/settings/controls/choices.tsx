@@ -15,7 +15,8 @@ export function Choices({
   value,
   onChange,
   options,
-}: Omit<ControlProps, 'id'> & { options: Option[] }): ReactNode {
+  isCompact,
+}: Omit<ControlProps, 'id'> & { options: Option[]; isCompact?: boolean }): ReactNode {
   const chosen = value || (setting.default ?? '');
   return (
     <div className="flex flex-1 flex-wrap gap-3">
@@ -23,13 +24,44 @@ export function Choices({
         <Button
           key={option.value}
           aria-pressed={option.value === chosen}
-          className="min-w-40!"
+          className={isCompact ? '' : 'min-w-40!'}
           onClick={() => onChange(option.value)}
         >
           <span className="first-letter:uppercase">{option.name}</span>
         </Button>
       ))}
     </div>
+  );
+}
+
+/** For a number of which only a few are allowed. */
+export function NumberChoices(props: ControlProps): ReactNode {
+  const { setting } = props;
+  const numbers = ('only' in setting && setting.only) || [];
+  const options = numbers.map((number) => ({
+    value: String(number),
+    name: String(number || 'none'),
+  }));
+  return (
+    <Choices
+      {...props}
+      isCompact
+      options={[{ value: '', name: setting.unset ?? '' }, ...options]}
+    />
+  );
+}
+
+/** An empty field means the default, so saying that there is none takes a button. */
+export function NoneButton({ value, onChange }: ControlProps): ReactNode {
+  const isNone = value.trim().toLowerCase() === 'none';
+  return (
+    <Button
+      aria-pressed={isNone}
+      className="shrink-0"
+      onClick={() => onChange(isNone ? '' : 'none')}
+    >
+      None
+    </Button>
   );
 }
 

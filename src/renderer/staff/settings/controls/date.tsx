@@ -12,7 +12,7 @@ import type { ControlProps } from './text';
 const weekdays = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
 
 /** The file may hold a date that is mistyped. */
-function isDate(text: string): boolean {
+export function isDate(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text);
 }
 
@@ -34,7 +34,7 @@ export function DateControl({ setting, value, onChange }: ControlProps): ReactNo
         <Overlay
           heading={setting.label}
           onClose={() => setOpen(false)}
-          footer={<Button onClick={() => choose('')}>No date: {setting.unset}</Button>}
+          footer={<Button onClick={() => choose('')}>Clear: {setting.unset}</Button>}
         >
           <Calendar
             chosen={value}

@@ -93,7 +93,7 @@ function DriveImages({ onPick }: { onPick: (path: string) => void }): ReactNode 
   return (
     <>
       {places?.map((place) => (
-        <Place key={place.name} place={place} onPick={onPick} />
+        <ImageFolder key={place.name} place={place} onPick={onPick} />
       ))}
       <p className="flex items-center gap-4 text-ice">
         <Usb className="size-10 shrink-0" />
@@ -103,7 +103,7 @@ function DriveImages({ onPick }: { onPick: (path: string) => void }): ReactNode 
   );
 }
 
-function Place({
+function ImageFolder({
   place: { name, images },
   onPick,
 }: {

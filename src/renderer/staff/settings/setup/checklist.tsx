@@ -1,13 +1,52 @@
-import { Circle, CircleCheck, Play } from 'lucide-react';
+import { Circle, CircleCheck, CircleDashed, Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { draftAt, isEmpty } from '../../../../shared/settings/draft';
+import { textAt, type Draft } from '../../../../shared/settings/draft';
+import { sampleMarks } from '../../../../shared/settings/sample-marks';
+import { isWithin, pathOf } from '../../../../shared/settings/setting';
 import { Button } from '../../../ui/button';
 import { askMain, useOutcome } from '../../../input/ask-main';
-import { unsavedIn, useForm } from '../form-state';
-import { stillInvented } from '../marks';
+import { unsavedIn, useForm, type FormState } from '../form-state';
+import { homeOf } from '../homes';
 import type { PageName } from '../pages';
+import { LOGIN_PAGE } from '../typed-login';
 
 const SAVE_FIRST = 'Save first.';
+
+/** Each is done when its settings have no sample mark, and the required one is filled in. */
+const settingSteps: [name: string, keys: string[], required?: string][] = [
+  ['Title and date', ['title', 'subtitle'], 'date'],
+  ['Time zone', ['timeZone']],
+  ['Place and contacts', ['venue', 'contact']],
+  ['Small print', ['footer']],
+  ['Divisions', ['playersASide', 'divisions']],
+  ['Fee and payment', ['payment'], 'payment.fee'],
+  ['Cancellation', ['cancellation']],
+  ['Timetable', ['schedule']],
+  ['Nearby towns', ['towns']],
+];
+
+const icons = {
+  open: <Circle className="size-9 shrink-0 text-frost" />,
+  unsaved: <CircleDashed aria-label="Not saved yet:" className="size-9 shrink-0 text-caution" />,
+  done: <CircleCheck aria-label="Done:" className="size-9 shrink-0 text-go" />,
+};
+
+type StepState = keyof typeof icons;
+
+/** Only what is saved is ticked, since the rest is not yet public. */
+function stateOf(
+  keys: string[],
+  required: string | undefined,
+  { draft, saved, file }: FormState,
+): StepState {
+  const isDoneIn = (settings: Draft): boolean =>
+    (!required || textAt(settings, pathOf(required)) !== '') &&
+    !sampleMarks(settings, file?.sample ?? {}).some(({ key }) =>
+      keys.some((start) => isWithin(key, start)),
+    );
+  if (!isDoneIn(draft)) return 'open';
+  return isDoneIn(saved) ? 'done' : 'unsaved';
+}
 
 /** The few steps from the sample to a rink's own screen. */
 export function Checklist({ goTo }: { goTo: (page: PageName) => void }): ReactNode {
@@ -20,17 +59,13 @@ export function Checklist({ goTo }: { goTo: (page: PageName) => void }): ReactNo
   const [note, setNote] = useState('');
   const isUnsaved = unsavedIn(form).length > 0;
   if (note === SAVE_FIRST && !isUnsaved) setNote('');
-  const invented = stillInvented(form);
-  const isOwn = (...starts: string[]): boolean =>
-    !invented.some((key) => starts.some((start) => key.startsWith(start)));
-  const isSet = (...path: string[]): boolean => !isEmpty(draftAt(form.draft, path));
-  const steps: [name: string, page: PageName, isDone: boolean][] = [
-    ['Title and date', 'Tournament', isOwn('title') && isSet('date')],
-    ['Place and contacts', 'Tournament', isOwn('venue', 'contact')],
-    ['Small print', 'Tournament', isOwn('footer')],
-    ['Entry fee', 'Teams and fees', isSet('payment', 'fee')],
-    ['Nearby towns', 'Towns', isOwn('towns')],
-    ['Staff login', 'Desk and login', Boolean(login)],
+  const steps = [
+    ...settingSteps.map(([name, keys, required]) => ({
+      name,
+      page: homeOf(keys[0] ?? '')[0],
+      state: stateOf(keys, required, form),
+    })),
+    { name: 'Staff login', page: LOGIN_PAGE, state: login ? 'done' : 'open' } as const,
   ];
 
   async function start(): Promise<void> {
@@ -43,19 +78,15 @@ export function Checklist({ goTo }: { goTo: (page: PageName) => void }): ReactNo
   return (
     <section aria-label="Make it yours" className="flex flex-col gap-4 rounded-4xl bg-dusk p-8">
       <h2 className="display text-fact">Make it yours</h2>
-      <ul className="grid grid-flow-col grid-cols-2 grid-rows-3 gap-x-6">
-        {steps.map(([name, page, isDone]) => (
+      <ul className="grid grid-flow-col grid-cols-2 grid-rows-5 gap-x-6">
+        {steps.map(({ name, page, state }) => (
           <li key={name}>
             <button
               type="button"
-              className={`flex min-h-16 items-center gap-4 text-left hover:underline ${isDone ? 'text-frost' : ''}`}
-              onClick={() => goTo(page)}
+              className={`flex min-h-14 items-center gap-4 text-left hover:underline ${state === 'done' ? 'text-frost' : ''}`}
+              onClick={() => page && goTo(page)}
             >
-              {isDone ? (
-                <CircleCheck aria-label="Done:" className="size-9 shrink-0 text-go" />
-              ) : (
-                <Circle className="size-9 shrink-0 text-frost" />
-              )}
+              {icons[state]}
               {name}
             </button>
           </li>

@@ -17,7 +17,7 @@ export default function SetupWindow(): ReactNode {
 
   function goTo(next: PageName): void {
     setPage(next);
-    setFocusedKey(settingsOn(next)[0]?.[0] ?? 'title');
+    setFocusedKey(settingsOn(next)[0]?.path.join('.') ?? 'title');
   }
 
   function followFocus({ target }: SyntheticEvent): void {
@@ -31,7 +31,7 @@ export default function SetupWindow(): ReactNode {
       <div className="grid h-screen grid-cols-[auto_minmax(0,1fr)] grid-rows-[auto_minmax(0,1fr)_auto] min-[1100px]:grid-cols-[auto_minmax(0,10fr)_minmax(0,9fr)] min-[1100px]:grid-rows-[minmax(0,1fr)_auto]">
         <nav
           aria-label="Pages"
-          className="row-span-full flex w-[29rem] flex-col gap-1 overflow-y-auto bg-black/30 p-5"
+          className="row-span-full flex w-[31rem] flex-col gap-1 overflow-y-auto bg-black/30 p-5"
         >
           <p className="eyebrow px-4 pt-4 text-accent">Pond Hockey Kiosk</p>
           <p className="display px-4 pb-6 text-heading">Setup</p>
@@ -73,7 +73,7 @@ function PageLink({
         type="button"
         title={summary}
         aria-current={isCurrent}
-        className="flex min-h-20 flex-1 items-center gap-4 rounded-2xl px-4 text-left font-bold text-ice hover:bg-dusk aria-[current=true]:bg-ridge aria-[current=true]:text-snow"
+        className="flex min-h-18 flex-1 items-center gap-4 rounded-2xl px-4 text-left font-bold text-ice hover:bg-dusk aria-[current=true]:bg-ridge aria-[current=true]:text-snow"
         onClick={onOpen}
       >
         <Icon className="size-9 shrink-0 text-accent" />

@@ -1,9 +1,7 @@
-import type { Content } from '../../../shared/content';
 import type { SectionSetting } from '../../../shared/settings/setting';
-import { nameKey } from '../../../tournament/names';
 import { Mistake } from './mistake';
 
-// What must hold between the settings of a section, and the defaults that follow from others.
+// What must hold between the settings of one section.
 
 type Numbers = Record<string, number>;
 
@@ -15,25 +13,25 @@ const ordered = [
   ['loss', 'tie'],
 ] as const;
 
-/** A bound that is left out gives way to the one that is set. */
-const yielding = new Set(['minTeams', 'minSeconds', 'maxSeconds']);
+/** If one of these is left out, its default moves to agree with the other of its pair. */
+const adjustable = new Set(['minTeams', 'minSeconds', 'maxSeconds']);
 
 /**
- * Completes a section that was read without a problem. `given` has the names that the file sets.
- * Returns the mistake, if any, and the name at which a form shows it.
+ * Adjusts the defaults of a section whose values are each valid. `given` has the names that the
+ * file sets. Returns the mistake between them, if any, and the name at which a form shows it.
  */
-export function relate(
+export function reconcileSection(
   section: SectionSetting,
   read: object,
   given: Set<string>,
 ): [string, Mistake] | undefined {
   const values = read as Numbers;
-  const givesWay = (name: string): boolean => yielding.has(name) && !given.has(name);
+  const mayAdjust = (name: string): boolean => adjustable.has(name) && !given.has(name);
   for (const [lower, upper] of ordered) {
     const [low = 0, high = 0] = [values[lower], values[upper]];
     if (low <= high) continue;
-    if (givesWay(lower)) values[lower] = high;
-    else if (givesWay(upper)) values[upper] = low;
+    if (mayAdjust(lower)) values[lower] = high;
+    else if (mayAdjust(upper)) values[upper] = low;
     else {
       const [cause, fix] = [
         `has a ${lower} above its ${upper}.`,
@@ -50,12 +48,17 @@ export function relate(
     const inForm = 'This is also when it opens. To stay on all day, leave both empty.';
     return ['close', new Mistake(cause, 'To stay on all day, remove openingHours.', inForm)];
   }
+  // An end at midnight is read as 0.
+  if (values.end && values.end <= (values.start ?? 0)) {
+    const inForm = 'This has to be after the first game, and by midnight.';
+    return [
+      'end',
+      new Mistake(
+        'has a day that ends before it starts.',
+        'Give it a later end, by midnight.',
+        inForm,
+      ),
+    ];
+  }
   return undefined;
-}
-
-export function fillInDerived(content: Content): void {
-  const { loop, schedule } = content;
-  loop.loginSeconds ??= loop.idleSeconds;
-  schedule.start = schedule.days[0]?.start ?? schedule.start;
-  for (const division of content.divisions) division.id ??= nameKey(division.name);
 }

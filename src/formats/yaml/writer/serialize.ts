@@ -10,7 +10,7 @@ function doubleQuoted(text: string): string {
   return JSON.stringify(text).replace(/[\u200b\u2060\u2028\u2029\ufeff]/g, escape);
 }
 
-/** The ways to write a text, the nearest to the `old` one's first. */
+/** The ways to quote a text, starting with the style of the `old` one. */
 export function spellings(text: string, old = ''): string[] {
   const quoted = doubleQuoted(text);
   if (old.startsWith("'") && !/['\p{C}]/u.test(text)) return [`'${text}'`, quoted];
@@ -18,24 +18,24 @@ export function spellings(text: string, old = ''): string[] {
 }
 
 /** On one line, in brackets and braces. */
-export function inline(draft: Draft): string {
+export function toFlowYaml(draft: Draft): string {
   if (typeof draft === 'string') return doubleQuoted(draft);
-  if (Array.isArray(draft)) return `[${draft.map(({ value }) => inline(value)).join(', ')}]`;
+  if (Array.isArray(draft)) return `[${draft.map(({ value }) => toFlowYaml(value)).join(', ')}]`;
   return `{ ${filled(draft)
-    .map(([name, value]) => `"${name}": ${inline(value)}`)
+    .map(([name, value]) => `"${name}": ${toFlowYaml(value)}`)
     .join(', ')} }`;
 }
 
-/** As rows of an outline, in which each level is a `step` further in. */
-export function outlined(draft: Draft, step: string): string[] {
+/** As lines, with each level indented by one more `step`. */
+export function toBlockYaml(draft: Draft, step: string): string[] {
   if (typeof draft === 'string') return spellings(draft).slice(0, 1);
   if (Array.isArray(draft)) {
     return draft.flatMap(({ value }) =>
-      outlined(value, step).map((row, index) => `${index === 0 ? '- ' : '  '}${row}`),
+      toBlockYaml(value, step).map((row, index) => `${index === 0 ? '- ' : '  '}${row}`),
     );
   }
   return filled(draft).flatMap(([name, value]) => {
-    const rows = outlined(value, step);
+    const rows = toBlockYaml(value, step);
     return typeof value === 'string'
       ? `${name}: ${rows.join()}`
       : [`${name}:`, ...rows.map((row) => step + row)];

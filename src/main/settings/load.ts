@@ -1,21 +1,22 @@
-import { join } from 'node:path';
-import type { Problem } from '../../shared/content';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { Content, Problem } from '../../shared/content';
 import { decodeText } from '../../formats/decode-text';
 import { cutShortProblem, lostKeys } from '../../formats/yaml/truncation';
 import { readUpTo, type FileRead } from '../files/read-file';
 import { findImages, type Images } from './images';
 import { readLastGood } from './last-good';
 import { lookalikeProblem } from './misnamed-files';
-import { MAX_FILE_KB, parseContent, type Parsed } from '../../formats/yaml/reader/parse';
+import { MAX_FILE_KB, parseContent, type ParsedContent } from '../../formats/yaml/reader/parse';
 
-/** What the kiosk makes of the data folder at one moment. */
-export interface Reading {
+/** The data folder's settings and images as they were at one moment. */
+export interface LoadedSettings {
   /** The file if it is good, or else the last one that was. */
-  shown: Parsed | undefined;
+  shown: ParsedContent | undefined;
   /** The file itself is what is shown. */
   isGood: boolean;
   /** It has a problem or has lost settings, so a save may still be under way. */
-  isDoubtful: boolean;
+  mayBeUnfinished: boolean;
   /** The file is there but would not open, as when another program has locked it. */
   isLocked: boolean;
   problems: Problem[];
@@ -28,13 +29,19 @@ export function contentPath(dataDir: string): string {
   return join(dataDir, CONTENT_NAME);
 }
 
+/** The full path of `website.folder`, if that is set. */
+export function siteFolderOf(dataDir: string, content: Content | null): string | undefined {
+  const typed = content?.website.folder;
+  return typed && resolve(dataDir, typed.replace(/^~(?=[\\/])/, homedir));
+}
+
 /** Changes nothing on disk, and never throws. `lastGoodText` is parsed only if the file differs. */
-export function readDataFolder(dataDir: string, lastGoodText: string | undefined): Reading {
+export function loadSettings(dataDir: string, lastGoodText: string | undefined): LoadedSettings {
   const file = readUpTo(MAX_FILE_KB * 1024, contentPath(dataDir));
   const parsed = 'bytes' in file ? parseContent(decodeText(file.bytes)) : undefined;
   const lastGood = lastGoodText === parsed?.text ? parsed : parseIfGood(lastGoodText);
   const suspicion = parsed?.content ? cutShortProblem(parsed, lastGood) : undefined;
-  // Setup vouches for its own saves by also writing the last good copy.
+  // Setup also writes the last good copy, so a file that equals it was saved whole.
   const cutShort = suspicion && readLastGood(dataDir) !== parsed?.text ? suspicion : undefined;
   const good = parsed?.content && !cutShort ? parsed : undefined;
   const shown = good ?? lastGood;
@@ -54,14 +61,14 @@ export function readDataFolder(dataDir: string, lastGoodText: string | undefined
   return {
     shown,
     isGood: good !== undefined,
-    isDoubtful: !good || problems.length > 0 || lostKeys(good, lastGood).length > 0,
+    mayBeUnfinished: !good || problems.length > 0 || lostKeys(good, lastGood).length > 0,
     isLocked: failure?.failure === 'unreadable',
     problems,
     images: found.images,
   };
 }
 
-function parseIfGood(text: string | undefined): Parsed | undefined {
+function parseIfGood(text: string | undefined): ParsedContent | undefined {
   const parsed = text === undefined ? undefined : parseContent(text);
   return parsed?.content ? parsed : undefined;
 }

@@ -1,19 +1,19 @@
 export const DASH = /^[-–—•](?: +|$|(?=\p{L}))|^\* +/u;
 const KEY = /^(["']?)(\p{L}[\p{L}\d_. -]{0,40}?)\1 *:(?: +|$)|^([a-z]\w{0,40}):(?!\/\/)/iu;
 /** YAML's document markers, and the fence around text copied from a chat. */
-const FRAME = /^(?:(?:---|\.\.\.|```\w*)(?: +#.*| *)$|%YAML)/;
+const DOCUMENT_MARKER = /^(?:(?:---|\.\.\.|```\w*)(?: +#.*| *)$|%YAML)/;
 const INVISIBLE = /[\u200b\u2060\ufeff]/g;
 
-/** A row that is no note, or the rest of one. Its text runs to the row's end. */
-export interface Line {
+/** A line with content, or the part of one after a key or a dash. */
+export interface SourceLine {
   number: number;
   indent: number;
   text: string;
 }
 
-/** The file's rows as they look, and the way back from a place in one to the text as typed. */
-export class Rows {
-  /** Text pasted from a web page or an e-mail brings spaces that are not what they seem. */
+/** The file's lines with their spaces normalized, and a map from those back to offsets in the file. */
+export class SourceText {
+  /** Without the invisible and non-breaking spaces that pasted text brings. */
   readonly plain: string[];
   private readonly typed: string[];
   private readonly starts: number[] = [];
@@ -24,17 +24,17 @@ export class Rows {
     this.typed.reduce((start, row) => (this.starts.push(start), start + row.length + 1), 0);
   }
 
-  lines(): Line[] {
+  lines(): SourceLine[] {
     return this.plain.flatMap((row, index) => {
-      const text = widened(row.trim());
-      if (text === '' || FRAME.test(row)) return [];
+      const text = expandTabs(row.trim());
+      if (text === '' || DOCUMENT_MARKER.test(row)) return [];
       // "Meet at Sheet #2" may wrap before the #, which then starts no note.
       if (text.startsWith('#') && !(/^#\d/.test(text) && this.isWrapped(index + 1))) return [];
       return [{ number: index + 1, indent: indentOf(row), text }];
     });
   }
 
-  /** Whether a row is far enough in to go on from the one above. */
+  /** Whether a line is indented enough to continue the value above it. */
   isWrapped(number: number): boolean {
     const [rowAbove = '', row = ''] = [this.plain[number - 2], this.plain[number - 1]];
     const above = rowAbove.trim();
@@ -44,8 +44,8 @@ export class Rows {
   }
 
   /** The offset in the file of a character of a line's text. */
-  offsetIn({ number, text }: Line, index = 0): number {
-    const width = widened(this.plain[number - 1]?.trimEnd() ?? '').length;
+  offsetIn({ number, text }: SourceLine, index = 0): number {
+    const width = expandTabs(this.plain[number - 1]?.trimEnd() ?? '').length;
     return this.offsetAt(number, width - text.length + index, 2);
   }
 
@@ -64,12 +64,12 @@ export class Rows {
 }
 
 /** A tab counts as two spaces. If that is wrong, the key lands in the wrong section and is reported. */
-function widened(row: string): string {
+function expandTabs(row: string): string {
   return row.replaceAll('\t', '  ');
 }
 
 function indentOf(row: string): number {
-  return widened(row).search(/\S/);
+  return expandTabs(row).search(/\S/);
 }
 
 /** The key that a line starts with, and the text after its colon. */

@@ -1,0 +1,116 @@
+import type { Content, Problem } from '../../../shared/content';
+import { countOf, isSameName } from '../../../tournament/names';
+import { bracketsOf } from '../../../tournament/playoffs';
+import { quoted } from './mistake';
+import { letteredCounts } from './named-divisions';
+
+// What must hold between settings in different sections or list items.
+
+const MOST_TEAMS = 96;
+
+/** A problem at a key such as "divisions.0.day". */
+interface Finding extends Pick<Problem, 'cause' | 'fix' | 'isWarning'> {
+  key: string;
+  /** The form has no field for it. */
+  isHidden?: boolean;
+}
+
+const isWarning = true;
+
+export function contentProblems(content: Content, lines: Map<string, number>): Problem[] {
+  const findings = [
+    ...teamLimit(content),
+    ...content.divisions.flatMap((_, index) => [
+      ...repeats(content, index, lines),
+      ...formatOf(content, index),
+    ]),
+    ...ignoredSettings(content, lines),
+  ];
+  return findings.map(({ key, isHidden, ...problem }) => ({
+    ...problem,
+    line: lines.get(key) ?? lines.get(key.replace(/\w+$/, 'name')),
+    field: isHidden ? undefined : { key, message: `${problem.cause} ${problem.fix}` },
+  }));
+}
+
+function teamLimit({ divisions }: Content): Finding[] {
+  const total = divisions.reduce((sum, { maxTeams }) => sum + maxTeams, 0);
+  if (total <= MOST_TEAMS) return [];
+  const cause = `The divisions have room for ${total} teams in all, and the most is ${MOST_TEAMS}.`;
+  return [
+    { key: 'divisions', cause, fix: `Take ${total - MOST_TEAMS} off their most teams (maxTeams).` },
+  ];
+}
+
+function repeats({ divisions }: Content, index: number, lines: Map<string, number>): Finding[] {
+  const { name = '', id } = divisions[index] ?? {};
+  const earlier = divisions.slice(0, index);
+  if (earlier.some((other) => isSameName(other.name, name))) {
+    const cause = `Two divisions are named ${quoted(name)}.`;
+    return [{ key: `divisions.${index}.name`, cause, fix: 'Rename this one, or remove it.' }];
+  }
+  const twin = earlier.findIndex((other) => other.id === id);
+  if (twin < 0) return [];
+  const cause = `${quoted(divisions[twin]?.name ?? '')} and ${quoted(name)} have the same id, ${quoted(id ?? '')}, so their teams would be mixed.`;
+  // The one with an id line was renamed, and its id holds its teams.
+  const newer =
+    lines.has(`divisions.${index}.id`) && !lines.has(`divisions.${twin}.id`) ? twin : index;
+  const fix = `Give the newer one an id of its own, as in "id: ${id} 2".`;
+  return [{ key: `divisions.${newer}.id`, cause, fix, isHidden: true }];
+}
+
+function formatOf({ divisions, schedule }: Content, index: number): Finding[] {
+  const division = divisions[index];
+  if (!division) return [];
+  const { name, day = 1, cups, playoffTeams, maxTeams, bronzeGame } = division;
+  const at = (key: string): string => `divisions.${index}.${key}`;
+  const days = Math.max(schedule.days.length, 1);
+  const brackets = bracketsOf(division, maxTeams);
+  const unplayedCup = cups[brackets.length];
+  return [
+    day > days && {
+      key: at('day'),
+      cause: `${name} plays on day ${day}, but the tournament has ${countOf(days, 'day')}.`,
+      fix: 'Choose an earlier day, or add days to the schedule.',
+    },
+    unplayedCup !== undefined && {
+      key: at('cups'),
+      cause: `No teams are left to play for ${quoted(unplayedCup)}.`,
+      fix:
+        playoffTeams === 0
+          ? 'Remove the cups, or have playoffs.'
+          : 'Remove it, or put fewer teams in a bracket.',
+      isWarning,
+    },
+    bronzeGame &&
+      brackets.every(({ places }) => places < 4) && {
+        key: at('bronzeGame'),
+        cause: `${name} has no two semifinals, so there is no bronze game.`,
+        fix: 'Turn it off, or put at least 4 teams in a bracket.',
+        isWarning,
+      },
+  ].filter((finding) => finding !== false);
+}
+
+/** Settings that another one overrides. */
+function ignoredSettings(
+  { divisions, registration, schedule }: Content,
+  lines: Map<string, number>,
+): Finding[] {
+  const counts = letteredCounts.flatMap(({ key, index, count }): Finding[] => {
+    const [typed = 0, division] = [registration[key], divisions[index]];
+    if (typed === 0 || (division && (division[count] ?? typed) === typed)) return [];
+    const reason = division
+      ? `${division.name} has its own "${count}"`
+      : 'there is no second division';
+    const cause = `registration.${key} is not used, since ${reason}.`;
+    return [{ key: `registration.${key}`, cause, fix: 'Remove it.', isWarning, isHidden: true }];
+  });
+  const firstStart = schedule.days[0]?.start ?? schedule.start;
+  if (!lines.has('schedule.start') || firstStart === schedule.start) return counts;
+  const cause = 'schedule.start is not used, since each of the days has its own start.';
+  return [
+    ...counts,
+    { key: 'schedule.start', cause, fix: 'Remove it.', isWarning, isHidden: true },
+  ];
+}

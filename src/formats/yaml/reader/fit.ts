@@ -1,0 +1,34 @@
+import type { Content, Problem } from '../../../shared/content';
+import { formatOf } from '../../../tournament/division';
+import { fitOf, type Fit } from '../../../tournament/planning/fit';
+
+/** Planning takes far longer than reading the file, and Setup asks on every key. */
+let last: { key: string; fit: Fit } | undefined;
+
+/** How the games fit the hours, with every division full. */
+export function fitOfContent({ schedule, divisions }: Content): Fit {
+  const formats = divisions.map((division) => [division.maxTeams, formatOf(division)]);
+  const key = JSON.stringify([{ ...schedule, sheetNames: [] }, formats]);
+  if (key !== last?.key) last = { key, fit: fitOf(schedule, divisions) };
+  return last.fit;
+}
+
+/**
+ * A day with no end of its own must be over by midnight. Running over the hours in `days` is not
+ * refused until the draw, since fewer teams may come.
+ */
+export function pastMidnightProblem(
+  content: Content,
+  lines?: Map<string, number>,
+): Problem | undefined {
+  const overrun = content.schedule.days.length === 0 && fitOfContent(content).overrun;
+  if (!overrun) return undefined;
+  const fix = `${overrun.fix} Or start earlier.`;
+  const line = lines?.get('schedule.start') ?? lines?.get('schedule') ?? lines?.get('divisions');
+  return {
+    line,
+    cause: overrun.cause,
+    fix,
+    field: { key: 'schedule.start', message: `${overrun.cause} ${fix}` },
+  };
+}
