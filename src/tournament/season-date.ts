@@ -13,12 +13,15 @@ interface Dated extends Pick<Season, 'date' | 'expectedDate' | 'draw'> {
  */
 export function seasonDate(
   season: Dated,
-  { date }: Pick<Settings, 'date'>,
+  { date, schedule }: Pick<Settings, 'date' | 'schedule'>,
   today: IsoDate,
 ): IsoDate {
   if (season.date) return season.date;
   const expected = season.expectedDate;
-  if (!expected || (expected < today && !hasTeams(season))) return tournamentDate({ date }, today);
+  if (!expected || (expected < today && !hasTeams(season))) {
+    // A weekend that has begun is still the next one.
+    return tournamentDate({ date }, addDays(today, -Math.max(0, schedule.days.length - 1)));
+  }
   // The mid-February nearest to it, in case the settings gave another date until now.
   if (!date) return tournamentDate({}, addMonths(expected, -6));
   // Version 1 stored results with no date.

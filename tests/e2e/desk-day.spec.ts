@@ -53,7 +53,7 @@ test('a whole day by touch: a sheet is lost at 8:25, and two champions are crown
   });
 
   await test.step('sixteen teams, and the draw', async () => {
-    await staff.tap('Team Management', 'Add a Tomcat team');
+    await staff.tap('Team Management', 'Add team to Tomcat');
     for (const name of names) {
       if (name === tugboats[0]) await staff.tap('Tugboat');
       await staff.keys(name);

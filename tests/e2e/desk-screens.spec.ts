@@ -1,11 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { playedFolder, tournaments } from '../support/tournaments';
 import { violationsOn } from './support/accessibility';
 import {
   expect,
   GAME_DAY,
   ownLogin,
   sampleLogin,
+  staffAt,
   test,
   tomcats,
   tugboats,
@@ -21,14 +23,19 @@ const captain = {
 
 const withKeyboard = ['login', 'new login', 'add', 'edit', 'announce'];
 
-/** Visits every screen of the desk, with 40-character names. */
-async function tour(staff: Staff, look: (screen: string) => Promise<void>) {
-  const { tap, page, answer, dialog } = staff;
-  const visit = async (screen, words, ...taps) => {
+/** Taps its way to a screen, waits for some of its words, and looks at it. */
+function visitor({ tap, page }: Staff, look: (screen: string) => Promise<void>) {
+  return async (screen, words, ...taps) => {
     await tap(...taps);
     await expect(page.getByText(words).filter({ visible: true }).first()).toBeVisible();
     await look(screen);
   };
+}
+
+/** Visits every screen of the desk, with 40-character names. */
+async function tour(staff: Staff, look: (screen: string) => Promise<void>) {
+  const { tap, page, answer, dialog } = staff;
+  const visit = visitor(staff, look);
   writeFileSync(join(staff.dataDir, 'late.csv'), `Team,Division\n${longest('Yak')},Tugboat\n`);
 
   await visit('login', 'Admin login', page.getByLabel('Email'));
@@ -40,7 +47,7 @@ async function tour(staff: Staff, look: (screen: string) => Promise<void>) {
   await staff.addTeams(tugboats.map(longest), 'tugboat', { ...captain, paid: true });
   await visit('dashboard', '16 teams');
   await visit('teams', 'Tomcat: 12 of 12', 'Team Management');
-  await visit('add', 'joins the waitlist', 'Add a Tomcat team');
+  await visit('add', 'joins the waitlist', 'Add team to Tomcat');
   await visit('edit', 'Pool (optional)', 'Back', /^1\. Zed/, page.getByLabel('Phone'));
   await visit('season', 'Season 1', 'Back', 'Seasons & bans');
   await visit('no draw', 'No draw', 'Dashboard', 'Schedule Management');
@@ -61,6 +68,7 @@ async function tour(staff: Staff, look: (screen: string) => Promise<void>) {
   await visit('announced', 'Showing: Chili', 'Back', 'Back', 'Back', 'Dashboard');
   await visit('announce', 'Words for the lobby', 'Announce', 'Edit');
   await visit('print', 'PDFs to print', 'Back', 'Print');
+  await visit('web site', 'Keeping it up to date', 'Dashboard', 'Web site');
   await visit('files', 'late.csv', 'Dashboard', 'Files');
   await visit('import', 'What would change', 'late.csv');
   await staff.act({ type: 'cancel-team', team: game.home.team });
@@ -90,7 +98,7 @@ async function tour(staff: Staff, look: (screen: string) => Promise<void>) {
 
   await staff.act({ type: 'end-day' });
   await visit('ended', 'Play on', 'Back', 'Delay & ice');
-  await visit('champions', 'Decided on the standings', 'Games');
+  await visit('champions', 'On the standings', 'Games');
   await staff.act({ type: 'new-season' });
   await visit('seasons', 'Banned through', 'Dashboard', 'Team Management', 'Seasons & bans');
   await visit('past standings', 'W-L-T', /^2027: season 1/);
@@ -134,7 +142,7 @@ for (const [width, height] of [
   [1080, 1920],
   [1280, 720],
 ]) {
-  test(`every desk screen is legible and within reach at ${width}x${height}`, async ({
+  test(`every desk screen is legible and within reach at ${width}x${height} @slow`, async ({
     openDesk,
   }) => {
     test.slow();
@@ -151,5 +159,47 @@ for (const [width, height] of [
       }
       if (width === 1920) expect.soft(await violationsOn(staff.page), screen).toEqual([]);
     });
+  });
+}
+
+const [landscape, portrait] = [
+  { width: 1920, height: 1080 },
+  { width: 1080, height: 1920 },
+];
+
+for (const [name, now, size, unsaid] of [
+  ['eightDivisions', '2027-02-21T23:00', landscape, /tomcat|tugboat|\bbans?\b/i],
+  ['eightDivisions', '2027-02-21T23:00', portrait, /tomcat|tugboat|\bbans?\b/i],
+  ['threeCups', '2027-01-31T23:00', landscape, /tomcat|tugboat|\bbans?\b|division/i],
+] as const) {
+  test(`the desk suits ${name} at ${size.width}x${size.height} @slow`, async ({
+    launch,
+    tempDir,
+  }) => {
+    test.slow();
+    const { dataDir, args } = playedFolder(tempDir(), tournaments[name], now);
+    const staff = await staffAt(
+      await launch({ dataDir, size, args: [...args, '--route', '/admin'] }),
+    );
+    await staff.skipLogin();
+    const visit = visitor(staff, async (screen) => {
+      expect.soft(await flawsOn(staff, 1), screen).toEqual([]);
+      expect.soft(await staff.page.locator('main').innerText(), screen).not.toMatch(unsaid);
+      if (screen === 'add') await expectFormAboveKeyboard(staff);
+    });
+
+    await visit('dashboard', 'See the champions');
+    await visit('teams', /of (12|24)$/, 'Team Management');
+    await visit('add', 'joins the waitlist', staff.button(/^Add team/).last());
+    await visit('edit', 'It is registered', 'Back', /^Arctic Owls/);
+    await visit('not playing', 'what happened', 'Not playing');
+    await visit('standings', 'Ranked by', 'Back', 'Back', 'Dashboard', 'Scores', /^Standings/);
+    await visit('preview', /^Sunday: \d+ games/, 'Preview a new draw');
+    await staff.act({ type: 'new-season' });
+    await visit('no draw', 'No draw', 'Back');
+    await visit('seasons', 'Past seasons', 'Dashboard', 'Team Management', 'Seasons');
+    await visit('past standings', 'Ranked by', /^2027: season 1/);
+    await visit('past games', /^Sun /, 'Games');
+    await visit('past teams', 'Arctic Owls', 'Teams');
   });
 }

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { expect, test, tugboats } from './support/staff';
 
 test('a team is added, edited and removed, and the counters follow', async ({ openDesk }) => {
-  const { tap, type, keys, answer, dialog, region, teams, snapshot } = await openDesk();
-  await tap('Team Management', 'Add a Tugboat team');
+  const staff = await openDesk();
+  const { tap, type, keys, answer, dialog, region, teams, snapshot } = staff;
+  await tap('Team Management', 'Add team to Tugboat');
   await keys('Mud');
   await type('Captain', 'Al');
   await type('Phone', '555');
@@ -27,25 +28,33 @@ test('a team is added, edited and removed, and the counters follow', async ({ op
   await expect(dialog).toContainText('There is already a team called Mud.');
   await answer('OK');
 
-  await tap('Back', /^Mud/, 'Tomcat');
+  await tap('Back');
+  await answer('Leave');
+  await tap(/^Mud/, 'Division: Tugboat');
+  await answer('Tomcat');
   await type('Team name', 'dy');
+  await tap('Back');
+  await expect(dialog).toContainText('Your changes to Mud are not saved.');
+  await answer('Keep editing');
   await tap('Save changes');
   await expect(region('Tomcat: 1 of 12')).toContainText('Muddy');
-  await tap('Paid: Muddy');
+  // A finger that bounces saves once.
+  const paid = staff.button('Paid: Muddy');
+  await staff.doubleTap(paid, () => expect(paid).toHaveAttribute('aria-pressed', 'false'));
   await expect.poll(teams).toMatchObject([{ name: 'Muddy', paid: false }]);
   const { counts } = (await snapshot()).desk;
-  expect(counts).toMatchObject({ aDivisionRegistered: 1, bDivisionRegistered: 0 });
+  expect(counts).toMatchObject({ divisions: [{ registered: 1 }, { registered: 0 }] });
 
   await tap(/^Muddy/, 'Not playing', /^It was entered by mistake/);
   await answer('Remove');
   await expect(region('Tomcat: 0 of 12')).toBeVisible();
 });
 
-test('a freed place is offered down the waitlist, in order', async ({ openDesk }) => {
+test('a freed place is offered down the waitlist, in order @slow', async ({ openDesk }) => {
   const staff = await openDesk({ now: '2026-12-20T10:00' });
   const { page, tap, answer } = staff;
   await staff.addTeams([...tugboats, 'Ram', 'Sky'], 'tugboat', { phone: '555-0100' });
-  await tap('Team Management', 'Add a Tugboat team');
+  await tap('Team Management', 'Add team to Tugboat');
   await staff.keys('Tor');
   await expect(page.getByText('this team joins the waitlist')).toBeVisible();
   await tap('Add team');
@@ -77,12 +86,14 @@ test('a freed place is offered down the waitlist, in order', async ({ openDesk }
     .toContainEqual(expect.objectContaining({ name: 'Mud', captain: 'Al', status: 'registered' }));
 });
 
-test('a late cancellation is a ban, which warns in the next season', async ({ openDesk }) => {
+test('a late cancellation is a ban, which warns in the next season @slow', async ({ openDesk }) => {
   const staff = await openDesk({ now: '2027-02-05T10:00' });
   const { page, tap, keys, answer, dialog } = staff;
   await staff.addTeams(['Ash'], 'tomcat', { captain: 'Al' });
-  await tap('Team Management', /^Ash/, 'Not playing', /^It canceled/);
-  await expect(dialog).toContainText('A 2-year ban, for 2028 and 2029.');
+  await tap('Team Management', /^Ash/, 'Not playing', '−1 week');
+  await expect(staff.button(/^It canceled/)).toContainText('A ban for the following year');
+  await tap('+1 day', /^It canceled/);
+  await expect(dialog).toContainText('January 30, 2027: A 2-year ban, for 2028 and 2029.');
   await answer('Cancel the entry');
 
   await tap('Seasons & bans', 'Start a new season');
@@ -92,7 +103,7 @@ test('a late cancellation is a ban, which warns in the next season', async ({ op
   expect(readFileSync(join(staff.dataDir, 'seasons/season-1/season.log'), 'utf8')).toContain('Ash');
 
   staff.editContent({ date: '2028-02-12' });
-  await tap('Teams', 'Add a Tomcat team');
+  await tap('Teams', 'Add team to Tomcat');
   await keys('Ash');
   await expect(page.getByRole('alert')).toContainText('Ash is banned through 2029');
   await keys('y');
@@ -114,7 +125,7 @@ test('a late cancellation is a ban, which warns in the next season', async ({ op
   await expect(staff.region('Bans')).toContainText('No team is banned.');
 });
 
-test('a past season is read, and saved to a drive whole', async ({ openDesk }) => {
+test('a past season is read, and saved to a drive whole @slow', async ({ openDesk }) => {
   const staff = await openDesk({ now: '2027-02-14T10:00' });
   const { tap, region, page } = staff;
   await staff.addTeams(['Zed']);
@@ -135,15 +146,4 @@ test('a past season is read, and saved to a drive whole', async ({ openDesk }) =
   const folder = join(staff.dataDir, 'exports/season-1');
   await expect(staff.dialog).toContainText(folder);
   expect(readFileSync(join(folder, 'teams.csv'), 'utf8')).toMatch(/^Zed,.*,yes\s*$/m);
-});
-
-test('a finger that bounces saves once', async ({ openDesk }) => {
-  const staff = await openDesk();
-  await staff.addTeams(['Ash']);
-  await staff.tap('Team Management');
-  const paid = staff.button('Paid: Ash');
-  await staff.doubleTap(paid, () => expect(paid).toHaveAttribute('aria-pressed', 'true'));
-  await staff.tap('Undo');
-  await staff.answer('Undo it');
-  await expect(staff.lastSave).toContainText('Add Ash');
 });

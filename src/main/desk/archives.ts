@@ -88,7 +88,7 @@ export class Archives {
       ),
     );
     const teams = season.teams.filter(({ status }) => status === 'registered').length;
-    const summary = { id, number, year: yearOf(date), teams, divisions, champions };
+    const summary = { id, number, year: yearOf(date), date, teams, divisions, champions };
     return { id, season, date, savedAt: at, summary };
   }
 }

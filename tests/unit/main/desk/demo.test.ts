@@ -12,8 +12,7 @@ test('the demo is a Saturday with results behind it and a game on every sheet', 
 
   expect(new Date(now.date).getUTCDay()).toBe(6);
   expect(counts).toMatchObject({
-    aDivisionRegistered: 12,
-    bDivisionRegistered: 4,
+    divisions: [{ registered: 12 }, { registered: 4 }],
     totalWaitlist: 1,
   });
   expect(latestResults(day)).toHaveLength(15);

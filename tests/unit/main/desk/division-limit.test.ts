@@ -48,7 +48,7 @@ test('under a lowered limit, a drawn team comes back with a warning', async () =
   await desk.must('cancel-team', { team });
   limitTomcat(desk, 4);
   expect((await desk.send('reinstate', { team })).question.lines).toContain(
-    'With it, Tomcat has 5 teams, over its limit of 4.',
+    'Tomcat has 5 teams, over its limit of 4.',
   );
 });
 

@@ -38,7 +38,10 @@ test('a dropout is replaced, and nobody else moves', async () => {
     JSON.stringify(before).replaceAll('Tug 2', 'Tug 5'),
   );
   expect(between(desk, 'Tug 5').status).toBe('ready');
-  expect(desk.snapshot().counts).toMatchObject({ bDivisionRegistered: 4, totalWaitlist: 0 });
+  expect(desk.snapshot().counts).toMatchObject({
+    divisions: [{}, { registered: 4 }],
+    totalWaitlist: 0,
+  });
 });
 
 test('with three Tugboat teams the desk asks, and draws with them or without', async () => {

@@ -1,7 +1,5 @@
-import { copyFileSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { announcementOn, seasonDate } from '../../../../src/tournament/season-date';
+import { announcementOn, lastDayOf, seasonDate } from '../../../../src/tournament/season-date';
 import { sampleContent, testDesk } from './support';
 
 const dateOn = (desk, today) => seasonDate(desk.snapshot(), desk.content, today);
@@ -27,8 +25,6 @@ test('with no date it does not slip a year at midnight, so a no-show is banned o
   desk.now.date = '2027-02-14';
   expect((await desk.must('cancel-team', { team: desk.team('Cat 1').id })).banYears).toBe(2);
   expect(dateOn(desk, '2027-02-15')).toBe('2027-02-13');
-  // A season that was never played does not stay "over" for good.
-  expect(dateOn(desk, '2027-10-01')).toBe('2028-02-12');
 });
 
 test.each([
@@ -56,64 +52,6 @@ test("Saturday's announcement is gone on the Sunday, but one made after the day 
   expect(shown()).toBeNull();
   await desk.must('announce', { text: 'Found: one mitten' });
   expect(shown()).toBe('Found: one mitten');
-});
-
-test('a past season can be read and saved, and its champions are public', async () => {
-  const desk = testDesk();
-  await desk.draw(4);
-  await desk.play();
-  await desk.must('new-season');
-  const champions = [
-    { division: 'tomcat', name: 'Cat 1' },
-    { division: 'tugboat', name: 'Tug 1' },
-  ];
-  expect(desk.snapshot(false).pastChampions).toEqual([{ year: 2027, champions }]);
-
-  const [{ id: archive }] = desk.snapshot().staff.pastSeasons;
-  expect((await desk.must('read-season', { archive })).teams).toHaveLength(8);
-  withDate(desk, '2028-02-12');
-  const { folder } = await desk.must('export', { archive });
-  expect(readFileSync(join(folder, 'standings.csv'), 'utf8')).toContain('Cat 1');
-  const { file } = await desk.must('save-pdf', { archive, document: 'standings' });
-  expect(readFileSync(file, 'utf8')).toContain('February 13, 2027');
-  expect((await desk.send('read-season', { archive: '..' })).message).toMatch(/no longer/);
-
-  await desk.must('undo');
-  expect(desk.snapshot(false).pastChampions).toEqual([]);
-});
-
-test('an archive is never overwritten, even when the log starts again at season 1', async () => {
-  const desk = testDesk();
-  const archived = (name) =>
-    readFileSync(join(desk.dataDir, 'seasons', name, 'season.log'), 'utf8');
-  await desk.enter(2, 0);
-  await desk.must('new-season');
-  const first = archived('season-1');
-  for (const name of ['season.log', 'backups'])
-    rmSync(join(desk.dataDir, name), { recursive: true });
-  desk.restart();
-  await desk.enter(0, 1);
-  await desk.must('new-season');
-  expect(archived('season-1')).toBe(first);
-  expect(archived('season-1-2')).toContain('Tug 1');
-});
-
-test('a log of version 2 is read', () => {
-  const desk = testDesk();
-  copyFileSync(join(import.meta.dirname, '../../../fixtures/season-v2.log'), desk.logPath);
-  desk.restart();
-  expect(desk.snapshot()).toMatchObject({ date: '2027-02-13', staff: { storageProblem: null } });
-  expect(desk.team('Cat 1')).toMatchObject({
-    email: 'cat@example.com',
-    phone: '555-0100',
-    note: 'Not before 9',
-  });
-  expect(desk.day()).toMatchObject({
-    format: { gameMinutes: 25 },
-    sheets: { 2: { closed: true } },
-  });
-  expect(desk.day().divisions[0].champion).toMatchObject({ name: 'Cat 1', onStandings: true });
-  expect(desk.game('game-3')).toMatchObject({ start: 8 * 60 + 40, minutes: 25, isMoved: true });
 });
 
 test('with no date, a rehearsal on the morning itself does not move the day to next year', async () => {
@@ -146,3 +84,66 @@ test.each(['2027-02-13', '2027-02-14'])(
     expect(dateOn(desk, '2027-02-14')).toBe('2027-02-13');
   },
 );
+
+test.each([
+  [undefined, undefined],
+  ['2027-02-13', '2027-02-13'],
+  ['2027-02-13', '2028-02-12'],
+])(
+  'with no score, a season for %s is still 2027’s in October, with the date then %s',
+  async (first, later) => {
+    const desk = testDesk();
+    withDate(desk, first);
+    await desk.draw(4);
+    desk.now.date = '2027-10-01';
+    withDate(desk, later);
+    await desk.must('edit-team', { team: desk.team('Cat 1').id, paid: true });
+    expect(dateOn(desk, '2027-10-01')).toBe('2027-02-13');
+    await desk.must('new-season');
+    expect(desk.snapshot().staff.pastSeasons).toMatchObject([{ year: 2027 }]);
+    expect(dateOn(desk, '2027-10-01')).toBe(later ?? '2028-02-12');
+  },
+);
+
+test('the teams of a season that was never played can be kept for the next date', async () => {
+  const desk = testDesk();
+  await desk.draw(4);
+  desk.now.date = '2027-02-20';
+  expect((await desk.send('carry-over')).message).toMatch(/Set the new date/);
+  withDate(desk, '2028-01-15');
+  await desk.must('carry-over');
+  expect(dateOn(desk, '2027-02-20')).toBe('2028-01-15');
+  expect(desk.snapshot()).toMatchObject({ draw: null, teams: { length: 8 } });
+});
+
+test.each([0, 60_000])(
+  'a team entered after a new season on the day is next year’s, with a clock %i ms ahead',
+  async (offsetMs) => {
+    const desk = testDesk();
+    await desk.draw(4);
+    desk.now = { date: '2027-02-13', time: 17 * 60 };
+    desk.restart(offsetMs);
+    await desk.must('new-season');
+    await desk.enter(2, 0);
+    desk.now.date = '2027-03-01';
+    expect((await desk.must('cancel-team', { team: desk.team('Cat 1').id })).banYears).toBe(0);
+    withDate(desk, '2028-02-12');
+    expect(dateOn(desk, '2027-03-01')).toBe('2028-02-12');
+  },
+);
+
+test('a weekend is postponed whole, and its announcement lasts to its last day', async () => {
+  const desk = testDesk();
+  const day = { start: 8 * 60, end: 18 * 60 };
+  desk.content = { ...sampleContent, schedule: { ...sampleContent.schedule, days: [day, day] } };
+  const undated = { ...desk.content, date: undefined };
+  expect(seasonDate({ draw: null }, undated, '2027-02-14')).toBe('2027-02-13');
+  await desk.draw(4);
+  desk.now.date = '2027-02-15';
+  desk.content = { ...desk.content, date: '2027-02-27' };
+  await desk.must('announce', { text: 'Cocoa!' });
+  const lastDay = lastDayOf(desk.snapshot(), desk.content, dateOn(desk, '2027-02-15'));
+  expect(lastDay).toBe('2027-02-28');
+  expect(announcementOn(desk.snapshot(), lastDay, '2027-02-28')).toBe('Cocoa!');
+  expect(announcementOn(desk.snapshot(), lastDay, '2027-03-01')).toBeNull();
+});

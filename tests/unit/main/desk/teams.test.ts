@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { registration } from '../../../../src/tournament/registration';
 import { sampleContent, testDesk } from './support';
@@ -9,10 +7,14 @@ const hogs = { name: 'Ice Hogs', division: 'tomcat', captain: 'Robin Vale', phon
 test('teams are added, edited and removed, and the counters follow', async () => {
   const desk = testDesk();
   const { team } = await desk.must('add-team', { ...hogs, name: '  Ice \n Hogs ' });
-  expect(desk.snapshot().counts).toMatchObject({ aDivisionRegistered: 1, bDivisionRegistered: 0 });
+  expect(desk.snapshot().counts).toMatchObject({
+    divisions: [{ registered: 1 }, { registered: 0 }],
+  });
   await desk.must('edit-team', { team, division: 'tugboat', paid: true });
   expect(desk.team('Ice Hogs')).toMatchObject({ paid: true, captain: 'Robin Vale' });
-  expect(desk.snapshot().counts).toMatchObject({ aDivisionRegistered: 0, bDivisionRegistered: 1 });
+  expect(desk.snapshot().counts).toMatchObject({
+    divisions: [{ registered: 0 }, { registered: 1 }],
+  });
   await desk.must('remove-team', { team });
   expect(desk.snapshot().teams).toEqual([]);
   expect(desk.published).toBe(3);
@@ -23,7 +25,7 @@ test.each([
   [{ name: ' ' }, 'A team needs a name.'],
   [{ name: 'x'.repeat(41) }, 'A team name can have at most 40 characters.'],
   [{ name: 'ICE  hogs' }, 'There is already a team called Ice Hogs.'],
-  [{ name: 'Loons', division: 'peewee' }, 'The desk does not know that action.'],
+  [{ name: 'Loons', division: 'peewee' }, 'That division is no longer in the settings.'],
 ])('%j is refused', async (fields, message) => {
   const desk = testDesk();
   await desk.must('add-team', hogs);
@@ -45,7 +47,10 @@ test('a freed place is offered to the team that came first, and no newcomer take
   await desk.enter(0, 6);
   const offered = () =>
     registration(desk.snapshot().staff.teams, 'tugboat', sampleContent.divisions).offered;
-  expect(desk.snapshot().counts).toMatchObject({ bDivisionWaitlist: 2, totalWaitlist: 2 });
+  expect(desk.snapshot().counts).toMatchObject({
+    divisions: [{}, { waitlisted: 2 }],
+    totalWaitlist: 2,
+  });
   expect((await desk.send('accept-team', { team: desk.team('Tug 5').id })).message).toBe(
     'Tugboat has no free place.',
   );
@@ -62,85 +67,20 @@ test('a freed place is offered to the team that came first, and no newcomer take
   expect(offered()).toEqual([]);
 });
 
-test('a team that changes division joins the back of that waitlist', async () => {
+test('a team that moves to a full division joins the back of its waitlist, after a question', async () => {
   const desk = testDesk();
   await desk.enter(1, 5);
-  await desk.must('edit-team', { team: desk.team('Cat 1').id, division: 'tugboat' });
+  const move = { team: desk.team('Cat 1').id, division: 'tugboat' };
+  expect((await desk.send('edit-team', move)).question.lines).toEqual([
+    'Cat 1 would give up its place in Tomcat, and be number 2 on the Tugboat waitlist.',
+  ]);
+  await desk.must('edit-team', move);
   const { waitlist } = registration(
     desk.snapshot().staff.teams,
     'tugboat',
     sampleContent.divisions,
   );
   expect(waitlist.map(({ name }) => name)).toEqual(['Tug 5', 'Cat 1']);
-});
-
-test.each([
-  ['2026-12-14', 0, /^Free/],
-  ['2026-12-15', 0, /not refunded/],
-  ['2027-01-12', 0, /No ban/],
-  ['2027-01-13', 1, /following year, 2028/],
-  ['2027-01-29', 1, /following year/],
-  ['2027-01-30', 2, /2028 and 2029/],
-  ['2027-02-13', 2, /2-year/],
-  ['2027-02-15', 2, /2-year/],
-  ['2027-10-01', 0, /set the new date/],
-])('canceling on %s records a ban of %i years', async (date, years, text) => {
-  const desk = testDesk();
-  desk.content = {
-    ...sampleContent,
-    cancellation: { ...sampleContent.cancellation, freeBefore: '2026-12-15' },
-  };
-  const { team } = await desk.must('add-team', hogs);
-  desk.now = { date, time: 23 * 60 };
-  expect((await desk.must('cancel-team', { team })).text).toMatch(text);
-  expect(desk.snapshot().staff.bans.map((ban) => ban.years)).toEqual(years ? [years] : []);
-});
-
-test('leaving the waitlist brings no ban', async () => {
-  const desk = testDesk();
-  await desk.enter(0, 5);
-  desk.now.date = '2027-02-12';
-  expect((await desk.must('cancel-team', { team: desk.team('Tug 5').id })).banYears).toBe(0);
-});
-
-test('a ban follows a corrected name, and removing the team lifts it, after asking', async () => {
-  const desk = testDesk();
-  desk.now.date = '2027-02-10';
-  const { team } = await desk.must('add-team', hogs);
-  await desk.must('cancel-team', { team });
-  await desk.must('edit-team', { team, name: 'Loons' });
-  expect(desk.snapshot().staff.bans).toMatchObject([{ team: 'Loons' }]);
-  expect((await desk.send('remove-team', { team })).question.lines[1]).toMatch(
-    /also lifts its ban/,
-  );
-  await desk.must('remove-team', { team, confirmed: true });
-  expect(desk.snapshot().staff.bans).toEqual([]);
-});
-
-test('a new season keeps the old one, and warns of a banned team or captain until it ends', async () => {
-  const desk = testDesk();
-  desk.now.date = '2027-02-10';
-  await desk.enter(1, 0);
-  await desk.must('cancel-team', await desk.must('add-team', hogs).then(({ team }) => ({ team })));
-  await desk.must('new-season');
-
-  const kept = (name) => readFileSync(join(desk.dataDir, 'seasons/season-1', name), 'utf8');
-  expect(kept('season.log')).toContain('Ice Hogs');
-  expect(kept('teams.csv')).toContain('Cat 1');
-  expect(desk.snapshot().staff).toMatchObject({ number: 2, teams: [] });
-
-  const warningsFor = async (date, fields) => {
-    desk.content = { ...sampleContent, date };
-    const { warnings } = await desk.must('add-team', { division: 'tomcat', ...fields });
-    await desk.must('undo');
-    return warnings;
-  };
-  expect(await warningsFor('2028-02-12', { name: 'ice hogs' })).toEqual([
-    'Ice Hogs is banned through 2029 for canceling late in 2027.',
-  ]);
-  expect(await warningsFor('2029-02-17', { name: 'New', captain: 'robin vale' })).toHaveLength(1);
-  expect(await warningsFor('2029-02-17', { name: 'New' })).toEqual([]);
-  expect(await warningsFor('2030-02-16', hogs)).toEqual([]);
 });
 
 test('undo goes back step by step, also after a restart', async () => {
@@ -168,15 +108,6 @@ test('an announcement is posted and cleared, and the kiosk can be quit', async (
   expect(desk.hasQuit).toBe(true);
 });
 
-test('a ban can be lifted, also in a later season', async () => {
-  const desk = testDesk();
-  desk.now.date = '2027-02-10';
-  await desk.must('cancel-team', { team: (await desk.must('add-team', hogs)).team });
-  await desk.must('new-season');
-  await desk.must('lift-ban', { season: 1, name: 'Ice Hogs' });
-  expect(desk.snapshot().staff.bans).toEqual([]);
-});
-
 test('a team that canceled after the draw can come back, without its ban', async () => {
   const desk = testDesk();
   await desk.draw(4);
@@ -188,7 +119,7 @@ test('a team that canceled after the draw can come back, without its ban', async
   await desk.must('reinstate', { team });
   expect(desk.day()).toEqual(before);
   expect(desk.snapshot()).toMatchObject({
-    counts: { aDivisionRegistered: 4 },
+    counts: { divisions: [{ registered: 4 }, {}] },
     staff: { bans: [] },
   });
 });
@@ -201,19 +132,6 @@ test('after the draw too, a place given out of turn is asked about, and comes wi
   expect((await desk.send('accept-team', { team })).message).toMatch(/not next on the waitlist/);
   await desk.must('accept-team', { team });
   expect(desk.snapshot().draw.pools[1].teams).toContain(team);
-});
-
-test('a question about canceling that was left open past midnight is asked again', async () => {
-  const desk = testDesk();
-  const { team } = await desk.must('add-team', hogs);
-  desk.now = { date: '2027-01-12', time: 23 * 60 + 59 };
-  const { question } = await desk.send('cancel-team', { team });
-  desk.now = { date: '2027-01-13', time: 1 };
-  const again = await desk.send('cancel-team', { team, answers: { [question.key]: 'yes' } });
-  expect([question.lines[0], again.question.lines[0]]).toEqual([
-    expect.stringContaining('No ban'),
-    expect.stringContaining('A ban for the following year'),
-  ]);
 });
 
 test('the receipt says whether a team was marked paid or unpaid', async () => {

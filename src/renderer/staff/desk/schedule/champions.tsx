@@ -1,23 +1,22 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { championsTitle } from '../../../../shared/wording/champions';
+import { titlesOf } from '../../../../shared/wording/champions';
+import type { Division } from '../../../../tournament/division';
 import type { GameDay } from '../../../../tournament/game-day';
 import { Panel } from '../layout';
 
-export function Champions({ day }: { day: GameDay }): ReactNode {
+/** @param divisions Those of a past season. */
+export function Champions({ day, divisions }: { day: GameDay; divisions?: Division[] }): ReactNode {
   return (
-    <div className="grid gap-6 empty:hidden landscape:grid-cols-2">
-      {day.divisions.map(
-        ({ division, name, champion }) =>
-          champion && (
-            <Panel key={division} division={division} heading={championsTitle(name)}>
-              <p className="display flex items-center gap-5 text-lead text-accent">
-                <Trophy className="size-14 shrink-0" /> {champion.name}
-              </p>
-              {champion.onStandings && <p className="text-ice">Decided on the standings.</p>}
-            </Panel>
-          ),
-      )}
+    <div className="grid gap-6 empty:hidden landscape:grid-cols-2 *:only:col-span-full">
+      {day.divisions.flatMap(titlesOf).map(({ division, heading, name, story }) => (
+        <Panel key={heading} division={division} divisions={divisions} heading={heading}>
+          <p className="display flex items-center gap-5 text-lead text-accent">
+            <Trophy className="size-14 shrink-0" /> {name}
+          </p>
+          <p className="text-ice">{story}</p>
+        </Panel>
+      ))}
     </div>
   );
 }

@@ -1,17 +1,14 @@
 import { Shuffle } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { formatTime, formatTimeRange } from '../../../../tournament/calendar';
+import { useMemo, type ReactNode } from 'react';
 import type { Drawn, DrawWishes } from '../../../../tournament/draw';
-import { sheetName } from '../../../../tournament/format';
 import { gameDay } from '../../../../tournament/game-day';
-import { countOf } from '../../../../tournament/names';
-import { roundsOf } from '../../../../tournament/timetable';
 import { useContent } from '../../../input/connection';
 import { Button } from '../../../ui/button';
-import { DivisionMark } from '../../../ui/division';
 import { useDesk } from '../context';
-import { Panel, Task, Warning } from '../layout';
+import { useDivisionFilter } from '../division-filter';
+import { Task, Warning } from '../layout';
 import { DrawPools } from './draw-pools';
+import { DrawSummary, DrawTimetable } from './draw-timetable';
 
 export const freshShuffle = (): number => Math.floor(Math.random() * 2 ** 31);
 
@@ -35,14 +32,19 @@ export function DrawPreview({
   draw,
   notes,
 }: Drawn & DrawWishes): ReactNode {
-  const { staff, run, closeTask } = useDesk();
-  const content = useContent();
+  const {
+    facts: { divisions },
+    staff,
+    run,
+    closeTask,
+  } = useDesk();
+  const { rules } = useContent();
   const preview = usePreviewDraw();
-  const { slots, games, sheets, end } = gameDay(
-    { teams: staff.teams, draw, divisions: content.divisions },
-    content.rules,
+  const { filter, isShown } = useDivisionFilter(divisions);
+  const day = useMemo(
+    () => gameDay({ teams: staff.teams, draw, divisions }, rules),
+    [staff.teams, draw, divisions, rules],
   );
-  const hours = formatTimeRange(draw.format.start, end);
 
   const footer = (
     <>
@@ -63,53 +65,24 @@ export function DrawPreview({
 
   return (
     <Task heading="Preview of the draw" footer={footer}>
-      {notes.map((note) => (
-        <Warning key={note}>{note}</Warning>
-      ))}
+      {notes.length > 0 && (
+        <Warning>
+          {notes.map((note) => (
+            <span key={note} className="block">
+              {note}
+            </span>
+          ))}
+        </Warning>
+      )}
+      <DrawSummary day={day} />
+      {filter}
       <DrawPools
         key={shuffle}
-        pools={draw.pools}
-        games={games}
+        pools={draw.pools.filter(({ division }) => isShown(division))}
+        day={day}
         onSwap={(pair) => preview({ shuffle, answers, swaps: [...swaps, pair] })}
       />
-      <Panel heading={`${countOf(games.length, 'game')}, ${hours}`}>
-        <table className="w-full table-fixed text-left text-small">
-          <thead className="text-frost">
-            <tr>
-              <th className="w-36">Start</th>
-              {sheets.map(({ sheet }) => (
-                <th key={sheet}>{sheetName(content, sheet)}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {roundsOf(slots).map((round) => (
-              <tr
-                key={round.number}
-                className="border-t-[0.125rem] border-ridge align-top *:py-2 *:pr-4"
-              >
-                <th scope="row">{formatTime(round.start)}</th>
-                {sheets.map(({ sheet }) => {
-                  const game = round.games.find((one) => one.sheet === sheet);
-                  return (
-                    <td key={sheet}>
-                      {game && (
-                        <>
-                          <DivisionMark division={game.division} className="inline size-7" />{' '}
-                          {game.stage !== 'preliminary' && <b>{game.label}: </b>}
-                          {game.home.name}
-                          <br />
-                          <span className="text-accent">vs</span> {game.away.name}
-                        </>
-                      )}
-                    </td>
-                  );
-                })}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </Panel>
+      <DrawTimetable day={day} isShown={isShown} />
     </Task>
   );
 }

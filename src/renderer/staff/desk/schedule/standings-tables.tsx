@@ -1,59 +1,90 @@
 import type { ReactNode } from 'react';
+import { poolTitle, rankingText, standingColumns } from '../../../../shared/wording/standings';
 import { standingFigures, standingNote } from '../../../../shared/wording/standings';
+import type { Division } from '../../../../tournament/division';
 import type { DivisionDay } from '../../../../tournament/division-day';
+import type { ScoringRules } from '../../../../tournament/format';
 import type { GameDay } from '../../../../tournament/game-day';
-import { poolTitle } from '../../../../tournament/pairings';
 import type { Standing } from '../../../../tournament/standings';
+import { useDivisionFilter } from '../division-filter';
 import { Panel } from '../layout';
+import { Champions } from './champions';
 
-export function StandingsTables({ day }: { day: GameDay }): ReactNode {
+/** The champions so far and every table, of this season or a past one. */
+export function StandingsTables({
+  day,
+  divisions,
+}: {
+  day: GameDay;
+  divisions: Division[];
+}): ReactNode {
+  const { filter, isShown } = useDivisionFilter(divisions);
+  const shown = day.divisions.filter(({ division }) => isShown(division));
   return (
-    <div className="grid gap-6 landscape:grid-cols-2">
-      {day.divisions.flatMap((own) =>
-        own.pools.map(({ name, rows }) => (
-          <Panel
-            key={own.division + name}
-            division={own.division}
-            heading={poolTitle({ ...own, name })}
-          >
-            <Table rows={rows} division={own} />
-          </Panel>
-        )),
-      )}
-    </div>
+    <>
+      {filter}
+      <Champions day={{ ...day, divisions: shown }} divisions={divisions} />
+      <p className="text-small text-ice">
+        {shown.length > 0 ? rankingText(day.rules) : 'This division is not in the draw.'}
+      </p>
+      <div className="grid gap-6 landscape:grid-cols-2 *:only:col-span-full">
+        {shown.flatMap((own) =>
+          own.pools.map(({ name, rows }) => (
+            <Panel
+              key={own.division + name}
+              division={own.division}
+              divisions={divisions}
+              heading={poolTitle(own, name) || 'Standings'}
+            >
+              <Table rows={rows} division={own} rules={day.rules} />
+            </Panel>
+          )),
+        )}
+      </div>
+    </>
   );
 }
 
-function Table({ rows, division }: { rows: Standing[]; division: DivisionDay }): ReactNode {
+interface TableProps {
+  rows: Standing[];
+  division: DivisionDay;
+  rules: ScoringRules;
+}
+
+function Table({ rows, division, rules }: TableProps): ReactNode {
+  const columns = standingColumns(rules);
+  const hasSeeds = division.cups.length > 0;
   return (
     <table className="text-center text-small [&_:is(td,th):not(:first-child)]:px-3 [&_:is(td,th):not(:first-child)]:whitespace-nowrap">
       <thead className="text-frost">
         <tr>
           <th className="w-full text-left">Team</th>
-          <th>W-L-T</th>
-          <th>Diff</th>
-          <th>Points</th>
-          <th>Seed</th>
+          {columns.map(({ heading, label }) => (
+            <th key={heading} aria-label={label}>
+              {heading}
+            </th>
+          ))}
+          {hasSeeds && <th>Seed</th>}
         </tr>
       </thead>
       <tbody>
-        {rows.map((row) => {
-          const { place, record, difference } = standingFigures(row);
-          return (
-            <tr key={row.team} className="border-t-[0.125rem] border-ridge">
-              <th scope="row" className="py-1 text-left">
-                <span className="inline-block w-10 text-frost">{place}</span> {row.name}{' '}
-                <span className="inline-block font-medium text-caution">
-                  {standingNote(row, division)}
-                </span>
-              </th>
-              <td>{record}</td>
-              <td>{difference}</td>
-              <td className="font-bold">{row.points}</td>
-              <td>{row.seed ?? (row.missedCut ? 'Out' : '–')}</td>
-            </tr>
-          );
-        })}
+        {rows.map((row) => (
+          <tr key={row.team} className="border-t-[0.125rem] border-ridge">
+            <th scope="row" className="py-1 text-left">
+              <span className="inline-block w-12 text-frost">{standingFigures(row).place}</span>{' '}
+              {row.name}{' '}
+              <span className="inline-block font-medium text-caution">
+                {standingNote(row, division)}
+              </span>
+            </th>
+            {columns.map(({ heading, valueOf, isMain }) => (
+              <td key={heading} className={isMain ? 'font-bold' : undefined}>
+                {valueOf(row)}
+              </td>
+            ))}
+            {hasSeeds && <td>{row.seed ?? (row.missedCut ? 'Out' : '–')}</td>}
+          </tr>
+        ))}
       </tbody>
     </table>
   );

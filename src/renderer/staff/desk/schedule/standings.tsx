@@ -5,7 +5,6 @@ import type { GameDay } from '../../../../tournament/game-day';
 import { Button } from '../../../ui/button';
 import { useDesk } from '../context';
 import { Panel } from '../layout';
-import { Champions } from './champions';
 import { freshShuffle, usePreviewDraw } from './draw-preview';
 import { StandingsTables } from './standings-tables';
 
@@ -15,8 +14,7 @@ export function Standings({ day }: { day: GameDay }): ReactNode {
   const tosses = facts.draw?.tosses ?? [];
   return (
     <>
-      <Champions day={day} />
-      <StandingsTables day={day} />
+      <StandingsTables day={day} divisions={facts.divisions} />
       {tosses.length > 0 && (
         <Panel heading="Coin tosses: tap one to correct it">
           {tosses.map((order) => (

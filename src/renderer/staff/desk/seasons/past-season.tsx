@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import type { PastSeason } from '../../../../shared/desk';
+import { startText } from '../../../../shared/wording/game-notes';
 import { gameTitle } from '../../../../shared/wording/games';
-import { formatTime } from '../../../../tournament/calendar';
 import { hasWithdrawn } from '../../../../tournament/dropouts';
 import { shownName } from '../../../../tournament/division';
+import type { IsoDate } from '../../../../tournament/format';
 import { describeGame, isSettled } from '../../../../tournament/game';
 import { gameDay, type GameDay } from '../../../../tournament/game-day';
 import type { Season, Team } from '../../../../tournament/season';
@@ -13,7 +14,6 @@ import { AtLocation } from '../files/at-location';
 import { ExportPanel } from '../files/export-panel';
 import { PdfPanel } from '../files/pdf-panel';
 import { Body, Header, Panel, Tabs } from '../layout';
-import { Champions } from '../schedule/champions';
 import { StandingsTables } from '../schedule/standings-tables';
 import { whomToCall } from '../teams/whom-to-call';
 
@@ -33,14 +33,9 @@ export function PastSeasonScreen({
     ? [
         {
           name: 'Standings',
-          body: (
-            <>
-              <Champions day={day} />
-              <StandingsTables day={day} />
-            </>
-          ),
+          body: <StandingsTables day={day} divisions={season.divisions} />,
         },
-        { name: 'Games', body: <Results day={day} /> },
+        { name: 'Games', body: <Results day={day} date={past.date} /> },
       ]
     : [];
   const saving = (
@@ -68,14 +63,15 @@ export function PastSeasonScreen({
   );
 }
 
-function Results({ day }: { day: GameDay }): ReactNode {
+function Results({ day, date }: { day: GameDay; date: IsoDate }): ReactNode {
+  const content = useContent();
   return (
     <table className="text-left text-small">
       <tbody>
         {day.games.map((game) => (
           <tr key={game.id} className="border-t-[0.125rem] border-ridge *:py-2 *:pr-6">
             <td className="whitespace-nowrap text-ice">
-              {game.takesIce && formatTime(game.start)}
+              {game.takesIce && startText({ content, date, day }, game.start)}
             </td>
             <td className="text-ice">{gameTitle(game)}</td>
             <th scope="row">
@@ -97,7 +93,7 @@ function Teams({ season: { teams, draw, divisions } }: { season: Season }): Reac
     return draw && hasWithdrawn(draw, team) ? 'Withdrawn' : '';
   }
   return (
-    <div className="grid items-start gap-6 landscape:grid-cols-2">
+    <div className="grid items-start gap-6 landscape:grid-cols-2 *:only:col-span-full">
       {divisions.map(({ id: division }) => (
         <Panel
           key={division}
