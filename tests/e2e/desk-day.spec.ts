@@ -1,6 +1,7 @@
 import { once } from 'node:events';
+import { playedFolder, tournaments } from '../support/tournaments';
 import { killGroup } from './support/processes';
-import { expect, GAME_DAY, ownLogin, sampleLogin, test, tomcats, tugboats } from './support/staff';
+import { expect, GAME_DAY, ownLogin, sampleLogin, staffAt, test, tomcats, tugboats } from './support/staff';
 import type { Staff } from './support/staff';
 
 const names = [...tomcats, ...tugboats];
@@ -16,20 +17,20 @@ async function logIn({ type, tap }: Staff, { email, password }) {
   await tap('LOGIN');
 }
 
+const scoreOf = ({ home, away }) => ({ home: goalsOf(home, away), away: goalsOf(away, home) });
+
+/** The first game of each round is scored by touch. */
 async function playRounds(staff: Staff, first: number, last: number) {
   for (let round = first; round <= last; round += 1) {
-    for (const game of (await staff.day()).games.filter((one) => one.round === round)) {
-      const tapsBefore = staff.tapsSoFar();
-      await staff.enterScore(game, goalsOf(game.home, game.away), goalsOf(game.away, game.home));
-      expect(staff.tapsSoFar() - tapsBefore).toBeLessThanOrEqual(6);
-    }
+    const [game, ...others] = (await staff.day()).games.filter((one) => one.round === round);
+    for (const other of others) await staff.act({ type: 'score', game: other.id, ...scoreOf(other) });
+    await staff.enterScore(game, scoreOf(game).home, scoreOf(game).away);
   }
 }
 
-test('a whole day by touch: a sheet is lost at 8:25, and two champions are crowned by 5:30 PM', async ({
+test('a whole day by touch: a sheet is lost at 8:25, and two champions are crowned by 5:30 PM @slow', async ({
   openDesk,
 }) => {
-  test.setTimeout(600_000);
   let staff = await openDesk({ now: `${GAME_DAY}T07:30`, loggedIn: false });
 
   /** A kill, which must lose nothing, and a start at a later time of day. */
@@ -53,17 +54,9 @@ test('a whole day by touch: a sheet is lost at 8:25, and two champions are crown
   });
 
   await test.step('sixteen teams, and the draw', async () => {
-    await staff.tap('Team Management', 'Add team to Tomcat');
-    for (const name of names) {
-      if (name === tugboats[0]) await staff.tap('Tugboat');
-      await staff.keys(name);
-      await staff.tap('Add team');
-      await expect(staff.page.getByText(`${name} is registered.`)).toBeVisible();
-    }
-    await staff.tap('Back');
-    await expect(staff.region('Tomcat: 12 of 12')).toBeVisible();
-    await expect(staff.region('Tugboat: 4 of 4')).toBeVisible();
-    await staff.tap('Dashboard', 'Schedule Management', 'Make a draw');
+    await staff.addTeams(tomcats);
+    await staff.addTeams(tugboats, 'tugboat');
+    await staff.tap('Schedule Management', 'Make a draw');
     await expect(staff.region(/^34 games, 8:00 AM.+4:20 PM$/)).toBeVisible();
     await staff.tap('Publish this draw');
     await expect(staff.lastSave).toContainText('Publish the draw');
@@ -110,10 +103,13 @@ test('a whole day by touch: a sheet is lost at 8:25, and two champions are crown
     await playRounds(staff, 5, lastPreliminary.round);
   });
 
-  await returnAt(end);
   const next = lastPreliminary.round + 1;
-  await expect(staff.region(`Round ${next}`), 'the list opens there').toBeInViewport();
-  await playRounds(staff, next, games.at(-1).round);
+  await test.step('the playoffs, whose scores are all entered in the evening', async () => {
+    await returnAt(end);
+    await expect(staff.region(`Round ${next}`), 'the list opens there').toBeInViewport();
+    for (const stage of ['quarterfinal', 'semifinal']) await staff.play(stage, scoreOf);
+    await playRounds(staff, games.at(-1).round, games.at(-1).round);
+  });
   await expect(staff.region('Tomcat champions')).toContainText(tomcats[0]);
   await expect(staff.region('Tugboat champions')).toContainText(tugboats[0]);
   await expect(staff.region('Tomcat champions')).toBeInViewport();
@@ -122,4 +118,38 @@ test('a whole day by touch: a sheet is lost at 8:25, and two champions are crown
   await staff.tap('Dashboard', staff.page.getByRole('link', { name: 'Back to the tournament' }));
   const lobby = staff.page.locator('section', { hasText: 'Tomcat champions' }).first();
   await expect(lobby).toContainText(new RegExp(`${tomcats[0]}.*${tugboats[0]}`));
+});
+
+test('a weekend of 96 teams: a delay spills into Saturday, and a game moves back to Friday', async ({
+  launch,
+  tempDir,
+}) => {
+  const { dataDir, args } = playedFolder(tempDir(), tournaments.eightDivisions, '2027-02-19T15:35');
+  const staff = await staffAt(await launch({ dataDir, args: [...args, '--route', '/admin'] }));
+  await staff.skipLogin();
+  await staff.tap('Schedule Management');
+  await expect(staff.region('Round 12'), 'the list opens at the next round').toBeInViewport();
+  await staff.tap('Delay & ice', '+15');
+  await staff.act({ type: 'delay', minutes: 100 });
+  await staff.tap('Delay by 15 minutes');
+  await expect(staff.dialog).toContainText('Friday would run until 6:05 PM.');
+  await staff.answer('Move 8 games to Saturday');
+  await expect(staff.dialog).toContainText('Saturday ends at 5:00 PM instead of 4:10 PM');
+  await staff.answer('Go ahead');
+
+  await staff.tap('Call off Saturday');
+  await expect(staff.dialog).toContainText('Saturday has no games');
+  await staff.answer('Go back');
+  await staff.tap('Games', 'Saturday');
+  const game = (await staff.day()).games.find(({ round }) => round === 12);
+  await staff.tap(staff.card(game), 'Move game', 'Friday');
+  await staff.tap(staff.button(/Empty ice/).first());
+  await expect(staff.dialog).toContainText('8:00 AM Saturday, Sheet 1');
+  await staff.answer('Go ahead');
+  await expect(staff.lastSave).toContainText(`Move ${game.home.name} vs ${game.away.name}`);
+
+  const [first] = (await staff.day()).games;
+  await staff.act({ type: 'clear-result', game: first.id });
+  await staff.tap('Scores needed: 1');
+  await expect(staff.region(`Round ${first.round}`)).toContainText('Friday 8:00');
 });

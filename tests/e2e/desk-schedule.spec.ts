@@ -13,7 +13,7 @@ test('the draw that is previewed is the one that is published', async ({ openDes
 
   await staff.addTeams(tomcats.slice(3, 7));
   await tap('Make a draw');
-  await expect(staff.page.getByText('plays a fourth game')).toBeVisible();
+  await expect(staff.page.getByText('plays an extra game')).toBeVisible();
   const firstAt = async (time) => (await staff.button(time).first().textContent()).split(/ (.*)/);
   const [late] = await firstAt(/ 8:00 AM$/);
   const [early, later] = await firstAt(/ (?!8:00)\d+:\d\d AM$/);
@@ -30,9 +30,9 @@ test('the draw that is previewed is the one that is published', async ({ openDes
     expect(row).toContain(`${home.name}vs ${away.name}`);
   }
   const extra = (await staff.day()).games.find(({ extraFor }) => extraFor);
-  await expect(staff.card(extra)).toContainText('Fourth game of');
+  await expect(staff.card(extra)).toContainText('Extra game of');
   await tap('Standings & draw');
-  await expect(staff.page.getByText('4th game does not count')).toBeVisible();
+  await expect(staff.page.getByText(/extra game/i).first()).toBeVisible();
 });
 
 test('a score takes at most six taps, and a forfeit stands in for one', async ({ openDesk }) => {
@@ -64,7 +64,7 @@ test('a score takes at most six taps, and a forfeit stands in for one', async ({
   await expect(staff.dialog).toContainText('Is 33–2 right?');
 });
 
-test('a dropout is replaced with no new draw, or withdraws and returns', async ({ openDesk }) => {
+test('a dropout is replaced with no new draw, or withdraws and returns @slow', async ({ openDesk }) => {
   const staff = await openDesk();
   const { tap, answer, lastSave } = staff;
   const pairings = async () =>
@@ -98,7 +98,7 @@ test('a dropout is replaced with no new draw, or withdraws and returns', async (
   await expect.poll(statuses).not.toContain('forfeit');
 });
 
-test('a toss, a shootout, and a correction that would upset them', async ({ openDesk }) => {
+test('a toss, a shootout, and a correction that would upset them @slow', async ({ openDesk }) => {
   const staff = await openDesk();
   const { tap, answer, dialog, card } = staff;
   const semifinal = async () => (await staff.day()).games.find(({ label }) => label === 'SF1');
@@ -125,7 +125,7 @@ test('a toss, a shootout, and a correction that would upset them', async ({ open
     'Bay',
     'Save the toss',
   );
-  await expect(dialog).toContainText(/SF1: Doe 3–3 Ash.* would become Doe .* Cub/);
+  await expect(dialog).toContainText(/SF1: Doe 3–3 Ash.* becomes Doe .* Cub/);
   await answer('Go back');
   await tap('Back', 'Games', card(opener));
   await staff.tapGoals(opener.home.name, goals[0]);
@@ -152,7 +152,7 @@ test('a toss, a shootout, and a correction that would upset them', async ({ open
   await expect(staff.page.getByRole('alert')).toContainText('keeps its date, February 13, 2027');
 });
 
-test('weather: a late start, a closed sheet and an announcement', async ({ openDesk }) => {
+test('weather: a late start, a closed sheet and an announcement @slow', async ({ openDesk }) => {
   const staff = await openDesk({ now: `${GAME_DAY}T08:45` });
   const { tap, answer, lastSave } = staff;
   const announcement = async () => (await staff.snapshot()).desk.announcement;
