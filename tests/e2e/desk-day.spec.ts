@@ -1,7 +1,16 @@
 import { once } from 'node:events';
 import { playedFolder, tournaments } from '../support/tournaments';
 import { killGroup } from './support/processes';
-import { expect, GAME_DAY, ownLogin, sampleLogin, staffAt, test, tomcats, tugboats } from './support/staff';
+import {
+  expect,
+  GAME_DAY,
+  ownLogin,
+  sampleLogin,
+  staffAt,
+  test,
+  tomcats,
+  tugboats,
+} from './support/staff';
 import type { Staff } from './support/staff';
 
 const names = [...tomcats, ...tugboats];
@@ -23,7 +32,8 @@ const scoreOf = ({ home, away }) => ({ home: goalsOf(home, away), away: goalsOf(
 async function playRounds(staff: Staff, first: number, last: number) {
   for (let round = first; round <= last; round += 1) {
     const [game, ...others] = (await staff.day()).games.filter((one) => one.round === round);
-    for (const other of others) await staff.act({ type: 'score', game: other.id, ...scoreOf(other) });
+    for (const other of others)
+      await staff.act({ type: 'score', game: other.id, ...scoreOf(other) });
     await staff.enterScore(game, scoreOf(game).home, scoreOf(game).away);
   }
 }
@@ -152,4 +162,26 @@ test('a weekend of 96 teams: a delay spills into Saturday, and a game moves back
   await staff.act({ type: 'clear-result', game: first.id });
   await staff.tap('Scores needed: 1');
   await expect(staff.region(`Round ${first.round}`)).toContainText('Friday 8:00');
+});
+
+test('a missing score holds up the semifinals, and staff say that they were not played', async ({
+  openDesk,
+}) => {
+  const staff = await openDesk({ now: `${GAME_DAY}T15:00` });
+  const [missing, ...others] = (await staff.publish()).games.filter(
+    ({ stage }) => stage === 'preliminary',
+  );
+  for (const game of others) await staff.act({ type: 'score', game: game.id, ...scoreOf(game) });
+  await expect(staff.page.getByRole('alert')).toContainText('3 games cannot start without');
+  await staff.tap('Schedule Management', staff.button(/SF1.*Held up/));
+  await staff.tap(staff.button(/Score needed/, staff.region('It waits for these scores')));
+  const { home, away } = scoreOf(missing);
+  await staff.tapGoals(missing.home.name, home);
+  await staff.tapGoals(missing.away.name, away);
+  await staff.tap(`Save ${home}–${away}`);
+  await expect(staff.dialog).toContainText('Were these 2 games played?');
+  await staff.answer('No, give them new times');
+  await staff.answer('Go ahead');
+  await expect(staff.button(/SF1.*To come/)).toBeVisible();
+  await expect(staff.page.getByRole('alert')).toBeHidden();
 });

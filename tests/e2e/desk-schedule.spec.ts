@@ -64,7 +64,9 @@ test('a score takes at most six taps, and a forfeit stands in for one', async ({
   await expect(staff.dialog).toContainText('Is 33–2 right?');
 });
 
-test('a dropout is replaced with no new draw, or withdraws and returns @slow', async ({ openDesk }) => {
+test('a dropout is replaced with no new draw, or withdraws and returns @slow', async ({
+  openDesk,
+}) => {
   const staff = await openDesk();
   const { tap, answer, lastSave } = staff;
   const pairings = async () =>

@@ -6,7 +6,7 @@ import { askStaff, type Answers } from '../questions';
 import type { Draw } from '../season';
 import { dayOf, type Situation } from './change';
 
-interface Wording {
+interface QuestionWording {
   verb: 'finished' | 'played';
   /** Why the desk cannot tell, if the games' lines do not show it. */
   why?: string;
@@ -21,7 +21,7 @@ interface Wording {
 export function askWhichWere(
   situation: Situation,
   games: Game[],
-  wording: Wording,
+  wording: QuestionWording,
   answers: Answers,
 ): Game[] {
   const [first] = games;
@@ -45,18 +45,24 @@ function dueText(situation: Situation, game: Game): string {
   return `${nameOf(game)}${teams} was due at ${start} on ${sheet}, and has no score.`;
 }
 
-/** For games whose ice is taken away. Those that were not finished are played when there is some. */
+export type FinishedOrNot = Record<'finished' | 'unfinished', GameId[]>;
+
+export function scoresToCome(isOne: boolean): string {
+  return isOne ? 'Yes, its score is to come' : 'Yes, their scores are to come';
+}
+
+/** For games that lose their ice. `otherwise` says what becomes of one that was not finished. */
 export function askWhichWereFinished(
   situation: Situation,
   games: Game[],
   answers: Answers,
   otherwise: (them: string) => string,
-): { finished: GameId[]; unfinished: GameId[] } {
-  const wording: Wording = {
+): FinishedOrNot {
+  const wording: QuestionWording = {
     verb: 'finished',
     choices: (isOne) => ({
       'were-not': `No, ${otherwise(isOne ? 'it' : 'them')}`,
-      were: isOne ? 'Yes, its score is to come' : 'Yes, their scores are to come',
+      were: scoresToCome(isOne),
     }),
   };
   // Apart, since those still on by the clock mostly get the other answer.
@@ -68,10 +74,7 @@ export function askWhichWereFinished(
 }
 
 /** Records what staff said of these games. */
-export function withFinished(
-  draw: Draw,
-  { finished, unfinished }: { finished: GameId[]; unfinished: GameId[] },
-): Draw {
+export function withFinished(draw: Draw, { finished, unfinished }: FinishedOrNot): Draw {
   const fixtures = draw.fixtures.map((fixture) => {
     const { isFinished: _saidBefore, ...rest } = fixture;
     if (finished.includes(fixture.id)) return { ...rest, isFinished: true as const };

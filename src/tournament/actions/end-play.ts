@@ -4,11 +4,10 @@ import type { DivisionDay } from '../division-day';
 import { hasBegun, isOver } from '../game-state';
 import { groupBy } from '../group-by';
 import { iceDayAt } from '../ice-days';
-import type { GameId } from '../pairings';
 import { askStaff, type Answers } from '../questions';
 import { Refused } from '../refused';
 import { hasEnded, type Draw } from '../season';
-import { askWhichWereFinished, withFinished } from './ask-which';
+import { askWhichWereFinished, withFinished, type FinishedOrNot } from './ask-which';
 import { dayOf, publishedDraw, type Change, type Situation } from './change';
 import type { ActionOf } from './schema';
 
@@ -21,11 +20,9 @@ export function endDay(situation: Situation, action: ActionOf<'end-day'>): Chang
   if (day.finished) throw new Refused('Every game has been played.');
   const only = divisionsOfTodayOnly(situation, action);
   const ids = (only ?? day.divisions).map(({ division }) => division);
-  const ended = withPlayEnded(situation, ids, action);
-  const { endedDivisions: earlier } = publishedDraw(situation.season);
-  const { endedDivisions: _all, ...rest } = ended;
-  const whole = { ...rest, ...(earlier && { endedDivisions: earlier }), endedAt: situation.time };
-  const season = { ...situation.season, draw: only ? ended : whole };
+  const draw = withFinishedSaid(situation, ids, action);
+  const ended = only ? withDivisionsEnded(draw, ids) : { ...draw, endedAt: situation.time };
+  const season = { ...situation.season, draw: ended };
 
   const subject = only ? listed(only) : day.ice.length > 1 ? 'the tournament' : 'the day';
   const lines = [
@@ -62,14 +59,16 @@ function divisionsOfTodayOnly(situation: Situation, answers: Answers): DivisionD
   return choice === 'today' ? todays : undefined;
 }
 
-/** @param known What staff have just said of some games. They are asked about the others. */
-export function withPlayEnded(
+/**
+ * Asks about each game of these divisions that was due and has no score.
+ * @param known What staff have just said of some of them.
+ */
+export function withFinishedSaid(
   situation: Situation,
   divisions: DivisionId[],
   answers: Answers,
-  known: Record<'finished' | 'unfinished', GameId[]> = { finished: [], unfinished: [] },
+  known: FinishedOrNot = { finished: [], unfinished: [] },
 ): Draw {
-  const draw = publishedDraw(situation.season);
   const inDoubt = dayOf(situation).games.filter(
     (game) =>
       divisions.includes(game.division) &&
@@ -78,8 +77,11 @@ export function withPlayEnded(
       ![...known.finished, ...known.unfinished].includes(game.id),
   );
   const said = askWhichWereFinished(situation, inDoubt, answers, (them) => `call ${them} off`);
-  const endedDivisions = [...new Set([...(draw.endedDivisions ?? []), ...divisions])];
-  return { ...withFinished(withFinished(draw, known), said), endedDivisions };
+  return [known, said].reduce(withFinished, publishedDraw(situation.season));
+}
+
+export function withDivisionsEnded(draw: Draw, divisions: DivisionId[]): Draw {
+  return { ...draw, endedDivisions: [...new Set([...(draw.endedDivisions ?? []), ...divisions])] };
 }
 
 function missingChampions(after: Situation, ids: DivisionId[]): string[] {

@@ -2,9 +2,9 @@ import { isOver, stateAt } from '../game-state';
 import { replan } from '../planning/replan';
 import type { Answers } from '../questions';
 import type { Season } from '../season';
-import { askWhichWere } from './ask-which';
+import { askWhichWere, scoresToCome } from './ask-which';
 import { dayOf, publishedDraw, type Situation } from './change';
-import { withPlayEnded } from './end-play';
+import { withDivisionsEnded, withFinishedSaid } from './end-play';
 
 /**
  * A held-up game does not count as played just because its teams have become known. Staff say
@@ -29,7 +29,7 @@ export function withHeldUpGamesFreed(before: Situation, season: Season, answers:
       verb: 'played',
       why: 'The teams were not known until now.',
       choices: (isOne) => ({
-        were: `Yes, ${isOn ? 'or on the ice now' : isOne ? 'its score is to come' : 'their scores are to come'}`,
+        were: isOn ? 'Yes, or on the ice now' : scoresToCome(isOne),
         'were-not': isTooLate
           ? 'No, decide it on the standings'
           : `No, give ${isOne ? 'it a new time' : 'them new times'}`,
@@ -46,7 +46,8 @@ export function withHeldUpGamesFreed(before: Situation, season: Season, answers:
       finished: played.map(({ id }) => id),
       unfinished: unplayed.map(({ id }) => id),
     };
-    return { ...season, draw: withPlayEnded(after, divisions, answers, known) };
+    const draw = withFinishedSaid(after, divisions, answers, known);
+    return { ...season, draw: withDivisionsEnded(draw, divisions) };
   }
   const stopped = unplayed.map(({ id }) => id);
   return { ...season, draw: replan(publishedDraw(season), day, { time, stopped }) };

@@ -182,10 +182,15 @@ function costOf(
   const { length: early } = games.filter(
     ({ id, start }) => iceDayAt(ice, start).index < iceDayAt(ice, starts.get(id) ?? start).index,
   );
+  const pace = paceChanges(ice[plan.days.at(-1) ?? 0] ?? plan, plan);
   const costs = [
-    ...paceChanges(ice[plan.days.at(-1) ?? 0] ?? plan, plan),
+    ...pace,
     ...bracketChanges(now, draw),
-    ...(early > 0 ? [`${countOf(early, 'game')} on an earlier day`] : []),
+    ...(early > 0
+      ? [
+          `${countOf(early, 'game')} on an earlier day${pace.length > 0 ? ', which gets this pace too' : ''}`,
+        ]
+      : []),
   ];
   return costs.length > 0 ? costs : ['Games move up into empty ice'];
 }

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { twiceInARowText, type Comparison, type Difference } from '../../../tournament/comparison';
 import { countOf } from '../../../tournament/names';
 
+/** More would push the games that change out of sight. */
+const MOST_NAMED = 24;
 const END_COLORS = { later: 'text-caution', sooner: 'text-go', none: '' };
 
 /** The first thing that staff need to know of a change. Nothing, if no time changes. */
@@ -13,7 +15,7 @@ export function EndOfDay({ comparison: { ends } }: { comparison: Comparison }): 
         <p key={day} className="flex flex-wrap items-baseline gap-x-5">
           {day} {to === null ? 'has' : change === 'none' ? 'still ends at' : 'ends at'}{' '}
           <b
-            className={`display ${ends.length > 1 ? 'text-lead' : 'text-heading'} ${END_COLORS[change]}`}
+            className={`display ${ends.length > 1 ? 'text-lead' : 'text-heading'} ${to ? END_COLORS[change] : ''}`}
           >
             {to ?? 'no games'}
           </b>{' '}
@@ -43,11 +45,14 @@ export function Consequences({ comparison }: { comparison: Comparison }): ReactN
       {tell.length > 0 && (
         <Part heading={`Tell ${countOf(tell.length, 'team')}`}>
           <ul className="flex flex-wrap gap-2 text-small font-bold">
-            {tell.map((name) => (
+            {tell.slice(0, MOST_NAMED).map((name) => (
               <li key={name} className="rounded-xl border-[0.125rem] border-ridge px-3 py-1">
                 {name}
               </li>
             ))}
+            {tell.length > MOST_NAMED && (
+              <li className="px-3 py-1 text-ice">and {tell.length - MOST_NAMED} that play later</li>
+            )}
           </ul>
         </Part>
       )}

@@ -5,6 +5,7 @@ import { WebsiteNotice } from '../publish/website-notice';
 import { useDesk } from './context';
 import { grave } from './dialog';
 import { Warning } from './layout';
+import { HeldUpNotice } from './schedule/held-up-notice';
 
 const restoreQuestion = grave('Restore the latest backup?', 'Restore', [
   'Anything saved since that backup must be entered again. The damaged file is kept.',
@@ -44,6 +45,7 @@ export function Notices(): ReactNode {
           .
         </Warning>
       )}
+      {day && <HeldUpNotice day={day} />}
       <WebsiteNotice />
     </>
   );

@@ -17,12 +17,10 @@ interface Props {
   days: IceDay[];
   chosen: number | undefined;
   onChoose: (index: number) => void;
-  /** More buttons for the same row. */
-  children?: ReactNode;
 }
 
 /** A button for each of these days. Nothing in a tournament of one day. */
-export function DayChoice({ day, days, chosen, onChoose, children }: Props): ReactNode {
+export function DayChoice({ day, days, chosen, onChoose }: Props): ReactNode {
   const viewpoint = useViewpoint();
   if (day.ice.length < 2) return null;
   return (
@@ -32,7 +30,6 @@ export function DayChoice({ day, days, chosen, onChoose, children }: Props): Rea
           {dayName(viewpoint, day.ice, index)}
         </Button>
       ))}
-      {children}
     </fieldset>
   );
 }

@@ -53,7 +53,7 @@ export function Delay({ day }: { day: GameDay }): ReactNode {
         value={minutes}
         least={least}
         most={most}
-        steps={[-5, -1, 1, 5, 15].map((by) => [by, signed(by)])}
+        steps={[-5, -1, 1, 5, 15, 60].map((by) => [by, signed(by)])}
         onChange={setMinutes}
       >
         {minutes === 0 ? 0 : signed(minutes)}

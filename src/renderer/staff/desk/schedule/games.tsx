@@ -17,18 +17,24 @@ interface GameGroup {
   games: Game[];
 }
 
+const LATE_MINUTES = 60;
+
 /** A day's index, or the games of every day that lack a score. */
-type Shown = number | 'unscored';
+type GamesShown = number | 'unscored';
 
 /** One day's games in order, scrolled to the first round that still needs something. */
 export function Games({ day }: { day: GameDay }): ReactNode {
   const viewpoint = useViewpoint();
-  const [chosen, choose] = useState<Shown>();
+  const [chosen, choose] = useState<GamesShown>();
   const unscored = gamesThatAre('awaiting-score', day, viewpoint.time);
   const isStale = chosen === 'unscored' && unscored.length === 0;
   const shown = chosen === undefined || isStale ? usualDay(day, viewpoint) : chosen;
   const groups = groupsOf(day, shown, unscored, viewpoint);
-  const current = groups.find(({ games }) => !games.every(isSettled))?.heading;
+  const isLong = day.ice.length > 1 || day.sheets.length > 3;
+  const open = groups.filter(({ games }) => !games.every(isSettled));
+  // In a long list, one score that is hours late must not keep the games on now out of sight.
+  const isRecent = ({ end }: Game): boolean => !isLong || end > viewpoint.time - LATE_MINUTES;
+  const current = (open.find(({ games }) => games.some(isRecent)) ?? open[0])?.heading;
   const list = useRef<HTMLDivElement>(null);
   const scrolledTo = useRef('');
 
@@ -39,26 +45,26 @@ export function Games({ day }: { day: GameDay }): ReactNode {
     (list.current?.querySelector('[aria-current=true]') ?? list.current)?.scrollIntoView();
   }, [shown, current]);
 
-  const hasDays = day.ice.length > 1;
   const columns = day.sheets.length > 3 && day.sheets.length !== 6 ? 'grid-cols-4' : 'grid-cols-3';
   return (
     <div ref={list} className="flex scroll-mt-16 flex-col gap-6">
-      <div className="sticky -top-3 z-10 -my-3 bg-night py-3 empty:hidden">
-        <DayChoice
-          day={day}
-          days={day.ice}
-          chosen={shown === 'unscored' ? undefined : shown}
-          onChoose={choose}
-        >
+      {isLong && (
+        <div className="sticky -top-3 z-10 -my-3 grid auto-cols-auto grid-flow-col gap-3 bg-night py-3">
+          <DayChoice
+            day={day}
+            days={day.ice}
+            chosen={shown === 'unscored' ? undefined : shown}
+            onChoose={choose}
+          />
           <Button
             aria-pressed={shown === 'unscored'}
             disabled={unscored.length === 0}
-            onClick={() => choose('unscored')}
+            onClick={() => choose(shown === 'unscored' ? undefined : 'unscored')}
           >
             Scores needed: {unscored.length}
           </Button>
-        </DayChoice>
-      </div>
+        </div>
+      )}
       <Champions day={day} />
       {groups.length === 0 && shown !== 'unscored' && (
         <p className="text-ice">{dayName(viewpoint, day.ice, shown)} has no games.</p>
@@ -69,7 +75,7 @@ export function Games({ day }: { day: GameDay }): ReactNode {
           aria-label={heading}
           aria-current={heading === current}
           // The edge of the round before shows that there is more above.
-          className={`flex flex-col gap-3 ${hasDays ? 'scroll-mt-24' : 'scroll-mt-16'}`}
+          className={`flex flex-col gap-3 ${isLong ? 'scroll-mt-24' : 'scroll-mt-16'}`}
         >
           <h2 className="flex items-baseline gap-6">
             <span className="display text-fact">{heading}</span>
@@ -95,7 +101,12 @@ function usualDay(day: GameDay, { time }: Viewpoint): number {
   return (played.find(({ index }) => index >= today) ?? played.at(-1))?.index ?? today;
 }
 
-function groupsOf(day: GameDay, shown: Shown, unscored: Game[], viewpoint: Viewpoint): GameGroup[] {
+function groupsOf(
+  day: GameDay,
+  shown: GamesShown,
+  unscored: Game[],
+  viewpoint: Viewpoint,
+): GameGroup[] {
   const isShown = (game: Game): boolean =>
     shown === 'unscored' ? unscored.includes(game) : iceDayAt(day.ice, game.start).index === shown;
   const rounds = roundsOf(day.slots).map(({ number, start, end, games }) => ({

@@ -27,17 +27,13 @@ export function Ice({ day }: { day: GameDay }): ReactNode {
           <Delay day={day} />
           <div className="flex min-w-0 flex-col gap-6">
             <Days day={day} draw={draw} />
-            {day.sheets.length <= FEW_SHEETS && <Sheets day={day} />}
+            <Sheets day={day} />
           </div>
-          {day.sheets.length > FEW_SHEETS && <Sheets day={day} />}
         </div>
       )}
     </>
   );
 }
-
-/** More than these do not fit beside the delay. */
-const FEW_SHEETS = 4;
 
 /** What can still be done once play has been ended, or its time has run out. */
 function Ending(props: { day: GameDay; draw: Draw; isInPlay: boolean }): ReactNode {
@@ -139,10 +135,9 @@ function DayRow({ day, iceDay }: { day: GameDay; iceDay: IceDay }): ReactNode {
 function Sheets({ day }: { day: GameDay }): ReactNode {
   const { run } = useDesk();
   const { content } = useViewpoint();
-  const isWide = day.sheets.length > FEW_SHEETS;
   return (
-    <Panel heading="Sheets" className={isWide ? 'col-span-full' : ''}>
-      <div className={`grid grid-cols-2 gap-3 ${isWide ? 'landscape:grid-cols-4' : ''}`}>
+    <Panel heading="Sheets">
+      <div className="grid grid-cols-2 gap-3">
         {day.sheets.map(({ sheet, closed }) => (
           <Button
             key={sheet}
