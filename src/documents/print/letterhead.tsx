@@ -41,15 +41,15 @@ export function Letterhead({ job, heading, code, className, children }: Props): 
       <header>
         <LogoOnWhite image={assets.images.logo} />
         <div>
-          <h1>{heading}</h1>
-          <p>
-            <b>{content.title}</b> ·{' '}
-            {footerWords({ content, date, slots: job.day.slots }).whenAndWhere}
-          </p>
-          <small>
-            As of {formatDate(printedAt.date, { dateStyle: 'medium' })},{' '}
-            {formatTime(printedAt.time)}
-          </small>
+          <hgroup>
+            <h1>{heading}</h1>
+            <small>
+              As of {formatDate(printedAt.date, { dateStyle: 'medium' })},{' '}
+              {formatTime(printedAt.time)}
+            </small>
+          </hgroup>
+          <b>{content.title}</b>
+          <p>{footerWords({ content, date, slots: job.day.slots }).whenAndWhere}</p>
         </div>
         {code && <PrintedCode {...code} />}
       </header>

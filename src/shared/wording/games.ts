@@ -1,14 +1,14 @@
 import { joinWords } from '../../tournament/names';
-import type { GameNames, Pairing } from '../../tournament/pairings';
+import type { Fixture, GameNames } from '../../tournament/pairings';
 import type { ListedGame } from '../../tournament/timetable';
 
-type TitledGame = Pick<Pairing, 'stage' | 'label'> & GameNames;
+type TitledGame = Pick<Fixture, 'stage' | 'label' | 'round'> & GameNames;
 
-/** "Elk Pool A", "Elk quarterfinal 1", "Otter Cup final", or in a division of one table "Elk". */
+/** "Elk Pool A", "Elk quarterfinal 1", "Otter Cup final", or with one table "Elk" or "Round 2". */
 export function gameTitle(game: TitledGame): string {
   const { divisionName, cupName, stage, label, hasPools } = game;
   if (stage === 'preliminary') {
-    return joinWords(divisionName, hasPools ? label : '') || 'Preliminary game';
+    return joinWords(divisionName, hasPools ? label : '') || `Round ${game.round}`;
   }
   return capitalized(joinWords(divisionName, cupName, playoffGameName(game)));
 }

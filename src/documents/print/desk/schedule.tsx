@@ -2,6 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { timeAndSheet } from '../../../shared/wording/game-notes';
 import { siteCode } from '../../../shared/wording/qr-links';
 import { pauseAfter, pauseText, SCHEDULE, scheduleParts } from '../../../shared/wording/schedule';
+import type { SchedulePart } from '../../../shared/wording/schedule';
 import { formatTime, formatTimeRange, timeOn } from '../../../tournament/calendar';
 import { sheetName } from '../../../tournament/format';
 import { titleOf, type Game } from '../../../tournament/game';
@@ -23,10 +24,10 @@ export function PrintedSchedule({ job }: { job: PrintJob }): ReactNode {
       className={day.sheets.length > MOST_SHEETS_UPRIGHT ? 'wide' : undefined}
     >
       {news && <p className="news">{news}</p>}
-      {scheduleParts(day.slots, date).map(({ header, rounds }, at) => (
-        <section key={at}>
-          <h2>{header}</h2>
-          <RoundTable rounds={rounds} job={job} />
+      {scheduleParts(day.slots, date).map((part) => (
+        <section key={part.header}>
+          <h2>{part.header}</h2>
+          <PartTable part={part} job={job} />
         </section>
       ))}
       <GamesOffTheIce job={job} />
@@ -35,24 +36,25 @@ export function PrintedSchedule({ job }: { job: PrintJob }): ReactNode {
   );
 }
 
-function RoundTable({ rounds, job }: { rounds: Round<Game>[]; job: PrintJob }): ReactNode {
+/** Its head is repeated on each page, so that is where it names the day. */
+function PartTable({ part, job }: { part: SchedulePart<Game>; job: PrintJob }): ReactNode {
   const { sheets, slots } = job.day;
   return (
     <table className="schedule">
       <thead>
         <tr>
-          <th className="time">Time</th>
+          <th className="time">{part.weekday || 'Time'}</th>
           {sheets.map(({ sheet, closed }) => (
             <th key={sheet}>{`${sheetName(job.content, sheet)}${closed ? ' (closed)' : ''}`}</th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {rounds.map((round) => {
+        {part.rounds.map((round) => {
           const pause = pauseAfter(slots, round);
           return (
             <Fragment key={round.start}>
-              <RoundRow round={round} job={job} />
+              <PrintedRound round={round} job={job} />
               {pause?.kind === 'resurfacing' && (
                 <tr className="pause">
                   <td colSpan={sheets.length + 1}>
@@ -68,7 +70,7 @@ function RoundTable({ rounds, job }: { rounds: Round<Game>[]; job: PrintJob }): 
   );
 }
 
-function RoundRow({ round, job }: { round: Round<Game>; job: PrintJob }): ReactNode {
+function PrintedRound({ round, job }: { round: Round<Game>; job: PrintJob }): ReactNode {
   return (
     <tr>
       <td>

@@ -107,7 +107,7 @@ function PrintedBracket({ cup, job }: { cup: Cup; job: PrintJob }): ReactNode {
       <p>{finalStory(cup)}</p>
       <div className="bracket">
         {bracket.map(({ stage, games }) => (
-          <div key={stage} className="stage">
+          <div key={stage} className={stage === 'final' ? 'stage final' : 'stage'}>
             {games.map(box)}
             {stage === 'final' && bronzeGame && box(bronzeGame)}
           </div>

@@ -80,7 +80,7 @@ function PoolTable(props: TablePart & { rules: ScoringRules }): ReactNode {
   const hasSeeds = division.seeds.some(Boolean);
   const names = pool.rows.map(({ name }) => name);
   return (
-    <div className="rounded-4xl bg-dusk px-7 py-3">
+    <div className="mx-auto w-full max-w-[76rem] rounded-4xl bg-dusk px-7 py-3">
       <table className="size-full text-center [&_td]:px-3 [&_td]:whitespace-nowrap [&_th]:px-2">
         <thead>
           <tr className="h-18 text-small text-frost">

@@ -103,9 +103,9 @@ function StripSheet(props: SheetProps): ReactNode {
   const { sheet, name, now, idle, hasTrouble, next, isNamed, isBrief } = props;
   const isNowWanted = !isBrief || now || hasTrouble || !next;
   return (
-    <li className={`flex overflow-clip rounded-xl bg-dusk ${isNamed ? 'flex-col' : ''}`}>
+    <li className={`flex overflow-clip rounded-xl bg-dusk ${isNamed ? 'landscape:flex-col' : ''}`}>
       <span
-        className={`flex items-center bg-ice px-3 text-night ${isNamed ? 'font-bold' : 'display text-fact'}`}
+        className={`flex items-center bg-ice px-3 text-night ${isNamed ? 'shrink-0 font-bold portrait:w-[17rem]' : 'display text-fact'}`}
       >
         {isNamed ? name : sheet}{' '}
       </span>

@@ -93,7 +93,7 @@ function TeamPicker({ live: { day, time }, onFind }: Omit<Props, 'team'>): React
         </div>
       )}
       <div
-        className={`grid grid-cols-2 gap-3 landscape:flex-1 landscape:grid-cols-4 ${hasTabs ? 'auto-rows-[minmax(5.5rem,11rem)] min-h-0 content-start portrait:h-[76rem]' : ''}`}
+        className={`grid min-h-0 auto-rows-[minmax(min-content,11rem)] grid-cols-2 content-start gap-3 landscape:flex-1 landscape:grid-cols-4 ${hasTabs ? 'portrait:h-[76rem]' : ''}`}
       >
         {shown.flatMap(({ division, name: divisionName }) =>
           teams
