@@ -62,6 +62,7 @@ export function GameSides({ game, data }: GameProps): ReactNode {
         return (
           <p key={at} className={`display side${tone}`}>
             <span>
+              {at > 0 && side.goals === null && <span className="aside">vs </span>}
               <TeamLink {...side} />
             </span>{' '}
             {note && <span className="aside">{note} </span>}

@@ -4,6 +4,7 @@ import { shownSections, type SectionId } from '../../shared/wording/sections';
 import { hasEnded, isUnderWay, type PageProps, type PublicSiteData } from '../public-site-data';
 import games from '../styles/games.css?inline';
 import invitation from '../styles/invitation.css?inline';
+import { Band, Fold, Heading } from './layout';
 import { Notices } from './notices';
 import { HOME, SitePage, type FileProps } from './page';
 import { Brackets } from './sections/brackets';
@@ -38,6 +39,9 @@ const bodies: Record<SectionId, HomeSection['Body']> = {
   slides: Slides,
   sponsors: Sponsors,
 };
+
+const FOR_ENTRANTS: SectionId[] = ['contact', 'policy'];
+const FOLDED_DURING_PLAY: SectionId[] = ['details', 'towns', 'slides'];
 
 export function HomePage(props: FileProps): ReactNode {
   const { data } = props;
@@ -74,20 +78,40 @@ function sectionsOf(data: PublicSiteData): HomeSection[] {
   const { written, day, hasResults, champions, pastChampions } = data;
   const only = (condition: unknown, section: HomeSection): HomeSection[] =>
     condition ? [section] : [];
-  const forEntrants: string[] = isUnderWay(data) ? ['contact', 'policy'] : [];
   const lobby = shownSections(data, { today: written.date, isOver: hasEnded(data) })
-    .filter(({ id }) => id !== 'hero' && !forEntrants.includes(id))
+    .filter(({ id }) => id !== 'hero' && !(isUnderWay(data) && FOR_ENTRANTS.includes(id)))
     .map((section) => ({ ...section, Body: bodies[section.id] }));
+  const isPlaying = day && isUnderWay(data);
+  const schedule = lobby.filter(({ id }) => day && id === 'schedule');
+  const folded = lobby.filter(({ id }) => isPlaying && FOLDED_DURING_PLAY.includes(id));
   const hasPlayoffs = day?.divisions.some(({ cups }) => cups.length > 0);
   return [
     { id: 'hero', Body: Hero },
-    ...only(day && isUnderWay(data), { id: 'now', label: 'Now', Body: OnTheIce }),
+    ...only(isPlaying, { id: 'now', label: 'Now', Body: OnTheIce }),
     ...only(champions.length, { id: 'champions', Body: Champions }),
     ...only(day, { id: 'teams', label: 'Teams', Body: Teams }),
-    ...lobby.filter(({ id }) => day && id === 'schedule'),
+    ...schedule,
     ...only(hasResults, { id: 'standings', label: 'Standings', Body: Standings }),
     ...only(hasPlayoffs, { id: 'brackets', label: 'Playoffs', Body: Brackets }),
-    ...lobby.filter(({ id }) => !day || id !== 'schedule'),
+    ...only(folded.length, {
+      id: 'more',
+      label: 'More',
+      Body: (props) => <Folded sections={folded} {...props} />,
+    }),
+    ...lobby.filter((section) => !schedule.includes(section) && !folded.includes(section)),
     ...only(pastChampions.length, { id: 'past-champions', Body: PastChampions }),
   ];
+}
+
+function Folded({ sections, ...props }: PageProps & { sections: HomeSection[] }): ReactNode {
+  return (
+    <Band id="more">
+      <Heading eyebrow="More" heading="About the tournament" />
+      {sections.map(({ id, label, Body }) => (
+        <Fold key={id} title={label}>
+          <Body {...props} />
+        </Fold>
+      ))}
+    </Band>
+  );
 }

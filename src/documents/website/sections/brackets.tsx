@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { startText, timeAndSheet } from '../../../shared/wording/game-notes';
 import { bracketWords, gamesOfCup, isBracketEmpty } from '../../../shared/wording/results';
-import type { Cup } from '../../../tournament/division-day';
+import type { Cup, DivisionDay } from '../../../tournament/division-day';
 import { isSettled, type Game } from '../../../tournament/game';
 import { stageNames } from '../../../tournament/pairings';
 import { DivisionMark, divisionTint } from '../../division';
@@ -31,7 +31,7 @@ export function Brackets({ data }: PageProps): ReactNode {
               </>
             }
             note={progressOf(cup, data)}
-            isOpen={cups.length <= MOST_OPEN && own.complete && !isBracketEmpty(cup)}
+            isOpen={cups.length <= MOST_OPEN && isInPlayoffs(own)}
           >
             <Bracket cup={cup} data={data} />
           </Fold>
@@ -39,6 +39,11 @@ export function Brackets({ data }: PageProps): ReactNode {
       ))}
     </Band>
   );
+}
+
+/** Its brackets then matter more than its tables. */
+export function isInPlayoffs({ complete, cups, tossesNeeded }: DivisionDay): boolean {
+  return complete && tossesNeeded.length === 0 && !cups.every(isBracketEmpty);
 }
 
 function progressOf(cup: Cup, data: PublicSiteData): string {

@@ -9,25 +9,28 @@ const MOST_OPEN = 2;
 
 interface Props {
   data: PublicSiteData;
+  isFolded?: (division: DivisionDay) => boolean;
   children: (division: DivisionDay) => ReactNode;
 }
 
 /** Something of each drawn division, in its color. */
-export function ByDivision({ data: { day, divisions }, children: render }: Props): ReactNode {
+export function ByDivision({ data, isFolded, children: render }: Props): ReactNode {
+  const { day, divisions } = data;
   return day?.divisions.map((own, _, { length }) => {
+    const isOpen = length <= MOST_OPEN && !isFolded?.(own);
     const title = (
       <>
-        <DivisionMark divisions={divisions} division={own.division} /> {own.name}
+        <DivisionMark divisions={divisions} division={own.division} /> {own.name || 'All teams'}
       </>
     );
     return (
       <div key={own.division} className="stack" style={divisionTint(divisions, own.division)}>
-        {own.name ? (
-          <Fold title={title} isOpen={length <= MOST_OPEN}>
+        {isOpen && !own.name ? (
+          render(own)
+        ) : (
+          <Fold title={title} isOpen={isOpen}>
             {render(own)}
           </Fold>
-        ) : (
-          render(own)
         )}
       </div>
     );

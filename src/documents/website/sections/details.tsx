@@ -16,7 +16,7 @@ export function Details({ data }: PageProps): ReactNode {
   return (
     <Band id="details">
       <Heading {...heading} />
-      <div className="facts">
+      <div className="columns facts">
         <FactCard icon={CalendarDays} {...cards.when} data={data}>
           <a href={TOURNAMENT_CALENDAR} className="button plain">
             <CalendarPlus /> {ADD_TOURNAMENT}

@@ -79,7 +79,7 @@ function HeroButtons({ data }: { data: PublicSiteData }): ReactNode {
       )}
       {isShown(content, 'schedule') && (
         <a href="#schedule" className={tone(day || canRegister)}>
-          {VIEW_SCHEDULE} <ArrowDown />
+          {VIEW_SCHEDULE} {!day && <ArrowDown />}
         </a>
       )}
     </p>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { nowHeading, nowWords } from '../../../shared/wording/now';
 import { nightResults } from '../../../shared/wording/results';
 import { countOf } from '../../../tournament/names';
-import { gamesThatAre } from '../../../tournament/game-state';
+import { gamesThatAre, phaseAt } from '../../../tournament/game-state';
 import type { PageProps } from '../../public-site-data';
 import { GameList } from '../game-list';
 import { AsOf, Band, Fold, Heading } from '../layout';
@@ -11,13 +11,12 @@ import { AsOf, Band, Fold, Heading } from '../layout';
 export function OnTheIce({ data }: PageProps): ReactNode {
   const { day, time, date } = data;
   if (!day) return null;
-  const onIce = gamesThatAre('on-ice', day, time);
-  const next = gamesThatAre('to-come', day, time).filter(
-    ({ start }, _, [first]) => start === first?.start,
-  );
+  const phase = phaseAt(day, time);
+  const puckDrop = 'game' in phase && phase.kind !== 'playing' ? phase.game.start : null;
   const games = [
-    ...(onIce.length > 0 ? onIce : next),
+    ...gamesThatAre('on-ice', day, time),
     ...gamesThatAre('awaiting-teams', day, time),
+    ...gamesThatAre('to-come', day, time).filter(({ start }) => start === puckDrop),
   ];
   const results = nightResults({ ...data, day });
   return (

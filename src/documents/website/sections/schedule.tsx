@@ -18,11 +18,12 @@ const foldTitles = {
   planned: 'Planned games',
   finished: 'Finished rounds',
   unscored: 'Waiting for scores',
+  heldUp: 'Held up',
   later: 'Rounds to come',
 };
 
 /** The rounds that are not folded. */
-const roundTags = { now: 'Now', 'held up': 'Held up', next: 'Next' };
+const roundTags = { now: 'Now', next: 'Next' };
 
 type RoundState = keyof typeof foldTitles | keyof typeof roundTags;
 
@@ -70,14 +71,14 @@ function roundState(round: Round, { day, time }: PublicSiteData): RoundState {
   const games = day.games.filter(({ id }) => round.games.some((listed) => listed.id === id));
   const has = (state: GameState): boolean => games.some((game) => stateAt(game, time) === state);
   if (has('on-ice')) return 'now';
-  if (has('awaiting-teams')) return 'held up';
+  if (has('awaiting-teams')) return 'heldUp';
   if (!has('to-come')) return has('awaiting-score') ? 'unscored' : 'finished';
   const next = day.games.find((game) => stateAt(game, time) === 'to-come');
   return next?.start === round.start ? 'next' : 'later';
 }
 
 function RoundRun({ state, rounds, data }: Run & { data: PublicSiteData }): ReactNode {
-  const isOpen = state === 'now' || state === 'held up' || state === 'next';
+  const isOpen = state === 'now' || state === 'next';
   const cards = rounds.map((round) => (
     <RoundCard key={round.start} round={round} tag={isOpen ? roundTags[state] : ''} data={data} />
   ));

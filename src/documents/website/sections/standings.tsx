@@ -16,6 +16,7 @@ import { divisionTint } from '../../division';
 import { hasEnded, type PageProps, type PublicSiteData } from '../../public-site-data';
 import { TeamLink } from '../game-list';
 import { AsOf, Band, Heading } from '../layout';
+import { isInPlayoffs } from './brackets';
 import { ByDivision } from './by-division';
 
 export function Standings({ data }: PageProps): ReactNode {
@@ -24,7 +25,7 @@ export function Standings({ data }: PageProps): ReactNode {
   return (
     <Band id="standings">
       <Heading {...standingsWords(day.divisions, hasEnded(data) ? yearOf(date) : undefined)} />
-      <ByDivision data={data}>
+      <ByDivision data={data} isFolded={isInPlayoffs}>
         {(division) => (
           <>
             <div className="columns pools">
