@@ -1,6 +1,6 @@
 import { addDays, addMonths, yearOf } from './calendar';
 import type { BanPolicy, IsoDate, Settings } from './format';
-import { nameKey } from './names';
+import { joinWords, nameKey } from './names';
 import type { Ban, Season, Team } from './season';
 import { hasLastSeasonsDate, isLongOver } from './season-date';
 
@@ -30,10 +30,6 @@ export function cancellationConsequence(
   const { oneYearWithinMonths: months, twoYearsWithinWeeks: weeks } = policy;
   const year = yearOf(tournament);
   const noBan = (text: string): Consequence => ({ banYears: 0, text: hasBans(policy) ? text : '' });
-  const withTerms = (banYears: Consequence['banYears'], ...sentences: string[]): Consequence => ({
-    banYears,
-    text: [...sentences, policy.terms].filter(Boolean).join(' '),
-  });
 
   if (team.status === 'waitlisted') return noBan('No ban: it never had a place.');
   if (hasLastSeasonsDate(season, tournament, day)) {
@@ -45,16 +41,16 @@ export function cancellationConsequence(
     );
   }
   if (weeks > 0 && day >= addDays(tournament, -7 * weeks)) {
-    return withTerms(2, `A 2-year ban, for ${year + 1} and ${year + 2}.`);
+    return { banYears: 2, text: `A 2-year ban, for ${year + 1} and ${year + 2}.` };
   }
   if (months > 0 && day >= addMonths(tournament, -months)) {
-    return withTerms(1, `A ban for the following year, ${year + 1}.`);
+    return { banYears: 1, text: `A ban for the following year, ${year + 1}.` };
   }
   if (policy.freeBefore && day < policy.freeBefore) {
-    return withTerms(0, hasBans(policy) ? 'Free cancellation, with no ban.' : 'Free cancellation.');
+    return { banYears: 0, text: `Free cancellation${hasBans(policy) ? ', with no ban' : ''}.` };
   }
-  const refund = payment.terms ?? (policy.terms ? '' : 'A payment is not refunded.');
-  return withTerms(0, noBan('No ban.').text, refund);
+  const refund = payment.terms || policy.terms ? '' : 'A payment is not refunded.';
+  return { banYears: 0, text: joinWords(noBan('No ban.').text, refund) };
 }
 
 /** The last year for which a team is banned. */

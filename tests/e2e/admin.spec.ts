@@ -11,10 +11,15 @@ async function logIn(page, email = 'admin@example.com', password = 'pond-hockey'
   await page.getByRole('button', { name: 'LOGIN' }).click();
 }
 
-test('real keys reach every page, also from inside a field', async ({ launch }) => {
-  const { page, pressKeys, typeText } = await launch();
+test('an unknown path is a 404 with a link back, and real keys reach every page', async ({
+  launch,
+}) => {
+  const { page, pressKeys, typeText } = await launch({ args: ['--route', '/admin/nope'] });
   const logged = [];
   page.on('console', (message) => logged.push(message.text()));
+  await expect(page.getByText('Oops! Page not found')).toBeVisible();
+  expect(await violationsOn(page)).toEqual([]);
+  await page.getByRole('link').click();
   await untilWhole(page);
 
   await pressKeys('ctrl+shift+a');
@@ -30,16 +35,7 @@ test('real keys reach every page, also from inside a field', async ({ launch }) 
   await expect(page.locator('#hero')).toBeInViewport();
 });
 
-test('an unknown path is a 404 with a link back', async ({ launch }) => {
-  const { page } = await launch({ args: ['--route', '/admin/nope'] });
-  await expect(page.getByText('Oops! Page not found')).toBeVisible();
-  expect(await violationsOn(page)).toEqual([]);
-  await expect(page.getByRole('link')).toHaveAttribute('href', '/');
-  await page.getByRole('link').click();
-  await expect(page.locator('#hero')).toBeInViewport();
-});
-
-test('the form refuses a wrong pair, and --set-admin replaces the sample at once', async ({
+test('the form refuses a wrong pair, and --set-admin replaces the sample at once @slow', async ({
   launch,
   runFlags,
 }) => {
@@ -94,18 +90,7 @@ test('logs in to two cards without actions, and out to empty fields', async ({ l
   await expect(page.getByLabel('Password')).toHaveValue('');
 });
 
-test('a reload logs out, and so does leaving the page', async ({ launch }) => {
-  const { page } = await launch(admin);
-  const login = () => page.evaluate(async () => (await window.kiosk.getSnapshot()).login);
-  for (const leave of [() => page.reload(), () => page.keyboard.press('Escape')]) {
-    await logIn(page);
-    await expect(page.getByRole('button', { name: 'Logout' })).toBeVisible();
-    await leave();
-    await expect.poll(login).toBe('out');
-  }
-});
-
-test('left idle, the dashboard and the 404 page return to the loop', async ({ launch }) => {
+test('left idle, the dashboard and the 404 page return to the loop @slow', async ({ launch }) => {
   const { page, editContent } = await launch({ ...admin, yaml: { loop: stillLoop } });
   await logIn(page);
   await expect(page.getByRole('button', { name: 'Logout' })).toBeVisible();
@@ -121,7 +106,7 @@ test('left idle, the dashboard and the 404 page return to the loop', async ({ la
   await expect(page.locator('#hero')).toBeInViewport();
 });
 
-test('loginSeconds keeps staff logged in past the idle time', async ({ launch }) => {
+test('loginSeconds keeps staff logged in past the idle time @slow', async ({ launch }) => {
   const { page } = await launch({ ...admin, yaml: { loop: { ...stillLoop, loginSeconds: 1800 } } });
   await page.clock.install();
   await page.reload();

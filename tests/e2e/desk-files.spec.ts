@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } fro
 import { join } from 'node:path';
 import { expect, test } from './support/staff';
 
-test('an import is previewed, and a bad row stops all of it', async ({ openDesk }) => {
+test('an import is previewed, and a bad row stops all of it @slow', async ({ openDesk }) => {
   const { page, dataDir, tap, answer, button, dialog, region, teams } = await openDesk();
   writeFileSync(join(dataDir, 'bad.csv'), 'Team,Division\nAsh,Tomcat\nBay,Zamboni\n');
   await tap('Files', 'bad.csv');
@@ -56,7 +56,7 @@ test('results come in, and spreadsheets and PDFs go out', async ({ openDesk }) =
   await expect(staff.button('Blank score cards')).toBeHidden();
 });
 
-test('staff quit by touch, and undo still works after the restart', async ({ openDesk }) => {
+test('staff quit by touch, and undo still works after the restart @slow', async ({ openDesk }) => {
   const before = await openDesk();
   const [game] = (await before.publish()).games;
   await before.act({ type: 'score', game: game.id, home: 4, away: 1 });
@@ -97,7 +97,7 @@ test('a full disk says so, and the score can be saved later', async ({ openDesk 
   await expect(staff.page.getByRole('alert')).toBeHidden();
 });
 
-test('a damaged log locks the desk until staff restore the backup', async ({ openDesk }) => {
+test('a damaged log locks the desk until staff restore the backup @slow', async ({ openDesk }) => {
   const before = await openDesk();
   await before.addTeams(['Ash']);
   await before.close();

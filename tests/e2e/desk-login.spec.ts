@@ -6,7 +6,7 @@ import { startTwoOutputs } from './support/two-outputs';
 const addTeam = { type: 'desk', action: { type: 'add-team', name: 'Zed', division: 'tomcat' } };
 const notLoggedIn = { ok: false, message: 'Log in first.' };
 
-test('the sample pair opens nothing until staff choose their own', async ({ openDesk }) => {
+test('the sample pair opens nothing until staff choose their own @slow', async ({ openDesk }) => {
   const { page, tap, type, send, snapshot, button } = await openDesk({ loggedIn: false });
   await send({ type: 'log-in', ...sampleLogin });
   await expect(page.getByText('Choose your own login')).toBeVisible();
@@ -29,12 +29,17 @@ test('the sample pair opens nothing until staff choose their own', async ({ open
   expect((await send({ type: 'log-in', email: 'a@b.co', password: 'thin-ice' })).ok).toBe(true);
 });
 
-test('the login ends on logout, reload and idle', async ({ openDesk }) => {
+test('the login ends on logout, leaving the page, reload and idle', async ({ openDesk }) => {
   const staff = await openDesk();
   const { page, send } = staff;
   await staff.tap('Logout');
   await expect(page.getByLabel('Password')).toBeVisible();
   expect(await send(addTeam)).toEqual(notLoggedIn);
+
+  await staff.skipLogin();
+  await page.keyboard.press('Escape');
+  await expect.poll(async () => (await staff.snapshot()).login).toBe('out');
+  await page.keyboard.press('Control+Shift+A');
 
   await staff.skipLogin();
   await page.clock.install();
@@ -54,7 +59,7 @@ test('the login ends on logout, reload and idle', async ({ openDesk }) => {
   expect(await send(addTeam)).toEqual(notLoggedIn);
 });
 
-test('the login ends when the page crashes', async ({ launchUnwatched }) => {
+test('the login ends when the page crashes @slow', async ({ launchUnwatched }) => {
   const kiosk = await launchUnwatched({ args: ['--route', '/admin'], yaml: { desk: 'on' } });
   const send = (command) => kiosk.inPage(`kiosk.send(${JSON.stringify(command)})`);
   await kiosk.untilContent();
@@ -134,7 +139,7 @@ test('with the desk off it has no buttons, takes no commands and is not loaded',
   await expect.poll(deskCode).toEqual(['js', 'cjs']);
 });
 
-test('--demo opens mid-play to the sample pair, and its list swipes', async ({ launch }) => {
+test('--demo opens mid-play to the sample pair, and its list swipes @slow', async ({ launch }) => {
   const staff = await staffAt(await launch({ args: ['--demo'], dataDir: null }));
   await staff.finger.holdCornerForAdmin();
   await staff.send({ type: 'log-in', ...sampleLogin });

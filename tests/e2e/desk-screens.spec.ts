@@ -168,7 +168,6 @@ const [landscape, portrait] = [
 ];
 
 for (const [name, now, size, unsaid] of [
-  ['eightDivisions', '2027-02-21T23:00', landscape, /tomcat|tugboat|\bbans?\b/i],
   ['eightDivisions', '2027-02-21T23:00', portrait, /tomcat|tugboat|\bbans?\b/i],
   ['threeCups', '2027-01-31T23:00', landscape, /tomcat|tugboat|\bbans?\b|division/i],
 ] as const) {

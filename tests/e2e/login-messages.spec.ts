@@ -15,7 +15,7 @@ for (const size of [
   { width: 1280, height: 720 },
   { width: 720, height: 1280 },
 ]) {
-  test(`the login’s messages are legible and cover nothing at ${size.width}x${size.height}`, async ({
+  test(`the login’s messages are legible and cover nothing at ${size.width}x${size.height} @slow`, async ({
     launch,
   }) => {
     const { page } = await launch({ size, args: ['--route', '/admin'] });

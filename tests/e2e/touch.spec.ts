@@ -13,7 +13,7 @@ import { fingerOn } from './support/touch';
 const still = { yaml: { loop: stillLoop } };
 const portrait = { width: 1080, height: 1920 };
 
-test('logs in and out with touch events only', async ({ launch }) => {
+test('logs in and out with touch events only @slow', async ({ launch }) => {
   const { page } = await launch(still);
   const finger = await fingerOn(page);
   await finger.holdCornerForAdmin();
@@ -46,7 +46,7 @@ test('the corner wants the full three seconds, and only a mouse shows the pointe
 });
 
 for (const size of [{ width: 1920, height: 1080 }, portrait]) {
-  test(`a touch brings up a bar that jumps, at ${size.width}x${size.height}`, async ({
+  test(`a touch brings up a bar that jumps, at ${size.width}x${size.height}${size === portrait ? ' @slow' : ''}`, async ({
     launch,
   }) => {
     const { page } = await launch({ ...still, size });
@@ -124,7 +124,7 @@ test('swiping scrolls, and no gesture does anything else', async ({ launch }) =>
 });
 
 for (const size of [{ width: 1280, height: 720 }, portrait]) {
-  test(`the keyboard covers no field or button at ${size.width}x${size.height}`, async ({
+  test(`the keyboard covers no field or button at ${size.width}x${size.height}${size === portrait ? ' @slow' : ''}`, async ({
     launch,
   }) => {
     const { page } = await launch({ ...still, size, args: ['--route', '/admin'] });
@@ -138,7 +138,7 @@ for (const size of [{ width: 1280, height: 720 }, portrait]) {
   });
 }
 
-test('the keyboard types every kind of character, and gives way to a real one', async ({
+test('the keyboard types every kind of character, and gives way to a real one @slow', async ({
   launch,
 }) => {
   const { page, typeText } = await launch({ ...still, args: ['--route', '/admin'] });
@@ -158,7 +158,7 @@ test('the keyboard types every kind of character, and gives way to a real one', 
   await expect(finger.keyboard).toBeVisible();
 });
 
-test('the lit Pause button resumes, and the bar outlasts My team', async ({ launch }) => {
+test('the lit Pause button resumes, and the bar outlasts My team @slow', async ({ launch }) => {
   const { page } = await launch({ args: ['--demo'], dataDir: null });
   await untilWhole(page);
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();

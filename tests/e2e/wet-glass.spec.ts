@@ -39,7 +39,9 @@ async function glassOf(page: Page) {
   return { down, tap };
 }
 
-test('with a drop on the glass, the bar, links, fields and keys all work', async ({ launch }) => {
+test('with a drop on the glass, the bar, links, fields and keys all work @slow', async ({
+  launch,
+}) => {
   const { page } = await launch({ yaml: { loop: stillLoop } });
   await untilWhole(page);
   const glass = await glassOf(page);
@@ -188,7 +190,9 @@ test('a drip does not answer the question whether staff are still there', async 
   await expect(page.locator('#hero')).toBeAttached();
 });
 
-test('at night, neither a drip nor a trembling drop keeps the screen lit', async ({ launch }) => {
+test('at night, neither a drip nor a trembling drop keeps the screen lit @slow', async ({
+  launch,
+}) => {
   const { page, log } = await launch({
     args: ['--now', '2027-01-10T03:00'],
     yaml: {

@@ -1,4 +1,4 @@
-import { formatTime, MIDNIGHT } from '../calendar';
+import { formatDate, formatTime, MIDNIGHT } from '../calendar';
 import { makeDraw, type Drawn, type DrawWishes } from '../draw';
 import { teamName } from '../game';
 import { countOf } from '../names';
@@ -8,7 +8,7 @@ import type { Change, Situation } from './change';
 import type { ActionOf } from './schema';
 
 export function previewDraw(
-  { season, content, divisions, time }: Situation,
+  { season, content, divisions, tournament, time }: Situation,
   wishes: DrawWishes,
 ): Drawn {
   // A draw stores no names, so that a sheet can be renamed after it.
@@ -29,7 +29,9 @@ export function previewDraw(
     .map(
       ({ name }) => `${name} is no longer in the settings, but still has teams, so it is drawn.`,
     );
-  return { draw, notes: [...unlisted, ...notes] };
+  const day = formatDate(tournament, { dateStyle: 'long' });
+  const past = time >= MIDNIGHT ? [`These games start on ${day}, which has passed.`] : [];
+  return { draw, notes: [...past, ...unlisted, ...notes] };
 }
 
 export function publishDraw(situation: Situation, action: ActionOf<'publish-draw'>): Change {

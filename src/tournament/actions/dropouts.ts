@@ -16,7 +16,7 @@ export function cancelTeam(
   situation: Situation,
   { team: id, on = situation.now.date }: ActionOf<'cancel-team'>,
 ): Change<Consequence> {
-  const { divisions, now, tournament } = situation;
+  const { content, divisions, now, tournament } = situation;
   const team = findTeam(situation.season, id);
   if (team.status === 'cancelled') throw new Refused(`${team.name} has already canceled.`);
   if (on > now.date) throw new Refused('A cancellation cannot be dated after today.');
@@ -25,6 +25,9 @@ export function cancelTeam(
   const lines = [
     value.text ? `The policy for ${day}: ${value.text}` : 'It stays on the list, under Canceled.',
   ];
+  const { cancellation, payment } = content;
+  if (cancellation.terms) lines.push(`The cancellation terms: ${cancellation.terms}`);
+  if (payment.terms && team.paid) lines.push(`It has paid. The payment terms: ${payment.terms}`);
 
   let { season } = situation;
   if (season.draw && isDrawn(season.draw, id)) {

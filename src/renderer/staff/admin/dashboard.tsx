@@ -35,7 +35,7 @@ interface CardLink {
 }
 
 export function Dashboard({ notices, teams, schedule, footer }: Props): ReactNode {
-  const { title } = useContent();
+  const { title, divisions } = useContent();
   const { contentFile, mayChangeSettings } = useSnapshot();
 
   return (
@@ -66,7 +66,7 @@ export function Dashboard({ notices, teams, schedule, footer }: Props): ReactNod
       {notices}
       <div className="grid flex-1 gap-8 landscape:grid-cols-2">
         <Card icon={Users} name="Team Management" link={teams}>
-          Registrations, divisions and the waitlist.
+          Registrations{divisions.length > 1 && ', divisions'} and the waitlist.
         </Card>
         <Card icon={CalendarClock} name="Schedule Management" link={schedule}>
           The draw, game times and scores.

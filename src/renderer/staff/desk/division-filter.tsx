@@ -14,17 +14,17 @@ export function useDivisionFilter(divisions: Division[]): {
   const filter = (
     <fieldset
       aria-label="Show"
-      className="flex min-w-0 flex-wrap gap-3 text-small *:flex-auto *:px-4"
+      className="grid min-w-0 grid-cols-[repeat(auto-fit,minmax(19rem,1fr))] gap-3 text-small leading-none *:px-3!"
     >
       <Button aria-pressed={chosen === undefined} onClick={() => setTapped(undefined)}>
         All divisions
       </Button>
       {divisions.map(({ id, name }) => (
         <Button key={id} aria-pressed={id === chosen} onClick={() => setTapped(id)}>
-          <span className="rounded-xl bg-ridge p-1">
+          <span className="shrink-0 rounded-xl bg-ridge p-1">
             <DivisionMark division={id} divisions={divisions} />
           </span>{' '}
-          {name}
+          <span className="min-w-0">{name}</span>
         </Button>
       ))}
     </fieldset>

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { banWarnings } from '../../../../src/tournament/cancellation';
 import { sampleContent, testDesk } from './support';
 
-const hogs = { name: 'Ice Hogs', division: 'tomcat', captain: 'Robin Vale' };
+const hogs = { name: 'Ice Hogs', division: 'tomcat', captain: 'Robin Vale', paid: true };
 
 test.each([
   ['2026-12-14', 0, /^Free/],
@@ -101,11 +101,11 @@ const noBans = { oneYearWithinMonths: 0, twoYearsWithinWeeks: 0 };
 
 test.each([
   [noBans, {}, 0, 'A payment is not refunded.'],
-  [noBans, { terms: 'Pay by check.' }, 0, 'Pay by check.'],
-  [{ ...noBans, terms: 'Fees carry over.' }, {}, 0, 'Fees carry over.'],
+  [noBans, { terms: 'Pay by check.' }, 0, ''],
+  [{ ...noBans, terms: 'Fees carry over.' }, {}, 0, ''],
   [{ ...noBans, freeBefore: '2027-02-14' }, {}, 0, 'Free cancellation.'],
   [{ twoYearsWithinWeeks: 0 }, {}, 1, 'A ban for the following year, 2028.'],
-  [{ terms: 'Call us.' }, {}, 2, 'A 2-year ban, for 2028 and 2029. Call us.'],
+  [{ terms: 'Call us.' }, {}, 2, 'A 2-year ban, for 2028 and 2029.'],
 ])(
   'on the day, the policy %j with payment %j claims only what is set',
   async (policy, payment, banYears, text) => {
@@ -117,6 +117,8 @@ test.each([
     };
     const { team } = await desk.must('add-team', hogs);
     desk.now.date = '2027-02-13';
+    const { lines } = (await desk.send('cancel-team', { team })).question;
+    expect(lines.join()).toContain(policy.terms ?? payment.terms ?? text);
     expect(await desk.must('cancel-team', { team })).toEqual({ banYears, text });
   },
 );

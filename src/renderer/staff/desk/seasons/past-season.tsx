@@ -4,12 +4,12 @@ import { startText } from '../../../../shared/wording/game-notes';
 import { gameTitle } from '../../../../shared/wording/games';
 import { hasWithdrawn } from '../../../../tournament/dropouts';
 import { shownName } from '../../../../tournament/division';
-import type { IsoDate } from '../../../../tournament/format';
 import { describeGame, isSettled } from '../../../../tournament/game';
 import { gameDay, type GameDay } from '../../../../tournament/game-day';
 import type { Season, Team } from '../../../../tournament/season';
 import { useContent } from '../../../input/connection';
 import { useDesk } from '../context';
+import { useDivisionFilter } from '../division-filter';
 import { AtLocation } from '../files/at-location';
 import { ExportPanel } from '../files/export-panel';
 import { PdfPanel } from '../files/pdf-panel';
@@ -35,7 +35,7 @@ export function PastSeasonScreen({
           name: 'Standings',
           body: <StandingsTables day={day} divisions={season.divisions} />,
         },
-        { name: 'Games', body: <Results day={day} date={past.date} /> },
+        { name: 'Games', body: <Results day={day} past={past} /> },
       ]
     : [];
   const saving = (
@@ -63,26 +63,38 @@ export function PastSeasonScreen({
   );
 }
 
-function Results({ day, date }: { day: GameDay; date: IsoDate }): ReactNode {
+function Results({
+  day,
+  past: { date, divisions },
+}: {
+  day: GameDay;
+  past: PastSeason;
+}): ReactNode {
   const content = useContent();
+  const { filter, isShown } = useDivisionFilter(divisions);
   return (
-    <table className="text-left text-small">
-      <tbody>
-        {day.games.map((game) => (
-          <tr key={game.id} className="border-t-[0.125rem] border-ridge *:py-2 *:pr-6">
-            <td className="whitespace-nowrap text-ice">
-              {game.takesIce && startText({ content, date, day }, game.start)}
-            </td>
-            <td className="text-ice">{gameTitle(game)}</td>
-            <th scope="row">
-              {describeGame(game)}
-              {game.status === 'called-off' && ' (called off)'}
-              {!isSettled(game) && ' (no result)'}
-            </th>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <>
+      {filter}
+      <table className="text-left text-small">
+        <tbody>
+          {day.games
+            .filter(({ division }) => isShown(division))
+            .map((game) => (
+              <tr key={game.id} className="border-t-[0.125rem] border-ridge *:py-2 *:pr-6">
+                <td className="whitespace-nowrap text-ice">
+                  {game.takesIce && startText({ content, date, day }, game.start)}
+                </td>
+                <td className="text-ice">{gameTitle(game)}</td>
+                <th scope="row">
+                  {describeGame(game)}
+                  {game.status === 'called-off' && ' (called off)'}
+                  {!isSettled(game) && ' (no result)'}
+                </th>
+              </tr>
+            ))}
+        </tbody>
+      </table>
+    </>
   );
 }
 

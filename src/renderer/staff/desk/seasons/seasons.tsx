@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { PastSeason } from '../../../../shared/desk';
 import { formatDate } from '../../../../tournament/calendar';
 import { countOf, joinWords } from '../../../../tournament/names';
+import { hasLastSeasonsDate } from '../../../../tournament/season-date';
 import { useRinkTime } from '../../../input/clock';
 import { Button } from '../../../ui/button';
 import { useDesk } from '../context';
@@ -10,12 +11,16 @@ import { Panel } from '../layout';
 import { Bans } from './bans';
 
 export function Seasons({ showsBans }: { showsBans: boolean }): ReactNode {
-  const { staff, run } = useDesk();
-  const { date } = useRinkTime();
+  const { facts, staff, run } = useDesk();
+  const { date, today } = useRinkTime();
+  const isUndated =
+    staff.number > 1 && date < today.date && hasLastSeasonsDate(facts, date, today.date);
   return (
     <div className="grid items-start gap-6 landscape:auto-cols-fr landscape:grid-flow-col">
       <div className="flex min-w-0 flex-col gap-6">
-        <Panel heading={`Season ${staff.number}: ${formatDate(date, { dateStyle: 'long' })}`}>
+        <Panel
+          heading={`Season ${staff.number}: ${isUndated ? 'no date yet' : formatDate(date, { dateStyle: 'long' })}`}
+        >
           <p className="text-ice">When the tournament is over, start next year’s.</p>
           <Button disabled={staff.teams.length === 0} onClick={() => run({ type: 'new-season' })}>
             Start a new season

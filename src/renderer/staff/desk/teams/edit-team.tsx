@@ -29,7 +29,12 @@ export function EditTeam({ team }: { team: Team }): ReactNode {
   const hasWayOut = !hasCanceled || !draw || isReplaceable(draw, team);
   return (
     <Task heading={team.name} onBack={() => form.leave(closeTask)}>
-      <TeamForm form={form} save="Save changes" onSave={() => saveAnd(closeTask)}>
+      <TeamForm
+        form={form}
+        save="Save changes"
+        isDivisionFixed={draw !== null}
+        onSave={() => saveAnd(closeTask)}
+      >
         {/* The whole of it, which its field is too short to show. */}
         {form.details.note}
       </TeamForm>

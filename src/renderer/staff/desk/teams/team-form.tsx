@@ -1,16 +1,14 @@
-import { ChevronDown } from 'lucide-react';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { banWarnings } from '../../../../tournament/cancellation';
 import type { DivisionId } from '../../../../tournament/division';
 import { limits, type Team } from '../../../../tournament/season';
 import { useRinkTime } from '../../../input/clock';
 import { Button } from '../../../ui/button';
-import { DivisionMark } from '../../../ui/division';
 import { Field, focusOnce } from '../../../ui/field';
 import { useDesk } from '../context';
 import { grave, type DialogContent } from '../dialog';
 import { keepKeyboard, Warning } from '../layout';
-import { chooseDivision } from './choose-division';
+import { DivisionButton } from './division-button';
 import { PaidButton } from './paid-button';
 
 export type TeamDetails = Omit<Team, 'id' | 'status'>;
@@ -67,11 +65,13 @@ interface Props {
   /** The words on the button. */
   save: string;
   onSave: () => void;
+  /** A team with games in the draw stays in its division. */
+  isDivisionFixed?: boolean;
   /** A line beside the button. */
   children?: ReactNode;
 }
 
-export function TeamForm({ form, save, onSave, children }: Props): ReactNode {
+export function TeamForm({ form, save, onSave, isDivisionFixed, children }: Props): ReactNode {
   const { facts } = useDesk();
   const { details, setDetails, isNew, bans } = form;
   const typed = (
@@ -102,6 +102,7 @@ export function TeamForm({ form, save, onSave, children }: Props): ReactNode {
           {facts.divisions.length > 1 && (
             <DivisionButton
               division={details.division}
+              isFixed={isDivisionFixed}
               onChoose={(division) => setDetails({ ...details, division })}
             />
           )}
@@ -135,34 +136,5 @@ export function TeamForm({ form, save, onSave, children }: Props): ReactNode {
         </Button>
       </div>
     </form>
-  );
-}
-
-/** Opens a dialog, since eight names would not fit above the keyboard. */
-function DivisionButton(props: {
-  division: DivisionId;
-  onChoose: (id: DivisionId) => void;
-}): ReactNode {
-  const { facts, choose } = useDesk();
-  const name = facts.divisions.find(({ id }) => id === props.division)?.name ?? 'Choose one';
-  async function open(): Promise<void> {
-    const chosen = await chooseDivision(choose, facts.divisions, {
-      heading: 'Which division?',
-      lines: [],
-    });
-    if (chosen) props.onChoose(chosen);
-  }
-  return (
-    <div className="flex min-w-0 flex-3 flex-col gap-2 text-small">
-      <b className="text-ice">Division</b>
-      <Button
-        aria-label={`Division: ${name}`}
-        className="px-4! leading-none"
-        onClick={() => void open()}
-      >
-        <DivisionMark division={props.division} />{' '}
-        <span className="min-w-0 flex-1 text-left">{name}</span> <ChevronDown />
-      </Button>
-    </div>
   );
 }

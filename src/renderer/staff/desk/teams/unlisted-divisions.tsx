@@ -4,7 +4,7 @@ import { countOf } from '../../../../tournament/names';
 import { Button } from '../../../ui/button';
 import { useDesk } from '../context';
 import { Warning } from '../layout';
-import { chooseDivision } from './choose-division';
+import { chooseDivision } from './division-button';
 
 /** Asks where the teams go whose division was removed or renamed by hand, one division at a time. */
 export function UnlistedDivisions(): ReactNode {
