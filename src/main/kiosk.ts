@@ -4,6 +4,7 @@ import { surviveGpuCrashes } from './recovery/graphics';
 import { serveBridge } from './ipc';
 import { avoidWhiteFlash } from './windows/background';
 import { tuneChromium } from './windows/chromium-tuning';
+import { correctedImagePaths } from './windows/correct-image';
 import { lockDown } from './windows/lockdown';
 import { openLog } from './log';
 import { keepOpeningHours } from './opening-hours';
@@ -54,7 +55,7 @@ async function showContent(options: LaunchOptions, log: Log): Promise<void> {
   serveBridge(store);
 
   await app.whenReady();
-  serveApp(() => store.contentFile.current().images);
+  serveApp(correctedImagePaths(() => store.contentFile.current().images));
   // Writing the site must not compete with the first paint.
   void firstPageLoaded().then(() => setTimeout(keepSiteLive, 1000, store));
   openWindows(store, options);

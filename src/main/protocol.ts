@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { app, protocol, type ProtocolResponse } from 'electron';
-import type { Images } from './settings/images';
 
 export const SCHEME = 'kiosk';
 const APP_ROOT = `${SCHEME}://app/`;
@@ -30,6 +29,9 @@ const IMAGE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src dat
 /** Chromium's ERR_FILE_NOT_FOUND. */
 const NOT_FOUND = { error: -6 };
 
+/** The file to serve for an `ImageName`, if the settings name one. Never rejects. */
+export type ImagePath = (name: string) => Promise<string | undefined>;
+
 export const isDevelopment = Boolean(devServer);
 
 export const setupUrl = `${pageRoot}index.html?setup`;
@@ -53,23 +55,28 @@ export function registerScheme(): void {
 }
 
 /** Serves the built page and the images that the content file names, and nothing else. */
-export function serveApp(images: () => Images, { mayFrame = false } = {}): void {
+export function serveApp(imagePath: ImagePath, { mayFrame = false } = {}): void {
   const policy = `${PAGE_POLICY}; ${mayFrame ? OWN_FRAMES : NO_FRAMES}`;
   // Its successor, `protocol.handle`, loads Node's fetch, which makes the start a fifth slower.
-  protocol.registerFileProtocol(SCHEME, ({ url }, respond) =>
-    respond(fileAt(url, policy, images())),
-  );
+  protocol.registerFileProtocol(SCHEME, ({ url }, respond) => {
+    void fileAt(url, policy, imagePath).then(respond);
+  });
 }
 
-function fileAt(url: string, pagePolicy: string, images: Images): ProtocolResponse {
+async function fileAt(
+  url: string,
+  pagePolicy: string,
+  imagePath: ImagePath,
+): Promise<ProtocolResponse> {
   if (!url.startsWith(APP_ROOT)) return NOT_FOUND;
   const { pathname } = new URL(url);
   // The pattern admits no dots or escapes that could lead out of the folder.
   if (/^\/(index\.html|assets\/\w[\w.-]*)$/.test(pathname)) {
     return withPolicy(pagePolicy, join(__dirname, '../renderer', pathname));
   }
-  const [, image] = Object.entries(images).find(([name]) => pathname === `/images/${name}`) ?? [];
-  return image ? withPolicy(IMAGE_POLICY, image.path) : NOT_FOUND;
+  const [, name] = /^\/images\/([\w-]+)$/.exec(pathname) ?? [];
+  const path = name && (await imagePath(name));
+  return path ? withPolicy(IMAGE_POLICY, path) : NOT_FOUND;
 }
 
 function withPolicy(policy: string, path: string): ProtocolResponse {

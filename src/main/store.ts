@@ -12,6 +12,7 @@ import type { Desk } from './desk/desk';
 import { AdminLogin } from './login/admin-login';
 import { LOGIN_NAME } from './login/credentials';
 import type { Canvas, Clock, Host, Log } from './host';
+import { ImageGuard } from './recovery/image-guard';
 import type { SettingsEditor } from './settings/editor';
 
 export interface StoreOptions {
@@ -28,6 +29,7 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
   readonly contentFile: ContentFile;
   readonly clock: Clock;
   readonly login: AdminLogin;
+  private readonly imageGuard: ImageGuard;
   private readonly stopWatching: (() => void)[];
   private desk: Desk | undefined;
   private backups: Backups | undefined;
@@ -47,6 +49,7 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
     this.contentFile = openContentFile(options.dataDir, options.log);
     this.clock = createClock(options.now, this.contentFile.current().content?.timeZone);
     this.login = new AdminLogin(options.dataDir, options.log);
+    this.imageGuard = new ImageGuard(options.dataDir, () => this.contentFile.current().images);
     const kept = [LOGIN_NAME, 'season.log', 'seasons'].map((name) => join(options.dataDir, name));
     this.stopWatching = [
       this.contentFile.watch(() => {
@@ -71,6 +74,7 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
   snapshot(role: WindowRole, login: Login): Snapshot {
     const { content, problems, images } = this.contentFile.current();
     const loggedIn = login === 'in';
+    const imagesOff = this.imageGuard.problem();
     return {
       revision: this.revision,
       role,
@@ -79,8 +83,14 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
       asleep: this.asleep,
       clockOffsetMs: this.clock.offsetMs,
       content,
-      imageUrls: imageUrlsOf(images),
-      contentFile: loggedIn || !content ? { path: this.contentFile.path, problems } : null,
+      imageUrls: imageUrlsOf(imagesOff ? {} : images),
+      contentFile:
+        loggedIn || !content
+          ? {
+              path: this.contentFile.path,
+              problems: imagesOff ? [imagesOff, ...problems] : problems,
+            }
+          : null,
       websiteProblem: loggedIn ? this.websiteProblem : null,
       desk: this.deskIsOn && this.desk ? this.desk.snapshot(loggedIn) : null,
     };
@@ -111,6 +121,13 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
     const { runWebsiteAction } = await import('./publish/save');
     const { sourceInStore } = await import('./publish/load-site-data');
     return runWebsiteAction(action, () => sourceInStore(this), this.options);
+  }
+
+  recordPageFailure(role: WindowRole): void {
+    const problem = this.imageGuard.recordFailure(role);
+    if (!problem) return;
+    this.options.log.warn(`${problem.cause} ${problem.fix}`);
+    this.publish();
   }
 
   setAsleep(asleep: boolean): void {

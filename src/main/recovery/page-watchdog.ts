@@ -1,4 +1,5 @@
-import type { WebContents } from 'electron';
+import { availableParallelism } from 'node:os';
+import { app, type WebContents } from 'electron';
 import { restartGraphics } from './graphics';
 import { kill } from './kill';
 import { FrameWatchdog } from './frame-watchdog';
@@ -28,6 +29,8 @@ const NEXT_FRAME = 'new Promise(requestAnimationFrame)';
 
 interface RecoverySteps {
   report(trouble: string): void;
+  /** For each freeze or crash, even where the log has one entry for them all. */
+  countFailure(): void;
   reload(): void;
   replaceWindow(): void;
 }
@@ -50,7 +53,11 @@ export function watchPage(page: WebContents, steps: RecoverySteps): void {
     nextFrame: () => page.executeJavaScriptInIsolatedWorld(ISOLATED_WORLD, [{ code: NEXT_FRAME }]),
     report: (trouble) => steps.report(trouble),
     restartGraphics,
-    reload: recover,
+    reload(trouble) {
+      // A page that is idle is more likely hidden by the desktop than slow to draw.
+      if (isWorking(page)) abandonProcess(trouble);
+      else recover(trouble);
+    },
   });
 
   function recover(trouble?: string): void {
@@ -68,6 +75,13 @@ export function watchPage(page: WebContents, steps: RecoverySteps): void {
     }, waitMs);
   }
 
+  /** A reload alone would keep the process, with whatever it is stuck on. */
+  function abandonProcess(trouble?: string): void {
+    steps.countFailure();
+    recover(trouble);
+    kill(page.getOSProcessId());
+  }
+
   function beat(): void {
     if (state === 'running' && !page.isLoading()) watchRunning();
     else watchLoading();
@@ -79,8 +93,7 @@ export function watchPage(page: WebContents, steps: RecoverySteps): void {
     if (answer) {
       frames.beat(answer === 'late', patience);
     } else if (silence.hasLasted(patience)) {
-      recover('froze');
-      kill(page.getOSProcessId());
+      abandonProcess('froze');
     }
   }
 
@@ -92,6 +105,7 @@ export function watchPage(page: WebContents, steps: RecoverySteps): void {
     kill(page.getOSProcessId());
     // A page that waits for a hung graphics process would hang in the new window too.
     if (beatsLeftToLoad <= 0) restartGraphics();
+    steps.countFailure();
     steps.replaceWindow();
   }
 
@@ -122,7 +136,10 @@ export function watchPage(page: WebContents, steps: RecoverySteps): void {
     // Asked at once, so that the long timeout for loading ends as soon as the page has drawn.
     checkHealth(UNTIL_DRAWN);
   });
-  page.on('render-process-gone', (_event, { reason }) => recover(`stopped (${reason})`));
+  page.on('render-process-gone', (_event, { reason }) => {
+    if (state !== 'recovering') steps.countFailure();
+    recover(`stopped (${reason})`);
+  });
   page.on('did-fail-load', (_event, code, description, _url, isMainFrame) => {
     if (isMainFrame && code !== LOAD_ABORTED) recover(`did not load (${description})`);
   });
@@ -130,6 +147,12 @@ export function watchPage(page: WebContents, steps: RecoverySteps): void {
     clearInterval(heartbeat);
     clearTimeout(retry);
   });
+}
+
+/** Whether its process has lately used over a tenth of a core. Electron's figure is of all cores. */
+function isWorking(page: WebContents): boolean {
+  const metrics = app.getAppMetrics().find(({ pid }) => pid === page.getOSProcessId());
+  return (metrics?.cpu.percentCPUUsage ?? 0) * availableParallelism() > 10;
 }
 
 /** Not `performance.now`, whose module would have to load before the first page can. */

@@ -4,17 +4,32 @@ import type { Content, ImageName, Problem } from '../../shared/content';
 import { decodeText } from '../../formats/decode-text';
 import { readUpTo, stampOf } from '../files/read-file';
 import { Mistake, quoted } from '../../formats/yaml/reader/mistake';
-import { isWholeSvg, pixelsIn } from '../../formats/image-format';
+import { pixelsIn } from '../../formats/image-format';
+import { countSvgElements, isUnsizedSvg, isWholeSvg } from '../../formats/svg';
+import { svgMarkupLength, svgPhotoPixels } from '../../formats/svg';
+import { isTurnedWebp } from '../../formats/webp-orientation';
 
-/** The named images that can be shown, by `ImageName`. The version changes when the file does. */
-export type Images = Record<string, { path: string; version: string }>;
+export interface ImageFile {
+  path: string;
+  /** Changes when the file does. */
+  version: string;
+  /** Chromium would show it sideways or cropped. See `correctImage`. */
+  needsCorrection?: boolean;
+}
+
+/** The named images that can be shown, by `ImageName`. */
+export type Images = Record<string, ImageFile>;
 
 const MAX_MEGABYTES = 20;
 const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
 const MAX_MEGAPIXELS = 50;
+// A logo has at most a few thousand shapes. A page that draws many more stops answering.
+const MAX_SVG_ELEMENTS = 25_000;
+const MAX_SVG_MEGABYTES = 4;
 export const IMAGE_ENDING = /\.(?:png|jpe?g|jfif|gif|webp|svg)$/i;
 const SAVE_AS_IMAGE = 'Save it again as a PNG, JPEG, WebP, GIF or SVG file.';
 const SHRINK = 'Save a smaller copy: 3840 pixels across is enough for any screen.';
+const SAVE_AS_PNG = 'Save it as a PNG file, up to 3840 pixels across.';
 const TOO_LARGE = new Mistake(`which is over ${MAX_MEGABYTES} MB`, SHRINK);
 
 interface NamedImage {
@@ -49,13 +64,13 @@ export function findImages(
   const images: Images = {};
   const problems: Problem[] = [];
   for (const { name, key, file, path } of namedImages(dataDir, content)) {
-    const mistake = mistakeIn(path, dataDir);
-    if (mistake) {
-      const cause = `${key.replace(/\.\d+/, '')} is ${quoted(file)}, ${mistake.cause}.`;
-      const field = { key, message: `This is ${quoted(file)}, ${mistake.cause}. Choose another.` };
-      problems.push({ line: lines?.get(key), cause, fix: mistake.fix, field });
+    const checked = readChecked(path, dataDir);
+    if (checked instanceof Mistake) {
+      const cause = `${key.replace(/\.\d+/, '')} is ${quoted(file)}, ${checked.cause}.`;
+      const field = { key, message: `This is ${quoted(file)}, ${checked.cause}. Choose another.` };
+      problems.push({ line: lines?.get(key), cause, fix: checked.fix, field });
     } else {
-      images[name] = { path, version: stampOf(path) };
+      images[name] = { path, version: stampOf(path), needsCorrection: needsCorrection(checked) };
     }
   }
   return { images, problems };
@@ -67,13 +82,13 @@ export function imageUrlsOf(images: Images): Partial<Record<ImageName, string>> 
   );
 }
 
-function mistakeIn(path: string, dataDir: string): Mistake | undefined {
+function readChecked(path: string, dataDir: string): Buffer | Mistake {
   if (!isInside(dataDir, path)) {
     const fix = 'Copy the image into the folder of tournament.yaml, and write just its name.';
     return new Mistake('which is outside the data folder', fix);
   }
   const bytes = readImage(path) ?? missing(dataDir);
-  return bytes instanceof Mistake ? bytes : mistakeInImage(path, bytes);
+  return bytes instanceof Mistake ? bytes : (mistakeInImage(path, bytes) ?? bytes);
 }
 
 /** Undefined if there is no such file. */
@@ -90,10 +105,28 @@ export function mistakeInImage(path: string, bytes: Buffer): Mistake | undefined
 
   const damaged = new Mistake('which is damaged or is not an image', SAVE_AS_IMAGE);
   if (extname(path).toLowerCase() === '.svg') {
-    return isWholeSvg(decodeText(bytes)) ? undefined : damaged;
+    const text = decodeText(bytes);
+    return isWholeSvg(text) ? mistakeInSvg(text) : damaged;
   }
   const pixels = pixelsIn(bytes);
-  if (!pixels) return damaged;
+  return pixels ? mistakeInPixels(pixels) : damaged;
+}
+
+export function needsCorrection(bytes: Buffer): boolean {
+  return pixelsIn(bytes) ? isTurnedWebp(bytes) : isUnsizedSvg(decodeText(bytes));
+}
+
+function mistakeInSvg(text: string): Mistake | undefined {
+  const tooHeavy = (limit: string): Mistake =>
+    new Mistake(`which is too heavy to draw: an SVG may have up to ${limit}`, SAVE_AS_PNG);
+  if (svgMarkupLength(text) > MAX_SVG_MEGABYTES * 2 ** 20)
+    return tooHeavy(`${MAX_SVG_MEGABYTES} MB of shapes`);
+  if (countSvgElements(text, MAX_SVG_ELEMENTS) > MAX_SVG_ELEMENTS)
+    return tooHeavy(`${MAX_SVG_ELEMENTS.toLocaleString('en-US')} shapes`);
+  return mistakeInPixels(svgPhotoPixels(text));
+}
+
+function mistakeInPixels(pixels: number): Mistake | undefined {
   if (pixels <= MAX_MEGAPIXELS * 1e6) return undefined;
   return new Mistake(`which has over ${MAX_MEGAPIXELS} megapixels`, SHRINK);
 }

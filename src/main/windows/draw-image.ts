@@ -1,8 +1,8 @@
-import { once } from 'node:events';
-import { WebContentsView } from 'electron';
 import { groundOf } from '../../shared/art/ground';
 import type { DrawnImage, ImageToDraw } from '../../shared/drawn-image';
-import { lockedPreferences } from './lockdown';
+import { needsCorrection } from '../settings/images';
+import { correctImage } from './correct-image';
+import { runInHiddenPage } from './hidden-page';
 
 // Unlike `nativeImage`, Chromium's canvas reads every format that the lobby shows, turns a photo
 // upright, and works outside the main process.
@@ -10,37 +10,21 @@ import { lockedPreferences } from './lockdown';
 /** The side of the small copy that `groundOf` judges. */
 const SAMPLE_SIDE = 96;
 
-let queue: Promise<unknown> = Promise.resolve();
-
-/** Draws in a page that belongs to no window, so it needs no display. */
-export function drawImage(wanted: ImageToDraw): Promise<DrawnImage> {
-  const image = queue.then(() => drawInView(wanted));
-  queue = image.catch(() => undefined);
-  return image;
+/** Needs no display. */
+export async function drawImage(wanted: ImageToDraw): Promise<DrawnImage> {
+  const dataUrl = await corrected(wanted.dataUrl);
+  const drawn = await runInHiddenPage(drawInPage, { ...wanted, dataUrl }, SAMPLE_SIDE);
+  if (!drawn) throw new Error('it is damaged or too large');
+  const { base64, sample, ...size } = drawn;
+  const data = Uint8ClampedArray.from(sample);
+  const ground = groundOf({ data, width: SAMPLE_SIDE, height: SAMPLE_SIDE });
+  return { ...size, ...ground, format: wanted.format, bytes: Buffer.from(base64, 'base64') };
 }
 
-/** Each image gets a new page: Chromium keeps decoded photos in memory until their page closes. */
-async function drawInView(wanted: ImageToDraw): Promise<DrawnImage> {
-  const view = new WebContentsView({
-    webPreferences: { ...lockedPreferences, partition: 'canvas' },
-  });
-  const stopListening = new AbortController();
-  try {
-    const page = view.webContents;
-    await page.loadURL('about:blank');
-    // A script whose process dies never answers.
-    const gone = once(page, 'render-process-gone', stopListening).then(() => null);
-    const script = `(${drawInPage.toString()})(${JSON.stringify(wanted)}, ${SAMPLE_SIDE})`;
-    const drawn: PageDrawing | null = await Promise.race([page.executeJavaScript(script), gone]);
-    if (!drawn) throw new Error('it is damaged or too large');
-    const { base64, sample, ...size } = drawn;
-    const data = Uint8ClampedArray.from(sample);
-    const ground = groundOf({ data, width: SAMPLE_SIDE, height: SAMPLE_SIDE });
-    return { ...size, ...ground, format: wanted.format, bytes: Buffer.from(base64, 'base64') };
-  } finally {
-    stopListening.abort();
-    view.webContents.close();
-  }
+async function corrected(dataUrl: string): Promise<string> {
+  const bytes = Buffer.from(dataUrl.slice(dataUrl.indexOf(',') + 1), 'base64');
+  if (!needsCorrection(bytes)) return dataUrl;
+  return `data:image/svg+xml;base64,${Buffer.from(await correctImage(bytes)).toString('base64')}`;
 }
 
 interface PageDrawing extends Pick<DrawnImage, 'width' | 'height'> {

@@ -48,6 +48,7 @@ export function openKioskWindow(store: Store, { role, route, area }: WindowPlan)
   quitOnShortcut(page);
   watchPage(page, {
     report: (trouble) => store.options.log.warn(`The ${role} screen ${trouble}.`),
+    countFailure: () => store.recordPageFailure(role),
     reload: goHome,
     replaceWindow: () => window.destroy(),
   });

@@ -7,6 +7,7 @@ import { profileFolder } from '../files/profile';
 import { admit, serveBridge } from '../ipc';
 import { openLog } from '../log';
 import { registerScheme, serveApp, setupUrl } from '../protocol';
+import { correctedImagePaths } from './correct-image';
 import { drawImage } from './draw-image';
 import { tuneChromium } from './chromium-tuning';
 import { NIGHT_SKY } from './background';
@@ -49,7 +50,10 @@ export async function openSetup({ dataDir, now, demo }: LaunchOptions): Promise<
   });
   serveBridge(session);
   await app.whenReady();
-  serveApp(() => session.images, { mayFrame: true });
+  serveApp(
+    correctedImagePaths(() => session.images),
+    { mayFrame: true },
+  );
   // On macOS, copy and paste work only through an Edit menu.
   if (process.platform === 'darwin')
     Menu.setApplicationMenu(Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }]));

@@ -116,7 +116,7 @@ test('a backup of the second release is restored whole', async () => {
   const [{ path }] = (await fresh.must('list')).places[0].backups;
   expect((await fresh.must('restore', { backup: path })).backup.warnings).toEqual([]);
   const { [MANIFEST_NAME]: _, ...files } = contentsOf(path);
-  expect(contentsOf(fresh.dataDir)).toEqual(files);
+  expect(contentsOf(fresh.dataDir)).toMatchObject(files);
 });
 
 test('only a drive or a chosen folder is written to or read from', async () => {
