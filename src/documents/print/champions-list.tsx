@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { titlesOf } from '../../shared/wording/champions';
 import { DivisionMark, divisionTint } from '../division';
 import type { PublicSiteData } from '../public-site-data';
 import { fitted } from './fitted';
@@ -12,10 +11,16 @@ interface Props {
 }
 
 const GAP = 12;
+/** More could not be read, so each division then shows only its first cup. */
+const MOST_TITLES = 8;
 
 /** The champions on the night sky, for the poster and the picture. */
 export function ChampionsList({ data, width, height }: Props): ReactNode {
-  const titles = data.day?.divisions.flatMap(titlesOf) ?? [];
+  const { champions } = data;
+  const titles =
+    champions.length > MOST_TITLES
+      ? champions.filter(({ division }, at) => champions[at - 1]?.division !== division)
+      : champions;
   const columns = titles.length > 3 ? 2 : 1;
   const cell = {
     width: width / columns - GAP,

@@ -66,6 +66,12 @@ export function glanceDays(facts: Pick<EventFacts, 'content' | 'date' | 'slots'>
   });
 }
 
+/** "Games start at 9:00, 9:45 and 10:30." */
+export function roundStartsText({ spans }: GlanceEntry): string {
+  const times = spans.map(({ start }) => formatTime(start).slice(0, -3));
+  return `Games start at ${times.join(', ').replace(/, (?=[^,]*$)/, ' and ')}.`;
+}
+
 function phaseOf(stage: Stage): Phase {
   if (stage === 'preliminary') return stage;
   return stage === 'final' || stage === 'bronze game' ? 'final' : 'playoffs';

@@ -61,7 +61,7 @@ function OnlyWay({ name, text, uri, scan }: ContactWay): ReactNode {
       <div className="flex w-full min-w-0 flex-col gap-4">
         <h3 className="eyebrow text-accent">{name}</h3>
         <OneLine text={text} className="flex-none text-poster" />
-        {uri && <p className="text-lead text-ice">{scan}</p>}
+        {uri && <p className="text-lead text-balance text-ice">{scan}</p>}
       </div>
     </li>
   );

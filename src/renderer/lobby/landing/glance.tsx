@@ -1,11 +1,16 @@
 import type { ReactNode } from 'react';
-import { GLANCE_NOTE, type GlanceDay, type GlanceRow } from '../../../shared/wording/glance';
+import {
+  GLANCE_NOTE,
+  roundStartsText,
+  type GlanceDay,
+  type GlanceRow,
+} from '../../../shared/wording/glance';
 import { formatTime } from '../../../tournament/calendar';
 import type { TimeSpan } from '../../../tournament/days';
 import type { TournamentTime } from '../../../tournament/format';
 import { useRinkTime } from '../../input/clock';
 import { DivisionMark, useDivisionColor } from '../../ui/division';
-import { Heading, Screenful } from '../loop/screenful';
+import { Heading, SceneScreenful, Screenful } from '../loop/screenful';
 
 const HOUR = 60;
 
@@ -21,12 +26,30 @@ const columns = 'grid items-center gap-x-8 px-8 landscape:grid-cols-[22rem_1fr]'
 /** One day on one screenful: a row for each division, with its times over a time line. */
 export function Glance({ day }: { day: GlanceDay }): ReactNode {
   const { time } = useRinkTime();
+  const isOver = time >= day.end;
+  const [row] = day.rows;
+  const [only, second] = day.rows.flatMap(({ entries }) => entries);
+  // One line would be lost in a table.
+  if (row && only && !second) {
+    return (
+      <SceneScreenful isOnRequest={isOver}>
+        <p className="eyebrow text-accent">{day.eyebrow}</p>
+        <h2 className="display text-heading">{day.heading}</h2>
+        <p data-glance className="display pb-[0.08em] text-poster text-accent">
+          {row.title} <span className="block text-snow">{only.time}</span>
+        </p>
+        <p className="text-fact text-pretty text-ice">{roundStartsText(only)}</p>
+        <p className="text-small text-frost">{GLANCE_NOTE}</p>
+      </SceneScreenful>
+    );
+  }
+
   const hours = {
     start: Math.floor(day.start / HOUR) * HOUR,
     end: Math.ceil(day.end / HOUR) * HOUR,
   };
   return (
-    <Screenful isOnRequest={time >= day.end} className="gap-4!">
+    <Screenful isOnRequest={isOver} className="gap-4!">
       <Heading eyebrow={day.eyebrow}>{day.heading}</Heading>
       <p className="text-fact text-ice">{day.summary}</p>
       <ul className="flex flex-1 flex-col gap-2">
@@ -53,7 +76,7 @@ function GlanceItem({ division, title, entries, hours, now, rows }: ItemProps): 
   return (
     <li
       data-glance
-      className={`${columns} flex-1 gap-y-3 rounded-2xl bg-dusk portrait:grid-rows-[auto_1fr] ${rows > 4 ? 'py-2' : 'py-[0.3em] portrait:py-[0.6em]'} ${size}`}
+      className={`${columns} flex-1 gap-y-3 rounded-2xl bg-dusk portrait:content-center ${rows > 4 ? 'py-2' : 'py-[0.3em] portrait:py-[0.6em]'} ${size}`}
       style={color}
     >
       <h3 className="display flex items-center gap-4">
@@ -75,7 +98,9 @@ function GlanceItem({ division, title, entries, hours, now, rows }: ItemProps): 
             </p>
           ))}
         </div>
-        <div className="relative max-h-64 min-h-[0.35em] flex-1 rounded-lg bg-night">
+        <div
+          className={`relative max-h-24 min-h-[0.35em] flex-1 rounded-lg bg-night ${rows > 4 ? '' : 'portrait:min-h-[1.2em]'}`}
+        >
           {entries.flatMap(({ phase, spans }) =>
             spans.map((span) => (
               <span

@@ -79,7 +79,7 @@ function SmallerLines(props: DivisionInvitation & { textStyle: string }): ReactN
       {description && <p className={`text-snow ${textStyle}`}>{description}</p>}
       {facts && <p className={`font-bold text-ice ${textStyle}`}>{facts}</p>}
       <p
-        className={`text-frost ${textStyle === 'text-fact' && !description ? textStyle : 'text-small'}`}
+        className={`text-pretty text-frost ${textStyle === 'text-fact' && !description ? textStyle : 'text-small'}`}
       >
         {games}
       </p>

@@ -5,52 +5,78 @@ import {
   CANCELLATION,
   policyWords,
   type CancellationStep,
+  type PolicyWords,
   type Statement,
 } from '../../../shared/wording/policy';
 import { Heading, SceneScreenful, Screenful } from '../loop/screenful';
 
 /** Up to this many characters, terms with no time line stand over the pond. */
 const BRIEF = 220;
+/** With more characters than this, payment and cancellation get a screenful each. */
+const WORDY = 450;
 
 export function Policy({ facts }: { facts: EventFacts }): ReactNode {
-  const { eyebrow, heading, headline, terms, paymentTerms, steps, cancellationTerms } =
-    policyWords(facts);
-  const lines = (
-    <>
+  const words = policyWords(facts);
+  const { eyebrow, heading, headline, terms, paymentTerms, steps, cancellationTerms } = words;
+  const { length } = [...terms.map(({ fact }) => fact), paymentTerms, cancellationTerms].join('');
+
+  if (steps.length === 0 && length <= BRIEF) {
+    return (
+      <SceneScreenful>
+        <p className="eyebrow text-accent">{eyebrow}</p>
+        <h2 className="display mb-4 text-heading text-balance">{heading}</h2>
+        <Headline {...headline} width={1100} />
+        <Terms {...words} className="text-ice" />
+        {cancellationTerms && <p className="text-fact text-ice">{cancellationTerms}</p>}
+      </SceneScreenful>
+    );
+  }
+
+  const payment = (
+    <div
+      key="payment"
+      className="flex flex-1 justify-center gap-x-14 gap-y-8 rounded-4xl bg-dusk px-12 py-8 landscape:items-center portrait:flex-col"
+    >
+      <Headline {...headline} width={paymentTerms.length > BRIEF ? 600 : 840} />
+      <Terms
+        {...words}
+        className="landscape:flex-1 landscape:border-l-[0.25rem] landscape:border-ridge landscape:pl-14"
+      />
+    </div>
+  );
+  const isSplit = length > WORDY && cancellationTerms;
+  const cancellation = (
+    <Cancellation key="cancellation" {...words} className={isSplit ? 'flex-1' : ''} />
+  );
+  const pages = isSplit ? [payment, cancellation] : [[payment, cancellation]];
+  return pages.map((page, index) => (
+    <Screenful key={index}>
+      <Heading eyebrow={eyebrow}>{heading}</Heading>
+      {page}
+    </Screenful>
+  ));
+}
+
+function Terms({ terms, paymentTerms, className }: PolicyWords & { className: string }): ReactNode {
+  return (
+    <ul className={`flex flex-col gap-3 text-fact whitespace-pre-line ${className}`}>
       {terms.map(({ lead, fact }) => (
         <li key={lead}>
           {lead} <b>{fact}</b>
         </li>
       ))}
       {paymentTerms && <li>{paymentTerms}</li>}
-    </>
+    </ul>
   );
-  const texts = [...terms.map(({ fact }) => fact), paymentTerms, cancellationTerms].join('');
-  // A few words alone would be lost in a panel.
-  if (steps.length === 0 && texts.length <= BRIEF) {
-    return (
-      <SceneScreenful>
-        <p className="eyebrow text-accent">{eyebrow}</p>
-        <h2 className="display text-heading">{heading}</h2>
-        <Headline {...headline} width={1100} />
-        <ul className="flex flex-col gap-3 text-fact whitespace-pre-line text-ice">
-          {lines}
-          {cancellationTerms && <li>{cancellationTerms}</li>}
-        </ul>
-      </SceneScreenful>
-    );
-  }
+}
 
-  const textSize = texts.length > 350 ? 'text-body' : 'text-fact';
+function Cancellation({
+  steps,
+  cancellationTerms,
+  className,
+}: PolicyWords & { className: string }): ReactNode {
   return (
-    <Screenful className={textSize}>
-      <Heading eyebrow={eyebrow}>{heading}</Heading>
-      <div className="flex flex-1 justify-center gap-x-14 gap-y-8 rounded-4xl bg-dusk px-12 py-8 landscape:items-center portrait:flex-col">
-        <Headline {...headline} width={texts.length > 350 ? 560 : 840} />
-        <ul className="flex flex-col gap-3 whitespace-pre-line landscape:flex-1 landscape:border-l-[0.25rem] landscape:border-ridge landscape:pl-14">
-          {lines}
-        </ul>
-      </div>
+    <>
       {steps.length > 0 && (
         <ol className="grid gap-x-3 gap-y-6 py-4 landscape:auto-cols-fr landscape:grid-flow-col">
           {steps.map((step) => (
@@ -59,12 +85,12 @@ export function Policy({ facts }: { facts: EventFacts }): ReactNode {
         </ol>
       )}
       {cancellationTerms && (
-        <div className="rounded-4xl bg-dusk px-12 py-8">
+        <div className={`content-center rounded-4xl bg-dusk px-12 py-8 ${className}`}>
           <h3 className="eyebrow mb-2 text-accent">{CANCELLATION}</h3>
-          <p className="whitespace-pre-line">{cancellationTerms}</p>
+          <p className="text-fact whitespace-pre-line">{cancellationTerms}</p>
         </div>
       )}
-    </Screenful>
+    </>
   );
 }
 

@@ -27,9 +27,17 @@ export function Screenful({ isOnRequest, seconds, className = '', children }: Pr
 }
 
 /** One screen of words over the pond. It is never paged: the words and the pond shrink instead. */
-export function SceneScreenful(props: SceneProps): ReactNode {
+export function SceneScreenful({
+  isOnRequest,
+  ...props
+}: SceneProps & Pick<Props, 'isOnRequest'>): ReactNode {
   return (
-    <div data-screenful data-scene className="relative flex min-h-screen overflow-clip">
+    <div
+      data-screenful
+      data-scene
+      data-on-request={isOnRequest || undefined}
+      className="relative flex min-h-screen overflow-clip"
+    >
       <Scene {...props} />
     </div>
   );
