@@ -111,7 +111,11 @@ async function tour(staff: Staff, look: (screen: string) => Promise<void>) {
 function flawsOn({ page }: Staff, scale: number) {
   return page.evaluate(
     (least) =>
-      [...document.querySelectorAll('#root *:not(svg, svg *, .sr-only, img, :has(> img))')]
+      [
+        ...document.querySelectorAll(
+          '#root *:not(svg, svg *, .sr-only, .scene, .scene *, :has(> .scene))',
+        ),
+      ]
         .filter((element) => element.checkVisibility())
         .filter((element) => {
           const { width, height, right } = element.getBoundingClientRect();

@@ -114,7 +114,7 @@ export async function staffAt(kiosk: Kiosk) {
 
   async function act(action) {
     const outcome = await send({ type: 'desk', action: { confirmed: true, ...action } });
-    expect(outcome).toMatchObject({ ok: true });
+    expect(outcome, outcome.message).toMatchObject({ ok: true });
     return outcome.value;
   }
 

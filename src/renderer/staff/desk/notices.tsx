@@ -7,6 +7,9 @@ import { grave } from './dialog';
 import { Warning } from './layout';
 import { HeldUpNotice } from './schedule/held-up-notice';
 
+/** A table of 24 can be level throughout, and the bar must leave room for the games. */
+const MOST_NAMED = 4;
+
 const restoreQuestion = grave('Restore the latest backup?', 'Restore', [
   'Anything saved since that backup must be entered again. The damaged file is kept.',
 ]);
@@ -39,9 +42,11 @@ export function Notices(): ReactNode {
           }
         >
           {toss.name ? `${toss.name} needs a coin toss` : 'A coin toss is needed'} between{' '}
-          {new Intl.ListFormat('en-US').format(
-            toss.teams.map((team) => teamName(staff.teams, team)),
-          )}
+          {toss.teams.length > MOST_NAMED
+            ? `${toss.teams.length} teams`
+            : new Intl.ListFormat('en-US').format(
+                toss.teams.map((team) => teamName(staff.teams, team)),
+              )}
           .
         </Warning>
       )}
