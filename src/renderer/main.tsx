@@ -5,7 +5,7 @@ import { MemoryRouter } from 'react-router-dom';
 import { App } from './app';
 import { watchInput } from './input/activity';
 import { connect, reportError } from './input/connection';
-import { lockDownInput } from './input/input';
+import { lockDownInput } from './input/lockdown';
 import { loadFonts } from './ui/fonts';
 
 const SetupWindow = lazy(() => import('./staff/settings/setup/setup-window'));

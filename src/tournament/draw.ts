@@ -62,7 +62,9 @@ export function makeDraw(
   const plan = firstPlan(pools, divisions, format);
   const { overrun } = fitOf(format, divisions, pools, plan);
   if (overrun)
-    throw new Refused(`The games do not fit the hours. ${overrun.cause}\n${overrun.fix}`);
+    throw new Refused(
+      `The games do not fit the hours. ${overrun.cause}\n${overrun.fix} Change the settings, then draw again.`,
+    );
 
   const formats = divisions
     .filter(({ id }) => pools.some(({ division }) => division === id))

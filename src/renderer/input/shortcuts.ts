@@ -1,6 +1,6 @@
 import { useNavigate } from 'react-router-dom';
 import { useSnapshot } from './connection';
-import { useKeyDown } from './input';
+import { useKeyDown } from './use-key-down';
 
 const routesByLetter: Record<string, string> = { a: '/admin', n: '/no-such-page' };
 

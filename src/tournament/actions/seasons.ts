@@ -49,8 +49,9 @@ export function carryOver({ season, content, now }: Situation): Change {
   const date = formatDate(expectedDate, { dateStyle: 'long' });
   const lines = ['Their places, payments and the waitlist stay as they are.'];
   if (season.draw) lines.push('The old draw is taken down.');
+  if (season.announcement) lines.push('The announcement is cleared.');
   return {
-    season: { ...season, expectedDate, draw: null },
+    season: { ...season, expectedDate, draw: null, announcement: null },
     what: `Keep the teams for ${date}`,
     confirm: { heading: `Keep these teams for ${date}?`, lines, yes: 'Keep them' },
   };

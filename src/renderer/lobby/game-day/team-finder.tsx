@@ -6,7 +6,7 @@ import { finderWords } from '../../../shared/wording/team-page';
 import { teamDay } from '../../../tournament/game-state';
 import type { TeamId } from '../../../tournament/pairings';
 import { useIdle } from '../../input/idle';
-import { useKeyDown } from '../../input/input';
+import { useKeyDown } from '../../input/use-key-down';
 import { Button } from '../../ui/button';
 import { DivisionMark } from '../../ui/division';
 import { TeamSchedule } from './team-schedule';

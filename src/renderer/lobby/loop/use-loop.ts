@@ -1,7 +1,7 @@
 import { createContext, useEffect, useState, type RefObject } from 'react';
 import { useActivity } from '../../input/activity';
 import { useContent } from '../../input/connection';
-import { useKeyDown } from '../../input/input';
+import { useKeyDown } from '../../input/use-key-down';
 import { Loop } from './loop';
 import { motion } from './motion';
 import { measureStops } from './stops';

@@ -8,7 +8,7 @@ import { EXTRA_CHOICE, type DialogContent, type OpenDialog } from './dialog';
 
 interface Steps<Action extends DeskAction> {
   /** Nothing is sent unless staff agree to this. */
-  ask?: DialogContent;
+  confirmation?: DialogContent;
   /** `answers` are those that staff gave on the way. */
   onDone?: (value: ResultOf<{ type: 'desk'; action: Action }>, answers: Answers['answers']) => void;
 }
@@ -59,9 +59,9 @@ export function useActionRunner(
 
   async function attempt<Action extends DeskAction>(
     action: Action,
-    { ask, onDone }: Steps<Action> = {},
+    { confirmation, onDone }: Steps<Action> = {},
   ): Promise<void> {
-    if (ask && !(await show(ask))) return;
+    if (confirmation && !(await show(confirmation))) return;
     setBusy(true);
     const outcome = await askMain({ type: 'desk', action });
     setBusy(false);

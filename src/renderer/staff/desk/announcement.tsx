@@ -17,7 +17,11 @@ export function Announce(): ReactNode {
   const { run, closeTask } = useDesk();
   const posted = useAnnouncement();
   const [text, setText] = useState('');
-  const ask = { heading: 'Clear the announcement?', lines: [posted ?? ''], yes: 'Clear it' };
+  const confirmation = {
+    heading: 'Clear the announcement?',
+    lines: [posted ?? ''],
+    yes: 'Clear it',
+  };
   return (
     <Task heading="Announce">
       {posted && (
@@ -30,7 +34,7 @@ export function Announce(): ReactNode {
           </Button>
           <Button
             onMouseDown={keepKeyboard}
-            onClick={() => run({ type: 'announce', text: '' }, { ask, onDone: closeTask })}
+            onClick={() => run({ type: 'announce', text: '' }, { confirmation, onDone: closeTask })}
           >
             Clear
           </Button>

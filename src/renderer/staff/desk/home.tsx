@@ -82,7 +82,7 @@ export function Home(): ReactNode {
           </nav>
           <footer className="flex justify-between gap-8">
             <HomeLink />
-            <Button onClick={() => run({ type: 'quit' }, { ask: quitQuestion })}>
+            <Button onClick={() => run({ type: 'quit' }, { confirmation: quitQuestion })}>
               <Power /> Quit the kiosk
             </Button>
           </footer>

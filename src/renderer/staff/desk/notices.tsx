@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { teamName } from '../../../tournament/game';
+import { isLongOver } from '../../../tournament/season-date';
+import { useRinkTime } from '../../input/clock';
 import { Button } from '../../ui/button';
 import { WebsiteNotice } from '../publish/website-notice';
 import { useDesk } from './context';
@@ -17,8 +19,9 @@ const restoreQuestion = grave('Restore the latest backup?', 'Restore', [
 /** Problems that block play. They show on the dashboard and on every tab until they are fixed. */
 export function Notices(): ReactNode {
   const { staff, day, run, openTask } = useDesk();
+  const { date, today } = useRinkTime();
   const problem = staff.storageProblem;
-  const restore = (): void => run({ type: 'restore-backup' }, { ask: restoreQuestion });
+  const restore = (): void => run({ type: 'restore-backup' }, { confirmation: restoreQuestion });
   // One at a time, so that a day of ties leaves room for the games.
   const [toss] = (day?.divisions ?? []).flatMap(({ name, tossesNeeded }) =>
     tossesNeeded.map((teams) => ({ name, teams })),
@@ -50,7 +53,7 @@ export function Notices(): ReactNode {
           .
         </Warning>
       )}
-      {day && <HeldUpNotice day={day} />}
+      {day && !isLongOver(date, today.date) && <HeldUpNotice day={day} />}
       <WebsiteNotice />
     </>
   );

@@ -108,12 +108,13 @@ test.each([
 test('the teams of a season that was never played can be kept for the next date', async () => {
   const desk = testDesk();
   await desk.draw(4);
+  await desk.must('announce', { text: 'No ice this year' });
   desk.now.date = '2027-02-20';
   expect((await desk.send('carry-over')).message).toMatch(/Set the new date/);
   withDate(desk, '2028-01-15');
   await desk.must('carry-over');
   expect(dateOn(desk, '2027-02-20')).toBe('2028-01-15');
-  expect(desk.snapshot()).toMatchObject({ draw: null, teams: { length: 8 } });
+  expect(desk.snapshot()).toMatchObject({ draw: null, announcement: null, teams: { length: 8 } });
 });
 
 test.each([0, 60_000])(

@@ -30,12 +30,14 @@ export function Forfeit(props: { game: Game; day: GameDay; onBack: () => void })
   return (
     <Task heading="Who did not play?" onBack={onBack}>
       {choices.map(({ by, name, effect }) => {
-        const ask = grave(`${name}?`, 'Save forfeit', [effect, ...replaced]);
+        const confirmation = grave(`${name}?`, 'Save forfeit', [effect, ...replaced]);
         return (
           <Option
             key={by}
             name={name}
-            onClick={() => run({ type: 'forfeit', game: game.id, by }, { ask, onDone: closeTask })}
+            onClick={() =>
+              run({ type: 'forfeit', game: game.id, by }, { confirmation, onDone: closeTask })
+            }
           >
             {effect}
           </Option>

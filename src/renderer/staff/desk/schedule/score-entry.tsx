@@ -39,8 +39,8 @@ export function ScoreEntry({ game, day }: { game: Game; day: GameDay }): ReactNo
   }
 
   function clear(): void {
-    const ask = grave('Clear this result?', 'Clear it', [describeGame(game)]);
-    run({ type: 'clear-result', game: game.id }, { ask, onDone: closeTask });
+    const confirmation = grave('Clear this result?', 'Clear it', [describeGame(game)]);
+    run({ type: 'clear-result', game: game.id }, { confirmation, onDone: closeTask });
   }
 
   const footer = (

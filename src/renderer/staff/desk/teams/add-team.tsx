@@ -36,7 +36,7 @@ interface Props {
 export function NewTeamForm({ heading, division, added, onAdded, onBack }: Props): ReactNode {
   const { facts, staff, run } = useDesk();
   const form = useTeamForm(blankDetails(division));
-  const { details, ask } = form;
+  const { details, confirmation } = form;
   const registered = facts.draw
     ? 'registered, but has no games: it is not in the draw'
     : 'registered';
@@ -44,7 +44,7 @@ export function NewTeamForm({ heading, division, added, onAdded, onBack }: Props
     ({ id }) => id === details.division && !registration(staff.teams, id, facts.divisions).hasRoom,
   );
   const save = (): void =>
-    run({ type: 'add-team', ...details }, { ask, onDone: ({ team }) => onAdded(team) });
+    run({ type: 'add-team', ...details }, { confirmation, onDone: ({ team }) => onAdded(team) });
   return (
     <Task heading={heading} onBack={() => form.leave(onBack)}>
       <TeamForm form={form} save="Add team" onSave={save}>

@@ -18,7 +18,10 @@ export function EditTeam({ team }: { team: Team }): ReactNode {
   /** Every button saves what was typed first, so that no edit is lost. */
   function saveAnd(next: () => void): void {
     if (!form.isEdited) return next();
-    run({ type: 'edit-team', team: id, ...form.details }, { ask: form.ask, onDone: next });
+    run(
+      { type: 'edit-team', team: id, ...form.details },
+      { confirmation: form.confirmation, onDone: next },
+    );
   }
 
   const saveAndSend = (type: 'accept-team' | 'reinstate') => () =>

@@ -24,7 +24,7 @@ interface TeamFormState {
   isEdited: boolean;
   bans: string[];
   /** To be asked before saving, if the name or captain now matches a ban. */
-  ask: DialogContent | undefined;
+  confirmation: DialogContent | undefined;
   /** Goes back, after asking if that would drop what was typed. */
   leave: (back: () => void) => void;
 }
@@ -56,7 +56,9 @@ export function useTeamForm(start: TeamDetails): TeamFormState {
     isEdited,
     leave: (back) => void leave(back),
     bans,
-    ask: isNewlyBanned ? grave('Enter a banned team?', 'Enter it anyway', bans) : undefined,
+    confirmation: isNewlyBanned
+      ? grave('Enter a banned team?', 'Enter it anyway', bans)
+      : undefined,
   };
 }
 

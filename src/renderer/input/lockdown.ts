@@ -1,5 +1,3 @@
-import { useEffect, useEffectEvent } from 'react';
-
 /** Takes away what a browser offers and a kiosk must not. The rest is in theme.css and in main. */
 export function lockDownInput(): void {
   for (const type of ['contextmenu', 'dragstart', 'dragover', 'drop']) {
@@ -15,13 +13,4 @@ export function lockDownInput(): void {
     clearTimeout(hideTimer);
     hideTimer = window.setTimeout(() => showPointer(false), 5000);
   });
-}
-
-export function useKeyDown(onKeyDown: (event: KeyboardEvent) => void): void {
-  const notify = useEffectEvent(onKeyDown);
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => notify(event);
-    window.addEventListener('keydown', listener);
-    return () => window.removeEventListener('keydown', listener);
-  }, []);
 }
