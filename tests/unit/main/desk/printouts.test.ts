@@ -23,11 +23,11 @@ test('there is a score card for each game still to play', async () => {
   expect(readFileSync(file, 'utf8').match(/class="score-card"/g)).toHaveLength(31);
 });
 
-test('the schedule marks a fourth game, and says what it counts for', async () => {
+test('the schedule marks an extra game, and says what it counts for', async () => {
   const desk = testDesk();
   await desk.draw(5);
   const { file } = await desk.must('save-pdf', { document: 'schedule' });
-  expect(readFileSync(file, 'utf8').match(/Cat \d\*|\* A fourth game/g)).toHaveLength(2);
+  expect(readFileSync(file, 'utf8').match(/Cat \d\*|\* An extra game/g)).toHaveLength(2);
 });
 
 async function printed(desk, document, fields = {}) {
@@ -38,10 +38,10 @@ async function printed(desk, document, fields = {}) {
 test('the standings and the score card mark it too, and a record is W-L-T', async () => {
   const desk = testDesk();
   await desk.draw(7);
-  expect(await printed(desk, 'score-cards')).toMatch(/Cat \d\*.*\* A fourth game/s);
+  expect(await printed(desk, 'score-cards')).toMatch(/Cat \d\*.*\* An extra game/s);
   await desk.play();
   const page = await printed(desk, 'standings');
-  expect(page.match(/4th game does not count/g)).toHaveLength(1);
+  expect(page.match(/Extra game does not count/g)).toHaveLength(1);
   expect(page).toMatch(/W-L-T.*Cat 1<.*?>3-0-0<.*Tug 4<.*?>0-3-0</s);
 });
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { titleStory } from '../../../../src/shared/wording/champions';
+import { titlesOf } from '../../../../src/shared/wording/champions';
 import { detailsWords } from '../../../../src/shared/wording/details';
 import { gameTag, movedText, timeAndSheet } from '../../../../src/shared/wording/game-notes';
-import { awaitedText, liveProgress, nowHeading } from '../../../../src/shared/wording/now';
-import { sheetsWords } from '../../../../src/shared/wording/now';
+import { holdUpText, liveProgress, nowHeading } from '../../../../src/shared/wording/now';
+import { sheetCards, sheetsWords } from '../../../../src/shared/wording/now';
 import { teamCode } from '../../../../src/shared/wording/qr-links';
 import { plannedProgress } from '../../../../src/shared/wording/progress';
 import { isBracketEmpty, sideMarks, verdict } from '../../../../src/shared/wording/results';
@@ -26,9 +26,9 @@ async function saturday(tomcat = 12, tugboat = 4) {
   await desk.draw(tomcat, tugboat);
   desk.now = { date, time: at(7) };
   const page = (team, time) => teamDay(desk.day(), team, time);
-  const says = (team, time) =>
-    teamHeadline(page(team, time), { content: desk.content, day: desk.day(), date, time });
-  return { desk, page, says };
+  const live = (time) => ({ content: desk.content, day: desk.day(), date, time });
+  const says = (team, time) => teamHeadline(page(team, time), live(time));
+  return { desk, page, says, live };
 }
 
 test('a missing score sends nobody to a game that is over', async () => {
@@ -41,27 +41,39 @@ test('a missing score sends nobody to a game that is over', async () => {
   expect(says(team, at(12, 42))).toMatch(/^You play at 12:50 PM on Sheet \d$/);
   expect(gameTag(game, at(12, 42))).toBe('Score awaited');
   expect(says(team, at(17))).toBe('Waiting for the score of your 11:30 AM game');
-  expect(says(team, SUNDAY)).toBe('The day is over. Not every result is in.');
+  expect(says(team, SUNDAY)).toBe('Play is over. Not every result is in.');
 });
 
 test('the headline goes by the scores, not by the clock alone', async () => {
-  const { desk } = await saturday();
+  const { desk, says, live } = await saturday();
   const late = desk.day().games.find(({ round, division }) => round === 8 && division === 'tomcat');
   await desk.play((game) => preliminary(game) && game.id !== late.id);
-  expect(nowHeading(desk.day(), at(13, 45))).toBe('Waiting for 1 score');
-  expect(awaitedText(desk.day(), at(13, 45))).toContain(`${late.home.name} vs ${late.away.name}`);
-  for (const sheet of sheetsWords(desk.content, desk.day(), at(13, 45))) {
+  expect(nowHeading(desk.day(), at(13, 45), date)).toBe('Waiting for 1 score');
+  expect(holdUpText(desk.day(), at(13, 45))).toContain(`${late.home.name} vs ${late.away.name}`);
+  for (const sheet of sheetsWords(live(at(13, 45)))) {
     expect(sheet).toMatchObject({ now: null, idle: 'Waiting for a score' });
   }
-  expect(desk.day().divisions.map(isBracketEmpty)).toEqual([true, false]);
+  expect(desk.day().divisions.map(({ cups }) => isBracketEmpty(cups[0]))).toEqual([true, false]);
+  // Also while another division plays, and after the held-up games were due to end.
+  for (const time of [at(14, 30), at(18)]) {
+    expect(holdUpText(desk.day(), time)).toMatch(
+      new RegExp(`games are held up. Please tell the desk: ${late.home.name} vs ${late.away.name}`),
+    );
+    expect(sheetCards(live(time))[0].heldUp.stage).toBe('quarterfinal');
+  }
+  const [winner] = desk.day().divisions[0].pools.find(({ name }) => !late.label.endsWith(name)).rows;
+  expect(says(winner.team, at(13, 25))).toBe(
+    'What comes next depends on other results. The playoffs start at 1:40 PM.',
+  );
+  expect(says(winner.team, at(14))).toMatch(/The playoffs are held up.$/);
 
   await desk.play(preliminary);
-  expect(liveProgress(desk.day(), at(17))).toMatchObject({
+  expect(liveProgress(desk.day(), at(17), date)).toMatchObject({
     headline: 'Waiting for 6 scores',
     isOver: false,
   });
   await desk.play(({ round }) => round === 9);
-  expect(liveProgress(desk.day(), at(13, 50))).toMatchObject({
+  expect(liveProgress(desk.day(), at(13, 50), date)).toMatchObject({
     headline: 'Game on: round 10 starts at 2:20 PM',
     roundsOnIce: [],
   });
@@ -81,7 +93,7 @@ test('each team is told how its day ended', async () => {
     'You missed',
   ];
   expect(starts.map(times)).toEqual([1, 1, 2, 4, 4]);
-  expect(titleStory(tomcat)).toMatch(/^Beat Cat \d+ 19–\d+ in the final$/);
+  expect(titlesOf(tomcat)[0].story).toMatch(/^Beat Cat \d+ 19–\d+ in the final$/);
   expect(standingsWords([tomcat], 2027).eyebrow).toBe('2027 standings');
   expect(teamCode(desk.content, date, page(tomcat.champion.team, SUNDAY))).toBeUndefined();
 });
@@ -92,7 +104,7 @@ test('nothing undecided looks decided', async () => {
   const cuts = () => tomcat().pools.flatMap(({ rows }) => firstOut(tomcat(), rows) ?? []);
   const [first] = tomcat().pools[0].rows;
   expect(standingFigures(first).place).toBe('–');
-  expect(placeText(page(first.team, at(7)))).toBe('Tomcat Pool A');
+  expect(placeText(page(first.team, at(7)), desk.day())).toBe('Tomcat Pool A');
 
   await desk.must('withdraw', { team: first.team });
   expect(cuts()).toEqual([]);
@@ -103,20 +115,20 @@ test('nothing undecided looks decided', async () => {
   }
   expect(standingsWords([tomcat()]).heading).toBe('Down to a coin toss');
   expect(cuts()).toEqual([]);
-  expect(placeText(page(first.team, at(13)))).toBe('Tied for 1st in Tomcat Pool A, with 3 points');
+  expect(placeText(page(first.team, at(13)), desk.day())).toBe('Tied for 1st in Tomcat Pool A, with 3 points');
   expect(says(first.team, at(13))).toMatch(/^A coin toss decides/);
-  expect(nowHeading(desk.day(), at(17))).toBe('Waiting for a coin toss');
+  expect(nowHeading(desk.day(), at(17), date)).toBe('Waiting for a coin toss');
 });
 
 test('a day ended on the standings says so', async () => {
-  const { desk, says } = await saturday();
+  const { desk, says, live } = await saturday();
   await desk.play(preliminary);
   desk.now = { date, time: at(13, 30) };
   await desk.must('end-day');
   const [tomcat] = desk.day().divisions;
-  expect(titleStory(tomcat)).toBe('On the standings, since play ended early');
+  expect(titlesOf(tomcat)[0].story).toBe('On the standings, since play ended early');
   expect(standingsWords([tomcat]).heading).toBe('The final standings');
-  expect(timeAndSheet(desk.content, tomcat.bracket[0].games[0])).toBe('Called off');
+  expect(timeAndSheet(live(0), tomcat.cups[0].bracket[0].games[0])).toBe('Called off');
   expect(says(tomcat.seeds[1], at(13, 30))).toBe('Play ended early. Thanks for playing!');
 });
 
@@ -124,21 +136,21 @@ test('a moved game says where it was, and only what differs', async () => {
   const { desk } = await saturday();
   await desk.must('delay', { fromRound: 12, minutes: 30 });
   const final = desk.game('tomcat-final');
-  const content = { schedule: { sheetNames: ['A', 'B', 'C'] } };
-  const from = (published) => movedText(content, { ...final, sheet: 1, published });
-  expect(movedText(content, final)).toBe('Moved from 3:50 PM');
+  const context = { content: { schedule: { sheetNames: ['A', 'B', 'C'] } }, date, day: desk.day() };
+  const from = (published) => movedText(context, { ...final, sheet: 1, published });
+  expect(movedText(context, final)).toBe('Moved from 3:50 PM');
   expect(from({ start: final.start, sheet: 2 })).toBe('Moved from B');
   expect(from({ start: at(9), sheet: 2 })).toBe('Moved from 9:00 AM · B');
   expect(desk.day().games.filter((game) => gameTag(game, at(7)) === 'Moved')).toHaveLength(2);
 });
 
-test('a fourth game is marked at the game, in the standings and on the team’s page', async () => {
+test('an extra game is marked at the game, in the standings and on the team’s page', async () => {
   const { desk, page } = await saturday(7);
   const game = desk.day().games.find(({ extraFor }) => extraFor);
   const notes = [game.home, game.away].map((side) => sideMarks(game, side).note);
-  expect(notes.sort()).toEqual(['', '4th game']);
-  expect(standingNote(page(game.extraFor, 0).standing, false)).toBe('4th game does not count');
-  expect(verdict(game, game.extraFor)).toBe('Your 4th game counts only for them');
+  expect(notes.sort()).toEqual(['', 'extra game']);
+  expect(standingNote(page(game.extraFor, 0).standing, desk.day().divisions[0])).toBe('Extra game does not count');
+  expect(verdict(game, game.extraFor)).toBe('Your extra game counts only for them');
 });
 
 test('the details follow the draw, not settings that were changed after it', async () => {

@@ -2,21 +2,25 @@
 import { deepStrictEqual, equal, match, ok } from 'node:assert/strict';
 import { expect, test } from 'vitest';
 import { deskPrintout } from '../../../../src/documents/print/desk/printouts';
-import { titleStory } from '../../../../src/shared/wording/champions';
+import { titlesOf } from '../../../../src/shared/wording/champions';
 import { gameTag, isPlayed } from '../../../../src/shared/wording/game-notes';
 import { liveProgress, nowHeading } from '../../../../src/shared/wording/now';
-import { sheetCards, sheetsWords } from '../../../../src/shared/wording/now';
+import { holdUpText, sheetCards, sheetsWords } from '../../../../src/shared/wording/now';
 import { firstOut, standingsWords } from '../../../../src/shared/wording/standings';
+import { boardRows } from '../../../../src/shared/wording/team-board';
 import { teamHeadline } from '../../../../src/shared/wording/team-page';
 import { formatTime } from '../../../../src/tournament/calendar';
 import { teamDay } from '../../../../src/tournament/game-state';
 import { roundsOf } from '../../../../src/tournament/timetable';
 import { sampleContent } from '../../main/desk/support';
-import { playDay } from '../../tournament/mishaps';
+import { playDay, playTournament } from '../../tournament/mishaps';
+import { randomTournament } from '../../tournament/random-formats';
 
 const content = { ...sampleContent, schedule: { sheetNames: ['North Pond'] } };
 const date = '2027-02-13';
 const nameOfSheet = (sheet) => (sheet === 1 ? 'North Pond' : `Sheet ${sheet}`);
+const dayOf = (time) => Math.floor(time / 1440);
+const weekday = (time) => ['Saturday', 'Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday'][dayOf(time)];
 const isOpen = ({ status }) => status === 'ready' || status === 'waiting';
 const has = (game, team) => game.home.team === team || game.away.team === team;
 
@@ -38,9 +42,9 @@ function readPaper(day, time) {
 }
 
 function checkHeadlines(day, time) {
-  const { headline, roundsOnIce, nextRound, isOver } = liveProgress(day, time);
-  const heading = nowHeading(day, time);
-  const strip = sheetsWords(content, day, time);
+  const { headline, roundsOnIce, nextRound, isOver } = liveProgress(day, time, date);
+  const heading = nowHeading(day, time, date);
+  const strip = sheetsWords({ content, day, date, time });
   const onIce = strip.flatMap(({ now }) => now ?? []);
   ok(onIce.every(({ status, start, end }) => status === 'ready' && start <= time && time < end));
   equal(heading === 'On the ice now', onIce.length > 0);
@@ -54,27 +58,33 @@ function checkHeadlines(day, time) {
   );
   ok(!/ 0 scores/.test(heading), heading);
 
-  const puckDrop = heading.match(/puck drop at (.*)/)?.[1];
-  const featured = sheetCards(content, day, time).flatMap((card) => card.featured?.game ?? []);
+  const puckDrop = heading.match(/(?:puck drop|resumes) (.*)/)?.[1];
+  const featured = sheetCards({ content, day, date, time }).flatMap((card) => card.featured?.game ?? []);
   if (puckDrop) {
     const first = Math.min(...strip.map(({ next }) => next?.start ?? Infinity));
-    equal(puckDrop, formatTime(first));
+    const otherDay = dayOf(first) === dayOf(time) ? '' : `${weekday(first)} `;
+    equal(puckDrop, `${otherDay}at ${formatTime(first)}`);
     ok(featured.length > 0 && featured.every(({ start }) => start === first));
-    if (headline) equal(headline, `Game on: round ${nextRound} starts at ${puckDrop}`);
+    ok([null, heading, `Game on: round ${nextRound} starts ${puckDrop}`].includes(headline), headline);
   } else deepStrictEqual(featured, onIce);
 
   for (const round of roundsOf(day.slots).filter((one) => isPlayed(one, time))) {
     ok(![...roundsOnIce, nextRound].includes(round.number), 'The loop shows Now and Next.');
   }
+  const isBlocked = day.games.some((game) => gameTag(game, time) === 'Held up');
+  equal(/held up/.test(holdUpText(day, time)), isBlocked);
+  if (isBlocked) match(holdUpText(day, time), /Please tell the desk|coin toss|Waiting for a score/);
   return [headline, heading, ...strip.map(({ idle }) => idle)];
 }
 
-function checkTeam(day, time, row, paper) {
+function checkTeam(day, time, row, paper, board) {
   const said = teamHeadline(teamDay(day, row.team, time), { content, day, date, time });
   const own = day.games.filter((game) => has(game, row.team));
-  const inStrip = sheetsWords(content, day, time).filter(({ now }) => now && has(now, row.team));
-  const isChampion = day.divisions.some(({ champion }) => champion?.team === row.team);
-  equal(/champions/.test(said), isChampion);
+  const inStrip = sheetsWords({ content, day, date, time }).filter(({ now }) => now && has(now, row.team));
+  const isChampion = day.divisions
+    .flatMap((own) => [own, ...own.cups])
+    .some(({ champion }) => champion?.team === row.team);
+  equal(/champions!/i.test(said), isChampion);
   if (isChampion || row.hasLeft) return said;
 
   const sheet = said.match(/^You are on (.*) now/)?.[1];
@@ -87,8 +97,14 @@ function checkTeam(day, time, row, paper) {
       paper.games.some((game) => game.when === when && game.teams.includes(row.name)),
       said,
     );
-    equal(said.includes('February 13'), time < 0);
+    equal(said.includes('February'), time < 0);
+    equal(said.includes(weekday(next.start)), dayOf(next.start) !== dayOf(time));
   }
+  const onBoard = board.find(({ team }) => team.standing.team === row.team);
+  if (next) {
+    ok(onBoard.when.endsWith(formatTime(next.start)), onBoard.when);
+    equal(onBoard.sheet, nameOfSheet(next.sheet));
+  } else equal(onBoard.sheet, sheet ?? '');
   if (/Thanks for playing/.test(said)) ok(!own.some(isOpen), said);
   if (/missed the playoff cut/.test(said)) ok(own.every(({ stage }) => stage === 'preliminary'));
   if (/score of your/.test(said)) ok(own.some((game) => gameTag(game, time) === 'Score awaited'));
@@ -118,45 +134,53 @@ function checkStandings(own) {
   }
   for (const pool of own.pools) {
     const cut = pool.rows.indexOf(firstOut(own, pool.rows));
-    if (cut >= 0) ok(pool.rows.every(({ team }, at) => own.seeds.includes(team) === at < cut));
+    if (cut >= 0) ok(pool.rows.every(({ seed }, at) => (seed !== null) === at < cut));
   }
-  equal(titleStory(own) !== '', own.champion !== null);
-  match(titleStory(own), /^(?!.*(null|undefined|Bye))/);
+  const winners = (own.cups.length > 0 ? own.cups : [own]).filter(({ champion }) => champion);
+  equal(titlesOf(own).length, winners.length);
+  for (const { story } of titlesOf(own)) match(story, /^(?!.*(null|undefined|Bye))./);
 }
 
-const days = Number(process.env.DAYS ?? 18);
+/** Checks a tournament after each step of its mishaps, and collects what was said. */
+function reader(label, sentences) {
+  let step = 0;
+  return (situation, day) => {
+    // Also later, with no more scores entered, and on the days before and after.
+    const other = [situation.time + 25, situation.time + 200, -600, 9000][step++ % 4];
+    for (const time of [situation.time, other]) {
+      try {
+        const [paper, board] = [readPaper(day, time), boardRows({ content, day, date, time })];
+        const rows = day.divisions.flatMap(({ pools }) => pools.flatMap((pool) => pool.rows));
+        const said = rows.map((row) => checkTeam(day, time, row, paper, board));
+        for (const sentence of [...checkHeadlines(day, time), ...said]) sentences.add(sentence);
+        checkPaper(day, time, paper);
+        day.divisions.forEach(checkStandings);
+      } catch (cause) {
+        throw new Error(`${label} at ${time}: ${cause.message}`, { cause });
+      }
+    }
+  };
+}
+
+const days = Number(process.env.DAYS ?? 6);
 
 test(
-  'on days of random mishaps, every screen and the paper agree',
-  { timeout: 60_000 + days * 2000 },
+  'in tournaments of random formats and mishaps, every screen and the paper agree',
+  { timeout: 60_000 + days * 4000 },
   () => {
     const sentences = new Set();
     for (let seed = 0; seed < days; seed += 1) {
       const [tomcat, sheets] = [3 + (seed % 10), 1 + ((seed + Math.floor(seed / 30)) % 6)];
       const field = { tomcat, tugboat: [4, 3, 0, 5, 7, 12, 6][seed % 7], sheets, seed };
-      let step = 0;
-      playDay(field, (situation, day) => {
-        // Also later, with no more scores entered, and on the days before and after.
-        const other = [situation.time + 25, situation.time + 200, -600, 3000][step++ % 4];
-        for (const time of [situation.time, other]) {
-          try {
-            const paper = readPaper(day, time);
-            const rows = day.divisions.flatMap(({ pools }) => pools.flatMap((pool) => pool.rows));
-            const said = rows.map((row) => checkTeam(day, time, row, paper));
-            for (const sentence of [...checkHeadlines(day, time), ...said]) sentences.add(sentence);
-            checkPaper(day, time, paper);
-            day.divisions.forEach(checkStandings);
-          } catch (cause) {
-            throw new Error(`${JSON.stringify(field)} at ${time}: ${cause.message}`, { cause });
-          }
-        }
-      });
+      playDay(field, reader(JSON.stringify(field), sentences));
+      playTournament(randomTournament(seed), seed, reader(`Random format ${seed}`, sentences));
     }
     const everything = [...sentences].join('\n');
     for (const hard of [
       'Waiting for a score',
       'Waiting for the score of your',
-      'A coin toss decides',
+      'Play resumes',
+      'The playoffs start',
       'Closed',
       'Play ended early',
       'You missed the playoff cut',
