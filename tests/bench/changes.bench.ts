@@ -1,7 +1,9 @@
+import { stringify } from 'yaml';
 import { expect, test } from '../e2e/support/kiosk';
 import { stillLoop, untilWhole } from '../e2e/support/landing';
 import { staffAt } from '../e2e/support/staff';
 import { startTwoOutputs } from '../e2e/support/two-outputs';
+import { playedFolder, tournaments } from '../support/tournaments';
 import { median, report } from './support/figures';
 import { gameDay } from './support/scenes';
 
@@ -48,13 +50,19 @@ test('a saved tournament.yaml reaches the screen', async ({ launch }) => {
   reportSlowest('Saved file to screen', delays, 2000);
 });
 
-test('a saved score reaches the TV', async ({ launch, tempDir, afterTest }) => {
+const twoDisplays = { displays: { lobby: 1, staff: 2 }, loop: stillLoop };
+const largest = `${tournaments.eightDivisions}${stringify(twoDisplays)}`;
+
+for (const [name, scene, atMost] of [
+  ['16 teams', (dir) => gameDay(dir, { yaml: twoDisplays }), 200],
+  ['96 teams, 8 sheets and 3 days', (dir) => playedFolder(dir, largest, '2027-02-20T11:45'), 300],
+] as const) {
+test(`a saved score reaches the TV, with ${name}`, async ({ launch, tempDir, afterTest }) => {
   const display = await startTwoOutputs(tempDir());
   afterTest(() => display.stop());
   await display.plug(0, { x: 0, y: 0, width: 1920, height: 1080 });
   await display.plug(1, { x: 1920, y: 0, width: 1280, height: 800 });
-  const scene = gameDay(tempDir(), { yaml: { displays: { lobby: 1, staff: 2 }, loop: stillLoop } });
-  const kiosk = await launch({ ...scene, display });
+  const kiosk = await launch({ ...scene(tempDir()), display });
   await expect.poll(() => kiosk.app.windows().length).toBe(2);
   for (const page of kiosk.app.windows()) await untilWhole(page);
   const widths = await Promise.all(
@@ -67,12 +75,14 @@ test('a saved score reaches the TV', async ({ launch, tempDir, afterTest }) => {
   await tv.locator('#results').evaluate((results) => results.scrollIntoView());
 
   const delays = [];
-  for (const { id } of (await staff.day()).games.filter(({ status }) => status === 'ready')) {
+  const ready = (await staff.day()).games.filter(({ status }) => status === 'ready');
+  for (const { id } of ready.slice(0, 16)) {
     await page.waitForTimeout(1000);
     const painted = await watch(tv, '#results');
     const start = Date.now();
     await staff.act({ type: 'score', game: id, home: 3, away: 2 });
     delays.push((await painted()) - start);
   }
-  reportSlowest('Score to TV', delays, 200);
+  reportSlowest(`Score to TV, ${name}`, delays, atMost);
 });
+}

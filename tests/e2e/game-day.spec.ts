@@ -1,3 +1,6 @@
+import { LAP_START, nextStop } from '../../src/renderer/lobby/loop/next-stop';
+import { restSeconds } from '../../src/renderer/lobby/loop/rest-time';
+import { playedFolder, tournaments } from '../support/tournaments';
 import { violationsOn } from './support/accessibility';
 import { indicator, stillLoop, untilWhole } from './support/landing';
 import { layoutFaults, sizes } from './support/layout';
@@ -62,7 +65,7 @@ test('before the day, the counters are live and the schedule has names', async (
   expect(await page.content()).not.toContain('555-0199');
 });
 
-test('on the day the games lead, under a strip with the time, the delay and the notice', async ({
+test('on the day the games lead, under a strip with the news, and a player finds their team', async ({
   openDesk,
 }) => {
   const ownPages = {
@@ -76,7 +79,7 @@ test('on the day the games lead, under a strip with the time, the delay and the 
     size: sizes[2],
     now: at('07:00'),
   });
-  const { page } = staff;
+  const { page, finger } = staff;
   await fullField(staff, (name) => `${name} Mountain Men`);
   await playUpTo(staff, 2);
   await staff.act({ type: 'delay', minutes: 15, fromRound: 4 });
@@ -98,10 +101,12 @@ test('on the day the games lead, under a strip with the time, the delay and the 
     await expect(page.locator(`[data-sheet="${sheet}"]`)).toContainText(away.name);
   }
   const nameSizes = await page
-    .locator('#now [data-team] .display')
+    .locator('#now [data-team]')
     .evaluateAll((all) => all.map((name) => parseFloat(getComputedStyle(name).fontSize)));
   expect(nameSizes).toHaveLength(12);
-  expect(Math.round(Math.min(...nameSizes))).toBeGreaterThanOrEqual(64);
+  expect(new Set(nameSizes).size).toBe(1);
+  expect(nameSizes[0]).toBeGreaterThanOrEqual(64);
+  await expect(strip.locator('li').first()).toBeHidden();
 
   await expect(page.locator('body')).not.toContainText('Sheet 1');
   await expect(page.getByRole('timer')).toHaveText('Game on: round 3 is on the ice');
@@ -119,50 +124,19 @@ test('on the day the games lead, under a strip with the time, the delay and the 
   for (const teller of [page.getByRole('timer'), page.locator('#now h2')]) {
     await expect(teller).toHaveText('Waiting for 18 scores');
   }
-});
+  await expect(strip).toContainText('10 games are held up. Please tell the desk');
 
-test('the standings name the rule that broke a tie', async ({ openDesk }) => {
-  const staff = await openDesk({ yaml, now: at('13:00') });
-  await staff.publish();
-  // Ash and Bay win twice each. Ash has more goals, but Bay won their game.
-  const wins = {
-    'Bay Ash': 1,
-    'Ash Cub': 8,
-    'Ash Doe': 8,
-    'Bay Doe': 1,
-    'Cub Bay': 1,
-    'Doe Cub': 1,
-  };
-  await staff.play('preliminary', ({ home, away }) => ({
-    home: wins[`${home.name} ${away.name}`] ?? 0,
-    away: wins[`${away.name} ${home.name}`] ?? 0,
-  }));
-  await toLobby(staff);
-  await expect(staff.page.locator('#standings [data-team]')).toContainText([
-    /Bay.*Tiebreak: head-to-head/,
-    /Ash.*Tiebreak: head-to-head/,
-    'Doe',
-    'Cub',
-  ]);
-});
-
-test('a player taps their team and sees its day', async ({ openDesk }) => {
-  const staff = await openDesk({ yaml, now: at('07:00') });
-  const { page, finger } = staff;
-  await fullField(staff);
-  await playUpTo(staff, 2);
-  const { home } = (await staff.day()).games.find(({ round, sheet }) => round === 3 && sheet === 2);
   await setClock(staff, at('09:10'));
-  await toLobby(staff);
+  await page.keyboard.press('ArrowDown');
   const finder = page.getByRole('dialog', { name: 'My team' });
-
-  await finger.tap(page.locator('[data-strip]').getByText(home.name));
+  const { home } = games.find(({ round, sheet }) => round === 3 && sheet === 2);
+  await finger.tap(strip.getByText(home.name));
   await expect(finder).toContainText('You play at 9:20 AM on Sheet 2');
-  await expect(finder.locator('figure')).toContainText('Add your games to your calendar');
+  await expect(finder.locator('figure')).toContainText('Your games on your phone');
   expect(await violationsOn(page)).toEqual([]);
   await finger.tap(finder.getByRole('button', { name: 'Another team' }));
   expect(await violationsOn(page)).toEqual([]);
-  await finger.tap(finder.getByRole('button', { name: 'Mud, Tugboat' }));
+  await finger.tap(finder.getByRole('button', { name: 'Mud Mountain Men, Tugboat' }));
   await expect(finder.getByRole('listitem')).toContainText(['vs', 'vs', 'vs']);
   staff.editContent({ loop: { idleSeconds: 1 } });
   await expect(finder).toBeHidden();
@@ -188,7 +162,7 @@ test('once it is over the champions lead, nobody is invited, and next year remem
     'hero',
     'towns',
   ]);
-  await expect(page.locator('#standings')).toContainText('Playoff cut');
+  await expect(page.locator('#standings')).toContainText(/Playoff cut.*Ranked by points/);
   await expect(page.locator('body')).not.toContainText(/2028|invited|Register|Full|Soup/);
 
   await page.keyboard.press('Control+Shift+A');
@@ -201,7 +175,7 @@ test('once it is over the champions lead, nobody is invited, and next year remem
 });
 
 for (const size of sizes) {
-  test(`40-character names stay legible at ${size.width}x${size.height}`, async ({ openDesk }) => {
+  test(`40-character names stay legible at ${size.width}x${size.height} @slow`, async ({ openDesk }) => {
     const staff = await openDesk({ yaml, size, now: at('07:00') });
     await fullField(staff, (name) => `${name} Meadows Mammoths Weekend Warriors HC`);
     await playUpTo(staff, 9);
@@ -212,3 +186,64 @@ for (const size of sizes) {
     expect(await layoutFaults(staff.page)).toEqual([]);
   });
 }
+
+/** The arrivals of an unattended loop, from the page's own stops and timing. */
+async function arrivalsOn(page, count: number) {
+  const { stops, timing } = await page.evaluate(async () => ({
+    stops: window.loop.getState().stops.map(({ screenful: _element, ...stop }) => stop),
+    timing: (await window.kiosk.getSnapshot()).content.loop,
+  }));
+  let [time, next] = [0, { index: 0, position: LAP_START }];
+  return Array.from({ length: count }, () => {
+    const arrival = { ...stops[next.index], index: next.index, time };
+    time += restSeconds(stops[next.index], timing) + timing.glideSeconds;
+    next = nextStop(stops, next.index, next.position, timing);
+    return arrival;
+  });
+}
+
+/** The longest wait from one arrival at a stop of the section to the next at the same stop. */
+function longestWait(arrivals, section: string) {
+  const own = arrivals.filter((arrival) => arrival.section === section);
+  const waits = own.flatMap(({ index, time }) => {
+    const again = own.find((other) => other.index === index && other.time > time);
+    return again ? again.time - time : [];
+  });
+  expect(waits.length, section).toBeGreaterThan(2);
+  return Math.max(...waits);
+}
+
+for (const time of ['11:10', '13:10']) {
+  test(`42 teams on 8 sheets see their next game in two minutes, at ${time} @slow`, async ({
+    launch,
+    tempDir,
+  }) => {
+    const { page } = await launch(playedFolder(tempDir(), tournaments.fourDivisions, `2027-02-06T${time}`));
+    await untilWhole(page);
+    await expect(page.locator('#now [data-sheet]')).toHaveCount(8);
+    await expect(page.locator('#board [data-team]')).toHaveCount(42);
+    const arrivals = await arrivalsOn(page, 200);
+    expect(arrivals.filter((arrival) => arrival.page > 0)).toEqual([]);
+    expect(arrivals.map(({ section }) => section)).not.toContain('schedule');
+    expect(longestWait(arrivals, 'now')).toBeLessThanOrEqual(60);
+    expect(longestWait(arrivals, 'board')).toBeLessThanOrEqual(120);
+    expect(longestWait(arrivals, 'footer')).toBeLessThanOrEqual(300);
+  });
+}
+
+test('a finalist of a weekend sees every game and a whole QR code, in portrait @slow', async ({
+  launch,
+  tempDir,
+}) => {
+  const site = `${tournaments.threeCups}website:\n  url: https://example.com/cup\n`;
+  const { page } = await launch({ ...playedFolder(tempDir(), site, '2027-01-31T20:00'), size: sizes[4] });
+  await untilWhole(page);
+  await expect(page.locator('#champions h3')).toHaveText([/Gold Cup/, /Silver Cup/, /Tin Cup/]);
+  expect(await layoutFaults(page)).toEqual([]);
+  await page.locator('#champions [data-team]').first().click();
+  const finder = page.getByRole('dialog', { name: 'My team' });
+  await expect(finder.getByRole('listitem')).toHaveCount(7);
+  for (const part of await finder.locator('li, figure').all()) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+});

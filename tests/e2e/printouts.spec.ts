@@ -3,7 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import { expect, test, tomcats, tugboats } from './support/staff';
+import { playedFolder, tournaments } from '../support/tournaments';
+import { expect, staffAt, test, tomcats, tugboats } from './support/staff';
 
 const longest = (name: string) => `${name} Łódź Volunteer Firemen & Women Again`;
 
@@ -16,10 +17,10 @@ function pagesOf(file: string) {
 const squeezed = (text: string) => text.replace(/\s/g, '');
 
 for (const [names, nameOf, schedulePages] of [
-  ['short', (name: string) => name, 1],
-  ['40-character', longest, 2],
+  ['short names @slow', (name: string) => name, 1],
+  ['40-character names @slow', longest, 2],
 ] as const) {
-  test(`the three PDFs hold a full day with ${names} names`, async ({ openDesk }) => {
+  test(`the three PDFs hold a full day with ${names}`, async ({ openDesk }) => {
     test.skip(process.platform !== 'linux', 'Reads the PDFs with pdftotext.');
     const staff = await openDesk();
     const print = async (document: string) => {
@@ -75,5 +76,31 @@ test('a printout has the logos, and a code for the web site that scans', async (
       if (color.every((level, part) => Math.abs(data[at + part] - level) < 20)) pixels += 1;
     }
     expect(pixels).toBeGreaterThan(1000);
+  }
+});
+
+test('a handout is one page a team, with six games, a long title and 40 sponsors @slow', async ({
+  launch,
+  tempDir,
+}) => {
+  test.skip(process.platform !== 'linux', 'Reads the PDF with pdftotext.');
+  const sponsors = Array.from({ length: 40 }, (_, at) => `  - name: ${longest(`${at}`)}\n`);
+  const yaml = tournaments.threeCups
+    .replace('Birch Lake Weekend', 'The Great Northern Lakes Outdoor Pond Hockey Championships')
+    .replace('games: 4', 'games: 6, bronzeGame: on')
+    .replace('sheets: 4', 'sheets: 8')
+    .concat('website:\n  url: https://example.com/cup\nsponsors:\n', ...sponsors);
+  const { dataDir, args } = playedFolder(tempDir(), yaml, '2027-01-31T20:00');
+  const staff = await staffAt(await launch({ dataDir, args: [...args, '--route', '/admin'] }));
+  await staff.skipLogin();
+  const action = { type: 'save', item: 'handouts', place: dataDir };
+  const pages = pagesOf((await staff.send({ type: 'website', action })).value.path);
+
+  const names = (await staff.teams()).map(({ name }) => name).sort();
+  expect(pages).toHaveLength(24);
+  for (const [at, page] of pages.entries()) {
+    expect(page).toMatch(new RegExp(`^${squeezed(names[at])}As`));
+    expect(page).toContain('Rankedbypoints');
+    expect(page).toContain(squeezed(longest('39')));
   }
 });

@@ -35,7 +35,7 @@ function inspectScreen() {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let node = 0; texts.nextNode(); node += 1) {
     const { textContent: text, parentElement: parent } = texts.currentNode;
-    if (!text.trim() || parent.closest('svg')) continue;
+    if (!text.trim() || parent.closest('svg, [data-strip] .invisible')) continue;
     const size = parseFloat(getComputedStyle(parent).fontSize);
     if (size < 27.95 * scale) faults.push(`${size} px: ${text}`);
     const range = document.createRange();

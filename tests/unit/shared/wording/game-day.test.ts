@@ -156,7 +156,7 @@ test('an extra game is marked at the game, in the standings and on the team’s 
 test('the details follow the draw, not settings that were changed after it', async () => {
   const { desk } = await saturday(12, 3);
   const schedule = { ...desk.content.schedule, sheets: 2, gameMinutes: 20 };
-  const { cards } = detailsWords({ ...desk.content, schedule }, date, desk.day().slots, desk.day());
+  const { cards } = detailsWords({ content: { ...desk.content, schedule }, date, slots: desk.day().slots, day: desk.day(), divisions: desk.content.divisions });
   expect(cards.where.lines).toContain('3 ice sheets');
   expect(cards.format.lines).toContain('30-minute games');
   expect(cards.format.lead).toBe('2 or 3 games plus playoffs');
