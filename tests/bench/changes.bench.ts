@@ -57,32 +57,32 @@ for (const [name, scene, atMost] of [
   ['16 teams', (dir) => gameDay(dir, { yaml: twoDisplays }), 200],
   ['96 teams, 8 sheets and 3 days', (dir) => playedFolder(dir, largest, '2027-02-20T11:45'), 300],
 ] as const) {
-test(`a saved score reaches the TV, with ${name}`, async ({ launch, tempDir, afterTest }) => {
-  const display = await startTwoOutputs(tempDir());
-  afterTest(() => display.stop());
-  await display.plug(0, { x: 0, y: 0, width: 1920, height: 1080 });
-  await display.plug(1, { x: 1920, y: 0, width: 1280, height: 800 });
-  const kiosk = await launch({ ...scene(tempDir()), display });
-  await expect.poll(() => kiosk.app.windows().length).toBe(2);
-  for (const page of kiosk.app.windows()) await untilWhole(page);
-  const widths = await Promise.all(
-    kiosk.app.windows().map((page) => page.evaluate(() => innerWidth)),
-  );
-  const [tv, page] = [1920, 1280].map((width) => kiosk.app.windows()[widths.indexOf(width)]);
-  await page.keyboard.press('Control+Shift+A');
-  const staff = await staffAt({ ...kiosk, page });
-  await staff.skipLogin();
-  await tv.locator('#results').evaluate((results) => results.scrollIntoView());
+  test(`a saved score reaches the TV, with ${name}`, async ({ launch, tempDir, afterTest }) => {
+    const display = await startTwoOutputs(tempDir());
+    afterTest(() => display.stop());
+    await display.plug(0, { x: 0, y: 0, width: 1920, height: 1080 });
+    await display.plug(1, { x: 1920, y: 0, width: 1280, height: 800 });
+    const kiosk = await launch({ ...scene(tempDir()), display });
+    await expect.poll(() => kiosk.app.windows().length).toBe(2);
+    for (const page of kiosk.app.windows()) await untilWhole(page);
+    const widths = await Promise.all(
+      kiosk.app.windows().map((page) => page.evaluate(() => innerWidth)),
+    );
+    const [tv, page] = [1920, 1280].map((width) => kiosk.app.windows()[widths.indexOf(width)]);
+    await page.keyboard.press('Control+Shift+A');
+    const staff = await staffAt({ ...kiosk, page });
+    await staff.skipLogin();
+    await tv.locator('#results').evaluate((results) => results.scrollIntoView());
 
-  const delays = [];
-  const ready = (await staff.day()).games.filter(({ status }) => status === 'ready');
-  for (const { id } of ready.slice(0, 16)) {
-    await page.waitForTimeout(1000);
-    const painted = await watch(tv, '#results');
-    const start = Date.now();
-    await staff.act({ type: 'score', game: id, home: 3, away: 2 });
-    delays.push((await painted()) - start);
-  }
-  reportSlowest(`Score to TV, ${name}`, delays, atMost);
-});
+    const delays = [];
+    const ready = (await staff.day()).games.filter(({ status }) => status === 'ready');
+    for (const { id } of ready.slice(0, 16)) {
+      await page.waitForTimeout(1000);
+      const painted = await watch(tv, '#results');
+      const start = Date.now();
+      await staff.act({ type: 'score', game: id, home: 3, away: 2 });
+      delays.push((await painted()) - start);
+    }
+    reportSlowest(`Score to TV, ${name}`, delays, atMost);
+  });
 }

@@ -58,7 +58,7 @@ test('before the day, the counters are live and the schedule has names', async (
     'towns',
     'policy',
   ]);
-  await expect(page.locator('[data-counter=tomcat]')).toContainText('12 of 12');
+  await expect(page.locator('[data-counter]', { hasText: 'Tomcat' })).toContainText('12 of 12');
   await expect(page.locator('[data-counter=waitlist]')).toHaveText('Total waitlist 1');
   await expect(page.locator('#schedule [data-game]', { hasText: '<b>Yak</b>' })).toHaveCount(3);
   await expect(page.locator('[data-strip]')).toHaveCount(0);
@@ -175,7 +175,9 @@ test('once it is over the champions lead, nobody is invited, and next year remem
 });
 
 for (const size of sizes) {
-  test(`40-character names stay legible at ${size.width}x${size.height} @slow`, async ({ openDesk }) => {
+  test(`40-character names stay legible at ${size.width}x${size.height} @slow`, async ({
+    openDesk,
+  }) => {
     const staff = await openDesk({ yaml, size, now: at('07:00') });
     await fullField(staff, (name) => `${name} Meadows Mammoths Weekend Warriors HC`);
     await playUpTo(staff, 9);
@@ -218,7 +220,9 @@ for (const time of ['11:10', '13:10']) {
     launch,
     tempDir,
   }) => {
-    const { page } = await launch(playedFolder(tempDir(), tournaments.fourDivisions, `2027-02-06T${time}`));
+    const { page } = await launch(
+      playedFolder(tempDir(), tournaments.fourDivisions, `2027-02-06T${time}`),
+    );
     await untilWhole(page);
     await expect(page.locator('#now [data-sheet]')).toHaveCount(8);
     await expect(page.locator('#board [data-team]')).toHaveCount(42);
@@ -236,7 +240,10 @@ test('a finalist of a weekend sees every game and a whole QR code, in portrait @
   tempDir,
 }) => {
   const site = `${tournaments.threeCups}website:\n  url: https://example.com/cup\n`;
-  const { page } = await launch({ ...playedFolder(tempDir(), site, '2027-01-31T20:00'), size: sizes[4] });
+  const { page } = await launch({
+    ...playedFolder(tempDir(), site, '2027-01-31T20:00'),
+    size: sizes[4],
+  });
   await untilWhole(page);
   await expect(page.locator('#champions h3')).toHaveText([/Gold Cup/, /Silver Cup/, /Tin Cup/]);
   expect(await layoutFaults(page)).toEqual([]);

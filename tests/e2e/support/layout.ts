@@ -27,7 +27,8 @@ function inspectScreen() {
   // A TV crops about 2.5% of each edge.
   const [marginX, marginY] = [innerWidth * 0.025, innerHeight * 0.025];
   const strip = document.querySelector('[data-strip]');
-  const stripBottom = strip?.getBoundingClientRect().bottom ?? marginY;
+  const stripPart = [...(strip?.children ?? [])].findLast((part) => !part.matches('.invisible'));
+  const stripBottom = stripPart?.getBoundingClientRect().bottom ?? marginY;
   const footTop = document.querySelector('[aria-label^="Screen "]').getBoundingClientRect().top;
   const [faults, notWhole, shown] = [[], [], []];
   if (document.documentElement.scrollWidth > innerWidth) faults.push('scrolls sideways');
@@ -55,7 +56,10 @@ function inspectScreen() {
       if (ink.left < marginX || ink.right > innerWidth - marginX)
         faults.push(`in the margin: ${text}`);
       if (holder && ink.right > holder.right + 1) faults.push(`spills out: ${text}`);
-      const top = strip?.contains(parent) ? marginY : stripBottom;
+      // The heading of a paged screenful stays in place, and covers what scrolls under it.
+      const heading = parent.closest('[data-paged]')?.querySelector('[data-heading]');
+      const cover = heading?.contains(parent) ? 0 : (heading?.getBoundingClientRect().bottom ?? 0);
+      const top = strip?.contains(parent) ? marginY : Math.max(stripBottom, cover);
       if (ink.top >= top && ink.bottom <= footTop) shown.push(ink);
       else notWhole.push(`${node}.${line} ${text}`);
     }

@@ -75,6 +75,9 @@ function StripSheets({ live }: { live: LiveContext }): ReactNode {
     const isToday = sheet.next && dayIndexOf(sheet.next.start) === dayIndexOf(live.time);
     return isToday ? sheet : { ...sheet, next: null };
   });
+  const isBrief =
+    sheets.length === MOST_SHEETS_IN_A_ROW ||
+    sheets.some(({ now, next }) => hasLongNames(now) || hasLongNames(next));
   if (sheets.every(({ now, next, heldUp }) => !now && !next && !heldUp)) return null;
   return (
     <div className={`pointer-events-auto bg-night px-side pb-[0.75rem] text-small ${hidden}`}>
@@ -84,7 +87,7 @@ function StripSheets({ live }: { live: LiveContext }): ReactNode {
             key={sheet.sheet}
             {...sheet}
             isNamed={Boolean(live.content.schedule.sheetNames?.length)}
-            isBrief={sheets.length === MOST_SHEETS_IN_A_ROW}
+            isBrief={isBrief}
           />
         ))}
       </ul>
@@ -95,7 +98,7 @@ function StripSheets({ live }: { live: LiveContext }): ReactNode {
 interface SheetProps extends SheetWords {
   /** The sheets have names of their own, which take a line. */
   isNamed: boolean;
-  /** A narrow sheet gets one game. */
+  /** A narrow sheet, or one with long names, gets one game, so that the loop keeps its room. */
   isBrief: boolean;
 }
 
@@ -129,12 +132,18 @@ function StripSheet(props: SheetProps): ReactNode {
   );
 }
 
-/** A line breaks between the teams before it breaks in a name. */
-function Matchup({ game: { home, away } }: { game: Game }): ReactNode {
+/** Too long for a line each. */
+function hasLongNames(game: Game | null): boolean {
+  return game !== null && Math.max(game.home.name.length, game.away.name.length) > 30;
+}
+
+/** A line breaks between the teams, unless their names must break anyway. */
+function Matchup({ game }: { game: Game }): ReactNode {
+  const { home, away } = game;
   return (
     <>
       <span data-team={home.team ?? undefined}>{home.name}</span>{' '}
-      <span data-team={away.team ?? undefined} className="inline-block">
+      <span data-team={away.team ?? undefined} className={hasLongNames(game) ? '' : 'inline-block'}>
         vs {away.name}
       </span>
     </>

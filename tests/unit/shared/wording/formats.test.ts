@@ -18,7 +18,8 @@ function liveAt(yaml, now) {
   return { content, date, time, day: dayOf(situation), printedAt: situation.now };
 }
 
-const headlines = (live) => teamsByName(live.day, live.time).map((team) => teamHeadline(team, live));
+const headlines = (live) =>
+  teamsByName(live.day, live.time).map((team) => teamHeadline(team, live));
 const printed = (name, live) =>
   deskPrintout(name, { ...live, assets: { css: '', images: {} } }).split('</style>')[1];
 
@@ -102,5 +103,9 @@ test('a round of 16 is named, and printed under the playoffs even beside a pool 
 
   const [first] = live.day.slots;
   first.games[0] = { ...first.games[0], stage: 'quarterfinal', label: 'QF9' };
-  expect(printed('schedule', live).split('Playoff Rounds').map((part) => part.includes('QF9'))).toEqual([false, true]);
+  expect(
+    printed('schedule', live)
+      .split('Playoff Rounds')
+      .map((part) => part.includes('QF9')),
+  ).toEqual([false, true]);
 });

@@ -61,7 +61,9 @@ test('the headline goes by the scores, not by the clock alone', async () => {
     );
     expect(sheetCards(live(time))[0].heldUp.stage).toBe('quarterfinal');
   }
-  const [winner] = desk.day().divisions[0].pools.find(({ name }) => !late.label.endsWith(name)).rows;
+  const [winner] = desk
+    .day()
+    .divisions[0].pools.find(({ name }) => !late.label.endsWith(name)).rows;
   expect(says(winner.team, at(13, 25))).toBe(
     'What comes next depends on other results. The playoffs start at 1:40 PM.',
   );
@@ -115,7 +117,9 @@ test('nothing undecided looks decided', async () => {
   }
   expect(standingsWords([tomcat()]).heading).toBe('Down to a coin toss');
   expect(cuts()).toEqual([]);
-  expect(placeText(page(first.team, at(13)), desk.day())).toBe('Tied for 1st in Tomcat Pool A, with 3 points');
+  expect(placeText(page(first.team, at(13)), desk.day())).toBe(
+    'Tied for 1st in Tomcat Pool A, with 3 points',
+  );
   expect(says(first.team, at(13))).toMatch(/^A coin toss decides/);
   expect(nowHeading(desk.day(), at(17), date)).toBe('Waiting for a coin toss');
 });
@@ -149,14 +153,22 @@ test('an extra game is marked at the game, in the standings and on the team’s 
   const game = desk.day().games.find(({ extraFor }) => extraFor);
   const notes = [game.home, game.away].map((side) => sideMarks(game, side).note);
   expect(notes.sort()).toEqual(['', 'extra game']);
-  expect(standingNote(page(game.extraFor, 0).standing, desk.day().divisions[0])).toBe('Extra game does not count');
+  expect(standingNote(page(game.extraFor, 0).standing, desk.day().divisions[0])).toBe(
+    'Extra game does not count',
+  );
   expect(verdict(game, game.extraFor)).toBe('Your extra game counts only for them');
 });
 
 test('the details follow the draw, not settings that were changed after it', async () => {
   const { desk } = await saturday(12, 3);
   const schedule = { ...desk.content.schedule, sheets: 2, gameMinutes: 20 };
-  const { cards } = detailsWords({ content: { ...desk.content, schedule }, date, slots: desk.day().slots, day: desk.day(), divisions: desk.content.divisions });
+  const { cards } = detailsWords({
+    content: { ...desk.content, schedule },
+    date,
+    slots: desk.day().slots,
+    day: desk.day(),
+    divisions: desk.content.divisions,
+  });
   expect(cards.where.lines).toContain('3 ice sheets');
   expect(cards.format.lines).toContain('30-minute games');
   expect(cards.format.lead).toBe('2 or 3 games plus playoffs');

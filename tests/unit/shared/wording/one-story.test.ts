@@ -20,7 +20,8 @@ const content = { ...sampleContent, schedule: { sheetNames: ['North Pond'] } };
 const date = '2027-02-13';
 const nameOfSheet = (sheet) => (sheet === 1 ? 'North Pond' : `Sheet ${sheet}`);
 const dayOf = (time) => Math.floor(time / 1440);
-const weekday = (time) => ['Saturday', 'Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday'][dayOf(time)];
+const weekday = (time) =>
+  ['Saturday', 'Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday'][dayOf(time)];
 const isOpen = ({ status }) => status === 'ready' || status === 'waiting';
 const has = (game, team) => game.home.team === team || game.away.team === team;
 
@@ -59,13 +60,18 @@ function checkHeadlines(day, time) {
   ok(!/ 0 scores/.test(heading), heading);
 
   const puckDrop = heading.match(/(?:puck drop|resumes) (.*)/)?.[1];
-  const featured = sheetCards({ content, day, date, time }).flatMap((card) => card.featured?.game ?? []);
+  const featured = sheetCards({ content, day, date, time }).flatMap(
+    (card) => card.featured?.game ?? [],
+  );
   if (puckDrop) {
     const first = Math.min(...strip.map(({ next }) => next?.start ?? Infinity));
     const otherDay = dayOf(first) === dayOf(time) ? '' : `${weekday(first)} `;
     equal(puckDrop, `${otherDay}at ${formatTime(first)}`);
     ok(featured.length > 0 && featured.every(({ start }) => start === first));
-    ok([null, heading, `Game on: round ${nextRound} starts ${puckDrop}`].includes(headline), headline);
+    ok(
+      [null, heading, `Game on: round ${nextRound} starts ${puckDrop}`].includes(headline),
+      headline,
+    );
   } else deepStrictEqual(featured, onIce);
 
   for (const round of roundsOf(day.slots).filter((one) => isPlayed(one, time))) {
@@ -80,7 +86,9 @@ function checkHeadlines(day, time) {
 function checkTeam(day, time, row, paper, board) {
   const said = teamHeadline(teamDay(day, row.team, time), { content, day, date, time });
   const own = day.games.filter((game) => has(game, row.team));
-  const inStrip = sheetsWords({ content, day, date, time }).filter(({ now }) => now && has(now, row.team));
+  const inStrip = sheetsWords({ content, day, date, time }).filter(
+    ({ now }) => now && has(now, row.team),
+  );
   const isChampion = day.divisions
     .flatMap((own) => [own, ...own.cups])
     .some(({ champion }) => champion?.team === row.team);
