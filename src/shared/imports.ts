@@ -32,6 +32,7 @@ export const meanings = {
     'Shootout winner',
     'Stage',
     'Start',
+    'Date',
     'Sheet',
     'Division',
     'Game',
@@ -63,15 +64,49 @@ export interface ValueReading {
   options: string[];
 }
 
+/** Something that the import does, or a row that it cannot use. Staff can leave either out. */
 export interface ImportChange {
-  /** What to send in `leftOut`. */
+  /** For a decision of 'leave out' or 'put back'. */
   id: string;
-  /** Such as "Black Ice: Paid, yes to no". */
+  /** Such as "Change Black Ice. Paid: no to yes". */
   text: string;
   consequences: string[];
   isLeftOut: boolean;
-  /** The row's name may be a new one for a known team. */
-  rename?: { from: string; to: string; isTaken: boolean };
+}
+
+/** The answers that a question can have. `--value` takes them as they are written here. */
+export const decisionChoices = [
+  'leave out',
+  'put back',
+  'desk',
+  'file',
+  'rename',
+  'same team',
+  'new team',
+  'one team',
+  'two teams',
+  'first team',
+  'import',
+  'import unpaid',
+  'month first',
+  'day first',
+] as const;
+export type DecisionChoice = (typeof decisionChoices)[number];
+
+/** A decision about this answers every question on which the desk and the file disagree. */
+export const ALL_CONFLICTS = 'all';
+
+/** A question about the rows, where a guess could be wrong. */
+export interface RowQuestion {
+  id: string;
+  /** What `--value` calls it, such as the team's name. */
+  subject: string;
+  text: string;
+  /** The words on each button. */
+  options: Partial<Record<DecisionChoice, string>>;
+  chosen: DecisionChoice | null;
+  /** What happens if nobody answers. Without it, nothing can be imported until someone does. */
+  otherwise?: string;
 }
 
 /** How a file was read, and what importing it does. */
@@ -90,8 +125,13 @@ export interface ImportReport {
   warnings: string[];
   /** What staff must decide about sheets and columns. With any, nothing can be imported. */
   questions: string[];
-  /** A line for each bad row. With any, nothing can be imported. */
-  problems: string[];
+  rowQuestions: RowQuestion[];
+  /** With any, nothing can be imported. */
+  badRows: ImportChange[];
+  /** Nothing is in the way of the import. */
+  isReady: boolean;
+  /** The import would save something, if only what it remembers of the rows. */
+  changesSeason: boolean;
   /** Sent back with the import, which is refused if it would no longer do what staff saw. */
   fingerprint: string;
 }

@@ -17,6 +17,7 @@ export interface Season {
   teams: Team[];
   /** How many teams have ever been entered, so that no id is used twice. */
   teamsEntered: number;
+  imported?: ImportMemory;
   bans: Ban[];
   draw: Draw | null;
   announcement: string | null;
@@ -26,6 +27,26 @@ export interface Season {
   /** Of a draw made by version 2: each team's preliminary games, which its calendar UIDs named. */
   releasedGameIds?: Record<TeamId, GameId[]>;
 }
+
+/** What earlier imports said, so that a later one brings in only what changed. For staff alone. */
+export interface ImportMemory {
+  rows: ImportedRow[];
+  /** Staff's lasting answers, such as which rows to leave out, by the question's id. */
+  decisions: Record<string, string>;
+}
+
+/** A team's row as it was last imported from one kind of sheet. */
+export interface ImportedRow {
+  /** It may since have been removed. */
+  team: TeamId;
+  /** The kind of sheet: a list of its columns' meanings. */
+  source: string;
+  signedUp?: string;
+  values: ImportedValues;
+}
+
+export type ImportedValues = Pick<Team, 'name'> &
+  Partial<Pick<Team, 'division' | 'captain' | 'email' | 'phone' | 'note' | 'paid' | 'pool' | 'status'>>;
 
 /** What anyone in the lobby may know of a team. */
 export interface PublicTeam {
@@ -73,6 +94,8 @@ export interface Draw {
   fullBrackets?: Fixture[];
   /** In the order of entering. */
   results: Partial<Record<GameId, Result>>;
+  /** Digests of the results that imports last gave, so that a correction at the desk outlasts them. */
+  importedResults?: Record<string, string>;
   withdrawals: Withdrawal[];
   /** Each lists the teams of one coin toss, winner first. */
   tosses: TeamId[][];

@@ -1,9 +1,12 @@
 import { stringify } from 'csv-stringify/sync';
 import { formatTime } from '../../tournament/calendar';
 import type { DivisionDay } from '../../tournament/division-day';
+import { dateAt } from '../../tournament/days';
+import { findDivision } from '../../tournament/division';
+import { joinWords } from '../../tournament/names';
 import type { Game } from '../../tournament/game';
-import { divisionNames, stageNames } from '../../tournament/pairings';
-import { contactOf, drawnPool, type Season } from '../../tournament/season';
+import { stageNames } from '../../tournament/pairings';
+import { contactOf, drawnPool } from '../../tournament/season';
 import { noteOn } from '../../tournament/standings';
 import { dayOf, type Situation } from '../../tournament/actions/change';
 import { escapeFormula } from './file/formula-escape';
@@ -14,21 +17,22 @@ type CsvValue = string | number | null;
 export function spreadsheetsOf(situation: Situation, isArchive: boolean): Record<string, string> {
   const day = situation.season.draw && dayOf(situation);
   return {
-    'teams.csv': teamsCsv(situation.season, isArchive),
-    'schedule.csv': scheduleCsv(day?.games ?? []),
-    'standings.csv': standingsCsv(day?.divisions ?? []),
+    'teams.csv': teamsCsv(situation, isArchive),
+    'schedule.csv': scheduleCsv(day?.games ?? [], situation),
+    'standings.csv': standingsCsv(day?.divisions ?? [], situation),
   };
 }
 
 /** Only an archive, which is the season's whole record, lists the teams that canceled. */
-function teamsCsv({ teams, draw }: Season, isArchive: boolean): string {
+function teamsCsv({ season, divisions }: Situation, isArchive: boolean): string {
+  const { teams, draw } = season;
   const yesOrNo = (is: boolean): string => (is ? 'yes' : 'no');
   // Those with a place come first, so that they get one again when the file is imported.
   const statuses = ['registered', 'waitlisted', ...(isArchive ? ['cancelled'] : [])];
   const rows = statuses.flatMap((wanted) => teams.filter(({ status }) => status === wanted));
   return csv(rows, {
     Team: (team) => team.name,
-    Division: (team) => divisionNames[team.division],
+    Division: (team) => findDivision(divisions, team.division).name,
     Pool: (team) => team.pool || (drawnPool(draw, team.id) ?? ''),
     Captain: (team) => team.captain,
     Contact: (team) => contactOf(team),
@@ -41,15 +45,15 @@ function teamsCsv({ teams, draw }: Season, isArchive: boolean): string {
   });
 }
 
-function scheduleCsv(games: Game[]): string {
+function scheduleCsv(games: Game[], { divisions, tournament }: Situation): string {
   return csv(games, {
     Round: (game) => game.round,
     Start: (game) => formatTime(game.start),
     End: (game) => formatTime(game.end),
     Sheet: (game) => game.sheet,
-    Division: (game) => divisionNames[game.division],
+    Division: (game) => findDivision(divisions, game.division).name,
     Stage: (game) => stageNames[game.stage],
-    Game: (game) => game.label,
+    Game: (game) => joinWords(game.cupName, game.label),
     Home: (game) => game.home.name,
     Away: (game) => game.away.name,
     'Home score': (game) => game.home.goals,
@@ -62,15 +66,16 @@ function scheduleCsv(games: Game[]): string {
     },
     Note: ({ extraFor, home, away }) =>
       extraFor ? `Counts only for ${(home.team === extraFor ? away : home).name}` : '',
+    Date: (game) => dateAt(tournament, game.start),
   });
 }
 
-function standingsCsv(divisions: DivisionDay[]): string {
-  const rows = divisions.flatMap(({ division, pools }) =>
+function standingsCsv(days: DivisionDay[], { divisions }: Situation): string {
+  const rows = days.flatMap(({ division, pools }) =>
     pools.flatMap((pool) => pool.rows.map((row) => ({ ...row, division, pool: pool.name }))),
   );
   return csv(rows, {
-    Division: (row) => divisionNames[row.division],
+    Division: (row) => findDivision(divisions, row.division).name,
     Pool: (row) => row.pool,
     Place: (row) => row.place,
     Seed: (row) => row.seed,

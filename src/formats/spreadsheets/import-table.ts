@@ -1,12 +1,13 @@
 import type { ColumnMeaning, ValueReading } from '../../shared/imports';
-import { nameKey } from '../../tournament/names';
+import { isSameName, nameKey } from '../../tournament/names';
 import { Refused } from '../../tournament/refused';
 import { MAX_ROWS, tooManyRows, type SheetRow } from './file/worksheet';
 import type { SheetColumn } from './columns/evidence';
 import type { SheetLayout } from './columns/sheet-layout';
 import type { FileChoices } from './columns/file-choices';
-import { vocabularies, yesOrNo, type VocabularyColumn } from './cells/cell-values';
-import { lettersOf, listOf, quoted, rowsNamed, shortened, wordsOf } from './cells/cell-text';
+import { isLinkedToEmptyRow } from './cells/cell-types';
+import { yesOrNo, type Vocabulary, type VocabularyColumn } from './cells/cell-values';
+import { lettersOf, listOf, quoted, rowsNamed, shortened } from './cells/cell-text';
 
 export interface TableRow extends Pick<SheetRow, 'number' | 'fault'> {
   /** An empty cell is left out. */
@@ -15,9 +16,17 @@ export interface TableRow extends Pick<SheetRow, 'number' | 'fault'> {
   entries: { meaning: ColumnMeaning; heading: string; text: string }[];
   /** Its cells in columns that are not read. */
   unread: string[];
+  /** The columns in which it has a zero that the workbook shows as empty. */
+  hiddenZeros: ColumnMeaning[];
 }
 
 const KEYS: ColumnMeaning[] = ['Team', 'Home', 'Away', 'Both teams'];
+// A formula that links to an empty cell shows 0, which in these columns can mean nothing else.
+const NEVER_ZERO = /^(Division|Captain|(First|Last) name|Email|Phone|Contact|Note|Pool|Signed up|Stage|Status)$/;
+const OWN_COLUMNS = {
+  teams: ['Pool', 'Contact', 'Waitlisted'],
+  results: ['Stage', 'Shootout winner', 'Forfeit'],
+} as const;
 const SPREADSHEET_ERROR = /^#(REF!|N\/A|VALUE!|NAME\?|DIV\/0!|NUM!|ERROR!|#{3,})$/;
 
 /** A sheet's rows by meaning, and what the words in them are taken for. */
@@ -27,7 +36,10 @@ export class ImportTable {
   private readonly values = new Map<string, ValueReading>();
   private readonly read: [SheetColumn, ColumnMeaning][];
 
-  constructor(private readonly layout: SheetLayout) {
+  constructor(
+    private readonly layout: SheetLayout,
+    private readonly vocabularies: Record<VocabularyColumn, Vocabulary>,
+  ) {
     this.read = [...layout.taken].sort(([a], [b]) => a.index - b.index);
     const stray: SheetRow[] = [];
     const kept = layout.lines.filter((line) => {
@@ -49,6 +61,16 @@ export class ImportTable {
     return this.layout.sheet.name;
   }
 
+  /** Tells one kind of sheet from another, such as a form's answers from a treasurer's list. */
+  get source(): string {
+    return [...new Set(this.layout.taken.values())].sort().join(', ');
+  }
+
+  /** It has the columns of the desk's own teams.csv or schedule.csv. */
+  get isOwnExport(): boolean {
+    return OWN_COLUMNS[this.layout.kind].every((meaning) => this.columnFor(meaning)?.heading === meaning);
+  }
+
   columnFor(meaning: ColumnMeaning): SheetColumn | undefined {
     return this.read.find(([, its]) => its === meaning)?.[0];
   }
@@ -58,12 +80,17 @@ export class ImportTable {
     const key = `${meaning}:${nameKey(text)}`;
     const known = this.values.get(key);
     if (known) return known.reading;
-    const { options, read } = vocabularies[meaning];
+    const { options, read } = this.vocabularies[meaning];
     const chosen = this.layout.chosen.values
       .filter(
         (value) => (value.meaning ?? meaning) === meaning && nameKey(value.text) === nameKey(text),
       )
-      .map((value) => options.find((option) => wordsOf(option) === wordsOf(value.reading)))
+      .map(
+        ({ reading }) =>
+          options.find((option) => isSameName(option, reading)) ??
+          // A choice that was remembered before its division was renamed.
+          (meaning === 'Division' ? read(reading) : undefined),
+      )
       .findLast(Boolean);
     const reading = chosen ?? (text === '' ? null : (read(shortened(text)) ?? null));
     this.values.set(key, { meaning, text, reading, options });
@@ -74,7 +101,7 @@ export class ImportTable {
   valueOf(meaning: VocabularyColumn, text: string): string {
     const reading = this.lookUp(meaning, text);
     if (reading) return reading;
-    const remedy = `Write ${listOf(vocabularies[meaning].options, 'or')}.`;
+    const remedy = `Write ${listOf(this.vocabularies[meaning].options, 'or')}.`;
     if (meaning !== 'Division') throw new Refused(`${meaning} is ${quoted(text)}. ${remedy}`);
     if (text) throw new Refused(`${quoted(text)} is not a division. ${remedy}`);
     throw new Refused(
@@ -102,11 +129,11 @@ export class ImportTable {
     return [...latest.values()].filter(({ text }) => text !== '');
   }
 
-  /** Decoration is a repeated header, a ruled line, a row of totals or one of unchecked boxes. */
+  /** Decoration is a repeated header, a ruled line, or a row of totals, zeros or unchecked boxes. */
   private roleOf({ cells }: SheetRow): 'row' | 'decoration' | 'stray' {
-    const isBlank = (text = ''): boolean => /^([-–—_=*~`]*|FALSE|☐)$/i.test(text);
+    const isBlank = (text = ''): boolean => /^([-–—_=*~`]*|FALSE|☐|0)$/i.test(text);
     const keys = this.read.filter(([, meaning]) => KEYS.includes(meaning));
-    const hasKey = keys.some(([{ index }]) => !/^[-–—_=*~`]*$/.test(cells[index] ?? ''));
+    const hasKey = keys.some(([{ index }]) => !/^([-–—_=*~`]*|0)$/.test(cells[index] ?? ''));
     const textOf = (meaning: ColumnMeaning): string =>
       cells[this.columnFor(meaning)?.index ?? -1] ?? '';
     const isWhole = textOf('Team') ? textOf('Division') : textOf('Home') && textOf('Away');
@@ -121,6 +148,7 @@ export class ImportTable {
         ? 'decoration'
         : 'row';
     }
+    if (keys.every(([{ index }]) => cells[index] === '0') && isLinkedToEmptyRow(cells)) return 'decoration';
     if (
       cells.every((text) => isBlank(text) || /^\d+$/.test(text)) &&
       this.read.every(([{ index }]) => isBlank(cells[index]))
@@ -139,9 +167,9 @@ export class ImportTable {
     return details.some((meaning) => !isBlank(textOf(meaning))) ? 'row' : 'stray';
   }
 
-  private rowOf({ number, cells, fault }: SheetRow): TableRow {
+  private rowOf({ number, cells, fault, hiddenZeros = [] }: SheetRow): TableRow {
     const entries = this.read.flatMap(([{ index, heading }, meaning]) =>
-      cells[index] ? { meaning, heading, text: cells[index] } : [],
+      cells[index] && !(cells[index] === '0' && NEVER_ZERO.test(meaning)) ? { meaning, heading, text: cells[index] } : [],
     );
     const broken = entries.find(
       ({ meaning, text }) =>
@@ -152,6 +180,7 @@ export class ImportTable {
       fault: fault ?? (broken && `${broken.meaning} shows the spreadsheet's error ${broken.text}.`),
       cells: Object.fromEntries(entries.map(({ meaning, text }) => [meaning, text])),
       entries,
+      hiddenZeros: this.read.flatMap(([{ index }, meaning]) => (hiddenZeros.includes(index) ? meaning : [])),
       unread: this.layout.columns.flatMap((column) =>
         this.layout.taken.has(column) ? [] : cells[column.index] || [],
       ),

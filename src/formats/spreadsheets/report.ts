@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { UNREAD, type ColumnReading, type ImportReport } from '../../shared/imports';
 import { changedMatchups, describeChangedMatchup } from '../../tournament/actions/begun-games';
 import type { Situation } from '../../tournament/actions/change';
 import { countOf } from '../../tournament/names';
+import type { Season } from '../../tournament/season';
 import { columnLetter, type Worksheet } from './file/worksheet';
 import type { ImportDraft } from './import-draft';
 import { columnQuestions, type SheetLayout } from './columns/sheet-layout';
@@ -11,6 +13,7 @@ import { listOf, quoted, shortened } from './cells/cell-text';
 
 interface ReportInput {
   before: Situation;
+  after: Season;
   sheets: Worksheet[];
   /** Several, if staff have yet to choose a sheet. */
   layouts: SheetLayout[];
@@ -18,7 +21,7 @@ interface ReportInput {
   draft: ImportDraft;
 }
 
-export function reportOn({ before, sheets, layouts, table, draft }: ReportInput): ImportReport {
+export function reportOn({ before, after, sheets, layouts, table, draft }: ReportInput): ImportReport {
   const layout = layouts.length === 1 ? layouts[0] : undefined;
   const kind = layout?.kind ?? 'teams';
   const whichSheet = `Which sheet is to be read: ${listOf(
@@ -26,15 +29,21 @@ export function reportOn({ before, sheets, layouts, table, draft }: ReportInput)
     'or',
   )}?`;
   const questions = layout ? columnQuestions(layout) : [whichSheet];
-  const problems = [...new Map([...draft.illegalMoves, ...draft.problems])]
+  const badRows = [...new Map([...draft.illegalMoves, ...draft.problems])]
     .sort(([a], [b]) => a - b)
-    .map(([row, message]) => `Row ${row}: ${message}`);
-  const changed = changedMatchups(before, draft.situation.season).map(describeChangedMatchup);
+    .map(([row, message]) => ({
+      id: draft.rowIds.get(row) ?? '',
+      text: `Row ${row}: ${message}`,
+      consequences: [],
+      isLeftOut: false,
+    }));
+  const isWaiting = draft.questions.some(({ chosen, otherwise }) => !chosen && !otherwise);
+  const changed = changedMatchups(before, after).map(describeChangedMatchup);
 
   let summary = summaryOf(draft, kind === 'teams' ? 'team' : 'result');
-  if (problems.length > 0)
-    summary = `Nothing is imported, because of ${countOf(problems.length, 'bad row')}.`;
-  if (questions.length > 0) summary = 'Nothing is imported until it is clear how to read the file.';
+  if (badRows.length > 0)
+    summary = `Nothing is imported, because of ${countOf(badRows.length, 'bad row')}.`;
+  if (questions.length > 0 || isWaiting) summary = 'Nothing is imported until it is clear how to read the file.';
   return {
     kind,
     summary,
@@ -48,9 +57,12 @@ export function reportOn({ before, sheets, layouts, table, draft }: ReportInput)
     changes: draft.changes,
     warnings: [...draft.warnings, ...changed],
     questions,
-    problems,
+    rowQuestions: draft.questions,
+    badRows,
+    isReady: questions.length + badRows.length === 0 && !isWaiting,
+    changesSeason: !isDeepStrictEqual(after, before.season),
     fingerprint: createHash('sha256')
-      .update(JSON.stringify([draft.changes, draft.situation.season]))
+      .update(JSON.stringify([draft.changes, draft.questions, after]))
       .digest('hex'),
   };
 }

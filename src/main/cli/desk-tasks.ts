@@ -3,7 +3,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { formatTimeRange } from '../../tournament/calendar';
 import { refuse, type Outcome } from '../../shared/outcome';
 import { teamName } from '../../tournament/game';
-import { divisionNames } from '../../tournament/pairings';
+import { formatTimeFrom } from '../../tournament/days';
+import { shownName } from '../../tournament/division';
+import { joinWords } from '../../tournament/names';
 import { comparisonLines } from '../../tournament/comparison';
 import { askStaff, Unanswered, type Question } from '../../tournament/questions';
 import { Refused } from '../../tournament/refused';
@@ -44,11 +46,11 @@ export async function runDeskFlags(options: CliOptions): Promise<Outcome<string>
   }
 }
 
-function adviceOn({ lines, comparison }: Question): string[] {
+function adviceOn({ lines, comparison, choices }: Question): string[] {
   return [
     ...lines,
     ...(comparison ? comparisonLines(comparison) : []),
-    'To go ahead, confirm it at the desk.',
+    choices.yes ? 'To go ahead, confirm it at the desk.' : 'To answer, import the file at the desk. If they were played, you can also add their scores to it.',
   ];
 }
 
@@ -66,10 +68,15 @@ async function draw(desk: Desk): Promise<string[]> {
   if (!outcome.ok) throw new Refused(outcome.message);
 
   const rounds = roundsOf(timetable(fresh.fixtures, []));
-  const hours = formatTimeRange(fresh.format.start, rounds.at(-1)?.end ?? 0);
+  const [start, end] = [rounds[0]?.start ?? 0, rounds.at(-1)?.end ?? 0];
+  const hours =
+    fresh.format.days.length > 1
+      ? `${formatTimeFrom(situation.tournament, -1, start)} to ${formatTimeFrom(situation.tournament, -1, end)}`
+      : formatTimeRange(start, end);
   const pools = fresh.pools.map((pool) => {
     const names = pool.teams.map((team) => teamName(teams, team));
-    return `${divisionNames[pool.division]} pool ${pool.name}: ${names.join(', ')}`;
+    const division = shownName(situation.divisions, pool.division);
+    return `${joinWords(division, division ? 'pool' : 'Pool', pool.name)}: ${names.join(', ')}`;
   });
   const games = `${fresh.fixtures.length} games in ${rounds.length} rounds`;
   return [...pools, ...notes, `Published the draw: ${games}, ${hours}.`];

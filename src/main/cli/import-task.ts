@@ -1,24 +1,21 @@
 import { resolve } from 'node:path';
-import { UNREAD, type ImportChoices, type ImportReport } from '../../shared/imports';
+import { listOf } from '../../formats/spreadsheets/cells/cell-text';
+import { decisionChoices, UNREAD, type ImportChoices, type ImportReport, type RowQuestion } from '../../shared/imports';
 import { comparisonSummary } from '../../tournament/comparison';
 import { isSameName } from '../../tournament/names';
 import { Unanswered } from '../../tournament/questions';
 import { Refused } from '../../tournament/refused';
 import type { Desk } from '../desk/desk';
-import { planImport, type ImportPlan } from '../desk/importer';
+import { obstaclesIn, planImport, type ImportPlan } from '../desk/importer';
 import type { CliOptions } from './options';
-
-const RENAME_ANSWERS: Record<string, boolean> = { rename: true, 'new team': false };
 
 /** Runs --import. It adds to `lines` as it goes, so that a refusal shows the reading too. */
 export function importFile(desk: Desk, file: string, options: CliOptions, lines: string[]): void {
   const choices = choicesIn(options);
   const plan = planImport(desk.forImport(), resolve(file), choices);
   lines.push(...readingLines(plan.report));
-  const { summary, questions, problems } = plan.report;
-  if (questions.length + problems.length > 0) {
-    throw new Refused([summary, ...questions, ...problems, ...hintsFor(plan.report)].join('\n'));
-  }
+  if (!plan.report.isReady)
+    throw new Refused([...obstaclesIn(plan.report), ...hintsFor(plan.report)].join('\n'));
   for (const { text, reading } of choices.values ?? []) {
     if (
       !plan.report.values.some(
@@ -31,23 +28,30 @@ export function importFile(desk: Desk, file: string, options: CliOptions, lines:
     }
   }
 
-  const { changes, warnings, dayEnd } = commit(plan, options);
-  for (const { text, consequences } of changes)
-    lines.push(text, ...consequences.map((line) => `Warning: ${line}`));
+  const { changes, warnings, rowQuestions, summary, dayEnd } = commit(plan, options);
+  for (const { text, consequences, isLeftOut } of changes) {
+    if (isLeftOut) lines.push(`Left out: ${text}`);
+    else lines.push(text, ...consequences.map((line) => `Warning: ${line}`));
+  }
+  const unanswered = rowQuestions
+    .filter(({ chosen }) => !chosen)
+    .map((question) => `${question.text} ${question.otherwise} ${howToAnswer(question)}`);
   lines.push(
-    ...warnings.map((warning) => `Warning: ${warning}`),
+    ...[...warnings, ...unanswered].map((warning) => `Warning: ${warning}`),
+    ...wordHints(plan.report),
     ...(dayEnd ? [dayEnd] : []),
     summary,
   );
 }
 
-/** --times confirms that games move. Anything that would clear a result still needs the desk. */
+/** --times confirms that games move. Any other question, such as whether a game was played, needs the desk. */
 function commit(plan: ImportPlan, { times }: CliOptions): ImportReport & { dayEnd?: string } {
   try {
     return plan.commit();
   } catch (error) {
-    if (!times || !(error instanceof Unanswered) || error.question.isGrave) throw error;
-    const { key, comparison } = error.question;
+    if (!times || !(error instanceof Unanswered)) throw error;
+    const { key, comparison, choices, isGrave } = error.question;
+    if (isGrave || !choices.yes) throw error;
     return {
       ...plan.commit({ answers: { [key]: 'yes' } }),
       dayEnd: comparison && comparisonSummary(comparison),
@@ -57,11 +61,11 @@ function commit(plan: ImportPlan, { times }: CliOptions): ImportReport & { dayEn
 
 function choicesIn({ column = [], value = [], sheet, times }: CliOptions): ImportChoices {
   const values = value.map((given) => {
-    const [text, reading] = halves(given, given.lastIndexOf('='), '--value "Rec=Tugboat"');
+    const [text, reading] = halves(given, given.lastIndexOf('='), '--value "Venmo=yes"');
     return { text, reading };
   });
-  const isAboutRename = ({ reading }: { reading: string }): boolean =>
-    Object.hasOwn(RENAME_ANSWERS, reading);
+  const isDecision = ({ reading }: { reading: string }): boolean =>
+    decisionChoices.some((choice) => isSameName(choice, reading));
   return {
     sheet,
     times,
@@ -73,12 +77,8 @@ function choicesIn({ column = [], value = [], sheet, times }: CliOptions): Impor
       );
       return { meaning: /^(unread|ignore|none)$/i.test(meaning) ? UNREAD : meaning, column: name };
     }),
-    values: values.filter((one) => !isAboutRename(one)),
-    renames: Object.fromEntries(
-      values
-        .filter(isAboutRename)
-        .map(({ text, reading }) => [text, RENAME_ANSWERS[reading] === true]),
-    ),
+    values: values.filter((one) => !isDecision(one)),
+    decisions: values.filter(isDecision).map(({ text, reading }) => ({ about: text, choice: reading.toLowerCase() })),
   };
 }
 
@@ -111,13 +111,30 @@ function readingLines({ sheet, sheets, columns, values, isRemembered }: ImportRe
   ];
 }
 
-function hintsFor({ columns, questions, values, kind }: ImportReport): string[] {
+function hintsFor(report: ImportReport): string[] {
+  const { columns, questions, rowQuestions, badRows, kind } = report;
   if (columns.length === 0) return ['Choose one with --sheet NAME.'];
   const example = kind === 'teams' ? 'Team' : 'Home score';
   if (questions.length > 0)
     return [`Name a column by its header or its letter, like --column "${example}=B".`];
-  const open = values.find(({ reading }) => reading === null);
-  if (!open || open.text.length > 60) return [];
-  const remedy = open.text ? 'say what a word means' : 'give all those teams one division';
-  return [`Or ${remedy}, like --value "${open.text}=${open.options[0]}".`];
+  const row = /^Row \d+/.exec(badRows[0]?.text ?? '')?.[0];
+  return [
+    ...rowQuestions.filter(({ chosen, otherwise }) => !chosen && !otherwise).map(howToAnswer),
+    ...wordHints(report),
+    ...(row ? [`To import the rest without a row, add --value "${row}=leave out".`] : []),
+  ];
+}
+
+function howToAnswer({ subject, options }: RowQuestion): string {
+  const flags = Object.keys(options).map((choice) => `"${subject}=${choice}"`);
+  return `To answer, add --value ${listOf(flags, 'or')}.`;
+}
+
+/** Names every option, since any one alone could be the wrong one. */
+function wordHints({ values }: ImportReport): string[] {
+  const open = values.find(({ reading, text }) => reading === null && text.length <= 60);
+  if (!open) return [];
+  const purpose = open.text ? 'say what a word means' : 'give all those teams one division';
+  const flags = open.options.map((option) => `"${open.text}=${option}"`);
+  return [`To ${purpose}, add --value ${listOf(flags, 'or')}.`];
 }

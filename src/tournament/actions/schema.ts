@@ -54,10 +54,8 @@ const importChoices = z.strictObject({
   values: z.array(
     z.object({ meaning: z.optional(z.string()), text: z.string(), reading: z.string() }),
   ),
-  /** The ids of changes. */
-  leftOut: z.array(z.string()),
-  /** Whether each new name stands for a known team. */
-  renames: z.record(z.string(), z.boolean()),
+  /** Each is about a change or a question, by its id or its subject. The latest counts. */
+  decisions: z.array(z.object({ about: z.string(), choice: z.string() })),
   /** Move games to the file's times and sheets. */
   times: z.boolean(),
   /** Do without the choices that are remembered. */

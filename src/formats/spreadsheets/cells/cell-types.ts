@@ -26,3 +26,8 @@ const DATE = new RegExp(`^([a-z]{3,9},? )?(${DATE_FORMS.join('|')})`, 'i');
 export function isDate(text: string): boolean {
   return DATE.test(text);
 }
+
+/** A formula that links to an empty cell shows 0, or in other formats "$ -" or "1/0/1900 12:00 AM". */
+export function isLinkedToEmptyRow(cells: string[]): boolean {
+  return cells.includes('0') && !/\p{L}/u.test(cells.join().replaceAll(' AM', ''));
+}

@@ -1,5 +1,6 @@
 import type { ColumnMeaning } from '../../../shared/imports';
-import { isDate } from './cell-types';
+import { divisionMeantBy } from './division-names';
+import type { Division } from '../../../tournament/division';
 import { anyOf, lettersOf, wordsOf } from './cell-text';
 
 // What the words in a cell mean. Each reader returns undefined for words that it does not know.
@@ -53,43 +54,26 @@ export function yesOrNo(text: string): 'yes' | 'no' | undefined {
   return undefined;
 }
 
-export function division(text: string): 'Tomcat' | 'Tugboat' | undefined {
-  const words = wordsOf(text);
-  // A form's choice reads like "Tomcat (competitive)", so a name outranks a description.
-  const letter = words.replace(/\b(division|div|league|level|tier|flight)\b/g, '').trim();
-  const relaxed = anyOf(
-    'rec|recreation(al)?|(non|not|less) ?competitive|beginners?|novice|casual|fun|social|lower',
-  );
-  const clues = [
-    [/tom ?cat/.test(words), /tug ?boat/.test(words)],
-    [
-      /(?<!non |not |less )\b(comp|competitive|advanced|elite|upper)\b/.test(words),
-      relaxed.test(words),
-    ],
-    [letter === 'a', letter === 'b'],
-  ];
-  const [isTomcat, isTugboat] = clues.find(([one, other]) => one || other) ?? [];
-  return isTomcat === isTugboat ? undefined : isTomcat ? 'Tomcat' : 'Tugboat';
+/**
+ * Only what is plain: yes or no, paid or unpaid, or an amount. "Venmo" or "Check" may be how a team
+ * means to pay, and an amount below the fee may be a deposit, so staff are asked.
+ */
+export function paid(text: string, fee = ''): 'yes' | 'no' | undefined {
+  const amount = /^(?:\p{Sc}|USD)? ?(\d[\d,.]*|-) ?(?:\p{Sc}|USD)?$/u.exec(text)?.[1];
+  if (amount && amount !== '1') {
+    if (!/[1-9]/.test(amount)) return 'no';
+    return wholeAmountIn(amount) >= wholeAmountIn(fee) ? 'yes' : undefined;
+  }
+  if (/^paid( in full)?$/i.test(text)) return 'yes';
+  if (/^(un|not )paid$/i.test(text)) return 'no';
+  // "Yes (next week)" and "Yes?" say more than yes.
+  return /[(?]|^[✓✔☑✅☒].*\w/u.test(text) ? undefined : yesOrNo(text);
 }
 
-export function paid(text: string): 'yes' | 'no' | undefined {
-  const plain = lettersOf(text) === 'paid' ? 'yes' : yesOrNo(text);
-  if (plain) return plain;
-  const words = wordsOf(text);
-  if (
-    anyOf('partial(ly)?|part|half|deposit|of|refund(ed)?|waived|maybe|but|mail(ed)?').test(words) ||
-    /[?%]/.test(text)
-  )
-    return undefined;
-  const owing =
-    'no|not|nope|none|unpaid|pending|owe[sd]?|owing|due|outstanding|will|later|soon|awaiting|waiting|invoiced?|tbd|to pay|paying|bounced|failed|declined|at (the )?(door|rink)';
-  if (anyOf(owing).test(words))
-    return words.startsWith('paid') || words.startsWith('yes') ? undefined : 'no';
-  const amount = /^(?:\p{Sc}|USD)? ?(\d[\d,.]*) ?(?:\p{Sc}|USD)?$/u.exec(text)?.[1];
-  if (amount) return /[1-9]/.test(amount) ? 'yes' : 'no';
-  const settled =
-    'yes|yep|paid|pd|received|completed?|done|in full|venmo(ed)?|pay ?pal|zelle|cash( ?app)?|check|cheque|card|e ?transfer|stripe';
-  return anyOf(settled).test(words) || isDate(text) ? 'yes' : undefined;
+/** The first amount in a text, without its cents. 0 if it has none. */
+function wholeAmountIn(text: string): number {
+  const [digits = ''] = /(?<=^|\p{Sc} ?)\d+([,.]\d{3})*/u.exec(text) ?? [];
+  return Number(digits.replace(/\D/g, ''));
 }
 
 export function entryStatus(text: string): 'registered' | 'waitlisted' | 'canceled' | undefined {
@@ -116,20 +100,27 @@ export function gameStatus(
 
 const stageSpellings = {
   Preliminary: /^(prelim|pool|group|roundrobin|regular|rr\d*$)/,
+  'Round of 16': /^(roundof16|r16|last16)/,
   Quarterfinal: /^(quarter|qf)/,
   Semifinal: /^(semi|sf)/,
+  'Bronze game': /^(bronze|(third|3rd)place)/,
   Final: /^(final|championship|goldmedal)/,
   'any playoff game': /^(playoff|knockout|bracket|elimination|postseason)/,
 };
 
-export function stage(text: string): keyof typeof stageSpellings | undefined {
-  const word = lettersOf(text).replace(
-    /^(tomcat|tugboat|playoffs?(?=quarter|qf|semi|sf|final))/,
-    '',
+type StageName = keyof typeof stageSpellings;
+
+/** The stage may follow the name of a division or a cup, as in "Elk Otter Cup Final". */
+export function stage(text: string, divisions: Division[]): StageName | undefined {
+  const letters = lettersOf(text);
+  const prefixes = divisions.flatMap(({ name, cups }) =>
+    [name, ...cups.flatMap((cup) => [cup, name + cup])].map(lettersOf),
   );
-  return Object.keys(stageSpellings).find((name): name is keyof typeof stageSpellings =>
-    stageSpellings[name as keyof typeof stageSpellings].test(word),
-  );
+  return [...prefixes.sort((a, b) => b.length - a.length), '']
+    .filter((prefix) => letters.startsWith(prefix))
+    .map((prefix) => letters.slice(prefix.length).replace(/^playoffs?(?=quarter|qf|semi|sf|final)/, ''))
+    .map((rest) => (Object.keys(stageSpellings) as StageName[]).find((name) => stageSpellings[name].test(rest)))
+    .find(Boolean);
 }
 
 /** A yes or no column may also repeat its own header, or say "confirmed". */
@@ -138,21 +129,35 @@ function flag(status: 'waitlisted' | 'canceled'): (text: string) => string | und
     yesOrNo(text) ?? (entryStatus(text) && (entryStatus(text) === status ? 'yes' : 'no'));
 }
 
-/** The columns whose cells are one of a few options, so that staff can say which a word is. */
-export const vocabularies = {
-  Division: { options: ['Tomcat', 'Tugboat'], read: division },
-  Paid: { options: ['yes', 'no'], read: paid },
-  Waitlisted: { options: ['yes', 'no'], read: flag('waitlisted') },
-  Canceled: { options: ['yes', 'no'], read: flag('canceled') },
-  'Entry status': { options: ['registered', 'waitlisted', 'canceled'], read: entryStatus },
-  Status: { options: ['final', 'not final', 'shootout', 'forfeit'], read: gameStatus },
-  // Any other word, such as "Morning", says nothing about the stage.
-  Stage: {
-    options: [...Object.keys(stageSpellings), 'any game'],
-    read: (text) => stage(text) ?? 'any game',
-  },
-} satisfies Partial<
-  Record<ColumnMeaning, { options: string[]; read: (text: string) => string | undefined }>
+export type VocabularyColumn = Extract<
+  ColumnMeaning,
+  'Division' | 'Paid' | 'Waitlisted' | 'Canceled' | 'Entry status' | 'Status' | 'Stage'
 >;
 
-export type VocabularyColumn = keyof typeof vocabularies;
+export interface Vocabulary {
+  options: string[];
+  read: (text: string) => string | undefined;
+}
+
+/** The columns whose cells are one of a few options, so that staff can say which a word is. */
+export function vocabulariesOf(
+  divisions: Division[],
+  fee?: string,
+): Record<VocabularyColumn, Vocabulary> {
+  return {
+    Division: {
+      options: divisions.map(({ name }) => name),
+      read: (text) => divisionMeantBy(text, divisions)?.name,
+    },
+    Paid: { options: ['yes', 'no'], read: (text) => paid(text, fee) },
+    Waitlisted: { options: ['yes', 'no'], read: flag('waitlisted') },
+    Canceled: { options: ['yes', 'no'], read: flag('canceled') },
+    'Entry status': { options: ['registered', 'waitlisted', 'canceled'], read: entryStatus },
+    Status: { options: ['final', 'not final', 'shootout', 'forfeit'], read: gameStatus },
+    // Any other word, such as "Morning", says nothing about the stage.
+    Stage: {
+      options: [...Object.keys(stageSpellings), 'any game'],
+      read: (text) => stage(text, divisions) ?? 'any game',
+    },
+  };
+}

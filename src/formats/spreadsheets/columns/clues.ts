@@ -1,10 +1,17 @@
+import type { Division } from '../../../tournament/division';
+import { isSameName } from '../../../tournament/names';
 import { isDate, isEmail, isNumber, isPhone } from '../cells/cell-types';
-import { division } from '../cells/cell-values';
-import { anyOf, wordsOf } from '../cells/cell-text';
+import { divisionMeantBy, divisionNamedIn } from '../cells/division-names';
+import { anyOf } from '../cells/cell-text';
 
-export type IsKnownTeam = (name: string) => boolean;
+/** The names in the season, by which a column's cells can be recognized. */
+export interface KnownNames {
+  isTeam: (name: string) => boolean;
+  divisions: Division[];
+}
+
 /** Returns undefined for a cell that is no evidence for or against. */
-export type CellTest = (text: string, isKnownTeam: IsKnownTeam) => boolean | undefined;
+export type CellTest = (text: string, known: KnownNames) => boolean | undefined;
 
 /** How to recognize a column of one meaning. Patterns are tried on the `wordsOf` its header. */
 export interface ColumnClue {
@@ -29,17 +36,18 @@ export const SOMEONE_ELSE = anyOf(
 );
 export const THE_CAPTAIN = anyOf('captains?|capt|primary|main|manager|your');
 
-export const isTeamName: CellTest = (text, isKnown) =>
-  isKnown(text) ||
+export const isTeamName: CellTest = (text, known) =>
+  known.isTeam(text) ||
   !(isNumber(text) || isEmail(text) || isDate(text) || /^(yes|no|true|false)$/i.test(text));
 export const isContact: CellTest = (text) => isEmail(text) || isPhone(text);
-export const namesDivision: CellTest = (text) =>
-  /^(tom ?cat|tug ?boat)s?\b(?! (or|and|t[ou]))/.test(wordsOf(text));
+/** A name such as "A" or "2" could as well be a pool's, so it identifies no column. */
+export const namesDivision: CellTest = (text, { divisions }) =>
+  (divisionNamedIn(text.replace(/ [-–—] .*|: .*/, ''), divisions)?.name.length ?? 0) > 2;
 
 /** Whether a cell is plainly a value, so that its row cannot be the header. */
-export function isData(text: string): boolean {
+export function isData(text: string, { divisions }: KnownNames): boolean {
   return (
-    /^(tomcat|tugboat)$/i.test(text) ||
+    divisions.some(({ name }) => isSameName(name, text)) ||
     (isEmail(text) && !text.includes(' ')) ||
     isDate(text) ||
     isNumber(text)
@@ -47,4 +55,4 @@ export function isData(text: string): boolean {
 }
 
 /** Whether a column could hold divisions at all. */
-export const isDivision: CellTest = (text) => division(text) !== undefined;
+export const isDivision: CellTest = (text, { divisions }) => divisionMeantBy(text, divisions) !== undefined;

@@ -7,11 +7,12 @@ import {
   SOMEONE_ELSE,
   THE_CAPTAIN,
 } from './clues';
-import type { CellTest, ColumnClue, IsKnownTeam } from './clues';
+import type { CellTest, ColumnClue, KnownNames } from './clues';
 import { resultClues } from './result-clues';
 import type { SideHeading } from './home-and-away';
 import { teamClues } from './team-clues';
 import { isNumber } from '../cells/cell-types';
+import { mentions } from '../cells/division-names';
 import { lettersOf, wordsOf } from '../cells/cell-text';
 
 export interface SheetColumn {
@@ -56,10 +57,10 @@ export function columnOf(
 export function shareOf(
   { samples }: SheetColumn,
   test: CellTest,
-  isKnown: IsKnownTeam,
+  known: KnownNames,
 ): number | undefined {
   const verdicts = samples
-    .map((text) => test(text, isKnown))
+    .map((text) => test(text, known))
     .filter((verdict) => verdict !== undefined);
   return verdicts.length > 0 ? verdicts.filter(Boolean).length / verdicts.length : undefined;
 }
@@ -68,14 +69,18 @@ export function shareOf(
 export function evidenceFor(
   meaning: ColumnMeaning,
   column: SheetColumn,
-  isKnown: IsKnownTeam,
+  known: KnownNames,
 ): number {
   const { words, vague, never, cellsMatch, cellsIdentify } = clues[meaning];
-  const share = (test: CellTest): number | undefined => shareOf(column, test, isKnown);
+  const share = (test: CellTest): number | undefined => shareOf(column, test, known);
   const isEmpty = column.samples.length === 0;
 
   const rank = exactLetters.get(meaning)?.indexOf(column.letters) ?? -1;
-  if (rank >= 0) return exactEvidence(meaning, column, rank, share);
+  // An exact header ignores remarks in brackets, but "Captain (e-mail)" holds no names.
+  const isContradicted =
+    column.words !== column.mainWords && never?.test(column.words) && share(isContact) === 1;
+  if (rank >= 0 && !(meaning === 'Captain' && isContradicted))
+    return exactEvidence(meaning, column, rank, share);
 
   const { side, isScore } = column.sideHeading ?? {};
   if (side && meaning === side && !isScore && share(isTeamName) !== 0) return weights.words;
@@ -87,7 +92,11 @@ export function evidenceFor(
   const isIdentified =
     cellsIdentify && (share(cellsIdentify) ?? 0) >= (meaning === 'Team' ? 0.5 : 0.8);
   const fits = (): boolean => !cellsMatch || isEmpty || (share(cellsMatch) ?? 0) >= 0.5;
-  const isNamed = words?.test(column.mainWords) || words?.test(column.words);
+  const isNamed =
+    words?.test(column.mainWords) ||
+    words?.test(column.words) ||
+    // A form may ask "Elk or Moose?"
+    (meaning === 'Division' && known.divisions.filter(({ name }) => mentions(column.heading, name)).length > 1);
   const extra =
     (isIdentified ? 20 : 0) + (THE_CAPTAIN.test(column.words) ? 10 : 0) - (isEmpty ? 30 : 0);
   if (isNamed && fits()) {
@@ -113,7 +122,7 @@ function exactEvidence(
 ): number {
   if (
     ['Team', 'Home', 'Away'].includes(meaning) &&
-    share((text, isKnown) => isNumber(text) && !isKnown(text)) === 1
+    share((text, known) => isNumber(text) && !known.isTeam(text)) === 1
   ) {
     // A team may be called 1980, but not under "Team #", nor if another column has names.
     return meaning === 'Team' && !/\b(number|no|id)\b/.test(words) ? weights.cells - 10 : 0;

@@ -1,9 +1,9 @@
 import { meanings } from '../../../shared/imports';
 import type { SheetRow, Worksheet, HeaderCandidate } from '../file/worksheet';
-import { isData } from './clues';
+import { isData, type KnownNames } from './clues';
 import { columnOf, evidenceFor, weights, type SheetColumn } from './evidence';
 import { readSideHeadings } from './home-and-away';
-import { isNumber } from '../cells/cell-types';
+import { isLinkedToEmptyRow, isNumber } from '../cells/cell-types';
 
 const MAX_SAMPLES = 40;
 // Shared by all columns, so that a wide sheet is read as fast as a narrow one.
@@ -17,22 +17,22 @@ const PLAIN_HEADERS = [
 ] as const;
 
 /** The line that reads most like a header, as opposed to a title above it or a row under it. */
-export function findHeader({ headerCandidates }: Worksheet): HeaderCandidate | undefined {
+export function findHeader({ headerCandidates }: Worksheet, known: KnownNames): HeaderCandidate | undefined {
   let best: { candidate: HeaderCandidate; weight: number } | undefined;
   for (const candidate of headerCandidates) {
     const headings = candidate.cells.filter(Boolean).slice(0, MAX_HEADINGS_WEIGHED);
-    const words = headings.filter((text) => !isData(text));
+    const words = headings.filter((text) => !isData(text, known));
     // Skips rows of data, which may contain a header's word such as "division".
     if (
       words.length <= headings.length / 2 &&
-      headings.some((text) => isData(text) && !isNumber(text))
+      headings.some((text) => isData(text, known) && !isNumber(text))
     )
       continue;
     const columns = columnsOf(words, []);
     const evidence = new Map(
       ALL_MEANINGS.map((meaning) => [
         meaning,
-        Math.max(0, ...columns.map((column) => evidenceFor(meaning, column, () => false))),
+        Math.max(0, ...columns.map((column) => evidenceFor(meaning, column, known))),
       ]),
     );
     if (
@@ -60,6 +60,7 @@ export function columnsOf(headings: string[], lines: SheetRow[]): SheetColumn[] 
   return Array.from({ length: width }, (_, index) => {
     const heading = headings[index] ?? '';
     const filled = lines
+      .filter(({ cells }) => !isLinkedToEmptyRow(cells))
       .map(({ cells }) => cells[index] ?? '')
       .filter((text) => text !== heading && !/^(n\/a|[-–—_=*~`]*)$/i.test(text));
     const samples = filled

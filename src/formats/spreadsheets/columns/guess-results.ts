@@ -1,5 +1,5 @@
 import type { ColumnMeaning } from '../../../shared/imports';
-import { isTeamName, type IsKnownTeam } from './clues';
+import { isTeamName, type KnownNames } from './clues';
 import type { SheetColumn } from './evidence';
 import { ColumnGuess, type ChosenColumns } from './guess';
 import { isNumber } from '../cells/cell-types';
@@ -9,13 +9,13 @@ import { outcomeIn } from '../cells/cell-values';
 export function guessResults(
   columns: SheetColumn[],
   chosenColumns: ChosenColumns,
-  isKnown: IsKnownTeam,
+  known: KnownNames,
 ): ColumnGuess {
-  const guess = new ColumnGuess('results', columns, chosenColumns, isKnown);
+  const guess = new ColumnGuess('results', columns, chosenColumns, known);
   pairUp(guess, ['Home', 'Away'], (column) => {
     const isNamed =
       /^(team|club)( name)?$/.test(column.words) && guess.share(column, isTeamName) > 0;
-    return isNamed || guess.share(column, isKnown) >= 0.5;
+    return isNamed || guess.share(column, known.isTeam) >= 0.5;
   });
 
   const [home, away] = [guess.columnFor('Home'), guess.columnFor('Away')];

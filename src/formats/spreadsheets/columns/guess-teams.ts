@@ -1,4 +1,4 @@
-import { isContact, isTeamName, type IsKnownTeam } from './clues';
+import { isContact, isTeamName, type KnownNames } from './clues';
 import type { SheetColumn } from './evidence';
 import { ColumnGuess, named, type ChosenColumns } from './guess';
 
@@ -6,9 +6,9 @@ import { ColumnGuess, named, type ChosenColumns } from './guess';
 export function guessTeams(
   columns: SheetColumn[],
   chosenColumns: ChosenColumns,
-  isKnown: IsKnownTeam,
+  known: KnownNames,
 ): ColumnGuess {
-  const guess = new ColumnGuess('teams', columns, chosenColumns, isKnown);
+  const guess = new ColumnGuess('teams', columns, chosenColumns, known);
   const team = guess.columnFor('Team');
   if (team && guess.isVague(team)) {
     const rivals = columns.filter(
@@ -48,7 +48,7 @@ function couldBeTeams(column: SheetColumn, guess: ColumnGuess): boolean {
   const isDistinct = new Set(samples).size === samples.length;
   return (
     isDistinct &&
-    guess.share(column, (text, isKnown) => isTeamName(text, isKnown) && text.length <= 40) === 1
+    guess.share(column, (text, known) => isTeamName(text, known) && text.length <= 40) === 1
   );
 }
 

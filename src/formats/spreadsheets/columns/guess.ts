@@ -1,6 +1,6 @@
 import { meanings, UNREAD, type ImportKind, type ColumnMeaning } from '../../../shared/imports';
 import { columnLetter } from '../file/worksheet';
-import type { CellTest, IsKnownTeam } from './clues';
+import type { CellTest, KnownNames } from './clues';
 import { evidenceFor, shareOf, weights, type SheetColumn } from './evidence';
 import { listOf, quoted } from '../cells/cell-text';
 
@@ -15,7 +15,7 @@ const MIN_LEAD = 5;
 /** If two columns tie for one of these, neither is read and staff are not asked. */
 const OPTIONAL_MEANINGS: Record<ImportKind, ColumnMeaning[]> = {
   teams: ['Signed up'],
-  results: ['Start', 'Sheet', 'Division', 'Game'],
+  results: ['Start', 'Date', 'Sheet', 'Division', 'Game'],
 };
 
 /** Gives each meaning to the column with the best evidence for it, the surest first. */
@@ -32,7 +32,7 @@ export class ColumnGuess {
     readonly kind: ImportKind,
     readonly columns: SheetColumn[],
     private readonly chosenColumns: ChosenColumns,
-    readonly isKnown: IsKnownTeam,
+    readonly known: KnownNames,
   ) {
     for (const column of columns) {
       const chosen = chosenColumns.get(column.index);
@@ -43,7 +43,7 @@ export class ColumnGuess {
         columns.map((column) => ({
           meaning,
           column,
-          weight: evidenceFor(meaning, column, isKnown),
+          weight: evidenceFor(meaning, column, known),
         })),
       )
       .filter(({ weight }) => weight > 0)
@@ -90,7 +90,7 @@ export class ColumnGuess {
   }
 
   share(column: SheetColumn, test: CellTest): number {
-    return shareOf(column, test, this.isKnown) ?? 0;
+    return shareOf(column, test, this.known) ?? 0;
   }
 
   take(column: SheetColumn, meaning: ColumnMeaning): void {
@@ -114,6 +114,11 @@ export class ColumnGuess {
     });
   }
 
+  private isOptional(meaning: ColumnMeaning): boolean {
+    const isNeedless = meaning === 'Division' && this.known.divisions.length === 1;
+    return isNeedless || OPTIONAL_MEANINGS[this.kind].includes(meaning);
+  }
+
   private takeUnlessRivaled(column: SheetColumn, meaning: ColumnMeaning, weight: number): void {
     const rivals = this.candidates
       .filter(
@@ -128,7 +133,7 @@ export class ColumnGuess {
       );
     this.settled.add(meaning);
     if (rivals.length === 0) this.take(column, meaning);
-    else if (!OPTIONAL_MEANINGS[this.kind].includes(meaning))
+    else if (!this.isOptional(meaning))
       this.doubt(meaning, [column, ...rivals]);
   }
 }

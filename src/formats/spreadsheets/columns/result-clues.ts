@@ -5,10 +5,13 @@ import { anyOf, wordsOf } from '../cells/cell-text';
 
 const isScorePair: CellTest = (text) =>
   /\d/.test(text) ? /^\D{0,12}\d\d? ?[-–—] ?\d\d?(\D|$)(?!\d)/.test(text) : undefined;
-const isMatchup: CellTest = (text, isKnown) => splitMatchup(text)?.names.some(isKnown) ?? false;
+const isMatchup: CellTest = (text, known) => splitMatchup(text)?.names.some(known.isTeam) ?? false;
+
+const isStage: CellTest = (text, { divisions }) => stage(text, divisions) !== undefined;
+const hasTime = (text: string): boolean => /\d:\d\d|\d ?[ap]\.?m/i.test(text);
 
 export const resultClues = {
-  // The two sides and their scores are otherwise found by sides.ts.
+  // The two sides and their scores are otherwise found by home-and-away.ts.
   Home: { exact: ['Home', 'Home team'], cellsMatch: isTeamName },
   Away: { exact: ['Away', 'Away team', 'Visitor'], cellsMatch: isTeamName },
   'Home score': { exact: ['Home score', 'Home goals'] },
@@ -16,7 +19,7 @@ export const resultClues = {
   'Both teams': {
     words: anyOf('match ?up|match|teams|fixture|game'),
     cellsMatch: isMatchup,
-    cellsIdentify: (text, isKnown) => splitMatchup(text)?.names.every(isKnown) ?? false,
+    cellsIdentify: (text, known) => splitMatchup(text)?.names.every(known.isTeam) ?? false,
   },
   'Both scores': {
     words: anyOf('scores?|results?|final|ft'),
@@ -40,34 +43,34 @@ export const resultClues = {
   },
   Winner: {
     words: /^(winner|winning team|won|won by)$/,
-    cellsMatch: (text, isKnown) => isKnown(text) || /^(home|away|tie|draw)$/i.test(text),
+    cellsMatch: (text, known) => known.isTeam(text) || /^(home|away|tie|draw)$/i.test(text),
   },
   'Shootout winner': {
     exact: ['Shootout winner'],
     words: anyOf('shoot ?out|^so( winner| win)?$|^s o$'),
     never: anyOf('goals?|scores?|home|away'),
-    cellsMatch: (text, isKnown) =>
-      isKnown(text) || Boolean(yesOrNo(text)) || /^(home|away|so)$/i.test(text),
+    cellsMatch: (text, known) =>
+      known.isTeam(text) || Boolean(yesOrNo(text)) || /^(home|away|so)$/i.test(text),
   },
   Stage: {
     exact: ['Stage'],
     words: anyOf('stage|round|phase|type|bracket'),
-    cellsMatch: (text) =>
-      /\d$/.test(text) && !stage(text) ? undefined : stage(text) !== undefined,
-    cellsIdentify: (text) => (/^final$/i.test(text) ? undefined : stage(text) !== undefined),
+    cellsMatch: (text, known) => isStage(text, known) || (/\d$/.test(text) ? undefined : false),
+    cellsIdentify: (text, known) => (/^final$/i.test(text) ? undefined : isStage(text, known)),
   },
   Start: {
     exact: ['Start'],
     words: anyOf('starts?|time|puck drop|face ?off'),
     vague: anyOf('date|when'),
     never: anyOf('end|stamp|duration|updated|entered'),
-    cellsMatch: (text) => /\d:\d\d|\d ?[ap]\.?m/i.test(text),
+    cellsMatch: hasTime,
   },
+  Date: { words: /^(game )?(date|day)$/, cellsMatch: (text) => !hasTime(text) },
   Sheet: {
     exact: ['Sheet'],
     words: anyOf('sheet|rink|ice|pad|surface|pond'),
     vague: anyOf('location|venue'),
     cellsMatch: (text) => /^\D*\d\d?$/.test(text),
   },
-  Game: { words: /^game$/, cellsMatch: (text) => stage(text) !== undefined },
+  Game: { words: /^game$/, cellsMatch: isStage },
 } satisfies Record<string, ColumnClue>;

@@ -7,7 +7,7 @@ import {
   type Worksheet,
   type HeaderCandidate,
 } from '../file/worksheet';
-import type { IsKnownTeam } from './clues';
+import type { KnownNames } from './clues';
 import type { SheetColumn } from './evidence';
 import type { ColumnGuess, ChosenColumns } from './guess';
 import { guessResults } from './guess-results';
@@ -18,8 +18,6 @@ import type { FileChoices } from './file-choices';
 import { listOf, quoted } from '../cells/cell-text';
 
 const MAX_SHEETS = 20;
-const NEEDED =
-  'Teams need the columns Team and Division. Results need Home, Away, Home score and Away score.';
 
 /** What each column of one sheet is taken for. */
 export interface SheetLayout extends Pick<
@@ -35,7 +33,7 @@ export interface SheetLayout extends Pick<
 }
 
 export interface LayoutContext {
-  isKnownTeam: IsKnownTeam;
+  known: KnownNames;
   recall: (headers: string[]) => FileChoices | undefined;
   choices: ImportChoices;
 }
@@ -76,9 +74,14 @@ export function layoutsOf(sheets: Worksheet[], context: LayoutContext): SheetLay
   return fitting.length > 0 ? fitting : layouts;
 }
 
-function layoutOf(sheet: Worksheet, { isKnownTeam, recall, choices }: LayoutContext): SheetLayout {
-  const header = findHeader(sheet);
-  if (!header) throw new Refused(`The file has no header row. ${NEEDED}`);
+function layoutOf(sheet: Worksheet, { known, recall, choices }: LayoutContext): SheetLayout {
+  const header = findHeader(sheet, known);
+  if (!header) {
+    const forTeams = known.divisions.length > 1 ? 'the columns Team and Division' : 'a Team column';
+    throw new Refused(
+      `The file has no header row. Teams need ${forTeams}. Results need Home, Away, Home score and Away score.`,
+    );
+  }
   const lines = header.below();
   if (lines.length === 0) throw new Refused('The file has a header, but no rows under it.');
   const columns = columnsOf(header.cells, lines);
@@ -96,7 +99,7 @@ function layoutOf(sheet: Worksheet, { isKnownTeam, recall, choices }: LayoutCont
     kindImpliedBy(resolveChoices(choices.columns ?? [], columns)) ??
     earlier?.kind ??
     kindImpliedBy(chosenColumns);
-  const guess = bestGuess(kind, columns, chosenColumns, isKnownTeam);
+  const guess = bestGuess(kind, columns, chosenColumns, known);
   // A schedule that only moves games needs no scores.
   if (choices.times)
     guess.missing = guess.missing.filter(
@@ -131,13 +134,13 @@ function bestGuess(
   kind: ImportKind | undefined,
   columns: SheetColumn[],
   chosenColumns: ChosenColumns,
-  isKnown: IsKnownTeam,
+  known: KnownNames,
 ): ColumnGuess {
   const guessAs = (one: ImportKind): ColumnGuess =>
     ({ teams: guessTeams, results: guessResults })[one](
       columns,
       choicesForKind(one, chosenColumns),
-      isKnown,
+      known,
     );
   if (kind) return guessAs(kind);
   const [teams, results] = [guessAs('teams'), guessAs('results')];
@@ -149,7 +152,7 @@ function bestGuess(
   const hasOpponents = [...results.taken].some(
     ([{ sideHeading, samples }, meaning]) =>
       meaning === 'Both teams' ||
-      (meaning === 'Away' && sideHeading?.side && samples.some(isKnown)),
+      (meaning === 'Away' && sideHeading?.side && samples.some(known.isTeam)),
   );
   const isSchedule =
     teams.missing.length > 0 ? hasScores || !lacksSide : hasOpponents && !lacksSide;

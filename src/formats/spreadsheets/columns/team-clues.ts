@@ -7,7 +7,7 @@ import {
   type ColumnClue,
 } from './clues';
 import { isDate, isEmail, isPhone } from '../cells/cell-types';
-import { entryStatus, paid, yesOrNo } from '../cells/cell-values';
+import { entryStatus, yesOrNo } from '../cells/cell-values';
 import { anyOf } from '../cells/cell-text';
 
 const EMAIL = 'emails?|mail';
@@ -34,11 +34,11 @@ export const teamClues = {
       'captains?|contact|manager|coach|rep|leader|players?|members?|roster|previous|former|old|last|short|division',
     ),
     cellsMatch: isTeamName,
-    cellsIdentify: (text, isKnown) => isKnown(text),
+    cellsIdentify: (text, known) => known.isTeam(text),
   },
   Division: {
     exact: ['Division', 'Div'],
-    words: anyOf('divisions?|div|tomcat|tugboat'),
+    words: anyOf('divisions?|div'),
     vague: anyOf('level|league|bracket|category|class|tier|flight|competitive|recreational'),
     never: anyOf('previous|last (year|season)|second choice'),
     cellsIdentify: namesDivision,
@@ -95,7 +95,6 @@ export const teamClues = {
     vague: /^(payment|(entry |team |registration )?fees?|dues)$/,
     // How a team means to pay, or what it owes, does not say that it has paid.
     never: anyOf('will|agree|understand|must|due|owed?|balance|not|method|deposit|by'),
-    cellsMatch: (text) => (paid(text) ? true : undefined),
     cellsIdentify: (text) => /^(paid|unpaid|not paid)\b/i.test(text),
   },
   Note: {

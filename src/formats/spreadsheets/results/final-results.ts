@@ -12,7 +12,7 @@ export interface FinalResult {
 }
 
 /** The rows that hold a final result. The others are named in warnings. */
-export function finalResultsIn(draft: ImportDraft, table: ImportTable): FinalResult[] {
+export function finalResultsIn(draft: ImportDraft, table: ImportTable, rows: TableRow[]): FinalResult[] {
   const lines: FinalResult[] = [];
   const notFinal = new Map<string, TableRow[]>();
   let unplayed = 0;
@@ -20,7 +20,7 @@ export function finalResultsIn(draft: ImportDraft, table: ImportTable): FinalRes
   const isMirrored = listsEachTeam(table.columnFor('Away'));
   const unmatched = new Set<string>();
 
-  for (const row of table.rows) {
+  for (const row of rows) {
     draft.check(row, () => {
       const result = readResultRow(row, table, draft.situation.season);
       // Where the other rows have a status, 0-0 with no status is a form's default, not a result.
@@ -48,8 +48,8 @@ export function finalResultsIn(draft: ImportDraft, table: ImportTable): FinalRes
       else unplayed += 1;
     });
   }
-  for (const [status, rows] of notFinal)
-    draft.warnings.push(`Not final, and so left out: ${rowsNamed(rows)} (${status}).`);
+  for (const [status, skipped] of notFinal)
+    draft.warnings.push(`Not final, and so left out: ${rowsNamed(skipped)} (${status}).`);
   if (unplayed > 0) draft.remarks.push(`${countOf(unplayed, 'row')} with no score.`);
   return lines;
 }

@@ -1,24 +1,25 @@
-import { dayOf } from '../../../tournament/actions/change';
-import { forfeit, score } from '../../../tournament/actions/results';
-import { describeGame, isSettled, titleOf, type Game } from '../../../tournament/game';
+import { dayOf, withDraw } from '../../../tournament/actions/change';
+import { isSettled, titleOf, type Game } from '../../../tournament/game';
 import type { GameDay } from '../../../tournament/game-day';
 import type { GameId } from '../../../tournament/pairings';
 import { Refused } from '../../../tournament/refused';
 import type { ImportDraft } from '../import-draft';
-import type { ImportTable } from '../import-table';
+import type { ImportTable, TableRow } from '../import-table';
 import { finalResultsIn, type FinalResult } from './final-results';
-import { agrees, withoutShootoutGoal, isAtStage, isBetween, type ResultRow } from './result-row';
+import { recordResult } from './record-result';
+import { agrees, isAtStage, isBetween, type ResultRow } from './result-row';
 
 /** The row that gave each game its result. */
 type ResultsByGame = Map<GameId, FinalResult>;
 
-export function importResults(draft: ImportDraft, table: ImportTable): void {
-  const lines = finalResultsIn(draft, table);
+export function importResults(draft: ImportDraft, table: ImportTable, rows: TableRow[]): void {
+  const lines = finalResultsIn(draft, table, rows);
   const played = dayOf(draft.situation).games.filter(
     ({ stage, entered }) => stage === 'preliminary' && entered,
   );
   const isCompleteList = listsEveryResult(played, lines);
   const taken: ResultsByGame = new Map();
+  const history = { source: table.source, digests: { ...draft.situation.season.draw?.importedResults } };
 
   function apply(line: FinalResult, mayCorrect: boolean): void {
     const { row, result } = line;
@@ -26,7 +27,7 @@ export function importResults(draft: ImportDraft, table: ImportTable): void {
     const game = gameFor(result, day, taken, isCompleteList);
     const isSure = isCompleteList || result.stage || !game.entered || agrees(game, result);
     if (!isSure && !mayCorrect) throw new Refused('This may be a playoff game to come.');
-    const isChanged = record(draft, game, line);
+    const isChanged = recordResult(draft, game, line, history);
     taken.set(game.id, line);
     if (isChanged && !result.stage && repeatsEarlierScore(day, game, result)) {
       draft.warnings.push(
@@ -51,6 +52,9 @@ export function importResults(draft: ImportDraft, table: ImportTable): void {
   // fit, and only then take a row as correcting an earlier game between the same teams.
   while (tryRest(false) || tryRest(true));
   checkStillPaired(draft, taken);
+  if (Object.keys(history.digests).length === 0) return;
+  const season = withDraw(draft.situation.season, { importedResults: history.digests });
+  draft.situation = { ...draft.situation, season };
 }
 
 /** A correction further down the file may have put other teams into a row's playoff game. */
@@ -112,53 +116,3 @@ function gameFor(
   throw new Refused(tossNeeded ? `${cause} A coin toss has to be recorded at the desk.` : cause);
 }
 
-/** Returns whether the row has a result that the game did not. */
-function record(draft: ImportDraft, game: Game, { row, result }: FinalResult): boolean {
-  if (agrees(game, result)) return false;
-  if (game.status === 'forfeit' && !game.entered) {
-    // A file that is added to all day still has the scores from before a withdrawal.
-    const { name } = game.home.forfeited ? game.home : game.away;
-    draft.warnings.push(
-      `Row ${row.number} is left out: ${name} has withdrawn, so that game is a forfeit.`,
-    );
-    return false;
-  }
-  const { situation } = draft;
-  const { goals, forfeited, shootoutWinner } = withoutShootoutGoal(game, result);
-  const sideOf = (team?: string): 'home' | 'away' => (team === game.home.team ? 'home' : 'away');
-  const [home = 0, away = 0] = [game.home, game.away].map(({ team }) => goals[team ?? '']);
-  if (forfeited.length === 0 && game.stage !== 'preliminary' && home === away && !shootoutWinner) {
-    throw new Refused(`${titleOf(game)} needs a winner. Add a Shootout winner column.`);
-  }
-  if (shootoutWinner && home !== away) {
-    throw new Refused('It contradicts itself. A shootout follows a tie, so enter the tied score.');
-  }
-
-  const { season } =
-    forfeited.length > 0
-      ? forfeit(situation, { game: game.id, by: forfeited[1] ? 'both' : sideOf(forfeited[0]) })
-      : score(situation, {
-          game: game.id,
-          home,
-          away,
-          shootoutWinner: shootoutWinner === undefined ? undefined : sideOf(shootoutWinner),
-        });
-  const now = dayOf({ ...situation, season }).games.find(({ id }) => id === game.id) ?? game;
-  const was = game.entered ? `, was ${game.home.goals}–${game.away.goals}` : '';
-  const consequences: string[] = [];
-  if (goals !== result.goals)
-    consequences.push('The goal that the file gives for the shootout is not counted.');
-  if (result.shootoutWinner && !shootoutWinner)
-    consequences.push(
-      'A preliminary game has no shootout, so this counts as a win. For a tie, enter the tied score.',
-    );
-  const text = `${titleOf(game)}: ${describeGame(now)}${was}`;
-  draft.offer(row, {
-    id: `${game.id}: result`,
-    text,
-    season,
-    counts: game.entered ? 'changed' : 'added',
-    consequences,
-  });
-  return true;
-}

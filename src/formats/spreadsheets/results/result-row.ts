@@ -49,7 +49,7 @@ export function readResultRow(
       `It contradicts itself. It is a forfeit, but its status is ${quoted(notFinal)}.`,
     );
 
-  const scores = readScores(row, table);
+  const scores = readScores(isBlank ? { ...row, hiddenZeros: [] } : row, table);
   if (scores.notFinal) return { status: quoted(scores.notFinal) };
   if (
     !isForfeit &&

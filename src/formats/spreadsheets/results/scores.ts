@@ -27,7 +27,7 @@ const PAIR = /^(\D*?)(0|[1-9]\d?) ?(?:[-–—−:]|to) ?(0|[1-9]\d?)(?![\d:/]|-
 // A schedule has these where the scores will go.
 const NO_SCORE = /^([-–—: ]*|vs?\.?)$/i;
 
-export function readScores({ cells }: TableRow, table: ImportTable): ScoreCells {
+export function readScores({ cells, hiddenZeros }: TableRow, table: ImportTable): ScoreCells {
   const scores: ScoreCells = {
     goals: [undefined, undefined],
     letters: [undefined, undefined],
@@ -41,7 +41,8 @@ export function readScores({ cells }: TableRow, table: ImportTable): ScoreCells 
     [0, 'Home score'],
     [1, 'Away score'],
   ] as const) {
-    const text = cells[column]?.normalize('NFKC');
+    // Beside the other side's goals, a zero that the workbook hides is a shutout.
+    const text = cells[column]?.normalize('NFKC') ?? (hiddenZeros.includes(column) ? '0' : undefined);
     if (text !== undefined && !NO_SCORE.test(text) && !readOne(scores, text, side)) {
       throw new Refused(
         `${column} is ${quoted(text)}. Write a whole number from 0 to ${limits.goals}.`,

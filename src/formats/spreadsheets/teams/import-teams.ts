@@ -1,104 +1,122 @@
-import type { ImportChoices } from '../../../shared/imports';
 import { findTeam, withTeam } from '../../../tournament/actions/change';
-import { addTeam, editTeam } from '../../../tournament/actions/teams';
-import { nameKey } from '../../../tournament/names';
-import { divisionNames } from '../../../tournament/pairings';
-import type { Team } from '../../../tournament/season';
+import { addTeam } from '../../../tournament/actions/teams';
+import { shownName } from '../../../tournament/division';
+import { isSameName, nameKey } from '../../../tournament/names';
+import type { TeamId } from '../../../tournament/pairings';
+import type { ImportedValues, Team } from '../../../tournament/season';
+import type { DecisionChoice } from '../../../shared/imports';
 import type { ImportDraft } from '../import-draft';
-import type { TableRow, ImportTable } from '../import-table';
-import { entriesIn } from './entries';
-import { applyStatusRequests, type StatusRequest } from './waitlist-changes';
-import { renameFinder, type Rename } from './renames';
-import { readTeamRow, type TeamRow } from './team-row';
+import type { ImportTable, TableRow } from '../import-table';
+import { mergeRow } from './merge-row';
+import type { Likeness } from './renames';
+import { oneRowPerTeam } from './repeated-names';
+import { inSignUpOrder } from './sign-up-order';
+import { importedRowsOf, matchRows, rememberRow, type RowMatch, type TeamHistory } from './team-history';
+import { divisionForBlank, readTeamRow } from './team-row';
 import { updateTeam } from './update-team';
+import { applyStatusRequests, type StatusRequest } from './waitlist-changes';
 
-/** A known name updates that team. An empty cell leaves what the desk has. */
-export function importTeams(
-  draft: ImportDraft,
-  table: ImportTable,
-  { renames = {} }: ImportChoices,
-): void {
-  const { rows, warnings } = entriesIn(table);
-  draft.warnings.push(...warnings);
-  const { teams } = draft.situation.season;
-  const byName = new Map(teams.map((team) => [nameKey(team.name), team]));
-  const listed = new Set(rows.map(({ cells }) => nameKey(cells.Team ?? '')));
-  const findRename = renameFinder(
-    teams.filter(({ name, status }) => status !== 'cancelled' && !listed.has(nameKey(name))),
-  );
-
+/** Adds the new teams, and brings in what has changed in the sheet since the last import. */
+export function importTeams(draft: ImportDraft, table: ImportTable, allRows: TableRow[], isInPastSeason: boolean): void {
+  // Only a past season's export has a Canceled column.
+  const isPastSeason = table.isOwnExport && (isInPastSeason || table.columnFor('Canceled') !== undefined);
+  const rows = oneRowPerTeam(draft, inSignUpOrder(draft, table, allRows, isPastSeason));
+  const matches = matchRows(draft, table, rows);
   const requests: StatusRequest[] = [];
-  for (const row of rows) {
-    draft.tryRow(row, () => {
-      let team = byName.get(nameKey(row.cells.Team ?? ''));
-      const said = readTeamRow(row, table, team);
-      draft.warnings.push(...said.warnings);
-      if (!team) {
-        const { name } = said.fields;
-        const found = said.status === 'cancelled' ? undefined : findRename(said.fields);
-        const isRename = found && (Object.hasOwn(renames, name) ? renames[name] : found.isLikely);
-        if (!isRename) return add(draft, row, said, table, found);
-        if (!rename(draft, row, name, found)) return;
-        team = found.team;
-      }
-      if (team.status === 'cancelled') {
-        if (said.status !== 'cancelled')
-          draft.warnings.push(`${team.name} has canceled, so its row is left out.`);
-        return;
-      }
-      updateTeam(draft, row, team.id, said.fields);
-      if (said.status && said.status !== team.status)
-        requests.push({ row, team: team.id, status: said.status });
-    });
+
+  function importRow(row: TableRow, match?: RowMatch): void {
+    const said = readTeamRow(draft, table, row, match?.team);
+    const remember = (team: TeamId, values: ImportedValues): void => {
+      const signedUp = row.cells['Signed up'];
+      rememberRow(draft, { team, source: table.source, ...(signedUp && { signedUp }), values });
+    };
+    const { team, likeness } = match ?? {};
+    if (match && team?.status === 'cancelled') {
+      if (said.status !== 'cancelled' && !match.own)
+        draft.warnings.push(`${team.name} has canceled, so its row is left out.`);
+      return remember(team.id, { ...match.own?.values, name: said.name });
+    }
+    const choice = match && team && likeness && askIfRenamed(draft, row, said, { ...match, team, likeness });
+    if (choice === null) return;
+    if (!match || !team || choice === 'new team') {
+      const added = add(draft, table, row, said, team ? undefined : match);
+      if (added) remember(added.id, { ...importableValuesOf(added), ...said });
+      return;
+    }
+    const { wanted, remembered } = mergeRow(draft, table, row, { ...match, team }, said);
+    const { status, ...fields } = wanted;
+    if (choice === 'same team') delete fields.name;
+    updateTeam(draft, row, team.id, fields);
+    if (status) requests.push({ row, team: team.id, status });
+    remember(team.id, remembered);
   }
+
+  for (const row of rows) draft.tryRow(row, () => importRow(row, matches.get(row)));
   applyStatusRequests(draft, requests);
 }
 
-function add(
+function importableValuesOf(team: Team): ImportedValues {
+  const { name, division, captain, email, phone, note, paid, pool, status } = team;
+  return { name, division, captain, email, phone, note, paid, pool, status };
+}
+
+/** Null if the row has to wait for an answer. */
+function askIfRenamed(
   draft: ImportDraft,
   row: TableRow,
-  { fields, status }: TeamRow,
-  table: ImportTable,
-  perhaps?: Rename,
-): void {
-  const division =
-    fields.division ?? (table.valueOf('Division', '') === 'Tomcat' ? 'tomcat' : 'tugboat');
-  const { season, value } = addTeam(draft.situation, { ...fields, division });
+  { name, division }: ImportedValues,
+  history: TeamHistory & { team: Team; likeness: Likeness },
+): DecisionChoice | null {
+  const { team, likeness } = history;
+  const imported = importedRowsOf(history);
+  const hasSheetsName = imported.some(({ values }) => values.name === team.name);
+  const isSameDivision = !division || [team, ...imported.map(({ values }) => values)].some((one) => one.division === division);
+  let unanswered: DecisionChoice | null = null;
+  if (likeness.isLikely && hasSheetsName) unanswered = 'rename';
+  const isPossible = likeness.isLikely || likeness.isSameEntry || (likeness.isSamePerson && isSameDivision);
+  if (!isPossible) unanswered = 'new team';
+  const effect = unanswered === 'rename' ? 'taken as a rename' : unanswered ? 'added as a new team' : 'left out';
+  const choice = draft.answerTo({
+    id: `rename: ${nameKey(name)}`,
+    subject: name,
+    text: `${name} (row ${row.number}) has ${likeness.reason} as ${team.name}, which the file does not list. Is it that team?`,
+    options: {
+      rename: `Yes, call it ${name}`,
+      'same team': `Yes, keep ${team.name}`,
+      'new team': 'No, add it',
+    },
+    otherwise: `It is ${effect}.`,
+  });
+  return choice ?? unanswered;
+}
+
+/** Returns the new team, unless it is left out. `removed` is the team that the row once was. */
+function add(draft: ImportDraft, table: ImportTable, row: TableRow, said: ImportedValues, removed?: TeamHistory): Team | undefined {
+  const { situation } = draft;
+  const { status, ...fields } = said;
+  const id = `add: ${nameKey(said.name)}`;
+  if (draft.staysOut(id, said.name, removed !== undefined)) {
+    const text = `Add ${said.name}${removed ? ', which was removed at the desk' : ''}`;
+    draft.changes.push({ id, text, consequences: [], isLeftOut: true });
+    return undefined;
+  }
+  const holder = situation.season.teams.find(({ name }) => isSameName(name, said.name));
+  if (holder) {
+    draft.warnings.push(`Row ${row.number} is left out: ${holder.name} is the desk’s name for the team of another row.`);
+    return undefined;
+  }
+
+  const division = fields.division ?? divisionForBlank(situation.divisions, table);
+  const { season, value } = addTeam(situation, { ...fields, division });
   const added = findTeam(season, value?.team ?? '');
   const team: Team = status && status !== 'registered' ? { ...added, status } : added;
-
   const consequences = [...(value?.warnings ?? [])];
   if (season.draw && team.status === 'registered')
     consequences.push(`${team.name} is not in the published draw.`);
-  if (perhaps)
-    consequences.push(`Perhaps a rename of ${perhaps.team.name}, which has ${perhaps.reason}.`);
-  const place = { registered: '', waitlisted: ' waitlist', cancelled: ', canceled' }[team.status];
-  draft.offer(row, {
-    id: `${team.name}: add`,
-    text: `Add ${team.name} (${divisionNames[division]}${place})`,
-    season: withTeam(season, team),
-    counts: 'added',
-    consequences,
-    rename: perhaps && { from: perhaps.team.name, to: team.name, isTaken: false },
-  });
-}
-
-function rename(
-  draft: ImportDraft,
-  row: TableRow,
-  name: string,
-  { team, reason }: Rename,
-): boolean {
-  const { season, value } = editTeam(draft.situation, { team: team.id, name });
-  return draft.offer(row, {
-    id: `${name}: add`,
-    text: `Rename ${team.name} to ${name}`,
-    season,
-    counts: 'changed',
-    consequences: [
-      `Probably a rename: it has ${reason}. The team keeps its place.`,
-      ...(value?.warnings ?? []),
-    ],
-    rename: { from: team.name, to: name, isTaken: true },
-  });
+  const standing = { registered: '', waitlisted: 'waitlist', cancelled: 'canceled' }[team.status];
+  const place = [shownName(situation.divisions, division), standing].filter(Boolean).join(team.status === 'cancelled' ? ', ' : ' ');
+  const text = `Add ${team.name}${place && ` (${place})`}`;
+  draft.offer(row, { id, text, season: withTeam(season, team), counts: 'added', consequences });
+  draft.memory.rows = draft.memory.rows.filter((one) => one.team !== removed?.id);
+  return team;
 }

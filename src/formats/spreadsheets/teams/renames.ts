@@ -1,56 +1,56 @@
-import type { TeamFields } from '../../../tournament/actions/teams';
-import { nameKey } from '../../../tournament/names';
-import type { Team } from '../../../tournament/season';
+import { isSameName } from '../../../tournament/names';
+import type { ImportedRow, Team } from '../../../tournament/season';
 import { nearest } from '../../spelling';
 import { wordsOf } from '../cells/cell-text';
 
-export interface Rename {
-  team: Team;
+export type Person = Partial<Pick<Team, 'captain' | 'email' | 'phone'>>;
+type Identity = Person & Pick<ImportedRow, 'signedUp'> & { name: string };
+
+export interface Likeness {
   /** Such as "the same captain". */
   reason: string;
-  /** Both the name and the person match. One captain may well enter two teams. */
+  isSamePerson: boolean;
+  /** It has the same time of signing up. */
+  isSameEntry: boolean;
+  /** More than the person matches. One captain may well enter two teams. */
   isLikely: boolean;
+  weight: number;
 }
 
 const PERSONAL = { captain: 'captain', email: 'e-mail address', phone: 'phone number' } as const;
-const personalFields = ['captain', 'email', 'phone'] as const;
 
-/** Finds which of the teams that a file leaves out a new name may stand for. Each is given once. */
-export function renameFinder(
-  absent: Team[],
-): (fields: Partial<TeamFields> & { name: string }) => Rename | undefined {
-  const profileOf = (
-    team: Partial<TeamFields> & { name: string },
-  ): { words: string[]; personal: string[] } => ({
-    words: wordsOf(team.name).split(' '),
-    personal: personalFields.map((field) => nameKey(team[field] ?? '')),
-  });
-  const candidates = new Set(absent.map((team) => ({ team, ...profileOf(team) })));
+function comparableFields(one: Person, other: Person): (keyof Person)[] {
+  return (['captain', 'email', 'phone'] as const).filter((field) => one[field] && other[field]);
+}
 
-  return (fields) => {
-    const { words, personal } = profileOf(fields);
-    let best: (Rename & { weight: number; forget: () => void }) | undefined;
-    for (const other of candidates) {
-      const shared = personalFields.find(
-        (_, index) => personal[index] && personal[index] === other.personal[index],
-      );
-      const hasOtherCaptain = !shared && personal[0] && other.personal[0];
-      const isTypo = !hasOtherCaptain && isRespelling(words, other.words);
-      const weight = (shared ? 2 : 0) + (isTypo ? 1 : 0);
-      if (weight <= (best?.weight ?? 0)) continue;
-      const reason = [isTypo && 'nearly the same name', shared && `the same ${PERSONAL[shared]}`]
-        .filter(Boolean)
-        .join(' and ');
-      best = {
-        team: other.team,
-        reason,
-        isLikely: weight === 3,
-        weight,
-        forget: () => candidates.delete(other),
-      };
-    }
-    best?.forget();
-    return best;
+function sharedField(one: Person, other: Person): keyof Person | undefined {
+  return comparableFields(one, other).find((field) => isSameName(one[field] ?? '', other[field] ?? ''));
+}
+
+/** Both give a captain, an address or a phone, and none of those is the same. */
+export function isOtherPerson(one: Person, other: Person): boolean {
+  return comparableFields(one, other).length > 0 && !sharedField(one, other);
+}
+
+/** Why a row with a new name may be a known team. Undefined if nothing suggests it. */
+export function likenessOf(row: Identity, known: Identity): Likeness | undefined {
+  if (isOtherPerson(row, known)) return undefined;
+  const shared = sharedField(row, known);
+  const isTypo = isRespelling(wordsOf(row.name).split(' '), wordsOf(known.name).split(' '));
+  // Many teams sign up on one day, but not in one minute.
+  const isSameEntry = row.signedUp?.includes(':') === true && row.signedUp === known.signedUp;
+  const reasons = [
+    isTypo && 'nearly the same name',
+    shared && `the same ${PERSONAL[shared]}`,
+    isSameEntry && 'the same time of signing up',
+  ].filter(Boolean);
+  if (reasons.length === 0) return undefined;
+  return {
+    reason: reasons.join(' and '),
+    isSamePerson: shared !== undefined,
+    isSameEntry,
+    isLikely: reasons.length > 1,
+    weight: reasons.length + (shared ? 0.5 : 0),
   };
 }
 

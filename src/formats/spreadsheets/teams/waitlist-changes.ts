@@ -1,7 +1,7 @@
 import { findTeam, withTeam } from '../../../tournament/actions/change';
-import { findDivision } from '../../../tournament/division';
+import { findDivision, subjectName } from '../../../tournament/division';
 import { countOf } from '../../../tournament/names';
-import { divisionNames, type TeamId } from '../../../tournament/pairings';
+import type { TeamId } from '../../../tournament/pairings';
 import { registration } from '../../../tournament/registration';
 import { isDrawn, type Team } from '../../../tournament/season';
 import type { ImportDraft } from '../import-draft';
@@ -18,11 +18,11 @@ export interface StatusRequest {
 export function applyStatusRequests(draft: ImportDraft, requests: StatusRequest[]): void {
   const wantsPlace = ({ status }: StatusRequest): number => Number(status === 'registered');
   for (const request of requests.toSorted((a, b) => wantsPlace(a) - wantsPlace(b))) {
-    const { season, content } = draft.situation;
+    const { season, divisions } = draft.situation;
     const team = findTeam(season, request.team);
     if (team.status === request.status) continue;
     const { name, division } = team;
-    const { registered, waitlist } = registration(season.teams, division, content.divisions);
+    const { registered, waitlist } = registration(season.teams, division, divisions);
     const offer = (change: string, consequence: string): void =>
       void draft.offer(request.row, {
         id: `${team.id}: status`,
@@ -40,8 +40,8 @@ export function applyStatusRequests(draft: ImportDraft, requests: StatusRequest[
       if (isDrawn(season.draw, team.id))
         decline('keeps its place, since it is in the published draw.');
       else offer('no to yes', `${name} loses its place.`);
-    } else if (registered.length >= findDivision(content.divisions, division).maxTeams) {
-      decline(`stays on the waitlist, since ${divisionNames[division]} is full.`);
+    } else if (registered.length >= findDivision(divisions, division).maxTeams) {
+      decline(`stays on the waitlist. ${subjectName(divisions, division)} is full.`);
     } else if (season.draw) {
       decline('stays on the waitlist, since the draw is published. Give it a place at the desk.');
     } else {

@@ -23,6 +23,11 @@ test.each([
     'Loons,Tomcat,Sam,555-0101,Yes',
     ['Team', 'Division', 'Captain', 'Phone', 'Paid'],
   ],
+  [
+    'Team,Division,Captain (e-mail),Captain (phone),Captain full name',
+    'Loons,Tomcat,kim@a.org,970-555-0101,Kim Alder',
+    ['Team', 'Division', 'Email', 'Phone', 'Captain'],
+  ],
   ['Team,Division,Phone or email', 'Loons,Tomcat,s@a.org', ['Team', 'Division', 'Contact']],
   [
     'Team,Q2,Q3,Q4,Q5',
@@ -66,13 +71,13 @@ test.each([
   ],
 ])('teams: %s', async (header, row, meanings) => {
   const report = await (await importDesk()).preview([header, row]);
-  expect([report.kind, report.questions, report.problems]).toEqual(['teams', [], []]);
+  expect([report.kind, report.questions, report.badRows]).toEqual(['teams', [], []]);
   expect(meaningsOf(report)).toEqual(meanings);
 });
 
 test('the names that the desk knows give a column away, and then no division is needed', async () => {
   const desk = await importDesk(4);
-  await desk.take(['Who,Fee paid', 'Cat 1,Venmo', 'Tug 2,12/1/2026']);
+  await desk.take(['Who,Fee paid', 'Cat 1,Yes', 'Tug 2,$250']);
   expect(desk.teams().filter(({ paid }) => paid)).toMatchObject([
     { name: 'Cat 1' },
     { name: 'Tug 2' },

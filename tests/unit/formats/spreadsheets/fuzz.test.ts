@@ -30,6 +30,7 @@ const cellsUnder = {
   Status: oneOf('Final|Postponed|Forfeit|SO|Cancelled|Waitlist'),
   Stage: oneOf('Pool|SF1|Playoffs'),
   Start: oneOf('8:00 AM|7:00|25:00|11:59 PM'),
+  Date: oneOf('2027-02-13|Sun|13-Feb|1/1/1'),
   Sheet: oneOf('0|1|3|99'),
   Paid: oneOf('yes|no|Venmo|$0'),
   Waitlisted: oneOf('yes|no'),
@@ -96,6 +97,7 @@ test(
     const { staff, draw } = desk.snapshot();
     const season = {
       number: 1,
+      divisions: [],
       teams: staff.teams,
       teamsEntered: 8,
       bans: [],

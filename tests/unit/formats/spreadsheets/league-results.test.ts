@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeGame } from '../../../../src/tournament/game';
 import { preliminary } from '../../main/desk/support';
-import { importDesk, linesOf } from './support';
+import { deciding, importDesk, linesOf } from './support';
 
 const plain = 'Home,Away,Home score,Away score';
 
@@ -127,7 +127,7 @@ test("a table of each team's games counts each game once, and a result can be le
   ];
   const { changes } = await desk.preview(file);
   expect(changes).toHaveLength(2);
-  await desk.take(file, { leftOut: [changes[1].id] });
+  await desk.take(file, deciding('leave out', changes[1].id));
   expect(Object.keys(desk.snapshot().draw.results)).toHaveLength(1);
 });
 
@@ -136,7 +136,7 @@ test('a playoff is told by any column of stages, and its shootout goal is not co
   await desk.play(preliminary);
   const effectOf = async (...file) => linesOf(await desk.preview(file));
   expect(await effectOf(`Round,${plain}`, 'Pool,Cat 1,Cat 4,4,2')).toEqual([
-    expect.stringMatching(/Pool A.*was/),
+    expect.stringMatching(/Tomcat game.*was/),
   ]);
   expect(await effectOf(`Type,${plain}`, 'Playoffs,Cat 1,Cat 4,19,16')).toEqual([
     'Tomcat SF1: Cat 1 19–16 Cat 4',

@@ -79,8 +79,8 @@ test('an import that changes who is in a played playoff game asks first', async 
   const desk = await drawn();
   await desk.mustImport(results(...pool, ...playoffs));
   const file = desk.file(results('Cat 3,Cat 4,0,6'));
-  expect((await desk.must('preview-import', file)).warnings).toHaveLength(3);
-  expect((await desk.send('import', file)).question.lines).toHaveLength(3);
+  expect((await desk.must('preview-import', file)).warnings).toHaveLength(4);
+  expect((await desk.send('import', file)).question.lines).toHaveLength(4);
   expect(champion(desk)).toBe('Cat 4');
   await desk.must('import', { ...file, confirmed: true });
   expect(champion(desk)).toBeUndefined();
@@ -141,7 +141,7 @@ test('two new scores for one pair need their stages', async () => {
   const { message } = await desk.import(results('Cat 1,Cat 4,4,0', 'Cat 1,Cat 4,9,0'));
   expect(message).toMatch(/Row 3: .*Add a Stage column/);
   const staged = 'Stage,Home,Away,Home score,Away score\nRound robin,Cat 1,Cat 4,4,0';
-  expect(texts(await desk.mustImport(staged))).toEqual([expect.stringContaining('Pool A')]);
+  expect(texts(await desk.mustImport(staged))).toEqual([expect.stringContaining('Tomcat game')]);
 });
 
 test('a playoff row that a later correction unpairs is a bad row', async () => {

@@ -1,3 +1,4 @@
+import { parseContent } from '../../../../src/formats/yaml/reader/parse';
 import { testDesk } from '../../main/desk/support';
 
 /** A desk with short cuts for imports. `size` Tomcat teams and four Tugboat ones are drawn. */
@@ -24,3 +25,19 @@ export const linesOf = ({ changes, warnings }) => [
 ];
 
 export const meaningsOf = ({ columns }) => columns.map(({ meaning }) => meaning);
+
+/** A desk of another tournament than the sample. */
+export async function deskFor(yaml) {
+  const desk = await importDesk();
+  const { content, problems } = parseContent(yaml);
+  if (!content) throw new Error(JSON.stringify(problems));
+  desk.content = content;
+  return desk;
+}
+
+export const textsOf = (lines) => lines.map(({ text }) => text);
+
+/** Choices with one decision about each of these ids or subjects. */
+export const deciding = (choice, ...abouts) => ({
+  decisions: abouts.map((about) => ({ about, choice })),
+});

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { importDesk, linesOf } from './support';
+import { deciding, importDesk, linesOf, textsOf } from './support';
 
 test('words for a division and a payment are read, and the doubtful ones asked about', async () => {
   const divisions = {
@@ -10,11 +10,12 @@ test('words for a division and a payment are read, and the doubtful ones asked a
     null: ['C', 'Tomcat or Tugboat', 'Intermediate'],
   };
   const payments = {
-    yes: ['$250', '250.00', 'Venmo', 'Dec 1', 'Yes - cash', 'Check #1042'],
-    no: ['Pending', 'USD 0', 'Will Venmo', 'Not paid', 'Owes $250'],
-    null: ['Deposit', '$100 of $250', 'Paid, owes 50', 'Venmo?'],
+    yes: ['$250', '250.00', '1,250', 'Paid in full'],
+    no: ['USD 0', '$ -', 'Not paid', 'Unpaid'],
+    null: ['$100', 'Venmo', 'Dec 1', 'To be paid', 'Cash on the day', 'Yes (soon)', 'Yes?'],
   };
   const desk = await importDesk();
+  desk.content = { ...desk.content, payment: { ...desk.content.payment, fee: '$250 a team' } };
   for (const [header, words] of Object.entries({
     Division: divisions,
     'Division,Paid': payments,
@@ -25,12 +26,13 @@ test('words for a division and a payment are read, and the doubtful ones asked a
     const rows = wanted.map(
       ([text], index) => `T${index},${header === 'Division' ? '' : 'Tomcat,'}"${text}"`,
     );
-    const { values, problems } = await desk.preview([`Team,${header}`, ...rows]);
+    const { values, badRows, warnings } = await desk.preview([`Team,${header}`, ...rows]);
     const shown = wanted.filter(([text]) => text !== 'Tomcat (not rec)');
     expect(Object.fromEntries(values.map(({ text, reading }) => [text, String(reading)]))).toEqual(
       Object.fromEntries(shown),
     );
-    expect(problems).toHaveLength(words.null.length);
+    // A team needs a division, but can come in unpaid.
+    expect(header === 'Division' ? badRows : warnings).toHaveLength(words.null.length);
   }
 });
 
@@ -45,7 +47,7 @@ test('a team keeps an address, a phone and notes, and no public snapshot has the
     { email: 's@a.org', phone: '555-0101', note: 'Waiver signed: No; Not before 9' },
     { email: '', phone: '555-0102', note: `${'x'.repeat(299)}…` },
   ]);
-  expect(warnings).toEqual(['The note in row 3 is cut to 300 characters.']);
+  expect(warnings).toEqual(['Row 3: The note is cut to 300 characters.']);
   expect(JSON.stringify(desk.snapshot(false))).not.toMatch(/a\.org|555|before 9/);
 });
 
@@ -67,9 +69,9 @@ test('an export keeps the released columns first, and any of its three contacts 
   ]);
 });
 
-test('an old "No" is shown as unpaid again, and can be left out while the rest goes in', async () => {
+test('a new "No" is shown as unpaid again, and can be left out while the rest goes in', async () => {
   const desk = await importDesk();
-  await desk.must('add-team', { name: 'Loons', division: 'tomcat', paid: true });
+  await desk.take(['Team,Division,Captain,Paid', 'Loons,Tomcat,,Yes']);
   const file = [
     'Team,Division,Captain,Paid',
     'Loons,Tomcat,Sam,No',
@@ -81,9 +83,20 @@ test('an old "No" is shown as unpaid again, and can be left out while the rest g
     text: 'Change Loons. Paid: yes to no',
     consequences: ['Loons is unpaid again.'],
   });
-  const { summary } = await desk.take(file, { leftOut: [changes[1].id, changes[3].id] });
+  const { summary } = await desk.take(file, deciding('leave out', changes[1].id, changes[3].id));
   expect(summary).toBe('1 team added, 1 changed, 1 unchanged. 2 changes left out.');
   expect(desk.teams()).toMatchObject([{ captain: 'Sam', paid: true }, { name: 'Owls' }]);
+
+  expect((await desk.take(file)).summary).toBe('0 teams added, 0 changed, 3 unchanged. 1 change left out.');
+  await desk.take(file, deciding('put back', 'Test'));
+  expect(desk.teams()).toMatchObject([{ paid: true }, { name: 'Owls' }, { name: 'Test' }]);
+});
+
+test('a phone number that the spreadsheet rounded is pointed out, and not kept', async () => {
+  const desk = await importDesk();
+  const { warnings } = await desk.take(['Team,Division,Phone', 'Loons,Tomcat,4.47701E+11']);
+  expect(warnings).toEqual([expect.stringMatching(/^Row 2: .* has lost digits/)]);
+  expect(desk.team('Loons').phone).toBe('');
 });
 
 test('a move to a full division says that the place is lost', async () => {
@@ -100,7 +113,7 @@ test('a changed Waitlisted is applied, or says why not', async () => {
   await desk.enter(4, 6);
   const header = 'Team,Waitlisted';
   expect(linesOf(await desk.preview([header, 'Tug 5,no']))).toEqual([
-    'Row 2: Tug 5 stays on the waitlist, since Tugboat is full.',
+    'Row 2: Tug 5 stays on the waitlist. Tugboat is full.',
   ]);
   expect(linesOf(await desk.take([header, 'Tug 6,no', 'Tug 1,yes']))).toEqual([
     'Change Tug 1. Waitlisted: no to yes',
@@ -114,57 +127,27 @@ test('a changed Waitlisted is applied, or says why not', async () => {
   ]);
 });
 
-test('a corrected name with the same captain is a rename, unless staff say otherwise', async () => {
+test('a corrected name with the same captain is a rename, and a weaker likeness a question', async () => {
   const desk = await importDesk();
   const sheet = (...rows) => ['Team,Division,Captain', ...rows];
   await desk.take(sheet('Ice Hgos,Tomcat,Robin', 'Hawks A,Tomcat,Sam'));
-  const texts = async (...args) =>
-    (await desk.preview(...args)).changes.map(({ text, rename }) => [text, rename?.from]);
-  expect(await texts(sheet('Ice Hogs,Tomcat,Robin'), { renames: { 'Ice Hogs': false } })).toEqual([
-    ['Add Ice Hogs (Tomcat)', 'Ice Hgos'],
-  ]);
-  expect(await texts(sheet('Ice Hogs,Tomcat,Kit'))).toEqual([['Add Ice Hogs (Tomcat)', undefined]]);
-  expect(await texts(sheet('Ice Hgos,Tomcat,Robin', 'Ice Hogs,Tomcat,Robin'))).toEqual([
-    ['Add Ice Hogs (Tomcat)', undefined],
-  ]);
+  const texts = async (...args) => textsOf((await desk.preview(...args)).changes);
+  const added = ['Add Ice Hogs (Tomcat)'];
+  expect(await texts(sheet('Ice Hogs,Tomcat,Robin'), deciding('new team', 'Ice Hogs'))).toEqual(added);
+  expect(await texts(sheet('Ice Hogs,Tomcat,Kit'))).toEqual(added);
+  expect(await texts(sheet('Ice Hgos,Tomcat,Robin', 'Ice Hogs,Tomcat,Robin'))).toEqual(added);
   // One captain may enter a second team.
-  expect(await texts(sheet('Hawks B,Tomcat,Sam'))).toEqual([['Add Hawks B (Tomcat)', 'Hawks A']]);
-
-  await desk.take(sheet('Ice Hogs,Tomcat,Robin', 'Falcons,Tomcat,Sam'), {
-    renames: { Falcons: true },
+  expect(await texts(sheet('Hawks B,Tugboat,Sam'))).toEqual(['Add Hawks B (Tugboat)']);
+  expect(await desk.preview(sheet('Hawks B,Tomcat,Sam'))).toMatchObject({
+    changes: [],
+    rowQuestions: [{ text: expect.stringContaining('the same captain as Hawks A') }],
   });
+
+  await desk.take(sheet('Ice Hogs,Tomcat,Robin', 'Falcons,Tomcat,Sam'), deciding('rename', 'Falcons'));
   expect(desk.teams()).toMatchObject([
     { id: 'team-1', name: 'Ice Hogs' },
     { id: 'team-2', name: 'Falcons' },
   ]);
-});
-
-test('a resubmitted form means the later row, in the place of the first', async () => {
-  const rows = [
-    '1/4/2027 9:00,Loons,Tugboat,s@a.ogr,Sam',
-    '1/4/2027 9:02,Owls,Tugboat,,',
-    '1/13/2027 9:05,loons,Tugboat,s@a.org,',
-  ];
-  for (const order of [rows, rows.toReversed()]) {
-    const desk = await importDesk();
-    const { warnings } = await desk.take(['Timestamp,Team,Division,Email,Captain', ...order]);
-    expect(desk.teams()).toMatchObject([
-      { name: 'Loons', email: 's@a.org', captain: 'Sam' },
-      { name: 'Owls' },
-    ]);
-    expect(warnings.at(-1)).toMatch(/Loons is in rows . and ., which differ in Email/);
-    expect(warnings.some((line) => line.includes('newest first'))).toBe(order !== rows);
-  }
-});
-
-test('dates that rise if the day comes first are not taken to run newest first', async () => {
-  const desk = await importDesk();
-  await desk.take([
-    'Timestamp,Team,Division',
-    '12/01/2027,First,Tomcat',
-    '01/02/2027,Second,Tomcat',
-  ]);
-  expect(desk.teams()).toMatchObject([{ name: 'First' }, { name: 'Second' }]);
 });
 
 test('an archive lists canceled teams and imports back; a banned captain is pointed out', async () => {
@@ -177,7 +160,8 @@ test('an archive lists canceled teams and imports back; a banned captain is poin
   const archived = readFileSync(join(desk.dataDir, 'seasons/season-1/teams.csv'));
 
   const other = await importDesk();
-  await other.take(archived);
+  expect(await other.refusal(archived)).toContain('a past season’s teams');
+  await other.take(archived, deciding('import', 'earlier season'));
   expect(other.teams()).toMatchObject([
     { name: 'Loons', status: 'registered' },
     { name: 'Gone', status: 'cancelled' },
@@ -212,7 +196,7 @@ test('rows keep their numbers across a million empty lines, and a stray one is n
   const desk = await importDesk();
   const file = `Team,Division,Remark by,Note\n${'\n'.repeat(990_000)},,,\nLoons,Peewee,,"a\n\n\nb"\n\n,,Typed by Sam`;
   expect(await desk.preview(file)).toMatchObject({
-    problems: [expect.stringMatching(/^Row 990003: "Peewee"/)],
+    badRows: [{ text: expect.stringMatching(/^Row 990003: "Peewee"/) }],
     warnings: ['Left out, with no team: row 990005.'],
   });
 });

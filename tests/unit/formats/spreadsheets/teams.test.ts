@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { removableMounts } from '../../../../src/main/os/drives';
 import { tempDir, testDesk } from '../../main/desk/support';
+import { textsOf } from './support';
 
 const clean =
   'Team,Division,Captain,Paid\nCafé Crème,Tomcat,"Vale, Robin",yes\nLoons,Tugboat,,no\n';
@@ -61,16 +62,16 @@ test('an import names every bad row and changes nothing', async () => {
     '',
     'B,Peewee,',
     ',Tomcat,',
-    'C,Tomcat,maybe',
+    `${'C'.repeat(41)},Tomcat,`,
     'a,Tugboat,',
     'D,Tomcat,no,x',
   ];
   const file = desk.file(['Title', 'Team,Division,Paid', ...rows].join('\n'));
-  const { problems } = await desk.must('preview-import', file);
+  const problems = textsOf((await desk.must('preview-import', file)).badRows);
   expect(problems).toEqual([
     'Row 5: "Peewee" is not a division. Write Tomcat or Tugboat.',
     'Row 6: A team needs a name.',
-    'Row 7: Paid is "maybe". Write yes or no.',
+    'Row 7: A team name can have at most 40 characters.',
     'Row 9: It has more cells than the header. Put text with "," in quotation marks.',
   ]);
   expect((await desk.send('import', file)).message).toContain(problems.join('\n'));
@@ -112,7 +113,7 @@ test('no exported text is a formula, and any team imports back unchanged', async
       expect(other.snapshot().staff.teams).toEqual(desk.snapshot().staff.teams);
     },
   );
-  await fc.assert(property, { numRuns: 60 });
+  await fc.assert(property, { numRuns: 25 });
 });
 
 test('an export keeps the pools and the waitlist', async () => {

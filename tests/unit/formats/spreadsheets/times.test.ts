@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { expect, test } from 'vitest';
-import { importDesk } from './support';
+import { deciding, importDesk } from './support';
 
 const placesOf = (desk) =>
   Object.fromEntries(desk.day().games.map(({ id, start, sheet }) => [id, [start, sheet]]));
@@ -36,7 +36,7 @@ test('differing times are reported and left, until they are asked for', async ()
     [second.id]: before[first.id],
     [last.id]: [17 * 60, last.sheet],
   });
-  expect(await desk.preview(file, { times: true })).toMatchObject({ changes: [], problems: [] });
+  expect(await desk.preview(file, { times: true })).toMatchObject({ changes: [], badRows: [] });
   await desk.must('undo');
   expect(placesOf(desk)).toEqual(before);
 });
@@ -76,7 +76,7 @@ test('half a swap cannot be left out', async () => {
   const desk = await importDesk(4);
   const file = await scheduleOf(desk, swapSheets);
   const { changes } = await desk.preview(file, { times: true });
-  expect(await desk.refusal(file, { times: true, leftOut: [changes[0].id] })).toMatch(
+  expect(await desk.refusal(file, { times: true, ...deciding('leave out', changes[0].id) })).toMatch(
     /Row 3: .* would share Sheet/,
   );
 });

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { workbook, workbookParts, zipOf } from '../../../support/workbooks';
-import { importDesk } from './support';
+import { formats, number, workbook, workbookParts, zipOf } from '../../../support/workbooks';
+import { importDesk, textsOf } from './support';
 
 // Saved by LibreOffice 7.4: a cover sheet, sign-ups, scores, and a hidden sheet of older teams.
 const saved = readFileSync(join(import.meta.dirname, '../../../fixtures/imports/libreoffice.xlsx'));
@@ -51,9 +51,9 @@ test('cells are read as a person sees them', async () => {
   expect(desk.teams()).toMatchObject([
     { name: 'Café & Crème', paid: true, note: 'Waiver signed: TRUE' },
     { name: '1980', division: 'tomcat', captain: 'Sam Reed', phone: '19705550102', paid: false },
-    { name: 'Loons', division: 'tugboat', paid: true },
+    { name: 'Loons', division: 'tugboat', paid: false },
   ]);
-  expect(warnings).toEqual([]);
+  expect(warnings).toEqual([expect.stringContaining('Loons is left unpaid')]);
 });
 
 test("built-in formats, an older Mac's dates, hidden rows and a sheet named for its division", async () => {
@@ -65,11 +65,59 @@ test("built-in formats, an older Mac's dates, hidden rows and a sheet named for 
     properties: 'date1904="1"',
   };
   const { columns, warnings } = await desk.take(
-    workbook({ 'Tugboat teams': [['Team', '', 'Paid', 'Sum'], row] }, options),
+    workbook({ 'Tugboat teams': [['Team', '', 'Signed up', 'Sum'], row] }, options),
   );
   expect(columns.map(({ sample }) => sample)).toEqual(['Loons', '12/1/2026', '0.3']);
   expect(warnings).toEqual(['Hidden in the workbook, and read all the same: row 9.']);
-  expect(desk.teams()).toMatchObject([{ name: 'Loons', division: 'tugboat', paid: true }]);
+  expect(desk.teams()).toMatchObject([{ name: 'Loons', division: 'tugboat' }]);
+});
+
+test('parts are found whatever the case and the slashes of their names', async () => {
+  const desk = await importDesk();
+  const parts = Object.entries(workbookParts({ Teams: teams }));
+  const upperCase = zipOf(Object.fromEntries(parts.map(([path, xml]) => [path.toUpperCase(), xml])));
+  // The library mends names as it writes them, so the backslashes are put in afterward.
+  const backslashes = workbook({ Teams: teams }).toString('latin1').replaceAll('xl/', 'xl\\');
+  for (const bytes of [upperCase, Buffer.from(backslashes, 'latin1')])
+    expect(textsOf((await desk.preview(bytes)).changes)).toEqual(['Add Loons (Tomcat)']);
+});
+
+test('zeros from an accounting format or from links to empty cells add and pay nothing', async () => {
+  const desk = await importDesk();
+  const styles = formats('_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)');
+  const zero = number(0);
+  const rows = [
+    ['Your team', 'Division', 'Captain', 'Paid'],
+    ['Loons', 'Tomcat', zero, number(0, 1)],
+    ['Owls', 'Tomcat', 'Sam', number(150, 1)],
+    ...Array.from({ length: 9 }, () => [zero, zero, zero, number(0, 1)]),
+  ];
+  expect((await desk.take(workbook({ Teams: rows }, { styles }))).warnings).toEqual([]);
+  expect(desk.teams()).toMatchObject([
+    { name: 'Loons', captain: '', paid: false },
+    { name: 'Owls', paid: true },
+  ]);
+});
+
+test.each([
+  ['a format', { styles: formats('0;-0;;@') }],
+  ['the sheet', { view: 'showZeros="0"' }],
+])('zeros that %s hides are no 0-0 tie, but still make a shutout', async (_, options) => {
+  const desk = await importDesk(4);
+  const rows = [
+    ['Home', 'Away', 'Home score', 'Away score'],
+    ['Cat 1', 'Cat 2', '<c t="inlineStr"><v>4</v><is><t>4</t></is></c>', number(0, 1)],
+    ['Cat 3', 'Cat 4', number(0, 1), number(0, 1)],
+  ];
+  expect(textsOf((await desk.take(workbook({ Scores: rows }, options))).changes)).toEqual([
+    expect.stringMatching(/Cat 1 4–0 Cat 2|Cat 2 0–4 Cat 1/),
+  ]);
+});
+
+test("a Strict workbook's times are read as shown", async () => {
+  const row = ['Loons', 'Tomcat', '<c t="d" s="1"><v>18:47:00.00000000000916800</v></c>'];
+  const bytes = workbook({ Teams: [[...teams[0], 'At'], row] }, { styles: formats(18) });
+  expect((await (await importDesk()).preview(bytes)).columns[2].sample).toBe('6:47 PM');
 });
 
 /** A workbook whose directory understates the size of every part. */

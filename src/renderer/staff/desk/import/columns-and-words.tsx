@@ -97,8 +97,21 @@ function Words({ report, choices, onChoose, onAsk }: Props): ReactNode {
           values: [...(choices.values ?? []), { meaning, text, reading: chosen }],
         }),
     });
+  // Such as a column of check numbers or dates, where each is another word.
+  const payments = report.values.filter(({ meaning, reading }) => meaning === 'Paid' && !reading);
+  const readAll = (reading: string): void =>
+    onChoose({
+      ...choices,
+      values: [...(choices.values ?? []), ...payments.map(({ meaning, text }) => ({ meaning, text, reading }))],
+    });
   return (
     <Panel heading="Words">
+      {payments.length > 2 && (
+        <div className="flex gap-3 text-small *:flex-1">
+          <Button onClick={() => readAll('yes')}>All {payments.length} mean paid</Button>
+          <Button onClick={() => readAll('no')}>All {payments.length} mean unpaid</Button>
+        </div>
+      )}
       {report.values.map((value) => (
         <ReadingButton
           key={`${value.meaning} ${value.text}`}

@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { UNREAD, type ImportChoices, type ImportReport } from '../../../../shared/imports';
+import { UNREAD, type DecisionChoice, type ImportChoices, type ImportReport } from '../../../../shared/imports';
 import { Button } from '../../../ui/button';
 import { useDesk } from '../context';
 import { Choice, Panel, Task, Warning } from '../layout';
 import { Changes } from './changes';
+import { RowQuestions } from './row-questions';
 import { Picker, type OpenChoice } from './picker';
 import { hasOpenWord, ColumnsAndWords } from './columns-and-words';
 
@@ -19,7 +20,7 @@ export function ImportPreview(props: {
     choices: {} as ImportChoices,
   });
   const [pick, setPick] = useState<OpenChoice>();
-  const { kind, changes, warnings, questions, problems, fingerprint } = report;
+  const { kind, changes, warnings, rowQuestions, badRows, isReady, fingerprint } = report;
   const file = props.path;
 
   function choose(next: ImportChoices): void {
@@ -30,28 +31,29 @@ export function ImportPreview(props: {
     );
   }
   const amend = (more: ImportChoices): void => choose({ ...choices, ...more });
+  const decide = (about: string, choice: DecisionChoice): void =>
+    amend({ decisions: [...(choices.decisions ?? []), { about, choice }] });
 
   function onDone(done: ImportReport): void {
     closeTask();
     tell(
-      hasChanges ? 'Imported' : 'Choices remembered',
+      hasChanges ? 'Imported' : 'Remembered',
       done.summary,
       ...done.warnings.slice(warnings.length),
     );
   }
 
-  const isBlocked = questions.length + problems.length > 0;
   const hasChanges = changes.some(({ isLeftOut }) => !isLeftOut);
   const hasChoices = Boolean(choices.columns ?? choices.values ?? choices.kind ?? choices.isFresh);
-  const hasTimes = report.columns.some(({ meaning }) => meaning === 'Start' || meaning === 'Sheet');
+  const hasTimes = report.columns.some(({ meaning }) => ['Date', 'Start', 'Sheet'].includes(meaning));
 
   if (pick) return <Picker {...pick} onBack={() => setPick(undefined)} />;
   return (
     <Task
       heading={`Import ${props.name}`}
       footer={
-        !isBlocked &&
-        (hasChanges || hasChoices) && (
+        isReady &&
+        (hasChanges || hasChoices || report.changesSeason) && (
           <Button
             tone="primary"
             className="flex-1"
@@ -59,7 +61,7 @@ export function ImportPreview(props: {
           >
             {hasChanges
               ? `Import these ${choices.times ? 'changes' : kind}`
-              : 'Remember these choices'}
+              : 'Remember for next time'}
           </Button>
         )
       }
@@ -74,6 +76,7 @@ export function ImportPreview(props: {
           onChoose={(sheet) => choose({ sheet })}
         />
       )}
+      <RowQuestions questions={rowQuestions} onDecide={decide} />
       {report.columns.length > 0 && (
         <div className="grid items-start gap-6 landscape:grid-cols-2">
           <ColumnsAndWords report={report} choices={choices} onChoose={choose} onAsk={setPick} />
@@ -91,11 +94,9 @@ export function ImportPreview(props: {
                 onChoose={(times) => amend({ times })}
               />
             )}
-            <Lines heading="What to fix" lines={problems} />
-            <Lines heading="Worth a look" lines={warnings} className="text-caution" />
-            {(!isBlocked || choices.times) && (
-              <Changes changes={changes} choices={choices} onChoose={amend} />
-            )}
+            <Changes heading="What to fix" changes={badRows} onDecide={decide} />
+            <Warnings lines={warnings} />
+            <Changes heading="What would change" changes={changes} onDecide={decide} />
           </div>
         </div>
       )}
@@ -105,23 +106,28 @@ export function ImportPreview(props: {
 
 /** What must be seen without scrolling. */
 function Verdict({ report }: { report: ImportReport }): ReactNode {
-  const { summary, questions, problems, changes, warnings, columns } = report;
+  const { summary, questions, rowQuestions, changes, warnings, columns, isReady } = report;
   if (questions.length > 0) return <Warning isGrave>{questions.join(' ')}</Warning>;
-  if (hasOpenWord(report))
+  if (hasOpenWord(report) && !isReady)
     return (
       <Warning isGrave>
         The desk does not know some words. Tap each red one to say what it means.
       </Warning>
     );
-  if (problems.length > 0) return <Warning isGrave>{summary}</Warning>;
+  if (!isReady) return <Warning isGrave>{summary}</Warning>;
 
   const unread = columns.filter(({ meaning, sample }) => meaning === UNREAD && sample);
-  const isAllKnown = changes.length + warnings.length + unread.length === 0;
+  const isAllKnown = changes.length + warnings.length + rowQuestions.length + unread.length === 0;
   return (
     <div>
       <p className="text-fact font-bold">
         {isAllKnown ? 'The desk already has everything in this file.' : `Preview: ${summary}`}
       </p>
+      {hasOpenWord(report) && (
+        <div className="my-3">
+          <Warning>Some payments are not a plain yes. Tap each red word, or its teams stay unpaid.</Warning>
+        </div>
+      )}
       {unread.length > 0 && (
         <p className="mt-1 line-clamp-2 text-small font-bold text-caution">
           Not read: {unread.map(({ heading, letter }) => heading || `column ${letter}`).join(' · ')}
@@ -131,12 +137,12 @@ function Verdict({ report }: { report: ImportReport }): ReactNode {
   );
 }
 
-function Lines(props: { heading: string; lines: string[]; className?: string }): ReactNode {
-  if (props.lines.length === 0) return null;
+function Warnings({ lines }: { lines: string[] }): ReactNode {
+  if (lines.length === 0) return null;
   return (
-    <Panel heading={props.heading}>
-      <ul className={`divide-y-[0.125rem] divide-ridge text-small *:py-2 ${props.className ?? ''}`}>
-        {props.lines.map((line, index) => (
+    <Panel heading="Worth a look">
+      <ul className="divide-y-[0.125rem] divide-ridge text-small text-caution *:py-2">
+        {lines.map((line, index) => (
           <li key={index}>{line}</li>
         ))}
       </ul>

@@ -1,0 +1,91 @@
+import { ALL_CONFLICTS } from '../../../shared/imports';
+import { dayOf, type Situation } from '../../../tournament/actions/change';
+import { forfeit, score } from '../../../tournament/actions/results';
+import { describeGame, teamsIn, titleOf, type Game } from '../../../tournament/game';
+import { Refused } from '../../../tournament/refused';
+import type { Season } from '../../../tournament/season';
+import { digestOf, type ImportDraft } from '../import-draft';
+import type { FinalResult } from './final-results';
+import { agrees, withoutShootoutGoal, type ResultRow } from './result-row';
+
+/** The result that each kind of sheet last gave each game. */
+export interface ResultHistory {
+  source: string;
+  digests: Record<string, string>;
+}
+
+/**
+ * Gives the game the row's result, unless staff have changed it since this sheet last gave it one.
+ * Returns whether the two differed.
+ */
+export function recordResult(draft: ImportDraft, game: Game, { row, result }: FinalResult, { source, digests }: ResultHistory): boolean {
+  const { situation } = draft;
+  const key = digestOf([source, game.id, teamsIn(game)]);
+  const digestIn = ({ draw }: Season): string => digestOf(draw?.results[game.id] ?? null);
+  const [last, atDesk] = [digests[key], digestIn(situation.season)];
+  if (agrees(game, result)) {
+    digests[key] = atDesk;
+    return false;
+  }
+  if (game.status === 'forfeit' && !game.entered) {
+    // A file that is added to all day still has the scores from before a withdrawal.
+    const { name } = game.home.forfeited ? game.home : game.away;
+    draft.warnings.push(
+      `Row ${row.number} is left out: ${name} has withdrawn, so that game is a forfeit.`,
+    );
+    return false;
+  }
+
+  const recorded = withoutShootoutGoal(game, result);
+  const season = withResult(situation, game, recorded);
+  const scored = dayOf({ ...situation, season }).games.find(({ id }) => id === game.id) ?? game;
+  const inFile = digestIn(season);
+  const id = `${game.id}: result`;
+  if (last && game.entered && last !== atDesk && last !== inFile) {
+    const choice = draft.answerTo(
+      {
+        id,
+        subject: `row ${row.number}`,
+        text: `${titleOf(game)}: the desk has ${describeGame(game)}, and the file has ${describeGame(scored)}.`,
+        options: { desk: 'Keep the desk’s', file: 'Take the file’s' },
+        otherwise: 'The desk’s is kept.',
+      },
+      ALL_CONFLICTS,
+    );
+    if (choice === 'desk') digests[key] = inFile;
+    if (choice !== 'file') return true;
+  }
+  digests[key] = inFile;
+
+  const consequences: string[] = [];
+  if (recorded.goals !== result.goals)
+    consequences.push('The goal that the file gives for the shootout is not counted.');
+  if (result.shootoutWinner && !recorded.shootoutWinner)
+    consequences.push(
+      'A preliminary game has no shootout, so this counts as a win. For a tie, enter the tied score.',
+    );
+  const was = game.entered ? `, was ${game.home.goals}–${game.away.goals}` : '';
+  draft.offer(row, {
+    id,
+    text: `${titleOf(game)}: ${describeGame(scored)}${was}`,
+    season,
+    counts: game.entered ? 'changed' : 'added',
+    consequences,
+    // The row is as it was, so staff have since corrected, cleared or left out this result.
+    isLeftOut: draft.isLeftOut(id, last === inFile),
+  });
+  return true;
+}
+
+function withResult(situation: Situation, game: Game, { goals, forfeited, shootoutWinner }: ResultRow): Season {
+  const sideOf = (team?: string): 'home' | 'away' => (team === game.home.team ? 'home' : 'away');
+  if (forfeited.length > 0)
+    return forfeit(situation, { game: game.id, by: forfeited[1] ? 'both' : sideOf(forfeited[0]) }).season;
+  const [home = 0, away = 0] = [game.home, game.away].map(({ team }) => goals[team ?? '']);
+  if (game.stage !== 'preliminary' && home === away && !shootoutWinner)
+    throw new Refused(`${titleOf(game)} needs a winner. Add a Shootout winner column.`);
+  if (shootoutWinner && home !== away)
+    throw new Refused('It contradicts itself. A shootout follows a tie, so enter the tied score.');
+  const winner = shootoutWinner === undefined ? undefined : sideOf(shootoutWinner);
+  return score(situation, { game: game.id, home, away, shootoutWinner: winner }).season;
+}

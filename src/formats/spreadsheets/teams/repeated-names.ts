@@ -1,0 +1,86 @@
+import { isSameName, nameKey } from '../../../tournament/names';
+import { limits } from '../../../tournament/season';
+import { listOf, rowsNamed, shortened } from '../cells/cell-text';
+import { digestOf, type ImportDraft } from '../import-draft';
+import type { TableRow } from '../import-table';
+import { isOtherPerson } from './renames';
+import { personIn } from './team-row';
+
+/** One row for each team, in the place of its first. `rows` are in the order of signing up. */
+export function oneRowPerTeam(draft: ImportDraft, rows: TableRow[]): TableRow[] {
+  const named = rows.filter(({ cells, fault }) => cells.Team && !fault);
+  const byName = new Map<string, TableRow[]>();
+  for (const row of named) {
+    const key = nameKey(row.cells.Team ?? '');
+    byName.set(key, [...(byName.get(key) ?? []), row]);
+  }
+  const merged = new Map<TableRow | undefined, TableRow>();
+  for (const namesakes of byName.values()) {
+    for (const [index, same] of teamsAmong(draft, namesakes).entries())
+      merged.set(same[0], numbered(mergeResubmissions(draft, same), index));
+  }
+  return rows.flatMap((row) => merged.get(row) ?? (named.includes(row) ? [] : row));
+}
+
+/** Rows with one name and different captains may be two teams, which only staff can tell. */
+function teamsAmong(draft: ImportDraft, namesakes: TableRow[]): TableRow[][] {
+  const name = namesakes[0]?.cells.Team ?? '';
+  // Whoever was imported under this name keeps it, however the sheet is sorted now.
+  const known =
+    draft.memory.rows.find(({ values }) => isSameName(values.name, name))?.values ??
+    draft.situation.season.teams.find((team) => isSameName(team.name, name));
+  const isKnown = (row: TableRow): boolean => !known || !isOtherPerson(personIn(row), known);
+  const byCaptain: TableRow[][] = [];
+  for (const row of namesakes) {
+    const same = byCaptain.find((rows) => rows.some((one) => !isOtherPerson(personIn(one), personIn(row))));
+    if (same) same.push(row);
+    else byCaptain.push([row]);
+  }
+  const [first = [], ...others] = byCaptain.sort((a, b) => Number(b.some(isKnown)) - Number(a.some(isKnown)));
+  const whoseIs = (rows: TableRow[]): string =>
+    rows.flatMap((row) => Object.values(personIn(row))).find(Boolean) ?? '';
+
+  const teams = [first];
+  for (const rows of others) {
+    const choice = draft.lastingAnswerTo({
+      id: `same name ${digestOf([nameKey(name), [whoseIs(first), whoseIs(rows)].sort()])}`,
+      subject: name,
+      text: `${shortened(name)} is entered by ${shortened(whoseIs(first))} (${rowsNamed(first)}) and by ${shortened(whoseIs(rows))} (${rowsNamed(rows)}). Is it one team?`,
+      options: {
+        'one team': 'One team: the later row counts',
+        'two teams': `Two teams: add a ${teams.length + 1} to the name`,
+        'first team': `Leave out ${rowsNamed(rows)}`,
+      },
+    });
+    if (choice === 'one team') first.push(...rows);
+    if (choice === 'two teams') teams.push(rows);
+  }
+  first.sort((a, b) => namesakes.indexOf(a) - namesakes.indexOf(b));
+  return teams;
+}
+
+/** As if the rows had been imported in turn: later cells count, but the first spelling stays. */
+function mergeResubmissions(draft: ImportDraft, same: TableRow[]): TableRow {
+  const merged = same.reduce((earlier, later) => {
+    const { Team: _name, 'Signed up': _time, ...cells } = later.cells;
+    const entries = later.cells.Note ? later.entries : earlier.entries;
+    return { ...later, entries, cells: { ...earlier.cells, ...cells } };
+  });
+  if (same.length === 1) return merged;
+  const differing = (Object.keys(merged.cells) as (keyof TableRow['cells'])[])
+    .filter((meaning) => meaning !== 'Team' && meaning !== 'Signed up')
+    .filter((meaning) => same.some(({ cells }) => cells[meaning] && cells[meaning] !== merged.cells[meaning]));
+  const effect =
+    differing.length > 0
+      ? `, which differ in ${listOf(differing, 'and')}. The later one, row ${merged.number}, counts`
+      : '. It is entered once';
+  draft.warnings.push(`${shortened(merged.cells.Team ?? '')} is in ${rowsNamed(same)}${effect}.`);
+  return merged;
+}
+
+/** The second team of one name is "Loons 2", until staff rename it. */
+function numbered(row: TableRow, index: number): TableRow {
+  if (index === 0) return row;
+  const name = `${row.cells.Team?.slice(0, limits.name - 3)} ${index + 1}`;
+  return { ...row, cells: { ...row.cells, Team: name } };
+}

@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { deciding, importDesk, textsOf } from './support';
+
+const header = 'Timestamp,Team,Division,Captain,Email,Paid';
+const namesAt = (desk) => desk.teams().map(({ name }) => name);
+
+test('places go by the time of signing up, however the sheet is sorted', async () => {
+  const desk = await importDesk();
+  const days = { Anchors: 5, Barges: 2, Canoes: 9, Dinghies: 4, Ferries: 1 };
+  const rows = Object.entries(days).map(([name, day]) => `11/${day}/2026 9:00:00,${name},Tugboat`);
+  const { warnings, rowQuestions } = await desk.take([header, ',By hand,Tugboat', ...rows]);
+  expect(namesAt(desk).join()).toBe('Ferries,Barges,Dinghies,Anchors,Canoes,By hand');
+  expect(desk.team('Canoes').status).toBe('waitlisted');
+  expect([warnings, rowQuestions]).toEqual([[expect.stringMatching(/taken last.*row 2/)], []]);
+});
+
+test.each([
+  ['only day first is a date', ['13/11/2026', '1/11/2026'], {}, 'BA', 0],
+  ['month first is after the tournament', ['12/01/2027', '01/02/2027'], {}, 'AB', 0],
+  ['either could be meant', ['12/10/2026', '11/12/2026'], {}, 'BA', 1],
+  ['staff say', ['12/10/2026', '11/12/2026'], deciding('day first', 'dates'), 'AB', 1],
+  ['a newest-first sheet has no times', ['11/20/26', '11/15/26', '11/15/26'], {}, 'CBA', 0],
+])('the order of dates where %s', async (_, stamps, choices, order, questions) => {
+  const desk = await importDesk();
+  const rows = stamps.map((stamp, index) => `${stamp},${'ABC'[index]},Tomcat`);
+  expect((await desk.take([header, ...rows], choices)).rowQuestions).toHaveLength(questions);
+  expect(namesAt(desk).join('')).toBe(order);
+});
+
+test('a resubmitted form means the later row, in the place of the first', async () => {
+  const rows = [
+    '1/4/2027 9:00,Loons,Tugboat,Sam,s@a.ogr,yes',
+    '1/4/2027 9:02,Owls,Tugboat',
+    '1/13/2027 9:05,loons,Tugboat,Sam,s@a.org,',
+  ];
+  for (const order of [rows, rows.toReversed()]) {
+    const desk = await importDesk();
+    const { warnings } = await desk.take([header, ...order]);
+    expect(desk.teams()).toMatchObject([{ name: 'Loons', email: 's@a.org', paid: true }, { name: 'Owls' }]);
+    expect(warnings).toEqual([expect.stringMatching(/Loons is in rows . and ., which differ in Email/)]);
+  }
+});
+
+test.each([
+  ['one team', [{ name: 'Pucks', captain: 'Cy', paid: true }]],
+  ['first team', [{ name: 'Pucks', captain: 'Al', paid: true }]],
+  ['two teams', [{ name: 'Pucks', captain: 'Al', paid: true }, { name: 'Pucks 2', captain: 'Cy', paid: false }]],
+])('two captains with one name are a question, and "%s" is remembered', async (choice, teams) => {
+  const desk = await importDesk();
+  const file = [header, '11/1/2026 9:00,Pucks,Tomcat,Al,a@a.org,Yes', '11/3/2026 9:00,Pucks,Tugboat,Cy,c@a.org,'];
+  expect(await desk.refusal(file)).toContain('Pucks is entered by Al (row 2) and by Cy (row 3).');
+  await desk.take(file, deciding(choice, 'Pucks'));
+  expect((await desk.take(file)).changes).toEqual([]);
+  expect(desk.teams()).toMatchObject(teams);
+});
+
+test.each([
+  ['leave out', [{ name: 'Back', paid: false }]],
+  ['import unpaid', [{ name: 'Back', paid: false }, { name: 'Old', paid: false }]],
+  ['import', [{ name: 'Old', paid: true }, { name: 'Back', paid: true }]],
+])('rows from an earlier season are a question: %s', async (choice, teams) => {
+  const desk = await importDesk();
+  const file = [header, '11/1/2025,Old,Tomcat,Al,,Yes', '11/2/2025,Back,Tomcat,Bo,,Yes', '11/3/2026,Back,Tomcat,Bo,,'];
+  expect(await desk.refusal(file)).toContain('(rows 2 and 3) signed up before February 13, 2026');
+  await desk.take(file, deciding(choice, 'earlier season'));
+  expect((await desk.take(file)).changes).toEqual([]);
+  expect(desk.teams()).toMatchObject(teams);
+});
+
+test('any bad row can be left out, and stays out until it is mended', async () => {
+  const desk = await importDesk(4);
+  const rows = [',Tomcat', `${'x'.repeat(41)},Tomcat`, 'Cat 1,Tugboat', 'Yaks,Peewee', 'Owls,Tomcat'];
+  const file = ['Team,Division', ...rows];
+  const { badRows } = await desk.preview(file);
+  expect(badRows).toHaveLength(4);
+  await desk.take(file, deciding('leave out', ...badRows.map(({ id }) => id)));
+  const { changes } = await desk.take(file.with(4, 'Yaks,Tomcat'));
+  expect(textsOf(changes.filter(({ isLeftOut }) => !isLeftOut))).toEqual(['Add Yaks (Tomcat)']);
+  expect(namesAt(desk).slice(8)).toEqual(['Owls', 'Yaks']);
+});
