@@ -46,7 +46,9 @@ export interface ImportedRow {
 }
 
 export type ImportedValues = Pick<Team, 'name'> &
-  Partial<Pick<Team, 'division' | 'captain' | 'email' | 'phone' | 'note' | 'paid' | 'pool' | 'status'>>;
+  Partial<
+    Pick<Team, 'division' | 'captain' | 'email' | 'phone' | 'note' | 'paid' | 'pool' | 'status'>
+  >;
 
 /** What anyone in the lobby may know of a team. */
 export interface PublicTeam {

@@ -9,9 +9,10 @@ const form = [
   '1/4/2027 9:00,Ice Hogs,Gold,Robin Vale,Venmo,Red',
   '1/5/2027 9:00,Owls,Rec,Sam Reed,No,Blue',
   '1/6/2027 9:00,Yaks,Tomcat,Kit Lowe,,Green',
+  '1/7/2027 9:00,,Tomcat,Nobody,,',
 ].join('\n');
 
-test('staff settle a workbook, a form and a schedule by touch', async ({ openDesk }) => {
+test('staff settle a workbook, a form and a schedule by touch @slow', async ({ openDesk }) => {
   const staff = await openDesk({ now: '2027-02-13T07:00' });
   const { page, dataDir, tap, answer, button, dialog, region, teams } = staff;
   await staff.addTeams(['Ice Hgos'], 'tomcat', { captain: 'Robin Vale' });
@@ -30,14 +31,17 @@ test('staff settle a workbook, a form and a schedule by touch', async ({ openDes
   await expect(page.getByRole('alert')).toContainText('does not know some words');
   await expect(region('What to fix')).toContainText('Row 2: "Gold" is not a division.');
   await tap(/^Gold/, 'Tomcat');
+  await tap(/^Leave out: Row 5/, /^Venmo/, 'yes', 'Yes, call it Ice Hogs');
   await expect(region('What would change')).toContainText('Rename Ice Hgos to Ice Hogs');
+  await expect(region('Questions')).toContainText('Owls. Paid: the desk has yes');
+  await tap('Take the file’s for all 3');
   await expect(region('What would change')).toContainText('Owls is unpaid again.');
   await expect(button(/^Jersey color/)).toContainText('Not read');
   expect(await violationsOn(page)).toEqual([]);
   await tap('Leave out: Change Owls. Paid: yes to no');
-  await expect(button(/^Put back/)).toBeVisible();
+  await expect(button(/^Put back/)).toHaveCount(2);
   await tap('Import these teams');
-  await expect(dialog).toContainText('1 change left out');
+  await expect(dialog).toContainText('2 changes left out');
   await answer('OK');
   expect(await teams()).toMatchObject([
     { name: 'Ice Hogs', paid: true },
@@ -97,10 +101,12 @@ test('the command line prints its reading and takes choices, with no display', a
       '--value',
       'Gold=Tomcat',
       '--value',
+      'Row 5=leave out',
+      '--value',
       'Rec=Tomcat',
     ),
   ).toMatch(
-    /Warning: tournament.yaml.*lost.png.*Jersey color +Not read.*"Venmo" is taken for yes.*3 teams added/s,
+    /Warning: tournament.yaml.*lost.png.*Jersey color +Not read.*Ice Hogs is left unpaid.*3 teams added/s,
   );
   expect(
     await run(

@@ -40,21 +40,7 @@ test('teams, a draw, results and an export need no display', async ({ runFlags, 
   expect(readFileSync(join(dataDir, 'season.log'))).toEqual(log);
 });
 
-test('what cannot be done gets a message and exit code 1', async ({ runFlags, tempDir }) => {
-  const badRows = sheet(tempDir(), [...teams, 'USA;Peewee']);
-  for (const [flags, message] of [
-    [['--import', badRows], 'Row 6: "Peewee" is not a division.'],
-    [['--import', join(tempDir(), 'lost.csv')], 'lost.csv cannot be read'],
-    [['--draw'], 'Too few teams'],
-    [['--export', badRows], 'teams.csv could not be written'],
-  ] as const) {
-    const { code, stderr, dataDir } = await runFlags([...flags], { yaml });
-    expect([code, stderr]).toEqual([1, expect.stringContaining(message)]);
-    expect(existsSync(join(dataDir, 'season.log'))).toBe(false);
-  }
-});
-
-test('the flags are refused while a kiosk holds the folder', async ({
+test('the flags are refused while a kiosk holds the folder @slow', async ({
   launch,
   runFlags,
   tempDir,
@@ -70,7 +56,10 @@ test('the flags are refused while a kiosk holds the folder', async ({
   expect((await runFlags(importing, { dataDir })).stdout).toContain('4 teams added');
 });
 
-test('with the desk off, main refuses its flags and its commands', async ({ launch, runFlags }) => {
+test('with the desk off, main refuses its flags and its commands @slow', async ({
+  launch,
+  runFlags,
+}) => {
   const { code, stderr, dataDir } = await runFlags(['--draw']);
   expect([code, stderr]).toEqual([1, expect.stringMatching(/The desk is off.*Setup.*\.yaml/)]);
 

@@ -1,5 +1,10 @@
 import { createHash } from 'node:crypto';
-import type { DecisionChoice, ImportChange, ImportChoices, RowQuestion } from '../../shared/imports';
+import type {
+  DecisionChoice,
+  ImportChange,
+  ImportChoices,
+  RowQuestion,
+} from '../../shared/imports';
 import type { Situation } from '../../tournament/actions/change';
 import { isSameName } from '../../tournament/names';
 import { Refused } from '../../tournament/refused';

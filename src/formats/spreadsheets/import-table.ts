@@ -22,7 +22,8 @@ export interface TableRow extends Pick<SheetRow, 'number' | 'fault'> {
 
 const KEYS: ColumnMeaning[] = ['Team', 'Home', 'Away', 'Both teams'];
 // A formula that links to an empty cell shows 0, which in these columns can mean nothing else.
-const NEVER_ZERO = /^(Division|Captain|(First|Last) name|Email|Phone|Contact|Note|Pool|Signed up|Stage|Status)$/;
+const NEVER_ZERO =
+  /^(Division|Captain|(First|Last) name|Email|Phone|Contact|Note|Pool|Signed up|Stage|Status)$/;
 const OWN_COLUMNS = {
   teams: ['Pool', 'Contact', 'Waitlisted'],
   results: ['Stage', 'Shootout winner', 'Forfeit'],
@@ -68,7 +69,9 @@ export class ImportTable {
 
   /** It has the columns of the desk's own teams.csv or schedule.csv. */
   get isOwnExport(): boolean {
-    return OWN_COLUMNS[this.layout.kind].every((meaning) => this.columnFor(meaning)?.heading === meaning);
+    return OWN_COLUMNS[this.layout.kind].every(
+      (meaning) => this.columnFor(meaning)?.heading === meaning,
+    );
   }
 
   columnFor(meaning: ColumnMeaning): SheetColumn | undefined {
@@ -148,7 +151,8 @@ export class ImportTable {
         ? 'decoration'
         : 'row';
     }
-    if (keys.every(([{ index }]) => cells[index] === '0') && isLinkedToEmptyRow(cells)) return 'decoration';
+    if (keys.every(([{ index }]) => cells[index] === '0') && isLinkedToEmptyRow(cells))
+      return 'decoration';
     if (
       cells.every((text) => isBlank(text) || /^\d+$/.test(text)) &&
       this.read.every(([{ index }]) => isBlank(cells[index]))
@@ -169,7 +173,9 @@ export class ImportTable {
 
   private rowOf({ number, cells, fault, hiddenZeros = [] }: SheetRow): TableRow {
     const entries = this.read.flatMap(([{ index, heading }, meaning]) =>
-      cells[index] && !(cells[index] === '0' && NEVER_ZERO.test(meaning)) ? { meaning, heading, text: cells[index] } : [],
+      cells[index] && !(cells[index] === '0' && NEVER_ZERO.test(meaning))
+        ? { meaning, heading, text: cells[index] }
+        : [],
     );
     const broken = entries.find(
       ({ meaning, text }) =>
@@ -180,7 +186,9 @@ export class ImportTable {
       fault: fault ?? (broken && `${broken.meaning} shows the spreadsheet's error ${broken.text}.`),
       cells: Object.fromEntries(entries.map(({ meaning, text }) => [meaning, text])),
       entries,
-      hiddenZeros: this.read.flatMap(([{ index }, meaning]) => (hiddenZeros.includes(index) ? meaning : [])),
+      hiddenZeros: this.read.flatMap(([{ index }, meaning]) =>
+        hiddenZeros.includes(index) ? meaning : [],
+      ),
       unread: this.layout.columns.flatMap((column) =>
         this.layout.taken.has(column) ? [] : cells[column.index] || [],
       ),

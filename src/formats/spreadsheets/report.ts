@@ -21,7 +21,14 @@ interface ReportInput {
   draft: ImportDraft;
 }
 
-export function reportOn({ before, after, sheets, layouts, table, draft }: ReportInput): ImportReport {
+export function reportOn({
+  before,
+  after,
+  sheets,
+  layouts,
+  table,
+  draft,
+}: ReportInput): ImportReport {
   const layout = layouts.length === 1 ? layouts[0] : undefined;
   const kind = layout?.kind ?? 'teams';
   const whichSheet = `Which sheet is to be read: ${listOf(
@@ -43,7 +50,8 @@ export function reportOn({ before, after, sheets, layouts, table, draft }: Repor
   let summary = summaryOf(draft, kind === 'teams' ? 'team' : 'result');
   if (badRows.length > 0)
     summary = `Nothing is imported, because of ${countOf(badRows.length, 'bad row')}.`;
-  if (questions.length > 0 || isWaiting) summary = 'Nothing is imported until it is clear how to read the file.';
+  if (questions.length > 0 || isWaiting)
+    summary = 'Nothing is imported until it is clear how to read the file.';
   return {
     kind,
     summary,

@@ -50,7 +50,9 @@ function adviceOn({ lines, comparison, choices }: Question): string[] {
   return [
     ...lines,
     ...(comparison ? comparisonLines(comparison) : []),
-    choices.yes ? 'To go ahead, confirm it at the desk.' : 'To answer, import the file at the desk. If they were played, you can also add their scores to it.',
+    choices.yes
+      ? 'To go ahead, confirm it at the desk.'
+      : 'To answer, import the file at the desk. If they were played, you can also add their scores to it.',
   ];
 }
 

@@ -1,6 +1,12 @@
 import { resolve } from 'node:path';
 import { listOf } from '../../formats/spreadsheets/cells/cell-text';
-import { decisionChoices, UNREAD, type ImportChoices, type ImportReport, type RowQuestion } from '../../shared/imports';
+import {
+  decisionChoices,
+  UNREAD,
+  type ImportChoices,
+  type ImportReport,
+  type RowQuestion,
+} from '../../shared/imports';
 import { comparisonSummary } from '../../tournament/comparison';
 import { isSameName } from '../../tournament/names';
 import { Unanswered } from '../../tournament/questions';
@@ -78,7 +84,9 @@ function choicesIn({ column = [], value = [], sheet, times }: CliOptions): Impor
       return { meaning: /^(unread|ignore|none)$/i.test(meaning) ? UNREAD : meaning, column: name };
     }),
     values: values.filter((one) => !isDecision(one)),
-    decisions: values.filter(isDecision).map(({ text, reading }) => ({ about: text, choice: reading.toLowerCase() })),
+    decisions: values
+      .filter(isDecision)
+      .map(({ text, reading }) => ({ about: text, choice: reading.toLowerCase() })),
   };
 }
 

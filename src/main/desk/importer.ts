@@ -45,7 +45,13 @@ export function planImport(
   const remembered = new RememberedChoices(desk.dataDir);
   const draft = new ImportDraft(before, choices.decisions);
   draft.warnings.push(...remembered.warnings);
-  const { layouts, table } = fillDraft(draft, { file, sheets, remembered, choices, fee: before.content.payment.fee });
+  const { layouts, table } = fillDraft(draft, {
+    file,
+    sheets,
+    remembered,
+    choices,
+    fee: before.content.payment.fee,
+  });
   // The desk's own export, imported back as it was, is nothing to save or to undo.
   const isEcho = table?.isOwnExport && draft.changes.length + draft.questions.length === 0;
   const after = isEcho ? before.season : draft.season;

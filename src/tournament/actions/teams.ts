@@ -101,7 +101,11 @@ export function removeTeam({ season }: Situation, { team: id }: ActionOf<'remove
       : 'No ban is recorded.',
   ];
   const confirm = { heading: `Remove ${team.name}?`, lines, yes: 'Remove', isGrave: true };
-  return { season: { ...withoutImportedDetails(season, id), teams, bans }, what: `Remove ${team.name}`, confirm };
+  return {
+    season: { ...withoutImportedDetails(season, id), teams, bans },
+    what: `Remove ${team.name}`,
+    confirm,
+  };
 }
 
 /** Keeps only enough of a removed team's rows for a later import to know them, and leave them out. */

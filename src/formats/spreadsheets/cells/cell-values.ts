@@ -118,8 +118,12 @@ export function stage(text: string, divisions: Division[]): StageName | undefine
   );
   return [...prefixes.sort((a, b) => b.length - a.length), '']
     .filter((prefix) => letters.startsWith(prefix))
-    .map((prefix) => letters.slice(prefix.length).replace(/^playoffs?(?=quarter|qf|semi|sf|final)/, ''))
-    .map((rest) => (Object.keys(stageSpellings) as StageName[]).find((name) => stageSpellings[name].test(rest)))
+    .map((prefix) =>
+      letters.slice(prefix.length).replace(/^playoffs?(?=quarter|qf|semi|sf|final)/, ''),
+    )
+    .map((rest) =>
+      (Object.keys(stageSpellings) as StageName[]).find((name) => stageSpellings[name].test(rest)),
+    )
     .find(Boolean);
 }
 

@@ -27,9 +27,12 @@ export function dayNamedIn(text: string, firstDay: IsoDate): number | undefined 
   const dayOf = (written: string, order: 'month first' | 'day first'): string =>
     new Date(parseDateCell(written, order)).toDateString();
   const index = week.findIndex((date) => {
-    if (text.length >= 3 && weekdayOf(date).toLowerCase().startsWith(text.toLowerCase())) return true;
+    if (text.length >= 3 && weekdayOf(date).toLowerCase().startsWith(text.toLowerCase()))
+      return true;
     const withYear = HAS_YEAR.test(text) ? text : `${text}/${date.slice(0, 4)}`;
-    return [dayOf(withYear, 'month first'), dayOf(withYear, 'day first')].includes(dayOf(date, 'month first'));
+    return [dayOf(withYear, 'month first'), dayOf(withYear, 'day first')].includes(
+      dayOf(date, 'month first'),
+    );
   });
   return index < 0 ? undefined : index;
 }

@@ -55,4 +55,5 @@ export function isData(text: string, { divisions }: KnownNames): boolean {
 }
 
 /** Whether a column could hold divisions at all. */
-export const isDivision: CellTest = (text, { divisions }) => divisionMeantBy(text, divisions) !== undefined;
+export const isDivision: CellTest = (text, { divisions }) =>
+  divisionMeantBy(text, divisions) !== undefined;

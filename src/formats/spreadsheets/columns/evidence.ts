@@ -96,7 +96,8 @@ export function evidenceFor(
     words?.test(column.mainWords) ||
     words?.test(column.words) ||
     // A form may ask "Elk or Moose?"
-    (meaning === 'Division' && known.divisions.filter(({ name }) => mentions(column.heading, name)).length > 1);
+    (meaning === 'Division' &&
+      known.divisions.filter(({ name }) => mentions(column.heading, name)).length > 1);
   const extra =
     (isIdentified ? 20 : 0) + (THE_CAPTAIN.test(column.words) ? 10 : 0) - (isEmpty ? 30 : 0);
   if (isNamed && fits()) {

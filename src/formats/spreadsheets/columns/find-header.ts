@@ -17,7 +17,10 @@ const PLAIN_HEADERS = [
 ] as const;
 
 /** The line that reads most like a header, as opposed to a title above it or a row under it. */
-export function findHeader({ headerCandidates }: Worksheet, known: KnownNames): HeaderCandidate | undefined {
+export function findHeader(
+  { headerCandidates }: Worksheet,
+  known: KnownNames,
+): HeaderCandidate | undefined {
   let best: { candidate: HeaderCandidate; weight: number } | undefined;
   for (const candidate of headerCandidates) {
     const headings = candidate.cells.filter(Boolean).slice(0, MAX_HEADINGS_WEIGHED);

@@ -133,8 +133,7 @@ export class ColumnGuess {
       );
     this.settled.add(meaning);
     if (rivals.length === 0) this.take(column, meaning);
-    else if (!this.isOptional(meaning))
-      this.doubt(meaning, [column, ...rivals]);
+    else if (!this.isOptional(meaning)) this.doubt(meaning, [column, ...rivals]);
   }
 }
 

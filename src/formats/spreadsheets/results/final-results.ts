@@ -12,7 +12,11 @@ export interface FinalResult {
 }
 
 /** The rows that hold a final result. The others are named in warnings. */
-export function finalResultsIn(draft: ImportDraft, table: ImportTable, rows: TableRow[]): FinalResult[] {
+export function finalResultsIn(
+  draft: ImportDraft,
+  table: ImportTable,
+  rows: TableRow[],
+): FinalResult[] {
   const lines: FinalResult[] = [];
   const notFinal = new Map<string, TableRow[]>();
   let unplayed = 0;

@@ -19,7 +19,10 @@ export function importResults(draft: ImportDraft, table: ImportTable, rows: Tabl
   );
   const isCompleteList = listsEveryResult(played, lines);
   const taken: ResultsByGame = new Map();
-  const history = { source: table.source, digests: { ...draft.situation.season.draw?.importedResults } };
+  const history = {
+    source: table.source,
+    digests: { ...draft.situation.season.draw?.importedResults },
+  };
 
   function apply(line: FinalResult, mayCorrect: boolean): void {
     const { row, result } = line;
@@ -115,4 +118,3 @@ function gameFor(
   );
   throw new Refused(tossNeeded ? `${cause} A coin toss has to be recorded at the desk.` : cause);
 }
-

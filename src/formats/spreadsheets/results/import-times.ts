@@ -3,7 +3,7 @@ import { moveGames } from '../../../tournament/actions/ice';
 import { dateAt, dayIndexOf, formatTimeFrom } from '../../../tournament/days';
 import { MIDNIGHT } from '../../../tournament/calendar';
 import type { Division } from '../../../tournament/division';
-import { sheetName,  } from '../../../tournament/format';
+import { sheetName } from '../../../tournament/format';
 import { nameOf, titleOf, type Game } from '../../../tournament/game';
 import { countOf, joinWords, nameKey } from '../../../tournament/names';
 import { illegalMoves, type Move } from '../../../tournament/planning/moves';
@@ -121,13 +121,19 @@ function moveIn({ cells }: TableRow, game: Game, situation: Situation): Move | s
 }
 
 function sheetNamedIn(text: string, { content }: Situation): number {
-  const index = content.schedule.sheetNames?.findIndex((name) => nameKey(name) === nameKey(text)) ?? -1;
+  const index =
+    content.schedule.sheetNames?.findIndex((name) => nameKey(name) === nameKey(text)) ?? -1;
   // A bare number is what the desk exports, even if another sheet has it for a name.
   return index >= 0 && !/^\d+$/.test(text) ? index + 1 : Number(/^\D*(\d\d?)$/.exec(text)?.[1]);
 }
 
 /** A playoff game goes by its label, since a morning's export does not know its teams. */
-function gamesNamedIn(row: TableRow, table: ImportTable, games: Game[], divisions: Division[]): Game[] {
+function gamesNamedIn(
+  row: TableRow,
+  table: ImportTable,
+  games: Game[],
+  divisions: Division[],
+): Game[] {
   const wanted = divisionMeantBy(row.cells.Division ?? '', divisions)?.id;
   const stage = stageIn(row, table);
   const possible = games.filter(

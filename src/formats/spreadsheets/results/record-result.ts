@@ -18,7 +18,12 @@ export interface ResultHistory {
  * Gives the game the row's result, unless staff have changed it since this sheet last gave it one.
  * Returns whether the two differed.
  */
-export function recordResult(draft: ImportDraft, game: Game, { row, result }: FinalResult, { source, digests }: ResultHistory): boolean {
+export function recordResult(
+  draft: ImportDraft,
+  game: Game,
+  { row, result }: FinalResult,
+  { source, digests }: ResultHistory,
+): boolean {
   const { situation } = draft;
   const key = digestOf([source, game.id, teamsIn(game)]);
   const digestIn = ({ draw }: Season): string => digestOf(draw?.results[game.id] ?? null);
@@ -77,10 +82,15 @@ export function recordResult(draft: ImportDraft, game: Game, { row, result }: Fi
   return true;
 }
 
-function withResult(situation: Situation, game: Game, { goals, forfeited, shootoutWinner }: ResultRow): Season {
+function withResult(
+  situation: Situation,
+  game: Game,
+  { goals, forfeited, shootoutWinner }: ResultRow,
+): Season {
   const sideOf = (team?: string): 'home' | 'away' => (team === game.home.team ? 'home' : 'away');
   if (forfeited.length > 0)
-    return forfeit(situation, { game: game.id, by: forfeited[1] ? 'both' : sideOf(forfeited[0]) }).season;
+    return forfeit(situation, { game: game.id, by: forfeited[1] ? 'both' : sideOf(forfeited[0]) })
+      .season;
   const [home = 0, away = 0] = [game.home, game.away].map(({ team }) => goals[team ?? '']);
   if (game.stage !== 'preliminary' && home === away && !shootoutWinner)
     throw new Refused(`${titleOf(game)} needs a winner. Add a Shootout winner column.`);

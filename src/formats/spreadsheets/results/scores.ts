@@ -42,7 +42,8 @@ export function readScores({ cells, hiddenZeros }: TableRow, table: ImportTable)
     [1, 'Away score'],
   ] as const) {
     // Beside the other side's goals, a zero that the workbook hides is a shutout.
-    const text = cells[column]?.normalize('NFKC') ?? (hiddenZeros.includes(column) ? '0' : undefined);
+    const text =
+      cells[column]?.normalize('NFKC') ?? (hiddenZeros.includes(column) ? '0' : undefined);
     if (text !== undefined && !NO_SCORE.test(text) && !readOne(scores, text, side)) {
       throw new Refused(
         `${column} is ${quoted(text)}. Write a whole number from 0 to ${limits.goals}.`,

@@ -11,15 +11,27 @@ import { mergeRow } from './merge-row';
 import type { Likeness } from './renames';
 import { oneRowPerTeam } from './repeated-names';
 import { inSignUpOrder } from './sign-up-order';
-import { importedRowsOf, matchRows, rememberRow, type RowMatch, type TeamHistory } from './team-history';
+import {
+  importedRowsOf,
+  matchRows,
+  rememberRow,
+  type RowMatch,
+  type TeamHistory,
+} from './team-history';
 import { divisionForBlank, readTeamRow } from './team-row';
 import { updateTeam } from './update-team';
 import { applyStatusRequests, type StatusRequest } from './waitlist-changes';
 
 /** Adds the new teams, and brings in what has changed in the sheet since the last import. */
-export function importTeams(draft: ImportDraft, table: ImportTable, allRows: TableRow[], isInPastSeason: boolean): void {
+export function importTeams(
+  draft: ImportDraft,
+  table: ImportTable,
+  allRows: TableRow[],
+  isInPastSeason: boolean,
+): void {
   // Only a past season's export has a Canceled column.
-  const isPastSeason = table.isOwnExport && (isInPastSeason || table.columnFor('Canceled') !== undefined);
+  const isPastSeason =
+    table.isOwnExport && (isInPastSeason || table.columnFor('Canceled') !== undefined);
   const rows = oneRowPerTeam(draft, inSignUpOrder(draft, table, allRows, isPastSeason));
   const matches = matchRows(draft, table, rows);
   const requests: StatusRequest[] = [];
@@ -36,7 +48,8 @@ export function importTeams(draft: ImportDraft, table: ImportTable, allRows: Tab
         draft.warnings.push(`${team.name} has canceled, so its row is left out.`);
       return remember(team.id, { ...match.own?.values, name: said.name });
     }
-    const choice = match && team && likeness && askIfRenamed(draft, row, said, { ...match, team, likeness });
+    const choice =
+      match && team && likeness && askIfRenamed(draft, row, said, { ...match, team, likeness });
     if (choice === null) return;
     if (!match || !team || choice === 'new team') {
       const added = add(draft, table, row, said, team ? undefined : match);
@@ -70,12 +83,16 @@ function askIfRenamed(
   const { team, likeness } = history;
   const imported = importedRowsOf(history);
   const hasSheetsName = imported.some(({ values }) => values.name === team.name);
-  const isSameDivision = !division || [team, ...imported.map(({ values }) => values)].some((one) => one.division === division);
+  const isSameDivision =
+    !division ||
+    [team, ...imported.map(({ values }) => values)].some((one) => one.division === division);
   let unanswered: DecisionChoice | null = null;
   if (likeness.isLikely && hasSheetsName) unanswered = 'rename';
-  const isPossible = likeness.isLikely || likeness.isSameEntry || (likeness.isSamePerson && isSameDivision);
+  const isPossible =
+    likeness.isLikely || likeness.isSameEntry || (likeness.isSamePerson && isSameDivision);
   if (!isPossible) unanswered = 'new team';
-  const effect = unanswered === 'rename' ? 'taken as a rename' : unanswered ? 'added as a new team' : 'left out';
+  const effect =
+    unanswered === 'rename' ? 'taken as a rename' : unanswered ? 'added as a new team' : 'left out';
   const choice = draft.answerTo({
     id: `rename: ${nameKey(name)}`,
     subject: name,
@@ -91,7 +108,13 @@ function askIfRenamed(
 }
 
 /** Returns the new team, unless it is left out. `removed` is the team that the row once was. */
-function add(draft: ImportDraft, table: ImportTable, row: TableRow, said: ImportedValues, removed?: TeamHistory): Team | undefined {
+function add(
+  draft: ImportDraft,
+  table: ImportTable,
+  row: TableRow,
+  said: ImportedValues,
+  removed?: TeamHistory,
+): Team | undefined {
   const { situation } = draft;
   const { status, ...fields } = said;
   const id = `add: ${nameKey(said.name)}`;
@@ -102,7 +125,9 @@ function add(draft: ImportDraft, table: ImportTable, row: TableRow, said: Import
   }
   const holder = situation.season.teams.find(({ name }) => isSameName(name, said.name));
   if (holder) {
-    draft.warnings.push(`Row ${row.number} is left out: ${holder.name} is the desk’s name for the team of another row.`);
+    draft.warnings.push(
+      `Row ${row.number} is left out: ${holder.name} is the desk’s name for the team of another row.`,
+    );
     return undefined;
   }
 
@@ -114,7 +139,9 @@ function add(draft: ImportDraft, table: ImportTable, row: TableRow, said: Import
   if (season.draw && team.status === 'registered')
     consequences.push(`${team.name} is not in the published draw.`);
   const standing = { registered: '', waitlisted: 'waitlist', cancelled: 'canceled' }[team.status];
-  const place = [shownName(situation.divisions, division), standing].filter(Boolean).join(team.status === 'cancelled' ? ', ' : ' ');
+  const place = [shownName(situation.divisions, division), standing]
+    .filter(Boolean)
+    .join(team.status === 'cancelled' ? ', ' : ' ');
   const text = `Add ${team.name}${place && ` (${place})`}`;
   draft.offer(row, { id, text, season: withTeam(season, team), counts: 'added', consequences });
   draft.memory.rows = draft.memory.rows.filter((one) => one.team !== removed?.id);

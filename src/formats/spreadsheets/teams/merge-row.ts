@@ -36,7 +36,8 @@ export function mergeRow(
     const isSame = (other: unknown): boolean =>
       field === 'name' ? isSameName(String(other), said.name) : other === value;
     const baselines = last ? [last] : others;
-    const isUntouched = baselines.length > 0 && baselines.every(({ values }) => values[field] === team[field]);
+    const isUntouched =
+      baselines.length > 0 && baselines.every(({ values }) => values[field] === team[field]);
     if (value === undefined) {
       const isBlank = !team[field] && !own;
       const baseline = last?.values[field] ?? (isUntouched || isBlank ? team[field] : undefined);
@@ -47,12 +48,16 @@ export function mergeRow(
     const earlier = field === 'name' ? importedRowsOf(history) : last ? [last] : [];
     if (isSame(team[field]) || earlier.some(({ values }) => isSame(values[field]))) return;
     // An export shows the pool that the team was drawn into, which asks nothing of the next draw.
-    if (field === 'pool' && !team.pool && value === drawnPool(draft.situation.season.draw, team.id)) return;
+    if (field === 'pool' && !team.pool && value === drawnPool(draft.situation.season.draw, team.id))
+      return;
 
     const fillsBlank = table.isOwnExport && !last && others.length === 0 && team[field] === '';
     // A new name has been asked about already, and an import never cancels a team.
     const needsNoQuestion = field === 'name' || (field === 'status' && value === 'cancelled');
-    const choice = isUntouched || fillsBlank || needsNoQuestion ? 'file' : askWhichStands(draft, team, field, said);
+    const choice =
+      isUntouched || fillsBlank || needsNoQuestion
+        ? 'file'
+        : askWhichStands(draft, team, field, said);
     if (choice === 'file') wanted[field] = value;
     if (choice) return;
     // Unanswered, so the next import asks again.
@@ -63,7 +68,12 @@ export function mergeRow(
   return { wanted, remembered };
 }
 
-function askWhichStands(draft: ImportDraft, team: Team, field: TeamField, said: ImportedValues): string | null {
+function askWhichStands(
+  draft: ImportDraft,
+  team: Team,
+  field: TeamField,
+  said: ImportedValues,
+): string | null {
   const [atDesk, inFile] = [team, said].map((values) => shownValue(draft.situation, values, field));
   return draft.answerTo(
     {

@@ -24,7 +24,9 @@ function comparableFields(one: Person, other: Person): (keyof Person)[] {
 }
 
 function sharedField(one: Person, other: Person): keyof Person | undefined {
-  return comparableFields(one, other).find((field) => isSameName(one[field] ?? '', other[field] ?? ''));
+  return comparableFields(one, other).find((field) =>
+    isSameName(one[field] ?? '', other[field] ?? ''),
+  );
 }
 
 /** Both give a captain, an address or a phone, and none of those is the same. */

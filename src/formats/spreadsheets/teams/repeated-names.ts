@@ -32,11 +32,15 @@ function teamsAmong(draft: ImportDraft, namesakes: TableRow[]): TableRow[][] {
   const isKnown = (row: TableRow): boolean => !known || !isOtherPerson(personIn(row), known);
   const byCaptain: TableRow[][] = [];
   for (const row of namesakes) {
-    const same = byCaptain.find((rows) => rows.some((one) => !isOtherPerson(personIn(one), personIn(row))));
+    const same = byCaptain.find((rows) =>
+      rows.some((one) => !isOtherPerson(personIn(one), personIn(row))),
+    );
     if (same) same.push(row);
     else byCaptain.push([row]);
   }
-  const [first = [], ...others] = byCaptain.sort((a, b) => Number(b.some(isKnown)) - Number(a.some(isKnown)));
+  const [first = [], ...others] = byCaptain.sort(
+    (a, b) => Number(b.some(isKnown)) - Number(a.some(isKnown)),
+  );
   const whoseIs = (rows: TableRow[]): string =>
     rows.flatMap((row) => Object.values(personIn(row))).find(Boolean) ?? '';
 
@@ -69,7 +73,9 @@ function mergeResubmissions(draft: ImportDraft, same: TableRow[]): TableRow {
   if (same.length === 1) return merged;
   const differing = (Object.keys(merged.cells) as (keyof TableRow['cells'])[])
     .filter((meaning) => meaning !== 'Team' && meaning !== 'Signed up')
-    .filter((meaning) => same.some(({ cells }) => cells[meaning] && cells[meaning] !== merged.cells[meaning]));
+    .filter((meaning) =>
+      same.some(({ cells }) => cells[meaning] && cells[meaning] !== merged.cells[meaning]),
+    );
   const effect =
     differing.length > 0
       ? `, which differ in ${listOf(differing, 'and')}. The later one, row ${merged.number}, counts`

@@ -9,7 +9,12 @@ import type { ImportTable, TableRow } from '../import-table';
 type SignUpTime = (row: TableRow) => number;
 
 /** The rows that count for this season, first come first. Those with no time of signing up come last. */
-export function inSignUpOrder(draft: ImportDraft, table: ImportTable, rows: TableRow[], isPastSeason: boolean): TableRow[] {
+export function inSignUpOrder(
+  draft: ImportDraft,
+  table: ImportTable,
+  rows: TableRow[],
+  isPastSeason: boolean,
+): TableRow[] {
   const timeOf = signUpTimes(draft, table, rows);
   const yearBefore = addMonths(draft.situation.tournament, -12);
   const earlier = rows.filter((row) => isPastSeason || timeOf(row) < Date.parse(yearBefore));
@@ -30,7 +35,13 @@ export function inSignUpOrder(draft: ImportDraft, table: ImportTable, rows: Tabl
     });
   const current = rows.flatMap((row) => {
     if (choice === 'import' || !earlier.includes(row)) return row;
-    const { Paid: _paid, Pool: _pool, Waitlisted: _waitlisted, 'Signed up': _time, ...cells } = row.cells;
+    const {
+      Paid: _paid,
+      Pool: _pool,
+      Waitlisted: _waitlisted,
+      'Signed up': _time,
+      ...cells
+    } = row.cells;
     return choice === 'import unpaid' ? { ...row, cells } : [];
   });
 
@@ -46,10 +57,12 @@ export function inSignUpOrder(draft: ImportDraft, table: ImportTable, rows: Tabl
 
 /** Asks whether 1/2/2027 is in January or February only if that decides who came first. */
 function signUpTimes(draft: ImportDraft, table: ImportTable, rows: TableRow[]): SignUpTime {
-  const monthFirst: SignUpTime = ({ cells }) => parseDateCell(cells['Signed up'] ?? '', 'month first');
+  const monthFirst: SignUpTime = ({ cells }) =>
+    parseDateCell(cells['Signed up'] ?? '', 'month first');
   const dayFirst: SignUpTime = ({ cells }) => parseDateCell(cells['Signed up'] ?? '', 'day first');
   const latest = Date.parse(addMonths(draft.situation.tournament, 1));
-  const possible = (timeOf: SignUpTime): number => rows.filter((row) => timeOf(row) < latest).length;
+  const possible = (timeOf: SignUpTime): number =>
+    rows.filter((row) => timeOf(row) < latest).length;
   if (possible(monthFirst) !== possible(dayFirst))
     return possible(dayFirst) > possible(monthFirst) ? dayFirst : monthFirst;
 
@@ -67,7 +80,9 @@ function signUpTimes(draft: ImportDraft, table: ImportTable, rows: TableRow[]): 
 }
 
 function sortedBy(timeOf: SignUpTime, rows: TableRow[]): TableRow[] {
-  const dated = rows.map((row) => ({ row, time: timeOf(row) })).filter(({ time }) => !Number.isNaN(time));
+  const dated = rows
+    .map((row) => ({ row, time: timeOf(row) }))
+    .filter(({ time }) => !Number.isNaN(time));
   // In a sheet that runs newest first, the lower of two rows with one date came first.
   const falls = dated.every(({ time }, index) => time <= (dated[index - 1]?.time ?? Infinity));
   if (falls && dated[0]?.time !== dated.at(-1)?.time) dated.reverse();

@@ -23,13 +23,19 @@ export interface RowMatch extends TeamHistory {
 }
 
 /** The team that each row is about, whatever staff have done to it since. No team has two rows. */
-export function matchRows(draft: ImportDraft, table: ImportTable, rows: TableRow[]): Map<TableRow, RowMatch> {
+export function matchRows(
+  draft: ImportDraft,
+  table: ImportTable,
+  rows: TableRow[],
+): Map<TableRow, RowMatch> {
   const unclaimed = new Set(historiesOf(draft, table.source));
   const matches = new Map<TableRow, RowMatch>();
   const byName = new Map(rows.map((row) => [nameKey(row.cells.Team ?? ''), row]));
-  const asImported = ({ team, own }: TeamHistory): string[] => (team && own ? [own.values.name] : []);
+  const asImported = ({ team, own }: TeamHistory): string[] =>
+    team && own ? [own.values.name] : [];
   const asAtDesk = ({ team }: TeamHistory): string[] => (team ? [team.name] : []);
-  const inAnySheet = (history: TeamHistory): string[] => importedRowsOf(history).map(({ values }) => values.name);
+  const inAnySheet = (history: TeamHistory): string[] =>
+    importedRowsOf(history).map(({ values }) => values.name);
   // The desk's own export has the desk's names. Any other sheet has the names that it had before.
   const passes = table.isOwnExport ? [asAtDesk, inAnySheet] : [asImported, asAtDesk, inAnySheet];
   for (const namesOf of passes) {
@@ -50,7 +56,12 @@ export function matchRows(draft: ImportDraft, table: ImportTable, rows: TableRow
   for (const { row, history, likeness } of alike) {
     // A captain whose team is gone may enter another, which is no rename.
     const isGone = !history.team || history.team.status === 'cancelled';
-    if (matches.has(row) || !unclaimed.has(history) || (isGone && !likeness.isLikely && !likeness.isSameEntry)) continue;
+    if (
+      matches.has(row) ||
+      !unclaimed.has(history) ||
+      (isGone && !likeness.isLikely && !likeness.isSameEntry)
+    )
+      continue;
     matches.set(row, { ...history, likeness });
     unclaimed.delete(history);
   }
@@ -77,13 +88,25 @@ function historiesOf({ situation, memory }: ImportDraft, source: string): TeamHi
   return [...ids].map((id) => {
     const rows = memory.rows.filter(({ team }) => team === id);
     const own = rows.find((row) => row.source === source);
-    return { id, team: teams.find((team) => team.id === id), own, others: rows.filter((row) => row !== own) };
+    return {
+      id,
+      team: teams.find((team) => team.id === id),
+      own,
+      others: rows.filter((row) => row !== own),
+    };
   });
 }
 
 /** Compares the row with the team as the desk has it, and as each sheet had it. */
-function likenessesOf(row: TableRow, history: TeamHistory): { row: TableRow; history: TeamHistory; likeness: Likeness }[] {
-  const identity = { ...personIn(row), name: row.cells.Team ?? '', signedUp: row.cells['Signed up'] };
+function likenessesOf(
+  row: TableRow,
+  history: TeamHistory,
+): { row: TableRow; history: TeamHistory; likeness: Likeness }[] {
+  const identity = {
+    ...personIn(row),
+    name: row.cells.Team ?? '',
+    signedUp: row.cells['Signed up'],
+  };
   const imported = importedRowsOf(history).map(({ values, signedUp }) => ({ ...values, signedUp }));
   return [...imported, ...(history.team ? [history.team] : [])].flatMap((known) => {
     const likeness = likenessOf(identity, known);

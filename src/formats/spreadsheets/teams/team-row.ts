@@ -2,7 +2,13 @@ import { z } from 'zod/mini';
 import { teamFields } from '../../../tournament/actions/schema';
 import type { Division, DivisionId } from '../../../tournament/division';
 import { Refused } from '../../../tournament/refused';
-import { contactFields, contactOf, limits, type ImportedValues, type Team } from '../../../tournament/season';
+import {
+  contactFields,
+  contactOf,
+  limits,
+  type ImportedValues,
+  type Team,
+} from '../../../tournament/season';
 import { quoted, shortened } from '../cells/cell-text';
 import { isEmail } from '../cells/cell-types';
 import { yesOrNo, type VocabularyColumn } from '../cells/cell-values';
@@ -16,7 +22,12 @@ const rowFields = z.partial(teamFields, { division: true });
 const ROUNDED_NUMBER = /^\d([.,]\d+)?E\+\d+$/i;
 
 /** What a row says of its team. What it leaves empty, or says unclearly, has no key. */
-export function readTeamRow(draft: ImportDraft, table: ImportTable, row: TableRow, known?: Team): ImportedValues {
+export function readTeamRow(
+  draft: ImportDraft,
+  table: ImportTable,
+  row: TableRow,
+  known?: Team,
+): ImportedValues {
   const { cells, number } = row;
   const warn = (text: string): void => void draft.warnings.push(`Row ${number}: ${text}`);
   const valueOf = (meaning: VocabularyColumn): string | undefined =>
@@ -28,13 +39,18 @@ export function readTeamRow(draft: ImportDraft, table: ImportTable, row: TableRo
     note.splice(limits.note - 1, Infinity, '…');
   }
   const { email, phone, leftOver } = contactIn(cells, known);
-  if (leftOver) warn(`Contact ${quoted(leftOver)} is left out, since Email and Phone say otherwise.`);
+  if (leftOver)
+    warn(`Contact ${quoted(leftOver)} is left out, since Email and Phone say otherwise.`);
   const hasLostDigits = ROUNDED_NUMBER.test(phone ?? '');
   if (hasLostDigits)
-    warn(`The phone number ${phone} has lost digits, and is left out. Format that column as text, and type it again.`);
+    warn(
+      `The phone number ${phone} has lost digits, and is left out. Format that column as text, and type it again.`,
+    );
   const paid = cells.Paid && table.lookUp('Paid', cells.Paid);
   if (paid === null && !known?.paid)
-    warn(`${shortened(cells.Team ?? '')} is left unpaid, since Paid is ${quoted(cells.Paid ?? '')}.`);
+    warn(
+      `${shortened(cells.Team ?? '')} is left unpaid, since Paid is ${quoted(cells.Paid ?? '')}.`,
+    );
 
   const parsed = rowFields.safeParse({
     name: cells.Team ?? '',
@@ -54,7 +70,9 @@ export function readTeamRow(draft: ImportDraft, table: ImportTable, row: TableRo
   if (valueOf('Canceled') === 'yes' || entry === 'canceled') status = 'cancelled';
   else if (waitlisted === 'yes' || entry === 'waitlisted') status = 'waitlisted';
   else if (waitlisted ?? entry) status = 'registered';
-  const said = Object.entries({ ...parsed.data, status }).filter(([, value]) => value !== undefined);
+  const said = Object.entries({ ...parsed.data, status }).filter(
+    ([, value]) => value !== undefined,
+  );
   return { ...Object.fromEntries(said), name: parsed.data.name };
 }
 
@@ -64,7 +82,11 @@ export function divisionForBlank(divisions: Division[], table: ImportTable): Div
   return divisions.find((division) => !name || division.name === name)?.id ?? '';
 }
 
-function divisionIn(divisions: Division[], table: ImportTable, text?: string): DivisionId | undefined {
+function divisionIn(
+  divisions: Division[],
+  table: ImportTable,
+  text?: string,
+): DivisionId | undefined {
   if (divisions.length === 1) return undefined;
   if (!table.columnFor('Division')) return divisionMeantBy(table.sheetName, divisions)?.id;
   const name = text && table.valueOf('Division', text);

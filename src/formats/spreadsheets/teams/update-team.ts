@@ -21,7 +21,12 @@ export const fieldLabels = {
 export type TeamField = keyof typeof fieldLabels;
 
 /** Each field is a change of its own, so that staff can leave out one and keep the rest. */
-export function updateTeam(draft: ImportDraft, row: TableRow, id: TeamId, wanted: Partial<Omit<ImportedValues, 'status'>>): void {
+export function updateTeam(
+  draft: ImportDraft,
+  row: TableRow,
+  id: TeamId,
+  wanted: Partial<Omit<ImportedValues, 'status'>>,
+): void {
   for (const field of Object.keys(wanted) as (keyof typeof wanted)[]) {
     const { situation } = draft;
     const old = findTeam(situation.season, id);
@@ -54,7 +59,11 @@ function placeAfterMove(situation: Situation, old: Team, team: Team): string[] {
   ];
 }
 
-export function shownValue({ divisions }: Situation, values: ImportedValues, field: TeamField): string {
+export function shownValue(
+  { divisions }: Situation,
+  values: ImportedValues,
+  field: TeamField,
+): string {
   if (field === 'paid') return values.paid ? 'yes' : 'no';
   if (field === 'division') return findDivision(divisions, values.division ?? '').name;
   if (field === 'status') return values.status === 'cancelled' ? 'canceled' : (values.status ?? '');

@@ -5,7 +5,9 @@ import { playedFolder, tournaments } from '../../../support/tournaments';
 import { deskFor, meaningsOf, textsOf } from './support';
 
 const withDivisions = (...names) =>
-  deskFor(`title: Cup\ndate: 2027-02-13\ndivisions:\n${names.map((name) => `  - name: ${name}`).join('\n')}`);
+  deskFor(
+    `title: Cup\ndate: 2027-02-13\ndivisions:\n${names.map((name) => `  - { name: ${name}, maxTeams: 4 }`).join('\n')}`,
+  );
 
 test('a division is known by its name, and by nothing that only suits the default ones', async () => {
   const desk = await withDivisions('A', 'B+', 'B', 'Open', 'Open 40', 'Élite');
@@ -32,7 +34,10 @@ test('a division is known by its name, and by nothing that only suits the defaul
 test('with one division none is needed, asked about or named, but the export keeps the column', async () => {
   const desk = await withDivisions('Open');
   expect(textsOf((await desk.take(['Team', 'Loons'])).changes)).toEqual(['Add Loons']);
-  expect(await desk.take(['Team,Level,League', 'Owls,Gold,Rec'])).toMatchObject({ values: [], changes: [{ text: 'Add Owls' }] });
+  expect(await desk.take(['Team,Level,League', 'Owls,Gold,Rec'])).toMatchObject({
+    values: [],
+    changes: [{ text: 'Add Owls' }],
+  });
   expect(await desk.exported('teams.csv')).toContain('Owls,Open,');
 });
 
@@ -54,12 +59,23 @@ async function playedDesk(yaml, now) {
 }
 const rowsOf = (csv) => parse(csv, { bom: true, columns: true });
 
-test.each(Object.entries(tournaments))('the exports of %s import back unchanged', async (_, yaml) => {
-  const desk = await playedDesk(yaml, '2027-03-01T12:00');
-  const unchanged = { changes: [], warnings: [], rowQuestions: [], badRows: [], changesSeason: false };
-  expect(await desk.preview(await desk.exported('teams.csv'))).toMatchObject(unchanged);
-  expect(await desk.preview(await desk.exported('schedule.csv'), { times: true })).toMatchObject(unchanged);
-});
+test.each(Object.entries(tournaments))(
+  'the exports of %s import back unchanged',
+  async (_, yaml) => {
+    const desk = await playedDesk(yaml, '2027-03-01T12:00');
+    const unchanged = {
+      changes: [],
+      warnings: [],
+      rowQuestions: [],
+      badRows: [],
+      changesSeason: false,
+    };
+    expect(await desk.preview(await desk.exported('teams.csv'))).toMatchObject(unchanged);
+    expect(await desk.preview(await desk.exported('schedule.csv'), { times: true })).toMatchObject(
+      unchanged,
+    );
+  },
+);
 
 const weekend = `title: Cup
 date: 2027-02-13
@@ -77,10 +93,18 @@ test('the schedule names days, cups and bronze games, and its scores fill a new 
   const rows = rowsOf(csv);
   expect(Object.keys(rows[0]).slice(-2)).toEqual(['Note', 'Date']);
   expect([rows[0].Date, rows.at(-1).Date]).toEqual(['2027-02-13', '2027-02-14']);
-  expect(rows.filter(({ Stage }) => Stage === 'Bronze game').map(({ Game }) => Game).sort()).toEqual(['Bronze Cup Bronze', 'Gold Cup Bronze']);
+  expect(
+    rows
+      .filter(({ Stage }) => Stage === 'Bronze game')
+      .map(({ Game }) => Game)
+      .sort(),
+  ).toEqual(['Bronze Cup Bronze', 'Gold Cup Bronze']);
 
   const desk = await playedDesk(weekend, '2027-02-01T12:00');
-  expect(await desk.preview(await desk.exported('schedule.csv'), { times: true })).toMatchObject({ changes: [], badRows: [] });
+  expect(await desk.preview(await desk.exported('schedule.csv'), { times: true })).toMatchObject({
+    changes: [],
+    badRows: [],
+  });
   await desk.take(csv);
   expect(await desk.exported('schedule.csv')).toBe(csv);
 });
@@ -90,20 +114,39 @@ test('a Date moves a game to another day, however a spreadsheet writes it', asyn
   const rows = rowsOf(await desk.exported('schedule.csv'));
   const last = rows.findLast(({ Stage }) => Stage === 'Preliminary');
   const moved = (cells) => stringify([{ ...last, Start: '8:00 AM', ...cells }], { header: true });
-  const dates = ['2027-02-14', '2/14/2027', '14.02.27', '14-Feb', '14-Feb-27', 'Feb 14', 'Sunday, February 14, 2027', 'Sun'];
+  const dates = [
+    '2027-02-14',
+    '2/14/2027',
+    '14.02.27',
+    '14-Feb',
+    '14-Feb-27',
+    'Feb 14',
+    'Sunday, February 14, 2027',
+    'Sun',
+  ];
   for (const cells of [...dates.map((Date) => ({ Date })), { Date: '', Start: '2/14/2027 8:00' }]) {
     expect(await desk.preview(moved(cells), { times: true }), JSON.stringify(cells)).toMatchObject({
       badRows: [],
       changes: [{ text: expect.stringMatching(/from Saturday .* to Sunday 8:00 AM/) }],
     });
   }
-  expect(await desk.refusal(moved({ Date: '2026-02-14' }), { times: true })).toContain('is no day of the tournament');
+  expect(await desk.refusal(moved({ Date: '2026-02-14' }), { times: true })).toContain(
+    'is no day of the tournament',
+  );
 
   // A file with no Date, as released versions wrote it, leaves each game on its own day.
-  const undated = stringify(rows.map(({ Date: _, ...cells }) => cells), { header: true });
+  const undated = stringify(
+    rows.map(({ Date: _date, ...cells }) => cells),
+    { header: true },
+  );
   expect((await desk.preview(undated, { times: true })).changes).toEqual([]);
   await desk.take(moved({ Date: '2027-02-14' }), { times: true });
   expect(rowsOf(await desk.exported('schedule.csv'))).toContainEqual(
-    expect.objectContaining({ Home: last.Home, Away: last.Away, Date: '2027-02-14', Start: '8:00 AM' }),
+    expect.objectContaining({
+      Home: last.Home,
+      Away: last.Away,
+      Date: '2027-02-14',
+      Start: '8:00 AM',
+    }),
   );
 });

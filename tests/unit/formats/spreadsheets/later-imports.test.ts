@@ -5,7 +5,8 @@ import { deciding, importDesk, linesOf, textsOf } from './support';
 const names = ['Paid', 'Noted', 'Phoned', 'Renamed', 'Moved', 'Removed', 'Canceled'];
 const rowOf = (name, index) =>
   `11/${index + 1}/2026 9:00,${name},Tomcat,Captain ${name},555-010${index},No,As sent`;
-const form = (teams) => ['Timestamp,Team,Division,Captain,Phone,Paid,Note', ...teams.map(rowOf)].join('\n');
+const form = (teams) =>
+  ['Timestamp,Team,Division,Captain,Phone,Paid,Note', ...teams.map(rowOf)].join('\n');
 const applied = ({ changes }) => textsOf(changes.filter(({ isLeftOut }) => !isLeftOut));
 
 async function editedDesk() {
@@ -33,7 +34,9 @@ test('the same sheet with three more rows adds three teams, and nothing else', a
   expect(JSON.stringify(desk.snapshot(false))).not.toMatch(/Captain|555|As sent|Removed/);
   expect(readFileSync(desk.logPath, 'utf8').split('\n').at(-1)).not.toContain('Captain Removed');
 
-  expect(applied(await desk.take(form(names), deciding('put back', 'Removed')))).toEqual(['Add Removed (Tomcat)']);
+  expect(applied(await desk.take(form(names), deciding('put back', 'Removed')))).toEqual([
+    'Add Removed (Tomcat)',
+  ]);
 });
 
 test('a change in the sheet comes in, unless staff changed the same thing', async () => {
@@ -45,7 +48,10 @@ test('a change in the sheet comes in, unless staff changed the same thing', asyn
   expect(textsOf(report.rowQuestions)).toEqual([question]);
   expect(textsOf((await desk.preview(file)).rowQuestions)).toEqual([question]);
 
-  for (const [choice, phone] of [['desk', '555-0199'], ['file', '555-0177']]) {
+  for (const [choice, phone] of [
+    ['desk', '555-0199'],
+    ['file', '555-0177'],
+  ]) {
     await desk.take(file, deciding(choice, 'Phoned'));
     expect((await desk.take(file)).rowQuestions).toEqual([]);
     expect(desk.team('Phoned').phone).toBe(phone);
@@ -58,7 +64,9 @@ test('a form that gains a column, or whose names are corrected, still knows its 
   const before = desk.teams();
   const wider = await desk.take(form(names).replace('Note', 'Note,Pool'));
   expect([applied(wider), wider.rowQuestions]).toEqual([[], []]);
-  const renamed = await desk.take(form(names).replace(',Renamed,', ',Ducks,').replace(',Removed,', ',Remvoed,'));
+  const renamed = await desk.take(
+    form(names).replace(',Renamed,', ',Ducks,').replace(',Removed,', ',Remvoed,'),
+  );
   expect(textsOf(renamed.rowQuestions)).toEqual([expect.stringMatching(/^Ducks .* as Loons/)]);
   expect(desk.teams()).toEqual(before);
 });
@@ -68,7 +76,11 @@ test("a treasurer's list and the desk's own export do not make the form's old ce
   await desk.take(['Team,Paid', 'Noted,yes', 'Renamed,yes']);
   await desk.take((await desk.exported('teams.csv')).replace('Captain Moved', 'Kit'));
   const before = desk.teams();
-  expect(before.filter(({ paid }) => paid).map(({ name }) => name)).toEqual(['Paid', 'Noted', 'Loons']);
+  expect(before.filter(({ paid }) => paid).map(({ name }) => name)).toEqual([
+    'Paid',
+    'Noted',
+    'Loons',
+  ]);
   expect(desk.team('Moved').captain).toBe('Kit');
   await desk.take(form(names));
   expect(desk.teams()).toEqual(before);
@@ -83,23 +95,36 @@ test('for a team with no remembered row, every difference is a question', async 
   for (const _ of [1, 2]) expect((await desk.take(file)).rowQuestions).toHaveLength(4);
   expect(desk.teams()).toEqual(before);
 
-  const decisions = [...deciding('file', 'all').decisions, ...deciding('same team', 'Ice Hgos').decisions];
+  const decisions = [
+    ...deciding('file', 'all').decisions,
+    ...deciding('same team', 'Ice Hgos').decisions,
+  ];
   await desk.take(file, { decisions });
-  expect(desk.teams()).toMatchObject([before[1], { name: 'Loons', division: 'tomcat', captain: 'Sam', paid: false }]);
+  expect(desk.teams()).toMatchObject([
+    before[1],
+    { name: 'Loons', division: 'tomcat', captain: 'Sam', paid: false },
+  ]);
   expect((await desk.preview(file)).rowQuestions).toEqual([]);
 });
 
 test('a score that staff corrected or cleared outlasts the sheet that gave it', async () => {
   const desk = await importDesk(4);
   const [first, second] = desk.day().games;
-  const sheet = (score) => ['Home,Away,Score', ...[first, second].map(({ home, away }) => `${home.name},${away.name},${score}`)];
+  const sheet = (score) => [
+    'Home,Away,Score',
+    ...[first, second].map(({ home, away }) => `${home.name},${away.name},${score}`),
+  ];
   await desk.take(sheet('4-1'));
   await desk.must('score', { game: first.id, home: 1, away: 4 });
   await desk.must('clear-result', { game: second.id });
   expect(applied(await desk.take(sheet('4-1')))).toEqual([]);
 
   const report = await desk.take(sheet('5-1'));
-  expect(textsOf(report.rowQuestions)).toEqual([expect.stringMatching(/desk has .*1–4.*file has .*5–1/)]);
+  expect(textsOf(report.rowQuestions)).toEqual([
+    expect.stringMatching(/desk has .*1–4.*file has .*5–1/),
+  ]);
   expect([first, second].map(({ id }) => desk.game(id).home.goals)).toEqual([1, 5]);
-  expect(linesOf(await desk.take(sheet('5-1'), deciding('file', 'all')))).toEqual([expect.stringContaining('was 1–4')]);
+  expect(linesOf(await desk.take(sheet('5-1'), deciding('file', 'all')))).toEqual([
+    expect.stringContaining('was 1–4'),
+  ]);
 });

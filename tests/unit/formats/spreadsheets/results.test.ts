@@ -79,7 +79,7 @@ test('an import that changes who is in a played playoff game asks first', async 
   const desk = await drawn();
   await desk.mustImport(results(...pool, ...playoffs));
   const file = desk.file(results('Cat 3,Cat 4,0,6'));
-  expect((await desk.must('preview-import', file)).warnings).toHaveLength(4);
+  expect((await desk.must('preview-import', file)).warnings).toHaveLength(3);
   expect((await desk.send('import', file)).question.lines).toHaveLength(4);
   expect(champion(desk)).toBe('Cat 4');
   await desk.must('import', { ...file, confirmed: true });

@@ -36,18 +36,33 @@ test('a resubmitted form means the later row, in the place of the first', async 
   for (const order of [rows, rows.toReversed()]) {
     const desk = await importDesk();
     const { warnings } = await desk.take([header, ...order]);
-    expect(desk.teams()).toMatchObject([{ name: 'Loons', email: 's@a.org', paid: true }, { name: 'Owls' }]);
-    expect(warnings).toEqual([expect.stringMatching(/Loons is in rows . and ., which differ in Email/)]);
+    expect(desk.teams()).toMatchObject([
+      { name: 'Loons', email: 's@a.org', paid: true },
+      { name: 'Owls' },
+    ]);
+    expect(warnings).toEqual([
+      expect.stringMatching(/Loons is in rows . and ., which differ in Email/),
+    ]);
   }
 });
 
 test.each([
   ['one team', [{ name: 'Pucks', captain: 'Cy', paid: true }]],
   ['first team', [{ name: 'Pucks', captain: 'Al', paid: true }]],
-  ['two teams', [{ name: 'Pucks', captain: 'Al', paid: true }, { name: 'Pucks 2', captain: 'Cy', paid: false }]],
+  [
+    'two teams',
+    [
+      { name: 'Pucks', captain: 'Al', paid: true },
+      { name: 'Pucks 2', captain: 'Cy', paid: false },
+    ],
+  ],
 ])('two captains with one name are a question, and "%s" is remembered', async (choice, teams) => {
   const desk = await importDesk();
-  const file = [header, '11/1/2026 9:00,Pucks,Tomcat,Al,a@a.org,Yes', '11/3/2026 9:00,Pucks,Tugboat,Cy,c@a.org,'];
+  const file = [
+    header,
+    '11/1/2026 9:00,Pucks,Tomcat,Al,a@a.org,Yes',
+    '11/3/2026 9:00,Pucks,Tugboat,Cy,c@a.org,',
+  ];
   expect(await desk.refusal(file)).toContain('Pucks is entered by Al (row 2) and by Cy (row 3).');
   await desk.take(file, deciding(choice, 'Pucks'));
   expect((await desk.take(file)).changes).toEqual([]);
@@ -56,11 +71,28 @@ test.each([
 
 test.each([
   ['leave out', [{ name: 'Back', paid: false }]],
-  ['import unpaid', [{ name: 'Back', paid: false }, { name: 'Old', paid: false }]],
-  ['import', [{ name: 'Old', paid: true }, { name: 'Back', paid: true }]],
+  [
+    'import unpaid',
+    [
+      { name: 'Back', paid: false },
+      { name: 'Old', paid: false },
+    ],
+  ],
+  [
+    'import',
+    [
+      { name: 'Old', paid: true },
+      { name: 'Back', paid: true },
+    ],
+  ],
 ])('rows from an earlier season are a question: %s', async (choice, teams) => {
   const desk = await importDesk();
-  const file = [header, '11/1/2025,Old,Tomcat,Al,,Yes', '11/2/2025,Back,Tomcat,Bo,,Yes', '11/3/2026,Back,Tomcat,Bo,,'];
+  const file = [
+    header,
+    '11/1/2025,Old,Tomcat,Al,,Yes',
+    '11/2/2025,Back,Tomcat,Bo,,Yes',
+    '11/3/2026,Back,Tomcat,Bo,,',
+  ];
   expect(await desk.refusal(file)).toContain('(rows 2 and 3) signed up before February 13, 2026');
   await desk.take(file, deciding(choice, 'earlier season'));
   expect((await desk.take(file)).changes).toEqual([]);
@@ -69,7 +101,13 @@ test.each([
 
 test('any bad row can be left out, and stays out until it is mended', async () => {
   const desk = await importDesk(4);
-  const rows = [',Tomcat', `${'x'.repeat(41)},Tomcat`, 'Cat 1,Tugboat', 'Yaks,Peewee', 'Owls,Tomcat'];
+  const rows = [
+    ',Tomcat',
+    `${'x'.repeat(41)},Tomcat`,
+    'Cat 1,Tugboat',
+    'Yaks,Peewee',
+    'Owls,Tomcat',
+  ];
   const file = ['Team,Division', ...rows];
   const { badRows } = await desk.preview(file);
   expect(badRows).toHaveLength(4);

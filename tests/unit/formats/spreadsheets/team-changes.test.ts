@@ -87,7 +87,9 @@ test('a new "No" is shown as unpaid again, and can be left out while the rest go
   expect(summary).toBe('1 team added, 1 changed, 1 unchanged. 2 changes left out.');
   expect(desk.teams()).toMatchObject([{ captain: 'Sam', paid: true }, { name: 'Owls' }]);
 
-  expect((await desk.take(file)).summary).toBe('0 teams added, 0 changed, 3 unchanged. 1 change left out.');
+  expect((await desk.take(file)).summary).toBe(
+    '0 teams added, 0 changed, 3 unchanged. 1 change left out.',
+  );
   await desk.take(file, deciding('put back', 'Test'));
   expect(desk.teams()).toMatchObject([{ paid: true }, { name: 'Owls' }, { name: 'Test' }]);
 });
@@ -133,7 +135,9 @@ test('a corrected name with the same captain is a rename, and a weaker likeness 
   await desk.take(sheet('Ice Hgos,Tomcat,Robin', 'Hawks A,Tomcat,Sam'));
   const texts = async (...args) => textsOf((await desk.preview(...args)).changes);
   const added = ['Add Ice Hogs (Tomcat)'];
-  expect(await texts(sheet('Ice Hogs,Tomcat,Robin'), deciding('new team', 'Ice Hogs'))).toEqual(added);
+  expect(await texts(sheet('Ice Hogs,Tomcat,Robin'), deciding('new team', 'Ice Hogs'))).toEqual(
+    added,
+  );
   expect(await texts(sheet('Ice Hogs,Tomcat,Kit'))).toEqual(added);
   expect(await texts(sheet('Ice Hgos,Tomcat,Robin', 'Ice Hogs,Tomcat,Robin'))).toEqual(added);
   // One captain may enter a second team.
@@ -143,7 +147,10 @@ test('a corrected name with the same captain is a rename, and a weaker likeness 
     rowQuestions: [{ text: expect.stringContaining('the same captain as Hawks A') }],
   });
 
-  await desk.take(sheet('Ice Hogs,Tomcat,Robin', 'Falcons,Tomcat,Sam'), deciding('rename', 'Falcons'));
+  await desk.take(
+    sheet('Ice Hogs,Tomcat,Robin', 'Falcons,Tomcat,Sam'),
+    deciding('rename', 'Falcons'),
+  );
   expect(desk.teams()).toMatchObject([
     { id: 'team-1', name: 'Ice Hogs' },
     { id: 'team-2', name: 'Falcons' },

@@ -76,9 +76,9 @@ test('half a swap cannot be left out', async () => {
   const desk = await importDesk(4);
   const file = await scheduleOf(desk, swapSheets);
   const { changes } = await desk.preview(file, { times: true });
-  expect(await desk.refusal(file, { times: true, ...deciding('leave out', changes[0].id) })).toMatch(
-    /Row 3: .* would share Sheet/,
-  );
+  expect(
+    await desk.refusal(file, { times: true, ...deciding('leave out', changes[0].id) }),
+  ).toMatch(/Row 3: .* would share Sheet/);
 });
 
 test("the morning's export still brings results after a delay, and finds playoffs by their labels", async () => {

@@ -75,7 +75,9 @@ test("built-in formats, an older Mac's dates, hidden rows and a sheet named for 
 test('parts are found whatever the case and the slashes of their names', async () => {
   const desk = await importDesk();
   const parts = Object.entries(workbookParts({ Teams: teams }));
-  const upperCase = zipOf(Object.fromEntries(parts.map(([path, xml]) => [path.toUpperCase(), xml])));
+  const upperCase = zipOf(
+    Object.fromEntries(parts.map(([path, xml]) => [path.toUpperCase(), xml])),
+  );
   // The library mends names as it writes them, so the backslashes are put in afterward.
   const backslashes = workbook({ Teams: teams }).toString('latin1').replaceAll('xl/', 'xl\\');
   for (const bytes of [upperCase, Buffer.from(backslashes, 'latin1')])

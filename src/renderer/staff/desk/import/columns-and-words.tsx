@@ -102,7 +102,10 @@ function Words({ report, choices, onChoose, onAsk }: Props): ReactNode {
   const readAll = (reading: string): void =>
     onChoose({
       ...choices,
-      values: [...(choices.values ?? []), ...payments.map(({ meaning, text }) => ({ meaning, text, reading }))],
+      values: [
+        ...(choices.values ?? []),
+        ...payments.map(({ meaning, text }) => ({ meaning, text, reading })),
+      ],
     });
   return (
     <Panel heading="Words">

@@ -1,5 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { UNREAD, type DecisionChoice, type ImportChoices, type ImportReport } from '../../../../shared/imports';
+import {
+  UNREAD,
+  type DecisionChoice,
+  type ImportChoices,
+  type ImportReport,
+} from '../../../../shared/imports';
 import { Button } from '../../../ui/button';
 import { useDesk } from '../context';
 import { Choice, Panel, Task, Warning } from '../layout';
@@ -45,7 +50,9 @@ export function ImportPreview(props: {
 
   const hasChanges = changes.some(({ isLeftOut }) => !isLeftOut);
   const hasChoices = Boolean(choices.columns ?? choices.values ?? choices.kind ?? choices.isFresh);
-  const hasTimes = report.columns.some(({ meaning }) => ['Date', 'Start', 'Sheet'].includes(meaning));
+  const hasTimes = report.columns.some(({ meaning }) =>
+    ['Date', 'Start', 'Sheet'].includes(meaning),
+  );
 
   if (pick) return <Picker {...pick} onBack={() => setPick(undefined)} />;
   return (
@@ -125,7 +132,9 @@ function Verdict({ report }: { report: ImportReport }): ReactNode {
       </p>
       {hasOpenWord(report) && (
         <div className="my-3">
-          <Warning>Some payments are not a plain yes. Tap each red word, or its teams stay unpaid.</Warning>
+          <Warning>
+            Some payments are not a plain yes. Tap each red word, or its teams stay unpaid.
+          </Warning>
         </div>
       )}
       {unread.length > 0 && (

@@ -31,7 +31,11 @@ export function RowQuestions({ questions, onDecide }: Props): ReactNode {
           </legend>
           <div className="flex gap-3 *:flex-1">
             {(Object.keys(options) as DecisionChoice[]).map((choice) => (
-              <Button key={choice} aria-pressed={choice === chosen} onClick={() => onDecide(id, choice)}>
+              <Button
+                key={choice}
+                aria-pressed={choice === chosen}
+                onClick={() => onDecide(id, choice)}
+              >
                 {options[choice]}
               </Button>
             ))}
