@@ -24,12 +24,13 @@ test('a turned WebP and an SVG of no size are upright and whole, in the lobby an
       ['logo', 'sponsor-0'].map(async (name) => {
         const image = Object.assign(new Image(), { src: `/images/${name}` });
         await image.decode();
-        const context = new OffscreenCanvas(8, 8).getContext('2d');
-        context.drawImage(image, 0, 0, 8, 8);
+        const { naturalWidth: width, naturalHeight: height } = image;
+        const context = new OffscreenCanvas(width, height).getContext('2d');
+        context.drawImage(image, 0, 0);
         const isFilled = context
-          .getImageData(0, 0, 8, 8)
+          .getImageData(0, 0, width, height)
           .data.every((value, at) => at % 4 < 3 || value > 200);
-        return [image.naturalWidth, image.naturalHeight, isFilled];
+        return [width, height, isFilled];
       }),
     ),
   );
@@ -71,7 +72,6 @@ for (const key of ['logo', 'heroPhoto']) {
     await expect.poll(kiosk.log, { timeout: 240_000 }).toContain(named);
     await untilLoopMoves(kiosk);
     await untilLoopMoves(kiosk);
-    console.log(kiosk.log());
 
     await kiosk.pressKeys('ctrl+shift+a');
     await expect.poll(() => kiosk.inPage('document.activeElement.name')).toBe('email');

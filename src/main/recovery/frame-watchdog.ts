@@ -13,6 +13,10 @@ export interface WatchedPage {
   restartGraphics(): void;
   /** With a trouble, it is logged. */
   reload(trouble?: string): void;
+  /** Whether the page's own process is using the CPU. */
+  isWorking(): boolean;
+  /** Reloads it in a new process. */
+  abandonProcess(trouble: string): void;
 }
 
 /** Watches a page that still answers, for frames that do not come and a loop that does not move. */
@@ -66,6 +70,8 @@ export class FrameWatchdog {
   private recover(): void {
     this.noFrames.clear();
     this.lateBeats = 0;
+    // It is stuck on something that it draws, so the graphics process is not the cause.
+    if (this.page.isWorking()) return this.page.abandonProcess('stopped drawing');
     if (this.recoveryTries === 0) this.page.report('stopped drawing');
     // The graphics first, because that keeps what staff have typed.
     if (this.recoveryTries % 2 === 0) this.page.restartGraphics();

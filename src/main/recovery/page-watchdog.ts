@@ -53,11 +53,9 @@ export function watchPage(page: WebContents, steps: RecoverySteps): void {
     nextFrame: () => page.executeJavaScriptInIsolatedWorld(ISOLATED_WORLD, [{ code: NEXT_FRAME }]),
     report: (trouble) => steps.report(trouble),
     restartGraphics,
-    reload(trouble) {
-      // A page that is idle is more likely hidden by the desktop than slow to draw.
-      if (isWorking(page)) abandonProcess(trouble);
-      else recover(trouble);
-    },
+    reload: recover,
+    isWorking: () => isWorking(page),
+    abandonProcess,
   });
 
   function recover(trouble?: string): void {
@@ -76,9 +74,9 @@ export function watchPage(page: WebContents, steps: RecoverySteps): void {
   }
 
   /** A reload alone would keep the process, with whatever it is stuck on. */
-  function abandonProcess(trouble?: string): void {
-    steps.countFailure();
+  function abandonProcess(trouble: string): void {
     recover(trouble);
+    steps.countFailure();
     kill(page.getOSProcessId());
   }
 

@@ -5,7 +5,7 @@ import { isSame, type Draft } from '../../shared/settings/draft';
 import { tidied } from '../../formats/yaml/writer/drafts';
 import { withDivisionIds } from '../../formats/yaml/writer/form-draft';
 import { loadSettings } from './load';
-import { namedImages } from './images';
+import { namedImages, needsCorrection } from './images';
 import { readLastGood } from './last-good';
 import { dispatch, refusalFor, type Handlers } from '../actions';
 import { removableDrives } from '../os/drives';
@@ -130,7 +130,12 @@ export class SettingsEditor {
       ),
     discard: () => this.tidyUp(),
     'list-images': () => this.images.list(),
-    'read-image': ({ path }) => new Uint8Array(this.images.read(path)),
+    'read-image': async ({ path }) => {
+      const bytes = this.images.read(path);
+      if (!needsCorrection(bytes)) return new Uint8Array(bytes);
+      const { correctImage } = await import('../windows/correct-image');
+      return new TextEncoder().encode(await correctImage(bytes));
+    },
     'copy-image': ({ path }) => this.images.copy(path),
     'add-image': ({ name, bytes }) => this.images.add(name, Buffer.from(bytes)),
     'login-email': () => {

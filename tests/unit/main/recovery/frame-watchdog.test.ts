@@ -11,18 +11,23 @@ function symptomOn(pc: 'quiet' | 'busy') {
 }
 
 function watch(pc: 'quiet' | 'busy' = 'quiet') {
-  const page = { draws: true, isLate: false };
+  const page = { draws: true, isLate: false, isWorking: false };
   const done = [];
   let [second, waiting] = [0, []];
-  const picture = new FrameWatchdog(
+  const frames = new FrameWatchdog(
     {
       nextFrame: () => new Promise((resolve) => waiting.push(resolve)),
       report: (trouble) => done.push(`${second}: ${trouble}`),
       restartGraphics: () => done.push(`${second}: graphics`),
+      isWorking: () => page.isWorking,
+      abandonProcess(trouble) {
+        done.push(`${second}: new process, ${trouble}`);
+        frames.restart();
+      },
       reload(trouble = 'reload') {
         done.push(`${second}: ${trouble}`);
         page.isLate = false;
-        picture.restart();
+        frames.restart();
       },
     },
     symptomOn(pc),
@@ -30,7 +35,7 @@ function watch(pc: 'quiet' | 'busy' = 'quiet') {
   async function pass(seconds: number) {
     for (const end = second + seconds; second < end;) {
       second += 1;
-      picture.beat(page.isLate, PATIENCE);
+      frames.beat(page.isLate, PATIENCE);
       if (page.draws) for (const resolve of waiting.splice(0)) resolve();
       await Promise.resolve();
     }
@@ -92,4 +97,11 @@ test('a busy PC may take ten seconds over a frame', async () => {
     await pass(1);
   }
   expect(done).toEqual([]);
+});
+
+test('a page that works and never draws gets a new process, as quickly each time', async () => {
+  const { page, done, pass } = watch();
+  Object.assign(page, { draws: false, isWorking: true });
+  await pass(12);
+  expect(done).toEqual([4, 8, 12].map((second) => `${second}: new process, stopped drawing`));
 });
