@@ -7,7 +7,7 @@ import { hiddenLines } from './support/contrast';
 import { expect, test } from './support/kiosk';
 import { frames, stillLoop, untilWhole } from './support/landing';
 
-const NOW = '2027-02-20T11:10';
+const NOW = '2027-01-30T11:10';
 const CONTENTS = Number(process.env.SCENE_CONTENTS ?? 6);
 const WORDS = 'of the Pond Hockey WINTER Wapiti Meadows Twenty-Fifth Championships Łódź gypsy 2027';
 
@@ -60,16 +60,16 @@ test('with any content, words over the pond take one screenful and no letter is 
 }) => {
   const dataDir = tempDir();
   for (const [name, text] of Object.entries(images)) writeFileSync(join(dataDir, name), text);
-  // Eight sheets and a long announcement make the tallest strip.
-  const { season } = playedSeason(tournaments.eightDivisions, NOW);
-  const announced = { ...season, announcement: 'Free soup at the warming hut. '.repeat(4).trim() };
+  // Four sheets and the longest announcement make the tallest strip.
+  const { season } = playedSeason(tournaments.threeCups, NOW);
+  const announced = { ...season, announcement: 'Free soup at the warming hut. '.repeat(5).slice(0, 140) };
   writeFileSync(
     join(dataDir, 'season.log'),
     encodeSave({ number: 1, at: NOW, undo: null, season: announced }),
   );
   const { page, editContent } = await launch({
     dataDir,
-    yaml: tournaments.eightDivisions,
+    yaml: tournaments.threeCups,
     args: ['--now', NOW],
     size: { width: 1280, height: 720 },
   });

@@ -4,9 +4,6 @@ import { useSnapshot } from '../input/connection';
 
 type Divisions = Parameters<typeof badgeOf>[0];
 
-// oxlint-disable-next-line no-explicit-any
-export const divisionColor: any = { tomcat: 'text-tomcat', tugboat: 'text-tugboat' };
-
 function useDivisions(): Divisions {
   const { desk, content } = useSnapshot();
   return desk?.divisions ?? content?.divisions ?? [];

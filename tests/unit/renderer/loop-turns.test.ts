@@ -33,7 +33,7 @@ const stopsOf = (wordsBySection) =>
     words,
   }));
 
-function start(wordsBySection = { hero: 40, details: 10, towns: 20, footer: 1 }) {
+function start(wordsBySection = { hero: 4, details: 10, towns: 20, footer: 1 }) {
   const page = { top: 0, moves: [] };
   const move = (kind) => (top, ms, onArrival) => {
     page.moves.push(`${Date.now() / 1000} s: ${kind} to ${top() / SCREEN}`);
@@ -66,7 +66,7 @@ test('rests by the amount of text, glides on, and fades back to the top', () => 
 });
 
 test('passes over a section that is only shown on request', () => {
-  const { loop, page } = start({ hero: 40, rules: 10, footer: 1 });
+  const { loop, page } = start({ hero: 4, rules: 10, footer: 1 });
   pass(9);
   loop.jumpTo('no-such-section');
   loop.jumpTo('rules');
@@ -128,7 +128,7 @@ test('goes on from where a visitor scrolled to, and a new layout keeps their pla
   loop.hold({ stopMoving: true });
   page.top = 2 * SCREEN + 300;
   loop.followScroll();
-  loop.setStops(stopsOf({ hero: 40, towns: 20, footer: 1 }));
+  loop.setStops(stopsOf({ hero: 4, towns: 20, footer: 1 }));
   expect(page.top).toBe(SCREEN + 300);
   pass(60);
   expect(page.moves).toEqual(['60 s: glide to 2']);
@@ -137,7 +137,7 @@ test('goes on from where a visitor scrolled to, and a new layout keeps their pla
 test('a new layout keeps the screenful on screen, with its rest running on', () => {
   const { loop, page } = start();
   pass(15);
-  loop.setStops(stopsOf({ hero: 40, news: 5, details: 10, footer: 1 }));
+  loop.setStops(stopsOf({ hero: 4, news: 5, details: 10, footer: 1 }));
   expect(page.top).toBe(2 * SCREEN);
   pass(4);
   expect(page.moves.at(-1)).toBe('19 s: glide to 3');
@@ -146,7 +146,7 @@ test('a new layout keeps the screenful on screen, with its rest running on', () 
 test('when the last screenful goes while it is shown, the one before takes its place', () => {
   const { loop, page } = start();
   pass(42);
-  loop.setStops(stopsOf({ hero: 40, details: 10 }));
+  loop.setStops(stopsOf({ hero: 4, details: 10 }));
   expect(page.top).toBe(SCREEN);
 });
 

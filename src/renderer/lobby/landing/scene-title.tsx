@@ -11,7 +11,7 @@ export function SceneTitle({ as: Tag, text }: { as: 'h1' | 'h2' | 'p'; text: str
   const rem = fittedSize(text, { ...BOX, most: text.length > SHORT ? 172 : 230 }) / 16;
   return (
     <Tag
-      className="display pb-[0.12em] leading-[0.96] text-balance portrait:[--narrower:0.9]"
+      className="display pb-[0.1em] leading-[1.02] text-balance portrait:[--narrower:0.9]"
       style={{ fontSize: `max(2.5rem, ${rem}rem * var(--fit) * var(--narrower, 1))` }}
     >
       {text}

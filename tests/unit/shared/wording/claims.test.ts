@@ -1,8 +1,97 @@
 import { expect, test } from 'vitest';
+import { typedCounts } from '../../../../src/shared/content';
+import { contactWords } from '../../../../src/shared/wording/contact';
 import { countersWords } from '../../../../src/shared/wording/counters';
+import { detailsWords } from '../../../../src/shared/wording/details';
+import { isPastDeadline } from '../../../../src/shared/wording/event-facts';
+import { footerWords, placeText } from '../../../../src/shared/wording/footer';
+import { invitationWords } from '../../../../src/shared/wording/invitation';
 import { policyWords } from '../../../../src/shared/wording/policy';
-import { scheduleParts } from '../../../../src/shared/wording/schedule';
-import { sheetName } from '../../../../src/tournament/format';
+import { shownSections } from '../../../../src/shared/wording/sections';
+import { tournaments } from '../../../support/tournaments';
+import { factsOf } from './support';
+
+/** Every text of the invitation's sections, without ids and addresses. */
+function allWords(facts) {
+  const words = [detailsWords, invitationWords, contactWords, policyWords, footerWords].map((wordsOf) => wordsOf(facts));
+  const texts = [];
+  JSON.stringify([words, countersWords(facts, typedCounts(facts.content))], (key, value) => {
+    if (typeof value === 'string' && !['division', 'kind'].includes(key)) texts.push(value);
+    return value;
+  });
+  return texts.join('\n');
+}
+
+test.each(Object.keys(tournaments))('%s makes no claim of the default tournament', (name) => {
+  expect(allWords(factsOf(tournaments[name]))).not.toMatch(
+    /Tomcat|Tugboat|3v3|Three players|Two divisions|Colorado|refundable|\bban\b|Free cancel|December|peer-to|first-come|Limited spots|your pace|announced|undefined|null/i,
+  );
+});
+
+test('with one division, nothing speaks of divisions', () => {
+  expect(allWords(factsOf(tournaments.oneDivision))).not.toMatch(/division|Everyone|playoff|preliminary/i);
+  expect(allWords(factsOf(tournaments.threeCups))).not.toMatch(/division|Open/i);
+});
+
+test.each([
+  ['fourDivisions', 'One day of 4v4', 'Four divisions', '3 games plus playoffs'],
+  ['threeCups', 'Three days of 4v4', '4 to 24 teams', '4 games plus playoffs'],
+  ['youthBlocks', 'Two days of 5v5', 'Four divisions', '4 games plus playoffs'],
+  ['oneDivision', 'One day of 2v2', '4 to 7 teams', '3 games a team'],
+])('the details of %s follow its settings', (name, days, teams, format) => {
+  expect(detailsWords(factsOf(tournaments[name]))).toMatchObject({
+    heading: `${days} pond hockey`,
+    cards: { teams: { lead: teams }, format: { lead: format } },
+  });
+});
+
+test('divisions that play differently are not said to play alike', () => {
+  const facts = factsOf({
+    divisions: [
+      { name: 'Elk', maxTeams: 8, games: 5, day: 2, playoffTeams: 4, cups: ['Gold', 'Silver', 'Tin'] },
+      { name: 'Fox', maxTeams: 3, playoffTeams: 0, day: 1 },
+    ],
+    schedule: { days: [{ start: '8:00 AM', end: '8:00 PM' }, { start: '8:00 AM', end: '8:00 PM' }] },
+  });
+  const { lead, lines } = detailsWords(facts).cards.format;
+  expect([lead, lines.at(-1).text]).toEqual(['2 to 5 games a team', 'Playoffs in some divisions']);
+  expect(invitationWords(facts).divisions).toMatchObject([
+    // Eight teams fill only two cups.
+    { when: 'Plays on Sunday', cups: 'Playing for: Gold, Silver' },
+    { when: 'Plays on Saturday', cups: '', games: '3 games' },
+  ]);
+});
+
+test.each([
+  [{}, 'Registration details to be announced', []],
+  [{ phone: '555-0142' }, 'Register your team by phone', ['phone']],
+  [{ signUpLink: 'https://example.com' }, 'Register your team online', ['signUp']],
+  [{ signUpLink: 'https://example.com', email: 'a@example.com' }, 'Register online, or else by e-mail', ['signUp', 'email']],
+])('the contacts %j are the only ones named', (contact, heading, kinds) => {
+  expect(contactWords(factsOf({ contact }))).toMatchObject({ heading, ways: kinds.map((kind) => ({ kind })) });
+});
+
+test('after the deadline nothing invites teams, but the organizer can still be reached', () => {
+  const contact = { signUpLink: 'https://example.com/form', email: 'a@example.com' };
+  const facts = factsOf({ contact, registration: { deadline: '2027-01-27' } });
+  const invites = /invited|Register|sign.up|Bring a team|Room for|so far|spots|first-come|\/form|subject=/i;
+  expect(allWords(facts)).toContain('Register by January 27, 2027');
+  expect(['2027-01-27', '2027-01-28'].map((today) => isPastDeadline(facts.content, today))).toEqual([false, true]);
+
+  const closed = { ...facts, isInviting: false };
+  const labels = shownSections(closed, { today: '2027-01-28', isOver: false }).map(({ label }) => label);
+  expect(`${allWords(closed)} ${labels.join(' ')}`).not.toMatch(invites);
+  expect(contactWords(closed).ways).toMatchObject([{ uri: 'mailto:a@example.com' }]);
+});
+
+test.each([
+  [[], 'hero details schedule contact policy'],
+  [['details', 'schedule', 'register'], 'hero contact policy'],
+  [['register', 'counters', 'policy'], 'hero details schedule'],
+])('hiding %j leaves: %s', (hide, ids) => {
+  const sections = shownSections(factsOf({ hide }), { today: '2027-01-01', isOver: false });
+  expect(sections.map(({ id }) => id).join(' ')).toBe(ids);
+});
 
 test.each([
   [0, 0, 'Room for 12 more'],
@@ -12,40 +101,35 @@ test.each([
   [11, 1, 'Waitlist only, 1 waiting'],
   [9, 1, 'Room for 2 more, 1 waiting'],
 ])('%i of 12 with %i waiting reads "%s"', (aDivisionRegistered, aDivisionWaitlist, room) => {
-  const sizes = { tomcat: { maxTeams: 12 }, tugboat: { maxTeams: 4 } };
-  const { counters } = countersWords(sizes, { aDivisionRegistered, aDivisionWaitlist });
-  expect(counters.tomcat.room).toBe(room);
+  const facts = factsOf({ registration: { aDivisionRegistered, aDivisionWaitlist } });
+  expect(countersWords(facts, typedCounts(facts.content)).counters[0].room).toBe(room);
 });
 
 test.each([
-  [1, 2, ['within 1 month', 'within 2 weeks']],
-  [0, 2, ['within 2 weeks']],
-  [1, 6, ['within 6 weeks']],
-  [2, 0, ['within 2 months', 'on the day']],
-  [0, 0, ['on the day']],
-])('bans at %i months and %i weeks are told as %j', (months, weeks, limits) => {
-  const cancellation = { oneYearWithinMonths: months, twoYearsWithinWeeks: weeks };
-  const [, ...bans] = policyWords({ payment: {}, cancellation }).steps;
-  expect(bans.map(({ when }) => when)).toEqual(
-    limits.map((limit) => `if you cancel ${limit} of the tournament`),
-  );
-  expect(bans.at(-1).consequence).toBe('2-year ban');
+  [1, 2, undefined, ['to be announced', 'within 1 month', 'within 2 weeks']],
+  [0, 2, 'none', ['within 2 weeks']],
+  [1, 6, 'none', ['within 6 weeks']],
+  [2, 0, 'none', ['within 2 months']],
+  [0, 0, '2026-12-15', ['before December 15, 2026']],
+  [0, 0, undefined, []],
+])('bans at %i months and %i weeks, free before %s: %j', (months, weeks, freeBefore, limits) => {
+  const cancellation = { oneYearWithinMonths: months, twoYearsWithinWeeks: weeks, freeBefore };
+  const { heading, steps } = policyWords(factsOf({ cancellation }));
+  expect(steps.map(({ when }) => when)).toEqual(limits.map((limit) => expect.stringContaining(limit)));
+  expect(heading.includes('cancellation')).toBe(limits.length > 0);
 });
 
-test.each([
-  [11 * 60 + 10, 'Playoff Rounds'],
-  [12 * 60, 'Afternoon - Playoff Rounds'],
-  [19 * 60, 'Playoff Rounds'],
-])('playoffs from minute %i are headed "%s"', (start, header) => {
-  const day = [{ kind: 'round', stage: 'playoff', start, end: start + 30, games: [] }];
-  expect(scheduleParts(day).map((part) => part.header)).toEqual([header]);
+test('the organizer’s terms take the place of the built-in ones', () => {
+  const payment = { fee: '$250', due: 'none', app: 'none', terms: 'Pay at the gate.' };
+  expect(policyWords(factsOf({ payment, cancellation: { terms: 'Call us.' } }))).toMatchObject({
+    headline: { lead: 'Cost:', fact: '$250' },
+    terms: [],
+    paymentTerms: 'Pay at the gate.',
+    cancellationTerms: 'Call us.',
+  });
 });
 
-test('a sheet without a name of its own has its number', () => {
-  const content = { schedule: { sheetNames: ['Bakery Rink', ''] } };
-  expect([1, 2, 3].map((sheet) => sheetName(content, sheet))).toEqual([
-    'Bakery Rink',
-    'Sheet 2',
-    'Sheet 3',
-  ]);
+test('a place that was not typed is not named', () => {
+  expect(footerWords(factsOf({})).whenAndWhere).toBe('Saturday, February 13, 2027');
+  expect(placeText(factsOf({ venue: { name: 'Mill Pond' } }).content)).toBe('Mill Pond');
 });
