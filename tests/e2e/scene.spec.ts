@@ -62,7 +62,10 @@ test('with any content, words over the pond take one screenful and no letter is 
   for (const [name, text] of Object.entries(images)) writeFileSync(join(dataDir, name), text);
   // Four sheets and the longest announcement make the tallest strip.
   const { season } = playedSeason(tournaments.threeCups, NOW);
-  const announced = { ...season, announcement: 'Free soup at the warming hut. '.repeat(5).slice(0, 140) };
+  const announced = {
+    ...season,
+    announcement: 'Free soup at the warming hut. '.repeat(5).slice(0, 140),
+  };
   writeFileSync(
     join(dataDir, 'season.log'),
     encodeSave({ number: 1, at: NOW, undo: null, season: announced }),

@@ -10,12 +10,6 @@ const isCommaSeparated = true;
 const EARLY_AFTERNOON = [1, 2, 3, 4];
 const COUNT_HELP = 'With the desk on, the desk counts instead.';
 
-/** Those of a file with no list of its own, as they would be typed. */
-export const defaultDivisions = [
-  { name: 'Tomcat', description: 'Competitive.', maxTeams: '12' },
-  { name: 'Tugboat', description: 'Recreational.', maxTeams: '4' },
-];
-
 export const division = section('Division', {
   name: text('Name', 24, 'Open', { isRequired }),
   description: text('Description', 300, 'For all levels.', { default: '' }),

@@ -3,6 +3,7 @@ import { countOf, nameKey } from '../../tournament/names';
 import { stages } from '../../tournament/pairings';
 import { roundsOf, type ListedGame } from '../../tournament/timetable';
 import type { DivisionInfo } from '../content';
+import { defaultEntries } from '../settings/default-divisions';
 import { playDays } from './dates';
 import type { EventFacts } from './event-facts';
 import type { HeadingWords } from './heading';
@@ -28,12 +29,6 @@ export interface DivisionInvitation {
 export interface InvitationWords extends HeadingWords {
   divisions: DivisionInvitation[];
 }
-
-/** What the default tournament says of its divisions. Others say it in their descriptions. */
-const defaultEntries = new Map([
-  ['tomcat', 'First-come, first-served waitlist'],
-  ['tugboat', 'Limited spots'],
-]);
 
 export function invitationWords({ content, date, slots, isInviting }: EventFacts): InvitationWords {
   const days = playDays(date, slots);

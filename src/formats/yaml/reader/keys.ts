@@ -1,6 +1,6 @@
 import type { Problem } from '../../../shared/content';
 import { allSettings } from '../../../shared/settings/description';
-import { defaultDivisions } from '../../../shared/settings/format-settings';
+import { defaultDivisions } from '../../../shared/settings/default-divisions';
 import type { Path, SectionSetting, Setting } from '../../../shared/settings/setting';
 import { quoted } from './mistake';
 import { fold, nearest } from '../../spelling';

@@ -1,6 +1,7 @@
 import type { Problem } from '../../../shared/content';
 import { section } from '../../../shared/settings/builders';
-import { defaultDivisions, division } from '../../../shared/settings/format-settings';
+import { defaultDivisions } from '../../../shared/settings/default-divisions';
+import { division } from '../../../shared/settings/format-settings';
 import { fold, settingIn } from '../../spelling';
 import { matchKeys } from './keys';
 import { entryIn, isBlank, NOWHERE, type KeyEntry, type YamlNode } from './tree';

@@ -13,7 +13,9 @@ import { factsOf } from './support';
 
 /** Every text of the invitation's sections, without ids and addresses. */
 function allWords(facts) {
-  const words = [detailsWords, invitationWords, contactWords, policyWords, footerWords].map((wordsOf) => wordsOf(facts));
+  const words = [detailsWords, invitationWords, contactWords, policyWords, footerWords].map(
+    (wordsOf) => wordsOf(facts),
+  );
   const texts = [];
   JSON.stringify([words, countersWords(facts, typedCounts(facts.content))], (key, value) => {
     if (typeof value === 'string' && !['division', 'kind'].includes(key)) texts.push(value);
@@ -29,7 +31,9 @@ test.each(Object.keys(tournaments))('%s makes no claim of the default tournament
 });
 
 test('with one division, nothing speaks of divisions', () => {
-  expect(allWords(factsOf(tournaments.oneDivision))).not.toMatch(/division|Everyone|playoff|preliminary/i);
+  expect(allWords(factsOf(tournaments.oneDivision))).not.toMatch(
+    /division|Everyone|playoff|preliminary/i,
+  );
   expect(allWords(factsOf(tournaments.threeCups))).not.toMatch(/division|Open/i);
 });
 
@@ -48,10 +52,22 @@ test.each([
 test('divisions that play differently are not said to play alike', () => {
   const facts = factsOf({
     divisions: [
-      { name: 'Elk', maxTeams: 8, games: 5, day: 2, playoffTeams: 4, cups: ['Gold', 'Silver', 'Tin'] },
+      {
+        name: 'Elk',
+        maxTeams: 8,
+        games: 5,
+        day: 2,
+        playoffTeams: 4,
+        cups: ['Gold', 'Silver', 'Tin'],
+      },
       { name: 'Fox', maxTeams: 3, playoffTeams: 0, day: 1 },
     ],
-    schedule: { days: [{ start: '8:00 AM', end: '8:00 PM' }, { start: '8:00 AM', end: '8:00 PM' }] },
+    schedule: {
+      days: [
+        { start: '8:00 AM', end: '8:00 PM' },
+        { start: '8:00 AM', end: '8:00 PM' },
+      ],
+    },
   });
   const { lead, lines } = detailsWords(facts).cards.format;
   expect([lead, lines.at(-1).text]).toEqual(['2 to 5 games a team', 'Playoffs in some divisions']);
@@ -66,20 +82,32 @@ test.each([
   [{}, 'Registration details to be announced', []],
   [{ phone: '555-0142' }, 'Register your team by phone', ['phone']],
   [{ signUpLink: 'https://example.com' }, 'Register your team online', ['signUp']],
-  [{ signUpLink: 'https://example.com', email: 'a@example.com' }, 'Register online, or else by e-mail', ['signUp', 'email']],
+  [
+    { signUpLink: 'https://example.com', email: 'a@example.com' },
+    'Register online, or else by e-mail',
+    ['signUp', 'email'],
+  ],
 ])('the contacts %j are the only ones named', (contact, heading, kinds) => {
-  expect(contactWords(factsOf({ contact }))).toMatchObject({ heading, ways: kinds.map((kind) => ({ kind })) });
+  expect(contactWords(factsOf({ contact }))).toMatchObject({
+    heading,
+    ways: kinds.map((kind) => ({ kind })),
+  });
 });
 
 test('after the deadline nothing invites teams, but the organizer can still be reached', () => {
   const contact = { signUpLink: 'https://example.com/form', email: 'a@example.com' };
   const facts = factsOf({ contact, registration: { deadline: '2027-01-27' } });
-  const invites = /invited|Register|sign.up|Bring a team|Room for|so far|spots|first-come|\/form|subject=/i;
+  const invites =
+    /invited|Register|sign.up|Bring a team|Room for|so far|spots|first-come|\/form|subject=/i;
   expect(allWords(facts)).toContain('Register by January 27, 2027');
-  expect(['2027-01-27', '2027-01-28'].map((today) => isPastDeadline(facts.content, today))).toEqual([false, true]);
+  expect(['2027-01-27', '2027-01-28'].map((today) => isPastDeadline(facts.content, today))).toEqual(
+    [false, true],
+  );
 
   const closed = { ...facts, isInviting: false };
-  const labels = shownSections(closed, { today: '2027-01-28', isOver: false }).map(({ label }) => label);
+  const labels = shownSections(closed, { today: '2027-01-28', isOver: false }).map(
+    ({ label }) => label,
+  );
   expect(`${allWords(closed)} ${labels.join(' ')}`).not.toMatch(invites);
   expect(contactWords(closed).ways).toMatchObject([{ uri: 'mailto:a@example.com' }]);
 });
@@ -115,7 +143,9 @@ test.each([
 ])('bans at %i months and %i weeks, free before %s: %j', (months, weeks, freeBefore, limits) => {
   const cancellation = { oneYearWithinMonths: months, twoYearsWithinWeeks: weeks, freeBefore };
   const { heading, steps } = policyWords(factsOf({ cancellation }));
-  expect(steps.map(({ when }) => when)).toEqual(limits.map((limit) => expect.stringContaining(limit)));
+  expect(steps.map(({ when }) => when)).toEqual(
+    limits.map((limit) => expect.stringContaining(limit)),
+  );
   expect(heading.includes('cancellation')).toBe(limits.length > 0);
 });
 

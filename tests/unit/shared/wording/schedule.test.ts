@@ -38,7 +38,11 @@ test('with the desk off, a weekend is over only after its last game', () => {
     const { headline, isOver } = plannedProgress(slots, time, date);
     expect([headline, isOver]).toEqual([expect.stringMatching(/^(Game on|Play resumes)/), false]);
   }
-  expect([start - 1, 21 * 60, DAY + 60, DAY + 21 * 60, end].map((time) => plannedProgress(slots, time, date).headline)).toEqual([
+  expect(
+    [start - 1, 21 * 60, DAY + 60, DAY + 21 * 60, end].map(
+      (time) => plannedProgress(slots, time, date).headline,
+    ),
+  ).toEqual([
     null,
     'Play resumes Saturday at 9:00 AM',
     'Play resumes Saturday at 9:00 AM',
@@ -50,7 +54,9 @@ test('with the desk off, a weekend is over only after its last game', () => {
 test('a slide for the day shows on every day of a weekend', () => {
   const content = { ...weekend.content, slides: [{ show: 'on the day' }] };
   const days = ['01-28', '01-29', '01-31', '02-01'];
-  expect(days.map((day) => slidesOn(content, `2027-${day}`, weekend.date).length)).toEqual([0, 1, 1, 0]);
+  expect(days.map((day) => slidesOn(content, `2027-${day}`, weekend.date).length)).toEqual([
+    0, 1, 1, 0,
+  ]);
 });
 
 test('the headers name the days, and a night is not a pause', () => {
@@ -77,7 +83,9 @@ test.each([
   [12 * 60, 'Afternoon - Playoff Rounds'],
   [19 * 60, 'Playoff Rounds'],
 ])('playoffs from minute %i are headed "%s"', (start, header) => {
-  expect(scheduleParts(timetable([gameAt(start, 'final')], []), '2027-02-13')).toMatchObject([{ header }]);
+  expect(scheduleParts(timetable([gameAt(start, 'final')], []), '2027-02-13')).toMatchObject([
+    { header },
+  ]);
 });
 
 test.each(Object.keys(tournaments))('the parts and the glance of %s leave no game out', (name) => {
@@ -86,25 +94,43 @@ test.each(Object.keys(tournaments))('the parts and the glance of %s leave no gam
   const parts = scheduleParts(facts.slots, facts.date);
   expect(idsOf(parts.flatMap((part) => part.rounds))).toEqual(idsOf(rounds));
 
-  const played = rounds.flatMap(({ games }) => games.map(({ division, start }) => `${division} ${start}`));
+  const played = rounds.flatMap(({ games }) =>
+    games.map(({ division, start }) => `${division} ${start}`),
+  );
   const shown = glanceDays(facts)
     .flatMap(({ rows }) => rows)
-    .flatMap(({ division, entries }) => entries.flatMap(({ spans }) => spans.map(({ start }) => `${division} ${start}`)));
+    .flatMap(({ division, entries }) =>
+      entries.flatMap(({ spans }) => spans.map(({ start }) => `${division} ${start}`)),
+    );
   expect(new Set(shown)).toEqual(new Set(played));
 });
 
 test('a day at a glance has a row for each division that plays, or for each stage of the only one', () => {
-  const titlesOf = (facts) => glanceDays(facts).map(({ heading, rows }) => [heading, ...rows.map(({ title }) => title)]);
+  const titlesOf = (facts) =>
+    glanceDays(facts).map(({ heading, rows }) => [heading, ...rows.map(({ title }) => title)]);
   expect(titlesOf(factsOf(tournaments.youthBlocks))).toEqual([
     ['Saturday at a glance', 'Under 8', 'Under 10'],
     ['Sunday at a glance', 'Under 12', 'Under 14'],
   ]);
-  expect(titlesOf(weekend).at(-1)).toEqual(['Sunday at a glance', 'Quarterfinals', 'Semifinals', 'Finals']);
-  expect(glanceDays(weekend).at(-1).rows.at(-1).entries).toMatchObject([{ name: 'Gold Cup, Silver Cup, Tin Cup' }]);
-  expect(roundStartsText({ spans: [540, 585, 630].map((start) => ({ start })) })).toBe('Games start at 9:00, 9:45 and 10:30.');
+  expect(titlesOf(weekend).at(-1)).toEqual([
+    'Sunday at a glance',
+    'Quarterfinals',
+    'Semifinals',
+    'Finals',
+  ]);
+  expect(glanceDays(weekend).at(-1).rows.at(-1).entries).toMatchObject([
+    { name: 'Gold Cup, Silver Cup, Tin Cup' },
+  ]);
+  expect(roundStartsText({ spans: [540, 585, 630].map((start) => ({ start })) })).toBe(
+    'Games start at 9:00, 9:45 and 10:30.',
+  );
 });
 
 test('a sheet without a name of its own has its number', () => {
   const content = { schedule: { sheetNames: ['Bakery Rink', ''] } };
-  expect([1, 2, 3].map((sheet) => sheetName(content, sheet))).toEqual(['Bakery Rink', 'Sheet 2', 'Sheet 3']);
+  expect([1, 2, 3].map((sheet) => sheetName(content, sheet))).toEqual([
+    'Bakery Rink',
+    'Sheet 2',
+    'Sheet 3',
+  ]);
 });
