@@ -70,6 +70,7 @@ export interface ImportChange {
   id: string;
   /** Such as "Change Black Ice. Paid: no to yes". */
   text: string;
+  /** For a bad row, its cells. */
   consequences: string[];
   isLeftOut: boolean;
 }
@@ -105,7 +106,7 @@ export interface RowQuestion {
   /** The words on each button. */
   options: Partial<Record<DecisionChoice, string>>;
   chosen: DecisionChoice | null;
-  /** What happens if nobody answers. Without it, nothing can be imported until someone does. */
+  /** What happens with no answer, such as "it is left out". Without it, the import waits for one. */
   otherwise?: string;
 }
 

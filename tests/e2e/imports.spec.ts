@@ -106,7 +106,7 @@ test('the command line prints its reading and takes choices, with no display', a
       'Rec=Tomcat',
     ),
   ).toMatch(
-    /Warning: tournament.yaml.*lost.png.*Jersey color +Not read.*Ice Hogs is left unpaid.*3 teams added/s,
+    /Warning: tournament.yaml.*lost.png.*Jersey color +Not read.*"Venmo": Ice Hogs.*3 teams added/s,
   );
   expect(
     await run(

@@ -28,12 +28,13 @@ export class ImportDraft {
   readonly warnings: string[] = [];
   /** For the end of the summary. */
   readonly remarks: string[] = [];
-  /** By row number, as are the next four. */
+  /** By row number, as are the rest. */
   readonly problems = new Map<number, string>();
   readonly illegalMoves = new Map<number, string>();
   readonly outcomes = new Map<number, 'added' | 'changed' | 'unchanged'>();
   readonly moved = new Set<number>();
-  readonly rowIds = new Map<number, string>();
+  /** Its id for a decision, and its cells as one line. */
+  readonly rowLabels = new Map<number, { id: string; cells: string }>();
   /** What the season is to remember once the import is saved. */
   readonly memory: ImportMemory;
 
@@ -51,10 +52,10 @@ export class ImportDraft {
       const cells = JSON.stringify(entries.map(({ text }) => text));
       twins.set(cells, (twins.get(cells) ?? 0) + 1);
       const id = `row ${digestOf([cells, twins.get(cells)])}`;
-      this.rowIds.set(number, id);
+      const shown = shortened(entries.map(({ text }) => text).join(', '));
+      this.rowLabels.set(number, { id, cells: shown });
       if (!this.staysOut(id, `row ${number}`)) return true;
-      const text = `Row ${number}: ${shortened(entries.map((entry) => entry.text).join(', '))}`;
-      this.changes.push({ id, text, consequences: [], isLeftOut: true });
+      this.changes.push({ id, text: `Row ${number}: ${shown}`, consequences: [], isLeftOut: true });
       return false;
     });
   }

@@ -39,9 +39,9 @@ export function reportOn({
   const badRows = [...new Map([...draft.illegalMoves, ...draft.problems])]
     .sort(([a], [b]) => a - b)
     .map(([row, message]) => ({
-      id: draft.rowIds.get(row) ?? '',
+      id: draft.rowLabels.get(row)?.id ?? '',
       text: `Row ${row}: ${message}`,
-      consequences: [],
+      consequences: [draft.rowLabels.get(row)?.cells ?? ''],
       isLeftOut: false,
     }));
   const isWaiting = draft.questions.some(({ chosen, otherwise }) => !chosen && !otherwise);
@@ -50,8 +50,8 @@ export function reportOn({
   let summary = summaryOf(draft, kind === 'teams' ? 'team' : 'result');
   if (badRows.length > 0)
     summary = `Nothing is imported, because of ${countOf(badRows.length, 'bad row')}.`;
-  if (questions.length > 0 || isWaiting)
-    summary = 'Nothing is imported until it is clear how to read the file.';
+  if (isWaiting) summary = 'Nothing is imported until the question below is answered.';
+  if (questions.length > 0) summary = 'Nothing is imported until it is clear how to read the file.';
   return {
     kind,
     summary,
@@ -75,14 +75,19 @@ export function reportOn({
   };
 }
 
-function summaryOf({ outcomes, moved, changes, remarks }: ImportDraft, noun: string): string {
+function summaryOf(
+  { outcomes, moved, changes, questions, remarks }: ImportDraft,
+  noun: string,
+): string {
   const count = (wanted: string): number =>
     [...outcomes.values()].filter((outcome) => outcome === wanted).length;
   const leftOut = changes.filter(({ isLeftOut }) => isLeftOut).length;
+  const unanswered = questions.filter(({ chosen }) => !chosen).length;
   return [
     `${countOf(count('added'), noun)} added, ${count('changed')} changed, ${count('unchanged')} unchanged.`,
     ...(moved.size > 0 ? [`${countOf(moved.size, 'game')} moved.`] : []),
     ...(leftOut > 0 ? [`${countOf(leftOut, 'change')} left out.`] : []),
+    ...(unanswered > 0 ? [`${countOf(unanswered, 'question')} not answered.`] : []),
     ...remarks,
   ].join(' ');
 }

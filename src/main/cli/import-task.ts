@@ -41,7 +41,7 @@ export function importFile(desk: Desk, file: string, options: CliOptions, lines:
   }
   const unanswered = rowQuestions
     .filter(({ chosen }) => !chosen)
-    .map((question) => `${question.text} ${question.otherwise} ${howToAnswer(question)}`);
+    .map((question) => `${question.text} For now ${question.otherwise}. ${howToAnswer(question)}`);
   lines.push(
     ...[...warnings, ...unanswered].map((warning) => `Warning: ${warning}`),
     ...wordHints(plan.report),

@@ -53,7 +53,7 @@ export function recordResult(
         subject: `row ${row.number}`,
         text: `${titleOf(game)}: the desk has ${describeGame(game)}, and the file has ${describeGame(scored)}.`,
         options: { desk: 'Keep the desk’s', file: 'Take the file’s' },
-        otherwise: 'The desk’s is kept.',
+        otherwise: 'the desk’s is kept',
       },
       ALL_CONFLICTS,
     );

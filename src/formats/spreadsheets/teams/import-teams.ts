@@ -18,7 +18,7 @@ import {
   type RowMatch,
   type TeamHistory,
 } from './team-history';
-import { divisionForBlank, readTeamRow } from './team-row';
+import { divisionForBlank, readTeamRow, warnOfUnclearPayments } from './team-row';
 import { updateTeam } from './update-team';
 import { applyStatusRequests, type StatusRequest } from './waitlist-changes';
 
@@ -66,6 +66,11 @@ export function importTeams(
 
   for (const row of rows) draft.tryRow(row, () => importRow(row, matches.get(row)));
   applyStatusRequests(draft, requests);
+  warnOfUnclearPayments(
+    draft,
+    table,
+    rows.filter((row) => !matches.get(row)?.team?.paid),
+  );
 }
 
 function importableValuesOf(team: Team): ImportedValues {
@@ -102,7 +107,7 @@ function askIfRenamed(
       'same team': `Yes, keep ${team.name}`,
       'new team': 'No, add it',
     },
-    otherwise: `It is ${effect}.`,
+    otherwise: `it is ${effect}`,
   });
   return choice ?? unanswered;
 }

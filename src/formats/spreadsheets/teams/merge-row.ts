@@ -81,7 +81,7 @@ function askWhichStands(
       subject: team.name,
       text: `${team.name}. ${fieldLabels[field]}: the desk has ${atDesk}, and the file has ${inFile}.`,
       options: { desk: 'Keep the desk’s', file: 'Take the file’s' },
-      otherwise: 'The desk’s is kept.',
+      otherwise: 'the desk’s is kept',
     },
     ALL_CONFLICTS,
   );

@@ -74,7 +74,7 @@ function signUpTimes(draft: ImportDraft, table: ImportTable, rows: TableRow[]): 
     subject: 'dates',
     text: `Places go by the time of signing up. Which comes first in ${quoted(moved.cells['Signed up'] ?? '')}?`,
     options: { 'month first': 'The month', 'day first': 'The day' },
-    otherwise: 'The month is taken to come first.',
+    otherwise: 'the month is taken to come first',
   });
   return choice === 'day first' ? dayFirst : monthFirst;
 }

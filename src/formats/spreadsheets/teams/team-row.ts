@@ -1,6 +1,7 @@
 import { z } from 'zod/mini';
 import { teamFields } from '../../../tournament/actions/schema';
 import type { Division, DivisionId } from '../../../tournament/division';
+import { isSameName } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
 import {
   contactFields,
@@ -9,7 +10,7 @@ import {
   type ImportedValues,
   type Team,
 } from '../../../tournament/season';
-import { quoted, shortened } from '../cells/cell-text';
+import { listOf, quoted, shortened } from '../cells/cell-text';
 import { isEmail } from '../cells/cell-types';
 import { yesOrNo, type VocabularyColumn } from '../cells/cell-values';
 import { divisionMeantBy } from '../cells/division-names';
@@ -47,10 +48,6 @@ export function readTeamRow(
       `The phone number ${phone} has lost digits, and is left out. Format that column as text, and type it again.`,
     );
   const paid = cells.Paid && table.lookUp('Paid', cells.Paid);
-  if (paid === null && !known?.paid)
-    warn(
-      `${shortened(cells.Team ?? '')} is left unpaid, since Paid is ${quoted(cells.Paid ?? '')}.`,
-    );
 
   const parsed = rowFields.safeParse({
     name: cells.Team ?? '',
@@ -74,6 +71,24 @@ export function readTeamRow(
     ([, value]) => value !== undefined,
   );
   return { ...Object.fromEntries(said), name: parsed.data.name };
+}
+
+/** One line for each word under Paid that is neither a plain yes nor a plain no. */
+export function warnOfUnclearPayments(
+  draft: ImportDraft,
+  table: ImportTable,
+  rows: TableRow[],
+): void {
+  for (const { meaning, text, reading } of table.interpreted()) {
+    if (meaning !== 'Paid' || reading) continue;
+    const names = rows.flatMap(
+      ({ cells }) => (isSameName(cells.Paid ?? '', text) && cells.Team) || [],
+    );
+    if (names.length > 0)
+      draft.warnings.push(
+        `Left unpaid, since Paid is ${quoted(text)}: ${listOf(names.map(shortened), 'and')}.`,
+      );
+  }
 }
 
 /** For a new team whose row gives no division. Staff say which, unless there is only one. */

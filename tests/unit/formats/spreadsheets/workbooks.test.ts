@@ -53,7 +53,7 @@ test('cells are read as a person sees them', async () => {
     { name: '1980', division: 'tomcat', captain: 'Sam Reed', phone: '19705550102', paid: false },
     { name: 'Loons', division: 'tugboat', paid: false },
   ]);
-  expect(warnings).toEqual([expect.stringContaining('Loons is left unpaid')]);
+  expect(warnings).toEqual([expect.stringMatching(/^Left unpaid.*Loons/)]);
 });
 
 test("built-in formats, an older Mac's dates, hidden rows and a sheet named for its division", async () => {

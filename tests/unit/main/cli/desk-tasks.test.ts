@@ -44,7 +44,7 @@ test("staff's value is kept and an unclear payment left unpaid, until --value sa
   const run = commandLine(desk.dataDir);
   const sheet = ['Team,Division,Paid', 'Loons,Tomcat,No', 'Owls,Tomcat,Venmo', ',Tomcat,'];
   expect(await run({ sheet, value: ['Row 4=leave out'] })).toMatch(
-    /Left out: Row 4.*Owls is left unpaid.*Loons. Paid: the desk has yes.*desk’s is kept.*"Loons=file".*"Venmo=yes" or "Venmo=no"/s,
+    /Left out: Row 4.*Left unpaid, since Paid is "Venmo": Owls.*Loons. Paid: the desk has yes.*desk’s is kept.*"Loons=file".*"Venmo=yes" or "Venmo=no"/s,
   );
   expect(await run({ sheet, value: ['Loons=file', 'Venmo=yes'] })).toMatch(
     /Loons. Paid: yes to no.*Owls. Paid: no to yes/s,

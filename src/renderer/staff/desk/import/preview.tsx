@@ -83,12 +83,11 @@ export function ImportPreview(props: {
           onChoose={(sheet) => choose({ sheet })}
         />
       )}
-      <RowQuestions questions={rowQuestions} onDecide={decide} />
       {report.columns.length > 0 && (
         <div className="grid items-start gap-6 landscape:grid-cols-2">
           <ColumnsAndWords report={report} choices={choices} onChoose={choose} onAsk={setPick} />
           <div
-            className={`flex min-w-0 flex-col gap-6 empty:hidden ${hasOpenWord(report) ? '' : 'portrait:order-first'}`}
+            className={`flex min-w-0 flex-col gap-6 empty:hidden ${hasOpenWord(report) && rowQuestions.length === 0 ? '' : 'portrait:order-first'}`}
           >
             {(hasTimes || choices.times) && (
               <Choice
@@ -102,6 +101,7 @@ export function ImportPreview(props: {
               />
             )}
             <Changes heading="What to fix" changes={badRows} onDecide={decide} />
+            <RowQuestions questions={rowQuestions} onDecide={decide} />
             <Warnings lines={warnings} />
             <Changes heading="What would change" changes={changes} onDecide={decide} />
           </div>
@@ -115,7 +115,7 @@ export function ImportPreview(props: {
 function Verdict({ report }: { report: ImportReport }): ReactNode {
   const { summary, questions, rowQuestions, changes, warnings, columns, isReady } = report;
   if (questions.length > 0) return <Warning isGrave>{questions.join(' ')}</Warning>;
-  if (hasOpenWord(report) && !isReady)
+  if (report.values.some(({ meaning, reading }) => !reading && meaning !== 'Paid') && !isReady)
     return (
       <Warning isGrave>
         The desk does not know some words. Tap each red one to say what it means.

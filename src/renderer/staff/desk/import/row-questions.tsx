@@ -27,9 +27,9 @@ export function RowQuestions({ questions, onDecide }: Props): ReactNode {
         <fieldset key={id} className="min-w-0 text-small">
           <legend className="mb-2">
             <span className="font-bold">{text}</span>{' '}
-            {otherwise && <span className="text-ice">With no answer: {otherwise}</span>}
+            {otherwise && <span className="text-ice">With no answer, {otherwise}.</span>}
           </legend>
-          <div className="flex gap-3 *:flex-1">
+          <div className="flex gap-3 *:flex-1 *:py-2">
             {(Object.keys(options) as DecisionChoice[]).map((choice) => (
               <Button
                 key={choice}
