@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { membersOf } from '../e2e/support/processes';
 import { run, succeed } from './support/commands';
 import { debOf, test, version } from './support/installers';
 import { expect, onScreen } from './support/lobby-pc';
@@ -88,7 +89,7 @@ test('ELECTRON_RUN_AS_NODE does not turn it into Node', async ({ user, screen })
   expect((await succeed([kiosk, '--version'], options)).stdout).toBe(`${version}\n`);
 });
 
-test('--autostart writes valid files, whose command fails when killed', async ({
+test('--autostart writes valid files, which bring the kiosk back unless staff quit', async ({
   user,
   screen,
   keepRunning,
@@ -117,6 +118,17 @@ test('--autostart writes valid files, whose command fails when killed', async ({
   expect(await supervised((pid) => process.kill(pid, 'SIGKILL'))).not.toBe(0);
   expect(await supervised((pid) => process.kill(pid, 'SIGTERM'))).not.toBe(0);
   expect(await supervised(() => screen.pressKeys('ctrl+shift+q'))).toBe(0);
+
+  // This user has no systemd, so the entry's script does the restarting.
+  const script = /^Exec=\/bin\/sh "(.*)"$/m.exec(readFileSync(entry, 'utf8'))[1];
+  const login = keepRunning(['/bin/sh', script], onScreen(user, screen));
+  await expect.poll(() => screen.pixels().showsContent()).toBe(true);
+  const main = membersOf(login.pid).find(({ fields }) => Number(fields[1]) === login.pid);
+  process.kill(Number(main.pid), 'SIGKILL');
+  await expect.poll(() => screen.pixels().showsContent()).toBe(false);
+  await expect.poll(() => screen.pixels().showsContent()).toBe(true);
+  await screen.pressKeys('ctrl+shift+q');
+  expect((await login.ended).code).toBe(0);
 });
 
 test('a newer version, and then removal, leave the data folder whole', async ({
