@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ignoringErrors } from '../../src/shared/outcome';
 import { stillLoop } from '../e2e/support/landing';
@@ -38,6 +38,9 @@ test('the web site with 64 phone photos', async ({ launch, stage, tempDir }) => 
   await once(child, 'close');
   clearInterval(sampler);
   expect(printed.stdout).toMatch(/^Wrote the web site/);
+  expect(readdirSync(join(folder, 'assets')).filter((name) => name.endsWith('.webp'))).toHaveLength(
+    PHOTOS,
+  );
   report('--export-site, peak MB', Math.max(...samples), { atMost: 500 });
 
   // The export has scaled the photos, as the kiosk would have before its restart.

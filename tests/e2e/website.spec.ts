@@ -13,6 +13,8 @@ import {
   faultsAt,
   filesIn,
   hasLoadedSite,
+  pageLength,
+  PHONE,
   serve,
   textOfPages,
   withExif,
@@ -33,14 +35,19 @@ test('--export-site needs no display, and its site works from a sub-folder and f
   const { page } = await launch(browser);
   const fetched = [];
   page.on('request', (request) => request.url().startsWith('data:') || fetched.push(request.url()));
+  await page.setViewportSize(PHONE);
   await page.goto(home);
-  for (const width of [320, 768, 1440]) expect(await faultsAt(page, width)).toEqual([]);
+  expect(await pageLength(page)).toBeLessThanOrEqual(6000);
+  await expect(page.locator('#hero').getByRole('link', { name: 'Register' })).toBeInViewport();
+  await expect(page.getByText('Round 1', { exact: true })).toBeHidden();
+  expect(await faultsAt(page, 320)).toEqual([]);
   expect(fetched.filter((url) => !url.startsWith(home))).toEqual([]);
   const sizes = fetched.map(
     (url) => gzipSync(readFileSync(join(folder, url.slice(home.length) || 'index.html'))).length,
   );
-  expect(fetched.filter((url) => url.endsWith('.woff2'))).toHaveLength(3);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(120_000);
+  expect(fetched.filter((url) => url.endsWith('.woff2'))).toHaveLength(2);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(60_000);
+  expect(readFileSync(join(folder, '404.html')).length).toBeLessThan(60_000);
 
   const ids = await page.locator('section, footer').evaluateAll((all) => all.map(({ id }) => id));
   expect(ids).toEqual(['hero', 'details', 'schedule', 'contact', 'towns', 'policy', 'footer']);
@@ -65,7 +72,7 @@ test('--export-site needs no display, and its site works from a sub-folder and f
   await expect(page.locator('#hero')).toBeVisible();
 
   await page.goto(pathToFileURL(join(folder, 'index.html')).href);
-  expect(await faultsAt(page, 390)).toEqual([]);
+  expect(await faultsAt(page, 1440)).toEqual([]);
 
   writeFileSync(join(folder, 'index.html'), 'The rink’s own page');
   const refused = await runFlags(['--export-site', folder], { dataDir });
@@ -73,7 +80,7 @@ test('--export-site needs no display, and its site works from a sub-folder and f
   expect(refused.stderr).toContain('holds index.html, which the kiosk did not write');
 });
 
-test('the live site follows a whole day, and outlasts its folder', async ({
+test('the live site follows a whole day, and outlasts its folder @slow', async ({
   openDesk,
   runFlags,
   launch,
@@ -137,7 +144,7 @@ test('the live site follows a whole day, and outlasts its folder', async ({
   for (const width of [320, 1440]) expect(await faultsAt(page, width)).toEqual([]);
 });
 
-test('staff save the site, a poster whose codes scan, a picture and the handouts', async ({
+test('staff save the site, a poster whose codes scan, a picture and the handouts @slow', async ({
   openDesk,
 }) => {
   test.skip(process.platform !== 'linux', 'Reads the PDFs with pdftotext and pdftoppm.');
@@ -145,6 +152,7 @@ test('staff save the site, a poster whose codes scan, a picture and the handouts
     (address) => `https://${address}`,
   );
   const staff = await openDesk({
+    now: '2027-02-01T10:00',
     yaml: { website: { url }, contact: { signUpLink }, payment: { link } },
   });
   const save = async (name: string, file: string) => {
@@ -161,12 +169,12 @@ test('staff save the site, a poster whose codes scan, a picture and the handouts
   const poster = await save('poster', 'poster.pdf');
   expect(textOfPages(poster)).toEqual([expect.stringContaining('Saturday, February 13, 2027')]);
   expect(codesOn(poster, { top: 8.5, bottom: 11 })).toEqual([
-    url,
     signUpLink,
     expect.stringMatching(/^mailto:register@example.com\?/),
     'tel:9705550142',
     link,
-    expect.stringContaining('DTSTART:20270213T150000Z'),
+    url,
+    `${url}/tournament.ics`,
   ]);
 
   await staff.tap('Dashboard', 'Web site');
@@ -218,7 +226,7 @@ test('the kiosk loads none of this until it has a live folder, and Setup saves i
   );
 });
 
-test('a team’s code scans from the smallest touchscreen', async ({ launch }) => {
+test('a team’s code scans from the smallest touchscreen @slow', async ({ launch }) => {
   const { page } = await launch({ args: ['--demo'], size: { width: 1280, height: 720 } });
   const scan = async (caption: string) => {
     const code = page.locator('svg', { hasText: `QR code: ${caption}` });

@@ -12,7 +12,7 @@ import { teamHeadline } from '../../shared/wording/team-page';
 import type { Game } from '../../tournament/game';
 import type { TeamDay } from '../../tournament/game-state';
 import { DivisionMark } from '../division';
-import type { PublicSiteData } from '../public-site-data';
+import { hasEnded, type PublicSiteData } from '../public-site-data';
 import games from '../styles/games.css?inline';
 import { GameTagLabel, Moved, TeamLink } from './game-list';
 import { AsOf } from './layout';
@@ -63,9 +63,11 @@ export function TeamPage({ team, ...props }: FileProps & { team: TeamDay }): Rea
                 <OwnGame key={game.id} game={game} team={team} data={data} />
               ))}
             </ol>
-            <a href={teamFile(id, 'ics')} className="button">
-              <CalendarPlus /> {ADD_GAMES}
-            </a>
+            {!hasEnded(data) && (
+              <a href={teamFile(id, 'ics')} className="button">
+                <CalendarPlus /> {ADD_GAMES}
+              </a>
+            )}
           </div>
           <div className="stack">
             {hasResults && <PoolTable {...{ data, division, pool }} own={id} />}

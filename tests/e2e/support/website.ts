@@ -12,6 +12,8 @@ import type { Kiosk } from './kiosk';
 /** Give it to `launch`. */
 export const browser = { appDir: join(import.meta.dirname, 'browser.cjs'), dataDir: null };
 
+export const PHONE = { width: 390, height: 844 };
+
 const types = { '.html': 'text/html', '.svg': 'image/svg+xml', '.ics': 'text/calendar' };
 
 /** A static host with the site in a sub-folder, which answers anything else with its 404.html. */
@@ -33,6 +35,7 @@ export async function faultsAt(page: Page, width: number): Promise<string[]> {
   await page.setViewportSize({ width, height: 800 });
   await page.evaluate(axe.source);
   return page.evaluate(async () => {
+    for (const fold of document.querySelectorAll('details')) fold.open = true;
     for (const image of document.images) image.loading = 'eager';
     await Promise.all([...document.images].map((image) => image.decode()));
     await document.fonts.ready;
@@ -46,6 +49,10 @@ export async function faultsAt(page: Page, width: number): Promise<string[]> {
       ...[...document.fonts].flatMap((font) => (font.status === 'error' ? font.family : [])),
     ];
   });
+}
+
+export function pageLength(page: Page): Promise<number> {
+  return page.evaluate(() => document.fonts.ready.then(() => document.body.scrollHeight));
 }
 
 export function filesIn(folder: string): Record<string, Buffer> {

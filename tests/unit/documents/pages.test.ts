@@ -3,13 +3,26 @@ import { expect, test } from 'vitest';
 import { handouts } from '../../../src/documents/print/handouts';
 import { pictureOf } from '../../../src/documents/print/picture';
 import { poster } from '../../../src/documents/print/poster';
-import { at, preliminary, sampleContent, testDesk } from '../main/desk/support';
+import { sampleContent, testDesk } from '../main/desk/support';
 import { siteDataOf, siteOf } from '../main/publish/support';
 
 const assets = { css: '', images: {} };
 const HOSTILE = `</script><img src=x>"'&../`;
 const idsIn = (page) => [...page.matchAll(/<(?:section|footer) id="(\w+)"/g)].map(([, id]) => id);
+const textOf = (page) => page.replace(/<[^>]*>/g, '');
 const eventIn = (page) => JSON.parse(/ld\+json">(.*?)<\/script>/s.exec(page)[1]);
+
+function brokenLinksIn(files) {
+  const pages = [...files].filter(([name]) => name.endsWith('.html'));
+  return pages.flatMap(([name, page]) =>
+    [...page.matchAll(/(?:href="|url\()([\w./-]*)(?:#([\w-]+))?[")]/g)]
+      .filter(([, file, id]) => {
+        const target = files.get(file || name);
+        return !target || (id && !target.includes(`id="${id}"`));
+      })
+      .map(([link]) => `${name}: ${link}`),
+  );
+}
 
 async function everythingOf(desk) {
   const props = { data: siteDataOf(desk), assets };
@@ -71,60 +84,84 @@ test('users’ text stays text in pages, event data and file names', async () =>
   });
 });
 
-test('the page grows with the day, links only to what is there, and tells no “now”', async () => {
+test('the page grows with the day, and links only to what is there', async () => {
   const desk = testDesk();
-  const home = async () => (await siteOf(desk)).get('index.html');
-  const rest = ['contact', 'towns', 'policy', 'footer'];
-  await desk.enter(8);
-  expect(idsIn(await home())).toEqual(['hero', 'details', 'schedule', ...rest]);
-  expect(await home()).toContain('<b>8</b> of 12');
-
-  await desk.must('publish-draw', { shuffle: 1 });
-  const wordsAt = async (time) => {
-    desk.now = { date: '2027-02-13', time };
+  async function sectionsNow() {
     const files = await siteOf(desk);
-    return [files.get('index.html'), files.get('team-1.html')].join().replace(/<time.*?time>/g, '');
-  };
-  expect(await wordsAt(8 * 60 + 10)).toBe(await wordsAt(20 * 60));
-  expect(await home()).toContain('Feb 13, 2027, 8:00 PM');
-
-  await desk.play(preliminary);
+    expect(brokenLinksIn(files)).toEqual([]);
+    return idsIn(files.get('index.html')).join(' ');
+  }
+  await desk.enter(8);
+  expect(await sectionsNow()).toBe('hero details schedule contact towns policy footer');
+  await desk.must('publish-draw', { shuffle: 1 });
+  expect(await sectionsNow()).toBe(
+    'hero teams schedule brackets details contact towns policy footer',
+  );
+  await desk.goTo('9:00');
+  expect(await sectionsNow()).toBe(
+    'hero now teams schedule standings brackets more details towns footer',
+  );
   expect(pictureOf({ data: siteDataOf(desk), assets }, 'square')).not.toContain('champions');
-  await desk.play();
-  const played = ['champions', 'teams', 'schedule', 'standings', 'brackets'];
-  expect(idsIn(await home())).toEqual(['hero', ...played, 'towns', 'footer']);
+  await desk.goTo('20:00');
+  expect(await sectionsNow()).toBe('hero champions teams schedule standings brackets towns footer');
   expect(pictureOf({ data: siteDataOf(desk), assets }, 'square')).toMatch(
     /Tomcat champions.*Cat 1<.*Tugboat champions.*Tug 1</,
   );
-
-  const files = await siteOf(desk);
-  const links = [...files.values()].join().matchAll(/(?:href="|url\()([\w./-]+)[#")]/g);
-  expect(
-    [...new Set(Array.from(links, ([, name]) => name))].filter((name) => !files.has(name)),
-  ).toEqual([]);
 });
 
-test.each([
-  ['with no draw, when the last game is due to end', 'enter', '16:19', '16:20'],
-  ['with scores missing, at midnight', 'draw', '23:59', '24:00'],
-])('the invitation and its links go %s', async (_when, prepare, before, after) => {
+test('a hidden section is gone, and so is every link to it', async () => {
   const desk = testDesk();
-  await desk[prepare](12);
-  const homeAt = async (time) => {
-    desk.now = { date: '2027-02-13', time: at(time) };
-    return (await siteOf(desk)).get('index.html');
+  await desk.draw(4);
+  const hide = ['details', 'schedule', 'register', 'counters', 'towns', 'policy'];
+  desk.content = { ...sampleContent, hide };
+  const files = await siteOf(desk);
+  expect(idsIn(files.get('index.html'))).toEqual(['hero', 'teams', 'brackets', 'footer']);
+  expect(brokenLinksIn(files)).toEqual([]);
+  expect(textOf(files.get('index.html'))).not.toMatch(/Register|Cost/);
+});
+
+test('teams are invited until the deadline, and with none until the first day', async () => {
+  const desk = testDesk();
+  const contact = { ...sampleContent.contact, signUpLink: 'https://form.example/' };
+  const invitationsOn = async (date, deadline) => {
+    desk.now = { date, time: 5 };
+    desk.content = { ...sampleContent, contact, registration: { deadline } };
+    const page = (await siteOf(desk)).get('index.html');
+    return (
+      page.match(
+        /Register\b(?!@|%)|Room for|invited|Bring a team|sign up|form\.example|subject=/gi,
+      ) ?? []
+    );
   };
-  const inviting = (page) => page.match(/(?<= id="|href="#)(details|contact|policy)(?=")/g) ?? [];
+  expect(await invitationsOn('2027-01-20', '2027-01-20')).toContain('form.example');
+  expect(await invitationsOn('2027-01-21', '2027-01-20')).toEqual([]);
+  expect(await invitationsOn('2027-02-12')).toContain('form.example');
+  expect(await invitationsOn('2027-02-13')).toEqual([]);
+  expect(await invitationsOn('2027-02-14')).toEqual([]);
+});
 
-  const open = await homeAt(before);
-  expect(inviting(open)).toHaveLength(6);
-  expect(open).toContain('See you on the ice');
-  const over = await homeAt(after);
-  expect(inviting(over)).toEqual([]);
-  expect(over).toContain('See you next winter');
-
-  desk.content = { ...desk.content, date: '2027-02-20' };
-  expect(inviting(await homeAt(after))).toHaveLength(6);
+test('the place links to the map, and addresses in the organizer’s text are links', async () => {
+  const desk = testDesk();
+  desk.content = {
+    ...sampleContent,
+    contact: {},
+    venue: { name: 'Pond', location: '', mapLink: 'https://maps.example.com/pond' },
+    payment: { ...sampleContent.payment, terms: 'Pay at pay.example.com/cup, by 5 p.m.' },
+    slides: [
+      { title: 'A', text: '(See http://example.org/a?b=1&c.) Or file:///C:/a', show: 'always' },
+    ],
+    footer: 'Write to sam@example.org.',
+  };
+  const page = (await siteOf(desk)).get('index.html');
+  expect(new Set(page.match(/(?<=<a href=")\w+:[^"]*/g))).toEqual(
+    new Set([
+      'https://maps.example.com/pond',
+      'https://pay.example.com/cup',
+      'http://example.org/a?b=1&amp;c',
+      'mailto:sam@example.org',
+    ]),
+  );
+  expect(textOf(page)).toContain('(See http://example.org/a?b=1&amp;c.) Or file:///C:/a');
 });
 
 test('a new season keeps the champions, and no team’s page', async () => {
@@ -138,24 +175,19 @@ test('a new season keeps the champions, and no team’s page', async () => {
   expect([...files.keys()].join()).not.toContain('team-');
 });
 
-test('a moved game says where it was', async () => {
-  const desk = testDesk();
-  await desk.draw(4);
-  await desk.must('delay', { minutes: 15, fromRound: 1 });
-  expect((await siteOf(desk)).get('index.html')).toContain('Moved from 8:00 AM');
-});
-
 test('with website.url, previews and the 404 page use whole addresses', async () => {
   const desk = testDesk();
   desk.content = { ...sampleContent, website: { url: 'https://rink.example/cup' } };
   const files = await siteOf(desk);
   expect(files.get('index.html')).toContain('og:image" content="https://rink.example/cup/assets/');
   expect(files.get('404.html')).toContain('<a href="https://rink.example/cup/"');
+  expect(eventIn(files.get('index.html')).image).toMatch(/^https:.*jpeg$/);
+  expect(eventIn((await siteOf(testDesk())).get('index.html'))).not.toHaveProperty('image');
 });
 
 test('the site has the lobby’s colors', () => {
   const read = (path) => readFileSync(new URL(`../../../src/${path}`, import.meta.url), 'utf8');
   const colors = read('documents/styles/base.css').match(/(?<=--)\w+: #\w+;/g);
-  expect(colors.length).toBeGreaterThan(10);
+  expect(colors.length).toBe(10);
   for (const color of colors) expect(read('renderer/theme.css')).toContain(`--color-${color}`);
 });

@@ -39,18 +39,18 @@ test('makes a folder within the data folder, and no other', async () => {
   expect(outside.store.snapshot('lobby', 'out').websiteProblem).toBeNull();
 });
 
-test('stops inviting when the last game is due to end, though nothing was saved', async () => {
+test('follows the clock, though nothing was saved', async () => {
   vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'] });
   onTestFinished(() => vi.useRealTimers());
   vi.setSystemTime('2027-02-13T16:00-07:00');
   const site = await open(tempDir);
   await site.announce('Chili is on');
-  await site.untilPageHas('href="#contact"');
+  await site.untilPageHas('href="#details"');
 
   vi.setSystemTime('2027-02-13T16:30-07:00');
   vi.advanceTimersByTime(5000);
   await site.untilPageHas('See you next winter');
-  expect(readFileSync(join(site.folder, 'index.html'), 'utf8')).not.toContain('href="#contact"');
+  expect(readFileSync(join(site.folder, 'index.html'), 'utf8')).not.toContain('href="#details"');
 });
 
 test('a write that hangs holds up no save; staff are told, and the site catches up', async () => {

@@ -38,9 +38,10 @@ export async function siteOf(desk) {
 
 /** The site of a full tournament in which every game that has ended by `now` has a score. */
 export async function playedSite(yaml, now, options = {}) {
-  const { season, content, now: clock } = playedSeason(yaml, now, options);
+  const situation = playedSeason(yaml, now, options);
+  const { season, content, now: clock } = situation;
   const desk = deskSnapshot({ season }, content, [], false);
   const data = publicSiteData(content, desk, instantAt(clock, content.timeZone));
   const { files } = await buildSite(data, {}, new ImageRenderer(canvas, tempDir()));
-  return { data, files };
+  return { data, files, situation };
 }
