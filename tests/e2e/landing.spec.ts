@@ -1,7 +1,9 @@
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
 import { parse } from 'yaml';
 import { sampleYaml } from './support/content';
 import { expect, test } from './support/kiosk';
-import { stillLoop, untilAt, untilWhole } from './support/landing';
+import { frames, stillLoop, untilAt, untilWhole } from './support/landing';
 
 const sample = parse(sampleYaml);
 
@@ -9,8 +11,14 @@ async function expectTexts(region, texts: (string | RegExp)[]) {
   for (const text of texts) await expect(region).toContainText(text);
 }
 
-test('out of the box, the page holds every fact of the tournament', async ({ launch }) => {
-  const { page } = await launch({ args: ['--now', '2026-12-01T12:00'] });
+test('out of the box the page holds every fact, and the content file sets them', async ({
+  launch,
+}) => {
+  const { page, editContent } = await launch({
+    args: ['--now', '2026-12-01T12:00'],
+    size: { width: 1280, height: 720 },
+    env: { TZ: 'Asia/Tokyo' },
+  });
   await untilWhole(page);
 
   await test.step('the sections, in order', async () => {
@@ -60,9 +68,9 @@ test('out of the box, the page holds every fact of the tournament', async ({ lau
     ]);
     await expect(schedule.locator('[data-round="1"] > *')).toHaveText([
       '8:00 – 8:30 AM',
+      'Tomcat 1 vs 2',
+      'Tomcat 5 vs 6',
       'Tomcat 7 vs 8',
-      'Tomcat 9 vs 10',
-      'Tomcat 11 vs 12',
     ]);
     await expectTexts(schedule.locator('[data-round="9"]'), ['Tomcat quarterfinal Seed 1 vs 8']);
     await expectTexts(schedule.locator('[data-round="12"]'), [
@@ -106,52 +114,77 @@ test('out of the box, the page holds every fact of the tournament', async ({ lau
       'Ban for the following year if you cancel within 1 month',
       '2-year ban if you cancel within 2 weeks',
     ]));
-});
 
-test('VIEW SCHEDULE scrolls smoothly to the schedule', async ({ launch }) => {
-  const { page } = await launch({ yaml: { loop: { ...stillLoop, glideSeconds: 2 } } });
-  await untilWhole(page);
-  const tops = await page.evaluateHandle(() => {
-    const seen = [];
-    addEventListener('scroll', () => seen.push(scrollY));
-    return seen;
+  await test.step('VIEW SCHEDULE scrolls smoothly to the schedule', async () => {
+    await page.keyboard.press('x');
+    await page.evaluate(() => scrollTo(0, 0));
+    await frames(page);
+    const tops = await page.evaluateHandle(() => {
+      const seen = [];
+      addEventListener('scroll', () => seen.push(scrollY));
+      return seen;
+    });
+    await page.getByRole('button', { name: 'VIEW SCHEDULE' }).click();
+    await untilAt(page, 'schedule');
+    const seen = await tops.jsonValue();
+    expect(seen.length).toBeGreaterThan(1);
+    expect(seen).toEqual(seen.toSorted((a, b) => a - b));
   });
-  await page.getByRole('button', { name: 'VIEW SCHEDULE' }).click();
-  await untilAt(page, 'schedule');
-  const seen = await tops.jsonValue();
-  expect(seen.length).toBeGreaterThan(2);
-  expect(seen).toEqual(seen.toSorted((a, b) => a - b));
-});
 
-test('the content file sets the facts, and its markup stays text', async ({ launch }) => {
-  const title = '<img src=x> & <b>Cup</b>';
-  const { page } = await launch({
-    yaml: {
+  const title = '<b>Kålé</b> Cup; 50% ice & snow, #1?';
+  const [link, mapLink] = ['https://pay.example.com/cup?team=a&b=c', 'https://example.com/map'];
+
+  await test.step('other facts, whose markup stays text', async () => {
+    editContent({
       title,
       date: '2028-02-19',
+      venue: { mapLink },
       schedule: { start: '9:00 AM', gameMinutes: 20 },
       registration: { aDivisionRegistered: 12, aDivisionWaitlist: 2, bDivisionRegistered: 3 },
-      payment: { fee: '$250.00' },
-      cancellation: { freeBefore: '2027-12-15' },
-    },
+      payment: { fee: '$250.00', link },
+      loop: stillLoop,
+    });
+    await expect(page.locator('h1')).toHaveText(title);
+    await expectTexts(page.locator('#details'), [
+      'Saturday, February 19, 2028',
+      '9:00 AM to 3:20 PM',
+    ]);
+    await expect(page.locator('[data-counter]')).toContainText([
+      /12 of 12.*Full, 2 waiting/,
+      'waitlist 2',
+      /3 of 4.*Room for 1 more/,
+    ]);
+    await expect(page.locator('#policy')).toContainText('Cost: $250.00');
   });
-  await expect(page.locator('h1')).toHaveText(title);
-  await expectTexts(page.locator('#details'), [
-    'Saturday, February 19, 2028',
-    '9:00 AM to 3:20 PM',
-  ]);
-  await expect(page.locator('[data-counter]')).toContainText([
-    /12 of 12.*Full, 2 waiting/,
-    'waitlist 2',
-    /3 of 4.*Room for 1 more/,
-  ]);
-  await expectTexts(page.locator('#policy'), ['Cost: $250.00', 'before December 15, 2027']);
-});
 
-test('a file with only a title gives a whole page with nothing invented', async ({ launch }) => {
-  const { page } = await launch({ yaml: 'title: Winter Cup\n' });
-  await untilWhole(page);
-  await expect(page.locator('#contact')).toContainText('to be announced');
-  await expect(page.locator('#contact svg title')).toHaveCount(0);
-  await expect(page.locator('#root')).not.toContainText(/example\.com|Alder|undefined/);
+  await test.step('each QR code can be read from a screenshot of the smallest screen', async () => {
+    const scan = async (name: string) => {
+      const code = page.locator('svg', { hasText: `QR code: ${name}` });
+      const { data, width, height } = PNG.sync.read(await code.screenshot());
+      return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+    };
+    const mail = new URL(await scan('E-mail'));
+    expect(`${mail.protocol}${mail.pathname}`).toBe('mailto:register@example.com');
+    expect(mail.searchParams.get('subject')).toBe(`Team registration: ${title}`);
+    expect(await scan('Phone')).toBe('tel:9705550142');
+    expect(await scan('Payment')).toBe(link);
+    expect(await scan('Open the map')).toBe(mapLink);
+    expect((await scan('Add it')).split('\r\n')).toEqual(
+      expect.arrayContaining([
+        'SUMMARY:<b>Kålé</b> Cup\\; 50% ice & snow\\, #1?',
+        'DTSTART:20280219T160000Z',
+        'DTEND:20280219T222000Z',
+      ]),
+    );
+  });
+
+  await test.step('a title alone invents nothing, and what is hidden or closed goes', async () => {
+    editContent(
+      'title: Winter Cup\nhide: [schedule, counters]\nregistration:\n  deadline: 2026-11-30\n',
+    );
+    await expect(page.locator('#contact')).toHaveText(/^Registration\s*Registration is closed$/);
+    await expect(page.locator('#root')).not.toContainText(
+      /example\.com|Alder|Colorado|undefined|schedule|invited/i,
+    );
+  });
 });

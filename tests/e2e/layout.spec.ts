@@ -1,8 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'yaml';
+import { tournaments } from '../support/tournaments';
 import { violationsOn } from './support/accessibility';
 import { expect, test } from './support/kiosk';
-import { stillLoop, stopCount, untilWhole } from './support/landing';
+import { frames, stillLoop, stopCount, untilWhole } from './support/landing';
 import { layoutFaults, sizes } from './support/layout';
 
 const town = (index: number) => ({
@@ -21,31 +23,56 @@ const crowded = {
   towns: Array.from({ length: 12 }, (_, index) => town(index)),
 };
 
-for (const size of sizes) {
-  test(`is composed for ${size.width}x${size.height}`, async ({ launch }) => {
-    const { page, editContent } = await launch({ size, yaml: { loop: stillLoop } });
-    expect(await layoutFaults(page)).toEqual([]);
-    expect(await stopCount(page)).toBe(await page.locator('[data-screenful]').count());
-
-    editContent(crowded);
-    await expect(page.locator('[data-town]')).toHaveCount(12);
-    expect(await layoutFaults(page)).toEqual([]);
-  });
+async function faultsAt(page, size) {
+  await page.setViewportSize(size);
+  await frames(page);
+  return (await layoutFaults(page)).map((fault) => `${size.width}x${size.height} ${fault}`);
 }
 
-test('one wordy town is paged, with every line shown whole', async ({ launch }) => {
-  const highlights = Array(8).fill('Eight highlights, each of them long-winded. '.repeat(2));
-  const description = 'W'.repeat(300);
-  const { page } = await launch({
-    yaml: { loop: stillLoop, towns: [{ ...town(1), highlights, description }] },
+test('is composed for every screen and every kind of tournament @slow', async ({ launch }) => {
+  const { page, editContent } = await launch({
+    args: ['--now', '2026-12-01T12:00'],
+    yaml: { loop: stillLoop },
   });
-  expect(await layoutFaults(page)).toEqual([]);
-  expect(await stopCount(page)).toBeGreaterThan(await page.locator('[data-screenful]').count());
+  await untilWhole(page);
+  for (const size of sizes) {
+    expect(await faultsAt(page, size)).toEqual([]);
+    expect(await stopCount(page)).toBe(await page.locator('[data-screenful]').count());
+  }
+  editContent(crowded);
+  await expect(page.locator('[data-town]')).toHaveCount(12);
+  for (const size of sizes) expect(await faultsAt(page, size)).toEqual([]);
+
+  const days = {
+    fourDivisions: 1,
+    threeCups: 3,
+    youthBlocks: 2,
+    oneDivision: 0,
+    eightDivisions: 3,
+  };
+  for (const [name, glances] of Object.entries(days)) {
+    editContent(`${tournaments[name]}loop: ${JSON.stringify(stillLoop)}\n`);
+    await expect(page.locator('h1')).toHaveText(parse(tournaments[name]).title);
+    await expect(page.locator('#schedule h2', { hasText: 'at a glance' })).toHaveCount(glances);
+    for (const size of [
+      { width: 1280, height: 720 },
+      { width: 720, height: 1280 },
+    ]) {
+      expect(await faultsAt(page, size), name).toEqual([]);
+      expect(await stopCount(page), name).toBe(await page.locator('[data-screenful]').count());
+    }
+  }
 });
 
-test('the facts that people come for are at least 40 px', async ({ launch }) => {
-  const { page } = await launch({ args: ['--now', '2026-12-01T12:00'] });
-  await untilWhole(page);
+test('the sample is legible, and a wordy screenful is paged under its heading', async ({
+  launch,
+}) => {
+  const { page, editContent } = await launch({
+    args: ['--now', '2026-12-01T12:00'],
+    yaml: { loop: stillLoop },
+  });
+  expect(await layoutFaults(page)).toEqual([]);
+  // What people come for is at least 40 px.
   const facts = [
     'February 13, 2027',
     '8:00 AM to 4:20 PM',
@@ -65,6 +92,18 @@ test('the facts that people come for are at least 40 px', async ({ launch }) => 
     expect(found.length, fact).toBeGreaterThan(0);
     expect(Math.min(...found), fact).toBeGreaterThanOrEqual(40);
   }
+
+  const highlights = Array(8).fill('Eight highlights, each of them long-winded. '.repeat(2));
+  const hide = ['details', 'schedule', 'policy'];
+  editContent({ hide, towns: [{ ...town(1), highlights, description: 'W'.repeat(300) }] });
+  await expect(page.locator('#towns [data-paged]')).toBeAttached();
+  expect(await layoutFaults(page)).toEqual([]);
+  await page.evaluate(() => {
+    window.loop.jumpTo('footer');
+    window.loop.step(-1);
+  });
+  await expect.poll(async () => (await page.locator('#towns').boundingBox()).y).toBeLessThan(-100);
+  await expect(page.locator('#towns h2')).toBeInViewport({ ratio: 1 });
 });
 
 test('shows the rink’s logo, photo and accent, and the pond if one is broken', async ({
@@ -87,7 +126,11 @@ test('shows the rink’s logo, photo and accent, and the pond if one is broken',
   // It starts as an image should, so only the page can find out.
   writeFileSync(join(dataDir, 'photo.svg'), picture.replace('</svg>', '<oops></svg>'));
   editContent({ look: { logo: 'gone.png', accent: '#000080' } });
-  await expect.poll(shown).toEqual([expect.stringContaining('pond')]);
+  await expect.poll(shown).toEqual([]);
+  const ground = page.locator('#hero .scene-ground');
+  expect(await ground.evaluate((it) => getComputedStyle(it, '::before').backgroundImage)).toContain(
+    'pond',
+  );
   await expect(page.getByText('VIEW SCHEDULE')).not.toHaveCSS(
     'background-color',
     'rgb(102, 255, 204)',

@@ -22,7 +22,7 @@ const recordScrolling = (page) =>
   });
 
 for (const scale of [1.25, 2]) {
-  test(`rests on every screenful and wraps, at scale factor ${scale}`, async ({ launch }) => {
+  test(`rests on every screenful and wraps, at scale factor ${scale} @slow`, async ({ launch }) => {
     const { page, editContent } = await launch({
       args: [`--force-device-scale-factor=${scale}`],
       yaml: { loop: stillLoop },
@@ -80,7 +80,10 @@ test('the footer fades into the top, also while the page is laid out anew', asyn
 test('the page’s words set the rests, and a key, a wheel and Space hold the loop', async ({
   launch,
 }) => {
-  const { page } = await launch({ yaml: { subtitle: 'word '.repeat(40).trim() } });
+  const { page } = await launch({
+    args: ['--now', '2026-12-01T12:00'],
+    yaml: { subtitle: 'word '.repeat(40).trim() },
+  });
   await stopTheClock(page);
   const recording = await recordScrolling(page);
   const height = await page.evaluate(() => innerHeight);
@@ -92,7 +95,8 @@ test('the page’s words set the rests, and a key, a wheel and Space hold the lo
     // Scroll events come with real frames, which the stopped clock does not wait for.
     await expect.poll(async () => (await recording.jsonValue()).at(-1)).toBe(stop * height);
   };
-  await expectStaysFor(8, 1);
+  // With the title, date, countdown and button, the hero has 56 words.
+  await expectStaysFor((56 / 200) * 60, 1);
   await page.clock.runFor(8000);
   await expectStop(page, 2);
 
@@ -107,7 +111,7 @@ test('the page’s words set the rests, and a key, a wheel and Space hold the lo
   await expectStop(page, 4);
 
   await test.step('against burn-in, even a paused screen and its indicator move', async () => {
-    const parts = [page.locator('h1'), page.locator('#hero img'), indicator(page)];
+    const parts = [page.locator('h1'), page.locator('#hero .scene-ground'), indicator(page)];
     const places = parts.map(() => new Set());
     for (let look = 0; look < 10; look += 1) {
       await page.clock.fastForward('06:00');
@@ -138,7 +142,9 @@ test('real arrow and page keys step, and with reduced motion they cut', async ({
   expect(await recording.jsonValue()).toEqual(Object.values(steps).map((at) => at * 1080));
 });
 
-test('a section that throws is left out, logged, and back once it can be', async ({ launch }) => {
+test('a section that throws is left out, logged, and back once it can be @slow', async ({
+  launch,
+}) => {
   const yaml = { payment: { link: 'https://example.com/pay' }, loop: quickLoop };
   const { page, log, editContent } = await launch({ yaml });
   await page.addInitScript(() => {

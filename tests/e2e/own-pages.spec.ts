@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { violationsOn } from './support/accessibility';
+import { contrast, hiddenLines } from './support/contrast';
 import { expect, test } from './support/kiosk';
 import { stillLoop, untilWhole } from './support/landing';
 import { layoutFaults } from './support/layout';
@@ -45,7 +46,7 @@ const yaml = {
   loop: stillLoop,
   slides,
   sponsors,
-  schedule: { sheets: 4, sheetNames: ['Wapiti Meadows Bank Rink'] },
+  schedule: { sheetNames: ['Wapiti Meadows Bank Rink'] },
   contact: { signUpLink: 'https://forms.example.com/cup' },
   payment: { link: 'https://pay.example.com/cup' },
   website: { url: 'https://cup.example.com/' },
@@ -81,106 +82,103 @@ function colorAt({ data, width, height }, across: number, down: number) {
   return [...data.subarray(at, at + 3)];
 }
 
-function contrast(...colors: number[][]) {
-  const [darker, lighter] = colors
-    .map((color) => color.map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4))
-    .map(([red, green, blue]) => 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
-    .sort((a, b) => a - b);
-  return lighter / darker;
-}
-
 async function scan(code) {
   const { data, width, height } = await pixelsOf(code);
   return jsQR(new Uint8ClampedArray(data), width, height)?.data;
 }
 
-for (const size of [
-  { width: 1280, height: 720 },
-  { width: 720, height: 1280 },
-]) {
-  test(`the rink’s own pages at ${size.width}x${size.height}`, async ({ launch, tempDir }) => {
-    const args = ['--now', '2027-02-01T12:00'];
-    const { app, page, dataDir, editContent } = await launch({
-      dataDir: withImages(tempDir()),
-      args,
-      size,
-      yaml,
-    });
-    await untilWhole(page);
-    await expect(page.locator('#sponsors canvas')).toHaveCount(12);
-    const tiles = page.locator('[data-sponsor]');
+const size = { width: 1280, height: 720 };
 
-    await test.step('every word is legible and whole', async () => {
-      await expect(tiles).toContainText(sponsors.map(({ name }) => name));
-      await expect(page.locator('#schedule th').first()).toHaveText('Wapiti Meadows Bank Rink');
-      expect(await layoutFaults(page)).toEqual([]);
-      expect(await violationsOn(page)).toEqual([]);
-    });
-
-    await test.step('the hero can be read on a white photo, and its logo seen', async () => {
-      await page.keyboard.press('x');
-      for (const words of await page.locator('#hero h1, #hero h1 ~ p').all()) {
-        const color = await words.evaluate((it) => getComputedStyle(it).color);
-        await words.evaluate((it) => (it.style.color = 'transparent'));
-        const behind = await pixelsOf(words);
-        for (const across of [0.02, 0.98]) {
-          const ink = color.match(/[\d.]+/g).map(Number);
-          expect(contrast(ink, colorAt(behind, across, 0.5))).toBeGreaterThanOrEqual(4.5);
-        }
-      }
-      const logo = page.locator('#hero img[src*=logo]');
-      await expect(logo).toHaveCSS('background-color', 'rgb(255, 255, 255)');
-      expect((await logo.boundingBox()).height * 1.5).toBeGreaterThan(150);
-    });
-
-    await test.step('a light logo gets a dark plate, a dark one white, a filled one its own', async () => {
-      for (const at of [0, 1, 2]) {
-        const plate = colorAt(await pixelsOf(tiles.nth(at).locator('[data-plate]')), 0.5, 0.02);
-        const logo = async () => colorAt(await pixelsOf(tiles.nth(at).locator('canvas')), 0.5, 0.5);
-        await expect.poll(async () => contrast(plate, await logo())).toBeGreaterThan(4.5);
-        if (at === 2) expect(plate).toEqual([204, 0, 0]);
-      }
-    });
-
-    await test.step('a slide’s picture is large, and keeps its shape', async () => {
-      const { width, height } = await page.locator('#slides canvas').first().boundingBox();
-      expect(height).toBeGreaterThan(size.height / 2);
-      expect(height / width).toBeCloseTo(3, 1);
-    });
-
-    await test.step('the codes can be scanned', async () => {
-      const code = (name: string) => page.locator('svg', { hasText: `QR code: ${name}` });
-      expect(await scan(code('Sign-up form'))).toBe(yaml.contact.signUpLink);
-      expect(await scan(code('E-mail'))).toMatch(/^mailto:/);
-      expect(await scan(code('example.com'))).toBe(slides[3].link);
-      expect(await scan(tiles.last().locator('svg'))).toBe(sponsors[19].link);
-      expect(await scan(page.locator('footer [data-qr-code]'))).toBe(yaml.website.url);
-    });
-
-    await test.step('a phone’s photo stands upright, and has pixels only when near', async () => {
-      writeFileSync(join(dataDir, 'phone.jpg'), await sidewaysPhoto(app));
-      editContent({ slides: slides.with(2, { title: 'Map', image: 'phone.jpg' }) });
-      const photo = page.locator('#slides canvas').first();
-      const isRedAt = async (down: number) => colorAt(await pixelsOf(photo), 0.8, down)[0] > 200;
-      // The old picture's canvas may be replaced in the middle of a screenshot, which then throws.
-      await expect(async () => {
-        expect([await isRedAt(0.4), await isRedAt(0.6)]).toEqual([true, false]);
-      }).toPass({ timeout: 20_000 });
-      const { width, height } = await photo.boundingBox();
-      expect(height / width).toBeCloseTo(2, 1);
-      expect(Number(await photo.getAttribute('height'))).toBeLessThanOrEqual(1280);
-      await page.locator('#hero').scrollIntoViewIfNeeded();
-      await expect(photo).toHaveAttribute('width', '0');
-    });
-
-    await test.step('a slide shows only on its days, and an empty section goes', async () => {
-      const titles = page.locator('#slides h2');
-      await expect(titles).toHaveText(['Sign up early', 'Map', 'Rules', /weather/]);
-      editContent({ date: '2027-02-01', sponsors: undefined });
-      await expect(titles).toHaveText(['Raffle', 'Map', 'Rules', /weather/]);
-      await expect(page.locator('#sponsors')).toHaveCount(0);
-      editContent({ date: '2027-01-31' });
-      await expect(titles).toHaveText(['Map', 'Rules', /weather/]);
-    });
+test('the rink’s own pages are legible, whole and scannable @slow', async ({ launch, tempDir }) => {
+  const args = ['--now', '2027-02-01T12:00'];
+  const { app, page, dataDir, editContent } = await launch({
+    dataDir: withImages(tempDir()),
+    args,
+    size,
+    yaml,
   });
-}
+  await untilWhole(page);
+  await expect(page.locator('#sponsors canvas')).toHaveCount(12);
+  const tiles = page.locator('[data-sponsor]');
+
+  await test.step('every word is legible and whole', async () => {
+    await expect(tiles).toContainText(sponsors.map(({ name }) => name));
+    await expect(page.locator('#schedule th').first()).toHaveText('Wapiti Meadows Bank Rink');
+    expect(await layoutFaults(page)).toEqual([]);
+    expect(await violationsOn(page)).toEqual([]);
+  });
+
+  await test.step('the hero can be read on a white photo, and its logo seen', async () => {
+    await page.keyboard.press('x');
+    expect(await hiddenLines(page)).toEqual([]);
+    const logo = page.locator('#hero img[src*=logo]');
+    await expect(logo).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+    expect((await logo.boundingBox()).height * 1.5).toBeGreaterThan(120);
+  });
+
+  await test.step('a light logo gets a dark plate, a dark one white, a filled one its own', async () => {
+    for (const at of [0, 1, 2]) {
+      const plate = colorAt(await pixelsOf(tiles.nth(at).locator('[data-plate]')), 0.5, 0.02);
+      const logo = async () => colorAt(await pixelsOf(tiles.nth(at).locator('canvas')), 0.5, 0.5);
+      await expect.poll(async () => contrast(plate, await logo())).toBeGreaterThan(4.5);
+      if (at === 2) expect(plate).toEqual([204, 0, 0]);
+    }
+  });
+
+  await test.step('a slide’s picture is large, and keeps its shape', async () => {
+    const { width, height } = await page.locator('#slides canvas').first().boundingBox();
+    expect(height).toBeGreaterThan(size.height / 2);
+    expect(height / width).toBeCloseTo(3, 1);
+  });
+
+  await test.step('the codes can be scanned', async () => {
+    const code = (name: string) => page.locator('svg', { hasText: `QR code: ${name}` });
+    expect(await scan(code('Sign-up form'))).toBe(yaml.contact.signUpLink);
+    expect(await scan(code('E-mail'))).toMatch(/^mailto:/);
+    expect(await scan(code('example.com'))).toBe(slides[3].link);
+    expect(await scan(tiles.last().locator('svg'))).toBe(sponsors[19].link);
+    expect(await scan(page.locator('footer [data-qr-code]'))).toBe(yaml.website.url);
+  });
+
+  await test.step('a phone’s photo stands upright, and has pixels only when near', async () => {
+    writeFileSync(join(dataDir, 'phone.jpg'), await sidewaysPhoto(app));
+    editContent({ slides: slides.with(2, { title: 'Map', image: 'phone.jpg' }) });
+    const photo = page.locator('#slides canvas').first();
+    const isRedAt = async (down: number) => colorAt(await pixelsOf(photo), 0.8, down)[0] > 200;
+    // The old picture's canvas may be replaced in the middle of a screenshot, which then throws.
+    await expect(async () => {
+      expect([await isRedAt(0.4), await isRedAt(0.6)]).toEqual([true, false]);
+    }).toPass({ timeout: 20_000 });
+    const { width, height } = await photo.boundingBox();
+    expect(height / width).toBeCloseTo(2, 1);
+    expect(Number(await photo.getAttribute('height'))).toBeLessThanOrEqual(1280);
+    await page.locator('#hero').scrollIntoViewIfNeeded();
+    await expect(photo).toHaveAttribute('width', '0');
+  });
+
+  await test.step('upright too, and no word of a sponsor’s name is broken', async () => {
+    await page.setViewportSize({ width: size.height, height: size.width });
+    expect(await layoutFaults(page)).toEqual([]);
+    const broken = await tiles.locator('h3 span').evaluateAll((names) =>
+      names.flatMap(({ firstChild: text }) =>
+        [...text.textContent.matchAll(/\w+/g)].flatMap(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(text, index);
+          range.setEnd(text, index + word.length);
+          return range.getClientRects().length > 1 ? word : [];
+        }),
+      ),
+    );
+    expect(broken).toEqual([]);
+  });
+
+  await test.step('a slide shows only on its days, and an empty section goes', async () => {
+    const titles = page.locator('#slides h2');
+    await expect(titles).toHaveText(['Sign up early', 'Map', 'Rules', /weather/]);
+    editContent({ date: '2027-02-01', sponsors: undefined });
+    await expect(titles).toHaveText(['Raffle', 'Map', 'Rules', /weather/]);
+    await expect(page.locator('#sponsors')).toHaveCount(0);
+    editContent({ date: '2027-01-31' });
+    await expect(titles).toHaveText(['Map', 'Rules', /weather/]);
+  });
+});

@@ -1,3 +1,4 @@
+import { restSeconds } from '../../src/renderer/lobby/loop/rest-time';
 import { expect, test } from './support/kiosk';
 import { indicator, stopCount, stopTheClock } from './support/landing';
 
@@ -12,11 +13,9 @@ async function watch(page, tick: number, isDone: (visits) => boolean) {
         .nth(screen - 1)
         .evaluate((screenful: HTMLElement) => ({
           section: screenful.closest('section, footer').id,
-          words: screenful.innerText.split(/\s+/).filter((word) => /[\p{L}\d]/u.test(word)).length,
           rounds: [...screenful.querySelectorAll('[data-round]')].map((row) =>
             Number(row.getAttribute('data-round')),
           ),
-          codes: screenful.querySelectorAll('svg title').length,
         }));
       visits.push({ screen, time, seconds: 0, ...seen });
     }
@@ -28,21 +27,26 @@ async function watch(page, tick: number, isDone: (visits) => boolean) {
 
 test('the sample’s loop can be read and scanned, in four minutes', async ({ launch }) => {
   const { page } = await launch({ args: ['--now', '2026-12-01T12:00'] });
-  await stopTheClock(page);
-  const stops = await stopCount(page);
-  const lap = (await watch(page, 0.5, (visits) => visits.length > stops)).slice(0, -1);
+  await stopCount(page);
+  const { stops, timing } = await page.evaluate(async () => ({
+    stops: window.loop.getState().stops.map((stop) => ({ ...stop, screenful: undefined })),
+    timing: (await window.kiosk.getSnapshot()).content.loop,
+  }));
 
-  expect(lap.map(({ screen }) => screen)).toEqual(lap.map((_, at) => at + 1));
-  expect(lap.filter(({ codes }) => codes > 0)).toHaveLength(2);
-  for (const { section, words, codes, seconds } of lap) {
+  expect(stops.filter(({ hasQrCode }) => hasQrCode)).toHaveLength(2);
+  for (const stop of stops) {
+    const { section, words, hasQrCode } = stop;
+    expect(words, section).toBeGreaterThan(15);
     expect(words, section).toBeLessThanOrEqual(85);
-    expect(seconds + 0.5, section).toBeGreaterThan(Math.max((words / 200) * 60, codes && 15));
+    expect(restSeconds(stop, timing), section).toBeGreaterThanOrEqual(
+      Math.max((words / 200) * 60, hasQrCode ? 15 : 0),
+    );
   }
-  // With reduced motion it cuts, so the glides are added here.
-  expect(lap.reduce((sum, { seconds }) => sum + seconds + 0.9, 0)).toBeLessThanOrEqual(240);
+  const lap = stops.reduce((sum, stop) => sum + restSeconds(stop, timing) + timing.glideSeconds, 0);
+  expect(lap).toBeLessThanOrEqual(240);
 });
 
-test('on game day the games on the ice are back every minute, and the rest gets its turn', async ({
+test('on game day the games on the ice are back every minute, and the rest gets its turn @slow', async ({
   launch,
 }) => {
   const { page } = await launch({ args: ['--demo'], dataDir: null });

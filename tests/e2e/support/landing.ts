@@ -40,6 +40,7 @@ export async function atEachStop(page: Page, visit: (index: number) => Promise<u
     await visit(index);
     await page.keyboard.press('ArrowDown');
   }
+  await frames(page);
 }
 
 /** Loads the page again with timers that run only when the test says so. */

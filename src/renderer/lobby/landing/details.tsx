@@ -50,7 +50,7 @@ function DetailPanel(props: PanelProps): ReactNode {
           <props.icon className="size-9" /> {name}
         </h3>
         <p
-          className={`display text-balance ${lead.length > 30 ? 'text-lead' : 'text-[calc(4.5rem*var(--fit))]'}`}
+          className={`display text-balance ${lead.length > 30 ? 'text-lead' : 'text-[calc(4.125rem*var(--fit))]'}`}
         >
           {lead}
         </p>
@@ -68,7 +68,7 @@ function DetailPanel(props: PanelProps): ReactNode {
       </div>
       {!code && (
         <props.icon
-          className={`size-44 shrink-0 stroke-[1.25] text-ridge ${lines.length > 3 ? 'hidden' : ''}`}
+          className={`size-28 shrink-0 stroke-[1.25] text-ridge ${lines.length > 3 ? 'hidden' : ''}`}
         />
       )}
       {code && (

@@ -137,6 +137,8 @@ export class Loop {
       this.timing.glideSeconds * 1000,
       () => {
         this.cancelMove = undefined;
+        // The scroll event comes a frame later, and a new layout may come before it.
+        this.lastScrollY = this.targetTop();
         this.startTimer();
       },
     );

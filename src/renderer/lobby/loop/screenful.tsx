@@ -18,7 +18,7 @@ export function Screenful({ isOnRequest, seconds, className = '', children }: Pr
       data-screenful
       data-on-request={isOnRequest || undefined}
       data-seconds={seconds}
-      className="relative isolate flex min-h-screen flex-col px-side pt-head pb-foot"
+      className="relative isolate flex min-h-screen flex-col overflow-x-clip px-side pt-head pb-foot"
     >
       <img src={treeline} alt="" className="absolute bottom-0 left-0 -z-10 w-full" />
       <div className={`drifting flex flex-1 flex-col gap-8 ${className}`}>{children}</div>
