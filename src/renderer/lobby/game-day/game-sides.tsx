@@ -1,10 +1,22 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { sideMarks } from '../../../shared/wording/results';
 import type { Game, Side } from '../../../tournament/game';
 import { OneSize } from './one-size';
 
+interface Props {
+  game: Game;
+  size?: string;
+}
+
 /** A game's two teams in one size, one above the other, with the score once there is one. */
-export function GameSides({ game, size = 'text-name' }: { game: Game; size?: string }): ReactNode {
+export const GameSides = memo(TwoSides, (a, b) => shownFacts(a) === shownFacts(b));
+
+/** Every snapshot brings new copies of hundreds of games, of which one has changed. */
+function shownFacts({ game: { home, away, status, shootout, extraFor }, size }: Props): string {
+  return JSON.stringify([home, away, status, shootout, extraFor, size]);
+}
+
+function TwoSides({ game, size = 'text-name' }: Props): ReactNode {
   return (
     <OneSize names={[game.home.name, game.away.name]} spareEm={1} className={size}>
       <SideRow game={game} side={game.home} />

@@ -18,9 +18,10 @@ export function withPastChampions(
   years: DeskSnapshot['pastChampions'],
 ): LoopSection[] {
   if (years.length === 0) return invitation;
-  const afterSchedule = invitation.findIndex(({ id }) => id === 'schedule') + 1;
+  // The schedule and the details may be hidden.
+  const after = invitation.findLastIndex(({ id }) => ['hero', 'details', 'schedule'].includes(id));
   const body = <PastChampions years={years} />;
-  return invitation.toSpliced(afterSchedule, 0, { id: 'past-champions', body });
+  return invitation.toSpliced(after + 1, 0, { id: 'past-champions', body });
 }
 
 /** With a draw, on the days before. The board takes the place of a long schedule. */

@@ -14,12 +14,19 @@ export interface Stop extends OrderedStop {
 const FITS = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44, 0.36, 0.28, 0.2];
 const LEAST_FIT_BEFORE_PAGING = 0.6;
 
-export function measureStops(root: HTMLElement): Stop[] {
+/** With `changes`, only the screenfuls that they touch are fitted again: a page may have sixty. */
+export function measureStops(root: HTMLElement, changes?: MutationRecord[]): Stop[] {
   const screenfuls = [...root.querySelectorAll<HTMLElement>('[data-screenful]')];
   // A cross-fade moves some of them, and does so again before the next frame.
   for (const { style } of screenfuls) style.translate = '';
-  for (const { dataset } of screenfuls) delete dataset.paged;
-  shrinkToFit(screenfuls);
+  const changed = changes?.map(({ target }) => target);
+  const unfitted = screenfuls.filter(
+    (screenful) =>
+      !screenful.style.getPropertyValue('--fit') ||
+      (changed?.some((node) => screenful.contains(node)) ?? true),
+  );
+  for (const { dataset } of unfitted) delete dataset.paged;
+  shrinkToFit(unfitted);
   return screenfuls.flatMap(stopsIn);
 }
 

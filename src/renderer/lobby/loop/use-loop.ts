@@ -60,7 +60,7 @@ export function useLoop(page: RefObject<HTMLElement | null>): Loop {
 /** Measures again whenever the text, the fonts or the screen change. */
 function followLayout(loop: Loop, page: HTMLElement): () => void {
   const measure = (): void => loop.setStops(measureStops(page));
-  const changes = new MutationObserver(measure);
+  const changes = new MutationObserver((records) => loop.setStops(measureStops(page, records)));
   changes.observe(page, {
     childList: true,
     characterData: true,
