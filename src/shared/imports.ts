@@ -127,6 +127,8 @@ export interface ImportReport {
   /** What staff must decide about sheets and columns. With any, nothing can be imported. */
   questions: string[];
   rowQuestions: RowQuestion[];
+  /** Those about no question or change of this import. */
+  unusedDecisions: ImportDecision[];
   /** With any, nothing can be imported. */
   badRows: ImportChange[];
   /** Nothing is in the way of the import. */
@@ -138,3 +140,4 @@ export interface ImportReport {
 }
 
 export type ImportChoices = NonNullable<ActionOf<'import'>['choices']>;
+export type ImportDecision = NonNullable<ImportChoices['decisions']>[number];

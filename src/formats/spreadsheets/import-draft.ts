@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type {
   DecisionChoice,
   ImportChange,
-  ImportChoices,
+  ImportDecision,
   RowQuestion,
 } from '../../shared/imports';
 import type { Situation } from '../../tournament/actions/change';
@@ -37,11 +37,13 @@ export class ImportDraft {
   readonly rowLabels = new Map<number, { id: string; cells: string }>();
   /** What the season is to remember once the import is saved. */
   readonly memory: ImportMemory;
+  readonly unusedDecisions: Set<ImportDecision>;
 
   constructor(
     public situation: Situation,
-    private readonly decisions: NonNullable<ImportChoices['decisions']> = [],
+    private readonly decisions: ImportDecision[] = [],
   ) {
+    this.unusedDecisions = new Set(decisions);
     this.memory = structuredClone(situation.season.imported ?? { rows: [], decisions: {} });
   }
 
@@ -82,8 +84,8 @@ export class ImportDraft {
   }
 
   /** Whether staff left this change out of this import. */
-  isLeftOut(id: string, byDefault = false): boolean {
-    const choice = this.decided([id], ['leave out', 'put back']);
+  isLeftOut(id: string, row: TableRow, byDefault = false): boolean {
+    const choice = this.decided([id, `row ${row.number}`], ['leave out', 'put back']);
     return choice ? choice === 'leave out' : byDefault;
   }
 
@@ -97,7 +99,7 @@ export class ImportDraft {
 
   /** Lists the change, and makes it unless it is left out. Returns whether it did. */
   offer(row: TableRow, change: ProposedChange): boolean {
-    const { id, text, season, counts, consequences = [], isLeftOut = this.isLeftOut(id) } = change;
+    const { id, text, season, counts, consequences = [], isLeftOut = this.isLeftOut(id, row) } = change;
     this.changes.push({ id, text, consequences, isLeftOut });
     if (isLeftOut) return false;
     this.situation = { ...this.situation, season };
@@ -134,10 +136,11 @@ export class ImportDraft {
 
   /** The latest decision about any of these names that is one of the choices. */
   private decided(names: string[], choices: DecisionChoice[]): DecisionChoice | undefined {
-    return this.decisions
-      .filter(({ about }) => names.some((name) => isSameName(name, about)))
-      .map(({ choice }) => choices.find((one) => one === choice))
-      .findLast(Boolean);
+    const fitting = this.decisions.filter(
+      ({ about, choice }) => choices.some((one) => one === choice) && names.some((name) => isSameName(name, about)),
+    );
+    for (const decision of fitting) this.unusedDecisions.delete(decision);
+    return choices.find((one) => one === fitting.at(-1)?.choice);
   }
 }
 

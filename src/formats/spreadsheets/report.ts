@@ -66,6 +66,7 @@ export function reportOn({
     warnings: [...draft.warnings, ...changed],
     questions,
     rowQuestions: draft.questions,
+    unusedDecisions: [...draft.unusedDecisions],
     badRows,
     isReady: questions.length + badRows.length === 0 && !isWaiting,
     changesSeason: !isDeepStrictEqual(after, before.season),

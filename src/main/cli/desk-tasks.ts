@@ -50,9 +50,8 @@ function adviceOn({ lines, comparison, choices }: Question): string[] {
   return [
     ...lines,
     ...(comparison ? comparisonLines(comparison) : []),
-    choices.yes
-      ? 'To go ahead, confirm it at the desk.'
-      : 'To answer, import the file at the desk. If they were played, you can also add their scores to it.',
+    choices.yes ? 'To go ahead, confirm it at the desk.' : 'To answer, import the file at the desk.',
+    ...(choices.were ? ['Or add the scores of those games to the file.'] : []),
   ];
 }
 
@@ -88,6 +87,7 @@ async function draw(desk: Desk): Promise<string[]> {
 function stillFits(published: Draw, fresh: Draw, teams: Team[]): boolean {
   const comparedParts = (draw: Draw): unknown[] => [
     draw.format,
+    draw.formats,
     teams.map(({ id, pool }) => (pool ? drawnPool(draw, id) : isDrawn(draw, id))),
   ];
   return isDeepStrictEqual(comparedParts(published), comparedParts(fresh));

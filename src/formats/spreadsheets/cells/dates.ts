@@ -1,6 +1,7 @@
 import { addDays, weekdayOf } from '../../../tournament/calendar';
 import type { IsoDate, TimeOfDay } from '../../../tournament/format';
 
+const DAY_NUMBER = /^[45]\d{4}(\.\d+)?$/;
 const HAS_YEAR = /\d{4}|\d[-/.]\w+[-/.]\d/;
 
 /**
@@ -8,6 +9,8 @@ const HAS_YEAR = /\d{4}|\d[-/.]\w+[-/.]\d/;
  * caller tries both.
  */
 export function parseDateCell(text: string, order: 'month first' | 'day first'): number {
+  // A date that has lost its format is the number of days since this one.
+  if (DAY_NUMBER.test(text)) return new Date(1899, 11, 30, 0, 0, Number(text) * 86_400).getTime();
   // Without a year, December would seem to come after January.
   if (!HAS_YEAR.test(text)) return NaN;
   const slashed = text
@@ -43,7 +46,7 @@ export function timeOfDayIn(text: string, earliest: TimeOfDay): { time: TimeOfDa
     /(?:^|[ T])(\d\d?)(?:[:.]([0-5]\d)(?::\d\d)?|(?= ?[ap])) ?(?:([ap])\.?m?\.?)?$/i.exec(
       text.slice(0, 60),
     );
-  const date = text.slice(0, match?.index).replace(/,$| at$/, '');
+  const date = text.slice(0, match?.index).replace(/[.,]$| at$/, '');
   const [hour, minute, half] = [Number(match?.[1]), Number(match?.[2] ?? 0), match?.[3]];
   if (!(hour <= (half ? 12 : 23))) return { time: NaN, date };
   // With no AM or PM, a time hours before the first game is in the afternoon.

@@ -12,11 +12,8 @@ export const REPEATABLE: string[] = ['Note', 'Status', 'Forfeit', UNREAD];
 const MAX_REPEATS = 8;
 const MIN_LEAD = 5;
 
-/** If two columns tie for one of these, neither is read and staff are not asked. */
-const OPTIONAL_MEANINGS: Record<ImportKind, ColumnMeaning[]> = {
-  teams: ['Signed up'],
-  results: ['Start', 'Date', 'Sheet', 'Division', 'Game'],
-};
+/** If two columns of results tie for one of these, neither is read and staff are not asked. */
+const OPTIONAL_MEANINGS: ColumnMeaning[] = ['Start', 'Date', 'Sheet', 'Division', 'Game'];
 
 /** Gives each meaning to the column with the best evidence for it, the surest first. */
 export class ColumnGuess {
@@ -115,8 +112,8 @@ export class ColumnGuess {
   }
 
   private isOptional(meaning: ColumnMeaning): boolean {
-    const isNeedless = meaning === 'Division' && this.known.divisions.length === 1;
-    return isNeedless || OPTIONAL_MEANINGS[this.kind].includes(meaning);
+    if (this.kind === 'results') return OPTIONAL_MEANINGS.includes(meaning);
+    return meaning === 'Division' && this.known.divisions.length === 1;
   }
 
   private takeUnlessRivaled(column: SheetColumn, meaning: ColumnMeaning, weight: number): void {
@@ -132,7 +129,8 @@ export class ColumnGuess {
         ({ samples }) => samples.length > 0 && samples.join('\n') !== column.samples.join('\n'),
       );
     this.settled.add(meaning);
-    if (rivals.length === 0) this.take(column, meaning);
+    // A form may record when it was both created and submitted. Either gives the order.
+    if (rivals.length === 0 || meaning === 'Signed up') this.take(column, meaning);
     else if (!this.isOptional(meaning)) this.doubt(meaning, [column, ...rivals]);
   }
 }

@@ -123,6 +123,7 @@ export const teamClues = {
     cellsMatch: (text) => entryStatus(text) !== undefined,
   },
   'Signed up': {
+    exact: ['Timestamp'],
     words: anyOf(
       'time ?stamp|submi(tted|ssion)|completion time|created|signed up|(sign ?up|registration|entry) (date|time)|registered',
     ),

@@ -43,7 +43,7 @@ export function importTimes(draft: ImportDraft, table: ImportTable, rows: TableR
   const { requests, faults } = requestedMovesIn(table, rows, situation);
   const idOf = ({ game }: RequestedMove): string => `${game.id}: move`;
   const moves = requests
-    .filter((request) => !draft.isLeftOut(idOf(request)))
+    .filter((request) => !draft.isLeftOut(idOf(request), request.row))
     .map(({ move }) => move);
   const illegal = illegalMoves(moves, day, situation);
   const { season } =

@@ -5,6 +5,7 @@ import { isSameName, nameKey } from '../../../tournament/names';
 import type { TeamId } from '../../../tournament/pairings';
 import type { ImportedValues, Team } from '../../../tournament/season';
 import type { DecisionChoice } from '../../../shared/imports';
+import { listOf, quoted, shortened } from '../cells/cell-text';
 import type { ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
 import { mergeRow } from './merge-row';
@@ -18,7 +19,7 @@ import {
   type RowMatch,
   type TeamHistory,
 } from './team-history';
-import { divisionForBlank, readTeamRow, warnOfUnclearPayments } from './team-row';
+import { divisionForBlank, readTeamRow } from './team-row';
 import { updateTeam } from './update-team';
 import { applyStatusRequests, type StatusRequest } from './waitlist-changes';
 
@@ -66,11 +67,21 @@ export function importTeams(
 
   for (const row of rows) draft.tryRow(row, () => importRow(row, matches.get(row)));
   applyStatusRequests(draft, requests);
-  warnOfUnclearPayments(
-    draft,
-    table,
-    rows.filter((row) => !matches.get(row)?.team?.paid),
-  );
+  warnOfUnclearPayments(draft, table, rows, matches);
+}
+
+/** One line for each word under Paid that is neither a plain yes nor a plain no. */
+function warnOfUnclearPayments(draft: ImportDraft, table: ImportTable, rows: TableRow[], matches: Map<TableRow, RowMatch>): void {
+  const namesByLine = new Map<string, string[]>();
+  for (const row of rows) {
+    const { Paid: text, Team: name } = row.cells;
+    const { team, own } = matches.get(row) ?? {};
+    // If staff marked it paid at the desk, they have settled what the word means.
+    if (!text || !name || table.lookUp('Paid', text) || (team?.paid && !own?.values.paid)) continue;
+    const line = `${team?.paid ? 'Left paid, though' : 'Left unpaid, since'} Paid is ${quoted(text)}`;
+    namesByLine.set(line, [...(namesByLine.get(line) ?? []), shortened(name)]);
+  }
+  for (const [line, names] of namesByLine) draft.warnings.push(`${line}: ${listOf(names, 'and')}.`);
 }
 
 function importableValuesOf(team: Team): ImportedValues {

@@ -1,10 +1,15 @@
-import { isSameName } from '../../../tournament/names';
-import type { ImportedRow, Team } from '../../../tournament/season';
+import { nameKey } from '../../../tournament/names';
+import type { Team } from '../../../tournament/season';
 import { nearest } from '../../spelling';
 import { wordsOf } from '../cells/cell-text';
 
 export type Person = Partial<Pick<Team, 'captain' | 'email' | 'phone'>>;
-type Identity = Person & Pick<ImportedRow, 'signedUp'> & { name: string };
+
+/** What tells one entry from another, in a form that is quick to compare. */
+interface Identity extends Person {
+  nameWords: string[];
+  signedUp?: string;
+}
 
 export interface Likeness {
   /** Such as "the same captain". */
@@ -19,26 +24,26 @@ export interface Likeness {
 
 const PERSONAL = { captain: 'captain', email: 'e-mail address', phone: 'phone number' } as const;
 
-function comparableFields(one: Person, other: Person): (keyof Person)[] {
+export function identityOf(entry: Person & { name?: string; signedUp?: string }): Identity {
+  const [captain, email, phone] = [entry.captain, entry.email, entry.phone].map((text = '') => nameKey(text));
+  return { captain, email, phone, nameWords: wordsOf(entry.name ?? '').split(' '), signedUp: entry.signedUp };
+}
+
+function comparableFields(one: Identity, other: Identity): (keyof Person)[] {
   return (['captain', 'email', 'phone'] as const).filter((field) => one[field] && other[field]);
 }
 
-function sharedField(one: Person, other: Person): keyof Person | undefined {
-  return comparableFields(one, other).find((field) =>
-    isSameName(one[field] ?? '', other[field] ?? ''),
-  );
-}
-
 /** Both give a captain, an address or a phone, and none of those is the same. */
-export function isOtherPerson(one: Person, other: Person): boolean {
-  return comparableFields(one, other).length > 0 && !sharedField(one, other);
+export function isOtherPerson(one: Identity, other: Identity): boolean {
+  const fields = comparableFields(one, other);
+  return fields.length > 0 && fields.every((field) => one[field] !== other[field]);
 }
 
 /** Why a row with a new name may be a known team. Undefined if nothing suggests it. */
 export function likenessOf(row: Identity, known: Identity): Likeness | undefined {
   if (isOtherPerson(row, known)) return undefined;
-  const shared = sharedField(row, known);
-  const isTypo = isRespelling(wordsOf(row.name).split(' '), wordsOf(known.name).split(' '));
+  const shared = comparableFields(row, known).find((field) => row[field] === known[field]);
+  const isTypo = isRespelling(row.nameWords, known.nameWords);
   // Many teams sign up on one day, but not in one minute.
   const isSameEntry = row.signedUp?.includes(':') === true && row.signedUp === known.signedUp;
   const reasons = [

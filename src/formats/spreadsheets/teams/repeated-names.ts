@@ -3,7 +3,7 @@ import { limits } from '../../../tournament/season';
 import { listOf, rowsNamed, shortened } from '../cells/cell-text';
 import { digestOf, type ImportDraft } from '../import-draft';
 import type { TableRow } from '../import-table';
-import { isOtherPerson } from './renames';
+import { identityOf, isOtherPerson } from './renames';
 import { personIn } from './team-row';
 
 /** One row for each team, in the place of its first. `rows` are in the order of signing up. */
@@ -24,17 +24,17 @@ export function oneRowPerTeam(draft: ImportDraft, rows: TableRow[]): TableRow[] 
 
 /** Rows with one name and different captains may be two teams, which only staff can tell. */
 function teamsAmong(draft: ImportDraft, namesakes: TableRow[]): TableRow[][] {
+  if (namesakes.length === 1) return [namesakes];
   const name = namesakes[0]?.cells.Team ?? '';
   // Whoever was imported under this name keeps it, however the sheet is sorted now.
   const known =
     draft.memory.rows.find(({ values }) => isSameName(values.name, name))?.values ??
     draft.situation.season.teams.find((team) => isSameName(team.name, name));
-  const isKnown = (row: TableRow): boolean => !known || !isOtherPerson(personIn(row), known);
+  const isKnown = (row: TableRow): boolean => !known || !isOtherPerson(identityOf(personIn(row)), identityOf(known));
+  const people = new Map(namesakes.map((row) => [row, identityOf(personIn(row))]));
   const byCaptain: TableRow[][] = [];
-  for (const row of namesakes) {
-    const same = byCaptain.find((rows) =>
-      rows.some((one) => !isOtherPerson(personIn(one), personIn(row))),
-    );
+  for (const [row, person] of people) {
+    const same = byCaptain.find((rows) => rows.some((one) => !isOtherPerson(people.get(one) ?? person, person)));
     if (same) same.push(row);
     else byCaptain.push([row]);
   }

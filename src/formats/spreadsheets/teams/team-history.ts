@@ -1,9 +1,9 @@
-import { isSameName, nameKey } from '../../../tournament/names';
+import { nameKey } from '../../../tournament/names';
 import type { TeamId } from '../../../tournament/pairings';
 import type { ImportedRow, Team } from '../../../tournament/season';
 import type { ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
-import { likenessOf, type Likeness } from './renames';
+import { identityOf, likenessOf, type Likeness } from './renames';
 import { personIn } from './team-row';
 
 /** A team, with what earlier imports said of it. */
@@ -49,9 +49,23 @@ export function matchRows(
     }
   }
 
+  // Each row is compared with the team as each sheet had it, and as the desk has it.
+  const known = [...unclaimed].flatMap((history) =>
+    [
+      ...importedRowsOf(history).map(({ values, signedUp }) => ({ ...values, signedUp })),
+      ...(history.team ? [history.team] : []),
+    ].map((details) => ({ history, identity: identityOf(details) })),
+  );
   const alike = rows
     .filter((row) => row.cells.Team && !matches.has(row))
-    .flatMap((row) => [...unclaimed].flatMap((history) => likenessesOf(row, history)))
+    .flatMap((row) => {
+      const { Team: name = '', 'Signed up': signedUp } = row.cells;
+      const own = identityOf({ ...personIn(row), name, signedUp });
+      return known.flatMap(({ history, identity }) => {
+        const likeness = likenessOf(own, identity);
+        return likeness ? { row, history, likeness } : [];
+      });
+    })
     .sort((a, b) => b.likeness.weight - a.likeness.weight);
   for (const { row, history, likeness } of alike) {
     // A captain whose team is gone may enter another, which is no rename.
@@ -75,7 +89,7 @@ export function importedRowsOf({ own, others }: TeamHistory): ImportedRow[] {
 /** Replaces what this kind of sheet said of the team, or of another team under that name. */
 export function rememberRow({ memory }: ImportDraft, row: ImportedRow): void {
   const isReplaced = ({ team, source, values }: ImportedRow): boolean =>
-    source === row.source && (team === row.team || isSameName(values.name, row.values.name));
+    source === row.source && (team === row.team || values.name === row.values.name);
   const at = memory.rows.findIndex(isReplaced);
   memory.rows = memory.rows.filter((one) => !isReplaced(one));
   memory.rows.splice(at < 0 ? memory.rows.length : at, 0, row);
@@ -94,22 +108,5 @@ function historiesOf({ situation, memory }: ImportDraft, source: string): TeamHi
       own,
       others: rows.filter((row) => row !== own),
     };
-  });
-}
-
-/** Compares the row with the team as the desk has it, and as each sheet had it. */
-function likenessesOf(
-  row: TableRow,
-  history: TeamHistory,
-): { row: TableRow; history: TeamHistory; likeness: Likeness }[] {
-  const identity = {
-    ...personIn(row),
-    name: row.cells.Team ?? '',
-    signedUp: row.cells['Signed up'],
-  };
-  const imported = importedRowsOf(history).map(({ values, signedUp }) => ({ ...values, signedUp }));
-  return [...imported, ...(history.team ? [history.team] : [])].flatMap((known) => {
-    const likeness = likenessOf(identity, known);
-    return likeness ? { row, history, likeness } : [];
   });
 }

@@ -1,7 +1,6 @@
 import { z } from 'zod/mini';
 import { teamFields } from '../../../tournament/actions/schema';
 import type { Division, DivisionId } from '../../../tournament/division';
-import { isSameName } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
 import {
   contactFields,
@@ -10,7 +9,7 @@ import {
   type ImportedValues,
   type Team,
 } from '../../../tournament/season';
-import { listOf, quoted, shortened } from '../cells/cell-text';
+import { quoted, shortened } from '../cells/cell-text';
 import { isEmail } from '../cells/cell-types';
 import { yesOrNo, type VocabularyColumn } from '../cells/cell-values';
 import { divisionMeantBy } from '../cells/division-names';
@@ -71,24 +70,6 @@ export function readTeamRow(
     ([, value]) => value !== undefined,
   );
   return { ...Object.fromEntries(said), name: parsed.data.name };
-}
-
-/** One line for each word under Paid that is neither a plain yes nor a plain no. */
-export function warnOfUnclearPayments(
-  draft: ImportDraft,
-  table: ImportTable,
-  rows: TableRow[],
-): void {
-  for (const { meaning, text, reading } of table.interpreted()) {
-    if (meaning !== 'Paid' || reading) continue;
-    const names = rows.flatMap(
-      ({ cells }) => (isSameName(cells.Paid ?? '', text) && cells.Team) || [],
-    );
-    if (names.length > 0)
-      draft.warnings.push(
-        `Left unpaid, since Paid is ${quoted(text)}: ${listOf(names.map(shortened), 'and')}.`,
-      );
-  }
 }
 
 /** For a new team whose row gives no division. Staff say which, unless there is only one. */

@@ -46,9 +46,10 @@ test("staff's value is kept and an unclear payment left unpaid, until --value sa
   expect(await run({ sheet, value: ['Row 4=leave out'] })).toMatch(
     /Left out: Row 4.*Left unpaid, since Paid is "Venmo": Owls.*Loons. Paid: the desk has yes.*desk’s is kept.*"Loons=file".*"Venmo=yes" or "Venmo=no"/s,
   );
-  expect(await run({ sheet, value: ['Loons=file', 'Venmo=yes'] })).toMatch(
-    /Loons. Paid: yes to no.*Owls. Paid: no to yes/s,
+  expect(await run({ sheet, value: ['Loons=file', 'Venmo=yes', 'Lions=desk'] })).toMatch(
+    /Loons. Paid: yes to no.*Owls. Paid: no to yes.*"Lions=desk" answers nothing/s,
   );
+  expect(await run({ sheet: sheet.with(2, 'Owls,Tomcat,Refunded') })).toContain('Left paid, though Paid is "Refunded": Owls.');
 });
 
 test('a score that frees a held-up game is sent to the desk', async () => {
@@ -72,6 +73,15 @@ test('a score that frees a held-up game is sent to the desk', async () => {
   expect(readFileSync(desk.logPath)).toEqual(log);
   const inTime = { date: '2027-02-13', time: semifinal.start - 5 };
   expect(await run({ sheet, now: inTime })).toContain('1 result added');
+});
+
+test('a draw is made again once its format has changed', async () => {
+  const dataDir = tempDir();
+  const run = commandLine(dataDir, tournaments.threeCups);
+  await run({ sheet: ['Team', ...'ABCDEFGH'.split('').map((letter) => `${letter}s`)], draw: true });
+  expect(await run({ draw: true })).toContain('already published');
+  writeFileSync(join(dataDir, 'tournament.yaml'), tournaments.threeCups.replace('games: 4', 'games: 3'));
+  expect(await run({ draw: true })).toContain('Published the draw');
 });
 
 test('a draw of one division over several days names the days, and no division', async () => {
