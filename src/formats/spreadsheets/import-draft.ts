@@ -99,7 +99,14 @@ export class ImportDraft {
 
   /** Lists the change, and makes it unless it is left out. Returns whether it did. */
   offer(row: TableRow, change: ProposedChange): boolean {
-    const { id, text, season, counts, consequences = [], isLeftOut = this.isLeftOut(id, row) } = change;
+    const {
+      id,
+      text,
+      season,
+      counts,
+      consequences = [],
+      isLeftOut = this.isLeftOut(id, row),
+    } = change;
     this.changes.push({ id, text, consequences, isLeftOut });
     if (isLeftOut) return false;
     this.situation = { ...this.situation, season };
@@ -137,7 +144,8 @@ export class ImportDraft {
   /** The latest decision about any of these names that is one of the choices. */
   private decided(names: string[], choices: DecisionChoice[]): DecisionChoice | undefined {
     const fitting = this.decisions.filter(
-      ({ about, choice }) => choices.some((one) => one === choice) && names.some((name) => isSameName(name, about)),
+      ({ about, choice }) =>
+        choices.some((one) => one === choice) && names.some((name) => isSameName(name, about)),
     );
     for (const decision of fitting) this.unusedDecisions.delete(decision);
     return choices.find((one) => one === fitting.at(-1)?.choice);

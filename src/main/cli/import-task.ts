@@ -42,7 +42,9 @@ export function importFile(desk: Desk, file: string, options: CliOptions, lines:
   const unanswered = rowQuestions
     .filter(({ chosen }) => !chosen)
     .map((question) => `${question.text} For now ${question.otherwise}. ${howToAnswer(question)}`);
-  const unused = plan.report.unusedDecisions.map(({ about, choice }) => `--value "${about}=${choice}" answers nothing in this file.`);
+  const unused = plan.report.unusedDecisions.map(
+    ({ about, choice }) => `--value "${about}=${choice}" answers nothing in this file.`,
+  );
   lines.push(
     ...[...warnings, ...unanswered, ...unused].map((warning) => `Warning: ${warning}`),
     ...wordHints(plan.report),

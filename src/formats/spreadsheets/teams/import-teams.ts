@@ -71,7 +71,12 @@ export function importTeams(
 }
 
 /** One line for each word under Paid that is neither a plain yes nor a plain no. */
-function warnOfUnclearPayments(draft: ImportDraft, table: ImportTable, rows: TableRow[], matches: Map<TableRow, RowMatch>): void {
+function warnOfUnclearPayments(
+  draft: ImportDraft,
+  table: ImportTable,
+  rows: TableRow[],
+  matches: Map<TableRow, RowMatch>,
+): void {
   const namesByLine = new Map<string, string[]>();
   for (const row of rows) {
     const { Paid: text, Team: name } = row.cells;

@@ -25,8 +25,16 @@ export interface Likeness {
 const PERSONAL = { captain: 'captain', email: 'e-mail address', phone: 'phone number' } as const;
 
 export function identityOf(entry: Person & { name?: string; signedUp?: string }): Identity {
-  const [captain, email, phone] = [entry.captain, entry.email, entry.phone].map((text = '') => nameKey(text));
-  return { captain, email, phone, nameWords: wordsOf(entry.name ?? '').split(' '), signedUp: entry.signedUp };
+  const [captain, email, phone] = [entry.captain, entry.email, entry.phone].map((text = '') =>
+    nameKey(text),
+  );
+  return {
+    captain,
+    email,
+    phone,
+    nameWords: wordsOf(entry.name ?? '').split(' '),
+    signedUp: entry.signedUp,
+  };
 }
 
 function comparableFields(one: Identity, other: Identity): (keyof Person)[] {

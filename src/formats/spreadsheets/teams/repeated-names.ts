@@ -30,11 +30,14 @@ function teamsAmong(draft: ImportDraft, namesakes: TableRow[]): TableRow[][] {
   const known =
     draft.memory.rows.find(({ values }) => isSameName(values.name, name))?.values ??
     draft.situation.season.teams.find((team) => isSameName(team.name, name));
-  const isKnown = (row: TableRow): boolean => !known || !isOtherPerson(identityOf(personIn(row)), identityOf(known));
+  const isKnown = (row: TableRow): boolean =>
+    !known || !isOtherPerson(identityOf(personIn(row)), identityOf(known));
   const people = new Map(namesakes.map((row) => [row, identityOf(personIn(row))]));
   const byCaptain: TableRow[][] = [];
   for (const [row, person] of people) {
-    const same = byCaptain.find((rows) => rows.some((one) => !isOtherPerson(people.get(one) ?? person, person)));
+    const same = byCaptain.find((rows) =>
+      rows.some((one) => !isOtherPerson(people.get(one) ?? person, person)),
+    );
     if (same) same.push(row);
     else byCaptain.push([row]);
   }

@@ -49,7 +49,9 @@ test("staff's value is kept and an unclear payment left unpaid, until --value sa
   expect(await run({ sheet, value: ['Loons=file', 'Venmo=yes', 'Lions=desk'] })).toMatch(
     /Loons. Paid: yes to no.*Owls. Paid: no to yes.*"Lions=desk" answers nothing/s,
   );
-  expect(await run({ sheet: sheet.with(2, 'Owls,Tomcat,Refunded') })).toContain('Left paid, though Paid is "Refunded": Owls.');
+  expect(await run({ sheet: sheet.with(2, 'Owls,Tomcat,Refunded') })).toContain(
+    'Left paid, though Paid is "Refunded": Owls.',
+  );
 });
 
 test('a score that frees a held-up game is sent to the desk', async () => {
@@ -80,7 +82,10 @@ test('a draw is made again once its format has changed', async () => {
   const run = commandLine(dataDir, tournaments.threeCups);
   await run({ sheet: ['Team', ...'ABCDEFGH'.split('').map((letter) => `${letter}s`)], draw: true });
   expect(await run({ draw: true })).toContain('already published');
-  writeFileSync(join(dataDir, 'tournament.yaml'), tournaments.threeCups.replace('games: 4', 'games: 3'));
+  writeFileSync(
+    join(dataDir, 'tournament.yaml'),
+    tournaments.threeCups.replace('games: 4', 'games: 3'),
+  );
   expect(await run({ draw: true })).toContain('Published the draw');
 });
 
