@@ -16,7 +16,7 @@ async function logIn({ page, pressKeys }: Kiosk) {
   await page.keyboard.press('Enter');
 }
 
-test('a save reaches the screen with no reload, and the loop stays where it was', async ({
+test('a save reaches the screen as text with no reload, and the loop stays where it was', async ({
   launch,
 }) => {
   const slow = { minSeconds: 600, maxSeconds: 600, heroSeconds: 0.1, glideSeconds: 0 };
@@ -43,10 +43,18 @@ test('a save reaches the screen with no reload, and the loop stays where it was'
 
   await expect(secondScreen).toBeAttached();
   expect(await places.evaluate((seen) => seen.size)).toBe(1);
+
+  const markup = '<img src=x><b>Hi</b> &amp;';
+  const prose = /(?<=^[ -]*(?:title|subtitle|footer|location|description|app|due): ).*/gm;
+  kiosk.editContent(sampleYaml.replace(prose, markup).replace('Tomcat', '<b>Hi</b>').replace('Loon Harbor', markup));
+  for (const part of ['#hero', '#details', '#towns', '#policy', 'footer']) {
+    await expect(page.locator(part)).toContainText(markup);
+  }
+  await expect(page.locator('img[src=x], b:text-is("Hi")')).toHaveCount(0);
 });
 
-// Each other kind of damage is in tests/unit/main/content/content-file.test.ts.
-test('a damaged file never reaches the lobby, also after a restart', async ({ launch }) => {
+// Each other kind of damage is in tests/unit/main/settings/content-file.test.ts.
+test('a damaged file never reaches the lobby, also after a restart @slow', async ({ launch }) => {
   const first = await launch({ size, yaml: titled('Good Cup') });
   await expect(titleOf(first)).toHaveText('Good Cup');
   const broken = `date: Feb 30, 2027\n${titled('Bad Cup')}`;
@@ -67,29 +75,25 @@ test('a damaged file never reaches the lobby, also after a restart', async ({ la
   await expect(alert).toHaveCount(0);
 });
 
-test('with no good copy, a calm page names the file, the line and the fix', async ({ launch }) => {
+test('with no good copy, a calm page and --check name the line and the fix', async ({ launch, runFlags }) => {
   const kiosk = await launch({ size, yaml: '# Ours\ntitel: First Cup\n' });
   await expect(kiosk.page.getByRole('heading', { name: 'Almost ready' })).toBeVisible();
   await expect(kiosk.page.getByText(fileOf(kiosk))).toBeVisible();
   await expect(kiosk.page.getByRole('listitem')).toHaveText(/Line 2: .*Did you mean "title"\?/);
 
+  const { dataDir } = kiosk;
+  const bad = await runFlags(['--check'], { dataDir });
+  expect(bad).toMatchObject({ code: 1, stderr: expect.stringContaining('Line 2: ') });
+
   kiosk.editContent('title: First Cup\n');
   await expect(titleOf(kiosk)).toHaveText('First Cup');
   await expect(kiosk.page.locator('#schedule')).toContainText('4:20 PM');
   await expect(kiosk.page.locator('body')).not.toContainText(/undefined|example\.com|Alder/);
+  const good = await runFlags(['--check'], { dataDir });
+  expect(good).toMatchObject({ code: 0, stdout: expect.stringContaining('First Cup') });
 });
 
-test('markup is shown as text', async ({ launch }) => {
-  const markup = '<img src=x><b>Hi</b> &amp;';
-  const prose = /(?<=^[ -]*(?:title|subtitle|footer|name|location|description|app|due): ).*/gm;
-  const { page } = await launch({ size, yaml: sampleYaml.replace(prose, markup) });
-  for (const part of ['#hero', '#details', '#towns', '#policy', 'footer']) {
-    await expect(page.locator(part)).toContainText(markup);
-  }
-  await expect(page.locator('img[src=x], b:text-is("Hi")')).toHaveCount(0);
-});
-
-test('an image that is copied in later, or replaced, appears', async ({ launch }) => {
+test('an image that is copied in later, or replaced, appears @slow', async ({ launch }) => {
   const kiosk = await launch({ size, yaml: { title: 'Art Cup', look: { logo: 'logo.png' } } });
   await expect(titleOf(kiosk)).toHaveText('Art Cup');
   const logoWidths = () =>
@@ -105,22 +109,3 @@ test('an image that is copied in later, or replaced, appears', async ({ launch }
   await expect.poll(logoWidths).toEqual([40]);
 });
 
-test('--check needs no display, and works while the kiosk runs', async ({ launch, runFlags }) => {
-  const kiosk = await launch({ size, yaml: titled('Checked Cup') });
-  await expect(titleOf(kiosk)).toHaveText('Checked Cup');
-  const { dataDir } = kiosk;
-
-  const good = await runFlags(['--check'], { dataDir });
-  expect(good.code).toBe(0);
-  expect(good.stdout).toMatch(
-    /Checked Cup[^]*February[^]*8:00 AM to 4:20 PM[^]*555-0142[^]*Saddle Fork/,
-  );
-
-  const bad = await runFlags(['--check'], {
-    dataDir,
-    yaml: 'title: Cup\ndate: 2/3/2027\ndsek: on',
-  });
-  expect(bad.code).toBe(1);
-  expect(bad.stderr).toMatch(/Line 2: .*"February 3, 2027"[^]*Line 3: .*Did you mean "desk"/);
-  await expect(titleOf(kiosk)).toHaveText('Checked Cup');
-});

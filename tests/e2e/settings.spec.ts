@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { projectRoot } from './support/content';
 import { hasX } from './support/display';
 import { plugIn } from './support/drive';
+import { setupForm } from './support/setup';
 import { expect, ownLogin, sampleLogin, staffAt, test } from './support/staff';
 
 const picture = join(projectRoot, 'resources/icon.png');
 const sample = readFileSync(join(projectRoot, 'resources/tournament.yaml'), 'utf8');
 const notesIn = (text: string) => text.match(/^ *#.*/gm);
 
-test("Setup alone turns the sample into a rink's own tournament, beside a running kiosk", async ({
+test("Setup alone turns the sample into a rink's own tournament, beside a running kiosk @slow", async ({
   launch,
 }) => {
   test.slow();
@@ -18,10 +19,8 @@ test("Setup alone turns the sample into a rink's own tournament, beside a runnin
   const file = join(dataDir, 'tournament.yaml');
   const { page, app } = await launch({ dataDir, args: ['--setup', '--now', '2026-10-05T12:00'] });
   const preview = page.frameLocator('iframe');
-  const field = (name: string) => page.getByRole('textbox', { name, exact: true });
-  const group = (name: string) => page.getByRole('group', { name, exact: true });
-  const press = (name: string) => page.getByRole('button', { name, exact: true }).last().click();
-  const status = page.locator('footer').getByRole('status');
+  const { field, group, region, press, fill, pickDate, status, goTo } = setupForm(page);
+  const ticks = region('Make it yours').getByLabel('Done:');
   const chooseImage = (name: string, path) =>
     group(name).locator('[type=file]').setInputFiles(path);
 
@@ -29,12 +28,10 @@ test("Setup alone turns the sample into a rink's own tournament, beside a runnin
     await expect(field('Title')).toHaveValue('Timberline Pond Hockey Classic');
     await field('Title').fill('Nederland Cup: Year #5');
     await expect(preview.locator('#hero')).toContainText('Nederland Cup: Year #5');
-    await group('Date').getByRole('button').click();
-    await press('Saturday, February 20, 2027');
-    await group('Time zone').getByRole('button').click();
+    await pickDate('Date', '2027-02-20');
+    await press('Mountain (Denver)');
     await press('Central (Chicago)');
-    await field('Rink or pond').fill('Barker Pond');
-    await field('Small print').fill('');
+    await fill({ Subtitle: '', 'Rink or pond': 'Barker Pond', 'Town and state': '', Phone: '', 'Small print': '' });
     await field('Email').fill('cup at example.org');
     await expect(preview.locator('#contact')).toBeInViewport();
   });
@@ -48,8 +45,47 @@ test("Setup alone turns the sample into a rink's own tournament, beside a runnin
     await field('Email').fill('cup@example.org');
   });
 
+  await test.step('its own divisions, policy, days and ranking', async () => {
+    await goTo('Divisions');
+    await field('Players a side').fill('4');
+    await press('Remove Tugboat');
+    await press('Tomcat');
+    await fill({ Name: 'Lynx', Description: 'Fast.', 'Most teams': 8 });
+    await press('4', group('Teams in the playoffs'));
+    await press('On', group('Bronze game'));
+    for (const [index, cup] of ['Gold', 'Tin'].entries()) {
+      await press('Add a cup');
+      await field(`Cup ${index + 1}`).fill(cup);
+    }
+    await press('Add a division');
+    await fill({ Name: 'Kits', 'Most teams': 4 });
+    await press('None', group('Teams in the playoffs'));
+    await press('Move Kits up');
+    await expect(region('Games and hours')).toContainText('26 games');
+
+    await goTo('Schedule');
+    await press('2 days');
+    await fill({ 'Sheets of ice': 1, 'Sunday: over by': '10:00 AM' });
+    await expect(region('Games and hours')).toContainText(/would end at .* It would fit with/);
+    await fill({ 'Sheets of ice': 3, 'Sunday: over by': '3:00 PM' });
+    await expect(region('Games and hours')).not.toContainText('would');
+
+    await goTo('Sign-up and fees');
+    await field('Fee').fill('250');
+    await expect(group('Fee').getByRole('note')).toContainText('no currency');
+    await fill({ Fee: '$250', 'Payment terms': 'Pay at the pond.' });
+    await press('None', group('Paid through'));
+    await press(/^Keep/, region('Cancellation'));
+
+    await goTo('Points and ranking');
+    await press('Remove head to head');
+    await press('Move goal difference up');
+    await goTo('Look');
+    await press('Team counts: shown');
+    await expect(preview.locator('body')).toContainText('Lynx');
+  });
+
   await test.step('images, a sponsor, a slide, the desk and the login', async () => {
-    await press('Look');
     await chooseImage('Logo', {
       name: 'notes.png',
       mimeType: 'image/png',
@@ -84,6 +120,8 @@ test("Setup alone turns the sample into a rink's own tournament, beside a runnin
     await expect(status).toHaveText('Saved.');
   });
 
+  await expect(ticks).toHaveCount(10);
+  await expect(page.getByText('sample', { exact: true })).toHaveCount(0);
   await expect(kiosk.page.locator('#hero')).toContainText('Nederland Cup: Year #5');
   const { content, imageUrls } = await kiosk.page.evaluate(() => window.kiosk.getSnapshot());
   expect(content).toMatchObject({
@@ -91,12 +129,21 @@ test("Setup alone turns the sample into a rink's own tournament, beside a runnin
     timeZone: 'America/Chicago',
     venue: { name: 'Barker Pond' },
     contact: { email: 'cup@example.org' },
-    payment: { due: 'December 9' },
+    payment: { due: 'December 9', app: null, terms: 'Pay at the pond.' },
+    subtitle: 'A 4v4 pond hockey tournament',
+    hide: ['counters'],
+    divisions: [
+      { id: 'kits', name: 'Kits', maxTeams: 4, playoffTeams: 0 },
+      { id: 'tomcat', name: 'Lynx', playoffTeams: 4, bronzeGame: true, cups: ['Gold', 'Tin'] },
+    ],
+    schedule: { days: [{ start: 480, end: 1020 }, { start: 480, end: 900 }] },
+    rules: { ranking: ['goal difference', 'points', 'goals for'] },
     towns: [],
     sponsors: [{ name: 'Happy Trails Bakery' }],
     slides: [{ title: 'Parking', text: 'North lot only.\nNo trailers.' }],
     desk: true,
   });
+  await expect(kiosk.page.locator('body')).not.toContainText(/Tomcat|Tugboat|Colorado|Alder|3v3|refundable|555/);
   expect(Object.keys(imageUrls)).toEqual(['logo']);
   expect(notesIn(readFileSync(file, 'utf8'))).toEqual(notesIn(sample));
   const logIn = (login) =>
@@ -121,8 +168,7 @@ test('a typed login is a change like any other: kept, asked about, and stored by
   launch,
 }) => {
   const { page, app, dataDir } = await launch({ args: ['--setup'] });
-  const press = (name: string) => page.getByRole('button', { name, exact: true }).last().click();
-  const status = page.locator('footer').getByRole('status');
+  const { press, status } = setupForm(page);
   const stored = (name: string) => readFileSync(join(dataDir, name), 'utf8');
 
   await press('Desk and login');
@@ -164,7 +210,7 @@ test('a typed login is a change like any other: kept, asked about, and stored by
   expect(stored('admin.json')).toContain(ownLogin.email);
 });
 
-test('by touch alone, staff postpone the date and add a sponsor', async ({ launch, tempDir }) => {
+test('by touch alone, staff postpone the date and add a sponsor @slow', async ({ launch, tempDir }) => {
   test.slow();
   const yaml = { date: '2027-02-13', loop: { idleSeconds: 600 } };
   const staff = await staffAt(await launch({ yaml, args: ['--route', '/admin'] }));

@@ -47,7 +47,7 @@ const settings = {
     unset: 'a line that gives the players a side',
   }),
   date: value({ kind: 'date' }, 'Date', {
-    help: 'Of the first day.',
+    help: 'The first day, if there are several.',
     unset: 'a Saturday in mid-February',
   }),
   timeZone: value({ kind: 'timeZone' }, 'Time zone', { default: 'America/Denver' }),
@@ -123,8 +123,8 @@ const settings = {
       idleSeconds: seconds('Resume after a touch', { default: '60' }, { step: 30 }),
       loginSeconds: seconds(
         'Log staff out after',
-        { unset: 'the same', help: 'Without a touch. Left empty, it is when the loop resumes.' },
-        { step: 60 },
+        { unset: 'default', help: 'Without a touch. By default, when the loop resumes.' },
+        { step: 300 },
       ),
     },
     { help: 'A screenful stays for as long as its words take to read.', isRare },

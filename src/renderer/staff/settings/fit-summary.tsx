@@ -1,16 +1,18 @@
 import type { ReactNode } from 'react';
 import { describeFit } from '../../../shared/settings/describe-fit';
 import { useForm } from './form-state';
+import { pages, type PageName, type SettingsPage } from './pages';
 
-/** What the format comes to. It stays in sight while the page scrolls. */
-export function FitSummary(): ReactNode {
-  const { fit } = useForm();
-  if (!fit) return null;
+/** How many games the format makes and when they end, below the pages that decide it. */
+export function FitSummary({ page }: { page: PageName }): ReactNode {
+  const { fit, file } = useForm();
+  const { showsFit }: SettingsPage = pages[page];
+  if (!fit || !showsFit || !file?.draft) return null;
   return (
     <section
       aria-label="Games and hours"
       aria-live="polite"
-      className={`sticky -bottom-4 rounded-3xl border-[0.125rem] bg-night px-8 py-4 text-small ${fit.overrun ? 'border-caution' : 'border-go'}`}
+      className={`shrink-0 border-t-[0.25rem] bg-black/30 px-10 py-4 text-center text-small ${fit.overrun ? 'border-caution' : 'border-go'}`}
     >
       <p>{describeFit(fit)}</p>
       {fit.overrun && (

@@ -2,15 +2,13 @@ import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Problems } from '../../ui/problems';
 import { putBack, useForm } from './form-state';
-import { FitSummary } from './fit-summary';
 import { Card, PageView } from './page-view';
-import { pages, type PageName, type SettingsPage } from './pages';
+import type { PageName } from './pages';
 
 /** A page, or what keeps the file from being edited. */
 export function FormBody({ page }: { page: PageName }): ReactNode {
   const { file } = useForm();
   if (!file) return null;
-  const { showsFit }: SettingsPage = pages[page];
   const problems = <Problems path={file.path} problems={file.problems} most={5} />;
   // A restore is one way out of a broken file.
   if (file.draft || page === 'Backup') {
@@ -18,7 +16,6 @@ export function FormBody({ page }: { page: PageName }): ReactNode {
       <>
         {page === 'Tournament' && file.problems.length > 0 && <Card>{problems}</Card>}
         <PageView page={page} />
-        {showsFit && <FitSummary />}
       </>
     );
   }

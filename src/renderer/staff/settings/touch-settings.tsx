@@ -1,6 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button';
+import { FitSummary } from './fit-summary';
 import { FormBody } from './form-body';
 import { discard, unsavedIn, useForm, useOpenFile } from './form-state';
 import { PageMark } from './marks';
@@ -47,6 +48,7 @@ export default function TouchSettings({ onClose }: { onClose: () => void }): Rea
           </nav>
         )}
       </div>
+      {page && <FitSummary page={page} />}
       {isLeaving && (
         <ConfirmDialog
           heading="Leave without saving?"

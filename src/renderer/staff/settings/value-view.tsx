@@ -65,6 +65,13 @@ const controls: Record<ValueSetting['kind'], (props: ControlProps) => ReactNode>
 
 const NARROW = new Set(['email', 'phone', 'number', 'time', 'date', 'timeZone']);
 
+/** Whether two fit side by side. */
+function isNarrow(setting: ValueSetting, path: Path): boolean {
+  if ('only' in setting || setting.allowsNone || path[0] === 'payment') return false;
+  if (setting.kind === 'text') return setting.longest <= 150 && path.length > 1;
+  return NARROW.has(setting.kind);
+}
+
 /** One value: its label, the control for its kind, and its help and messages. */
 export function ValueView({
   setting,
@@ -78,18 +85,13 @@ export function ValueView({
   const id = useId();
   const value = textOf(draftAt(useForm().draft, path));
   const Control = controls[setting.kind];
-  const isNarrow =
-    !('only' in setting) &&
-    !setting.allowsNone &&
-    (NARROW.has(setting.kind) ||
-      (setting.kind === 'text' && setting.longest <= 150 && path.length > 1));
   const control = { id, setting, value, onChange: (text: string) => change(path, text) };
   const key = path.join('.');
   return (
     <fieldset
       aria-labelledby={`${id}-label`}
       data-key={key}
-      className={`group/field flex min-w-0 scroll-my-12 flex-col gap-2 ${isNarrow ? '' : 'col-span-2'} ${setting.kind === 'date' || setting.kind === 'timeZone' ? 'portrait:col-span-2' : ''}`}
+      className={`group/field flex min-w-0 scroll-my-12 flex-col gap-2 ${isNarrow(setting, path) ? '' : 'col-span-2'} ${setting.kind === 'date' || setting.kind === 'timeZone' ? 'portrait:col-span-2' : ''}`}
     >
       <div className="flex items-center gap-3">
         <label id={`${id}-label`} htmlFor={id} className="text-small font-bold text-ice">

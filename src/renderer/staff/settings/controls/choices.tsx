@@ -40,7 +40,7 @@ export function NumberChoices(props: ControlProps): ReactNode {
   const numbers = ('only' in setting && setting.only) || [];
   const options = numbers.map((number) => ({
     value: String(number),
-    name: String(number || 'none'),
+    name: String(number || 'None'),
   }));
   return (
     <Choices

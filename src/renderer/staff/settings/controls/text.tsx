@@ -43,7 +43,7 @@ export function Paragraphs({ id, setting, value, onChange }: ControlProps): Reac
       id={id}
       value={value}
       autoCapitalize="sentences"
-      placeholder={setting.default}
+      placeholder={setting.default ?? setting.unset}
       className={`${boxStyle} field-sizing-content resize-none py-3 ${hasLines ? 'min-h-44!' : ''}`}
       onChange={({ target }) =>
         onChange(hasLines ? target.value : target.value.replaceAll('\n', ' '))

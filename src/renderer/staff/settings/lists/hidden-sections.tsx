@@ -13,7 +13,7 @@ const names: Record<HideableSection, string> = {
   register: 'How to register',
   counters: 'Team counts',
   towns: 'Towns',
-  policy: 'Payment and cancellation',
+  policy: 'Payment policy',
 };
 
 export function HiddenSectionsView(): ReactNode {

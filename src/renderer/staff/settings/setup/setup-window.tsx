@@ -1,5 +1,6 @@
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { IsSetup } from '../context';
+import { FitSummary } from '../fit-summary';
 import { FormBody } from '../form-body';
 import { useOpenFile } from '../form-state';
 import { settingsOn } from '../homes';
@@ -39,11 +40,14 @@ export default function SetupWindow(): ReactNode {
             <PageLink key={name} name={name} isCurrent={name === page} onOpen={() => goTo(name)} />
           ))}
         </nav>
-        <main key={page} className="scroll-py-12 overflow-y-auto p-8 [scrollbar-width:thin]">
-          <div className="flex flex-col gap-6" onFocus={followFocus}>
-            <h1 className="display px-2 pt-2 text-lead">{page}</h1>
-            <FormBody page={page} />
+        <main className="flex min-h-0 flex-col">
+          <div key={page} className="flex-1 scroll-py-12 overflow-y-auto p-8 [scrollbar-width:thin]">
+            <div className="flex flex-col gap-6" onFocus={followFocus}>
+              <h1 className="display px-2 pt-2 text-lead">{page}</h1>
+              <FormBody page={page} />
+            </div>
           </div>
+          <FitSummary page={page} />
         </main>
         <Preview settingKey={focusedKey}>
           <Checklist goTo={goTo} />
