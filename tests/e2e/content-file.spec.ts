@@ -46,7 +46,9 @@ test('a save reaches the screen as text with no reload, and the loop stays where
 
   const markup = '<img src=x><b>Hi</b> &amp;';
   const prose = /(?<=^[ -]*(?:title|subtitle|footer|location|description|app|due): ).*/gm;
-  kiosk.editContent(sampleYaml.replace(prose, markup).replace('Tomcat', '<b>Hi</b>').replace('Loon Harbor', markup));
+  kiosk.editContent(
+    sampleYaml.replace(prose, markup).replace('Tomcat', '<b>Hi</b>').replace('Loon Harbor', markup),
+  );
   for (const part of ['#hero', '#details', '#towns', '#policy', 'footer']) {
     await expect(page.locator(part)).toContainText(markup);
   }
@@ -75,7 +77,10 @@ test('a damaged file never reaches the lobby, also after a restart @slow', async
   await expect(alert).toHaveCount(0);
 });
 
-test('with no good copy, a calm page and --check name the line and the fix', async ({ launch, runFlags }) => {
+test('with no good copy, a calm page and --check name the line and the fix', async ({
+  launch,
+  runFlags,
+}) => {
   const kiosk = await launch({ size, yaml: '# Ours\ntitel: First Cup\n' });
   await expect(kiosk.page.getByRole('heading', { name: 'Almost ready' })).toBeVisible();
   await expect(kiosk.page.getByText(fileOf(kiosk))).toBeVisible();
@@ -108,4 +113,3 @@ test('an image that is copied in later, or replaced, appears @slow', async ({ la
   writeFileSync(logo, PNG.sync.write(new PNG({ width: 40, height: 10 })));
   await expect.poll(logoWidths).toEqual([40]);
 });
-

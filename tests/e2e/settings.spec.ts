@@ -31,7 +31,13 @@ test("Setup alone turns the sample into a rink's own tournament, beside a runnin
     await pickDate('Date', '2027-02-20');
     await press('Mountain (Denver)');
     await press('Central (Chicago)');
-    await fill({ Subtitle: '', 'Rink or pond': 'Barker Pond', 'Town and state': '', Phone: '', 'Small print': '' });
+    await fill({
+      Subtitle: '',
+      'Rink or pond': 'Barker Pond',
+      'Town and state': '',
+      Phone: '',
+      'Small print': '',
+    });
     await field('Email').fill('cup at example.org');
     await expect(preview.locator('#contact')).toBeInViewport();
   });
@@ -136,14 +142,21 @@ test("Setup alone turns the sample into a rink's own tournament, beside a runnin
       { id: 'kits', name: 'Kits', maxTeams: 4, playoffTeams: 0 },
       { id: 'tomcat', name: 'Lynx', playoffTeams: 4, bronzeGame: true, cups: ['Gold', 'Tin'] },
     ],
-    schedule: { days: [{ start: 480, end: 1020 }, { start: 480, end: 900 }] },
+    schedule: {
+      days: [
+        { start: 480, end: 1020 },
+        { start: 480, end: 900 },
+      ],
+    },
     rules: { ranking: ['goal difference', 'points', 'goals for'] },
     towns: [],
     sponsors: [{ name: 'Happy Trails Bakery' }],
     slides: [{ title: 'Parking', text: 'North lot only.\nNo trailers.' }],
     desk: true,
   });
-  await expect(kiosk.page.locator('body')).not.toContainText(/Tomcat|Tugboat|Colorado|Alder|3v3|refundable|555/);
+  await expect(kiosk.page.locator('body')).not.toContainText(
+    /Tomcat|Tugboat|Colorado|Alder|3v3|refundable|555/,
+  );
   expect(Object.keys(imageUrls)).toEqual(['logo']);
   expect(notesIn(readFileSync(file, 'utf8'))).toEqual(notesIn(sample));
   const logIn = (login) =>
@@ -210,7 +223,10 @@ test('a typed login is a change like any other: kept, asked about, and stored by
   expect(stored('admin.json')).toContain(ownLogin.email);
 });
 
-test('by touch alone, staff postpone the date and add a sponsor @slow', async ({ launch, tempDir }) => {
+test('by touch alone, staff postpone the date and add a sponsor @slow', async ({
+  launch,
+  tempDir,
+}) => {
   test.slow();
   const yaml = { date: '2027-02-13', loop: { idleSeconds: 600 } };
   const staff = await staffAt(await launch({ yaml, args: ['--route', '/admin'] }));

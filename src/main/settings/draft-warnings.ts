@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import type { Content } from '../../shared/content';
 import { ignoringErrors } from '../../shared/outcome';
 import type { FieldMessage } from '../../shared/settings/actions';
-import { addDays, formatDate } from '../../tournament/calendar';
+import { formatDate } from '../../tournament/calendar';
 import type { Division } from '../../tournament/division';
 import type { IsoDate } from '../../tournament/format';
 import { countOf } from '../../tournament/names';
 import type { Season } from '../../tournament/season';
-import { seasonDate } from '../../tournament/season-date';
+import { lastDayOf, seasonDate } from '../../tournament/season-date';
 import { readTail } from '../desk/storage/log-file';
 import { LOG_NAME, NOTHING_SAVED } from '../desk/storage/log-status';
 import { siteFolderOf } from './load';
@@ -57,10 +57,11 @@ function dateWarning(content: Content, season: Season, today: IsoDate): string |
   if (!content.date) return undefined;
   const shown = shownDate(content, season, today);
   if (shown !== content.date) {
-    return `This season stays on ${formatDate(shown)}, on the screen, the web site and the poster. For the new date to show, save it and start a new season: the dashboard on the kiosk offers that.`;
+    return `This season stays on ${formatDate(shown)}, on the screen, the web site and the poster. For the new date to show, save it, then tap “New season” on the kiosk’s dashboard.`;
   }
-  const lastDay = addDays(content.date, Math.max(content.schedule.days.length - 1, 0));
-  return lastDay < today ? 'That day has passed.' : undefined;
+  return lastDayOf({ draw: null }, content, content.date) < today
+    ? 'That day has passed.'
+    : undefined;
 }
 
 function teamWarnings({ divisions }: Content, season: Season): Record<string, string> {

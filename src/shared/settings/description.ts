@@ -60,7 +60,7 @@ const settings = {
   venue: section('Place', {
     name: text('Rink or pond', 100, 'Lantern Pond', { default: 'To be announced' }),
     location: text('Town and state', 150, 'Alder Gulch, Colorado', { default: '' }),
-    mapLink: link('Map link', 'The web site links the place to it.'),
+    mapLink: link('Map link', 'A QR code on the screen, and a link on the web site.'),
   }),
   contact: section('Contacts', {
     email: value({ kind: 'email' }, 'Email', { unset }),

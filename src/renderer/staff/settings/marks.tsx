@@ -67,6 +67,8 @@ export function PageMark({ page }: { page: PageName }): ReactNode {
   const isHere = (key: string): boolean => homeOf(key)[0] === page;
   if (form.mistakes.some(({ key }) => isHere(key)))
     return <Pill className="bg-stop text-night">check</Pill>;
+  if (form.warnings.some(({ key }) => isHere(key)))
+    return <Pill className="text-caution ring-1 ring-caution">note</Pill>;
   const hasTypedLogin = page === LOGIN_PAGE && isTyped(form.login);
   if (hasTypedLogin || changesIn(form).some(({ path }) => isHere(path.join('.'))))
     return <Pill className="bg-caution text-night">edited</Pill>;

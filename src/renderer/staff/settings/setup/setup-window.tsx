@@ -41,7 +41,10 @@ export default function SetupWindow(): ReactNode {
           ))}
         </nav>
         <main className="flex min-h-0 flex-col">
-          <div key={page} className="flex-1 scroll-py-12 overflow-y-auto p-8 [scrollbar-width:thin]">
+          <div
+            key={page}
+            className="flex-1 scroll-py-12 overflow-y-auto p-8 [scrollbar-width:thin]"
+          >
             <div className="flex flex-col gap-6" onFocus={followFocus}>
               <h1 className="display px-2 pt-2 text-lead">{page}</h1>
               <FormBody page={page} />
