@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { smallTargetsOn, violationsOn } from './support/accessibility';
 import { plugIn } from './support/drive';
@@ -74,4 +74,17 @@ test('Setup restores on a new PC beside a running kiosk, which then outlives its
   await kiosk.close();
   const restarted = await launch({ dataDir });
   await expect(restarted.page.locator('#hero')).toContainText('Fixture Cup');
+});
+
+test('any start, even with no display, first finishes a restore that was killed', async ({
+  runFlags,
+  tempDir,
+}) => {
+  const dataDir = tempDir();
+  mkdirSync(join(dataDir, '.restore-ready/files'), { recursive: true });
+  writeFileSync(join(dataDir, '.restore-ready/files/tournament.yaml'), 'title: Restored Cup\n');
+  const { stdout, stderr } = await runFlags(['--check'], { dataDir, yaml: { title: 'Old Cup' } });
+  expect(stdout).toContain('Restored Cup');
+  expect(stderr).toContain('A restore was interrupted, and is now finished.');
+  expect(readdirSync(dataDir)).not.toContain('.restore-ready');
 });
