@@ -50,10 +50,9 @@ function adviceOn({ lines, comparison, choices }: Question): string[] {
   return [
     ...lines,
     ...(comparison ? comparisonLines(comparison) : []),
-    choices.yes
-      ? 'To go ahead, confirm it at the desk.'
-      : 'To answer, import the file at the desk.',
-    ...(choices.were ? ['Or add the scores of those games to the file.'] : []),
+    choices.were
+      ? 'To answer, import the file at the desk. Or add the scores of those games to it.'
+      : 'To go ahead, confirm it at the desk.',
   ];
 }
 

@@ -4,21 +4,14 @@ import { shownName } from '../../../tournament/division';
 import { isSameName, nameKey } from '../../../tournament/names';
 import type { TeamId } from '../../../tournament/pairings';
 import type { ImportedValues, Team } from '../../../tournament/season';
-import type { DecisionChoice } from '../../../shared/imports';
 import { listOf, quoted, shortened } from '../cells/cell-text';
 import type { ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
 import { mergeRow } from './merge-row';
-import type { Likeness } from './renames';
+import { askIfRenamed } from './rename-question';
 import { oneRowPerTeam } from './repeated-names';
 import { inSignUpOrder } from './sign-up-order';
-import {
-  importedRowsOf,
-  matchRows,
-  rememberRow,
-  type RowMatch,
-  type TeamHistory,
-} from './team-history';
+import { matchRows, rememberRow, type RowMatch, type TeamHistory } from './team-history';
 import { divisionForBlank, readTeamRow } from './team-row';
 import { updateTeam } from './update-team';
 import { applyStatusRequests, type StatusRequest } from './waitlist-changes';
@@ -35,6 +28,7 @@ export function importTeams(
     table.isOwnExport && (isInPastSeason || table.columnFor('Canceled') !== undefined);
   const rows = oneRowPerTeam(draft, inSignUpOrder(draft, table, allRows, isPastSeason));
   const matches = matchRows(draft, table, rows);
+  const listsKnownTeams = [...matches.values()].some(({ likeness }) => !likeness);
   const requests: StatusRequest[] = [];
 
   function importRow(row: TableRow, match?: RowMatch): void {
@@ -50,7 +44,10 @@ export function importTeams(
       return remember(team.id, { ...match.own?.values, name: said.name });
     }
     const choice =
-      match && team && likeness && askIfRenamed(draft, row, said, { ...match, team, likeness });
+      match &&
+      team &&
+      likeness &&
+      askIfRenamed(draft, row, said, { ...match, team, likeness }, listsKnownTeams);
     if (choice === null) return;
     if (!match || !team || choice === 'new team') {
       const added = add(draft, table, row, said, team ? undefined : match);
@@ -92,40 +89,6 @@ function warnOfUnclearPayments(
 function importableValuesOf(team: Team): ImportedValues {
   const { name, division, captain, email, phone, note, paid, pool, status } = team;
   return { name, division, captain, email, phone, note, paid, pool, status };
-}
-
-/** Null if the row has to wait for an answer. */
-function askIfRenamed(
-  draft: ImportDraft,
-  row: TableRow,
-  { name, division }: ImportedValues,
-  history: TeamHistory & { team: Team; likeness: Likeness },
-): DecisionChoice | null {
-  const { team, likeness } = history;
-  const imported = importedRowsOf(history);
-  const hasSheetsName = imported.some(({ values }) => values.name === team.name);
-  const isSameDivision =
-    !division ||
-    [team, ...imported.map(({ values }) => values)].some((one) => one.division === division);
-  let unanswered: DecisionChoice | null = null;
-  if (likeness.isLikely && hasSheetsName) unanswered = 'rename';
-  const isPossible =
-    likeness.isLikely || likeness.isSameEntry || (likeness.isSamePerson && isSameDivision);
-  if (!isPossible) unanswered = 'new team';
-  const effect =
-    unanswered === 'rename' ? 'taken as a rename' : unanswered ? 'added as a new team' : 'left out';
-  const choice = draft.answerTo({
-    id: `rename: ${nameKey(name)}`,
-    subject: name,
-    text: `${name} (row ${row.number}) has ${likeness.reason} as ${team.name}, which the file does not list. Is it that team?`,
-    options: {
-      rename: `Yes, call it ${name}`,
-      'same team': `Yes, keep ${team.name}`,
-      'new team': 'No, add it',
-    },
-    otherwise: `it is ${effect}`,
-  });
-  return choice ?? unanswered;
 }
 
 /** Returns the new team, unless it is left out. `removed` is the team that the row once was. */

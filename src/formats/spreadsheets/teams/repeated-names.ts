@@ -3,7 +3,7 @@ import { limits } from '../../../tournament/season';
 import { listOf, rowsNamed, shortened } from '../cells/cell-text';
 import { digestOf, type ImportDraft } from '../import-draft';
 import type { TableRow } from '../import-table';
-import { identityOf, isOtherPerson } from './renames';
+import { identityOf, isOtherPerson } from './likeness';
 import { personIn } from './team-row';
 
 /** One row for each team, in the place of its first. `rows` are in the order of signing up. */

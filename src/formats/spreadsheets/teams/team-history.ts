@@ -3,7 +3,7 @@ import type { TeamId } from '../../../tournament/pairings';
 import type { ImportedRow, Team } from '../../../tournament/season';
 import type { ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
-import { identityOf, likenessOf, type Likeness } from './renames';
+import { identityOf, likenessOf, type Likeness } from './likeness';
 import { personIn } from './team-row';
 
 /** A team, with what earlier imports said of it. */

@@ -15,7 +15,7 @@ import { yesOrNo, type VocabularyColumn } from '../cells/cell-values';
 import { divisionMeantBy } from '../cells/division-names';
 import type { ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
-import type { Person } from './renames';
+import type { Person } from './likeness';
 
 const rowFields = z.partial(teamFields, { division: true });
 // How a spreadsheet saves a long number that it shows in a narrow column.

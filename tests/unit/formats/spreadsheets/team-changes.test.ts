@@ -142,7 +142,8 @@ test('a corrected name with the same captain is a rename, and a weaker likeness 
   expect(await texts(sheet('Ice Hgos,Tomcat,Robin', 'Ice Hogs,Tomcat,Robin'))).toEqual(added);
   // One captain may enter a second team.
   expect(await texts(sheet('Hawks B,Tugboat,Sam'))).toEqual(['Add Hawks B (Tugboat)']);
-  expect(await desk.preview(sheet('Hawks B,Tomcat,Sam'))).toMatchObject({
+  expect(await texts(sheet('Hawks B,Tomcat,Sam'))).toEqual(['Add Hawks B (Tomcat)']);
+  expect(await desk.preview(sheet('Ice Hgos,Tomcat,Robin', 'Hawks B,Tomcat,Sam'))).toMatchObject({
     changes: [],
     rowQuestions: [{ text: expect.stringContaining('the same captain as Hawks A') }],
   });
