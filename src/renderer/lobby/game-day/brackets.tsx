@@ -6,7 +6,7 @@ import type { Game } from '../../../tournament/game';
 import { DivisionMark, useDivisionColor } from '../../ui/division';
 import { Heading, Screenful } from '../loop/screenful';
 import { GameSides } from './game-sides';
-import { RESTS } from './rests';
+import { RESTS, tablesInLoop } from './pacing';
 import { TagLabel } from './tag-label';
 
 /** A screenful has room for this many games above each other. */
@@ -44,6 +44,7 @@ function CupBracket(props: Props & { division: DivisionDay; cup: Cup }): ReactNo
   const games = gamesOfCup(cup);
   const final = games.at(-1);
   if (!final) return null;
+  const isInLoop = !isBracketEmpty(cup) && tablesInLoop(live, division, Boolean(year)).brackets;
   const isSplit = cup.bracket.length > 3;
   const drawings = isSplit ? final.feeders.map((id) => ({ ...final, feeders: [id] })) : [final];
 
@@ -55,7 +56,7 @@ function CupBracket(props: Props & { division: DivisionDay; cup: Cup }): ReactNo
     return (
       <Screenful
         key={half}
-        isOnRequest={isBracketEmpty(cup)}
+        isOnRequest={!isInLoop}
         seconds={RESTS.bracket}
         className="gap-4!"
       >

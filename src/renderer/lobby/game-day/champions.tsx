@@ -5,7 +5,7 @@ import { chunk } from '../../ui/chunk';
 import { DivisionMark, useDivisionColor } from '../../ui/division';
 import { SceneScreenful, Screenful } from '../loop/screenful';
 import { OneSize } from './one-size';
-import { RESTS } from './rests';
+import { RESTS } from './pacing';
 
 const MOST_OVER_THE_POND = 3;
 const MOST_CARDS = 8;

@@ -9,7 +9,7 @@ import { useSnapshot } from '../../input/connection';
 import { DivisionMark } from '../../ui/division';
 import { Heading, Screenful } from '../loop/screenful';
 import { Aside } from './game-sides';
-import { RESTS } from './rests';
+import { RESTS } from './pacing';
 import { TagLabel } from './tag-label';
 
 /** By the number of sheets. All names have one size, and a long one wraps. */

@@ -11,7 +11,7 @@ import { chunk } from '../../ui/chunk';
 import { DivisionMark } from '../../ui/division';
 import { Heading, Screenful } from '../loop/screenful';
 import { GameSides } from './game-sides';
-import { RESTS } from './rests';
+import { RESTS } from './pacing';
 
 const PER_SCREENFUL_AT_NIGHT = 12;
 

@@ -73,7 +73,7 @@ function champions({ day, date }: LiveContext): LoopSection[] {
 
 /** With no playoffs the brackets have no screenful, so the loop and the bar leave them out. */
 function tables(live: LiveContext, year?: number): LoopSection[] {
-  const standings = <Standings day={live.day} year={year} />;
+  const standings = <Standings live={live} year={year} />;
   return [
     ...onceScored(live, { id: 'standings', label: 'Standings', body: standings }),
     { id: 'brackets', label: 'Playoffs', body: <Brackets live={live} year={year} /> },

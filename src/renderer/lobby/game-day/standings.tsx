@@ -1,17 +1,16 @@
 import { Fragment, type ReactNode } from 'react';
-import { gamesOfCup } from '../../../shared/wording/results';
+import type { LiveContext } from '../../../shared/wording/game-notes';
 import { firstOut, PLAYOFF_CUT, poolTitle, rankingText } from '../../../shared/wording/standings';
 import { standingColumns, standingFigures } from '../../../shared/wording/standings';
 import { standingNote, standingsWords } from '../../../shared/wording/standings';
 import type { DivisionDay } from '../../../tournament/division-day';
 import type { ScoringRules } from '../../../tournament/format';
-import type { GameDay } from '../../../tournament/game-day';
 import type { Standing } from '../../../tournament/standings';
 import { chunk } from '../../ui/chunk';
 import { DivisionMark, useDivisionColor } from '../../ui/division';
 import { Heading, Screenful } from '../loop/screenful';
 import { OneSize } from './one-size';
-import { RESTS } from './rests';
+import { RESTS, tablesInLoop } from './pacing';
 
 const ROWS_PER_TABLE = 7;
 
@@ -23,14 +22,9 @@ interface TablePart {
 }
 
 /** `year` is given once the tournament is over. */
-export function Standings({ day, year }: { day: GameDay; year?: number }): ReactNode {
-  // With many divisions the loop has time only for the tables that are news.
-  const isNews = ({ pools, cups }: DivisionDay): boolean =>
-    year !== undefined ||
-    day.divisions.length <= 2 ||
-    (pools.some(({ rows }) => rows.some(({ played }) => played > 0)) &&
-      !cups.flatMap(gamesOfCup).some(({ entered }) => entered));
-
+export function Standings({ live, year }: { live: LiveContext; year?: number }): ReactNode {
+  const { day } = live;
+  const isNews = (own: DivisionDay): boolean => tablesInLoop(live, own, Boolean(year)).standings;
   return [true, false].flatMap((isInLoop) =>
     pairsOfTables(day.divisions.filter((own) => isNews(own) === isInLoop)).map((tables, index) => {
       const divisions = tables.map(({ division }) => division);

@@ -10,7 +10,7 @@ import { chunk } from '../../ui/chunk';
 import { DivisionMark } from '../../ui/division';
 import { Heading, Screenful } from '../loop/screenful';
 import { OneSize } from './one-size';
-import { RESTS } from './rests';
+import { RESTS } from './pacing';
 import { TagLabel } from './tag-label';
 
 const TEAMS_PER_SCREENFUL = 24;
