@@ -32,8 +32,6 @@ export interface DivisionDay extends Standings {
   format: DivisionFormat;
   /** One for an ordinary bracket, and none with no playoffs. */
   cups: Cup[];
-  /** To be removed, with its last use: the first cup's. */
-  bracket: Cup['bracket'];
   /** The first cup's, or the top of the table with no playoffs. */
   champion: Champion | null;
 }
@@ -95,8 +93,7 @@ export function playDivision(
       };
     });
   const champion = cups[0] ? cups[0].champion : crown(standings.leader, true);
-  const bracket = cups[0]?.bracket ?? [];
-  return { day: { ...standings, division, name, format, cups, bracket, champion }, games };
+  return { day: { ...standings, division, name, format, cups, champion }, games };
 }
 
 /** The best seed that has not lost a playoff game. If all have, the best of those that lost last. */

@@ -11,7 +11,14 @@ export const DATE = '2027-02-13';
 
 function drawn(divisions, teams, schedule, ranking = []) {
   const cancellation = { oneYearWithinMonths: 1, twoYearsWithinWeeks: 2 };
-  const content = { date: DATE, divisions, schedule, rules: { ...rules, ranking }, cancellation };
+  const content = {
+    date: DATE,
+    divisions,
+    schedule,
+    rules: { ...rules, ranking },
+    cancellation,
+    payment: {},
+  };
   const season = { ...firstSeason, divisions, teams };
   const entered = { season, content, divisions, tournament: DATE, time: 0, now: { date: DATE } };
   const action = { type: 'publish-draw', shuffle: 1, confirmed: true };

@@ -54,12 +54,7 @@ function CupBracket(props: Props & { division: DivisionDay; cup: Cup }): ReactNo
     const bronze = cup.bronzeGame && { game: cup.bronzeGame, back: 0, row: 3, rows: 1, lines: 0 };
     const columns = Math.max(...branches.map(({ back }) => back)) + 1;
     return (
-      <Screenful
-        key={half}
-        isOnRequest={!isInLoop}
-        seconds={RESTS.bracket}
-        className="gap-4!"
-      >
+      <Screenful key={half} isOnRequest={!isInLoop} seconds={RESTS.bracket} className="gap-4!">
         <Heading eyebrow={isSplit ? `${eyebrow}, ${half === 0 ? 'top' : 'bottom'} half` : eyebrow}>
           <span style={color} className="flex items-center gap-5">
             <DivisionMark division={division.division} className="size-[1em]" /> {heading}

@@ -169,8 +169,8 @@ test('the details follow the draw, not settings that were changed after it', asy
     day: desk.day(),
     divisions: desk.content.divisions,
   });
-  expect(cards.where.lines).toContain('3 ice sheets');
-  expect(cards.format.lines).toContain('30-minute games');
+  expect(cards.where.lines).toContainEqual({ text: '3 ice sheets' });
+  expect(cards.format.lines).toContainEqual({ text: '30-minute games' });
   expect(cards.format.lead).toBe('2 or 3 games plus playoffs');
 });
 
