@@ -2,7 +2,8 @@ import type { Ground } from './art/ground';
 
 export interface ImageToDraw {
   /** An image in any format that a browser shows. */
-  dataUrl: string;
+  bytes: Uint8Array;
+  isSvg: boolean;
   /** In pixels. Only an SVG is ever enlarged to it. */
   longestSide: number;
   format: 'webp' | 'jpeg' | 'png';

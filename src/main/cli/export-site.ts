@@ -3,6 +3,7 @@ import { app } from 'electron';
 import { HOME } from '../../documents/website/page';
 import { createDemo } from '../desk/demo';
 import { exportProfileFolder, removeWithProfile } from '../files/profile';
+import { registerScheme } from '../protocol';
 import { buildSite } from '../publish/build-site';
 import { drawImage } from '../windows/draw-image';
 import { writeSite } from '../publish/site-folder';
@@ -27,6 +28,7 @@ export function doWithoutDisplay(): void {
 export async function exportSite(options: CliOptions, folder: string): Promise<string> {
   app.setPath('userData', exportProfileFolder());
   app.disableHardwareAcceleration();
+  registerScheme();
   lockDown();
   tuneChromium();
   const { dataDir, now } = options.demo ? await createDemo() : options;

@@ -35,12 +35,11 @@ export class ImageRenderer {
     for (const name of Object.keys(images) as ImageName[]) {
       if (only && !only.includes(name)) continue;
       const { path = '', version } = images[name] ?? {};
-      // A browser tells the other formats apart by their bytes.
-      const type = extname(path).toLowerCase() === '.svg' ? 'image/svg+xml' : 'image/png';
       const longestSide = sizes[name.replace(/-\d+$/, '')] ?? 0;
       try {
         pictures[name] = await this.draw(`${path} ${version} ${longestSide}`, async () => ({
-          dataUrl: asDataUrl(name, type, await readFile(path)),
+          bytes: await readFile(path),
+ isSvg: extname(path).toLowerCase() === '.svg',
           longestSide,
           format: 'webp',
         }));
@@ -58,7 +57,8 @@ export class ImageRenderer {
   ): Promise<DrawnImage> {
     const svg = pictureOf({ data, assets: pageAssets(asDataUrl, { logo, heroPhoto }) }, shape);
     return this.draw(svg, async () => ({
-      dataUrl: asDataUrl(shape, 'image/svg+xml', Buffer.from(svg)),
+      bytes: Buffer.from(svg),
+ isSvg: true,
       longestSide: pictureShapes[shape].width,
       // Messaging apps skip a link preview of more than a few hundred KB.
       format: shape === 'wide' ? 'jpeg' : 'png',

@@ -12,7 +12,7 @@ import { runInHiddenPage } from './hidden-page';
 export async function correctImage(bytes: Buffer): Promise<string> {
   if (isTurnedWebp(bytes)) return uprightWebp(bytes);
   const text = decodeText(bytes);
-  return (await runInHiddenPage(sizeToDrawing, text)) ?? text;
+  return (await runInHiddenPage(sizeToDrawing, [text])) ?? text;
 }
 
 /** Each image's own file, or a corrected copy in the profile. Failing that, the image as it is. */

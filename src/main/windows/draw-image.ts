@@ -12,19 +12,19 @@ const SAMPLE_SIDE = 96;
 
 /** Needs no display. */
 export async function drawImage(wanted: ImageToDraw): Promise<DrawnImage> {
-  const dataUrl = await corrected(wanted.dataUrl);
-  const drawn = await runInHiddenPage(drawInPage, { ...wanted, dataUrl }, SAMPLE_SIDE);
+  const { longestSide, format } = wanted;
+  const original = Buffer.from(wanted.bytes.buffer, wanted.bytes.byteOffset, wanted.bytes.length);
+  const isCorrected = needsCorrection(original);
+  const bytes = isCorrected ? Buffer.from(await correctImage(original)) : original;
+  const isSvg = isCorrected || wanted.isSvg;
+  // A browser tells the other formats apart by their bytes.
+  const file = { type: isSvg ? 'image/svg+xml' : 'image/png', bytes };
+  const drawn = await runInHiddenPage(drawInPage, [{ isSvg, longestSide, format }, SAMPLE_SIDE], file);
   if (!drawn) throw new Error('it is damaged or too large');
   const { base64, sample, ...size } = drawn;
   const data = Uint8ClampedArray.from(sample);
   const ground = groundOf({ data, width: SAMPLE_SIDE, height: SAMPLE_SIDE });
-  return { ...size, ...ground, format: wanted.format, bytes: Buffer.from(base64, 'base64') };
-}
-
-async function corrected(dataUrl: string): Promise<string> {
-  const bytes = Buffer.from(dataUrl.slice(dataUrl.indexOf(',') + 1), 'base64');
-  if (!needsCorrection(bytes)) return dataUrl;
-  return `data:image/svg+xml;base64,${Buffer.from(await correctImage(bytes)).toString('base64')}`;
+  return { ...size, ...ground, format, bytes: Buffer.from(base64, 'base64') };
 }
 
 interface PageDrawing extends Pick<DrawnImage, 'width' | 'height'> {
@@ -34,19 +34,26 @@ interface PageDrawing extends Pick<DrawnImage, 'width' | 'height'> {
 
 /** Runs in the page as text, so it can use nothing from this file. */
 async function drawInPage(
-  { dataUrl, longestSide, format }: ImageToDraw,
+  { isSvg, longestSide, format }: Omit<ImageToDraw, 'bytes'>,
   sampleSide: number,
 ): Promise<PageDrawing | null> {
+  let url = 'file';
+  if (isSvg) {
+    // From any other kind of URL, an SVG that holds HTML would make the canvas unreadable.
+    const [reader, blob] = [new FileReader(), await (await fetch(url)).blob()];
+    await new Promise((onloadend) => Object.assign(reader, { onloadend }).readAsDataURL(blob));
+    url = reader.result as string;
+  }
   const image = new Image();
   const hasLoaded = await new Promise((resolve) => {
     image.onload = () => resolve(true);
     image.onerror = () => resolve(false);
-    image.src = dataUrl;
+    image.src = url;
   });
   if (!hasLoaded) return null;
 
   const fit = longestSide / Math.max(image.naturalWidth, image.naturalHeight);
-  const scale = dataUrl.startsWith('data:image/svg') ? fit : Math.min(fit, 1);
+  const scale = isSvg ? fit : Math.min(fit, 1);
   const width = Math.max(Math.round(image.naturalWidth * scale), 1);
   const height = Math.max(Math.round(image.naturalHeight * scale), 1);
   const draw = (source: CanvasImageSource, w: number, h: number): CanvasRenderingContext2D => {

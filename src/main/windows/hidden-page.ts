@@ -1,16 +1,27 @@
-import { hash } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { WebContentsView } from 'electron';
+import { session, WebContentsView } from 'electron';
+import { SCHEME } from '../protocol';
 import { kill } from '../recovery/kill';
 import { lockedPreferences } from './lockdown';
 
 const MAX_SECONDS = 30;
 const TOO_SLOW = `it takes over ${MAX_SECONDS} seconds to draw`;
 
+const PAGE_URL = `${SCHEME}://hidden/`;
+
+/** The page can load it from the relative URL "file". In a script, a photo would be copied many times. */
+export interface PageFile {
+  type: string;
+  bytes: Uint8Array;
+}
+
+const EMPTY_PAGE: PageFile = { type: 'text/html', bytes: Buffer.from('<!doctype html>') };
+
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Hashes of the scripts that ran out of time. The live site would try them at each change. */
+/** Hashes of the jobs that ran out of time. The live site would try them at each change. */
 const tooSlow = new Set<string>();
 
 /**
@@ -19,34 +30,43 @@ const tooSlow = new Set<string>();
  */
 export function runInHiddenPage<Args extends unknown[], Result>(
   task: (...args: Args) => Result | Promise<Result>,
-  ...args: Args
+  args: Args,
+  file = EMPTY_PAGE,
 ): Promise<Result | null> {
   const script = `(${task.toString()})(...${JSON.stringify(args)})`;
-  const result = queue.then(() => runInNewPage<Result>(script));
+  const result = queue.then(() => runInNewPage<Result>(script, file));
   queue = result.catch(() => undefined);
   return result;
 }
 
 /** A new page each time: Chromium keeps decoded photos in memory until their page closes. */
-async function runInNewPage<Result>(script: string): Promise<Result | null> {
-  if (tooSlow.size > 0 && tooSlow.has(hash('sha256', script))) throw new Error(TOO_SLOW);
+async function runInNewPage<Result>(script: string, file: PageFile): Promise<Result | null> {
+  const job = (): string => createHash('sha256').update(script).update(file.bytes).digest('hex');
+  if (tooSlow.size > 0 && tooSlow.has(job())) throw new Error(TOO_SLOW);
+  const { protocol } = session.fromPartition('canvas');
+  protocol.handle(SCHEME, ({ url }) => {
+    const { type, bytes } = url === PAGE_URL ? EMPTY_PAGE : file;
+    const headers = { 'Content-Type': type, 'Cache-Control': 'no-store' };
+    return new Response(bytes as Uint8Array<ArrayBuffer>, { headers });
+  });
   const view = new WebContentsView({
     webPreferences: { ...lockedPreferences, partition: 'canvas' },
   });
   const page = view.webContents;
   const stopWaiting = new AbortController();
   try {
-    await page.loadURL('about:blank');
+    await page.loadURL(PAGE_URL);
     // A script whose process dies never answers.
     const gone = once(page, 'render-process-gone', stopWaiting).then(() => null);
     const overdue = sleep(MAX_SECONDS * 1000, null, stopWaiting).then(() => {
       kill(page.getOSProcessId());
-      tooSlow.add(hash('sha256', script));
+      tooSlow.add(job());
       throw new Error(TOO_SLOW);
     });
     return await Promise.race([page.executeJavaScript(script) as Promise<Result>, gone, overdue]);
   } finally {
     stopWaiting.abort();
+    protocol.unhandle(SCHEME);
     // Through `view`, so that it is not garbage collected while its page works.
     view.webContents.close();
   }
