@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ignoringErrors } from '../../src/shared/outcome';
 import { stillLoop } from '../e2e/support/landing';
 import { expect, staffAt, test } from '../e2e/support/staff';
 import { report } from './support/figures';
@@ -30,11 +29,7 @@ test('the web site with 64 phone photos', async ({ launch, stage, tempDir }) => 
   const args = [...scene.args, '--export-site', folder];
   const { child, printed } = (await stage({ ...scene, args, display: null })).spawn();
   const samples = [];
-  // A process may end between being listed and being read.
-  const sampler = setInterval(
-    () => ignoringErrors(() => samples.push(megabytesOf(child.pid))),
-    100,
-  );
+  const sampler = setInterval(() => samples.push(megabytesOf(child.pid)), 50);
   await once(child, 'close');
   clearInterval(sampler);
   expect(printed.stdout).toMatch(/^Wrote the web site/);

@@ -189,7 +189,7 @@ test('staff save the site, a poster whose codes scan, a picture and the handouts
   const handouts = await save('handouts', 'captains-handouts.pdf');
   const pages = textOfPages(handouts);
   expect(pages).toHaveLength(names.length);
-  for (const text of pages) expect(text).toMatch(/Tomcat bracket.*Final.*As of/s);
+  for (const text of pages) expect(text).toMatch(/As of.*Your games in Tomcat.*Final/s);
   expect(codesOn(handouts, { top: 0.25, bottom: 3.25 })).toEqual([`${url}/team-1.html`]);
 });
 

@@ -39,7 +39,7 @@ export class ImageRenderer {
       try {
         pictures[name] = await this.draw(`${path} ${version} ${longestSide}`, async () => ({
           bytes: await readFile(path),
- isSvg: extname(path).toLowerCase() === '.svg',
+          isSvg: extname(path).toLowerCase() === '.svg',
           longestSide,
           format: 'webp',
         }));
@@ -58,7 +58,7 @@ export class ImageRenderer {
     const svg = pictureOf({ data, assets: pageAssets(asDataUrl, { logo, heroPhoto }) }, shape);
     return this.draw(svg, async () => ({
       bytes: Buffer.from(svg),
- isSvg: true,
+      isSvg: true,
       longestSide: pictureShapes[shape].width,
       // Messaging apps skip a link preview of more than a few hundred KB.
       format: shape === 'wide' ? 'jpeg' : 'png',

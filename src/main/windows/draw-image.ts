@@ -19,7 +19,11 @@ export async function drawImage(wanted: ImageToDraw): Promise<DrawnImage> {
   const isSvg = isCorrected || wanted.isSvg;
   // A browser tells the other formats apart by their bytes.
   const file = { type: isSvg ? 'image/svg+xml' : 'image/png', bytes };
-  const drawn = await runInHiddenPage(drawInPage, [{ isSvg, longestSide, format }, SAMPLE_SIDE], file);
+  const drawn = await runInHiddenPage(
+    drawInPage,
+    [{ isSvg, longestSide, format }, SAMPLE_SIDE],
+    file,
+  );
   if (!drawn) throw new Error('it is damaged or too large');
   const { base64, sample, ...size } = drawn;
   const data = Uint8ClampedArray.from(sample);

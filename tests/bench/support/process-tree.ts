@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { ignoringErrors } from '../../../src/shared/outcome';
 import { membersOf } from '../../e2e/support/processes';
 
 const TICK_SECONDS = 0.01;
@@ -7,9 +8,11 @@ const sum = (values: number[]) => values.reduce((total, value) => total + value,
 
 /** Proportional set size. Run one Electron at a time, or they share the cost of its code. */
 export function megabytesOf(leader: number) {
-  const sizes = membersOf(leader).map(({ pid }) =>
-    Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1]),
-  );
+  const sizes = membersOf(leader).map(({ pid }) => {
+    // A process that has just ended has no size.
+    const text = ignoringErrors(() => readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8')) ?? '';
+    return Number(/^Pss: +(\d+)/m.exec(text)?.[1] ?? 0);
+  });
   return sum(sizes) / 1024;
 }
 
