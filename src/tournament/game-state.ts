@@ -30,11 +30,8 @@ export function gamesThatAre(state: GameState, { games }: GameDay, time: Tournam
 }
 
 /** The games whose missing scores hold up others. */
-export function gamesAwaited(
-  day: GameDay,
-  time: TournamentTime,
-  heldUp = gamesThatAre('awaiting-teams', day, time),
-): Game[] {
+export function gamesAwaited(day: GameDay, time: TournamentTime): Game[] {
+  const heldUp = gamesThatAre('awaiting-teams', day, time);
   const feeders = new Set(heldUp.flatMap((game) => gamesThatFeed(game, day.games)));
   return day.games.filter((game) => feeders.has(game) && game.status === 'ready');
 }

@@ -173,8 +173,9 @@ test('a missing score holds up the semifinals, and staff say that they were not 
   );
   for (const game of others) await staff.act({ type: 'score', game: game.id, ...scoreOf(game) });
   await expect(staff.page.getByRole('alert')).toContainText('3 games cannot start without');
-  await staff.tap('Schedule Management', staff.button(/SF1.*Held up/));
-  await staff.tap(staff.button(/Score needed/, staff.region('It waits for these scores')));
+  await staff.tap('Schedule Management');
+  await expect(staff.button(/SF1.*Held up/)).toBeVisible();
+  await staff.tap('Enter the score');
   const { home, away } = scoreOf(missing);
   await staff.tapGoals(missing.home.name, home);
   await staff.tapGoals(missing.away.name, away);

@@ -19,16 +19,17 @@ test('the draw that is previewed is the one that is published', async ({ openDes
   const [early, later] = await firstAt(/ (?!8:00)\d+:\d\d AM$/);
   await tap(`${late} 8:00 AM`, `${early} ${later}`);
   await expect(staff.button(`${late} ${later}`)).toBeVisible();
-  const rows = await region(/games, /)
-    .getByRole('row')
+  const listed = await region(/games, /)
+    .getByRole('listitem')
     .allTextContents();
   expect((await staff.snapshot()).desk.draw).toBeNull();
   await tap('Publish this draw');
   await expect(staff.lastSave).toContainText('Publish the draw');
-  for (const { start, home, away } of (await staff.day()).games) {
-    const row = rows.find((text) => text.startsWith(formatTime(start)));
-    expect(row).toContain(`${home.name}vs ${away.name}`);
-  }
+  expect(listed).toEqual(
+    (await staff.day()).games.map(({ home, away }) =>
+      expect.stringContaining(`${home.name}vs ${away.name}`),
+    ),
+  );
   const extra = (await staff.day()).games.find(({ extraFor }) => extraFor);
   await expect(staff.card(extra)).toContainText('Extra game of');
   await tap('Standings & draw');
@@ -230,7 +231,7 @@ test('a game moves in four taps, and the day ends on the standings and goes on',
   await expect(staff.dialog).toContainText(`Tomcat champions: ${games[0].home.name}`);
   await answer('End the day');
   await tap('Games');
-  await expect(staff.region('Tomcat champions')).toContainText('Decided on the standings');
+  await expect(staff.region('Tomcat champions')).toContainText('On the standings');
   await expect(cardOf(first)).toContainText('Called off');
   await tap(cardOf(second));
   await staff.tapGoals(second.home.name, 2);

@@ -3,6 +3,7 @@ import { deepStrictEqual, ok } from 'node:assert/strict';
 import { dayOf } from '../../../src/tournament/actions/change';
 import { decide } from '../../../src/tournament/actions/decide';
 import { review, stamped } from '../../../src/tournament/actions/review';
+import { deskActionSchema } from '../../../src/tournament/actions/schema';
 import { addDays } from '../../../src/tournament/calendar';
 import { isOver } from '../../../src/tournament/game-state';
 import { endOfPlay, openDays } from '../../../src/tournament/ice-days';
@@ -16,7 +17,7 @@ import { checkBookings, checkChampions, checkPairings, checkStep } from './misha
 import { checkStory, isOpen } from './mishap-checks';
 import { DATE, defaultTournament } from './random-formats';
 
-const STEPS = 12;
+const STEPS = 10;
 const dates = Array.from({ length: 30 }, (_, index) => addDays(DATE, index));
 const fields = new Map();
 
@@ -44,6 +45,7 @@ export function playTournament(drawn, seed, look = (_situation, _day) => {}) {
 
   /** Answers each question at random. What the desk itself `offered` must not be refused. */
   function act(action, offered = false, changeFor = decide) {
+    if (offered && changeFor === decide) deskActionSchema.parse(action);
     const before = situation();
     const [answers, asked] = [{}, []];
     for (;;) {

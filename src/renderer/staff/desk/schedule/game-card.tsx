@@ -82,7 +82,7 @@ function statusText(game: Game, state: GameState): string {
     case 'awaiting-score':
       return 'Score needed';
     case 'awaiting-teams':
-      return 'Held up. Tap to see why';
+      return 'Held up by an earlier score or a toss';
     case 'settled':
       return resultWords(game);
   }

@@ -13,7 +13,7 @@ export function HeldUpNotice({ day }: { day: GameDay }): ReactNode {
   const { openTask } = useDesk();
   const { time } = useRinkTime();
   const heldUp = gamesThatAre('awaiting-teams', day, time);
-  const [first, ...others] = gamesAwaited(day, time, heldUp);
+  const [first, ...others] = gamesAwaited(day, time);
   if (!first) return null;
   return (
     <Warning

@@ -4,15 +4,14 @@ import { twiceInARowText } from '../../../../tournament/comparison';
 import { sheetName } from '../../../../tournament/format';
 import { nameOf, type Game } from '../../../../tournament/game';
 import type { GameDay } from '../../../../tournament/game-day';
-import { gamesAwaited, hasBegun, isOver, stateAt } from '../../../../tournament/game-state';
+import { hasBegun, isOver } from '../../../../tournament/game-state';
 import { groupBy } from '../../../../tournament/group-by';
 import { iceDayAt, openDays, timeName, timeWithin } from '../../../../tournament/ice-days';
 import { destinationsOf, type Destination } from '../../../../tournament/planning/moves';
 import { Button } from '../../../ui/button';
 import { useDesk } from '../context';
-import { Option, Panel, Task } from '../layout';
+import { Option, Task } from '../layout';
 import { DayChoice, useViewpoint } from './day-choice';
-import { GameCard } from './game-card';
 
 export function MoveGame(props: { game: Game; day: GameDay; onBack?: () => void }): ReactNode {
   const { game, day, onBack } = props;
@@ -27,17 +26,15 @@ export function MoveGame(props: { game: Game; day: GameDay; onBack?: () => void 
     [game, day, time, viewpoint, iceDay],
   );
   const at = (start: number): string => timeWithin(viewpoint, iceDay?.index ?? 0, start);
-  const isHeldUp = stateAt(game, time) === 'awaiting-teams';
 
   return (
-    <Task heading={isHeldUp ? 'A game that is held up' : 'Move a game'} onBack={onBack}>
+    <Task heading="Move a game" onBack={onBack}>
       <p className="text-ice">
         <b className="block text-fact text-snow">{nameOf(game)}</b>
         {game.takesIce &&
           `It is set for ${timeName(viewpoint, day.ice, game.start)}, ${sheetName(content, game.sheet)}. `}
         {places.length > 0 && 'These are the places that it can take.'}
       </p>
-      {isHeldUp && <Awaited game={game} day={day} />}
       {hasBegun(game, time) && !isOver(day, time) && (
         <Option
           name="It was not played: play it next"
@@ -95,20 +92,5 @@ function PlaceButton(props: Destination & { name: string }): ReactNode {
         <span className="max-w-full font-medium text-caution">{twiceInARowText(twiceInARow)}</span>
       )}
     </Button>
-  );
-}
-
-/** The scores that would free a held-up game, each a tap away. A toss has its own notice. */
-function Awaited({ game, day }: { game: Game; day: GameDay }): ReactNode {
-  const viewpoint = useViewpoint();
-  const awaited = gamesAwaited(day, viewpoint.time, [game]);
-  return (
-    <Panel heading={awaited.length > 0 ? 'It waits for these scores' : 'It waits for a coin toss'}>
-      <div className="grid gap-4 empty:hidden landscape:grid-cols-3">
-        {awaited.map((one) => (
-          <GameCard key={one.id} game={one} day={day} viewpoint={viewpoint} />
-        ))}
-      </div>
-    </Panel>
   );
 }
