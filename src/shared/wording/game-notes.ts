@@ -28,15 +28,18 @@ export function spansDays({ format, end }: GameDay): boolean {
   return format.days.length > 1 || dayIndexOf(end - 1) > 0;
 }
 
-/** "9:00 AM", or "Sat 9:00 AM" in a tournament of several days. */
-export function startText({ date, day }: GameContext, start: TournamentTime): string {
-  const time = formatTime(start);
-  return day && spansDays(day) ? `${weekdayAt(date, start).slice(0, 3)} ${time}` : time;
+function weekdayAndTime(date: IsoDate, start: TournamentTime): string {
+  return `${weekdayAt(date, start).slice(0, 3)} ${formatTime(start)}`;
 }
 
-/** For a screen, where today goes without saying: "9:00 AM", and on another day as `startText`. */
-export function liveStartText(live: LiveContext, start: TournamentTime): string {
-  return dayIndexOf(start) === dayIndexOf(live.time) ? formatTime(start) : startText(live, start);
+/** "9:00 AM", or "Sat 9:00 AM" in a tournament of several days. */
+export function startText({ date, day }: GameContext, start: TournamentTime): string {
+  return day && spansDays(day) ? weekdayAndTime(date, start) : formatTime(start);
+}
+
+/** For a screen, where today goes without saying: "9:00 AM", and on another day "Sat 9:00 AM". */
+export function liveStartText({ date, time }: LiveContext, start: TournamentTime): string {
+  return dayIndexOf(start) === dayIndexOf(time) ? formatTime(start) : weekdayAndTime(date, start);
 }
 
 /** For a sentence: "at 9:00 AM" today, or else "Saturday at 9:00 AM". */

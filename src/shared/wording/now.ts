@@ -140,7 +140,7 @@ export function sheetCards(live: LiveContext): SheetCard[] {
   };
 
   return sheetsWords(live).map(({ now, next, ...sheet }) => {
-    if (next && next.start === puckDrop && !sheet.heldUp) {
+    if (next && next.start === puckDrop) {
       const then = toCome.find((game) => game.sheet === sheet.sheet && game !== next);
       return { ...sheet, featured: starting(next), following: starting(then, 'Then') };
     }

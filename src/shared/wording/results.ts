@@ -1,9 +1,9 @@
-import { dayIndexOf, weekdayAt } from '../../tournament/days';
 import type { Cup, DivisionDay } from '../../tournament/division-day';
 import { isSettled, teamsIn, type Game, type Side } from '../../tournament/game';
 import { phaseAt } from '../../tournament/game-state';
 import { joinWords } from '../../tournament/names';
 import type { TeamId } from '../../tournament/pairings';
+import { playDays } from './dates';
 import type { LiveContext } from './game-notes';
 import type { HeadingWords } from './heading';
 
@@ -15,13 +15,10 @@ export const resultsWords: HeadingWords = {
 /** At night: the results of the day that has just been played. */
 export function nightResults(live: LiveContext): { heading: string; games: Game[] } | null {
   const { day, date, time } = live;
-  const entered = day.games.filter((game) => game.entered && game.start <= time);
-  const last = entered.at(-1);
-  if (!last || phaseAt(day, time).kind !== 'night') return null;
-  return {
-    heading: `${weekdayAt(date, last.start)}’s results`,
-    games: entered.filter(({ start }) => dayIndexOf(start) === dayIndexOf(last.start)),
-  };
+  const played = playDays(date, day.slots).findLast(({ start }) => start <= time);
+  if (!played || phaseAt(day, time).kind !== 'night') return null;
+  const games = played.rounds.flatMap((round) => round.games).filter(({ entered }) => entered);
+  return games.length > 0 ? { heading: `${played.weekday}’s results`, games } : null;
 }
 
 /** With the year once the tournament is over. */

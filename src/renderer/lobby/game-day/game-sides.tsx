@@ -32,7 +32,8 @@ function SideRow({ game, side }: { game: Game; side: Side }): ReactNode {
       data-team={side.team ?? undefined}
       className={`flex items-center gap-3 ${hasLost || !side.team ? 'text-frost' : 'text-snow'}`}
     >
-      <span className="min-w-0 flex-1">
+      {/* Indented, so that a name's second line does not pass for the other team. */}
+      <span className="min-w-0 flex-1 pl-[0.5em] -indent-[0.5em]">
         {side === game.away && side.goals === null && <Aside className="text-frost">vs</Aside>}
         {side.name} {note && <Aside className="text-frost">{note}</Aside>}
       </span>

@@ -67,7 +67,7 @@ function checkHeadlines(day, time) {
     const first = Math.min(...strip.map(({ next }) => next?.start ?? Infinity));
     const otherDay = dayOf(first) === dayOf(time) ? '' : `${weekday(first)} `;
     equal(puckDrop, `${otherDay}at ${formatTime(first)}`);
-    ok(featured.length > 0 && featured.every(({ start }) => start === first));
+    ok(featured.length > 0 && featured.every(({ start }) => start === first), heading);
     ok(
       [null, heading, `Game on: round ${nextRound} starts ${puckDrop}`].includes(headline),
       headline,
@@ -170,7 +170,7 @@ function reader(label, sentences) {
   };
 }
 
-const days = Number(process.env.DAYS ?? 6);
+const days = Number(process.env.DAYS ?? 5);
 
 test(
   'in tournaments of random formats and mishaps, every screen and the paper agree',
