@@ -42,7 +42,10 @@ export function expectVersion(path: string, version: string): Buffer | undefined
  */
 export function replaceVersion(path: string, version: string, bytes: Buffer): string | undefined {
   const target = ignoringErrors(() => realpathSync(path));
-  if (!target) return void replaceFile(path, bytes);
+  if (!target) {
+    replaceFile(path, bytes);
+    return undefined;
+  }
   // A rename would also replace a file that was made read-only on purpose.
   accessSync(target, constants.W_OK);
 
@@ -60,8 +63,10 @@ export function replaceVersion(path: string, version: string, bytes: Buffer): st
   }
   syncFolder(dirname(target));
 
-  if ([version, 'none'].includes(readVersion(previous).version))
-    return void ignoringErrors(() => rmSync(previous));
+  if ([version, 'none'].includes(readVersion(previous).version)) {
+    ignoringErrors(() => rmSync(previous));
+    return undefined;
+  }
   const kept = unusedPath((copy) => join(dirname(target), `tournament.replaced-${copy}.yaml`));
   moveFile(previous, kept);
   return kept;

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Problems } from '../../ui/problems';
-import { putBack, useForm } from './form-state';
+import { useForm } from './form-state';
+import { putBack } from './saving';
 import { Card, PageView } from './page-view';
 import type { PageName } from './pages';
 

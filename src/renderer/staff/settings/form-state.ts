@@ -1,10 +1,9 @@
 import { useEffect, useSyncExternalStore } from 'react';
-import { done, refuse, type Outcome } from '../../../shared/outcome';
+import type { Outcome } from '../../../shared/outcome';
 import type {
   DraftFindings,
   FieldMessage,
-  OpenedSettings,
-  SettingsAction,
+  OpenedSettings
 } from '../../../shared/settings/actions';
 import { allSettings } from '../../../shared/settings/description';
 import {
@@ -16,7 +15,7 @@ import {
 } from '../../../shared/settings/draft';
 import { isWithin, type Path } from '../../../shared/settings/setting';
 import { askMain, poll } from '../../input/ask-main';
-import { isTyped, mistakeInLogin, NO_LOGIN, type TypedLogin } from './typed-login';
+import { isTyped, NO_LOGIN, type TypedLogin } from './typed-login';
 
 // Kept outside React, so that what was typed is still there after an idle logout.
 
@@ -50,7 +49,7 @@ const listeners = new Set<() => void>();
 let queue: Promise<unknown> = Promise.resolve();
 let messageTimer: number | undefined;
 
-function update(change: Partial<FormState>): void {
+export function update(change: Partial<FormState>): void {
   state = { ...state, ...change };
   for (const listener of listeners) listener();
 }
@@ -61,14 +60,18 @@ function subscribe(listener: () => void): () => void {
 }
 
 /** One at a time, so that the form never takes its own save for someone else's. */
-function inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
+export function inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
   const result = queue.then(task);
   queue = result.catch(() => undefined);
   return result;
 }
 
+export function formState(): FormState {
+  return state;
+}
+
 export function useForm(): FormState {
-  return useSyncExternalStore(subscribe, () => state);
+  return useSyncExternalStore(subscribe, formState);
 }
 
 /** Opens the file, and follows what others do to it. */
@@ -92,12 +95,6 @@ export function changeLogin(part: Partial<TypedLogin>): void {
   if (isTyped(state.login) !== wasTyped) void inTurn(check);
 }
 
-export function saveLogin(): Promise<void> {
-  return inTurn(async () =>
-    update({ loginOutcome: await store({ hasDraft: false }), status: undefined }),
-  );
-}
-
 export function change(path: Path, part: Draft): void {
   const isElsewhere = ({ key }: FieldMessage): boolean => !isWithin(key, path.join('.'));
   const draft = withPart(state.draft, path, part);
@@ -116,59 +113,7 @@ export function change(path: Path, part: Draft): void {
   });
 }
 
-/** Resolves to what prevented the save, if the form can show it: the first mistake, or the login. */
-export function save(): Promise<FieldMessage | 'login' | undefined> {
-  return inTurn(async () => {
-    const findings = await check();
-    const [mistake] = findings.mistakes;
-    if (mistake) {
-      const status = { text: 'Nothing was saved. Fix what is marked in red.', isGood: false };
-      update({ ...findings, hasTriedToSave: true, status });
-      return mistake;
-    }
-    const hasLogin = isTyped(state.login);
-    const outcome = await store({ hasDraft: true });
-    const success = hasLogin ? 'Saved. Use the new login from now on.' : 'Saved.';
-    await report(outcome, success, 'Nothing was saved.');
-    return hasLogin && !outcome.ok ? 'login' : undefined;
-  });
-}
-
-export function undo(): Promise<void> {
-  return inTurn(async () =>
-    report(
-      await write({ type: 'undo', version: version() }),
-      'The last save is undone.',
-      'Nothing was undone.',
-    ),
-  );
-}
-
-export function putBack(): Promise<void> {
-  return inTurn(async () =>
-    report(
-      await write({ type: 'put-back', version: version() }),
-      'The last good version is back.',
-      'Nothing was changed.',
-    ),
-  );
-}
-
-export function discard(): Promise<void> {
-  return inTurn(async () => {
-    update({
-      draft: state.saved,
-      login: NO_LOGIN,
-      loginOutcome: undefined,
-      hasTriedToSave: false,
-      status: undefined,
-    });
-    await askMain({ type: 'settings', action: { type: 'discard' } });
-    update(await check());
-  });
-}
-
-async function check(): Promise<DraftFindings> {
+export async function check(): Promise<DraftFindings> {
   const action = {
     type: 'check',
     draft: state.draft,
@@ -178,49 +123,10 @@ async function check(): Promise<DraftFindings> {
   return answer.ok ? answer.value : NO_FINDINGS;
 }
 
-function version(): string {
-  return state.file?.version ?? '';
-}
-
-async function store({ hasDraft }: { hasDraft: boolean }): Promise<Outcome> {
-  const login = !hasDraft || isTyped(state.login) ? state.login : undefined;
-  const mistake = login && mistakeInLogin(login);
-  if (mistake) return refuse(mistake);
-  return write({
-    type: 'save',
-    version: version(),
-    draft: hasDraft ? state.draft : undefined,
-    login,
-  });
-}
-
-async function write(
-  action: SettingsAction & { type: 'save' | 'undo' | 'put-back' },
-): Promise<Outcome> {
-  const answer = await askMain({ type: 'settings', action });
-  if (!answer.ok) return answer;
-  if (action.type === 'save')
-    update({ saved: action.draft ?? state.saved, ...(action.login && { login: NO_LOGIN }) });
-  await adopt(answer.value);
-  return done;
-}
-
-async function report(outcome: Outcome, success: string, failure: string): Promise<void> {
-  if (!outcome.ok) {
-    update({ status: { text: `${failure} ${outcome.message}`, isGood: false } });
-    return follow();
-  }
-  const keptAt = state.file?.replacedEditPath;
-  const text = keptAt
-    ? `${success} An edit by hand in the same moment is not in it, and is kept as ${keptAt}.`
-    : success;
-  update({ hasTriedToSave: false, status: { text, isGood: !keptAt } });
-}
-
-async function follow(): Promise<void> {
+export async function follow(): Promise<void> {
   const answer = await askMain({ type: 'settings', action: { type: 'open' } });
   if (!answer.ok) return;
-  if (answer.value.version === version()) {
+  if (answer.value.version === state.file?.version) {
     // A login that is saved elsewhere changes only what Undo would do.
     if (String(answer.value.undoes) !== String(state.file?.undoes)) update({ file: answer.value });
     return;
@@ -234,7 +140,7 @@ async function follow(): Promise<void> {
 }
 
 /** Takes the file as it is now, with the unsaved changes on top. Returns those that clashed. */
-async function adopt(file: OpenedSettings): Promise<string[]> {
+export async function adopt(file: OpenedSettings): Promise<string[]> {
   if (!file.draft) {
     update({ file });
     return [];

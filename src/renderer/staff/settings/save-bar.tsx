@@ -1,7 +1,8 @@
 import { Check, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button';
-import { discard, save, undo, unsavedIn, useForm } from './form-state';
+import { unsavedIn, useForm } from './form-state';
+import { discard, save, undo } from './saving';
 import { homeOf } from './homes';
 import { ConfirmDialog } from './overlay';
 import type { PageName } from './pages';

@@ -126,7 +126,7 @@ test("next year's date is said not to apply to a season with a score", async () 
   expect((await check({ date: '2028-02-12' })).warnings).toEqual([
     {
       key: 'date',
-      message: expect.stringMatching(/stays on Saturday, February 13, 2027.*new season/),
+      message: expect.stringMatching(/stays on Saturday, February 13, 2027.*New season/),
     },
   ]);
 });

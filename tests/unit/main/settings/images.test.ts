@@ -10,7 +10,7 @@ import { folderWith } from './support';
 const png = fixture('pond.png');
 const vast = Buffer.from(png).fill(0x7f, 16, 24);
 const embedded = (file) => `<image href="data:image/png;base64,${file.toString('base64')}"/>`;
-const copiesOfCopies = [...'abcdef']
+const copiesOfCopies = Array.from('abcdef')
   .map((id, at) => `<g id="${id}">${`<use xlink:href="#${'bcdefg'[at]}"/>`.repeat(10)}</g>`)
   .join('');
 

@@ -2,7 +2,8 @@ import type { ComponentProps, ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { Field } from '../../../ui/field';
 import { useOutcome } from '../../../input/ask-main';
-import { changeLogin, saveLogin, useForm } from '../form-state';
+import { changeLogin, useForm } from '../form-state';
+import { saveLogin } from '../saving';
 import type { TypedLogin } from '../typed-login';
 
 export function LoginPanel(): ReactNode {
