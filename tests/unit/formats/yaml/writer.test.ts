@@ -15,7 +15,7 @@ import { encodeLike } from '../../../../src/formats/yaml/writer/encoding';
 import { rewrite } from '../../../../src/formats/yaml/writer/rewrite';
 import { decodeText } from '../../../../src/formats/decode-text';
 import { allSettings } from '../../../../src/shared/settings/description';
-import { draftAt, withPart } from '../../../../src/shared/settings/draft';
+import { draftAt, emptyDraft, withPart } from '../../../../src/shared/settings/draft';
 import { exampleOf, pathOf } from '../../../../src/shared/settings/setting';
 import firstRelease from '../../../fixtures/content/version-1.yaml?raw';
 import secondSample from '../../../fixtures/release-2/sample.yaml?raw';
@@ -170,7 +170,7 @@ function edited(setting, draft, pick, text) {
       value: edited(setting.item, draft[at].value, pick, text),
     });
   const value = setting.item.settings
-    ? { name: text, title: text, distance: text, start: '9:00 AM', end: '8:00 PM', maxTeams: '4' }
+    ? { ...emptyDraft(setting.item), name: text, title: text, distance: text, start: '9:00 AM', end: '8:00 PM', maxTeams: '4' }
     : (setting.item.options?.[pick(6)] ?? text);
   return draft.toSpliced(at, 0, { id: 100 + Math.max(0, ...draft.map(({ id }) => id)), value });
 }
