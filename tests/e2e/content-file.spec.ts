@@ -19,7 +19,13 @@ async function logIn({ page, pressKeys }: Kiosk) {
 test('a save reaches the screen as text with no reload, and the loop stays where it was', async ({
   launch,
 }) => {
-  const slow = { minSeconds: 600, maxSeconds: 600, heroSeconds: 0.1, wordsPerMinute: 1e6, glideSeconds: 0 };
+  const slow = {
+    minSeconds: 600,
+    maxSeconds: 600,
+    heroSeconds: 0.1,
+    wordsPerMinute: 1e6,
+    glideSeconds: 0,
+  };
   const kiosk = await launch({ size, yaml: { loop: slow } });
   const { page } = kiosk;
   const secondScreen = page.locator("aside[aria-label^='Screen 2 of']");

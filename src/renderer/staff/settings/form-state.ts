@@ -1,10 +1,6 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import type { Outcome } from '../../../shared/outcome';
-import type {
-  DraftFindings,
-  FieldMessage,
-  OpenedSettings
-} from '../../../shared/settings/actions';
+import type { DraftFindings, FieldMessage, OpenedSettings } from '../../../shared/settings/actions';
 import { allSettings } from '../../../shared/settings/description';
 import {
   changedSettings,

@@ -102,4 +102,3 @@ async function report(outcome: Outcome, success: string, failure: string): Promi
     : success;
   update({ hasTriedToSave: false, status: { text, isGood: !keptAt } });
 }
-

@@ -170,7 +170,15 @@ function edited(setting, draft, pick, text) {
       value: edited(setting.item, draft[at].value, pick, text),
     });
   const value = setting.item.settings
-    ? { ...emptyDraft(setting.item), name: text, title: text, distance: text, start: '9:00 AM', end: '8:00 PM', maxTeams: '4' }
+    ? {
+        ...emptyDraft(setting.item),
+        name: text,
+        title: text,
+        distance: text,
+        start: '9:00 AM',
+        end: '8:00 PM',
+        maxTeams: '4',
+      }
     : (setting.item.options?.[pick(6)] ?? text);
   return draft.toSpliced(at, 0, { id: 100 + Math.max(0, ...draft.map(({ id }) => id)), value });
 }
