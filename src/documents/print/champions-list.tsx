@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { fittedSize } from '../../shared/art/fitted-size';
 import { DivisionMark, divisionTint } from '../division';
 import type { PublicSiteData } from '../public-site-data';
-import { fitted } from './fitted';
 
 interface Props {
   data: PublicSiteData;
@@ -10,7 +10,7 @@ interface Props {
   height: number;
 }
 
-const GAP = 12;
+const GAP = 8;
 /** More could not be read, so each division then shows only its first cup. */
 const MOST_TITLES = 8;
 
@@ -24,13 +24,25 @@ export function ChampionsList({ data, width, height }: Props): ReactNode {
   const columns = titles.length > 3 ? 2 : 1;
   const cell = {
     width: width / columns - GAP,
-    height: Math.min(height / Math.ceil(titles.length / columns), width / 4) - GAP,
+    height:
+      Math.min(
+        height / Math.ceil(titles.length / columns),
+        width / (titles.length > 1 ? 6.5 : 3.5),
+      ) - GAP,
   };
-  const boxOf = (share: number): Parameters<typeof fitted>[1] => ({
-    width: cell.width * 0.9,
-    height: cell.height * share,
-    most: cell.height * share,
-  });
+  // One size for all, so that no champion looks the lesser.
+  const sizeOf = (texts: string[], share: number): number => {
+    const box = { width: cell.width * 0.9, height: cell.height * share, most: cell.height * share };
+    return Math.min(...texts.map((text) => fittedSize(text, box)));
+  };
+  const headingSize = sizeOf(
+    titles.map(({ heading }) => heading),
+    0.38,
+  );
+  const nameSize = sizeOf(
+    titles.map(({ name }) => name),
+    0.62,
+  );
   return (
     <ul
       className="champions-list"
@@ -38,10 +50,10 @@ export function ChampionsList({ data, width, height }: Props): ReactNode {
     >
       {titles.map(({ division, heading, name }) => (
         <li key={heading} style={divisionTint(data.divisions, division)}>
-          <h2 className="tinted with-icon" style={fitted(heading, boxOf(0.34))}>
+          <h2 className="tinted with-icon" style={{ fontSize: headingSize }}>
             <DivisionMark divisions={data.divisions} division={division} /> {heading}
           </h2>
-          <p className="display" style={fitted(name, boxOf(0.66))}>
+          <p className="display" style={{ fontSize: nameSize }}>
             {name}
           </p>
         </li>

@@ -3,7 +3,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import scene from '../../shared/art/scene.css?inline';
 import { datesText } from '../../shared/wording/dates';
 import { placeText } from '../../shared/wording/footer';
-import type { PageProps, PublicSiteData } from '../public-site-data';
+import type { PageProps } from '../public-site-data';
 import { Scene } from '../scene';
 import base from '../styles/base.css?inline';
 import picture from '../styles/picture.css?inline';
@@ -14,11 +14,15 @@ import { printableAddress } from './paper';
 
 const SVG = 'xmlns="http://www.w3.org/2000/svg"';
 
-/** `words` is the box for the title or the champions, and `logo` what a logo takes of its height. */
+/** The `room` is the box for the title, and the height for champions, less `logo` if there is one. */
 export const pictureShapes = {
   /** What link previews are cropped to. */
-  wide: { width: 1200, height: 630, words: { width: 688, height: 260 }, logo: 90 },
-  square: { width: 1080, height: 1080, words: { width: 968, height: 370 }, logo: 100 },
+  wide: { width: 1200, height: 630, room: { width: 688, title: 250, champions: 330, logo: 90 } },
+  square: {
+    width: 1080,
+    height: 1080,
+    room: { width: 968, title: 370, champions: 540, logo: 100 },
+  },
 };
 
 export type PictureShape = keyof typeof pictureShapes;
@@ -26,7 +30,7 @@ export type PictureShape = keyof typeof pictureShapes;
 /** The invitation, or after a final the champions, as an SVG that a canvas can draw. */
 export function pictureOf({ data, assets }: PageProps, shape: PictureShape): string {
   const { content } = data;
-  const { width, height, words, logo } = pictureShapes[shape];
+  const { width, height } = pictureShapes[shape];
   const { images } = assets;
   const place = placeText(content);
   const address = content.website.url && printableAddress(content.website.url);
@@ -34,11 +38,7 @@ export function pictureOf({ data, assets }: PageProps, shape: PictureShape): str
     <div className={`picture ${shape}`}>
       <style>{`${base}${scene}${picture}${assets.css}${accentStyle(content)}`}</style>
       <Scene logo={images.logo} photo={images.heroPhoto}>
-        <Headline
-          data={data}
-          width={words.width}
-          height={words.height - (images.logo ? logo : 0)}
-        />
+        <Headline data={data} assets={assets} shape={shape} />
       </Scene>
       <footer>
         <b style={fitted(place, { width: address ? 520 : 968, height: 66, most: 32 })}>{place}</b>
@@ -55,33 +55,29 @@ export function pictureOf({ data, assets }: PageProps, shape: PictureShape): str
   return `<svg ${SVG} ${size}><foreignObject ${size}>${xml}</foreignObject></svg>`;
 }
 
-function Headline({
-  data,
-  ...box
-}: {
-  data: PublicSiteData;
-  width: number;
-  height: number;
-}): ReactNode {
+function Headline({ data, assets, shape }: PageProps & { shape: PictureShape }): ReactNode {
   const { title, subtitle } = data.content;
+  const { width, ...room } = pictureShapes[shape].room;
+  const logo = assets.images.logo ? room.logo : 0;
   const dates = datesText(data.date, data.slots);
-  const line = { width: box.width, height: 70, most: 34 };
+  if (data.champions.length > 0) {
+    return (
+      <>
+        <h1 style={fitted(title, { width, height: 64, most: 60 })}>{title}</h1>
+        <p className="tagline" style={fitted(dates, { width, height: 32, most: 30 })}>
+          {dates}
+        </p>
+        <ChampionsList data={data} width={width} height={room.champions - logo} />
+      </>
+    );
+  }
   return (
     <>
-      {data.champions.length > 0 ? (
-        <>
-          <h1 style={fitted(title, { ...line, most: 64 })}>{title}</h1>
-          <ChampionsList data={data} width={box.width} height={box.height + 10} />
-        </>
-      ) : (
-        <>
-          <h1 style={fitted(title, { ...box, most: 150 })}>{title}</h1>
-          <p className="tagline" style={fitted(subtitle, line)}>
-            {subtitle}
-          </p>
-        </>
-      )}
-      <p className="display tinted" style={fitted(dates, { ...line, height: 62, most: 58 })}>
+      <h1 style={fitted(title, { width, height: room.title - logo, most: 150 })}>{title}</h1>
+      <p className="tagline" style={fitted(subtitle, { width, height: 70, most: 34 })}>
+        {subtitle}
+      </p>
+      <p className="display tinted" style={fitted(dates, { width, height: 62, most: 58 })}>
         {dates}
       </p>
     </>

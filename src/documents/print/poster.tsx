@@ -19,6 +19,7 @@ import { accentStyle } from '../website/page';
 import { ChampionsList } from './champions-list';
 import { fitted } from './fitted';
 import { paperOf, printableAddress, PrintedCode } from './paper';
+import { CHAMPIONS_HEIGHT, posterZoom, titleHeight } from './poster-zoom';
 import { SponsorRow } from './sponsor-row';
 
 /** With more in a row, they would be too small to scan. */
@@ -34,13 +35,21 @@ export function poster({ data, assets }: PageProps): string {
     );
   }
   const hours = isOver ? [] : hoursLines(data.date, data.slots);
+  const sizes = {
+    '--beside-peaks': `${80 + 21 * hours.length}px`,
+    '--zoom': posterZoom({ data, assets }, hours.length),
+  };
   return paperOf(
     content.title,
     `${base}${scene}${posterStyles}${sponsorRow}${assets.css}${accentStyle(content)}`,
-    <main className="poster">
-      <header style={{ '--beside-peaks': `${80 + 21 * hours.length}px` } as CSSProperties}>
+    <main className="poster" style={sizes as CSSProperties}>
+      <header>
         <PosterScene data={data} assets={assets} hours={hours} />
-        {isOver ? <ChampionsList data={data} width={686} height={330} /> : <WhoPlays data={data} />}
+        {isOver ? (
+          <ChampionsList data={data} width={686} height={CHAMPIONS_HEIGHT} />
+        ) : (
+          <WhoPlays data={data} />
+        )}
       </header>
       {!isOver && <HowToEnter data={data} />}
       <div className="codes">
@@ -55,16 +64,12 @@ export function poster({ data, assets }: PageProps): string {
   );
 }
 
-function PosterScene({
-  data,
-  assets: { images },
-  hours,
-}: PageProps & { hours: string[] }): ReactNode {
+function PosterScene({ data, assets, hours }: PageProps & { hours: string[] }): ReactNode {
   const { content, date, slots } = data;
+  const { images } = assets;
   const { title, subtitle } = content;
   const [dates, place] = [datesText(date, slots), placeText(content)];
-  const isCrowded = content.sponsors.length > 12 || hasEnded(data);
-  const height = (images.logo ? 175 : 225) - (isCrowded ? 45 : 0);
+  const height = titleHeight({ data, assets });
   return (
     <Scene logo={images.logo} photo={images.heroPhoto}>
       <h1 style={fitted(title, { width: 700, height, most: title.length > 14 ? 106 : 150 })}>
