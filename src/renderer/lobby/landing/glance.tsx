@@ -35,7 +35,7 @@ export function Glance({ day }: { day: GlanceDay }): ReactNode {
       <SceneScreenful isOnRequest={isOver}>
         <p className="eyebrow text-accent">{day.eyebrow}</p>
         <h2 className="display text-heading">{day.heading}</h2>
-        <p data-glance className="display pb-[0.08em] text-poster text-accent">
+        <p data-glance className="display text-poster leading-[1.15] text-accent">
           {row.title} <span className="block text-snow">{only.time}</span>
         </p>
         <p className="text-fact text-pretty text-ice">{roundStartsText(only)}</p>
@@ -84,7 +84,7 @@ function GlanceItem({ division, title, entries, hours, now, rows }: ItemProps): 
         <span className={title.length > 14 ? 'text-[max(1.75rem,0.8em)]' : ''}>{title}</span>
       </h3>{' '}
       <div className="flex flex-col justify-center gap-[0.25em] self-stretch">
-        <div className="flex flex-wrap justify-between gap-x-8 gap-y-2">
+        <div className="flex flex-wrap gap-y-2 landscape:*:min-w-1/3 portrait:justify-between portrait:gap-x-8">
           {entries.map(({ phase, name, time }) => (
             <p key={phase} className={`flex gap-x-3 ${rows > 4 ? 'items-center' : 'flex-col'}`}>
               <span className="flex items-center gap-2 text-[max(1.75rem,0.55em)] text-frost">

@@ -101,7 +101,7 @@ function Headline({ lead, fact, width }: Statement & { width: number }): ReactNo
     <p className="shrink-0 text-lead font-bold" style={{ maxWidth: `min(100%, ${width / 16}rem)` }}>
       {lead}{' '}
       <span
-        className="display block pb-[0.08em] text-balance text-accent"
+        className="display block py-[0.08em] text-balance text-accent"
         style={{ fontSize: `max(1.75rem, ${rem}rem * var(--fit))` }}
       >
         {fact}
