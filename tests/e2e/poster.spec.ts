@@ -15,7 +15,10 @@ const sponsorsOf = (count: number) =>
 
 const { date, divisions, schedule } = parse(tournaments.eightDivisions);
 const crowded = {
-  date, divisions, title: text(120), subtitle: text(200),
+  date,
+  divisions,
+  title: text(120),
+  subtitle: text(200),
   schedule: { ...schedule, start: undefined, days: [...schedule.days, schedule.days[0]] },
   venue: { name: text(100), location: text(150), mapLink: 'https://example.com/map' },
   registration: { deadline: '2027-02-01' },
