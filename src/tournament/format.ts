@@ -1,9 +1,6 @@
 import type { Division } from './division';
 import type { Criterion } from './ranking-rule';
 
-/** To be removed, with its last use. */
-export const divisions = ['tomcat', 'tugboat'] as const;
-
 export const MOST_SHEETS = 8;
 
 /** Minutes since midnight on the rink's wall clock. */

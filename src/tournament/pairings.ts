@@ -72,10 +72,6 @@ export interface Pool {
   teams: TeamId[];
 }
 
-/** To be removed, with its last use. */
-// oxlint-disable-next-line no-explicit-any
-export const divisionNames: any = { tomcat: 'Tomcat', tugboat: 'Tugboat' };
-
 export const stageNames: Record<Stage, string> = {
   preliminary: 'Preliminary',
   'round of 16': 'Round of 16',
@@ -92,11 +88,6 @@ export function poolCount(teams: number, games: number): number {
 
 export function poolLetter(index: number): string {
   return String.fromCharCode('A'.charCodeAt(0) + index);
-}
-
-/** "Tomcat Pool A" */
-export function poolTitle({ division, name }: Pick<Pool, 'division' | 'name'>): string {
-  return `${divisionNames[division]} Pool ${name}`;
 }
 
 export function teamsOf({ home, away }: Pairing): TeamId[] {

@@ -107,9 +107,9 @@ function mostRestful(field: Field, day: number, meetings: Meeting[]): DayPlan {
     ...(days.length > 0 || sheets >= SHEETS_FOR_REST ? (['in the preliminaries'] as const) : []),
   ];
   const tight = planOneDay(field, day, meetings, 'nowhere');
-  for (const rest of rests) {
+  for (const rest of tight.end <= end ? rests : []) {
     const plan = planOneDay(field, day, meetings, rest);
-    if (plan.end <= Math.max(end, tight.end)) return plan;
+    if (plan.end <= end) return plan;
   }
   return tight;
 }
