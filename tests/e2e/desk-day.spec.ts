@@ -174,7 +174,7 @@ test('a missing score holds up the semifinals, and staff say that they were not 
   for (const game of others) await staff.act({ type: 'score', game: game.id, ...scoreOf(game) });
   await expect(staff.page.getByRole('alert')).toContainText('3 games cannot start without');
   await staff.tap('Schedule Management');
-  await expect(staff.button(/SF1.*Held up/)).toBeVisible();
+  await expect(staff.button(/semifinal 1.*Held up/)).toBeVisible();
   await staff.tap('Enter the score');
   const { home, away } = scoreOf(missing);
   await staff.tapGoals(missing.home.name, home);
@@ -183,6 +183,6 @@ test('a missing score holds up the semifinals, and staff say that they were not 
   await expect(staff.dialog).toContainText('Were these 2 games played?');
   await staff.answer('No, give them new times');
   await staff.answer('Go ahead');
-  await expect(staff.button(/SF1.*To come/)).toBeVisible();
+  await expect(staff.button(/semifinal 1.*To come/)).toBeVisible();
   await expect(staff.page.getByRole('alert')).toBeHidden();
 });

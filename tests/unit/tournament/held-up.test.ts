@@ -1,5 +1,6 @@
 // The clock may say that a game is due. Only a score or staff say that it was played.
 import { expect, test } from 'vitest';
+import { fromVersion2 } from '../../../src/formats/season-log/version-2';
 import {
   gamesAwaited,
   gamesThatAre,
@@ -144,4 +145,13 @@ test('a correction lists every game that it changes and whom to tell, in the que
   rink.must(action, 'change');
   for (const line of lines.slice(0, -1)) expect(rink.receipt).toContain(line);
   expect(rink.receipt).toContain(`Tell ${toTell}`);
+});
+
+test('a day that an earlier release ended still awaits the scores that it awaited then', () => {
+  const rink = rinkAt(DEFAULT, at('13:30'));
+  const draw = { ...rink.season.draw, endedAt: at('14:12'), skippedResurfacings: 'all' };
+  rink.season = fromVersion2({ ...rink.season, draw });
+  expect(ids(gamesThatAre('awaiting-score', rink.day(), at('14:15')))).toEqual(quarterfinals);
+  expect(rink.game('tomcat-qf4').status).toBe('called-off');
+  expect(rink.day().ice[0].skippedResurfacings).toBe('all');
 });
