@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { logoAttributes } from '../shared/art/logo';
-import { Photo } from './parts';
+import { Photo } from './photo';
 import type { SiteImage } from './public-site-data';
 
 interface Props {

@@ -11,11 +11,11 @@ export const websiteActionSchema = z.discriminatedUnion('type', [
 ]);
 
 export type WebsiteAction = z.infer<typeof websiteActionSchema>;
-export type Shareable = Extract<WebsiteAction, { type: 'save' }>['item'];
+export type PublishedItem = Extract<WebsiteAction, { type: 'save' }>['item'];
 
 export interface WebsiteValues {
   'list-choices': WebsiteChoices;
-  save: Saved;
+  save: SavedFile;
 }
 
 export interface WebsiteChoices {
@@ -24,7 +24,7 @@ export interface WebsiteChoices {
   hasDraw: boolean;
 }
 
-export interface Saved {
+export interface SavedFile {
   path: string;
   warnings: string[];
 }

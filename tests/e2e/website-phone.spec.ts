@@ -50,7 +50,7 @@ test('on a phone, the first screen has what matters and the page is short @slow'
     'by February 1',
     /^\s*Register$/,
   );
-  expect(await faultsAt(page, 320)).toEqual([]);
+  for (const width of [320, 1280]) expect(await faultsAt(page, width)).toEqual([]);
 
   await visit(['--demo']);
   await expectOnFirstScreen('Chili and cocoa', 'Find your team', 'On the ice now', /· Sheet 1 ·/);

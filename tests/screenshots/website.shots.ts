@@ -11,7 +11,7 @@ test('the web site on three phones', async ({ runFlags, launch, tempDir, afterTe
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto(home);
-  const phones = ['index.html', 'index.html#schedule', 'team-1.html'].map(
+  const phones = ['index.html', 'index.html#standings', 'team-1.html'].map(
     (address) => `<iframe src="${home}${address}" scrolling="no"></iframe>`,
   );
   await page.setContent(`<style>

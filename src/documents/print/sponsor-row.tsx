@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Content } from '../../shared/content';
 import { sponsorsWords } from '../../shared/wording/own-pages';
-import { Photo } from '../parts';
+import { Photo } from '../photo';
 import type { PageAssets, SiteImage } from '../public-site-data';
 
 /** With more than this, a logo stands without its name. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Outcome } from '../../shared/outcome';
-import type { Shareable, WebsiteAction, WebsiteValues } from '../../shared/website';
+import type { PublishedItem, WebsiteAction, WebsiteValues } from '../../shared/website';
 import { handouts } from '../../documents/print/handouts';
 import { poster } from '../../documents/print/poster';
 import { dispatch, refusalFor, type Handlers } from '../actions';
@@ -14,13 +14,13 @@ import type { SiteSource } from './load-site-data';
 import { ImageRenderer } from './image-renderer';
 import { logoNames } from './printouts';
 
-export interface Surroundings {
+export interface SaveOptions {
   dataDir: string;
   log: Log;
   host: Canvas & Pick<Host, 'renderPdf'>;
 }
 
-const names: Record<Shareable, string> = {
+const names: Record<PublishedItem, string> = {
   site: 'website',
   poster: 'poster.pdf',
   picture: 'social-picture.png',
@@ -30,9 +30,9 @@ const names: Record<Shareable, string> = {
 export async function runWebsiteAction(
   action: WebsiteAction,
   read: () => SiteSource,
-  around: Surroundings,
+  options: SaveOptions,
 ): Promise<Outcome> {
-  const locations = new FileLocations(around.dataDir, removableDrives);
+  const locations = new FileLocations(options.dataDir, removableDrives);
   const handlers: Handlers<WebsiteAction, WebsiteValues> = {
     'list-choices': async () => {
       const hasDraw = read().data.day !== null;
@@ -44,23 +44,23 @@ export async function runWebsiteAction(
     save: async ({ item, place }) => {
       const source = read();
       const path = join(await locations.outputFolder(place), names[item]);
-      const warnings = await save(item, path, source, around);
+      const warnings = await save(item, path, source, options);
       return { path, warnings: [...source.warnings, ...warnings] };
     },
   };
   try {
     return { ok: true, value: await dispatch(handlers, action) };
   } catch (error) {
-    return refusalFor(error, 'Saving for the web site', around.log);
+    return refusalFor(error, 'Saving for the web site', options.log);
   }
 }
 
 /** Returns a warning for each picture that was left out. */
 async function save(
-  item: Shareable,
+  item: PublishedItem,
   path: string,
   { data, images }: SiteSource,
-  { dataDir, host }: Surroundings,
+  { dataDir, host }: SaveOptions,
 ): Promise<string[]> {
   const imageRenderer = new ImageRenderer(host, dataDir);
   if (item === 'site') {

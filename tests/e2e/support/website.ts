@@ -43,7 +43,19 @@ export async function faultsAt(page: Page, width: number): Promise<string[]> {
     const tooWide = [...document.querySelectorAll('html, .card')].filter(
       (box) => box.scrollWidth > box.clientWidth,
     );
+    const broken = [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+      // A word of ordinary length. An address may be too long for any line.
+      for (const { 0: word, index } of text.nodeValue.matchAll(/(?<!\S)\p{L}{2,12}(?!\S)/gu)) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (range.getClientRects().length > 1) broken.push(`broken word: ${word}`);
+      }
+    }
     return [
+      ...broken,
       ...violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
       ...tooWide.map((box) => `too wide: ${box.className || box.tagName}`),
       ...[...document.fonts].flatMap((font) => (font.status === 'error' ? font.family : [])),

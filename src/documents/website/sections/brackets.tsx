@@ -3,6 +3,7 @@ import { startText, timeAndSheet } from '../../../shared/wording/game-notes';
 import { bracketWords, gamesOfCup, isBracketEmpty } from '../../../shared/wording/results';
 import type { Cup, DivisionDay } from '../../../tournament/division-day';
 import { isSettled, type Game } from '../../../tournament/game';
+import { stateAt } from '../../../tournament/game-state';
 import { stageNames } from '../../../tournament/pairings';
 import { DivisionMark, divisionTint } from '../../division';
 import type { PageProps, PublicSiteData } from '../../public-site-data';
@@ -51,7 +52,9 @@ function progressOf(cup: Cup, data: PublicSiteData): string {
   const [next] = gamesOfCup(cup)
     .filter((game) => game.takesIce && !isSettled(game))
     .sort((a, b) => a.start - b.start);
-  return next ? `${stageNames[next.stage]} · ${startText(data, next.start)}` : '';
+  if (!next) return '';
+  const isHeldUp = stateAt(next, data.time) === 'awaiting-teams';
+  return `${stageNames[next.stage]} · ${isHeldUp ? 'Held up' : startText(data, next.start)}`;
 }
 
 function Bracket({ cup, data }: { cup: Cup; data: PublicSiteData }): ReactNode {

@@ -71,7 +71,7 @@ function Invitation({ data }: { data: PublicSiteData }): ReactNode {
   return (
     <>
       <Heading {...heading} />
-      <div className="columns">
+      <div className="columns divisions">
         {divisions.map(({ division, name, description, teams, entry, when, cups, games }) => (
           <article
             key={division}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { siteName } from '../../../shared/wording/contact';
 import { slidesOn, slideWords, sponsorsWords } from '../../../shared/wording/own-pages';
 import type { PageProps } from '../../public-site-data';
-import { Photo } from '../../parts';
+import { Photo } from '../../photo';
 import { Band, Heading } from '../layout';
 import { OwnText } from '../linked-text';
 

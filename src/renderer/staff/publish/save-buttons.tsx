@@ -1,11 +1,11 @@
 import { FileText, Globe, Image, Users, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Outcome } from '../../../shared/outcome';
-import type { Saved, Shareable } from '../../../shared/website';
+import type { SavedFile, PublishedItem } from '../../../shared/website';
 import { Button } from '../../ui/button';
 import { askMain } from '../../input/ask-main';
 
-const items: { item: Shareable; icon: LucideIcon; name: string; help: string }[] = [
+const items: { item: PublishedItem; icon: LucideIcon; name: string; help: string }[] = [
   { item: 'site', icon: Globe, name: 'Web site', help: 'A folder to put on any web host.' },
   { item: 'poster', icon: FileText, name: 'Poster', help: 'A Letter page with the QR codes.' },
   {
@@ -26,14 +26,14 @@ interface Props {
   place: string;
   hasDraw: boolean;
   /** Left out, there is a button for everything. */
-  only?: Shareable[];
+  only?: PublishedItem[];
 }
 
 /** Saves the web site, the poster, the picture or the handouts to a drive or the data folder. */
 export function SaveButtons({ place, hasDraw, only }: Props): ReactNode {
-  const [last, setLast] = useState<{ name: string; outcome?: Outcome<Saved> }>();
+  const [last, setLast] = useState<{ name: string; outcome?: Outcome<SavedFile> }>();
   const isBusy = last !== undefined && !last.outcome;
-  async function save(item: Shareable, name: string): Promise<void> {
+  async function save(item: PublishedItem, name: string): Promise<void> {
     setLast({ name });
     const outcome = await askMain({ type: 'website', action: { type: 'save', item, place } });
     setLast({ name, outcome });
@@ -61,7 +61,7 @@ export function SaveButtons({ place, hasDraw, only }: Props): ReactNode {
   );
 }
 
-function Receipt({ name, outcome }: { name: string; outcome?: Outcome<Saved> }): ReactNode {
+function Receipt({ name, outcome }: { name: string; outcome?: Outcome<SavedFile> }): ReactNode {
   if (!outcome) return 'Saving…';
   if (!outcome.ok) return <b className="block text-caution">Not saved. {outcome.message}</b>;
   return (
