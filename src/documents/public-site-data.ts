@@ -82,7 +82,7 @@ export function publicSiteData(
     divisions: desk?.divisions ?? content.divisions,
     calendarKey: desk?.calendarKey,
     releasedGameIds: desk?.releasedGameIds,
-    isInviting: time < 0 && !isPastDeadline(content, written.date),
+    isInviting: time < 0 && !day?.finished && !isPastDeadline(content, written.date),
     counts: desk?.counts ?? typedCounts(content),
     announcement: desk && announcementOn(desk, lastDayOf(desk, content, date), written.date),
     slots: day?.slots ?? placeholderDay(content.schedule, content.divisions),
