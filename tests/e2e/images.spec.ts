@@ -82,3 +82,17 @@ for (const key of ['logo', 'heroPhoto']) {
     expect(await kiosk.inPage('kiosk.getSnapshot()')).toHaveProperty(['imageUrls', key]);
   });
 }
+
+test('Setup stays usable with such a logo, so that it can be removed @slow', async ({ launch, tempDir }) => {
+  const dataDir = tempDir();
+  writeFileSync(join(dataDir, 'slow.svg'), slowToDraw);
+  const yaml = { look: { logo: 'slow.svg' } };
+  const { app, page } = await launch({ dataDir, args: ['--setup'], yaml });
+  const press = (name) => page.getByRole('button', { name }).first().click();
+  await press(/^Look/);
+  // It is being drawn, in a page of its own.
+  await expect.poll(() => app.evaluate(({ webContents }) => webContents.getAllWebContents().length)).toBe(2);
+  await press(/^Remove/);
+  await press(/^Save$/);
+  await expect.poll(() => readFileSync(join(dataDir, 'tournament.yaml'), 'utf8')).not.toContain('slow.svg');
+});

@@ -5,7 +5,7 @@ import { isSame, type Draft } from '../../shared/settings/draft';
 import { tidied } from '../../formats/yaml/writer/drafts';
 import { withDivisionIds } from '../../formats/yaml/writer/form-draft';
 import { loadSettings } from './load';
-import { namedImages, needsCorrection } from './images';
+import { namedImages, isSvgPath, needsCorrection } from './images';
 import { readLastGood } from './last-good';
 import { dispatch, refusalFor, type Handlers } from '../actions';
 import { removableDrives } from '../os/drives';
@@ -132,9 +132,9 @@ export class SettingsEditor {
     'list-images': () => this.images.list(),
     'read-image': async ({ path }) => {
       const bytes = this.images.read(path);
-      if (!needsCorrection(bytes)) return new Uint8Array(bytes);
-      const { correctImage } = await import('../windows/correct-image');
-      return new TextEncoder().encode(await correctImage(bytes));
+      if (!isSvgPath(path) && !needsCorrection(bytes)) return new Uint8Array(bytes);
+      const { drawThumbnail } = await import('../windows/preview-images');
+      return new Uint8Array(await drawThumbnail(bytes, path));
     },
     'copy-image': ({ path }) => this.images.copy(path),
     'add-image': ({ name, bytes }) => this.images.add(name, Buffer.from(bytes)),

@@ -104,12 +104,16 @@ export function mistakeInImage(path: string, bytes: Buffer): Mistake | undefined
   if (!IMAGE_ENDING.test(path)) return new Mistake('a type that cannot be shown', SAVE_AS_IMAGE);
 
   const damaged = new Mistake('which is damaged or is not an image', SAVE_AS_IMAGE);
-  if (extname(path).toLowerCase() === '.svg') {
+  if (isSvgPath(path)) {
     const text = decodeText(bytes);
     return isWholeSvg(text) ? mistakeInSvg(text) : damaged;
   }
   const pixels = pixelsIn(bytes);
   return pixels ? mistakeInPixels(pixels) : damaged;
+}
+
+export function isSvgPath(path: string): boolean {
+  return extname(path).toLowerCase() === '.svg';
 }
 
 export function needsCorrection(bytes: Buffer): boolean {

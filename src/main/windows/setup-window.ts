@@ -14,6 +14,7 @@ import { NIGHT_SKY } from './background';
 import { lockDown, lockedPreferences } from './lockdown';
 import { preload } from './open-window';
 import { renderPdf } from './pdf';
+import { withoutSlowSvgs } from './preview-images';
 import { preferX11 } from './wayland';
 import { SetupSession } from '../setup-session';
 
@@ -51,7 +52,7 @@ export async function openSetup({ dataDir, now, demo }: LaunchOptions): Promise<
   serveBridge(session);
   await app.whenReady();
   serveApp(
-    correctedImagePaths(() => session.images),
+    withoutSlowSvgs(correctedImagePaths(() => session.images)),
     { mayFrame: true },
   );
   // On macOS, copy and paste work only through an Edit menu.

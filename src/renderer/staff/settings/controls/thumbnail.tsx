@@ -12,9 +12,8 @@ async function smallCopy(path: string, signal: AbortSignal): Promise<Blob | null
   signal.throwIfAborted();
   const answer = await askMain({ type: 'settings', action: { type: 'read-image', path } });
   if (!answer.ok) return null;
-  // A browser tells any other format by its bytes. Main sends a turned WebP as an SVG.
-  const type = /\.svg$/i.test(path) || answer.value[0] === '<'.charCodeAt(0) ? 'image/svg+xml' : '';
-  const url = URL.createObjectURL(new Blob([answer.value], { type }));
+  // Main sends no SVG, and a browser tells any other format by its bytes.
+  const url = URL.createObjectURL(new Blob([answer.value]));
   try {
     return (await scaleImage(url, SIDE, signal)).file;
   } finally {
