@@ -1,11 +1,17 @@
+import { decodeAsWritten, encodingOf } from './decode-text';
 import { pixelsIn } from './image-format';
 
 // These scan the text and do not parse it, so that a huge file is judged quickly.
 
-const TAG = /<(\/?)([\w:-]+)([^<>]*)>/g;
+const TAG = /<(\/?)([\w:-]+)(?![\w:-])([^<>]*)>/g;
 /** Keeps the count within the call stack. Real drawings nest a few dozen deep. */
 const MAX_DEPTH = 1000;
 const EMBEDDED_FILE = /;base64,([^"')]*)/g;
+
+/** Only its ASCII is right, which is all that these need. A full decoding can take over a second. */
+export function svgMarkup(bytes: Buffer): string {
+  return encodingOf(bytes).startsWith('utf-16') ? decodeAsWritten(bytes) : bytes.toString('latin1');
+}
 
 export function isWholeSvg(text: string): boolean {
   // Without its namespace, a browser draws nothing of an SVG file.

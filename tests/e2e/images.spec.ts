@@ -83,7 +83,10 @@ for (const key of ['logo', 'heroPhoto']) {
   });
 }
 
-test('Setup stays usable with such a logo, so that it can be removed @slow', async ({ launch, tempDir }) => {
+test('Setup stays usable with such a logo, so that it can be removed @slow', async ({
+  launch,
+  tempDir,
+}) => {
   const dataDir = tempDir();
   writeFileSync(join(dataDir, 'slow.svg'), slowToDraw);
   const yaml = { look: { logo: 'slow.svg' } };
@@ -91,8 +94,12 @@ test('Setup stays usable with such a logo, so that it can be removed @slow', asy
   const press = (name) => page.getByRole('button', { name }).first().click();
   await press(/^Look/);
   // It is being drawn, in a page of its own.
-  await expect.poll(() => app.evaluate(({ webContents }) => webContents.getAllWebContents().length)).toBe(2);
+  await expect
+    .poll(() => app.evaluate(({ webContents }) => webContents.getAllWebContents().length))
+    .toBe(2);
   await press(/^Remove/);
   await press(/^Save$/);
-  await expect.poll(() => readFileSync(join(dataDir, 'tournament.yaml'), 'utf8')).not.toContain('slow.svg');
+  await expect
+    .poll(() => readFileSync(join(dataDir, 'tournament.yaml'), 'utf8'))
+    .not.toContain('slow.svg');
 });

@@ -1,12 +1,11 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { extname, isAbsolute, relative, resolve, sep } from 'node:path';
 import type { Content, ImageName, Problem } from '../../shared/content';
-import { decodeText } from '../../formats/decode-text';
 import { readUpTo, stampOf } from '../files/read-file';
 import { Mistake, quoted } from '../../formats/yaml/reader/mistake';
 import { pixelsIn } from '../../formats/image-format';
 import { countSvgElements, isUnsizedSvg, isWholeSvg } from '../../formats/svg';
-import { svgMarkupLength, svgPhotoPixels } from '../../formats/svg';
+import { svgMarkup, svgMarkupLength, svgPhotoPixels } from '../../formats/svg';
 import { isTurnedWebp } from '../../formats/webp-orientation';
 
 export interface ImageFile {
@@ -105,7 +104,7 @@ export function mistakeInImage(path: string, bytes: Buffer): Mistake | undefined
 
   const damaged = new Mistake('which is damaged or is not an image', SAVE_AS_IMAGE);
   if (isSvgPath(path)) {
-    const text = decodeText(bytes);
+    const text = svgMarkup(bytes);
     return isWholeSvg(text) ? mistakeInSvg(text) : damaged;
   }
   const pixels = pixelsIn(bytes);
@@ -117,7 +116,7 @@ export function isSvgPath(path: string): boolean {
 }
 
 export function needsCorrection(bytes: Buffer): boolean {
-  return pixelsIn(bytes) ? isTurnedWebp(bytes) : isUnsizedSvg(decodeText(bytes));
+  return pixelsIn(bytes) ? isTurnedWebp(bytes) : isUnsizedSvg(svgMarkup(bytes));
 }
 
 function mistakeInSvg(text: string): Mistake | undefined {

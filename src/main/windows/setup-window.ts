@@ -51,10 +51,7 @@ export async function openSetup({ dataDir, now, demo }: LaunchOptions): Promise<
   });
   serveBridge(session);
   await app.whenReady();
-  serveApp(
-    withoutSlowSvgs(correctedImagePaths(() => session.images)),
-    { mayFrame: true },
-  );
+  serveApp(withoutSlowSvgs(correctedImagePaths(() => session.images)), { mayFrame: true });
   // On macOS, copy and paste work only through an Edit menu.
   if (process.platform === 'darwin')
     Menu.setApplicationMenu(Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }]));
