@@ -7,7 +7,7 @@ import {
 } from '../shared/content';
 import type { DeskSnapshot } from '../shared/desk';
 import { titlesOf, type WonTitle } from '../shared/wording/champions';
-import { isPastDeadline } from '../shared/wording/event-facts';
+import { invitesTeams } from '../shared/wording/event-facts';
 import { liveProgress } from '../shared/wording/now';
 import { plannedProgress } from '../shared/wording/progress';
 import { timeOn, wallClock, type Instant, type WallClock } from '../tournament/calendar';
@@ -82,7 +82,7 @@ export function publicSiteData(
     divisions: desk?.divisions ?? content.divisions,
     calendarKey: desk?.calendarKey,
     releasedGameIds: desk?.releasedGameIds,
-    isInviting: time < 0 && !day?.finished && !isPastDeadline(content, written.date),
+    isInviting: !day?.finished && invitesTeams(content, date, written.date),
     counts: desk?.counts ?? typedCounts(content),
     announcement: desk && announcementOn(desk, lastDayOf(desk, content, date), written.date),
     slots: day?.slots ?? placeholderDay(content.schedule, content.divisions),

@@ -7,7 +7,7 @@ export function Notice(props: { heading: string; children?: ReactNode }): ReactN
     <main className="flex min-h-screen overflow-clip">
       <Scene>
         <h1 className="display text-giant">{props.heading}</h1>
-        {props.children}
+        <div className="flex flex-col items-start gap-8">{props.children}</div>
       </Scene>
     </main>
   );

@@ -16,7 +16,7 @@ export interface EventFacts {
   isInviting: boolean;
 }
 
-/** The deadline's own day is the last on which teams are invited. */
-export function isPastDeadline({ registration }: Content, today: IsoDate): boolean {
-  return registration.deadline !== undefined && today > registration.deadline;
+/** Teams are invited through the day of the deadline, but not from the first day of play. */
+export function invitesTeams({ registration }: Content, date: IsoDate, today: IsoDate): boolean {
+  return today < date && today <= (registration.deadline ?? date);
 }

@@ -24,7 +24,7 @@ export function Hero({
   const { imageUrls } = useSnapshot();
   const loop = use(LoopContext);
   const plates = (
-    <div className="flex flex-wrap items-start gap-5 portrait:py-6 landscape:pb-foot landscape:not-under-strip:flex-col under-strip:items-stretch">
+    <div className="flex flex-wrap items-start gap-5 portrait:py-6 landscape:pb-foot landscape:flex-col">
       <Countdown slots={slots} headline={headline} />
       {isShown(content, 'schedule') && (
         <Button

@@ -22,9 +22,11 @@ interface Props<Game> extends TableOptions<Game> {
   sheets: number[];
 }
 
+// Four sheets make a table narrow: the time then wraps, to leave the width to the names.
 // In portrait a row's first cell takes a line of its own, which leaves the width to the sheets.
 const row = 'flex gap-x-3 px-6 portrait:flex-wrap portrait:px-4';
-const firstCell = 'shrink-0 text-left landscape:w-[max(15rem,20rem*var(--fit))] portrait:w-full';
+const firstCell =
+  'shrink-0 text-left landscape:w-[max(15rem,20rem*var(--fit))] landscape:in-data-narrow:w-[13.5rem] portrait:w-full';
 const cell = 'min-w-0 flex-1 pl-4 text-left portrait:pl-3';
 
 /** Rounds down the side and sheets across the top, so that each is named once. */
@@ -33,7 +35,10 @@ export function RoundTable<Game extends ListedGame>(props: Props<Game>): ReactNo
   const content = useContent();
   const breaks = usualBreak(day);
   return (
-    <table className="flex flex-1 flex-col justify-center gap-2">
+    <table
+      data-narrow={sheets.length > 3 || undefined}
+      className="flex flex-1 flex-col justify-center gap-2"
+    >
       <thead className="contents">
         <tr className={`${row} items-end gap-y-4`}>
           <td className={`${firstCell} text-small text-frost`}>{breaks?.text}</td>
@@ -75,7 +80,8 @@ function RoundRow<Game extends ListedGame>(props: Props<Game> & { round: Round<G
         className={`${firstCell} flex gap-1 landscape:flex-col-reverse landscape:justify-center portrait:items-baseline portrait:justify-between portrait:pl-3`}
       >
         <span className="display text-fact text-accent portrait:text-lead">
-          {formatTimeRange(round.start, round.end)}
+          {/* It can wrap only after the dash. */}
+          {formatTimeRange(round.start, round.end).replace(/ (?=[–AP])/g, '\u00a0')}
         </span>{' '}
         <span className="eyebrow text-frost empty:hidden">
           {(sides || mark) && `Round ${round.number} `}
@@ -114,7 +120,7 @@ function RoundRow<Game extends ListedGame>(props: Props<Game> & { round: Round<G
 function DrawnGame({ game, children }: { game: ListedGame; children: ReactNode }): ReactNode {
   return (
     <div className="flex gap-x-3 landscape:items-center portrait:flex-col">
-      <DivisionMark division={game.division} className="size-12" />
+      <DivisionMark division={game.division} className="size-12 in-data-narrow:size-9" />
       <div className="min-w-0 flex-1">
         {game.stage !== 'preliminary' && <p className="text-small text-frost">{gameTitle(game)}</p>}
         {children}

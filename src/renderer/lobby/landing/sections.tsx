@@ -1,6 +1,6 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { RegistrationCounts } from '../../../shared/content';
-import { isPastDeadline, type EventFacts } from '../../../shared/wording/event-facts';
+import { invitesTeams, type EventFacts } from '../../../shared/wording/event-facts';
 import type { Progress } from '../../../shared/wording/progress';
 import { shownSections, type SectionId } from '../../../shared/wording/sections';
 import type { GameDay } from '../../../tournament/game-day';
@@ -32,7 +32,7 @@ export function useInvitationSections(tournament: Tournament): LoopSection[] {
   const { day: slots, progress, counts, drawn = null, schedule } = tournament;
   const content = useContent();
   const { today, date } = useRinkTime();
-  const isInviting = !isPastDeadline(content, today.date);
+  const isInviting = invitesTeams(content, date, today.date);
   const facts: EventFacts = { content, date, slots, day: drawn, isInviting };
   const bodies: Record<SectionId, ReactNode> = {
     hero: <Hero facts={facts} headline={progress.headline} />,

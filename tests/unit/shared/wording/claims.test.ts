@@ -3,7 +3,7 @@ import { typedCounts } from '../../../../src/shared/content';
 import { contactWords } from '../../../../src/shared/wording/contact';
 import { countersWords } from '../../../../src/shared/wording/counters';
 import { detailsWords } from '../../../../src/shared/wording/details';
-import { isPastDeadline } from '../../../../src/shared/wording/event-facts';
+import { invitesTeams } from '../../../../src/shared/wording/event-facts';
 import { footerWords, placeText } from '../../../../src/shared/wording/footer';
 import { invitationWords } from '../../../../src/shared/wording/invitation';
 import { policyWords } from '../../../../src/shared/wording/policy';
@@ -100,9 +100,10 @@ test('after the deadline nothing invites teams, but the organizer can still be r
   const invites =
     /invited|Register|sign.up|Bring a team|Room for|so far|spots|first-come|\/form|subject=/i;
   expect(allWords(facts)).toContain('Register by January 27, 2027');
-  expect(['2027-01-27', '2027-01-28'].map((today) => isPastDeadline(facts.content, today))).toEqual(
-    [false, true],
-  );
+  const invitesOn = (today, { content } = facts) =>
+    invitesTeams(content, facts.date, `2027-${today}`);
+  expect([invitesOn('01-27'), invitesOn('01-28')]).toEqual([true, false]);
+  expect([invitesOn('02-12', factsOf({})), invitesOn('02-13', factsOf({}))]).toEqual([true, false]);
 
   const closed = { ...facts, isInviting: false };
   const labels = shownSections(closed, { today: '2027-01-28', isOver: false }).map(
