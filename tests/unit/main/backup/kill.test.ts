@@ -86,8 +86,8 @@ test('a restore killed at any step is finished or taken back at the next start',
     recoverInterrupted(killed.dataDir, log);
     restored.push(await expectWhole(killed));
   }
-  expect(restored).toEqual(restored.toSorted());
-  expect([restored[0], restored.at(-1)]).toEqual([false, true]);
+  // Taken back up to some step, and finished from there on.
+  expect(restored.join(' ')).toMatch(/^false( false)*( true)+$/);
 }, 300_000);
 
 test('a start that is killed while it finishes a restore leaves that to the next, or to a running kiosk', async () => {

@@ -96,7 +96,8 @@ describe.skipIf(process.platform === 'win32')('odd names', () => {
       ]);
       const [before, after] = [old, fresh].map(({ dataDir }) => contentsOf(dataDir));
       expect(Object.keys(after).filter((name) => /[:?\\\r]/.test(name))).toEqual([]);
-      expect(Object.values(after).toSorted()).toEqual(Object.values(before).toSorted());
+      expect(new Set(Object.values(after))).toEqual(new Set(Object.values(before)));
+      expect(Object.keys(after)).toHaveLength(Object.keys(before).length);
     },
   );
 
