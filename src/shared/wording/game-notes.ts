@@ -24,7 +24,7 @@ export interface LiveContext extends GameContext {
 export const EXTRA_GAME_KEY = 'An extra game, which counts only for the opponent.';
 
 /** By its plan, or because games were put off to another day. */
-export function spansDays({ format, end }: GameDay): boolean {
+function spansDays({ format, end }: GameDay): boolean {
   return format.days.length > 1 || dayIndexOf(end - 1) > 0;
 }
 

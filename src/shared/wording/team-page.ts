@@ -38,7 +38,7 @@ export function teamHeadline(team: TeamDay, live: LiveContext): string {
   return joinWords('What comes next depends on other results.', playoffsStartText(team, live));
 }
 
-export function titleWonBy({ standing }: TeamDay, { divisions }: GameDay): string | undefined {
+function titleWonBy({ standing }: TeamDay, { divisions }: GameDay): string | undefined {
   return divisions.flatMap(titlesOf).find(({ team }) => team === standing.team)?.heading;
 }
 

@@ -37,13 +37,13 @@ export function PrintedStandings({ job }: { job: PrintJob }): ReactNode {
   ));
 }
 
-interface TableProps {
+interface PrintedTableProps {
   division: DivisionDay;
   pool: DivisionDay['pools'][number];
   job: PrintJob;
 }
 
-function PrintedTable({ division, pool, job }: TableProps): ReactNode {
+function PrintedTable({ division, pool, job }: PrintedTableProps): ReactNode {
   const underCut = firstOut(division, pool.rows);
   const columns = standingColumns(job.day.rules, 'all');
   const hasSeeds = division.cups.length > 0;
