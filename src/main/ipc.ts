@@ -38,7 +38,7 @@ export function admit(page: WebContents, session: WindowSession): void {
 }
 
 /** Admits a kiosk window. Its login lasts no longer than its page. */
-export function connect(page: WebContents, store: Store, role: WindowRole): void {
+export function admitKioskWindow(page: WebContents, store: Store, role: WindowRole): void {
   const session = new Session(store, role);
   admit(page, session);
   page.on('did-start-loading', () => session.logOut());

@@ -10,7 +10,7 @@ export interface Consequence {
   text: string;
 }
 
-interface Circumstances {
+interface CancellationContext {
   season: Parameters<typeof hasLastSeasonsDate>[0];
   content: Pick<Settings, 'cancellation' | 'payment'>;
   tournament: IsoDate;
@@ -24,7 +24,7 @@ export function hasBans({ oneYearWithinMonths, twoYearsWithinWeeks }: BanPolicy)
 export function cancellationConsequence(
   team: Pick<Team, 'status'>,
   day: IsoDate,
-  { season, content, tournament }: Circumstances,
+  { season, content, tournament }: CancellationContext,
 ): Consequence {
   const { cancellation: policy, payment } = content;
   const { oneYearWithinMonths: months, twoYearsWithinWeeks: weeks } = policy;

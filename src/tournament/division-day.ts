@@ -1,6 +1,6 @@
 import { defaultFormat, type Division, type DivisionFormat, type DivisionId } from './division';
 import { isSettled, loserOf, resolveGame, teamName, winnerOf } from './game';
-import type { Facts, Filler, Game } from './game';
+import type { DrawFacts, SideTeam, Game } from './game';
 import { stages, type Entrant, type Stage, type TeamId } from './pairings';
 import { seedsIn } from './playoffs';
 import { hasEnded } from './season';
@@ -40,7 +40,7 @@ export interface DivisionDay extends Standings {
 export function playDivision(
   { id: division, cups: namesNow }: Division,
   name: string,
-  facts: Facts,
+  facts: DrawFacts,
 ): { day: DivisionDay; games: Game[] } {
   const { draw, teams } = facts;
   const format = draw.formats[division] ?? defaultFormat;
@@ -50,8 +50,8 @@ export function playDivision(
   const fixtures = draw.fixtures.filter((fixture) => fixture.division === division);
 
   const games: Game[] = [];
-  const play = (stage: Stage, seeds: Filler[]): Game[] => {
-    const fill = (entrant: Entrant): Filler => {
+  const play = (stage: Stage, seeds: SideTeam[]): Game[] => {
+    const fill = (entrant: Entrant): SideTeam => {
       if ('team' in entrant) return entrant.team;
       if ('seed' in entrant) return seeds[entrant.seed - 1];
       if ('loserOf' in entrant) return loserOf(games.find(({ id }) => id === entrant.loserOf));
@@ -70,7 +70,7 @@ export function playDivision(
   const standings = standingsOf(division, play('preliminary', []), facts);
   const playoffs = stages.slice(1).flatMap((stage) => play(stage, standings.seeds));
 
-  const crown = (team: Filler, onStandings: boolean): Champion | null =>
+  const crown = (team: SideTeam, onStandings: boolean): Champion | null =>
     team ? { team, name: teamName(teams, team), onStandings } : null;
   const cups = playoffs
     .filter(({ stage }) => stage === 'final')
@@ -97,9 +97,9 @@ export function playDivision(
 }
 
 /** The best seed that has not lost a playoff game. If all have, the best of those that lost last. */
-function bestSeedLeft(seeds: Filler[], games: Game[], { draw }: Facts): Filler {
+function bestSeedLeft(seeds: SideTeam[], games: Game[], { draw }: DrawFacts): SideTeam {
   if (!games.every(isSettled) || games.every(({ home }) => home.goals === null)) return undefined;
-  const outAt = (team: Filler): number => {
+  const outAt = (team: SideTeam): number => {
     const lost = games.find(
       ({ stage, entered, home, away }) =>
         stage !== 'preliminary' &&

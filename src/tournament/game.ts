@@ -33,27 +33,27 @@ export interface Game extends Omit<Fixture, 'home' | 'away'>, GameNames {
   isMoved: boolean;
 }
 
-export interface Facts {
+export interface DrawFacts {
   teams: PublicTeam[];
   draw: Draw;
   rules: ScoringRules;
 }
 
 /** Who fills a side: a team, nobody (null), or not known yet (undefined). */
-export type Filler = TeamId | null | undefined;
+export type SideTeam = TeamId | null | undefined;
 
 export function isSettled({ status }: Game): boolean {
   return status !== 'waiting' && status !== 'ready';
 }
 
-export function winnerOf(game: Game | undefined): Filler {
+export function winnerOf(game: Game | undefined): SideTeam {
   if (!game || !isSettled(game) || game.status === 'called-off') return undefined;
   if (game.home.isUnknown || game.away.isUnknown) return undefined;
   return [game.home, game.away].find(({ won }) => won)?.team ?? null;
 }
 
 /** Nobody after a bye, or after both teams have forfeited. */
-export function loserOf(game: Game | undefined): Filler {
+export function loserOf(game: Game | undefined): SideTeam {
   const winner = winnerOf(game);
   if (!game || !winner) return winner;
   return (game.home.won ? game.away : game.home).team;
@@ -71,14 +71,14 @@ export function teamName(teams: PublicTeam[], id: TeamId): string {
 /** A fixture with its teams as far as they are known, and its result. */
 export function resolveGame(
   fixture: Fixture & GameNames,
-  fill: (side: Entrant) => Filler,
-  facts: Facts,
+  fill: (side: Entrant) => SideTeam,
+  facts: DrawFacts,
 ): Game {
   const { draw, teams } = facts;
   const { start, sheet, minutes, published, keptTeams } = fixture;
   const homeTeam = keptTeams?.home ?? fill(fixture.home);
   const awayTeam = keptTeams?.away ?? fill(fixture.away);
-  const side = (entrant: Entrant, team: Filler): Side => {
+  const side = (entrant: Entrant, team: SideTeam): Side => {
     const name = team
       ? teamName(teams, team)
       : team === null
@@ -118,7 +118,7 @@ export function resolveGame(
   return game;
 }
 
-function withResult(game: Game, { draw, rules }: Facts): Game {
+function withResult(game: Game, { draw, rules }: DrawFacts): Game {
   const result = draw.results[game.id];
   const recorded = ({ team }: Side): ResultSide | undefined =>
     result?.sides.find((side) => side.team === team);

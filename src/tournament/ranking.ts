@@ -44,7 +44,7 @@ export interface Rank {
   tieBreak: TieBreak | null;
 }
 
-export interface Evidence {
+export interface RankingInput {
   results: TeamResult[];
   rules: ScoringRules;
   tosses: TeamId[][];
@@ -81,7 +81,7 @@ export function tally(team: TeamId, results: TeamResult[], rules: ScoringRules):
 }
 
 /** Best first. Level teams are ranked as a group, and each part of a split starts again. */
-export function rank(teams: TeamId[], evidence: Evidence): Rank[] {
+export function rank(teams: TeamId[], evidence: RankingInput): Rank[] {
   const [first] = rankingOf(evidence.rules);
 
   function split(level: TeamId[], tieBreak: TieBreak | null): Rank[] {
@@ -114,7 +114,7 @@ const MAIN_MEASURE: Record<Criterion, TieBreak> = {
   'goals against': 'goals-against',
 };
 
-function measuresFor(teams: TeamId[], { results, rules, tosses }: Evidence): Measure[] {
+function measuresFor(teams: TeamId[], { results, rules, tosses }: RankingInput): Measure[] {
   const among = results.filter(
     ({ team, opponent }) => teams.includes(team) && teams.includes(opponent),
   );

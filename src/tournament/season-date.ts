@@ -3,7 +3,7 @@ import type { IsoDate, Settings } from './format';
 import { hasResults, type PublicTeam, type Season, type Team } from './season';
 
 /** A season, or a snapshot of it, whose teams have no `status` because all are playing. */
-interface Dated extends Pick<Season, 'date' | 'expectedDate' | 'draw'> {
+interface DatedSeason extends Pick<Season, 'date' | 'expectedDate' | 'draw'> {
   teams?: (PublicTeam & Partial<Pick<Team, 'status'>>)[];
 }
 
@@ -12,7 +12,7 @@ interface Dated extends Pick<Season, 'date' | 'expectedDate' | 'draw'> {
  * a postponement works. But once its day has passed, a season with teams stays in its own year.
  */
 export function seasonDate(
-  season: Dated,
+  season: DatedSeason,
   { date, schedule }: Pick<Settings, 'date' | 'schedule'>,
   today: IsoDate,
 ): IsoDate {
@@ -52,7 +52,11 @@ export function withDates(season: Season, tournament: IsoDate, today: IsoDate): 
 }
 
 /** Whether the date is still last season's: this one began after it, and no new date is set. */
-export function hasLastSeasonsDate(season: Dated, tournament: IsoDate, today: IsoDate): boolean {
+export function hasLastSeasonsDate(
+  season: DatedSeason,
+  tournament: IsoDate,
+  today: IsoDate,
+): boolean {
   if (today < tournament || season.draw) return false;
   return !season.expectedDate || isLaterYear(season.expectedDate, tournament);
 }
@@ -71,7 +75,7 @@ export function announcementOn(
   return announcedOn <= lastDay && lastDay < today ? null : announcement;
 }
 
-function hasTeams({ teams = [], draw }: Dated): boolean {
+function hasTeams({ teams = [], draw }: DatedSeason): boolean {
   return draw !== null || teams.some(({ status = 'registered' }) => status === 'registered');
 }
 

@@ -1,10 +1,10 @@
-import type { Filler } from './game';
+import type { SideTeam } from './game';
 import type { TeamId } from './pairings';
-import { rank, type Evidence, type Rank, type TieBreak } from './ranking';
+import { rank, type RankingInput, type Rank, type TieBreak } from './ranking';
 
 export interface Seeding {
   /** Seed 1 first. Undefined where a tie leaves it open, and null where no team is left. */
-  seeds: Filler[];
+  seeds: SideTeam[];
   /** The teams that may yet get one of the open seeds. */
   undecided: TeamId[];
   /** Those of them whose tie staff must settle. */
@@ -22,7 +22,7 @@ export function seedingOf(
   pools: Rank[][],
   places: number,
   wanted: number[],
-  evidence: Evidence,
+  evidence: RankingInput,
 ): Seeding {
   const seeding: Seeding = {
     seeds: [],
@@ -59,7 +59,10 @@ export function seedingOf(
 }
 
 /** Kept seeds stay. The other teams fill the seeds that were still open, in their order. */
-export function aroundKeptSeeds(seeds: Filler[], kept: Record<number, TeamId | null>): Filler[] {
+export function aroundKeptSeeds(
+  seeds: SideTeam[],
+  kept: Record<number, TeamId | null>,
+): SideTeam[] {
   const others = seeds.filter((team) => !team || !Object.values(kept).includes(team));
   return seeds.map((_, index) => (index + 1 in kept ? kept[index + 1] : others.shift()));
 }

@@ -1,9 +1,9 @@
 import type { DivisionId } from './division';
-import { isSettled, teamName, type Facts, type Filler, type Game } from './game';
+import { isSettled, teamName, type DrawFacts, type SideTeam, type Game } from './game';
 import type { TeamId, Fixture } from './pairings';
 import { seedsIn } from './playoffs';
 import { rank, tally, tieBreakNames } from './ranking';
-import type { Evidence, Tally, TeamResult, TieBreak } from './ranking';
+import type { RankingInput, Tally, TeamResult, TieBreak } from './ranking';
 import { hasEnded, type Draw } from './season';
 import { aroundKeptSeeds, seedingOf } from './seeding';
 
@@ -40,19 +40,19 @@ export interface Standings {
   /** Every preliminary game of the division is settled. */
   complete: boolean;
   /** Seed 1 first. */
-  seeds: Filler[];
+  seeds: SideTeam[];
   /** With no playoffs: the team that has won the table, once that is certain. */
-  leader: Filler;
+  leader: SideTeam;
   /** Only those that decide a seed. */
   tossesNeeded: TeamId[][];
 }
 
 /** The pools' tables and the seeds, from a division's preliminary games. */
-export function standingsOf(division: DivisionId, games: Game[], facts: Facts): Standings {
+export function standingsOf(division: DivisionId, games: Game[], facts: DrawFacts): Standings {
   const { draw, rules, teams } = facts;
   const results = games.flatMap((game) => teamResultsIn(game, facts));
-  const evidence: Evidence = { results, rules, tosses: draw.tosses };
-  const withdrawal = (team: TeamId): Facts['draw']['withdrawals'][number] | undefined =>
+  const evidence: RankingInput = { results, rules, tosses: draw.tosses };
+  const withdrawal = (team: TeamId): DrawFacts['draw']['withdrawals'][number] | undefined =>
     draw.withdrawals.find((gone) => gone.team === team);
   const isOut = (team: TeamId): boolean => withdrawal(team)?.beforePlayoffs === true;
   const ownPools = draw.pools.filter((pool) => pool.division === division);
@@ -141,7 +141,7 @@ export function noteOn(row: Standing): string {
   return row.seedTieBreak ? `Seeded on ${tieBreakNames[row.seedTieBreak].toLowerCase()}` : '';
 }
 
-function teamResultsIn({ home, away, extraFor }: Game, { rules }: Facts): TeamResult[] {
+function teamResultsIn({ home, away, extraFor }: Game, { rules }: DrawFacts): TeamResult[] {
   return [home, away].flatMap((own): TeamResult[] => {
     const other = own === home ? away : home;
     if (!own.team || !other.team || own.goals === null || own.team === extraFor) return [];

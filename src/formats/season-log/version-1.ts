@@ -36,7 +36,7 @@ export function fromVersion1(old: SeasonV1, savedAt: string): SeasonV2 {
     const team = ban.season === old.number && teams.find(({ name }) => isSameName(name, ban.team));
     return team ? { ...ban, teamId: team.id } : ban;
   });
-  const draw = old.draw && drawFrom(old.draw);
+  const draw = old.draw && drawFromVersion1(old.draw);
   // Results belong to the nearest tournament, and entries to the next.
   const expectedDate = tournamentDate(
     {},
@@ -52,7 +52,7 @@ export function fromVersion1(old: SeasonV1, savedAt: string): SeasonV2 {
   };
 }
 
-function drawFrom({ delays, ...old }: DrawV1): DrawV2 {
+function drawFromVersion1({ delays, ...old }: DrawV1): DrawV2 {
   const { format } = old;
   const { startOf, resurfacedRounds } = roundTimes(old.fixtures, format);
   const delayOf = (round: number): number =>

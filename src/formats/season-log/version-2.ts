@@ -23,7 +23,7 @@ export const FIXED_DIVISIONS: Division[] = [
 export function fromVersion2(old: SeasonV2): Season {
   const season = { ...old, divisions: FIXED_DIVISIONS, draw: null };
   if (!old.draw) return season;
-  return { ...season, draw: drawFrom(old.draw), releasedGameIds: gamesByTeam(old.draw) };
+  return { ...season, draw: drawFromVersion2(old.draw), releasedGameIds: gamesByTeam(old.draw) };
 }
 
 function gamesByTeam({ fixtures }: DrawV2): Season['releasedGameIds'] {
@@ -35,7 +35,7 @@ function gamesByTeam({ fixtures }: DrawV2): Season['releasedGameIds'] {
   return games;
 }
 
-function drawFrom({ rules, skippedResurfacings, ...old }: DrawV2): Draw {
+function drawFromVersion2({ rules, skippedResurfacings, ...old }: DrawV2): Draw {
   const { gameMinutes, breakMinutes } = old.format;
   const pace = { gameMinutes, breakMinutes, skippedResurfacings };
   // When the day was ended, a game counted as finished if its time was over.

@@ -9,7 +9,7 @@ import type { Situation } from '../../tournament/actions/change';
 import { isSameName } from '../../tournament/names';
 import { Refused } from '../../tournament/refused';
 import type { ImportMemory, Season } from '../../tournament/season';
-import { shortened } from './cells/cell-text';
+import { truncated } from './cells/cell-text';
 import type { TableRow } from './import-table';
 
 /** One change that a row asks for, and the season after it. */
@@ -54,7 +54,7 @@ export class ImportDraft {
       const cells = JSON.stringify(entries.map(({ text }) => text));
       twins.set(cells, (twins.get(cells) ?? 0) + 1);
       const id = `row ${digestOf([cells, twins.get(cells)])}`;
-      const shown = shortened(entries.map(({ text }) => text).join(', '));
+      const shown = truncated(entries.map(({ text }) => text).join(', '));
       this.rowLabels.set(number, { id, cells: shown });
       if (!this.staysOut(id, `row ${number}`)) return true;
       this.changes.push({ id, text: `Row ${number}: ${shown}`, consequences: [], isLeftOut: true });

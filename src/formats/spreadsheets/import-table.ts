@@ -7,7 +7,7 @@ import type { SheetLayout } from './columns/sheet-layout';
 import type { FileChoices } from './columns/file-choices';
 import { isLinkedToEmptyRow } from './cells/cell-types';
 import { yesOrNo, type Vocabulary, type VocabularyColumn } from './cells/cell-values';
-import { lettersOf, listOf, quoted, rowsNamed, shortened } from './cells/cell-text';
+import { lettersOf, listOf, quoted, rowsNamed, truncated } from './cells/cell-text';
 
 export interface TableRow extends Pick<SheetRow, 'number' | 'fault'> {
   /** An empty cell is left out. */
@@ -95,7 +95,7 @@ export class ImportTable {
           (meaning === 'Division' ? read(reading) : undefined),
       )
       .findLast(Boolean);
-    const reading = chosen ?? (text === '' ? null : (read(shortened(text)) ?? null));
+    const reading = chosen ?? (text === '' ? null : (read(truncated(text)) ?? null));
     this.values.set(key, { meaning, text, reading, options });
     return reading;
   }

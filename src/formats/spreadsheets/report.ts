@@ -9,7 +9,7 @@ import { columnLetter, type Worksheet } from './file/worksheet';
 import type { ImportDraft } from './import-draft';
 import { columnQuestions, type SheetLayout } from './columns/sheet-layout';
 import type { ImportTable } from './import-table';
-import { listOf, quoted, shortened } from './cells/cell-text';
+import { listOf, quoted, truncated } from './cells/cell-text';
 
 interface ReportInput {
   before: Situation;
@@ -98,7 +98,7 @@ function columnsIn({ columns, taken, doubts }: SheetLayout): ColumnReading[] {
     letter: columnLetter(column.index),
     index: column.index,
     heading: column.heading.slice(0, 200),
-    sample: shortened(column.samples[0] ?? ''),
+    sample: truncated(column.samples[0] ?? ''),
     meaning: taken.get(column) ?? UNREAD,
     isInDoubt: doubts.some((doubt) => doubt.columns.includes(column)),
   }));

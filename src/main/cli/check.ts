@@ -26,7 +26,7 @@ export function checkContent(dataDir: string, now: Instant): Outcome<string> {
   const { content } = shown;
   const fit = fitOfContent(content);
   if (fit.overrun) notes.push(`  Warning: ${fit.overrun.cause} ${fit.overrun.fix}`);
-  const rows = rowsOf(allSettings, asPrinted(content, now), '  ');
+  const rows = settingRows(allSettings, asPrinted(content, now), '  ');
   rows.splice(
     rows.findIndex((each) => each.startsWith('  Date')) + 1,
     0,
@@ -51,39 +51,39 @@ function asPrinted(content: Content, now: Instant): object {
   return { ...content, divisions, date: describeDate(content, now) };
 }
 
-function rowsOf({ settings }: SectionSetting, values: unknown, margin: string): string[] {
+function settingRows({ settings }: SectionSetting, values: unknown, margin: string): string[] {
   return Object.entries(settings).flatMap(([name, setting]) => {
-    const value = partOf(values, name);
+    const value = fieldOf(values, name);
     if (setting.isHidden) return [];
     // The other lists are summed up in a row, but a division's settings decide the games.
     if (setting === allSettings.settings.divisions)
       return (value as unknown[]).flatMap((item) => [
         `${margin}Division`,
-        ...rowsOf(division, item, `${margin}  `),
+        ...settingRows(division, item, `${margin}  `),
       ]);
     if (setting.kind !== 'section') {
-      const words = describe(setting, value);
+      const words = describeValue(setting, value);
       return words ? row(margin + setting.label, words) : [];
     }
-    const rows = rowsOf(setting, value, `${margin}  `);
+    const rows = settingRows(setting, value, `${margin}  `);
     return rows.length > 0 ? [margin + setting.label, ...rows] : [];
   });
 }
 
-function partOf(values: unknown, name: string): unknown {
+function fieldOf(values: unknown, name: string): unknown {
   return (values as Record<string, unknown> | undefined)?.[name];
 }
 
 /** An item of a list is summed up by what it must have, as in "Alder Gulch (5 miles)". */
-function describe(setting: Setting, value: unknown): string | undefined {
+function describeValue(setting: Setting, value: unknown): string | undefined {
   if (setting.kind === 'list')
     return (
-      (value as unknown[]).map((item) => describe(setting.item, item)).join(', ') ||
+      (value as unknown[]).map((item) => describeValue(setting.item, item)).join(', ') ||
       (setting.unset ?? 'none')
     );
   if (setting.kind === 'section') {
     const [first, ...others] = Object.entries(setting.settings).flatMap(([name, each]) =>
-      'isRequired' in each ? describe(each, partOf(value, name)) : [],
+      'isRequired' in each ? describeValue(each, fieldOf(value, name)) : [],
     );
     return others.length > 0 ? `${first} (${others.join(', ')})` : first;
   }

@@ -33,7 +33,7 @@ export async function runDeskFlags(options: CliOptions): Promise<Outcome<string>
     if (problem) lines.push(`Warning: ${problem.message}`);
 
     if (options.import) importFile(desk, options.import, options, lines);
-    if (options.draw) lines.push(...(await draw(desk)));
+    if (options.draw) lines.push(...(await runDraw(desk)));
     if (options.export) {
       const { folder } = desk.export(resolve(options.export));
       lines.push(`Wrote teams.csv, schedule.csv and standings.csv to ${folder}`);
@@ -56,7 +56,7 @@ function adviceOn({ lines, comparison, choices }: Question): string[] {
   ];
 }
 
-async function draw(desk: Desk): Promise<string[]> {
+async function runDraw(desk: Desk): Promise<string[]> {
   const situation = desk.trustedSituation();
   const { teams, draw: published, number: shuffle } = situation.season;
   // As if before the day, so that the draw starts when the file says, whatever the time now.

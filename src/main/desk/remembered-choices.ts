@@ -36,7 +36,7 @@ export class RememberedChoices {
   }
 
   recall(headers: string[]): FileChoices | undefined {
-    return this.files.find((file) => keyOf(file.headers) === keyOf(headers));
+    return this.files.find((file) => headersKey(file.headers) === headersKey(headers));
   }
 
   /** Returns any warnings. With nothing chosen, it forgets these headers. */
@@ -57,6 +57,6 @@ export class RememberedChoices {
   }
 }
 
-function keyOf(headers: string[]): string {
+function headersKey(headers: string[]): string {
   return headers.map(wordsOf).join('|');
 }

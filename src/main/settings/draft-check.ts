@@ -1,6 +1,6 @@
 import { fitOfContent, pastMidnightProblem } from '../../formats/yaml/reader/fit';
 import { contentOf } from '../../formats/yaml/reader/parse';
-import { tidied, treeOf } from '../../formats/yaml/writer/drafts';
+import { tidyDraft, treeOf } from '../../formats/yaml/writer/drafts';
 import { withDivisionIds } from '../../formats/yaml/writer/form-draft';
 import type { Content, Problem } from '../../shared/content';
 import type { DraftFindings, FieldMessage } from '../../shared/settings/actions';
@@ -32,7 +32,7 @@ export class DraftChecker {
     const { dataDir } = this;
     const season = storedSeason(dataDir);
     const read = (typed: Draft, problems: Problem[]): Content | null =>
-      contentOf(treeOf(withDivisionIds(tidied(typed), divisionsWithTeams(season))), problems);
+      contentOf(treeOf(withDivisionIds(tidyDraft(typed), divisionsWithTeams(season))), problems);
 
     const problems: Problem[] = [];
     const asTyped = read(draft, problems);

@@ -1,8 +1,8 @@
 import { z } from 'zod/mini';
 import { refuse, type Outcome } from '../../shared/outcome';
 import type { OpenedSettings, SettingsAction, SettingsValues } from '../../shared/settings/actions';
-import { isSame, type Draft } from '../../shared/settings/draft';
-import { tidied } from '../../formats/yaml/writer/drafts';
+import { isSameDraft, type Draft } from '../../shared/settings/draft';
+import { tidyDraft } from '../../formats/yaml/writer/drafts';
 import { withDivisionIds } from '../../formats/yaml/writer/form-draft';
 import { loadSettings } from './load';
 import { namedImages, isSvgPath, needsCorrection } from './images';
@@ -91,7 +91,9 @@ export class SettingsEditor {
   get hasUnsavedChanges(): boolean {
     if (!this.typed) return false;
     const saved = this.file.open().draft;
-    return !!this.typed.hasTypedLogin || (!!saved && !isSame(tidied(this.typed.draft), saved));
+    return (
+      !!this.typed.hasTypedLogin || (!!saved && !isSameDraft(tidyDraft(this.typed.draft), saved))
+    );
   }
 
   /** Removes the images that were picked and then not saved. */
@@ -111,7 +113,7 @@ export class SettingsEditor {
     },
     save: async ({ draft: typed, login, version }) => {
       const withTeams = divisionsWithTeams(storedSeason(this.options.dataDir));
-      const complete = typed && withDivisionIds(tidied(typed), withTeams);
+      const complete = typed && withDivisionIds(tidyDraft(typed), withTeams);
       const opened = await this.file.save({ draft: complete, login, version });
       if (typed) this.tidyUp();
       return this.logged(

@@ -3,7 +3,7 @@ import { app, BrowserWindow, type Rectangle } from 'electron';
 import type { WindowRole } from '../../shared/snapshot';
 import { keepFullscreen } from './fullscreen';
 import { NIGHT_SKY } from './background';
-import { connect } from '../ipc';
+import { admitKioskWindow } from '../ipc';
 import { lockedPreferences } from './lockdown';
 import { pageUrl } from '../protocol';
 import { quit } from '../recovery/quit';
@@ -44,7 +44,7 @@ export function openKioskWindow(store: Store, { role, route, area }: WindowPlan)
   const load = (path: string): void => void page.loadURL(pageUrl(path)).catch(() => undefined);
   const goHome = (): void => load('/');
 
-  connect(page, store, role);
+  admitKioskWindow(page, store, role);
   quitOnShortcut(page);
   watchPage(page, {
     report: (trouble) => store.options.log.warn(`The ${role} screen ${trouble}.`),

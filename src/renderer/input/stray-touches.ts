@@ -54,7 +54,7 @@ export class StrayInputFilter {
   }
 
   private runFrom(source: InputSource, now: number): StrayRun | undefined {
-    return this.runs.find((run) => this.isOngoing(run, now) && isSame(run.source, source));
+    return this.runs.find((run) => this.isOngoing(run, now) && isSameSource(run.source, source));
   }
 
   private isOngoing({ last }: StrayRun, now: number): boolean {
@@ -66,7 +66,7 @@ export class StrayInputFilter {
   }
 }
 
-function isSame(a: InputSource, b: InputSource): boolean {
+function isSameSource(a: InputSource, b: InputSource): boolean {
   if (typeof a === 'string' || typeof b === 'string') return a === b;
   return Math.hypot(a.x - b.x, a.y - b.y) < SAME_SPOT_PX;
 }

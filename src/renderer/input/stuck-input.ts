@@ -7,7 +7,7 @@ import { askMain } from './ask-main';
 
 /** Long enough to erase a line with Backspace. */
 const LONGEST_REPEAT_MS = 10_000;
-const REVIEW_EVERY_MS = 1000;
+const CHECK_EVERY_MS = 1000;
 
 const lastIgnored: Record<StuckInput, number> = { touch: -Infinity, key: -Infinity };
 const listeners = new Set<() => void>();
@@ -21,12 +21,12 @@ export function useStuckInput(): StuckInput[] {
 
 export function noteIgnored(input: StuckInput): void {
   lastIgnored[input] = performance.now();
-  reviewSoon();
+  checkSoon();
 }
 
 /** Watches for what never lets go: a contact that rests on the glass, and a key that repeats. */
 export function watchForStuckInput(): void {
-  addEventListener('pointerdown', reviewSoon, { capture: true });
+  addEventListener('pointerdown', checkSoon, { capture: true });
   const repeatingSince = new Map<string, number>();
   addEventListener(
     'keydown',
@@ -44,17 +44,17 @@ export function watchForStuckInput(): void {
   );
 }
 
-function reviewSoon(): void {
-  timer ??= window.setTimeout(review, REVIEW_EVERY_MS);
+function checkSoon(): void {
+  timer ??= window.setTimeout(checkForStuckInput, CHECK_EVERY_MS);
 }
 
-function review(): void {
+function checkForStuckInput(): void {
   const now = performance.now();
   if (now - touchedSince() > STRAY_LIMIT_IDLES * idleMs()) lastIgnored.touch = now;
   const before = stuck;
   const after = (['touch', 'key'] as const).filter((input) => now - lastIgnored[input] < idleMs());
   timer = undefined;
-  if (after.length > 0 || touchedSince() < Infinity) reviewSoon();
+  if (after.length > 0 || touchedSince() < Infinity) checkSoon();
   if (String(after) === String(before)) return;
 
   stuck = after;

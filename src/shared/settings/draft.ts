@@ -61,11 +61,11 @@ export function isEmpty(draft: Draft | undefined): boolean {
 }
 
 /** Whether two drafts say the same, wherever their items came from. */
-export function isSame(one: Draft | undefined, other: Draft | undefined): boolean {
+export function isSameDraft(one: Draft | undefined, other: Draft | undefined): boolean {
   if (typeof one !== 'object' || typeof other !== 'object') return one === other;
   const steps = Object.keys(one);
   if (steps.length !== Object.keys(other).length) return false;
-  return steps.every((step) => isSame(partOf(one, step), partOf(other, step)));
+  return steps.every((step) => isSameDraft(partOf(one, step), partOf(other, step)));
 }
 
 export interface ChangedSetting {
@@ -75,7 +75,7 @@ export interface ChangedSetting {
 
 /** The values and whole lists that differ. */
 export function changedSettings(setting: Setting, one?: Draft, other?: Draft): ChangedSetting[] {
-  if (isSame(one, other)) return [];
+  if (isSameDraft(one, other)) return [];
   if (setting.kind !== 'section') return [{ path: [], label: setting.label }];
   return Object.entries(setting.settings).flatMap(([name, each]) =>
     changedSettings(each, partOf(one, name), partOf(other, name)).map(({ path, label }) => ({
@@ -96,8 +96,8 @@ export function rebased(
   const dropped: string[] = [];
   for (const { path, label } of changedSettings(setting, base, mine)) {
     const [old, my = '', their] = [base, mine, theirs].map((each) => draftAt(each, path));
-    if (isSame(old, their)) draft = withPart(draft, path, my);
-    else if (!isSame(my, their)) dropped.push(label);
+    if (isSameDraft(old, their)) draft = withPart(draft, path, my);
+    else if (!isSameDraft(my, their)) dropped.push(label);
   }
   return { draft, dropped };
 }

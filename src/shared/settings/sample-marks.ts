@@ -1,5 +1,5 @@
 import { allSettings } from './description';
-import { draftAt, isSame, itemsOf, partOf, textOf, type Draft } from './draft';
+import { draftAt, isSameDraft, itemsOf, partOf, textOf, type Draft } from './draft';
 import { isValue, type Setting } from './setting';
 
 // Which settings would still put something of the sample in public. "*" is each item of a list.
@@ -52,7 +52,7 @@ export function sampleMarks(draft: Draft, sample: Draft): SampleValue[] {
     .flatMap((pattern) => {
       const ofSample = valuesAt(pattern.split('.'), allSettings, sample);
       return valuesAt(pattern.split('.'), allSettings, draft)
-        .filter(({ value }) => ofSample.some((other) => isSame(value, other.value)))
+        .filter(({ value }) => ofSample.some((other) => isSameDraft(value, other.value)))
         .map(({ path }) => ({ key: path.join('.'), canBeKept: presumed.includes(pattern) }));
     });
 }

@@ -11,7 +11,7 @@ import type { ActionOf, DeskAction } from './schema';
 import { carryOver, liftBan } from './seasons';
 import { addTeam, editTeam, removeTeam } from './teams';
 
-const rules = {
+const actionRules = {
   'add-team': addTeam,
   'edit-team': editTeam,
   'remove-team': removeTeam,
@@ -43,11 +43,13 @@ const rules = {
   'resume-day': resumeDay,
 };
 
-type RuleName = keyof typeof rules;
-type ValueOf<Decided> = Decided extends Change<infer Value> ? Value : never;
+type RuleName = keyof typeof actionRules;
+type ChangeValue<Decided> = Decided extends Change<infer Value> ? Value : never;
 
 export type SeasonAction = ActionOf<RuleName>;
-export type SeasonValues = { [Type in RuleName]: ValueOf<ReturnType<(typeof rules)[Type]>> };
+export type SeasonValues = {
+  [Type in RuleName]: ChangeValue<ReturnType<(typeof actionRules)[Type]>>;
+};
 
 // Seen as a mapped type, the table lets the compiler pair each action with its own rule.
 const ruleFor: {
@@ -55,10 +57,10 @@ const ruleFor: {
     situation: Situation,
     action: SeasonAction & { type: Type },
   ) => Change<SeasonValues[Type]>;
-} = rules;
+} = actionRules;
 
 export function isSeasonAction(action: DeskAction): action is SeasonAction {
-  return action.type in rules;
+  return action.type in actionRules;
 }
 
 /** Applies the rule for an action that changes only the season. */

@@ -38,7 +38,7 @@ export function cancelTeam(
       if (registration(season.teams, team.division, divisions).waitlist.length > 0)
         lines.push('It has a result, so no team on the waitlist can take over its games.');
     }
-    season = withdrawn(situation, team);
+    season = withWithdrawal(situation, team);
   }
   if (value.banYears !== 0) {
     const ban = { teamId: id, team: team.name, captain: team.captain, season: season.number };
@@ -70,7 +70,7 @@ export function withdraw(situation: Situation, { team: id }: ActionOf<'withdraw'
     throw new Refused(`${team.name} has already withdrawn.`);
   }
   return {
-    season: withdrawn(situation, team),
+    season: withWithdrawal(situation, team),
     what: `Withdraw ${team.name}`,
     confirm: {
       heading: `Withdraw ${team.name}?`,
@@ -92,7 +92,7 @@ function effectOfLeaving(situation: Situation, team: Team): string {
     : 'It forfeits all its games, played or not, so that every opponent is treated alike.';
 }
 
-function withdrawn(situation: Situation, team: Team): Season {
+function withWithdrawal(situation: Situation, team: Team): Season {
   const { season, time } = situation;
   const draw = publishedDraw(season);
   if (hasWithdrawn(draw, team)) return season;

@@ -3,7 +3,7 @@ import { MIDNIGHT } from '../calendar';
 import { tidy } from '../names';
 import { limits } from '../season';
 
-function text(what: string, longest: number): z.ZodMiniString<string> {
+function limitedText(what: string, longest: number): z.ZodMiniString<string> {
   const error = `${what} can have at most ${longest} characters.`;
   const fits = (line: string): boolean => Array.from(line).length <= longest;
   return z.string().check(z.overwrite(tidy), z.refine(fits, { error }));
@@ -13,14 +13,14 @@ const poolName = (typed: string): string => typed.replace(/^(pool|group) /i, '')
 
 /** What staff can set on a team, whether they type it or import it. */
 export const teamFields = z.strictObject({
-  name: text('A team name', limits.name).check(z.minLength(1, 'A team needs a name.')),
+  name: limitedText('A team name', limits.name).check(z.minLength(1, 'A team needs a name.')),
   division: z.string().check(z.maxLength(100)),
-  captain: z.optional(text("A captain's name", limits.captain)),
-  email: z.optional(text('An e-mail address', limits.email)),
-  phone: z.optional(text('A phone number', limits.phone)),
-  note: z.optional(text('A note', limits.note)),
+  captain: z.optional(limitedText("A captain's name", limits.captain)),
+  email: z.optional(limitedText('An e-mail address', limits.email)),
+  phone: z.optional(limitedText('A phone number', limits.phone)),
+  note: z.optional(limitedText('A note', limits.note)),
   paid: z.optional(z.boolean()),
-  pool: z.optional(text("A pool's name", limits.pool).check(z.overwrite(poolName))),
+  pool: z.optional(limitedText("A pool's name", limits.pool).check(z.overwrite(poolName))),
 });
 
 const id = z.string().check(z.maxLength(100));
@@ -31,7 +31,7 @@ const side = z.enum(['home', 'away']);
 const minutesError = { error: 'A delay is a whole number of minutes, up to 240.' };
 const minutes = z.int(minutesError).check(z.gte(-240, minutesError), z.lte(240, minutesError));
 
-const timeOfDay = z.int().check(z.gte(0), z.lte(6 * MIDNIGHT));
+const tournamentTime = z.int().check(z.gte(0), z.lte(6 * MIDNIGHT));
 const length = (least: number): z.ZodMiniInt => z.int().check(z.gte(least), z.lte(240));
 const drawWishes = {
   shuffle: z.int(),
@@ -107,7 +107,7 @@ export const deskActionSchema = z.discriminatedUnion('type', [
   action('reopen-sheet', { sheet: z.int() }),
   action('move-games', {
     moves: z
-      .array(z.strictObject({ game: id, start: timeOfDay, sheet: z.int() }))
+      .array(z.strictObject({ game: id, start: tournamentTime, sheet: z.int() }))
       .check(z.minLength(1), z.maxLength(500)),
   }),
   action('replay-game', { game: id }),
@@ -119,7 +119,7 @@ export const deskActionSchema = z.discriminatedUnion('type', [
   action('end-day', {}),
   action('resume-day', {}),
   // No text clears the announcement.
-  action('announce', { text: text('An announcement', limits.announcement) }),
+  action('announce', { text: limitedText('An announcement', limits.announcement) }),
 
   // A file or a location is a path from list-files. With no location, it is the data folder.
   action('list-files', {}),

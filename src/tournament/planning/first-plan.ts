@@ -15,7 +15,7 @@ export interface FirstPlan extends Pick<Draw, 'fixtures' | 'resurfacings'> {
   days: { hours: TimeSpan; games: number; end: number }[];
 }
 
-interface Field {
+interface PlanInput {
   pools: Pool[];
   /** Those that have pools. */
   divisions: Division[];
@@ -51,7 +51,7 @@ export function firstPlan(pools: Pool[], all: Division[], format: DayFormat): Fi
 
 /** Preliminary games go on the days before the last, and reach into it only if they must. */
 function planDays(
-  field: Field,
+  field: PlanInput,
   spread: 'even' | 'early',
 ): { days: DayPlan[]; leftForLastDay: number } {
   const { pools, divisions, format } = field;
@@ -68,10 +68,10 @@ function planDays(
   let left = meetingsOf(({ day }) => day === undefined);
   const days = hours.map((span, index): DayPlan => {
     const own = meetingsOf(({ day }) => day !== undefined && Math.min(day - 1, lastDay) === index);
-    if (index === lastDay) return mostRestful(field, index, [...own, ...left]);
+    if (index === lastDay) return planWithMostRest(field, index, [...own, ...left]);
 
     const open = left.filter(
-      ({ pool }) => opening(field, pool.division, index) + format.gameMinutes <= span.end,
+      ({ pool }) => earliestStart(field, pool.division, index) + format.gameMinutes <= span.end,
     );
     const share = spread === 'even' ? Math.ceil(left.length / (lastDay - index)) : left.length;
     const withFirst = (count: number): Meeting[] => [...own, ...open.slice(0, count)];
@@ -81,7 +81,7 @@ function planDays(
     );
     const today = withFirst(count);
     left = left.filter((meeting) => !today.includes(meeting));
-    return mostRestful(field, index, today);
+    return planWithMostRest(field, index, today);
   });
   return { days, leftForLastDay: left.length };
 }
@@ -99,7 +99,7 @@ export function mostThatFit(most: number, fits: (count: number) => boolean): num
 }
 
 /** Teams rest between games as far as the day's hours allow. */
-function mostRestful(field: Field, day: number, meetings: Meeting[]): DayPlan {
+function planWithMostRest(field: PlanInput, day: number, meetings: Meeting[]): DayPlan {
   const { days, sheets } = field.format;
   const end = iceHours(field.format)[day]?.end ?? 0;
   const rests: Rest[] = [
@@ -114,12 +114,12 @@ function mostRestful(field: Field, day: number, meetings: Meeting[]): DayPlan {
   return tight;
 }
 
-function planOneDay(field: Field, day: number, meetings: Meeting[], rest: Rest): DayPlan {
+function planOneDay(field: PlanInput, day: number, meetings: Meeting[], rest: Rest): DayPlan {
   const { pools, divisions, format } = field;
   const lastDay = Math.max(0, format.days.length - 1);
-  const openings = new Set(divisions.map(({ id }) => opening(field, id, day)));
+  const openings = new Set(divisions.map(({ id }) => earliestStart(field, id, day)));
   const blocks = [...openings].map((opens) => {
-    const isInBlock = (id: DivisionId): boolean => opening(field, id, day) === opens;
+    const isInBlock = (id: DivisionId): boolean => earliestStart(field, id, day) === opens;
     const own = meetings.filter(({ pool }) => isInBlock(pool.division));
     const preliminaries =
       format.days.length === 0 && isSmallField(pools, divisions)
@@ -134,7 +134,7 @@ function planOneDay(field: Field, day: number, meetings: Meeting[], rest: Rest):
 }
 
 /** The earliest that a division may play on that day. */
-function opening({ divisions, format }: Field, id: DivisionId, day: number): number {
+function earliestStart({ divisions, format }: PlanInput, id: DivisionId, day: number): number {
   const { start = 0 } = findDivision(divisions, id);
   return Math.max(iceHours(format)[day]?.start ?? 0, day * MIDNIGHT + start);
 }
@@ -144,7 +144,7 @@ function playoffsOf(division: Division, pools: Pool[]): Pairing[] {
   return bracketsOf(division, teams.length).flatMap((one) => playoffPairings(division.id, one));
 }
 
-function fixturesOf(days: DayPlan[], { divisions, format }: Field): Fixture[] {
+function fixturesOf(days: DayPlan[], { divisions, format }: PlanInput): Fixture[] {
   const placed = days
     .flatMap(({ rounds }) => rounds)
     .flatMap(({ start, games }, round) =>

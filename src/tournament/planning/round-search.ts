@@ -6,7 +6,7 @@ export interface Match {
   teams: TeamId[];
 }
 
-export interface Search<Game extends Match> {
+export interface RoundSearch<Game extends Match> {
   /** The games to choose from. There may be more than are needed. */
   candidates: Game[];
   /** How many of them each team must play. */
@@ -23,7 +23,7 @@ const LONGEST_FAIR_WAIT = 2;
  * Books preliminary games into the fewest rounds it can find, with short waits between them.
  * It tries many seeded random orders, so the same search gives the same answer.
  */
-export function searchRounds<Game extends Match>(search: Search<Game>): Game[][] {
+export function searchRounds<Game extends Match>(search: RoundSearch<Game>): Game[][] {
   if (search.candidates.length === 0) return [];
   const random = seededRandom(1);
   const needs = [...search.needs.values()];
@@ -64,7 +64,7 @@ function cost(lastRound: number, backToBacks: number, overlongWaits: number): nu
 
 /** Undefined if the teams left over have all met already. */
 function attemptOnce<Game extends Match>(
-  { candidates, needs, sheets, mustRest }: Search<Game>,
+  { candidates, needs, sheets, mustRest }: RoundSearch<Game>,
   random: () => number,
 ): Attempt<Game> | undefined {
   const schedules = new Map<TeamId, TeamSchedule>();

@@ -33,10 +33,10 @@ export function anyOf(...alternatives: string[]): RegExp {
 
 /** A cell's text for a message, cut short if it is long. */
 export function quoted(text: string): string {
-  return `"${shortened(text)}"`;
+  return `"${truncated(text)}"`;
 }
 
-export function shortened(text: string): string {
+export function truncated(text: string): string {
   return text.length > 60 ? `${text.slice(0, 60)}…` : text;
 }
 

@@ -6,7 +6,7 @@ export function isEmail(text: string): boolean {
 
 export function isPhone(text: string): boolean {
   const digits = text.replace(/\D/g, '').length;
-  return digits >= 7 && digits <= 30 && !text.includes('@') && !isDate(text);
+  return digits >= 7 && digits <= 30 && !text.includes('@') && !looksLikeDate(text);
 }
 
 export function isNumber(text: string): boolean {
@@ -23,7 +23,7 @@ const DATE_FORMS = [
 ];
 const DATE = new RegExp(`^([a-z]{3,9},? )?(${DATE_FORMS.join('|')})`, 'i');
 
-export function isDate(text: string): boolean {
+export function looksLikeDate(text: string): boolean {
   return DATE.test(text);
 }
 

@@ -58,7 +58,7 @@ export function yesOrNo(text: string): 'yes' | 'no' | undefined {
  * Only what is plain: yes or no, paid or unpaid, or an amount. "Venmo" or "Check" may be how a team
  * means to pay, and an amount below the fee may be a deposit, so staff are asked.
  */
-export function paid(text: string, fee = ''): 'yes' | 'no' | undefined {
+export function paidOrNot(text: string, fee = ''): 'yes' | 'no' | undefined {
   const amount = /^(?:\p{Sc}|USD)? ?(\d[\d,.]*|-) ?(?:\p{Sc}|USD)?$/u.exec(text)?.[1];
   if (amount && amount !== '1') {
     if (!/[1-9]/.test(amount)) return 'no';
@@ -111,7 +111,7 @@ const stageSpellings = {
 type StageName = keyof typeof stageSpellings;
 
 /** The stage may follow the name of a division or a cup, as in "Elk Otter Cup Final". */
-export function stage(text: string, divisions: Division[]): StageName | undefined {
+export function stageNamedIn(text: string, divisions: Division[]): StageName | undefined {
   const letters = lettersOf(text);
   const prefixes = divisions.flatMap(({ name, cups }) =>
     [name, ...cups.flatMap((cup) => [cup, name + cup])].map(lettersOf),
@@ -128,7 +128,7 @@ export function stage(text: string, divisions: Division[]): StageName | undefine
 }
 
 /** A yes or no column may also repeat its own header, or say "confirmed". */
-function flag(status: 'waitlisted' | 'canceled'): (text: string) => string | undefined {
+function yesOrNoReader(status: 'waitlisted' | 'canceled'): (text: string) => string | undefined {
   return (text) =>
     yesOrNo(text) ?? (entryStatus(text) && (entryStatus(text) === status ? 'yes' : 'no'));
 }
@@ -153,15 +153,15 @@ export function vocabulariesOf(
       options: divisions.map(({ name }) => name),
       read: (text) => divisionMeantBy(text, divisions)?.name,
     },
-    Paid: { options: ['yes', 'no'], read: (text) => paid(text, fee) },
-    Waitlisted: { options: ['yes', 'no'], read: flag('waitlisted') },
-    Canceled: { options: ['yes', 'no'], read: flag('canceled') },
+    Paid: { options: ['yes', 'no'], read: (text) => paidOrNot(text, fee) },
+    Waitlisted: { options: ['yes', 'no'], read: yesOrNoReader('waitlisted') },
+    Canceled: { options: ['yes', 'no'], read: yesOrNoReader('canceled') },
     'Entry status': { options: ['registered', 'waitlisted', 'canceled'], read: entryStatus },
     Status: { options: ['final', 'not final', 'shootout', 'forfeit'], read: gameStatus },
     // Any other word, such as "Morning", says nothing about the stage.
     Stage: {
       options: [...Object.keys(stageSpellings), 'any game'],
-      read: (text) => stage(text, divisions) ?? 'any game',
+      read: (text) => stageNamedIn(text, divisions) ?? 'any game',
     },
   };
 }

@@ -3,7 +3,7 @@ import { isSameName } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
 import { columnLetter } from '../file/worksheet';
 import type { SheetColumn } from './evidence';
-import { named, REPEATABLE, type ChosenColumns } from './guess';
+import { describeColumn, REPEATABLE, type ChosenColumns } from './guess';
 import { listOf, quoted, wordsOf } from '../cells/cell-text';
 
 type Chosen = NonNullable<ImportChoices['columns']>;
@@ -62,7 +62,7 @@ function columnNamed(name: string | number, columns: SheetColumn[]): SheetColumn
     tests.map((test) => columns.filter(test)).find((found) => found.length > 0) ?? [];
   if (!column)
     throw new Refused(
-      `There is no column ${quoted(text)}. The file has ${listOf(columns.map(named), 'and')}.`,
+      `There is no column ${quoted(text)}. The file has ${listOf(columns.map(describeColumn), 'and')}.`,
     );
   if (twin)
     throw new Refused(

@@ -1,6 +1,6 @@
 import type { Division } from '../../../tournament/division';
 import { isSameName } from '../../../tournament/names';
-import { isDate, isEmail, isNumber, isPhone } from '../cells/cell-types';
+import { looksLikeDate, isEmail, isNumber, isPhone } from '../cells/cell-types';
 import { divisionMeantBy, divisionNamedIn } from '../cells/division-names';
 import { anyOf } from '../cells/cell-text';
 
@@ -38,7 +38,7 @@ export const THE_CAPTAIN = anyOf('captains?|capt|primary|main|manager|your');
 
 export const isTeamName: CellTest = (text, known) =>
   known.isTeam(text) ||
-  !(isNumber(text) || isEmail(text) || isDate(text) || /^(yes|no|true|false)$/i.test(text));
+  !(isNumber(text) || isEmail(text) || looksLikeDate(text) || /^(yes|no|true|false)$/i.test(text));
 export const isContact: CellTest = (text) => isEmail(text) || isPhone(text);
 /** A name such as "A" or "2" could as well be a pool's, so it identifies no column. */
 export const namesDivision: CellTest = (text, { divisions }) =>
@@ -49,7 +49,7 @@ export function isData(text: string, { divisions }: KnownNames): boolean {
   return (
     divisions.some(({ name }) => isSameName(name, text)) ||
     (isEmail(text) && !text.includes(' ')) ||
-    isDate(text) ||
+    looksLikeDate(text) ||
     isNumber(text)
   );
 }

@@ -54,7 +54,7 @@ export function columnOf(
 }
 
 /** The share of cells that pass, ignoring those for which the test returns undefined. Undefined if none. */
-export function shareOf(
+export function shareOfCells(
   { samples }: SheetColumn,
   test: CellTest,
   known: KnownNames,
@@ -72,7 +72,7 @@ export function evidenceFor(
   known: KnownNames,
 ): number {
   const { words, vague, never, cellsMatch, cellsIdentify } = clues[meaning];
-  const share = (test: CellTest): number | undefined => shareOf(column, test, known);
+  const share = (test: CellTest): number | undefined => shareOfCells(column, test, known);
   const isEmpty = column.samples.length === 0;
 
   const rank = exactLetters.get(meaning)?.indexOf(column.letters) ?? -1;

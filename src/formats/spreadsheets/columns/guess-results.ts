@@ -38,8 +38,8 @@ export function guessResults(
     );
 
   guess.missing = [
-    ...lacking(guess, ['Home', 'Away'], 'Both teams'),
-    ...lacking(guess, scores, 'Both scores'),
+    ...missingOfPair(guess, ['Home', 'Away'], 'Both teams'),
+    ...missingOfPair(guess, scores, 'Both scores'),
   ];
   return guess;
 }
@@ -61,7 +61,11 @@ function pairUp(
 }
 
 /** Which of a pair of columns are missing. `both` replaces the pair, and is ignored if both exist. */
-function lacking(guess: ColumnGuess, pair: ColumnMeaning[], both: ColumnMeaning): ColumnMeaning[] {
+function missingOfPair(
+  guess: ColumnGuess,
+  pair: ColumnMeaning[],
+  both: ColumnMeaning,
+): ColumnMeaning[] {
   const absent = pair.filter((meaning) => !guess.isSettled(meaning));
   if (absent.length === 0) guess.drop(both);
   return absent.length === 2 && guess.isSettled(both) ? [] : absent;

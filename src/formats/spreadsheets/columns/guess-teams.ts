@@ -1,6 +1,6 @@
 import { isContact, isTeamName, type KnownNames } from './clues';
 import type { SheetColumn } from './evidence';
-import { ColumnGuess, named, type ChosenColumns } from './guess';
+import { ColumnGuess, describeColumn, type ChosenColumns } from './guess';
 
 /** Reads columns as a list of teams. Adds the rules that compare several columns. */
 export function guessTeams(
@@ -16,7 +16,11 @@ export function guessTeams(
     );
     if (rivals.length > 0) guess.doubt('Team', [team, ...rivals]);
     else if (holdsPeople(team, columns))
-      guess.doubt('Team', [team], `${named(team)} seems to hold people. Which column is Team?`);
+      guess.doubt(
+        'Team',
+        [team],
+        `${describeColumn(team)} seems to hold people. Which column is Team?`,
+      );
   }
 
   // If there is an Email or Phone column, a Contact column of names is the captain.

@@ -1,7 +1,7 @@
 import { meanings, UNREAD, type ImportKind, type ColumnMeaning } from '../../../shared/imports';
 import { columnLetter } from '../file/worksheet';
 import type { CellTest, KnownNames } from './clues';
-import { evidenceFor, shareOf, weights, type SheetColumn } from './evidence';
+import { evidenceFor, shareOfCells, weights, type SheetColumn } from './evidence';
 import { listOf, quoted } from '../cells/cell-text';
 
 /** Meanings that staff gave, by the column's index. */
@@ -87,7 +87,7 @@ export class ColumnGuess {
   }
 
   share(column: SheetColumn, test: CellTest): number {
-    return shareOf(column, test, this.known) ?? 0;
+    return shareOfCells(column, test, this.known) ?? 0;
   }
 
   take(column: SheetColumn, meaning: ColumnMeaning): void {
@@ -107,7 +107,8 @@ export class ColumnGuess {
     this.drop(meaning);
     this.doubts.push({
       columns,
-      question: question ?? `Which column is ${meaning}: ${listOf(columns.map(named), 'or')}?`,
+      question:
+        question ?? `Which column is ${meaning}: ${listOf(columns.map(describeColumn), 'or')}?`,
     });
   }
 
@@ -135,6 +136,6 @@ export class ColumnGuess {
   }
 }
 
-export function named({ heading, index }: SheetColumn): string {
+export function describeColumn({ heading, index }: SheetColumn): string {
   return heading ? `${quoted(heading)} (${columnLetter(index)})` : `column ${columnLetter(index)}`;
 }

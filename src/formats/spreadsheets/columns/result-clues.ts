@@ -1,13 +1,13 @@
 import { isTeamName, type CellTest, type ColumnClue } from './clues';
 import { isNumber } from '../cells/cell-types';
-import { gameStatus, splitMatchup, stage, yesOrNo } from '../cells/cell-values';
+import { gameStatus, splitMatchup, stageNamedIn, yesOrNo } from '../cells/cell-values';
 import { anyOf, wordsOf } from '../cells/cell-text';
 
 const isScorePair: CellTest = (text) =>
   /\d/.test(text) ? /^\D{0,12}\d\d? ?[-–—] ?\d\d?(\D|$)(?!\d)/.test(text) : undefined;
 const isMatchup: CellTest = (text, known) => splitMatchup(text)?.names.some(known.isTeam) ?? false;
 
-const isStage: CellTest = (text, { divisions }) => stage(text, divisions) !== undefined;
+const isStage: CellTest = (text, { divisions }) => stageNamedIn(text, divisions) !== undefined;
 const hasTime = (text: string): boolean => /\d:\d\d|\d ?[ap]\.?m/i.test(text);
 
 export const resultClues = {

@@ -6,7 +6,7 @@ import {
   type CellTest,
   type ColumnClue,
 } from './clues';
-import { isDate, isEmail, isPhone } from '../cells/cell-types';
+import { looksLikeDate, isEmail, isPhone } from '../cells/cell-types';
 import { entryStatus, yesOrNo } from '../cells/cell-values';
 import { anyOf } from '../cells/cell-text';
 
@@ -127,6 +127,6 @@ export const teamClues = {
     words: anyOf(
       'time ?stamp|submi(tted|ssion)|completion time|created|signed up|(sign ?up|registration|entry) (date|time)|registered',
     ),
-    cellsMatch: isDate,
+    cellsMatch: looksLikeDate,
   },
 } satisfies Record<string, ColumnClue>;

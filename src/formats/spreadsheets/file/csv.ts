@@ -28,7 +28,7 @@ const GAPS = /\uffff\d+/g;
 
 /** Each of the first lines, split by each delimiter that it has, is a candidate for the header. */
 export function readCsv(bytes: Buffer): Worksheet {
-  const { text, warnings } = decode(bytes);
+  const { text, warnings } = decodeCsv(bytes);
   const lines = text.replaceAll(GAP, '').split('\n');
   const first = lines.findIndex((line) => line !== '' && tidy(line));
   const nearTop = first < 0 ? [] : lines.slice(first, first + MAX_LINES_ABOVE_HEADER + 1);
@@ -44,13 +44,13 @@ export function readCsv(bytes: Buffer): Worksheet {
       const [cells = []] = parseCsv(start, delimiter, 1).records;
       const below = (): SheetRow[] =>
         linesUnder(lines.slice(index).join('\n'), index + 1, delimiter);
-      return { number: index + 1, cells: tidied(cells).slice(0, MAX_COLUMNS), below };
+      return { number: index + 1, cells: tidyCells(cells).slice(0, MAX_COLUMNS), below };
     });
   });
   return { name: '', isHidden: false, headerCandidates, warnings };
 }
 
-function decode(bytes: Buffer): { text: string; warnings: string[] } {
+function decodeCsv(bytes: Buffer): { text: string; warnings: string[] } {
   const text = decodeText(bytes);
   if (encodingOf(bytes) === 'windows-1252' && MAC_LETTER.test(text)) {
     return {
@@ -74,7 +74,7 @@ function linesUnder(text: string, headerNumber: number, delimiter: string): Shee
   const lines = rest.flatMap((record): SheetRow[] => {
     const gap = record[0]?.startsWith(GAP) ? Number(record[0].slice(1)) : 0;
     number += gap || 1;
-    const cells = tidied(record);
+    const cells = tidyCells(record);
     if (cells.length > MAX_COLUMNS) throw new Refused(tooManyColumns);
     if (cells.length === 0) return [];
     if (record.some((cell) => looksLikeRows(cell, delimiter)))
@@ -87,7 +87,7 @@ function linesUnder(text: string, headerNumber: number, delimiter: string): Shee
 }
 
 /** Without the empty cells at the end. */
-function tidied(record: string[]): string[] {
+function tidyCells(record: string[]): string[] {
   const cells = record.map((cell) => cell && unescapeFormula(tidy(cell.replace(GAPS, ''))));
   return cells.slice(0, cells.findLastIndex(Boolean) + 1);
 }

@@ -35,8 +35,8 @@ export function finalResultsIn(
         Object.values(result.goals).join() === '0,0';
       if ('teams' in result && !isUntouched) {
         // A table of each team's games has every game twice, once from each side.
-        if (isMirrored && unmatched.delete(resultKey(result, result.teams.toReversed()))) return;
-        unmatched.add(resultKey(result, result.teams));
+        if (isMirrored && unmatched.delete(rowKey(result, result.teams.toReversed()))) return;
+        unmatched.add(rowKey(result, result.teams));
         lines.push({ row, result });
         const remark = row.unread.find(
           (text) => FORFEIT.test(wordsOf(text)) && !text.startsWith('Counts only'),
@@ -58,6 +58,6 @@ export function finalResultsIn(
   return lines;
 }
 
-function resultKey({ goals, forfeited, stage }: ResultRow, teams: { id: string }[]): string {
+function rowKey({ goals, forfeited, stage }: ResultRow, teams: { id: string }[]): string {
   return JSON.stringify([stage, teams.map(({ id }) => [id, goals[id], forfeited.includes(id)])]);
 }

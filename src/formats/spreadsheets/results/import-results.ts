@@ -7,7 +7,7 @@ import type { ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
 import { finalResultsIn, type FinalResult } from './final-results';
 import { recordResult } from './record-result';
-import { agrees, isAtStage, isBetween, type ResultRow } from './result-row';
+import { alreadyHasResult, isAtStage, isBetween, type ResultRow } from './result-row';
 
 /** The row that gave each game its result. */
 type ResultsByGame = Map<GameId, FinalResult>;
@@ -28,7 +28,8 @@ export function importResults(draft: ImportDraft, table: ImportTable, rows: Tabl
     const { row, result } = line;
     const day = dayOf(draft.situation);
     const game = gameFor(result, day, taken, isCompleteList);
-    const isSure = isCompleteList || result.stage || !game.entered || agrees(game, result);
+    const isSure =
+      isCompleteList || result.stage || !game.entered || alreadyHasResult(game, result);
     if (!isSure && !mayCorrect) throw new Refused('This may be a playoff game to come.');
     const isChanged = recordResult(draft, game, line, history);
     taken.set(game.id, line);
@@ -41,7 +42,7 @@ export function importResults(draft: ImportDraft, table: ImportTable, rows: Tabl
 
   // Rows whose result the desk already has go first, so that a rematch is not matched to their game.
   const isKnown = ({ result }: FinalResult): boolean =>
-    played.some((game) => isBetween(game, result) && agrees(game, result));
+    played.some((game) => isBetween(game, result) && alreadyHasResult(game, result));
   let waiting = [...lines.filter(isKnown), ...lines.filter((line) => !isKnown(line))];
 
   /** Returns whether any row was applied. */
@@ -82,7 +83,9 @@ function listsEveryResult(played: Game[], lines: FinalResult[]): boolean {
 
 /** A rematch with the same score looks just like a row that was entered twice. */
 function repeatsEarlierScore({ games }: GameDay, game: Game, result: ResultRow): boolean {
-  return games.some((one) => one.id !== game.id && isBetween(one, result) && agrees(one, result));
+  return games.some(
+    (one) => one.id !== game.id && isBetween(one, result) && alreadyHasResult(one, result),
+  );
 }
 
 /** Two teams can meet twice: in the preliminary games, and again in the playoffs. */
@@ -101,7 +104,7 @@ function gameFor(
     return first;
 
   if (first) {
-    const game = [second, first].find((one) => one && agrees(one, result));
+    const game = [second, first].find((one) => one && alreadyHasResult(one, result));
     if (game) return game;
     if (second && !isSettled(second)) return second;
     throw new Refused(`${pair} meet twice. Add a Stage column to say which game this is.`);

@@ -13,7 +13,7 @@ import type { TableRow, ImportTable } from '../import-table';
 import { dayNamedIn, timeOfDayIn } from '../cells/dates';
 import { divisionMeantBy } from '../cells/division-names';
 import { quoted, rowsNamed } from '../cells/cell-text';
-import { isAtStage, namesIn, stageIn } from './result-row';
+import { isAtStage, teamNamesIn, stageIn } from './result-row';
 
 const PLACE_COLUMNS = ['Date', 'Start', 'Sheet'] as const;
 
@@ -146,7 +146,7 @@ function gamesNamedIn(
       [joinWords(game.cupName, game.label), titleOf(game)].map(nameKey).includes(label),
   );
   if (labeled.length === 1) return labeled;
-  const names = namesIn(row, table).map((name) => nameKey(name ?? ''));
+  const names = teamNamesIn(row, table).map((name) => nameKey(name ?? ''));
   return possible.filter(
     ({ home, away }) => names.includes(nameKey(home.name)) && names.includes(nameKey(away.name)),
   );

@@ -6,7 +6,7 @@ import { Refused } from '../../../tournament/refused';
 import type { Season } from '../../../tournament/season';
 import { digestOf, type ImportDraft } from '../import-draft';
 import type { FinalResult } from './final-results';
-import { agrees, withoutShootoutGoal, type ResultRow } from './result-row';
+import { alreadyHasResult, withoutShootoutGoal, type ResultRow } from './result-row';
 
 /** The result that each kind of sheet last gave each game. */
 export interface ResultHistory {
@@ -28,7 +28,7 @@ export function recordResult(
   const key = digestOf([source, game.id, teamsIn(game)]);
   const digestIn = ({ draw }: Season): string => digestOf(draw?.results[game.id] ?? null);
   const [last, atDesk] = [digests[key], digestIn(situation.season)];
-  if (agrees(game, result)) {
+  if (alreadyHasResult(game, result)) {
     digests[key] = atDesk;
     return false;
   }
@@ -42,7 +42,7 @@ export function recordResult(
   }
 
   const recorded = withoutShootoutGoal(game, result);
-  const season = withResult(situation, game, recorded);
+  const season = withRowResult(situation, game, recorded);
   const scored = dayOf({ ...situation, season }).games.find(({ id }) => id === game.id) ?? game;
   const inFile = digestIn(season);
   const id = `${game.id}: result`;
@@ -82,7 +82,7 @@ export function recordResult(
   return true;
 }
 
-function withResult(
+function withRowResult(
   situation: Situation,
   game: Game,
   { goals, forfeited, shootoutWinner }: ResultRow,

@@ -61,7 +61,7 @@ export function readResultRow(
   scores.forfeits.push(...withStatus('forfeit'));
   scores.isShootout ||= withStatus('shootout').length > 0;
 
-  const [homeName, awayName] = namesIn(row, table);
+  const [homeName, awayName] = teamNamesIn(row, table);
   const teams: [Team, Team] = [
     teamCalled(homeName, 'Home', season),
     teamCalled(awayName, 'Away', season),
@@ -95,7 +95,7 @@ export function readResultRow(
 }
 
 /** Home, then away. In "Loons @ Owls" the Owls are at home, which matters to a Home score column. */
-export function namesIn(
+export function teamNamesIn(
   { cells }: TableRow,
   table: ImportTable,
 ): [string | undefined, string | undefined] {
@@ -194,7 +194,7 @@ export function withoutShootoutGoal(game: Game, result: ResultRow): ResultRow {
 }
 
 /** Whether the game already has this result. */
-export function agrees(game: Game, result: ResultRow): boolean {
+export function alreadyHasResult(game: Game, result: ResultRow): boolean {
   const { goals, forfeited, shootoutWinner } = withoutShootoutGoal(game, result);
   return [game.home, game.away].every(({ team, ...side }) => {
     if (team === null) return false;

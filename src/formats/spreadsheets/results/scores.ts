@@ -2,7 +2,7 @@ import { Refused } from '../../../tournament/refused';
 import { limits } from '../../../tournament/season';
 import type { TableRow, ImportTable } from '../import-table';
 import { sideNamedIn } from '../columns/home-and-away';
-import { isDate } from '../cells/cell-types';
+import { looksLikeDate } from '../cells/cell-types';
 import { FORFEIT, NOT_FINAL, OVERTIME, SHOOTOUT } from '../cells/cell-values';
 import { quoted, wordsOf } from '../cells/cell-text';
 
@@ -90,7 +90,7 @@ function readPair(scores: ScoreCells, text: string, [first, second]: [0, 1] | [1
     );
   if ((left || wordsOf(mark)) && readMark(scores, mark, first)) return;
   const hint =
-    isDate(text) || /^\d+:\d\d|^\d{5}$/.test(text)
+    looksLikeDate(text) || /^\d+:\d\d|^\d{5}$/.test(text)
       ? ' The spreadsheet may have turned it into a date or a time: format that column as text.'
       : '';
   throw new Refused(`The score is ${quoted(text)}. Write it like 4-1.${hint}`);

@@ -4,7 +4,7 @@ import { shownName } from '../../../tournament/division';
 import { isSameName, nameKey } from '../../../tournament/names';
 import type { TeamId } from '../../../tournament/pairings';
 import type { ImportedValues, Team } from '../../../tournament/season';
-import { listOf, quoted, shortened } from '../cells/cell-text';
+import { listOf, quoted, truncated } from '../cells/cell-text';
 import type { ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
 import { mergeRow } from './merge-row';
@@ -50,7 +50,7 @@ export function importTeams(
       askIfRenamed(draft, row, said, { ...match, team, likeness }, listsKnownTeams);
     if (choice === null) return;
     if (!match || !team || choice === 'new team') {
-      const added = add(draft, table, row, said, team ? undefined : match);
+      const added = offerNewTeam(draft, table, row, said, team ? undefined : match);
       if (added) remember(added.id, { ...importableValuesOf(added), ...said });
       return;
     }
@@ -81,7 +81,7 @@ function warnOfUnclearPayments(
     // If staff marked it paid at the desk, they have settled what the word means.
     if (!text || !name || table.lookUp('Paid', text) || (team?.paid && !own?.values.paid)) continue;
     const line = `${team?.paid ? 'Left paid, though' : 'Left unpaid, since'} Paid is ${quoted(text)}`;
-    namesByLine.set(line, [...(namesByLine.get(line) ?? []), shortened(name)]);
+    namesByLine.set(line, [...(namesByLine.get(line) ?? []), truncated(name)]);
   }
   for (const [line, names] of namesByLine) draft.warnings.push(`${line}: ${listOf(names, 'and')}.`);
 }
@@ -92,7 +92,7 @@ function importableValuesOf(team: Team): ImportedValues {
 }
 
 /** Returns the new team, unless it is left out. `removed` is the team that the row once was. */
-function add(
+function offerNewTeam(
   draft: ImportDraft,
   table: ImportTable,
   row: TableRow,

@@ -1,6 +1,6 @@
 import { isSameName, nameKey } from '../../../tournament/names';
 import { limits } from '../../../tournament/season';
-import { listOf, rowsNamed, shortened } from '../cells/cell-text';
+import { listOf, rowsNamed, truncated } from '../cells/cell-text';
 import { digestOf, type ImportDraft } from '../import-draft';
 import type { TableRow } from '../import-table';
 import { identityOf, isOtherPerson } from './likeness';
@@ -17,7 +17,7 @@ export function oneRowPerTeam(draft: ImportDraft, rows: TableRow[]): TableRow[] 
   const merged = new Map<TableRow | undefined, TableRow>();
   for (const namesakes of byName.values()) {
     for (const [index, same] of teamsAmong(draft, namesakes).entries())
-      merged.set(same[0], numbered(mergeResubmissions(draft, same), index));
+      merged.set(same[0], withNumberedName(mergeResubmissions(draft, same), index));
   }
   return rows.flatMap((row) => merged.get(row) ?? (named.includes(row) ? [] : row));
 }
@@ -52,7 +52,7 @@ function teamsAmong(draft: ImportDraft, namesakes: TableRow[]): TableRow[][] {
     const choice = draft.lastingAnswerTo({
       id: `same name ${digestOf([nameKey(name), [whoseIs(first), whoseIs(rows)].sort()])}`,
       subject: name,
-      text: `${shortened(name)} is entered by ${shortened(whoseIs(first))} (${rowsNamed(first)}) and by ${shortened(whoseIs(rows))} (${rowsNamed(rows)}). Is it one team?`,
+      text: `${truncated(name)} is entered by ${truncated(whoseIs(first))} (${rowsNamed(first)}) and by ${truncated(whoseIs(rows))} (${rowsNamed(rows)}). Is it one team?`,
       options: {
         'one team': 'One team: the later row counts',
         'two teams': `Two teams: add a ${teams.length + 1} to the name`,
@@ -83,12 +83,12 @@ function mergeResubmissions(draft: ImportDraft, same: TableRow[]): TableRow {
     differing.length > 0
       ? `, which differ in ${listOf(differing, 'and')}. The later one, row ${merged.number}, counts`
       : '. It is entered once';
-  draft.warnings.push(`${shortened(merged.cells.Team ?? '')} is in ${rowsNamed(same)}${effect}.`);
+  draft.warnings.push(`${truncated(merged.cells.Team ?? '')} is in ${rowsNamed(same)}${effect}.`);
   return merged;
 }
 
 /** The second team of one name is "Loons 2", until staff rename it. */
-function numbered(row: TableRow, index: number): TableRow {
+function withNumberedName(row: TableRow, index: number): TableRow {
   if (index === 0) return row;
   const name = `${row.cells.Team?.slice(0, limits.name - 3)} ${index + 1}`;
   return { ...row, cells: { ...row.cells, Team: name } };

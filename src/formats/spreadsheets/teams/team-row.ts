@@ -9,7 +9,7 @@ import {
   type ImportedValues,
   type Team,
 } from '../../../tournament/season';
-import { quoted, shortened } from '../cells/cell-text';
+import { quoted, truncated } from '../cells/cell-text';
 import { isEmail } from '../cells/cell-types';
 import { yesOrNo, type VocabularyColumn } from '../cells/cell-values';
 import { divisionMeantBy } from '../cells/division-names';
@@ -104,7 +104,7 @@ function noteIn({ entries }: TableRow): string {
         heading &&
         !/^(notes?|comments?)$/i.test(heading) &&
         (yesOrNo(text) || /waiver/i.test(heading));
-      return needsQuestion ? `${shortened(heading).replace(/[?:]$/, '')}: ${text}` : text;
+      return needsQuestion ? `${truncated(heading).replace(/[?:]$/, '')}: ${text}` : text;
     })
     .join('; ');
 }

@@ -19,10 +19,10 @@ const isWarning = true;
 
 export function contentProblems(content: Content, lines: Map<string, number>): Problem[] {
   const findings = [
-    ...teamLimit(content),
+    ...teamLimitFindings(content),
     ...content.divisions.flatMap((_, index) => [
-      ...repeats(content, index, lines),
-      ...formatOf(content, index),
+      ...repeatedDivisionFindings(content, index, lines),
+      ...formatFindings(content, index),
     ]),
     ...ignoredSettings(content, lines),
   ];
@@ -33,7 +33,7 @@ export function contentProblems(content: Content, lines: Map<string, number>): P
   }));
 }
 
-function teamLimit({ divisions }: Content): Finding[] {
+function teamLimitFindings({ divisions }: Content): Finding[] {
   const total = divisions.reduce((sum, { maxTeams }) => sum + maxTeams, 0);
   if (total <= MOST_TEAMS) return [];
   const cause = `The divisions have room for ${total} teams in all, and the most is ${MOST_TEAMS}.`;
@@ -42,7 +42,11 @@ function teamLimit({ divisions }: Content): Finding[] {
   ];
 }
 
-function repeats({ divisions }: Content, index: number, lines: Map<string, number>): Finding[] {
+function repeatedDivisionFindings(
+  { divisions }: Content,
+  index: number,
+  lines: Map<string, number>,
+): Finding[] {
   const { name = '', id } = divisions[index] ?? {};
   const earlier = divisions.slice(0, index);
   if (earlier.some((other) => isSameName(other.name, name))) {
@@ -59,7 +63,7 @@ function repeats({ divisions }: Content, index: number, lines: Map<string, numbe
   return [{ key: `divisions.${newer}.id`, cause, fix, isHidden: true }];
 }
 
-function formatOf({ divisions, schedule }: Content, index: number): Finding[] {
+function formatFindings({ divisions, schedule }: Content, index: number): Finding[] {
   const division = divisions[index];
   if (!division) return [];
   const { name, day = 1, cups, playoffTeams, maxTeams, bronzeGame } = division;

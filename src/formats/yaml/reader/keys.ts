@@ -10,7 +10,7 @@ import { NOWHERE, type KeyEntry } from './tree';
 export const MAX_PROBLEMS = 100;
 
 /** A setting as messages name it, such as "towns.distance". */
-export function nameOf(path: Path): string {
+export function settingName(path: Path): string {
   return path.filter((step) => typeof step === 'string').join('.');
 }
 
@@ -52,7 +52,7 @@ export function matchKeys(
     } else {
       if (meant)
         misspelled.set(meant, { ...entry, value: { kind: 'unreadable', line, span: NOWHERE } });
-      const where = path.length > 0 ? ` under ${nameOf(path)}` : '';
+      const where = path.length > 0 ? ` under ${settingName(path)}` : '';
       problems.push({
         line,
         cause: `There is no setting ${quoted(key)}${where}.`,
@@ -82,7 +82,7 @@ function pathsIn(setting: Setting): Path[] {
 }
 
 function moveTo(path: Path): string {
-  const parent = nameOf(path).split('.').at(-2);
+  const parent = settingName(path).split('.').at(-2);
   if (!parent) return 'Start it at the left edge, with no spaces before it.';
   return `Put it under "${parent}:", further in than that line, which must not start with #.`;
 }

@@ -16,7 +16,7 @@ export const letteredCounts = [
   { key: 'bDivisionWaitlist', index: 1, count: 'waitlisted' },
 ] as const;
 
-const byName = section(
+const divisionsByName = section(
   'Divisions',
   Object.fromEntries(defaultDivisions.map(({ name }) => [fold(name), division])),
 );
@@ -39,7 +39,7 @@ export function withDivisionList(file: YamlNode, problems: Problem[] = []): Yaml
     !typed.some(({ key }) => namedDivisionOf(key));
   if (isOneItem || (entry?.value.kind !== 'section' && !isBlank(entry?.value))) return file;
 
-  const given = matchKeys(typed, byName, ['divisions'], problems, AS_A_LIST);
+  const given = matchKeys(typed, divisionsByName, ['divisions'], problems, AS_A_LIST);
   const items = defaultDivisions.map((defaults) =>
     withDefaults(given.get(fold(defaults.name)), defaults),
   );

@@ -21,7 +21,7 @@ export function opensTextBlock(line: string): boolean {
 /** The quoted or bracketed start of a line, if it closes on that line. */
 export function closedPart(line: string): string | undefined {
   if (!/^[[{]/.test(line)) return /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')/.exec(line)?.[0];
-  const closer = bracketsIn(line).find(({ depth }) => depth === 0);
+  const closer = bracketDepths(line).find(({ depth }) => depth === 0);
   return closer && line.slice(0, closer.index + 1);
 }
 
@@ -51,7 +51,7 @@ export function readNotation(
     return refuse({ line: firstLine, cause, fix: 'Shorten it, or close its quote or bracket.' });
   }
   const isTooDeep =
-    /^[[{]/.test(source) && bracketsIn(source).some(({ depth }) => depth > MAX_DEPTH);
+    /^[[{]/.test(source) && bracketDepths(source).some(({ depth }) => depth > MAX_DEPTH);
   if (isTooDeep) return refuse(tooDeep(firstLine));
 
   const lineCounter = new LineCounter();
@@ -126,7 +126,7 @@ export function readNotation(
 }
 
 /** Each bracket outside quotes, with the depth of nesting after it. */
-function bracketsIn(source: string): { index: number; depth: number }[] {
+function bracketDepths(source: string): { index: number; depth: number }[] {
   let depth = 0;
   const quotedOrBracket = /(?<=[[{,:]\s{0,80})(?:"(?:[^"\\]|\\.)*"|'[^']*')|([[\]{}])/g;
   return [...source.matchAll(quotedOrBracket)].flatMap(({ 1: bracket, index }) => {

@@ -15,7 +15,7 @@ import {
 } from './line-problems';
 import { namedDivisionOf } from './named-divisions';
 import { aliasProblem, closedPart, isNotation, opensTextBlock, readNotation } from './notation';
-import { DASH, keyOf, SourceText, type SourceLine } from './source-text';
+import { DASH, splitKey, SourceText, type SourceLine } from './source-text';
 import { settingIn } from '../../spelling';
 import {
   entryIn,
@@ -82,12 +82,12 @@ class OutlineReader {
     this.open.push(setting);
     // A key that only a list item can have belongs to the item, even if it is indented too little.
     const belongs = ({ indent, text }: SourceLine): boolean => {
-      const key = isItem && indent < margin ? keyOf(text)?.key : undefined;
+      const key = isItem && indent < margin ? splitKey(text)?.key : undefined;
       const isOnlyMine = settingIn(setting, key) && !outer.some((each) => settingIn(each, key));
       return indent >= margin || !!isOnlyMine;
     };
     for (let line; (line = this.take(belongs));) {
-      const { key, rest = '' } = keyOf(line.text) ?? {};
+      const { key, rest = '' } = splitKey(line.text) ?? {};
       if (!key) {
         this.skip(
           line,
@@ -177,14 +177,14 @@ class OutlineReader {
 
     const lines = [first];
     const goesOn = ({ indent, text }: SourceLine): boolean =>
-      indent > first.indent + 1 && !keyOf(text) && !DASH.test(text);
+      indent > first.indent + 1 && !splitKey(text) && !DASH.test(text);
     for (let line; (line = this.take(goesOn));) {
       lines.push(line);
       this.joined.push(line);
     }
     for (const { number } of lines) {
       const below = /^\s+#(\p{L}.*)/u.exec(this.rows.plain[number] ?? '')?.[1];
-      if (below && !keyOf(below) && this.rows.isWrapped(number + 1))
+      if (below && !splitKey(below) && this.rows.isWrapped(number + 1))
         this.problems.push(hashtagWarning(number + 1));
     }
     const texts = lines.map(({ text }) => text.replace(TRAILING_NOTE, ''));
@@ -220,7 +220,7 @@ class OutlineReader {
 /** Whether the line starts with a key, or with a setting's name whose colon is missing. */
 function startsSection({ text }: SourceLine, setting?: Setting): boolean {
   return (
-    keyOf(text) !== undefined || settingIn(sectionOf(setting), text.split(' ')[0]) !== undefined
+    splitKey(text) !== undefined || settingIn(sectionOf(setting), text.split(' ')[0]) !== undefined
   );
 }
 

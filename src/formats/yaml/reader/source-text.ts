@@ -39,7 +39,7 @@ export class SourceText {
     const [rowAbove = '', row = ''] = [this.plain[number - 2], this.plain[number - 1]];
     const above = rowAbove.trim();
     if (!/^\s/.test(row) || /^(?:#|$)/.test(above)) return false;
-    const startsValue = keyOf(above) !== undefined || DASH.test(above);
+    const startsValue = splitKey(above) !== undefined || DASH.test(above);
     return indentOf(row) >= indentOf(rowAbove) + (startsValue ? 2 : 0);
   }
 
@@ -73,7 +73,7 @@ function indentOf(row: string): number {
 }
 
 /** The key that a line starts with, and the text after its colon. */
-export function keyOf(text: string): { key: string; rest: string } | undefined {
+export function splitKey(text: string): { key: string; rest: string } | undefined {
   const match = KEY.exec(text);
   return match
     ? { key: (match[2] ?? match[3] ?? '').trim(), rest: text.slice(match[0].length) }

@@ -7,7 +7,7 @@ import {
   type Setting,
   type ValueSetting,
 } from '../../../shared/settings/setting';
-import { matchKeys, nameOf, suggestedNames } from './keys';
+import { matchKeys, settingName, suggestedNames } from './keys';
 import { isSameName } from '../../../tournament/names';
 import { Mistake, quoted } from './mistake';
 import { reconcileSection } from './section-checks';
@@ -37,10 +37,14 @@ export function validateNode(
 }
 
 /** `field` is where the form shows the mistake. Without one, only a text editor can fix it. */
-function report({ path, line, problems }: NodeContext, mistake: Mistake, field?: Path): undefined {
+function addProblem(
+  { path, line, problems }: NodeContext,
+  mistake: Mistake,
+  field?: Path,
+): undefined {
   problems.push({
     line,
-    cause: `${nameOf(path) || 'The file'} ${mistake.cause}`,
+    cause: `${settingName(path) || 'The file'} ${mistake.cause}`,
     fix: mistake.fix,
     field: field && { key: field.join('.'), message: mistake.inForm },
   });
@@ -52,11 +56,11 @@ function readValue(
   context: NodeContext,
 ): SettingValue | undefined {
   const { path } = context;
-  const sample = `"${nameOf(path).split('.').at(-1)}: ${exampleOf(setting)}"`;
+  const sample = `"${settingName(path).split('.').at(-1)}: ${exampleOf(setting)}"`;
   if (tree && tree.kind !== 'scalar') {
     const cause = `takes one value, but holds ${tree.kind === 'list' ? 'a list' : 'other settings'}.`;
     const fix = `Write it on one line, as in ${sample}. Put text that is in brackets in "quotes".`;
-    return report(context, new Mistake(cause, fix));
+    return addProblem(context, new Mistake(cause, fix));
   }
   const fallback =
     setting.default === undefined ? undefined : { text: setting.default, bare: false };
@@ -65,7 +69,7 @@ function readValue(
   const value = scalar
     ? parseValue(setting, scalar)
     : new Mistake('is missing.', `Add it, as in ${sample}.`, 'Fill this in.');
-  return value instanceof Mistake ? report(context, value, path) : value;
+  return value instanceof Mistake ? addProblem(context, value, path) : value;
 }
 
 function readList(setting: ListSetting, tree: YamlNode | undefined, context: NodeContext): unknown {
@@ -74,11 +78,11 @@ function readList(setting: ListSetting, tree: YamlNode | undefined, context: Nod
   const items = itemsFor(setting, tree);
   if (items.length < least) {
     const fix = `Add a ${item.label.toLowerCase()}.`;
-    return report(context, new Mistake('has no entries.', fix), path);
+    return addProblem(context, new Mistake('has no entries.', fix), path);
   }
   if (items.length > most) {
     const cause = `has ${items.length} entries, and the most is ${most}.`;
-    return report(context, new Mistake(cause, `Remove ${items.length - most}.`), path);
+    return addProblem(context, new Mistake(cause, `Remove ${items.length - most}.`), path);
   }
   const names: string[] = [];
   return items.map((each, index) => {
@@ -86,7 +90,7 @@ function readList(setting: ListSetting, tree: YamlNode | undefined, context: Nod
     const value = validateNode(item, each, inside);
     if (!setting.isCommaSeparated || typeof value !== 'string') return value;
     if (names.some((name) => isSameName(name, value)))
-      report(
+      addProblem(
         inside,
         new Mistake(
           `has ${quoted(value)} twice.`,
@@ -112,7 +116,7 @@ function readSection(
     const fix = isItem
       ? `Start each entry with "- ${suggestedNames(setting)[0]}:", and put its other settings on the lines below that.`
       : `Put each on its own line below it, two spaces further in: ${names}.`;
-    return report(context, new Mistake('takes settings, not a value or a list.', fix));
+    return addProblem(context, new Mistake('takes settings, not a value or a list.', fix));
   }
   const problemsBefore = problems.length;
   const entries = matchKeys(tree?.kind === 'section' ? tree.entries : [], setting, path, problems);
@@ -129,5 +133,5 @@ function readSection(
   }
   const isValid = problems.length === problemsBefore && [...given].every((name) => name in values);
   const [name, mistake] = (isValid && reconcileSection(setting, values, given)) || [];
-  return name && mistake ? report(context, mistake, [...path, name]) : values;
+  return name && mistake ? addProblem(context, mistake, [...path, name]) : values;
 }

@@ -34,7 +34,7 @@ export function parseValue(
   if ('longest' in setting) {
     const keepsLines = setting.kind === 'paragraphs' && !scalar.bare;
     const prose = keepsLines
-      ? scalar.text.split('\n').map(tidy).join('\n').trim()
+      ? scalar.text.split('\n').map(collapseSpaces).join('\n').trim()
       : proseOf(scalar);
     if (prose instanceof Mistake || prose.length <= setting.longest) return prose;
     const cause = `is ${prose.length} characters long, and the most is ${setting.longest}.`;
@@ -70,7 +70,7 @@ function unquote(text: string): string | undefined {
   return match ? (match[1] ?? match[2]) : undefined;
 }
 
-function tidy(text: string): string {
+function collapseSpaces(text: string): string {
   return text
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
@@ -80,14 +80,14 @@ function tidy(text: string): string {
 
 /** In a value that is not prose, whatever follows a # is a note. */
 function withoutNote({ text, bare }: TypedText): string {
-  if (!bare) return tidy(text);
-  const typed = tidy(text).replace(/ #.*/, '');
+  if (!bare) return collapseSpaces(text);
+  const typed = collapseSpaces(text).replace(/ #.*/, '');
   return unquote(typed)?.trim() ?? typed;
 }
 
 /** Prose for the screen, kept as typed. */
 function proseOf({ text: typed, bare }: TypedText): string | Mistake {
-  const prose = tidy(typed);
+  const prose = collapseSpaces(typed);
   if (!bare) return prose;
   const unquoted = unquote(prose) ?? unquote(prose.replace(/ #(?!\d).*/, ''));
   if (unquoted !== undefined) return unquoted.trim();
@@ -157,7 +157,7 @@ function parseEmail(typed: string): string | Mistake {
 
 function parsePhone({ text: typed, bare }: TypedText): string | Mistake {
   // A # before digits is an extension.
-  const kept = bare ? tidy(typed).replace(/ #(?! ?\d+$).*/, '') : tidy(typed);
+  const kept = bare ? collapseSpaces(typed).replace(/ #(?! ?\d+$).*/, '') : collapseSpaces(typed);
   const number = unquote(kept) ?? kept;
   if (number.length <= 60 && /\d(?:\D*\d){2}/.test(number)) return number;
   const cause = `is ${quoted(number)}, which is not a phone number.`;

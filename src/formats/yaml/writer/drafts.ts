@@ -41,16 +41,18 @@ export function treeOf(draft: Draft): YamlNode {
 }
 
 /** The draft as it would be read back: in the description's shape, and without empty items. */
-export function tidied(draft: Draft | undefined, setting: Setting = allSettings): Draft {
+export function tidyDraft(draft: Draft | undefined, setting: Setting = allSettings): Draft {
   if (setting.kind === 'list') {
     return itemsOf(draft)
-      .map(({ id, value }) => ({ id, value: tidied(value, setting.item) }))
+      .map(({ id, value }) => ({ id, value: tidyDraft(value, setting.item) }))
       .filter(({ value }) => !isEmpty(value));
   }
   if (setting.kind !== 'section')
     return respelled(setting, { text: textOf(draft), bare: false }).trim();
   const parts = Object.entries(setting.settings);
-  return Object.fromEntries(parts.map(([name, each]) => [name, tidied(partOf(draft, name), each)]));
+  return Object.fromEntries(
+    parts.map(([name, each]) => [name, tidyDraft(partOf(draft, name), each)]),
+  );
 }
 
 /** The value in its standard spelling. An invalid one stays as typed, to be fixed in the form. */

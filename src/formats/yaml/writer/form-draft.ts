@@ -1,6 +1,6 @@
 import {
   draftAt,
-  isSame,
+  isSameDraft,
   itemsOf,
   textAt,
   withPart,
@@ -59,7 +59,7 @@ export function withDivisionIds(draft: Draft, withTeams: Pick<Division, 'id' | '
  */
 export function fileChangeFor(original: string, form: Draft): { text: string; wanted: Draft } {
   const divisionsOfForm = draftAt(form, ['divisions']);
-  if (isSame(draftAt(formDraftOf(original), ['divisions']), divisionsOfForm)) {
+  if (isSameDraft(draftAt(formDraftOf(original), ['divisions']), divisionsOfForm)) {
     const asWritten = draftOf(readOutline(original, []));
     const paths = [['divisions'], ...letteredCounts.map(({ key }) => ['registration', key])];
     const wanted = paths.reduce(

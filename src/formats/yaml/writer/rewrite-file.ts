@@ -1,4 +1,4 @@
-import { isSame, type Draft } from '../../../shared/settings/draft';
+import { isSameDraft, type Draft } from '../../../shared/settings/draft';
 import { Refused } from '../../../tournament/refused';
 import { decodeText } from '../../decode-text';
 import { MAX_FILE_KB, parseContent } from '../reader/parse';
@@ -17,7 +17,7 @@ export function rewriteFile(before: Buffer, form: Draft): Buffer {
     throw new Refused(`tournament.yaml would be over its limit of ${MAX_FILE_KB} KB.`);
   const written = decodeText(after);
   if (!parseContent(written).content) throw new Refused('A setting has a mistake.');
-  if (!isSame(formDraftOf(written), form))
+  if (!isSameDraft(formDraftOf(written), form))
     throw new Refused('tournament.yaml would not read back as it should.');
   return after;
 }

@@ -2,7 +2,7 @@ import type { Problem } from '../../../shared/content';
 import { allSettings } from '../../../shared/settings/description';
 import {
   draftAt,
-  isSame,
+  isSameDraft,
   itemsOf,
   partOf,
   textOf,
@@ -39,7 +39,7 @@ class Rewriter {
   }
 
   change(setting: Setting, path: Path, wanted: Draft | undefined): void {
-    if (isSame(draftAt(this.draft, path), wanted)) return;
+    if (isSameDraft(draftAt(this.draft, path), wanted)) return;
     if (setting.kind === 'list') return this.changeList(setting, path, itemsOf(wanted));
     if (setting.kind !== 'section') return this.changeValue(setting, path, textOf(wanted));
     for (const [name, each] of Object.entries(setting.settings)) {
@@ -114,7 +114,7 @@ class Rewriter {
       const problems: Problem[] = [];
       const tree = readOutline(text, problems);
       const draft = draftOf(tree);
-      if (isSame(draft, expected) && problems.every(({ isWarning }) => isWarning)) {
+      if (isSameDraft(draft, expected) && problems.every(({ isWarning }) => isWarning)) {
         [this.text, this.tree, this.draft] = [text, tree, draft];
         return;
       }

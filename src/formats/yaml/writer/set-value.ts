@@ -53,7 +53,7 @@ export function addMissing(
 ): string[] {
   const added = withPart(undefined, rest, value);
   if (tree.kind === 'section') return addEntry(text, tree, added, String(rest[0]));
-  if (isInline || !entry) return replace(text, [tree.span], toFlowYaml(added));
+  if (isInline || !entry) return replacePieces(text, [tree.span], toFlowYaml(added));
   const step = indentStep(text);
   const emptied = tree.span.from < tree.span.to ? erase(text, tree.span) : text;
   return [
@@ -100,11 +100,11 @@ export function setScalar(
   value: string,
 ): string[] {
   const pieces = (scalar.pieces ?? [scalar.span]).map((piece, index, all) =>
-    scalar.bare && index === all.length - 1 ? withoutNote(text, piece, setting) : piece,
+    scalar.bare && index === all.length - 1 ? rangeWithoutNote(text, piece, setting) : piece,
   );
   const old = text.slice(scalar.span.from, scalar.span.to);
   const replaced = spellings(value, isInline && !/^[\w .-]+$/.test(value) ? '"' : old).flatMap(
-    (spelling) => replace(text, pieces, spelling),
+    (spelling) => replacePieces(text, pieces, spelling),
   );
   const [first] = pieces;
   if (value !== '' || isInline || !entry || !first) return replaced;
@@ -122,7 +122,7 @@ export function setScalar(
 }
 
 /** The range without its trailing note: a # part whose removal leaves the value the same. */
-function withoutNote(text: string, { from, to }: TextRange, setting: ValueSetting): TextRange {
+function rangeWithoutNote(text: string, { from, to }: TextRange, setting: ValueSetting): TextRange {
   const typed = text.slice(from, to);
   const read = (part: string): string => respelled(setting, { text: part, bare: true });
   const note = [...typed.matchAll(/\s+#/g)].find(
@@ -132,7 +132,11 @@ function withoutNote(text: string, { from, to }: TextRange, setting: ValueSettin
 }
 
 /** Writes in place of the first piece, and removes the others. */
-export function replace(text: string, [first, ...others]: TextRange[], spelling: string): string[] {
+export function replacePieces(
+  text: string,
+  [first, ...others]: TextRange[],
+  spelling: string,
+): string[] {
   if (!first) return [];
   const rest = others.reduceRight(erase, text);
   if (first.from < first.to) {

@@ -65,12 +65,12 @@ export function Dashboard({ notices, teams, schedule, footer }: Props): ReactNod
       <StuckInputNotice />
       {notices}
       <div className="grid flex-1 gap-8 landscape:grid-cols-2">
-        <Card icon={Users} name="Team Management" link={teams}>
+        <DashboardCard icon={Users} name="Team Management" link={teams}>
           Registrations{divisions.length > 1 && ', divisions'} and the waitlist.
-        </Card>
-        <Card icon={CalendarClock} name="Schedule Management" link={schedule}>
+        </DashboardCard>
+        <DashboardCard icon={CalendarClock} name="Schedule Management" link={schedule}>
           The draw, game times and scores.
-        </Card>
+        </DashboardCard>
       </div>
       {footer}
       {!mayChangeSettings && (
@@ -96,14 +96,14 @@ function SettingsButton(): ReactNode {
   );
 }
 
-interface CardProps {
+interface DashboardCardProps {
   icon: LucideIcon;
   name: string;
   link?: CardLink;
   children: ReactNode;
 }
 
-function Card({ icon: Icon, name, link, children }: CardProps): ReactNode {
+function DashboardCard({ icon: Icon, name, link, children }: DashboardCardProps): ReactNode {
   return (
     <article className="relative flex flex-col items-center justify-center gap-6 rounded-4xl bg-dusk p-8 text-center">
       <Icon className={`text-accent ${link ? 'size-20' : 'size-32'}`} strokeWidth={1.5} />

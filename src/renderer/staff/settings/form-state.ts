@@ -45,7 +45,7 @@ const listeners = new Set<() => void>();
 let queue: Promise<unknown> = Promise.resolve();
 let messageTimer: number | undefined;
 
-export function update(change: Partial<FormState>): void {
+export function updateForm(change: Partial<FormState>): void {
   state = { ...state, ...change };
   for (const listener of listeners) listener();
 }
@@ -72,7 +72,7 @@ export function useForm(): FormState {
 
 /** Opens the file, and follows what others do to it. */
 export function useOpenFile(): void {
-  useEffect(() => poll(() => inTurn(follow)), []);
+  useEffect(() => poll(() => inTurn(followFile)), []);
 }
 
 export function changesIn({ saved, draft }: FormState): ChangedSetting[] {
@@ -87,29 +87,29 @@ export function unsavedIn(form: FormState): string[] {
 
 export function changeLogin(part: Partial<TypedLogin>): void {
   const wasTyped = isTyped(state.login);
-  update({ login: { ...state.login, ...part }, loginOutcome: undefined, status: undefined });
-  if (isTyped(state.login) !== wasTyped) void inTurn(check);
+  updateForm({ login: { ...state.login, ...part }, loginOutcome: undefined, status: undefined });
+  if (isTyped(state.login) !== wasTyped) void inTurn(checkDraft);
 }
 
-export function change(path: Path, part: Draft): void {
+export function changeSetting(path: Path, part: Draft): void {
   const isElsewhere = ({ key }: FieldMessage): boolean => !isWithin(key, path.join('.'));
   const draft = withPart(state.draft, path, part);
   const [mistakes, warnings] = [
     state.mistakes.filter(isElsewhere),
     state.warnings.filter(isElsewhere),
   ];
-  update({ draft, mistakes, warnings, status: undefined });
+  updateForm({ draft, mistakes, warnings, status: undefined });
   clearTimeout(messageTimer);
   void inTurn(async () => {
     if (draft !== state.draft) return;
-    const findings = await check();
-    update({ fit: findings.fit });
-    const show = (): void => (draft === state.draft ? update(findings) : undefined);
+    const findings = await checkDraft();
+    updateForm({ fit: findings.fit });
+    const show = (): void => (draft === state.draft ? updateForm(findings) : undefined);
     messageTimer = window.setTimeout(show, MESSAGE_DELAY_MS);
   });
 }
 
-export async function check(): Promise<DraftFindings> {
+export async function checkDraft(): Promise<DraftFindings> {
   const action = {
     type: 'check',
     draft: state.draft,
@@ -119,30 +119,31 @@ export async function check(): Promise<DraftFindings> {
   return answer.ok ? answer.value : NO_FINDINGS;
 }
 
-export async function follow(): Promise<void> {
+export async function followFile(): Promise<void> {
   const answer = await askMain({ type: 'settings', action: { type: 'open' } });
   if (!answer.ok) return;
   if (answer.value.version === state.file?.version) {
     // A login that is saved elsewhere changes only what Undo would do.
-    if (String(answer.value.undoes) !== String(state.file?.undoes)) update({ file: answer.value });
+    if (String(answer.value.undoes) !== String(state.file?.undoes))
+      updateForm({ file: answer.value });
     return;
   }
   const hadChanges = changesIn(state).length > 0;
-  const dropped = await adopt(answer.value);
-  if (!hadChanges) return update({ status: undefined });
+  const dropped = await adoptFile(answer.value);
+  if (!hadChanges) return updateForm({ status: undefined });
   const loss = dropped.length > 0 ? ` It replaced your change to: ${dropped.join(', ')}.` : '';
   const text = `tournament.yaml was changed elsewhere, and that is now shown too.${loss} Look it over, then save.`;
-  update({ status: { text, isGood: false } });
+  updateForm({ status: { text, isGood: false } });
 }
 
 /** Takes the file as it is now, with the unsaved changes on top. Returns those that clashed. */
-export async function adopt(file: OpenedSettings): Promise<string[]> {
+export async function adoptFile(file: OpenedSettings): Promise<string[]> {
   if (!file.draft) {
-    update({ file });
+    updateForm({ file });
     return [];
   }
   const { draft, dropped } = rebased(allSettings, state.saved, state.draft, file.draft);
-  update({ file, saved: file.draft, draft });
-  update(await check());
+  updateForm({ file, saved: file.draft, draft });
+  updateForm(await checkDraft());
   return dropped;
 }

@@ -16,7 +16,7 @@ import {
   type SectionSetting,
 } from '../../../shared/settings/setting';
 import { Button } from '../../ui/button';
-import { change, useForm } from './form-state';
+import { changeSetting, useForm } from './form-state';
 import { SampleMark } from './marks';
 import { MessagesAt, ValueView } from './value-view';
 
@@ -38,7 +38,7 @@ export function ListView({
 
   function add(): void {
     const added = newItem(emptyDraft(item));
-    change(path, [...items, added]);
+    changeSetting(path, [...items, added]);
     setOpenId(added.id);
     const first = `[data-key^="${[...path, items.length].join('.')}"] input`;
     requestAnimationFrame(() => document.querySelector<HTMLElement>(first)?.focus());
@@ -49,13 +49,13 @@ export function ListView({
     const [first] = typeof each.value === 'object' ? Object.values(each.value) : [each.value];
     const name = textOf(first as string) || `New ${noun}`;
     const move = (to: number): void =>
-      change(path, items.toSpliced(index, 1).toSpliced(to, 0, each));
+      changeSetting(path, items.toSpliced(index, 1).toSpliced(to, 0, each));
     const remove = (
       <Button
         aria-label={`Remove ${name}`}
         className="px-0!"
         disabled={items.length <= least}
-        onClick={() => change(path, items.toSpliced(index, 1))}
+        onClick={() => changeSetting(path, items.toSpliced(index, 1))}
       >
         <Trash2 />
       </Button>
@@ -124,7 +124,7 @@ export function ListView({
         </Button>
         {items.length >= most && <p className="text-small text-frost">There is room for {most}.</p>}
         {items.length > 2 && least === 0 && path.length === 1 && (
-          <Button className="ml-auto" onClick={() => change(path, [])}>
+          <Button className="ml-auto" onClick={() => changeSetting(path, [])}>
             <Trash2 /> Remove all
           </Button>
         )}

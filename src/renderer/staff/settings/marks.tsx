@@ -4,8 +4,8 @@ import { draftAt, itemsOf, newItem } from '../../../shared/settings/draft';
 import { sampleMarks, type SampleValue } from '../../../shared/settings/sample-marks';
 import { isWithin } from '../../../shared/settings/setting';
 import { Button } from '../../ui/button';
-import { change, changesIn, useForm, type FormState } from './form-state';
-import { homeOf } from './homes';
+import { changeSetting, changesIn, useForm, type FormState } from './form-state';
+import { placeOfSetting } from './setting-places';
 import type { PageName } from './pages';
 import { isTyped, LOGIN_PAGE } from './typed-login';
 
@@ -54,7 +54,7 @@ export function KeepButton({
   return (
     <Button
       className="shrink-0 self-start"
-      onClick={() => change(['keptFromSample'], [...kept, newItem(settingKey)])}
+      onClick={() => changeSetting(['keptFromSample'], [...kept, newItem(settingKey)])}
     >
       <Check /> {children}
     </Button>
@@ -64,7 +64,7 @@ export function KeepButton({
 /** What most needs attention on a page. */
 export function PageMark({ page }: { page: PageName }): ReactNode {
   const form = useForm();
-  const isHere = (key: string): boolean => homeOf(key)[0] === page;
+  const isHere = (key: string): boolean => placeOfSetting(key)[0] === page;
   if (form.mistakes.some(({ key }) => isHere(key)))
     return <Pill className="bg-stop text-night">check</Pill>;
   if (form.warnings.some(({ key }) => isHere(key)))

@@ -7,7 +7,7 @@ import {
   type SectionSetting,
 } from '../../../shared/settings/setting';
 import { useForm } from './form-state';
-import { hasOwnHome, settingsOn, type PlacedSetting } from './homes';
+import { hasOwnPlace, settingsOn, type PlacedSetting } from './setting-places';
 import { ListView } from './list-view';
 import { DaysView } from './lists/days';
 import { HiddenSectionsView } from './lists/hidden-sections';
@@ -100,7 +100,7 @@ function SettingView({ setting, path }: PlacedSetting): ReactNode {
 function SectionFields({ setting, path }: { setting: SectionSetting; path: Path }): ReactNode {
   const all = Object.entries(setting.settings)
     .map(([name, each]) => ({ path: [...path, name], setting: each }))
-    .filter((placed) => !placed.setting.isHidden && !hasOwnHome(placed.path))
+    .filter((placed) => !placed.setting.isHidden && !hasOwnPlace(placed.path))
     // `DaysView` shows it, since each day has its own start.
     .filter((placed) => placed.path.join('.') !== 'schedule.start');
   return (

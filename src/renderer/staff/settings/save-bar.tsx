@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { unsavedIn, useForm } from './form-state';
 import { discard, save, undo } from './saving';
-import { homeOf } from './homes';
+import { placeOfSetting } from './setting-places';
 import { ConfirmDialog } from './overlay';
 import type { PageName } from './pages';
 import { LOGIN_PAGE } from './typed-login';
@@ -32,7 +32,7 @@ export function SaveStatus(): ReactNode {
   );
 }
 
-export function SaveButtons({ goTo }: { goTo: (page: PageName) => void }): ReactNode {
+export function FormButtons({ goTo }: { goTo: (page: PageName) => void }): ReactNode {
   const form = useForm();
   const [isAsking, setAsking] = useState(false);
   const changed = unsavedIn(form);
@@ -47,7 +47,7 @@ export function SaveButtons({ goTo }: { goTo: (page: PageName) => void }): React
     const [page, selector] =
       mistake === 'login'
         ? ([LOGIN_PAGE, '#new-login'] as const)
-        : [homeOf(mistake.key)[0], `[data-key="${mistake.key}"]`];
+        : [placeOfSetting(mistake.key)[0], `[data-key="${mistake.key}"]`];
     if (page) goTo(page);
     requestAnimationFrame(() =>
       document.querySelector(selector)?.scrollIntoView({ block: 'center' }),

@@ -1,25 +1,25 @@
 import { done, refuse, type Outcome } from '../../../shared/outcome';
 import type { FieldMessage, SettingsAction } from '../../../shared/settings/actions';
 import { askMain } from '../../input/ask-main';
-import { adopt, check, follow, formState, inTurn, update } from './form-state';
+import { adoptFile, checkDraft, followFile, formState, inTurn, updateForm } from './form-state';
 import { isTyped, mistakeInLogin, NO_LOGIN } from './typed-login';
 
 // What the form's buttons do: save, undo, put back and discard.
 
 export function saveLogin(): Promise<void> {
   return inTurn(async () =>
-    update({ loginOutcome: await store({ hasDraft: false }), status: undefined }),
+    updateForm({ loginOutcome: await store({ hasDraft: false }), status: undefined }),
   );
 }
 
 /** Resolves to what prevented the save, if the form can show it: the first mistake, or the login. */
 export function save(): Promise<FieldMessage | 'login' | undefined> {
   return inTurn(async () => {
-    const findings = await check();
+    const findings = await checkDraft();
     const [mistake] = findings.mistakes;
     if (mistake) {
       const status = { text: 'Nothing was saved. Fix what is marked in red.', isGood: false };
-      update({ ...findings, hasTriedToSave: true, status });
+      updateForm({ ...findings, hasTriedToSave: true, status });
       return mistake;
     }
     const hasLogin = isTyped(formState().login);
@@ -52,7 +52,7 @@ export function putBack(): Promise<void> {
 
 export function discard(): Promise<void> {
   return inTurn(async () => {
-    update({
+    updateForm({
       draft: formState().saved,
       login: NO_LOGIN,
       loginOutcome: undefined,
@@ -60,7 +60,7 @@ export function discard(): Promise<void> {
       status: undefined,
     });
     await askMain({ type: 'settings', action: { type: 'discard' } });
-    update(await check());
+    updateForm(await checkDraft());
   });
 }
 
@@ -86,19 +86,22 @@ async function write(
   const answer = await askMain({ type: 'settings', action });
   if (!answer.ok) return answer;
   if (action.type === 'save')
-    update({ saved: action.draft ?? formState().saved, ...(action.login && { login: NO_LOGIN }) });
-  await adopt(answer.value);
+    updateForm({
+      saved: action.draft ?? formState().saved,
+      ...(action.login && { login: NO_LOGIN }),
+    });
+  await adoptFile(answer.value);
   return done;
 }
 
 async function report(outcome: Outcome, success: string, failure: string): Promise<void> {
   if (!outcome.ok) {
-    update({ status: { text: `${failure} ${outcome.message}`, isGood: false } });
-    return follow();
+    updateForm({ status: { text: `${failure} ${outcome.message}`, isGood: false } });
+    return followFile();
   }
   const keptAt = formState().file?.replacedEditPath;
   const text = keptAt
     ? `${success} An edit by hand in the same moment is not in it, and is kept as ${keptAt}.`
     : success;
-  update({ hasTriedToSave: false, status: { text, isGood: !keptAt } });
+  updateForm({ hasTriedToSave: false, status: { text, isGood: !keptAt } });
 }

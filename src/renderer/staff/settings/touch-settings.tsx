@@ -8,7 +8,7 @@ import { discard } from './saving';
 import { PageMark } from './marks';
 import { ConfirmDialog } from './overlay';
 import { pageNames, pages, type PageName } from './pages';
-import { SaveButtons, SaveStatus } from './save-bar';
+import { FormButtons, SaveStatus } from './save-bar';
 
 /** The settings on the kiosk's own screen: a menu of pages, and one page at a time. */
 export default function TouchSettings({ onClose }: { onClose: () => void }): ReactNode {
@@ -33,7 +33,7 @@ export default function TouchSettings({ onClose }: { onClose: () => void }): Rea
         <h1 className="display shrink-0 text-lead portrait:flex-1">{page ?? 'Settings'}</h1>
         <div className="flex flex-1 items-center justify-between gap-6 portrait:basis-full">
           <SaveStatus />
-          <SaveButtons goTo={setPage} />
+          <FormButtons goTo={setPage} />
         </div>
       </header>
       <div key={page} className="min-h-0 flex-1 scroll-py-12 overflow-y-auto px-12 pt-3 pb-10">

@@ -13,17 +13,17 @@ import {
   DisplayControl,
   NoneButton,
   NumberChoices,
-  type Option,
+  type ChoiceOption,
 } from './controls/choices';
 import { DateControl } from './controls/date';
 import { ImageControl } from './controls/image';
 import { NumberControl, TimeControl } from './controls/steppers';
 import { FolderControl, Paragraphs, TextControl, type ControlProps } from './controls/text';
 import { ZoneControl } from './controls/zone';
-import { change, useForm } from './form-state';
+import { changeSetting, useForm } from './form-state';
 import { KeepButton, SampleMark } from './marks';
 
-const named = (value: string): Option => ({ value, name: value });
+const named = (value: string): ChoiceOption => ({ value, name: value });
 
 const controls: Record<ValueSetting['kind'], (props: ControlProps) => ReactNode> = {
   text: (props) =>
@@ -85,7 +85,7 @@ export function ValueView({
   const id = useId();
   const value = textOf(draftAt(useForm().draft, path));
   const Control = controls[setting.kind];
-  const control = { id, setting, value, onChange: (text: string) => change(path, text) };
+  const control = { id, setting, value, onChange: (text: string) => changeSetting(path, text) };
   const key = path.join('.');
   return (
     <fieldset

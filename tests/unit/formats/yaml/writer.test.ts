@@ -10,7 +10,7 @@ import {
 } from '../../../../src/formats/yaml/reader/parse';
 import { formDraftOf, withDivisionIds } from '../../../../src/formats/yaml/writer/form-draft';
 import { rewriteFile } from '../../../../src/formats/yaml/writer/rewrite-file';
-import { draftOf, tidied, treeOf } from '../../../../src/formats/yaml/writer/drafts';
+import { draftOf, tidyDraft, treeOf } from '../../../../src/formats/yaml/writer/drafts';
 import { encodeLike } from '../../../../src/formats/yaml/writer/encoding';
 import { rewrite } from '../../../../src/formats/yaml/writer/rewrite';
 import { decodeText } from '../../../../src/formats/decode-text';
@@ -26,7 +26,7 @@ const open = (text) => draftOf(readOutline(text, []));
 function changed(text, key, change) {
   const draft = open(text);
   const part = typeof change === 'function' ? change(draftAt(draft, pathOf(key))) : change;
-  return rewrite(text, tidied(withPart(draft, pathOf(key), part)));
+  return rewrite(text, tidyDraft(withPart(draft, pathOf(key), part)));
 }
 const add = (value) => (items) => [...items, { id: 99, value }];
 
@@ -199,7 +199,7 @@ test.each(layouts.map((text, index) => [index, text]))(
       { minLength: 1, maxLength: 5 },
     );
     const property = fc.property(edits, (steps) => {
-      const typed = tidied(
+      const typed = tidyDraft(
         steps.reduce((draft, [picks, words]) => {
           const left = [...picks];
           return edited(allSettings, draft, (below) => (left.pop() ?? 0) % below, words);

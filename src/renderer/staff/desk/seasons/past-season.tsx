@@ -35,7 +35,7 @@ export function PastSeasonScreen({
           name: 'Standings',
           body: <StandingsTables day={day} divisions={season.divisions} />,
         },
-        { name: 'Games', body: <Results day={day} past={past} /> },
+        { name: 'Games', body: <PastResults day={day} past={past} /> },
       ]
     : [];
   const saving = (
@@ -50,7 +50,7 @@ export function PastSeasonScreen({
   );
   const tabs = [
     ...played,
-    { name: 'Teams', body: <Teams season={season} /> },
+    { name: 'Teams', body: <PastTeams season={season} /> },
     { name: 'Save to a drive', body: saving },
   ];
   const current = tabs.find(({ name }) => name === chosen) ?? tabs[0];
@@ -63,7 +63,7 @@ export function PastSeasonScreen({
   );
 }
 
-function Results({
+function PastResults({
   day,
   past: { date, divisions },
 }: {
@@ -98,7 +98,7 @@ function Results({
   );
 }
 
-function Teams({ season: { teams, draw, divisions } }: { season: Season }): ReactNode {
+function PastTeams({ season: { teams, draw, divisions } }: { season: Season }): ReactNode {
   function fateOf(team: Team): string {
     if (team.status === 'cancelled') return 'Canceled';
     if (team.status === 'waitlisted') return 'Waitlist';

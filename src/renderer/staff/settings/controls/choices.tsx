@@ -4,7 +4,7 @@ import { Button } from '../../../ui/button';
 import { useOutcome } from '../../../input/ask-main';
 import { TextControl, type ControlProps } from './text';
 
-export interface Option {
+export interface ChoiceOption {
   value: string;
   name: string;
 }
@@ -16,7 +16,7 @@ export function Choices({
   onChange,
   options,
   isCompact,
-}: Omit<ControlProps, 'id'> & { options: Option[]; isCompact?: boolean }): ReactNode {
+}: Omit<ControlProps, 'id'> & { options: ChoiceOption[]; isCompact?: boolean }): ReactNode {
   const chosen = value || (setting.default ?? '');
   return (
     <div className="flex flex-1 flex-wrap gap-3">

@@ -12,7 +12,7 @@ import type { ControlProps } from './text';
 const weekdays = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
 
 /** The file may hold a date that is mistyped. */
-export function isDate(text: string): boolean {
+export function isIsoDate(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text);
 }
 
@@ -28,7 +28,7 @@ export function DateControl({ setting, value, onChange }: ControlProps): ReactNo
   return (
     <>
       <PickerBox icon={CalendarDays} isUnset={!value} onOpen={() => setOpen(true)}>
-        {isDate(value) ? formatDate(value) : value || setting.unset}
+        {isIsoDate(value) ? formatDate(value) : value || setting.unset}
       </PickerBox>
       {isOpen && (
         <Overlay
@@ -39,7 +39,7 @@ export function DateControl({ setting, value, onChange }: ControlProps): ReactNo
           <Calendar
             chosen={value}
             today={today}
-            opensOn={isDate(value) ? value : tournamentDate(content ?? {}, today)}
+            opensOn={isIsoDate(value) ? value : tournamentDate(content ?? {}, today)}
             onChoose={choose}
           />
         </Overlay>

@@ -8,7 +8,7 @@ import { TextControl, type ControlProps } from './text';
 const QUARTER_HOUR = 15;
 const DAY = 24 * 60;
 
-function Stepper({
+function SteppedField({
   step,
   unit,
   ...props
@@ -45,7 +45,11 @@ export function NumberControl(props: ControlProps): ReactNode {
     return String(Math.min(Math.max(next, Math.ceil(least / size) * size), most));
   };
   return (
-    <Stepper {...props} step={step} unit={now === 1 ? setting.unit?.slice(0, -1) : setting.unit} />
+    <SteppedField
+      {...props}
+      step={step}
+      unit={now === 1 ? setting.unit?.slice(0, -1) : setting.unit}
+    />
   );
 }
 
@@ -60,5 +64,5 @@ export function TimeControl(props: ControlProps): ReactNode {
     const next = by > 0 ? Math.floor(quarters) + 1 : Math.ceil(quarters) - 1;
     return formatTime((next * QUARTER_HOUR + DAY) % DAY);
   }
-  return <Stepper {...props} step={step} />;
+  return <SteppedField {...props} step={step} />;
 }

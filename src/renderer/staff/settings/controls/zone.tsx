@@ -1,7 +1,7 @@
 import { Clock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Overlay } from '../overlay';
-import { Choices, type Option } from './choices';
+import { Choices, type ChoiceOption } from './choices';
 import { PickerBox } from './picker-box';
 import type { ControlProps } from './text';
 
@@ -16,7 +16,7 @@ const commonZones: Record<string, string> = {
   'America/Halifax': 'Atlantic',
 };
 
-function nameOf(zone: string): string {
+function zoneName(zone: string): string {
   const city = zone.slice(zone.lastIndexOf('/') + 1).replaceAll('_', ' ');
   return Object.hasOwn(commonZones, zone) ? `${commonZones[zone]} (${city})` : city;
 }
@@ -28,7 +28,7 @@ export function ZoneControl(props: ControlProps): ReactNode {
   return (
     <>
       <PickerBox icon={Clock} isUnset={false} onOpen={() => setRegion(COMMON)}>
-        {nameOf(value || (setting.default ?? ''))}
+        {zoneName(value || (setting.default ?? ''))}
       </PickerBox>
       {region && (
         <Overlay isWide heading={setting.label} onClose={close}>
@@ -48,15 +48,15 @@ export function ZoneControl(props: ControlProps): ReactNode {
   );
 }
 
-function regions(): Option[] {
+function regions(): ChoiceOption[] {
   const names = Intl.supportedValuesOf('timeZone').flatMap((zone) => /^\w+(?=\/)/.exec(zone) ?? []);
   return [COMMON, ...new Set(names)].map((name) => ({ value: name, name }));
 }
 
-function zonesIn(region: string): Option[] {
+function zonesIn(region: string): ChoiceOption[] {
   const zones =
     region === COMMON
       ? Object.keys(commonZones)
       : Intl.supportedValuesOf('timeZone').filter((zone) => zone.startsWith(`${region}/`));
-  return zones.map((zone) => ({ value: zone, name: nameOf(zone) }));
+  return zones.map((zone) => ({ value: zone, name: zoneName(zone) }));
 }

@@ -3,8 +3,8 @@ import { allSettings } from '../../../../shared/settings/description';
 import { draftAt, itemsOf, newItem, textAt } from '../../../../shared/settings/draft';
 import { addDays, weekdayOf } from '../../../../tournament/calendar';
 import { Button } from '../../../ui/button';
-import { isDate } from '../controls/date';
-import { change, useForm } from '../form-state';
+import { isIsoDate } from '../controls/date';
+import { changeSetting, useForm } from '../form-state';
 import { MessagesAt, ValueView } from '../value-view';
 
 const { start, days } = allSettings.settings.schedule.settings;
@@ -25,9 +25,9 @@ export function DaysView(): ReactNode {
       start: textAt(draft, START) || (start.default ?? ''),
       end: USUAL_END,
     };
-    if (length === 0 && items[0]) change(START, textAt(items[0].value, ['start']));
-    if (length > 0) change(START, '');
-    change(
+    if (length === 0 && items[0]) changeSetting(START, textAt(items[0].value, ['start']));
+    if (length > 0) changeSetting(START, '');
+    changeSetting(
       DAYS,
       Array.from({ length }, (_, index) => items[index] ?? newItem(hours)),
     );
@@ -49,7 +49,7 @@ export function DaysView(): ReactNode {
       <div className="grid grid-cols-2 items-start gap-x-8 gap-y-6">
         {items.length === 0 && <ValueView setting={start} path={START} />}
         {items.flatMap(({ id }, index) => {
-          const day = isDate(date) ? weekdayOf(addDays(date, index)) : `Day ${index + 1}`;
+          const day = isIsoDate(date) ? weekdayOf(addDays(date, index)) : `Day ${index + 1}`;
           return Object.entries(days.item.settings).map(([name, setting]) => (
             <ValueView
               key={`${id}.${name}`}

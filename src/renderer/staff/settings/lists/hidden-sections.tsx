@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { hideableSections, type HideableSection } from '../../../../shared/content';
 import { draftAt, itemsOf, newItem } from '../../../../shared/settings/draft';
 import { Button } from '../../../ui/button';
-import { change, useForm } from '../form-state';
+import { changeSetting, useForm } from '../form-state';
 import { MessagesAt } from '../value-view';
 
 const HIDE = ['hide'];
@@ -25,7 +25,7 @@ export function HiddenSectionsView(): ReactNode {
   function toggle(section: HideableSection): void {
     // Whatever was mistyped in the file has no button, so any tap removes it.
     const others = items.filter((item) => hidden.includes(item) && item.value !== section);
-    change(HIDE, others.length < hidden.length ? others : [...others, newItem(section)]);
+    changeSetting(HIDE, others.length < hidden.length ? others : [...others, newItem(section)]);
   }
 
   return (

@@ -9,7 +9,7 @@ import {
 } from '../../../../shared/settings/draft';
 import { criteria, rankingOf } from '../../../../tournament/ranking-rule';
 import { Button } from '../../../ui/button';
-import { change, useForm } from '../form-state';
+import { changeSetting, useForm } from '../form-state';
 import { MessagesAt } from '../value-view';
 
 const RANKING = ['rules', 'ranking'];
@@ -19,7 +19,7 @@ const usualItems = rankingOf({ ranking: [] }).map(newItem);
 export function RankingView(): ReactNode {
   const own = itemsOf(draftAt(useForm().draft, RANKING));
   const items = own.length > 0 ? own : usualItems;
-  const setItems = (next: DraftItem[]): void => change(RANKING, next);
+  const setItems = (next: DraftItem[]): void => changeSetting(RANKING, next);
   const unused = criteria.filter((criterion) => items.every(({ value }) => value !== criterion));
 
   return (

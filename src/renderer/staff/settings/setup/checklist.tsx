@@ -6,7 +6,7 @@ import { isWithin, pathOf } from '../../../../shared/settings/setting';
 import { Button } from '../../../ui/button';
 import { askMain, useOutcome } from '../../../input/ask-main';
 import { unsavedIn, useForm, type FormState } from '../form-state';
-import { homeOf } from '../homes';
+import { placeOfSetting } from '../setting-places';
 import type { PageName } from '../pages';
 import { LOGIN_PAGE } from '../typed-login';
 
@@ -62,7 +62,7 @@ export function Checklist({ goTo }: { goTo: (page: PageName) => void }): ReactNo
   const steps = [
     ...settingSteps.map(([name, keys, required]) => ({
       name,
-      page: homeOf(keys[0] ?? '')[0],
+      page: placeOfSetting(keys[0] ?? '')[0],
       state: stateOf(keys, required, form),
     })),
     { name: 'Staff login', page: LOGIN_PAGE, state: login ? 'done' : 'open' } as const,

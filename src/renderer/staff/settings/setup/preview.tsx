@@ -5,7 +5,7 @@ import { useSnapshot } from '../../../input/connection';
 import type { Loop } from '../../../lobby/loop/loop';
 import { Button } from '../../../ui/button';
 import { useForm } from '../form-state';
-import { homeOf } from '../homes';
+import { placeOfSetting } from '../setting-places';
 
 /** The lobby's own page at a TV's size, scaled down, and turned to the setting that has the focus. */
 export function Preview({
@@ -24,7 +24,7 @@ export function Preview({
   const loop = (): Loop | undefined => frame.current?.contentWindow?.loop;
 
   const [name = '', index = ''] = settingKey.split('.');
-  const [, section] = homeOf(settingKey);
+  const [, section] = placeOfSetting(settingKey);
   const words =
     [settingKey.split('.'), [name, index, 'name'], [name, index, 'title']]
       .map((path) => textOf(draftAt(form.draft, path)).trim())

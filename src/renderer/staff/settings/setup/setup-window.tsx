@@ -3,10 +3,10 @@ import { IsSetup } from '../context';
 import { FitSummary } from '../fit-summary';
 import { FormBody } from '../form-body';
 import { useOpenFile } from '../form-state';
-import { settingsOn } from '../homes';
+import { settingsOn } from '../setting-places';
 import { PageMark } from '../marks';
 import { pageNames, pages, type PageName } from '../pages';
-import { SaveButtons, SaveStatus } from '../save-bar';
+import { FormButtons, SaveStatus } from '../save-bar';
 import { Checklist } from './checklist';
 import { Preview } from './preview';
 
@@ -57,7 +57,7 @@ export default function SetupWindow(): ReactNode {
         </Preview>
         <footer className="col-start-2 -col-end-1 flex items-center justify-end gap-8 border-t border-ridge bg-dusk px-8 py-5">
           <SaveStatus />
-          <SaveButtons goTo={goTo} />
+          <FormButtons goTo={goTo} />
         </footer>
       </div>
     </IsSetup>

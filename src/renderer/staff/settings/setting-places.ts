@@ -9,10 +9,10 @@ import {
 import type { PageName } from './pages';
 
 type TopLevelKey = Exclude<keyof typeof allSettings.settings, 'keptFromSample'>;
-type Home = [page: PageName, lobbySection?: string];
+type SettingPlace = [page: PageName, lobbySection?: string];
 
 /** Each setting's page, in the form's order, and the section of the lobby screen that shows it. */
-const homes: Record<TopLevelKey | 'loop.loginSeconds', Home> = {
+const settingPlaces: Record<TopLevelKey | 'loop.loginSeconds', SettingPlace> = {
   title: ['Tournament', 'hero'],
   subtitle: ['Tournament', 'hero'],
   date: ['Tournament', 'hero'],
@@ -47,17 +47,17 @@ export interface PlacedSetting {
 }
 
 /** For a key such as "towns.0.name". */
-export function homeOf(key: string): Partial<Home> {
-  return Object.entries(homes).find(([start]) => isWithin(key, start))?.[1] ?? [];
+export function placeOfSetting(key: string): Partial<SettingPlace> {
+  return Object.entries(settingPlaces).find(([start]) => isWithin(key, start))?.[1] ?? [];
 }
 
 /** Whether a setting is shown apart from its section. */
-export function hasOwnHome(path: Path): boolean {
-  return Object.hasOwn(homes, path.join('.'));
+export function hasOwnPlace(path: Path): boolean {
+  return Object.hasOwn(settingPlaces, path.join('.'));
 }
 
 export function settingsOn(page: PageName): PlacedSetting[] {
-  return Object.entries(homes).flatMap(([key, [home]]) => {
+  return Object.entries(settingPlaces).flatMap(([key, [home]]) => {
     const setting = settingAt(allSettings, pathOf(key));
     return setting && home === page ? { path: pathOf(key), setting } : [];
   });
