@@ -15,7 +15,8 @@ test('the lobby of another tournament has nothing of the default one @slow', asy
   tempDir,
 }) => {
   for (const [name, yaml, now, isDrawn, alsoWrong] of cases) {
-    const { page, close } = await launch(playedFolder(tempDir(), yaml, now, { isDrawn }));
+    const kiosk = await launch(playedFolder(tempDir(), yaml, now, { isDrawn }));
+    const { page } = kiosk;
     await untilWhole(page);
     if (isDrawn) {
       await page.mouse.click(640, 4);
@@ -30,6 +31,6 @@ test('the lobby of another tournament has nothing of the default one @slow', asy
     expect(text, name).toContain('Birch Lake');
     const wrong = [...leftoversIn(text), ...alsoWrong.flatMap((word) => wordsIn(text, [word]))];
     expect.soft(wrong, name).toEqual([]);
-    await close();
+    await kiosk.close();
   }
 });
