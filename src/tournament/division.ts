@@ -1,3 +1,4 @@
+import { isSameName } from './names';
 import { Refused } from './refused';
 
 /** Stays the same when a division is renamed. It is never shown. */
@@ -44,7 +45,11 @@ export function divisionsOf(
   const unlisted = season.divisions
     .filter(({ id }) => listed.every((division) => division.id !== id))
     .filter(({ id }) => season.teams.some(({ division }) => division === id))
-    .map((division): Division => ({ ...division, isUnlisted: true }));
+    .map((division): Division => {
+      // Another may have been given its name, and no two can share one.
+      const isTaken = listed.some(({ name }) => isSameName(name, division.name));
+      return { ...division, name: division.name + (isTaken ? ' (old)' : ''), isUnlisted: true };
+    });
   return [...listed, ...unlisted];
 }
 

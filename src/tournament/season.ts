@@ -42,6 +42,8 @@ export interface ImportedRow {
   /** The kind of sheet: a list of its columns' meanings. */
   source: string;
   signedUp?: string;
+  /** Its Division cell, and the name then of the division that it meant. */
+  divisionCell?: { text: string; name: string };
   values: ImportedValues;
 }
 

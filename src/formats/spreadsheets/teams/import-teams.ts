@@ -11,7 +11,13 @@ import { mergeRow } from './merge-row';
 import { askIfRenamed } from './rename-question';
 import { oneRowPerTeam } from './repeated-names';
 import { inSignUpOrder } from './sign-up-order';
-import { matchRows, rememberRow, type RowMatch, type TeamHistory } from './team-history';
+import {
+  matchRows,
+  outdatedDivisionCell,
+  rememberRow,
+  type RowMatch,
+  type TeamHistory,
+} from './team-history';
 import { divisionForBlank, readTeamRow } from './team-row';
 import { updateTeam } from './update-team';
 import { applyStatusRequests, type StatusRequest } from './waitlist-changes';
@@ -32,10 +38,22 @@ export function importTeams(
   const requests: StatusRequest[] = [];
 
   function importRow(row: TableRow, match?: RowMatch): void {
-    const said = readTeamRow(draft, table, row, match?.team);
+    const { Division: text, ...otherCells } = row.cells;
+    const outdated = outdatedDivisionCell(draft, row, match);
+    const toRead = outdated ? { ...row, cells: otherCells } : row;
+    const said = readTeamRow(draft, table, toRead, match?.team);
     const remember = (team: TeamId, values: ImportedValues): void => {
       const signedUp = row.cells['Signed up'];
-      rememberRow(draft, { team, source: table.source, ...(signedUp && { signedUp }), values });
+      const name = draft.situation.divisions.find(({ id }) => id === values.division)?.name;
+      const divisionCell =
+        outdated ?? (text && name && values.division === said.division && { text, name });
+      rememberRow(draft, {
+        team,
+        source: table.source,
+        ...(signedUp && { signedUp }),
+        ...(divisionCell && { divisionCell }),
+        values,
+      });
     };
     const { team, likeness } = match ?? {};
     if (match && team?.status === 'cancelled') {

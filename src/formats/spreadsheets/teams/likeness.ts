@@ -32,7 +32,9 @@ export function identityOf(entry: Person & { name?: string; signedUp?: string })
     captain,
     email,
     phone,
-    nameWords: wordsOf(entry.name ?? '').split(' '),
+    nameWords: wordsOf(entry.name ?? '')
+      .replace(/^the /, '')
+      .split(' '),
     signedUp: entry.signedUp,
   };
 }

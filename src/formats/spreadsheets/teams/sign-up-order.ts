@@ -1,5 +1,8 @@
+import type { Situation } from '../../../tournament/actions/change';
 import { addMonths, formatDate } from '../../../tournament/calendar';
+import type { IsoDate } from '../../../tournament/format';
 import { countOf } from '../../../tournament/names';
+import { hasLastSeasonsDate } from '../../../tournament/season-date';
 import { quoted, rowsNamed } from '../cells/cell-text';
 import { parseDateCell } from '../cells/dates';
 import type { ImportDraft } from '../import-draft';
@@ -16,11 +19,11 @@ export function inSignUpOrder(
   isPastSeason: boolean,
 ): TableRow[] {
   const timeOf = signUpTimes(draft, table, rows);
-  const yearBefore = addMonths(draft.situation.tournament, -12);
-  const earlier = rows.filter((row) => isPastSeason || timeOf(row) < Date.parse(yearBefore));
+  const lastTournament = lastTournamentDate(draft.situation);
+  const earlier = rows.filter((row) => isPastSeason || timeOf(row) < Date.parse(lastTournament));
   const which = isPastSeason
     ? 'This is the list of a past season’s teams.'
-    : `${countOf(earlier.length, 'team')} (${rowsNamed(earlier)}) signed up before ${formatDate(yearBefore, { dateStyle: 'long' })}, for an earlier season.`;
+    : `${countOf(earlier.length, 'team')} (${rowsNamed(earlier)}) signed up before ${formatDate(lastTournament, { dateStyle: 'long' })}, for an earlier season.`;
   const choice =
     earlier.length > 0 &&
     draft.lastingAnswerTo({
@@ -55,12 +58,19 @@ export function inSignUpOrder(
   return ordered;
 }
 
+/** A year ago, unless a new season has begun and the settings still have the old one's date. */
+function lastTournamentDate({ season, tournament, now }: Situation): IsoDate {
+  const isOldDate =
+    season.number > 1 && tournament < now.date && hasLastSeasonsDate(season, tournament, now.date);
+  return isOldDate ? tournament : addMonths(tournament, -12);
+}
+
 /** Asks whether 1/2/2027 is in January or February only if that decides who came first. */
 function signUpTimes(draft: ImportDraft, table: ImportTable, rows: TableRow[]): SignUpTime {
   const monthFirst: SignUpTime = ({ cells }) =>
     parseDateCell(cells['Signed up'] ?? '', 'month first');
   const dayFirst: SignUpTime = ({ cells }) => parseDateCell(cells['Signed up'] ?? '', 'day first');
-  const latest = Date.parse(addMonths(draft.situation.tournament, 1));
+  const latest = Date.parse(addMonths(lastTournamentDate(draft.situation), 13));
   const possible = (timeOf: SignUpTime): number =>
     rows.filter((row) => timeOf(row) < latest).length;
   if (possible(monthFirst) !== possible(dayFirst))

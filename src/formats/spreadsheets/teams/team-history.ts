@@ -86,6 +86,22 @@ export function importedRowsOf({ own, others }: TeamHistory): ImportedRow[] {
   return own ? [own, ...others] : others;
 }
 
+/**
+ * A Division cell that is as it was, though its division has since been renamed or removed. It asks
+ * for no change, even if another division now has that name.
+ */
+export function outdatedDivisionCell(
+  { situation }: ImportDraft,
+  row: TableRow,
+  match?: RowMatch,
+): ImportedRow['divisionCell'] {
+  if (!match?.team || !match.own || (match.likeness && !match.likeness.isSameEntry))
+    return undefined;
+  const { divisionCell: cell, values } = match.own;
+  const name = situation.divisions.find(({ id }) => id === values.division)?.name;
+  return cell?.text === row.cells.Division && cell?.name !== name ? cell : undefined;
+}
+
 /** Replaces what this kind of sheet said of the team, or of another team under that name. */
 export function rememberRow({ memory }: ImportDraft, row: ImportedRow): void {
   const isReplaced = ({ team, source, values }: ImportedRow): boolean =>

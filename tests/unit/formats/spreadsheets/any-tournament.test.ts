@@ -50,6 +50,24 @@ test('after a rename, a sheet and its remembered choices still use the old name'
   expect(textsOf(changes)).toEqual(['Add Owls (Wapiti)', 'Add Yaks (Wapiti)']);
 });
 
+test('an unchanged sheet moves no team after divisions swap names or are joined', async () => {
+  const desk = await withDivisions('Elk', 'Moose', 'Hare');
+  const sheet = ['Team,Division', 'Loons,Elk', 'Owls,Moose', 'Yaks,Hare'];
+  await desk.take(sheet);
+  const [elk, moose] = desk.content.divisions;
+  const swapped = [
+    { ...elk, name: 'Moose' },
+    { ...moose, name: 'Elk' },
+  ];
+  desk.content = { ...desk.content, divisions: swapped };
+  await desk.must('move-division', { from: 'hare', to: 'elk' });
+  expect(textsOf((await desk.take([...sheet, 'Jays,Elk'])).changes)).toEqual(['Add Jays (Elk)']);
+  expect((await desk.take(sheet)).changes).toEqual([]);
+
+  const { changes } = await desk.take(['Team,Division', 'Jays,Moose']);
+  expect(textsOf(changes)).toEqual(['Change Jays. Division: Elk to Moose']);
+});
+
 /** A desk a week before the tournament, whose season is played up to `now`. */
 async function playedDesk(yaml, now) {
   const desk = await deskFor(yaml);

@@ -128,3 +128,21 @@ test('a score that staff corrected or cleared outlasts the sheet that gave it', 
     expect.stringContaining('was 1–4'),
   ]);
 });
+
+test('a team that staff entered is asked about when its row adds "The"', async () => {
+  const desk = await importDesk();
+  await desk.must('add-team', { name: 'Walk Ins', division: 'tomcat' });
+  const { rowQuestions } = await desk.preview(['Team,Division', 'The Walk-Ins,Tomcat']);
+  expect(rowQuestions[0].text).toMatch(/nearly the same name as Walk Ins/);
+});
+
+test("last season's rows are asked about before the new date is set", async () => {
+  const desk = await importDesk();
+  await desk.take(form(['Loons']));
+  desk.now = { date: '2027-10-20', time: 600 };
+  await desk.must('new-season');
+  const { rowQuestions } = await desk.preview([form(['Loons']), '10/15/2027 9:00,Owls,Tomcat']);
+  expect(textsOf(rowQuestions)).toEqual([
+    '1 team (row 2) signed up before February 13, 2027, for an earlier season. Are they entering this one?',
+  ]);
+});

@@ -78,3 +78,12 @@ test('a division that is listed again, or a target that is not, is refused', asy
   list(desk, elk);
   expect(await refusal('tugboat')).toBe('Tugboat is no longer in the settings.');
 });
+
+test('a removed division is told apart from another that takes its name', async () => {
+  const desk = testDesk();
+  await desk.enter(1, 1);
+  list(desk, { ...tugboat, name: 'Tomcat' });
+  expect(await desk.exported('teams.csv')).toMatch(/Cat 1,Tomcat \(old\),.*Tug 1,Tomcat,/s);
+  const { question } = await desk.send('move-division', { from: 'tomcat', to: 'tugboat' });
+  expect(question.heading).toBe('Move 1 team from Tomcat (old) to Tomcat?');
+});
