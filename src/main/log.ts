@@ -61,3 +61,6 @@ function append(folder: string, text: string): string | undefined {
     return messageOf(error);
   }
 }
+
+/** For a caller that reports trouble in its own way. */
+export const silentLog: Log = { info() {}, warn() {}, error() {} };

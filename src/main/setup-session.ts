@@ -5,6 +5,7 @@ import { done, refuse, type Outcome } from '../shared/outcome';
 import type { Snapshot } from '../shared/snapshot';
 import { Backups } from './backup/backups';
 import { createClock, type RehearsalStart } from './clock';
+import { silentLog } from './log';
 import { openContentFile, type ContentFile } from './settings/content-file';
 import { imageUrlsOf, type Images } from './settings/images';
 import type { Canvas, Clock, Host, Log } from './host';
@@ -20,7 +21,6 @@ export interface SetupOptions {
   startKiosk(this: void): Promise<void>;
 }
 
-const ignore = (): void => {};
 const AN_HOUR = 3600;
 
 /**
@@ -33,14 +33,14 @@ export class SetupSession extends EventEmitter<{ change: [] }> {
   private readonly clock: Clock;
   private readonly backups: Backups;
   private revision = 0;
-  /** The last draft that had no mistake. */
+  /** The latest draft that could be previewed. */
   private previewed: { content: Content | null; images: Images };
 
   constructor(private readonly options: SetupOptions) {
     super();
     const { dataDir, log, now, chooseFolder, startKiosk } = options;
     // The file's problems are shown in the window, and it is the kiosk that logs them.
-    this.contentFile = openContentFile(dataDir, { info: ignore, warn: ignore, error: ignore });
+    this.contentFile = openContentFile(dataDir, silentLog);
     this.contentFile.watch(() => this.publish());
     this.previewed = this.contentFile.current();
     this.clock = createClock(now, this.previewed.content?.timeZone);

@@ -131,7 +131,7 @@ export interface LoopTiming {
 /** Slides and sponsors count from 0. */
 export type ImageName = 'logo' | 'heroPhoto' | `slide-${number}` | `sponsor-${number}`;
 
-/** Something wrong with a file, in words for the volunteer who will mend it. */
+/** Something wrong with a file, in words for the volunteer who will fix it. */
 export interface Problem {
   line?: number;
   cause: string;

@@ -10,7 +10,7 @@ export interface WallClock {
 }
 
 const SATURDAY = 6;
-const WEEKDAYS = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ');
+export const WEEKDAYS = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ');
 export const MONTHS =
   'January February March April May June July August September October November December'.split(
     ' ',

@@ -75,7 +75,7 @@ export function findDivision<Own extends { id: DivisionId }>(
   return division;
 }
 
-/** Empty if it is the only one, since nothing then speaks of divisions. */
+/** Empty if it is the only one, since divisions are then never mentioned. */
 export function shownName(divisions: Pick<Division, 'id' | 'name'>[], id: DivisionId): string {
   return divisions.length > 1 ? findDivision(divisions, id).name : '';
 }

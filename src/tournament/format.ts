@@ -12,7 +12,7 @@ export type TournamentTime = number;
 /** A calendar day, written 2027-02-13. */
 export type IsoDate = string;
 
-/** The numbers from which the day's timetable follows. */
+/** The numbers from which the timetable follows. */
 export interface DayFormat {
   /** Of the first day. */
   start: TimeOfDay;

@@ -16,8 +16,9 @@ export interface DrawnSeason {
   divisions: Division[];
 }
 
+/** The whole tournament as it stands, over all of its days. */
 export interface GameDay {
-  /** In the same shape as the placeholder day. A forfeit is in it only while its ice stands empty. */
+  /** In the same shape as `placeholderDay`. A forfeit is in it only while its ice stands empty. */
   slots: Slot<Game>[];
   /** All of them, by start and then sheet. */
   games: Game[];
@@ -62,7 +63,7 @@ export function gameDay({ teams, draw, divisions }: DrawnSeason, fileRules: Scor
   };
 }
 
-/** A forfeit explains an empty sheet in a round, but never makes a round or shares a sheet. */
+/** Lists a forfeit only in a round that is played anyway, and only if its sheet is empty then. */
 function withForfeitsInGaps(onIce: Game[], games: Game[]): Game[] {
   const listed = [...onIce];
   for (const game of games.filter(({ takesIce }) => !takesIce)) {

@@ -44,7 +44,7 @@ export function midnightAfter({ index }: IceDay): TournamentTime {
   return (index + 1) * MIDNIGHT;
 }
 
-interface Schedule<Game> {
+interface DaysAndGames<Game> {
   ice: IceDay[];
   games: Game[];
 }
@@ -53,19 +53,19 @@ type Placed = TimeSpan & { takesIce: boolean };
 
 /** Those that take ice. */
 export function gamesOn<Game extends Placed>(
-  { ice, games }: Schedule<Game>,
+  { ice, games }: DaysAndGames<Game>,
   index: number,
 ): Game[] {
   return games.filter(({ takesIce, start }) => takesIce && iceDayAt(ice, start).index === index);
 }
 
 /** When a day's last game ends. Null with no games. */
-export function endOfPlay(schedule: Schedule<Placed>, index: number): TournamentTime | null {
+export function endOfPlay(schedule: DaysAndGames<Placed>, index: number): TournamentTime | null {
   const games = gamesOn(schedule, index);
   return games.length > 0 ? Math.max(...games.map(({ end }) => end)) : null;
 }
 
-/** What it takes to name a sheet, a day or a time to staff. A `Situation` is one. */
+/** What is needed to name a sheet, a day or a time to staff. A `Situation` is one. */
 export interface Viewpoint {
   content: NamedSheets;
   tournament: IsoDate;

@@ -12,7 +12,7 @@ export function isSameName(a: string, b: string): boolean {
   return nameKey(a) === nameKey(b);
 }
 
-/** The same for names that are the same. */
+/** A key that is equal for any two names that `isSameName` accepts. */
 export function nameKey(name: string): string {
   return tidy(name)
     .normalize('NFKC')
@@ -30,4 +30,9 @@ export function countOf(count: number, noun: string): string {
 /** Those that are not empty, with spaces between. */
 export function joinWords(...words: string[]): string {
   return words.filter(Boolean).join(' ');
+}
+
+/** "Elk, Moose and Otter" */
+export function listOf(items: string[], last: 'and' | 'or'): string {
+  return [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(` ${last} `);
 }

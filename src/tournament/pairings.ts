@@ -110,3 +110,7 @@ export function placeholderName(entrant: Entrant, games: Pairing[]): string {
   const feeder = games.find(({ id }) => id === feederOf(entrant));
   return `${'winnerOf' in entrant ? 'Winner' : 'Loser'} ${feeder?.label}`;
 }
+
+export function isMedalGame({ stage }: { stage: Stage }): boolean {
+  return stage === 'final' || stage === 'bronze game';
+}

@@ -37,10 +37,10 @@ export const tieBreakNames = {
 
 export type TieBreak = keyof typeof tieBreakNames;
 
-/** One team, or several that only a coin toss can part. */
+/** One team, or several that only a coin toss can separate. */
 export interface Rank {
   teams: TeamId[];
-  /** The last rule that parted it from a team that was level with it on the first. */
+  /** The last rule that separated it from a team that was level with it on the first. */
   tieBreak: TieBreak | null;
 }
 
@@ -90,7 +90,7 @@ export function rank(teams: TeamId[], evidence: RankingInput): Rank[] {
       const scores = level.map(measure);
       const values = [...new Set(scores)].sort((a, b) => b - a);
       if (values.length === 1) continue;
-      // What the table is sorted by breaks no tie.
+      // The first criterion sorts the table, so it is not reported as a tiebreak.
       const isMain = level === teams && first !== undefined && rule === MAIN_MEASURE[first];
       return values.flatMap((value) =>
         split(
@@ -113,6 +113,11 @@ const MAIN_MEASURE: Record<Criterion, TieBreak> = {
   'goals for': 'goals-scored',
   'goals against': 'goals-against',
 };
+
+/** As the tiebreak notes have it, so that a row's note can be found in the rule. */
+export function criterionName(criterion: Criterion): string {
+  return tieBreakNames[MAIN_MEASURE[criterion]].toLowerCase();
+}
 
 function measuresFor(teams: TeamId[], { results, rules, tosses }: RankingInput): Measure[] {
   const among = results.filter(

@@ -7,7 +7,7 @@ import type { Fixture, GameId, Pool, TeamId } from './pairings';
 export interface Season {
   /** Counts from 1. */
   number: number;
-  /** The day of the tournament, from the first result on. Read it with `seasonDate`. */
+  /** The first day of the tournament, from the first result on. Read it with `seasonDate`. */
   date?: IsoDate;
   /** The day that its teams were entered for. Before version 3 it was always in mid-February. */
   expectedDate?: IsoDate;
@@ -108,7 +108,7 @@ export interface Draw {
   rules?: ScoringRules;
   /** By seed, those known when staff chose to keep a bracket that a correction would have changed. */
   keptSeeds?: Partial<Record<DivisionId, Record<number, TeamId | null>>>;
-  /** When staff ended the day on the standings. Games that were not finished are called off. */
+  /** When staff ended play on the standings. Games that were not finished are called off. */
   endedAt?: TournamentTime;
   /** Those that staff ended in the same way while others played on. */
   endedDivisions?: DivisionId[];

@@ -2,7 +2,7 @@ import type { DivisionId } from './division';
 import { isSettled, teamName, type DrawFacts, type SideTeam, type Game } from './game';
 import type { TeamId, Fixture } from './pairings';
 import { seedsIn } from './playoffs';
-import { rank, tally, tieBreakNames } from './ranking';
+import { rank, tally } from './ranking';
 import type { RankingInput, Tally, TeamResult, TieBreak } from './ranking';
 import { hasEnded, type Draw } from './season';
 import { aroundKeptSeeds, seedingOf } from './seeding';
@@ -10,16 +10,16 @@ import { aroundKeptSeeds, seedingOf } from './seeding';
 export interface Standing extends Tally {
   team: TeamId;
   name: string;
-  /** Teams that nothing parts share one. */
+  /** Tied teams share one. */
   place: number;
   isTied: boolean;
-  /** The rule that parted it from a team in its pool that was level with it. */
+  /** The rule that separated it from a team in its pool that was level with it. */
   tieBreak: TieBreak | null;
   /** Null until neither a game nor a coin toss can change it, and for a team that missed the cut. */
   seed: number | null;
   /** Certain to miss the playoffs. With no seed and without this, it is still open. */
   missedCut: boolean;
-  /** The rule that parted it from a team with the same place and record in another pool. */
+  /** The rule that separated it from a team with the same place and record in another pool. */
   seedTieBreak: TieBreak | null;
   /** Its seed depends on a coin toss that staff have yet to record. */
   awaitsToss: boolean;
@@ -132,14 +132,6 @@ function seedsThatMatter(playoffs: Fixture[], draw: Draw, hasResults: boolean): 
   });
 }
 
-/** Why a team stands where it does, if the table does not say. */
-export function noteOn(row: Standing): string {
-  if (row.withdrawn) return 'Withdrawn';
-  if (row.awaitsToss) return 'Coin toss needed';
-  if (row.isSeedKept) return 'Bracket kept as played';
-  if (row.tieBreak) return tieBreakNames[row.tieBreak];
-  return row.seedTieBreak ? `Seeded on ${tieBreakNames[row.seedTieBreak].toLowerCase()}` : '';
-}
 
 function teamResultsIn({ home, away, extraFor }: Game, { rules }: DrawFacts): TeamResult[] {
   return [home, away].flatMap((own): TeamResult[] => {

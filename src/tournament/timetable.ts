@@ -28,7 +28,7 @@ export type Slot<Game = ListedGame> = Round<Game> | Pause;
 
 type Timed = Pick<Fixture, 'round' | 'start' | 'minutes' | 'sheet' | 'stage'>;
 
-/** The day in order. A delay, or a round in which everyone rests, lengthens the pause before it. */
+/** The rounds and pauses of all days, in order. A delay, or a round in which everyone rests, lengthens the pause before it. */
 export function timetable<Game extends Timed>(
   games: Game[],
   resurfacings: TournamentTime[],

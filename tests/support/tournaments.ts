@@ -4,7 +4,7 @@ import { encodeSave } from '../../src/formats/season-log/log-lines';
 import { parseContent } from '../../src/formats/yaml/reader/parse';
 import { dayOf, situationAt } from '../../src/tournament/actions/change';
 import { decide } from '../../src/tournament/actions/decide';
-import { stamped } from '../../src/tournament/actions/review';
+import { withDatesAndRules } from '../../src/tournament/actions/review';
 import { instantAt } from '../../src/tournament/calendar';
 import { seededRandom } from '../../src/tournament/random';
 import { firstSeason } from '../../src/tournament/season';
@@ -127,7 +127,7 @@ export function playedSeason(yaml, now, { isDrawn = true } = {}) {
   }
   if (isDrawn) act({ type: 'publish-draw', shuffle: 1 });
 
-  situation = situationAt(instant, stamped(situation, situation.season), content);
+  situation = situationAt(instant, withDatesAndRules(situation, situation.season), content);
   const random = seededRandom(1);
   while (isDrawn) {
     const day = dayOf(situation);
@@ -144,7 +144,7 @@ export function playedSeason(yaml, now, { isDrawn = true } = {}) {
     const draw = { ...situation.season.draw, results };
     situation = { ...situation, season: { ...situation.season, draw } };
   }
-  return { ...situation, season: stamped(situation, situation.season) };
+  return { ...situation, season: withDatesAndRules(situation, situation.season) };
 }
 
 /** Writes that season's data folder, and returns the options to launch the kiosk on it. */

@@ -6,9 +6,10 @@ import { findDivision } from '../../tournament/division';
 import { joinWords } from '../../tournament/names';
 import type { Game } from '../../tournament/game';
 import { stageNames } from '../../tournament/pairings';
+import { tieBreakNames } from '../../tournament/ranking';
 import { contactOf, drawnPool } from '../../tournament/season';
-import { noteOn } from '../../tournament/standings';
 import { dayOf, type Situation } from '../../tournament/actions/change';
+import type { Standing } from '../../tournament/standings';
 import { escapeFormula } from './file/formula-escape';
 
 type CsvValue = string | number | null;
@@ -26,7 +27,7 @@ export function spreadsheetsOf(situation: Situation, isArchive: boolean): Record
 /** Only an archive, which is the season's whole record, lists the teams that canceled. */
 function teamsCsv({ season, divisions }: Situation, isArchive: boolean): string {
   const { teams, draw } = season;
-  const yesOrNo = (is: boolean): string => (is ? 'yes' : 'no');
+  const asYesOrNo = (is: boolean): string => (is ? 'yes' : 'no');
   // Those with a place come first, so that they get one again when the file is imported.
   const statuses = ['registered', 'waitlisted', ...(isArchive ? ['cancelled'] : [])];
   const rows = statuses.flatMap((wanted) => teams.filter(({ status }) => status === wanted));
@@ -36,12 +37,12 @@ function teamsCsv({ season, divisions }: Situation, isArchive: boolean): string 
     Pool: (team) => team.pool || (drawnPool(draw, team.id) ?? ''),
     Captain: (team) => team.captain,
     Contact: (team) => contactOf(team),
-    Paid: (team) => yesOrNo(team.paid),
-    Waitlisted: (team) => yesOrNo(team.status === 'waitlisted'),
+    Paid: (team) => asYesOrNo(team.paid),
+    Waitlisted: (team) => asYesOrNo(team.status === 'waitlisted'),
     Email: (team) => team.email,
     Phone: (team) => team.phone,
     Note: (team) => team.note,
-    ...(isArchive && { Canceled: (team) => yesOrNo(team.status === 'cancelled') }),
+    ...(isArchive && { Canceled: (team) => asYesOrNo(team.status === 'cancelled') }),
   });
 }
 
@@ -105,4 +106,13 @@ function csv<TableRow>(
     // Where the semicolon is the delimiter, what follows one would start a cell of its own.
     quoted_match: ';',
   });
+}
+
+/** Why a team stands where it does, if the table does not say. */
+function noteOn(row: Standing): string {
+  if (row.withdrawn) return 'Withdrawn';
+  if (row.awaitsToss) return 'Coin toss needed';
+  if (row.isSeedKept) return 'Bracket kept as played';
+  if (row.tieBreak) return tieBreakNames[row.tieBreak];
+  return row.seedTieBreak ? `Seeded on ${tieBreakNames[row.seedTieBreak].toLowerCase()}` : '';
 }

@@ -9,7 +9,7 @@ import type { Situation } from '../../tournament/actions/change';
 import { isSameName } from '../../tournament/names';
 import { Refused } from '../../tournament/refused';
 import type { ImportMemory, Season } from '../../tournament/season';
-import { truncated } from './cells/cell-text';
+import { truncated } from '../quoting';
 import type { TableRow } from './import-table';
 
 /** One change that a row asks for, and the season after it. */

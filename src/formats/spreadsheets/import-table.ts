@@ -1,13 +1,14 @@
 import type { ColumnMeaning, ValueReading } from '../../shared/imports';
-import { isSameName, nameKey } from '../../tournament/names';
+import { isSameName, listOf, nameKey } from '../../tournament/names';
 import { Refused } from '../../tournament/refused';
+import { quoted, truncated } from '../quoting';
 import { MAX_ROWS, tooManyRows, type SheetRow } from './file/worksheet';
 import type { SheetColumn } from './columns/evidence';
 import type { SheetLayout } from './columns/sheet-layout';
 import type { FileChoices } from './columns/file-choices';
 import { isLinkedToEmptyRow } from './cells/cell-types';
 import { yesOrNo, type Vocabulary, type VocabularyColumn } from './cells/cell-values';
-import { lettersOf, listOf, quoted, rowsNamed, truncated } from './cells/cell-text';
+import { lettersOf, rowsNamed } from './cells/cell-text';
 
 export interface TableRow extends Pick<SheetRow, 'number' | 'fault'> {
   /** An empty cell is left out. */

@@ -3,13 +3,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { UNREAD, type ColumnReading, type ImportReport } from '../../shared/imports';
 import { changedMatchups, describeChangedMatchup } from '../../tournament/actions/begun-games';
 import type { Situation } from '../../tournament/actions/change';
-import { countOf } from '../../tournament/names';
+import { countOf, listOf } from '../../tournament/names';
 import type { Season } from '../../tournament/season';
+import { quoted, truncated } from '../quoting';
 import { columnLetter, type Worksheet } from './file/worksheet';
 import type { ImportDraft } from './import-draft';
 import { columnQuestions, type SheetLayout } from './columns/sheet-layout';
 import type { ImportTable } from './import-table';
-import { listOf, quoted, truncated } from './cells/cell-text';
 
 interface ReportInput {
   before: Situation;

@@ -1,6 +1,7 @@
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ignoringErrors } from '../../shared/outcome';
+import { codeOf } from '../files/disk-errors';
 
 // A backup or restore is put together in a hidden folder, its draft, which one rename then makes
 // real. A draft holds only copies. It is named for its process, since Setup and the kiosk both work.
@@ -36,6 +37,6 @@ function hasEnded(pid: number): boolean {
     process.kill(pid, 0);
     return false;
   } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'ESRCH';
+    return codeOf(error) === 'ESRCH';
   }
 }

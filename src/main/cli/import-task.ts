@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import { listOf } from '../../formats/spreadsheets/cells/cell-text';
 import {
   decisionChoices,
   UNREAD,
@@ -8,7 +7,7 @@ import {
   type RowQuestion,
 } from '../../shared/imports';
 import { comparisonSummary } from '../../tournament/comparison';
-import { isSameName } from '../../tournament/names';
+import { isSameName, listOf } from '../../tournament/names';
 import { Unanswered } from '../../tournament/questions';
 import { Refused } from '../../tournament/refused';
 import type { Desk } from '../desk/desk';

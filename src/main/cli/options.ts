@@ -35,12 +35,12 @@ const flags = {
 } as const satisfies Record<string, { value?: string; help: string; repeats?: true }>;
 
 type Flag = keyof typeof flags;
-type ValueOf<Spec> = Spec extends { repeats: true }
+type FlagValue<Spec> = Spec extends { repeats: true }
   ? string[]
   : Spec extends { value: string }
     ? string
     : true;
-type GivenFlags = { [Name in Flag]?: ValueOf<(typeof flags)[Name]> };
+type GivenFlags = { [Name in Flag]?: FlagValue<(typeof flags)[Name]> };
 
 /** The flags as given, with the data folder settled and --now understood. */
 export type CliOptions = Omit<GivenFlags, 'data-dir' | 'now'> & {

@@ -1,5 +1,6 @@
 import { readSync, writeSync } from 'node:fs';
 import { isatty, ReadStream } from 'node:tty';
+import { codeOf } from '../files/disk-errors';
 
 const STDIN = 0;
 const STDERR = 2;
@@ -65,7 +66,7 @@ function readByte(): number | null {
     try {
       return readSync(STDIN, buffer) === 0 ? null : buffer.readUInt8();
     } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
+      const code = codeOf(error);
       if (code === 'EOF' || code === 'EBADF') return null;
       if (code !== 'EAGAIN') throw error;
       // Node makes a terminal non-blocking, so wait for the next key here.

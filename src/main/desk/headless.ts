@@ -1,5 +1,6 @@
 import { Refused } from '../../tournament/refused';
 import { createClock, type RehearsalStart } from '../clock';
+import { silentLog } from '../log';
 import { openContentFile } from '../settings/content-file';
 import { describeProblem } from '../settings/load';
 import { findImages } from '../settings/images';
@@ -14,8 +15,7 @@ export function openDeskWithoutWindows(
   now?: RehearsalStart,
   warn: (warning: string) => void = ignore,
 ): Desk {
-  const log = { info: ignore, warn: ignore, error: ignore };
-  const file = openContentFile(dataDir, log);
+  const file = openContentFile(dataDir, silentLog);
   const { content, problems } = file.current();
   // No rule depends on a picture, so one that is missing stops nothing.
   const harmless = findImages(dataDir, content).problems.map(({ cause }) => cause);
@@ -31,8 +31,7 @@ export function openDeskWithoutWindows(
       `The desk is off. Turn it on in Setup (--setup), or write "desk: on" in ${file.path}.`,
     );
   return new Desk({
-    dataDir,
-    log,
+    dataDir, log: silentLog,
     clock: createClock(now, content.timeZone),
     content: () => content,
     host: { quit: ignore },

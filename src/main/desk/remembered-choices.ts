@@ -5,7 +5,7 @@ import {
   fileChoicesSchema,
   type FileChoices,
 } from '../../formats/spreadsheets/columns/file-choices';
-import { causeOf } from '../files/disk-errors';
+import { causeOf, codeOf } from '../files/disk-errors';
 import { replaceFile } from '../files/replace-file';
 import { wordsOf } from '../../formats/spreadsheets/cells/cell-text';
 
@@ -29,7 +29,7 @@ export class RememberedChoices {
       this.isNewer = z.object({ version: z.int().check(z.gt(VERSION)) }).safeParse(stored).success;
       this.files = fileSchema.parse(stored).files;
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return;
+      if (codeOf(error) === 'ENOENT') return;
       const fault = this.isNewer ? 'is from a newer version' : 'cannot be read';
       this.warnings.push(`${CHOICES_NAME} ${fault}, so earlier choices of columns are not used.`);
     }

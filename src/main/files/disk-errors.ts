@@ -17,9 +17,14 @@ const causes: Record<string, string> = {
 
 /** Why a file could not be read or written, to follow a colon. */
 export function causeOf(error: unknown, platform = process.platform): string {
-  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  const code = codeOf(error);
   if (code === 'EPERM' && platform === 'win32') {
     return `another program, such as Excel, has the file open, or ${causes[code]}`;
   }
   return causes[code] ?? messageOf(error);
+}
+
+/** Such as "ENOENT". Empty for an error that has none. */
+export function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
 }

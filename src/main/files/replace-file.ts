@@ -1,6 +1,7 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { writeFileSync as writeAtomically } from 'atomically';
+import { codeOf } from './disk-errors';
 import { makeFolder } from './make-folder';
 import { syncFolder } from './sync-folder';
 
@@ -34,7 +35,7 @@ export function moveFile(from: string, to: string, platform = process.platform):
     try {
       return renameSync(from, to);
     } catch (error) {
-      const { code = '' } = error as NodeJS.ErrnoException;
+      const code = codeOf(error);
       if (!MAY_BE_A_LOCK.has(code) || performance.now() >= deadline) throw error;
     }
   }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { oneAtATime } from '../../shared/one-at-a-time';
 import type { Outcome } from '../../shared/outcome';
 import type { Credentials } from './credentials';
 
@@ -12,7 +13,7 @@ type Check<Value> = (credentials: Credentials) => Promise<Outcome<Value>>;
 export function throttled<Value>(checkCredentials: Check<Value>): Check<Value> {
   let failures = 0;
   let lastFailure = 0;
-  let queue: Promise<unknown> = Promise.resolve();
+  const inTurn = oneAtATime();
 
   async function check(credentials: Credentials): Promise<Outcome<Value>> {
     if (performance.now() - lastFailure > FORGET_AFTER_MS) failures = 0;
@@ -23,11 +24,7 @@ export function throttled<Value>(checkCredentials: Check<Value>): Check<Value> {
     return outcome;
   }
 
-  return (credentials) => {
-    const outcome = queue.then(() => check(credentials));
-    queue = outcome.catch(() => undefined);
-    return outcome;
-  };
+  return (credentials) => inTurn(() => check(credentials));
 }
 
 export function waitAfter(failures: number): number {

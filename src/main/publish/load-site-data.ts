@@ -3,6 +3,7 @@ import sample from '../../../resources/tournament.yaml?raw';
 import { publicSiteData, type PublicSiteData } from '../../documents/public-site-data';
 import { Refused } from '../../tournament/refused';
 import { createClock, type RehearsalStart } from '../clock';
+import { silentLog } from '../log';
 import { contentPath, describeProblem, loadSettings } from '../settings/load';
 import type { Images } from '../settings/images';
 import { readLastGood } from '../settings/last-good';
@@ -47,9 +48,7 @@ export function sourceOnDisk(dataDir: string, now?: RehearsalStart): SiteSource 
   }
 
   const { content } = shown;
-  const ignore = (): void => {};
-  const log = { info: ignore, warn: ignore, error: ignore };
-  const season = content.desk ? new SeasonLog(dataDir, log, () => '') : undefined;
+  const season = content.desk ? new SeasonLog(dataDir, silentLog, () => '') : undefined;
   // An unreadable season must not be published as an empty one.
   season?.checkUnlocked();
   if (season?.problem) warnings.push(season.problem.message);

@@ -4,7 +4,7 @@ import { Readable } from 'node:stream';
 import { writeFile } from 'atomically';
 import { HOME } from '../../documents/website/page';
 import { Refused } from '../../tournament/refused';
-import { causeOf } from '../files/disk-errors';
+import { causeOf, codeOf } from '../files/disk-errors';
 import { retryMs } from '../files/replace-file';
 import { isAsset, isDraft, isOurs, mayBeLeftOver } from './ownership';
 
@@ -98,7 +98,7 @@ async function bytesOf(path: string): Promise<Buffer | undefined> {
   try {
     return (await lstat(path)).isFile() ? await readFile(path) : Buffer.from('not a file');
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    if (codeOf(error) === 'ENOENT') return undefined;
     throw error;
   }
 }

@@ -1,8 +1,9 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { extname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { quoted } from '../../formats/quoting';
 import type { Content, ImageName, Problem } from '../../shared/content';
 import { readUpTo, stampOf } from '../files/read-file';
-import { Mistake, quoted } from '../../formats/yaml/reader/mistake';
+import { Mistake } from '../../formats/yaml/reader/mistake';
 import { pixelsIn } from '../../formats/image-format';
 import { countSvgElements, isUnsizedSvg, isWholeSvg } from '../../formats/svg';
 import { svgMarkup, svgMarkupLength, svgPhotoPixels } from '../../formats/svg';

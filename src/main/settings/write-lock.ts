@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ignoringErrors } from '../../shared/outcome';
 import { Refused } from '../../tournament/refused';
+import { codeOf } from '../files/disk-errors';
 import { makeFolder } from '../files/make-folder';
 
 export const LOCK_NAME = 'settings.lock';
@@ -48,7 +49,7 @@ async function acquire(dataDir: string): Promise<() => Promise<void>> {
     try {
       return await lock(dataDir, { lockfilePath, stale: STALE_MS, onCompromised: () => undefined });
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
+      if (codeOf(error) !== 'ELOCKED') throw error;
       await sleep(RETRY_MS);
     }
   }

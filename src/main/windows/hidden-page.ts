@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { session, WebContentsView } from 'electron';
+import { oneAtATime } from '../../shared/one-at-a-time';
 import { SCHEME } from '../protocol';
 import { kill } from '../recovery/kill';
 import { lockedPreferences } from './lockdown';
@@ -19,7 +20,7 @@ export interface PageFile {
 
 const EMPTY_PAGE: PageFile = { type: 'text/html', bytes: Buffer.from('<!doctype html>') };
 
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = oneAtATime();
 
 /** Hashes of the jobs that ran out of time. The live site would try them at each change. */
 const tooSlow = new Set<string>();
@@ -34,9 +35,7 @@ export function runInHiddenPage<Args extends unknown[], Result>(
   file = EMPTY_PAGE,
 ): Promise<Result | null> {
   const script = `(${task.toString()})(...${JSON.stringify(args)})`;
-  const result = queue.then(() => runInNewPage<Result>(script, file));
-  queue = result.catch(() => undefined);
-  return result;
+  return inTurn(() => runInNewPage<Result>(script, file));
 }
 
 /** A new page each time: Chromium keeps decoded photos in memory until their page closes. */

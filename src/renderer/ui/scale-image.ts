@@ -1,4 +1,5 @@
 import { groundOf, type Ground } from '../../shared/art/ground';
+import { oneAtATime } from '../../shared/one-at-a-time';
 
 /** A copy of an image with no more pixels than the screen can show of it. */
 export interface Scaled extends Ground {
@@ -9,16 +10,15 @@ export interface Scaled extends Ground {
 
 const SAMPLE_SIDE = 96;
 
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = oneAtATime();
 
 /** One at a time, since a large image takes tens of megabytes while it is unpacked. */
 export function scaleImage(url: string, side: number, signal: AbortSignal): Promise<Scaled> {
-  const scaled = queue.then(() => {
+  return inTurn(() => {
     signal.throwIfAborted();
     return scaleNow(url, side);
   });
-  queue = scaled.catch(() => undefined);
-  return scaled;
+  
 }
 
 async function scaleNow(url: string, side: number): Promise<Scaled> {

@@ -49,11 +49,11 @@ export interface SettingsValues {
 export interface OpenedSettings {
   path: string;
   version: string;
-  /** Null if the file has a problem that no field can mend. */
+  /** Null if the file has a problem that no field can fix. */
   draft: Draft | null;
   /** The sample's settings, to mark those that are still invented. */
   sample: Draft;
-  /** The problems that no field can mend, or else the warnings that belong to no field. */
+  /** The problems that no field can fix, or else the warnings that belong to no field. */
   problems: Problem[];
   /** The labels of what Undo would change back. Null if there is no save to undo. */
   undoes: string[] | null;
@@ -65,7 +65,7 @@ export interface DraftFindings {
   /** These prevent saving. */
   mistakes: FieldMessage[];
   warnings: FieldMessage[];
-  /** What the format comes to with every division full. Null while mistakes prevent a plan. */
+  /** The games and their hours with every division full. Null while mistakes prevent a plan. */
   fit: Fit | null;
 }
 

@@ -1,7 +1,7 @@
 import { formatDate, formatTime, formatTimeRange } from '../../tournament/calendar';
 import type { TimeSpan } from '../../tournament/days';
 import type { DivisionId } from '../../tournament/division';
-import { countOf } from '../../tournament/names';
+import { countOf, listOf } from '../../tournament/names';
 import { stageNames, stages, type Stage } from '../../tournament/pairings';
 import type { ListedGame } from '../../tournament/timetable';
 import { playDays } from './dates';
@@ -69,7 +69,7 @@ export function glanceDays(facts: Pick<EventFacts, 'content' | 'date' | 'slots'>
 /** "Games start at 9:00, 9:45 and 10:30." */
 export function roundStartsText({ spans }: GlanceEntry): string {
   const times = spans.map(({ start }) => formatTime(start).slice(0, -3));
-  return `Games start at ${times.join(', ').replace(/, (?=[^,]*$)/, ' and ')}.`;
+  return `Games start at ${listOf(times, 'and')}.`;
 }
 
 function phaseOf(stage: Stage): Phase {

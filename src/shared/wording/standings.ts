@@ -2,8 +2,8 @@ import type { DivisionDay } from '../../tournament/division-day';
 import type { ScoringRules } from '../../tournament/format';
 import type { GameDay } from '../../tournament/game-day';
 import type { TeamDay } from '../../tournament/game-state';
-import { countOf, joinWords } from '../../tournament/names';
-import { tieBreakNames } from '../../tournament/ranking';
+import { countOf, joinWords, listOf } from '../../tournament/names';
+import { criterionName, tieBreakNames } from '../../tournament/ranking';
 import { rankingOf, type Criterion } from '../../tournament/ranking-rule';
 import type { Standing } from '../../tournament/standings';
 import type { HeadingWords } from './heading';
@@ -145,20 +145,11 @@ export function placeText(team: TeamDay, { divisions, rules }: GameDay): string 
   return parts.filter(Boolean).join(' · ');
 }
 
-/** As `tieBreakNames` has them, so that a row's note can be found in the rule. */
-const CRITERION_NAMES: Record<Criterion, string> = {
-  points: 'points',
-  wins: 'wins',
-  'head to head': 'head-to-head',
-  'goal difference': 'goal difference',
-  'goals for': 'goals scored',
-  'goals against': 'fewest goals against',
-};
 
 /** "Ranked by points, then head-to-head, goal difference, goals scored and a coin toss." */
 export function rankingText(rules: ScoringRules): string {
-  const [first, ...rest] = rankingOf(rules).map((criterion) => CRITERION_NAMES[criterion]);
-  return `Ranked by ${first}, then ${rest.length > 0 ? `${rest.join(', ')} and ` : ''}a coin toss.`;
+  const [first, ...rest] = rankingOf(rules).map(criterionName);
+  return `Ranked by ${first}, then ${listOf([...rest, 'a coin toss'], 'and')}.`;
 }
 
 /** The rule in use, and of the points and the cap only those that it uses. */

@@ -65,7 +65,7 @@ export function askWhichWereFinished(
       were: scoresToCome(isOne),
     }),
   };
-  // Apart, since those still on by the clock mostly get the other answer.
+  // Asked separately, since games that are still on by the clock are usually not finished.
   const isOn = ({ end }: Game): boolean => situation.time < end;
   const finished = [games.filter(isOn), games.filter((game) => !isOn(game))]
     .flatMap((group) => askWhichWere(situation, group, wording, answers))

@@ -78,7 +78,7 @@ function withoutStaleKeptTeams(before: Situation, season: Season): Season {
   const [was, now] = [dayOf(before), dayOf({ ...before, season })];
   const freed = fixtures.map((fixture): Fixture => {
     const { keptTeams: _stale, ...rest } = fixture;
-    return seedsIn(was, fixture).join() === seedsIn(now, fixture).join() ? fixture : rest;
+    return seededTeams(was, fixture).join() === seededTeams(now, fixture).join() ? fixture : rest;
   });
   return withDraw(season, { fixtures: freed });
 }
@@ -89,7 +89,7 @@ function withGamesKept(before: Situation, season: Season): Season {
   const now = dayOf({ ...before, season });
   const keptSeeds = { ...publishedDraw(season).keptSeeds };
   for (const { was: game } of changedMatchups(before, season)) {
-    const [old, fresh] = [seedsIn(was, game), seedsIn(now, game)];
+    const [old, fresh] = [seededTeams(was, game), seededTeams(now, game)];
     const known = old.flatMap((team, index) =>
       team === undefined ? [] : [[index + 1, team] as const],
     );
@@ -109,7 +109,7 @@ function withGamesKept(before: Situation, season: Season): Season {
   return kept;
 }
 
-function seedsIn(
+function seededTeams(
   { divisions }: GameDay,
   { division }: Pick<Game, 'division'>,
 ): GameDay['divisions'][number]['seeds'] {

@@ -21,13 +21,13 @@ export interface Situation<Content extends Settings = Settings> {
   time: TournamentTime;
 }
 
-/** What an action comes to. `review` then checks it, and asks staff, before it is saved. */
+/** The result of an action. `review` then checks it, and asks staff, before it is saved. */
 export interface Change<Value = undefined> {
   season: Season;
   /** For the receipt and the undo button, such as "Add Ice Hogs". */
   what: string;
   value?: Value;
-  /** Asked even if no game changes. The comparison of the two days is shown with it. */
+  /** Asked even if no game changes. The comparison of before and after is shown with it. */
   confirm?: Pick<Question, 'heading' | 'lines' | 'isGrave'> & { yes: string };
   /** Ice has come free, so games move up if the day then ends sooner. */
   freesIce?: true;
@@ -35,7 +35,7 @@ export interface Change<Value = undefined> {
   addsIce?: true;
   /** Games may now run past a day's hours, so staff choose between that and the next morning. */
   pushesGames?: true;
-  /** Its games are not the ones from before, so the two days are not compared. */
+  /** Its games are not the ones from before, so the old and new schedules are not compared. */
   isNewDraw?: true;
 }
 

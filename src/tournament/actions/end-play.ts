@@ -11,7 +11,7 @@ import { askWhichWereFinished, withFinished, type FinishedOrNot } from './ask-wh
 import { dayOf, publishedDraw, type Change, type Situation } from './change';
 import type { ActionOf } from './schema';
 
-const listed = (divisions: DivisionDay[]): string =>
+const divisionList = (divisions: DivisionDay[]): string =>
   new Intl.ListFormat('en-US').format(divisions.map(({ name }) => name));
 
 /** The ice is gone: the games that are left are called off, and the standings decide. */
@@ -24,7 +24,7 @@ export function endDay(situation: Situation, action: ActionOf<'end-day'>): Chang
   const ended = only ? withDivisionsEnded(draw, ids) : { ...draw, endedAt: situation.time };
   const season = { ...situation.season, draw: ended };
 
-  const subject = only ? listed(only) : day.ice.length > 1 ? 'the tournament' : 'the day';
+  const subject = only ? divisionList(only) : day.ice.length > 1 ? 'the tournament' : 'the day';
   const lines = [
     'Games that were not finished are called off. The best seed that has not lost a playoff game is champion.',
     ...missingChampions({ ...situation, season }, ids),
@@ -53,8 +53,8 @@ function divisionsOfTodayOnly(situation: Situation, answers: Answers): DivisionD
   if (todays.length === 0 || later.length === 0) return undefined;
   const choice = askStaff(answers, {
     heading: 'Who is done playing?',
-    lines: [`${listed(divisions.filter((one) => has(later, one)))} would play on a later day.`],
-    choices: { today: `Only ${listed(todays)}`, all: 'The whole tournament' },
+    lines: [`${divisionList(divisions.filter((one) => has(later, one)))} would play on a later day.`],
+    choices: { today: `Only ${divisionList(todays)}`, all: 'The whole tournament' },
   });
   return choice === 'today' ? todays : undefined;
 }
@@ -96,7 +96,7 @@ function missingChampions(after: Situation, ids: DivisionId[]): string[] {
     },
   );
   return [...reasons].flatMap(([reason, own]) =>
-    reason ? `${reason}${listed(own) && `: ${listed(own)}`}.` : [],
+    reason ? `${reason}${divisionList(own) && `: ${divisionList(own)}`}.` : [],
   );
 }
 

@@ -5,7 +5,7 @@ import { dayName, openDays, timeName } from '../ice-days';
 import { countOf } from '../names';
 import { withBookings } from '../planning/bookings';
 import { delayOptions, usualDelayOption, withDelay } from '../planning/delays';
-import { restored, shortened, type DrawInPlay } from '../planning/finish-plans';
+import { withFullPlan, withShorterPlan, type DrawInPlay } from '../planning/finish-plans';
 import { bookingsFor, illegalMoves } from '../planning/moves';
 import { listOfChanges } from '../planning/plan-changes';
 import { replan } from '../planning/replan';
@@ -33,7 +33,7 @@ export function delay(situation: Situation, { minutes, fromRound }: ActionOf<'de
   if (minutes > most) throw new Refused('That would take the day past midnight.');
 
   const by = countOf(Math.abs(minutes), 'minute');
-  const subject = objectName(situation, day, option.day);
+  const subject = dayInSentence(situation, day, option.day);
   const what = minutes < 0 ? `Take ${by} off the delay` : `Delay ${subject} by ${by}`;
   const draw = withDelay(publishedDraw(season), day, option, minutes, time);
   return {
@@ -80,9 +80,9 @@ export function finishBy(situation: Situation, { plan }: ActionOf<'finish-by'>):
   const left = openDays(now.day.ice, now.time);
   if (!plan.days.every((day) => left.some(({ index }) => index === day)))
     throw new Refused('That plan is for a day that has passed or is called off.');
-  const { draw, changes } = shortened(now, plan);
+  const { draw, changes } = withShorterPlan(now, plan);
   const [first = 0] = plan.days;
-  const subject = plan.days.length > 1 ? 'the tournament' : objectName(situation, now.day, first);
+  const subject = plan.days.length > 1 ? 'the tournament' : dayInSentence(situation, now.day, first);
   return {
     season: { ...situation.season, draw },
     what: `Shorten ${subject}: ${listOfChanges(changes)}`,
@@ -91,7 +91,7 @@ export function finishBy(situation: Situation, { plan }: ActionOf<'finish-by'>):
 }
 
 export function restorePlan(situation: Situation): Change {
-  const full = restored(drawInPlay(situation));
+  const full = withFullPlan(drawInPlay(situation));
   if (!full) throw new Refused('Nothing that is still to play was shortened.');
   return {
     season: { ...situation.season, draw: full.draw },
@@ -115,6 +115,6 @@ export function dayInPlay(situation: Situation): GameDay {
 }
 
 /** "Saturday" or "the day", within a sentence. */
-function objectName(situation: Situation, { ice }: GameDay, index: number): string {
+function dayInSentence(situation: Situation, { ice }: GameDay, index: number): string {
   return ice.length > 1 ? dayName(situation, ice, index) : 'the day';
 }

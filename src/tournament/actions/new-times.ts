@@ -5,7 +5,7 @@ import { endOfPlay, iceDayAt } from '../ice-days';
 import type { GameId } from '../pairings';
 import { withBookings } from '../planning/bookings';
 import { conflictsIn } from '../planning/conflicts';
-import { restored } from '../planning/finish-plans';
+import { withFullPlan } from '../planning/finish-plans';
 import { bookingsFor, firstEmptyIce } from '../planning/moves';
 import { listOfChanges } from '../planning/plan-changes';
 import { replan } from '../planning/replan';
@@ -113,7 +113,7 @@ export function withGamesMovedUp(situation: Situation): Season {
 export function offerFullPlan(situation: Situation, answers: Answers): Season | null {
   const day = dayOf(situation);
   if (day.finished || isOver(day, situation.time)) return null;
-  const full = restored(drawInPlay(situation));
+  const full = withFullPlan(drawInPlay(situation));
   if (!full) return null;
   const season = { ...situation.season, draw: full.draw };
   const choice = askStaff(answers, {

@@ -39,7 +39,7 @@ export function score(situation: Situation, action: Omit<ActionOf<'score'>, 'typ
   } else if (action.shootoutWinner) {
     throw new Refused('Only a tied playoff game has a shootout.');
   }
-  return record(situation, game, result);
+  return resultChange(situation, game, result);
 }
 
 export function forfeit(
@@ -52,7 +52,7 @@ export function forfeit(
     goals: null,
     ...((by === name || by === 'both') && { forfeited: true }),
   });
-  return record(situation, game, { sides: [side('home'), side('away')] });
+  return resultChange(situation, game, { sides: [side('home'), side('away')] });
 }
 
 export function clearResult(situation: Situation, action: ActionOf<'clear-result'>): Change {
@@ -78,7 +78,7 @@ export function coinToss(situation: Situation, { order }: ActionOf<'coin-toss'>)
   };
 }
 
-/** Lets go of the rules that were held when the seeds were made, for those now in the file. */
+/** Drops the draw's copy of the rules, so that those now in the settings count. */
 export function applyRules({ season }: Situation): Change {
   const { rules: _held, ...draw } = publishedDraw(season);
   const lines = ['The teams are ranked again, and the seeds may change.'];
@@ -86,7 +86,7 @@ export function applyRules({ season }: Situation): Change {
   return { season: { ...season, draw }, what: 'Use the new rules', confirm };
 }
 
-function record(situation: Situation, game: Game, result: Result): Change {
+function resultChange(situation: Situation, game: Game, result: Result): Change {
   // Taken out first, so that a correction becomes the latest result.
   const { [game.id]: _earlier, ...others } = publishedDraw(situation.season).results;
   const results = { ...others, [game.id]: result };

@@ -71,7 +71,7 @@ export function reviewUndo(
 }
 
 /** The season with what is recorded along with any save: its date, and the rules that seeded it. */
-export function stamped(before: Situation, season: Season): Season {
+export function withDatesAndRules(before: Situation, season: Season): Season {
   const dated = {
     ...withDates(season, before.tournament, before.now.date),
     divisions: divisionsOf({ ...season, divisions: before.divisions }, before.content),

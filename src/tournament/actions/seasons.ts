@@ -36,7 +36,7 @@ function wasPlayedToday(situation: Situation): boolean {
 }
 
 /** The season as it is filed: with the date, names and rules of today, whatever is set later. */
-export function archived({ season, tournament, divisions, content }: Situation): Season {
+export function forArchive({ season, tournament, divisions, content }: Situation): Season {
   const draw = season.draw && { ...season.draw, rules: season.draw.rules ?? content.rules };
   return { ...season, date: tournament, divisions, draw };
 }

@@ -14,13 +14,13 @@ export interface Conflict {
   reason: string;
 }
 
-type Schedule = Pick<GameDay, 'games' | 'sheets' | 'ice'>;
+type BookedGames = Pick<GameDay, 'games' | 'sheets' | 'ice'>;
 
 /**
  * The check that runs before every save. It judges only the games that were `placed` anew, so a
  * fault in a day that an earlier version stored does not stop staff from entering its scores.
  */
-export function conflictsIn(day: Schedule, placed: GameId[], viewpoint: Viewpoint): Conflict[] {
+export function conflictsIn(day: BookedGames, placed: GameId[], viewpoint: Viewpoint): Conflict[] {
   const ids = new Set(placed);
   return day.games
     .filter(({ id, takesIce }) => takesIce && ids.has(id))
@@ -31,7 +31,7 @@ export function conflictsIn(day: Schedule, placed: GameId[], viewpoint: Viewpoin
     });
 }
 
-function objectionTo(game: Game, day: Schedule, viewpoint: Viewpoint): string | undefined {
+function objectionTo(game: Game, day: BookedGames, viewpoint: Viewpoint): string | undefined {
   const { games, sheets, ice } = day;
   const at = (time: number): string => timeName(viewpoint, ice, time);
   if (game.start < viewpoint.time) return `cannot start at ${at(game.start)}, which has passed`;
@@ -53,7 +53,7 @@ function objectionTo(game: Game, day: Schedule, viewpoint: Viewpoint): string | 
   return fed && `must end before ${nameOf(fed)} starts, at ${at(fed.start)}`;
 }
 
-function clashOf(game: Game, { games, ice }: Schedule, viewpoint: Viewpoint): string | undefined {
+function clashOf(game: Game, { games, ice }: BookedGames, viewpoint: Viewpoint): string | undefined {
   const other = games.find(
     (one) =>
       overlap(one, game) &&
@@ -74,7 +74,7 @@ export function shareTeam(a: Game, b: Game): boolean {
   return teamsIn(a).some((team) => team === b.home.team || team === b.away.team);
 }
 
-/** Every game whose result has a say in who plays this one, directly or through others. */
+/** Every game whose result affects who plays this one, directly or through others. */
 export function gamesThatFeed(game: Game, games: Game[]): Game[] {
   if (game.stage === 'preliminary') return [];
   const own = games.filter(({ division }) => division === game.division);

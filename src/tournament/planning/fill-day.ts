@@ -3,6 +3,7 @@ import type { TimeSpan } from '../days';
 import type { TournamentTime } from '../format';
 import type { Game } from '../game';
 import { iceDayAt, iceDays, type IceDay } from '../ice-days';
+import { isMedalGame } from '../pairings';
 import type { Draw } from '../season';
 import { lastEnd, startsOf } from '../timetable';
 import { overlap, shareTeam } from './conflicts';
@@ -135,16 +136,13 @@ function nextRound(state: ReplanState, busy: Game[], span: TimeSpan, target: Day
     if (day > target.day.index && span.end > target.day.end) continue;
     if (feeders.some(({ id }) => unfinished.has(id))) continue;
     // The finals stay together, after all that came before them.
-    const comesFirst = (other: Game): boolean => other.start < game.start && !isClosing(other);
+    const comesFirst = (other: Game): boolean => other.start < game.start && !isMedalGame(other);
     if (game.stage === 'final' && waiting.some(comesFirst)) continue;
     if (![...busy, ...round].some((other) => shareTeam(other, game))) round.push(game);
   }
   return round;
 }
 
-function isClosing({ stage }: Game): boolean {
-  return stage === 'final' || stage === 'bronze game';
-}
 
 /** A game gets the sheet that its teams already expect, if that is free. */
 function assignSheets(round: Game[], free: number[], start: TournamentTime): Map<Game, number> {

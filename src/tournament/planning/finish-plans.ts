@@ -65,7 +65,7 @@ export function finishPlans(now: DrawInPlay, by: TournamentTime): FinishPlan[] {
 
     const plan = mildest(alone);
     if (plan) plans.push(plan);
-    // With games at full length, nothing more drastic has anything to offer.
+    // With games at full length, there is no reason to cut the brackets further.
     if (plan?.plan.gameMinutes === target.gameMinutes) break;
     if (earlier.length === 0 || (plan && playoffPlaces)) continue;
     const wider = mildest(spread);
@@ -83,7 +83,7 @@ function mildestPlan(
   const target = iceDayAt(now.day.ice, by);
   const attempt = (pace: Pace): FinishPlan | undefined => {
     const plan = { ...pace, ...scope };
-    const { booked } = planGames(withPace(cut.draw, plan), cut.day, hurrying(now, plan));
+    const { booked } = planGames(withPace(cut.draw, plan), cut.day, hurriedRequest(now, plan));
     const end = endOfPlay({ ice: now.day.ice, games: booked }, target.index) ?? target.start;
     return end <= by ? { plan, end, changes: costOf(now, cut.draw, booked, plan) } : undefined;
   };
@@ -115,14 +115,14 @@ function pacesFrom({ gameMinutes, breakMinutes, skippedResurfacings: skipped }: 
   ]);
 }
 
-export function shortened(now: DrawInPlay, plan: Shortening): { draw: Draw; changes: string[] } {
+export function withShorterPlan(now: DrawInPlay, plan: Shortening): { draw: Draw; changes: string[] } {
   const cut = withBracketsCut(now, plan.days.slice(-1), plan.playoffPlaces);
-  const draw = replan(withPace(cut.draw, plan), cut.day, hurrying(now, plan));
+  const draw = replan(withPace(cut.draw, plan), cut.day, hurriedRequest(now, plan));
   return { draw, changes: costOf(now, draw, draw.fixtures, plan) };
 }
 
 /** Undoes the shortening of what is still to play. Null if there is nothing to give back. */
-export function restored(now: DrawInPlay): { draw: Draw; changes: string[] } | null {
+export function withFullPlan(now: DrawInPlay): { draw: Draw; changes: string[] } | null {
   const { day, time } = now;
   const days = daysToShorten(day, time).filter(({ index }) => now.draw.dayChanges?.[index]?.pace);
   const full = withFullBrackets(now.draw, divisionsBeforePlayoffs(day, time));
@@ -139,7 +139,7 @@ export function restored(now: DrawInPlay): { draw: Draw; changes: string[] } | n
   };
 }
 
-function hurrying({ time }: DrawInPlay, { days }: Shortening): ReplanRequest {
+function hurriedRequest({ time }: DrawInPlay, { days }: Shortening): ReplanRequest {
   return { time, days, hurry: true, hasNewPace: true };
 }
 

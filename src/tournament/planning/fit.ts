@@ -7,7 +7,7 @@ import type { Pool } from '../pairings';
 import { firstPlan, mostThatFit, type FirstPlan } from './first-plan';
 import { placeholderPools } from './placeholder-day';
 
-/** What a format comes to. */
+/** How many games a format makes, and whether they fit its hours. */
 export interface Fit {
   games: number;
   /** `end` is that of the day's last game. */

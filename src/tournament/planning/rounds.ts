@@ -1,5 +1,5 @@
 import type { Division } from '../division';
-import { feedersOf, stages, type Pairing, type Pool, type TeamId } from '../pairings';
+import { feedersOf, isMedalGame, stages, type Pairing, type Pool, type TeamId } from '../pairings';
 import { everyMeetingIn, gamesEach, teamWithExtraGame, type Meeting } from './meetings';
 import { searchRounds } from './round-search';
 
@@ -89,7 +89,7 @@ export function withPlayoffs(
 
   for (let waiting = playoffs; waiting.length > 0;) {
     const isClosing = waiting.every(
-      (game) => (game.stage === 'final' || game.stage === 'bronze game') && isReady(game),
+      (game) => isMedalGame(game) && isReady(game),
     );
     const round = waiting
       .filter((game) => isReady(game) && (game.stage !== 'final' || isClosing))

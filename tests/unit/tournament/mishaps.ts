@@ -2,7 +2,7 @@
 import { deepStrictEqual, ok } from 'node:assert/strict';
 import { dayOf } from '../../../src/tournament/actions/change';
 import { decide } from '../../../src/tournament/actions/decide';
-import { review, stamped } from '../../../src/tournament/actions/review';
+import { review, withDatesAndRules } from '../../../src/tournament/actions/review';
 import { deskActionSchema } from '../../../src/tournament/actions/schema';
 import { addDays } from '../../../src/tournament/calendar';
 import { isOver } from '../../../src/tournament/game-state';
@@ -52,7 +52,7 @@ export function playTournament(drawn, seed, look = (_situation, _day) => {}) {
       try {
         const sent = { ...action, answers };
         const reviewed = review(before, changeFor(before, sent), sent).season;
-        season = { ...stamped(before, reviewed), divisions: drawn.divisions };
+        season = { ...withDatesAndRules(before, reviewed), divisions: drawn.divisions };
         break;
       } catch (error) {
         if (!(error instanceof Refused)) throw error;

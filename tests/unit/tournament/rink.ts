@@ -1,7 +1,7 @@
 // The desk's rules with no disk, on one of the test tournaments.
 import { dayOf } from '../../../src/tournament/actions/change';
 import { decide } from '../../../src/tournament/actions/decide';
-import { review, stamped } from '../../../src/tournament/actions/review';
+import { review, withDatesAndRules } from '../../../src/tournament/actions/review';
 import { deskActionSchema } from '../../../src/tournament/actions/schema';
 import { addDays } from '../../../src/tournament/calendar';
 import { finishPlans } from '../../../src/tournament/planning/finish-plans';
@@ -45,7 +45,7 @@ export function rinkAt(yaml, time) {
         const [before, sent] = [rink.situation(), deskActionSchema.parse({ ...action, answers })];
         try {
           const { season, what } = review(before, decide(before, sent), sent);
-          Object.assign(rink, { season: stamped(before, season), receipt: what });
+          Object.assign(rink, { season: withDatesAndRules(before, season), receipt: what });
           if (choices.length > 0) throw new Error(`Nothing asked for "${choices[0]}".`);
           return undefined;
         } catch (error) {

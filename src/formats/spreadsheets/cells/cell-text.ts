@@ -1,3 +1,5 @@
+import { listOf } from '../../../tournament/names';
+
 // No header or keyword is longer, and a pattern must not be run over a megabyte.
 const MAX_LENGTH = 300;
 
@@ -31,14 +33,7 @@ export function anyOf(...alternatives: string[]): RegExp {
   return new RegExp(`\\b(?:${alternatives.join('|')})\\b`);
 }
 
-/** A cell's text for a message, cut short if it is long. */
-export function quoted(text: string): string {
-  return `"${truncated(text)}"`;
-}
 
-export function truncated(text: string): string {
-  return text.length > 60 ? `${text.slice(0, 60)}…` : text;
-}
 
 /** "row 4", "rows 4, 5 and 9" */
 export function rowsNamed(rows: { number: number }[]): string {
@@ -48,6 +43,3 @@ export function rowsNamed(rows: { number: number }[]): string {
   return `${rows.length === 1 ? 'row' : 'rows'} ${listOf(named, 'and')}`;
 }
 
-export function listOf(items: string[], last: 'and' | 'or'): string {
-  return [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(` ${last} `);
-}

@@ -1,10 +1,11 @@
 import { meanings, UNREAD, type ImportChoices, type ImportKind } from '../../../shared/imports';
-import { isSameName } from '../../../tournament/names';
+import { isSameName, listOf } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
+import { quoted } from '../../quoting';
 import { columnLetter } from '../file/worksheet';
 import type { SheetColumn } from './evidence';
 import { describeColumn, REPEATABLE, type ChosenColumns } from './guess';
-import { listOf, quoted, wordsOf } from '../cells/cell-text';
+import { wordsOf } from '../cells/cell-text';
 
 type Chosen = NonNullable<ImportChoices['columns']>;
 

@@ -1,8 +1,9 @@
 import { meanings, UNREAD, type ImportKind, type ColumnMeaning } from '../../../shared/imports';
+import { listOf } from '../../../tournament/names';
+import { quoted } from '../../quoting';
 import { columnLetter } from '../file/worksheet';
 import type { CellTest, KnownNames } from './clues';
 import { evidenceFor, shareOfCells, weights, type SheetColumn } from './evidence';
-import { listOf, quoted } from '../cells/cell-text';
 
 /** Meanings that staff gave, by the column's index. */
 export type ChosenColumns = Map<number, ColumnMeaning | typeof UNREAD>;

@@ -1,6 +1,7 @@
 import type { ImportChoices, ImportKind, ColumnMeaning } from '../../../shared/imports';
-import { isSameName } from '../../../tournament/names';
+import { isSameName, listOf } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
+import { quoted } from '../../quoting';
 import {
   workbookOver,
   type SheetRow,
@@ -15,7 +16,6 @@ import { guessTeams } from './guess-teams';
 import { columnsOf, findHeader } from './find-header';
 import { kindImpliedBy, choicesForKind, resolveChoices } from './chosen-columns';
 import type { FileChoices } from './file-choices';
-import { listOf, quoted } from '../cells/cell-text';
 
 const MAX_SHEETS = 20;
 

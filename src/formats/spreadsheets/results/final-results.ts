@@ -1,9 +1,10 @@
 import { countOf } from '../../../tournament/names';
+import { quoted } from '../../quoting';
 import type { ImportDraft } from '../import-draft';
 import { listsEachTeam } from '../columns/guess-results';
 import type { TableRow, ImportTable } from '../import-table';
 import { FORFEIT } from '../cells/cell-values';
-import { quoted, rowsNamed, wordsOf } from '../cells/cell-text';
+import { rowsNamed, wordsOf } from '../cells/cell-text';
 import { readResultRow, type ResultRow } from './result-row';
 
 export interface FinalResult {

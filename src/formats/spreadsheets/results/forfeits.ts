@@ -1,10 +1,11 @@
 import { isSameName } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
 import type { Team } from '../../../tournament/season';
+import { quoted } from '../../quoting';
 import { sideNamedIn } from '../columns/home-and-away';
 import type { TableRow } from '../import-table';
 import { FORFEIT, yesOrNo } from '../cells/cell-values';
-import { quoted, wordsOf } from '../cells/cell-text';
+import { wordsOf } from '../cells/cell-text';
 import type { ScoreCells } from './scores';
 
 // What people put under Forfeit or Winner for "neither".

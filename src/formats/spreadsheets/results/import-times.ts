@@ -8,11 +8,12 @@ import { nameOf, titleOf, type Game } from '../../../tournament/game';
 import { countOf, joinWords, nameKey } from '../../../tournament/names';
 import { illegalMoves, type Move } from '../../../tournament/planning/moves';
 import { Refused } from '../../../tournament/refused';
+import { quoted } from '../../quoting';
 import type { ImportDraft } from '../import-draft';
 import type { TableRow, ImportTable } from '../import-table';
 import { dayNamedIn, timeOfDayIn } from '../cells/dates';
 import { divisionMeantBy } from '../cells/division-names';
-import { quoted, rowsNamed } from '../cells/cell-text';
+import { rowsNamed } from '../cells/cell-text';
 import { isAtStage, teamNamesIn, stageIn } from './result-row';
 
 const PLACE_COLUMNS = ['Date', 'Start', 'Sheet'] as const;

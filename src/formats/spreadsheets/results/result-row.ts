@@ -3,10 +3,11 @@ import { nameKey } from '../../../tournament/names';
 import type { TeamId } from '../../../tournament/pairings';
 import { Refused } from '../../../tournament/refused';
 import { isDrawn, type Season, type Team } from '../../../tournament/season';
+import { quoted } from '../../quoting';
 import { nearest } from '../../spelling';
 import type { TableRow, ImportTable } from '../import-table';
 import { outcomeIn, SHOOTOUT, splitMatchup, yesOrNo } from '../cells/cell-values';
-import { quoted, wordsOf } from '../cells/cell-text';
+import { wordsOf } from '../cells/cell-text';
 import { forfeitedIn, isNeither, teamNamedIn } from './forfeits';
 import { readScores, type ScoreCells } from './scores';
 

@@ -1,10 +1,11 @@
 import { Refused } from '../../../tournament/refused';
 import { limits } from '../../../tournament/season';
+import { quoted } from '../../quoting';
 import type { TableRow, ImportTable } from '../import-table';
 import { sideNamedIn } from '../columns/home-and-away';
 import { looksLikeDate } from '../cells/cell-types';
 import { FORFEIT, NOT_FINAL, OVERTIME, SHOOTOUT } from '../cells/cell-values';
-import { quoted, wordsOf } from '../cells/cell-text';
+import { wordsOf } from '../cells/cell-text';
 
 /** What a row's score cells say. Each pair is home, then away. */
 export interface ScoreCells {

@@ -1,10 +1,10 @@
 import { findTeam, withTeam } from '../../../tournament/actions/change';
 import { addTeam } from '../../../tournament/actions/teams';
 import { shownName } from '../../../tournament/division';
-import { isSameName, nameKey } from '../../../tournament/names';
+import { isSameName, listOf, nameKey } from '../../../tournament/names';
 import type { TeamId } from '../../../tournament/pairings';
 import type { ImportedValues, Team } from '../../../tournament/season';
-import { listOf, quoted, truncated } from '../cells/cell-text';
+import { quoted, truncated } from '../../quoting';
 import type { ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
 import { mergeRow } from './merge-row';

@@ -1,6 +1,8 @@
-import { isSameName, nameKey } from '../../../tournament/names';
+import { groupBy } from '../../../tournament/group-by';
+import { isSameName, listOf, nameKey } from '../../../tournament/names';
 import { limits } from '../../../tournament/season';
-import { listOf, rowsNamed, truncated } from '../cells/cell-text';
+import { truncated } from '../../quoting';
+import { rowsNamed } from '../cells/cell-text';
 import { digestOf, type ImportDraft } from '../import-draft';
 import type { TableRow } from '../import-table';
 import { identityOf, isOtherPerson } from './likeness';
@@ -9,11 +11,7 @@ import { personIn } from './team-row';
 /** One row for each team, in the place of its first. `rows` are in the order of signing up. */
 export function oneRowPerTeam(draft: ImportDraft, rows: TableRow[]): TableRow[] {
   const named = rows.filter(({ cells, fault }) => cells.Team && !fault);
-  const byName = new Map<string, TableRow[]>();
-  for (const row of named) {
-    const key = nameKey(row.cells.Team ?? '');
-    byName.set(key, [...(byName.get(key) ?? []), row]);
-  }
+  const byName = groupBy(named, ({ cells }) => nameKey(cells.Team ?? ''));
   const merged = new Map<TableRow | undefined, TableRow>();
   for (const namesakes of byName.values()) {
     for (const [index, same] of teamsAmong(draft, namesakes).entries())

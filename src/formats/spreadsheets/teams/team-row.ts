@@ -9,7 +9,7 @@ import {
   type ImportedValues,
   type Team,
 } from '../../../tournament/season';
-import { quoted, truncated } from '../cells/cell-text';
+import { quoted, truncated } from '../../quoting';
 import { isEmail } from '../cells/cell-types';
 import { yesOrNo, type VocabularyColumn } from '../cells/cell-values';
 import { divisionMeantBy } from '../cells/division-names';

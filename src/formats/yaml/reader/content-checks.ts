@@ -1,7 +1,7 @@
 import type { Content, Problem } from '../../../shared/content';
 import { countOf, isSameName } from '../../../tournament/names';
 import { bracketsOf } from '../../../tournament/playoffs';
-import { quoted } from './mistake';
+import { quoted } from '../../quoting';
 import { letteredCounts } from './named-divisions';
 
 // What must hold between settings in different sections or list items.

@@ -1,9 +1,9 @@
-import { MONTHS } from '../../../tournament/calendar';
+import { MONTHS, weekdayOf, WEEKDAYS } from '../../../tournament/calendar';
 import type { IsoDate, TimeOfDay } from '../../../tournament/format';
-import { Mistake, quoted } from './mistake';
+import { quoted } from '../../quoting';
+import { Mistake } from './mistake';
 import { fold, nearest } from '../../spelling';
 
-const weekdays = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
 
 /**
  * A time without AM or PM is on the 24-hour clock. In the `ambiguousHours` hours that is seldom what is
@@ -31,7 +31,7 @@ export function parseDate(typed: string): IsoDate | Mistake {
     .replace(/(?<=\d)(?:st|nd|rd|th)\b|\b(?:of|the)\b/g, '')
     .split(/[\s,./\p{Pd}]+/u)
     .filter(Boolean);
-  const weekday = indexByPrefix(weekdays, parts[0] ?? '');
+  const weekday = indexByPrefix(WEEKDAYS, parts[0] ?? '');
   const dates = possibleDates(weekday < 0 ? parts : parts.slice(1));
   const [date, other] = dates;
   if (!date) return wrong('which is not a date with a day, a month and a four-digit year');
@@ -52,13 +52,9 @@ export function parseDate(typed: string): IsoDate | Mistake {
       'Check the day in a calendar.',
     );
   }
-  if (weekday >= 0 && weekday !== midnight.getUTCDay()) {
-    return wrong(
-      `but that day is a ${weekdays[midnight.getUTCDay()]}`,
-      'Correct the weekday or the date.',
-    );
-  }
-  return midnight.toISOString().slice(0, 10);
+  const isoDate = midnight.toISOString().slice(0, 10);
+  if (weekday < 0 || WEEKDAYS[weekday] === weekdayOf(isoDate)) return isoDate;
+  return wrong(`but that day is a ${weekdayOf(isoDate)}`, 'Correct the weekday or the date.');
 }
 
 /** Each date that three words or numbers could mean. */

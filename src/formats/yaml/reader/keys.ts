@@ -2,7 +2,7 @@ import type { Problem } from '../../../shared/content';
 import { allSettings } from '../../../shared/settings/description';
 import { defaultDivisions } from '../../../shared/settings/default-divisions';
 import type { Path, SectionSetting, Setting } from '../../../shared/settings/setting';
-import { quoted } from './mistake';
+import { quoted } from '../../quoting';
 import { fold, nearest } from '../../spelling';
 import { NOWHERE, type KeyEntry } from './tree';
 

@@ -8,7 +8,3 @@ export class Mistake {
   ) {}
 }
 
-export function quoted(text: string): string {
-  const short = text.length > 60 ? `${text.slice(0, 60)}…` : text;
-  return `"${short.replace(/\p{Cc}/gu, ' ').toWellFormed()}"`;
-}

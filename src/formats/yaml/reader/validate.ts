@@ -7,9 +7,10 @@ import {
   type Setting,
   type ValueSetting,
 } from '../../../shared/settings/setting';
+import { quoted } from '../../quoting';
 import { matchKeys, settingName, suggestedNames } from './keys';
 import { isSameName } from '../../../tournament/names';
-import { Mistake, quoted } from './mistake';
+import { Mistake } from './mistake';
 import { reconcileSection } from './section-checks';
 import { isBlank, itemsFor, type YamlNode } from './tree';
 import { parseValue, type SettingValue } from './values';

@@ -1,9 +1,10 @@
 import { formatTime } from '../../../tournament/calendar';
 import type { Slide } from '../../../shared/content';
 import type { Unit, ValueKind } from '../../../shared/settings/setting';
+import { quoted } from '../../quoting';
 import { fold, nearest } from '../../spelling';
 import { parseDate, parseTimeOfDay, parseTimeZone } from './dates';
-import { Mistake, quoted } from './mistake';
+import { Mistake } from './mistake';
 import type { ScalarNode } from './tree';
 
 export type SettingValue = string | number | boolean | null;

@@ -1,6 +1,9 @@
-import { createContext, use } from 'react';
+import { createContext, use, useMemo } from 'react';
 import type { DeskSnapshot, StaffFacts } from '../../../shared/desk';
 import type { GameDay } from '../../../tournament/game-day';
+import type { Viewpoint } from '../../../tournament/ice-days';
+import { useRinkTime } from '../../input/clock';
+import { useContent } from '../../input/connection';
 import type { ActionRunner } from './action-runner';
 import type { OpenTask, Route } from './navigation';
 
@@ -22,4 +25,11 @@ export function useDesk(): DeskTools {
   const tools = use(DeskContext);
   if (!tools) throw new Error('This belongs inside the desk.');
   return tools;
+}
+
+/** The same object for a whole minute, so that plans can be memoized on it. */
+export function useViewpoint(): Viewpoint {
+  const content = useContent();
+  const { date: tournament, time } = useRinkTime();
+  return useMemo(() => ({ content, tournament, time }), [content, tournament, time]);
 }

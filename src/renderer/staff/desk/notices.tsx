@@ -16,7 +16,7 @@ const restoreQuestion = grave('Restore the latest backup?', 'Restore', [
   'Anything saved since that backup must be entered again. The damaged file is kept.',
 ]);
 
-/** Problems that block play. They show on the dashboard and on every tab until they are fixed. */
+/** Problems that need staff now. They show on the dashboard and on every tab until they are fixed. */
 export function Notices(): ReactNode {
   const { staff, day, run, openTask } = useDesk();
   const { date, today } = useRinkTime();

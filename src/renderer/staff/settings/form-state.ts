@@ -1,4 +1,5 @@
 import { useEffect, useSyncExternalStore } from 'react';
+import { oneAtATime } from '../../../shared/one-at-a-time';
 import type { Outcome } from '../../../shared/outcome';
 import type { DraftFindings, FieldMessage, OpenedSettings } from '../../../shared/settings/actions';
 import { allSettings } from '../../../shared/settings/description';
@@ -42,7 +43,6 @@ let state: FormState = {
   hasTriedToSave: false,
 };
 const listeners = new Set<() => void>();
-let queue: Promise<unknown> = Promise.resolve();
 let messageTimer: number | undefined;
 
 export function updateForm(change: Partial<FormState>): void {
@@ -56,11 +56,7 @@ function subscribe(listener: () => void): () => void {
 }
 
 /** One at a time, so that the form never takes its own save for someone else's. */
-export function inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
-  const result = queue.then(task);
-  queue = result.catch(() => undefined);
-  return result;
-}
+export const inTurn = oneAtATime();
 
 export function formState(): FormState {
   return state;

@@ -10,7 +10,7 @@ import { LOGIN_PAGE } from './typed-login';
 
 const NAMED_CHANGES = 4;
 
-function listOf(labels: string[]): string {
+function firstFew(labels: string[]): string {
   const more = labels.length - NAMED_CHANGES;
   return labels.slice(0, NAMED_CHANGES).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
@@ -27,7 +27,7 @@ export function SaveStatus(): ReactNode {
     );
   return (
     <output className="text-small text-caution">
-      {changed.length > 0 && `Not saved yet: ${listOf(changed)}`}
+      {changed.length > 0 && `Not saved yet: ${firstFew(changed)}`}
     </output>
   );
 }

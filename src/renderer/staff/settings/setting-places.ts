@@ -34,7 +34,7 @@ const settingPlaces: Record<TopLevelKey | 'loop.loginSeconds', SettingPlace> = {
   towns: ['Towns', 'towns'],
   desk: ['Desk and login'],
   'loop.loginSeconds': ['Desk and login'],
-  // After its part above, since the first match is the home.
+  // After its part above, since the first match counts.
   loop: ['Look'],
   displays: ['This PC'],
   openingHours: ['This PC'],

@@ -1,16 +1,9 @@
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { GameDay } from '../../../../tournament/game-day';
-import { dayName, type IceDay, type Viewpoint } from '../../../../tournament/ice-days';
-import { useRinkTime } from '../../../input/clock';
-import { useContent } from '../../../input/connection';
+import { dayName, type IceDay } from '../../../../tournament/ice-days';
 import { Button } from '../../../ui/button';
+import { useViewpoint } from '../context';
 
-/** The same object for a whole minute, so that plans can be memoized on it. */
-export function useViewpoint(): Viewpoint {
-  const content = useContent();
-  const { date: tournament, time } = useRinkTime();
-  return useMemo(() => ({ content, tournament, time }), [content, tournament, time]);
-}
 
 interface Props {
   day: GameDay;

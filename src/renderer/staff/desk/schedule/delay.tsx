@@ -4,9 +4,9 @@ import { timeName, timeWithin } from '../../../../tournament/ice-days';
 import { countOf } from '../../../../tournament/names';
 import { delayOptions, usualDelayOption } from '../../../../tournament/planning/delays';
 import { Button } from '../../../ui/button';
-import { useDesk } from '../context';
+import { useDesk, useViewpoint } from '../context';
 import { Panel } from '../layout';
-import { DayChoice, useViewpoint } from './day-choice';
+import { DayChoice } from './day-choice';
 import { clamp, Stepper } from './stepper';
 
 const signed = (minutes: number): string => (minutes < 0 ? `−${-minutes}` : `+${minutes}`);

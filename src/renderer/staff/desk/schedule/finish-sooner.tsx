@@ -6,9 +6,9 @@ import { timeWithin, type IceDay } from '../../../../tournament/ice-days';
 import { daysToShorten, finishPlans } from '../../../../tournament/planning/finish-plans';
 import type { Draw } from '../../../../tournament/season';
 import { Button } from '../../../ui/button';
-import { useDesk } from '../context';
+import { useDesk, useViewpoint } from '../context';
 import { Panel, Task } from '../layout';
-import { DayChoice, useViewpoint } from './day-choice';
+import { DayChoice } from './day-choice';
 import { clamp, Stepper } from './stepper';
 
 const QUARTER = 15;

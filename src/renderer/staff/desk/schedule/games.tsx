@@ -7,8 +7,9 @@ import { gamesThatAre } from '../../../../tournament/game-state';
 import { dayName, gamesOn, iceDayAt, type Viewpoint } from '../../../../tournament/ice-days';
 import { roundsOf } from '../../../../tournament/timetable';
 import { Button } from '../../../ui/button';
+import { useViewpoint } from '../context';
 import { Champions } from './champions';
-import { DayChoice, useViewpoint } from './day-choice';
+import { DayChoice } from './day-choice';
 import { GameCard } from './game-card';
 
 interface GameGroup {

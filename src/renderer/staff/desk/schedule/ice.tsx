@@ -5,12 +5,11 @@ import type { GameDay } from '../../../../tournament/game-day';
 import { isOver } from '../../../../tournament/game-state';
 import { dayName, endOfPlay, iceDayAt, openDays } from '../../../../tournament/ice-days';
 import { timeName, timeWithin, type IceDay } from '../../../../tournament/ice-days';
-import { restored } from '../../../../tournament/planning/finish-plans';
+import { withFullPlan } from '../../../../tournament/planning/finish-plans';
 import { hasEnded, type Draw } from '../../../../tournament/season';
 import { Button } from '../../../ui/button';
-import { useDesk } from '../context';
+import { useDesk, useViewpoint } from '../context';
 import { Panel } from '../layout';
-import { useViewpoint } from './day-choice';
 import { Delay } from './delay';
 
 export function Ice({ day }: { day: GameDay }): ReactNode {
@@ -73,7 +72,7 @@ function Days({ day, draw }: { day: GameDay; draw: Draw }): ReactNode {
   const { teams, divisions } = facts;
   const { time } = viewpoint;
   const canRestore = useMemo(
-    () => restored({ teams, divisions, draw, day, time }) !== null,
+    () => withFullPlan({ teams, divisions, draw, day, time }) !== null,
     [teams, divisions, draw, day, time],
   );
   const hasDays = day.ice.length > 1;

@@ -9,9 +9,9 @@ import { groupBy } from '../../../../tournament/group-by';
 import { iceDayAt, openDays, timeName, timeWithin } from '../../../../tournament/ice-days';
 import { destinationsOf, type Destination } from '../../../../tournament/planning/moves';
 import { Button } from '../../../ui/button';
-import { useDesk } from '../context';
+import { useDesk, useViewpoint } from '../context';
 import { Option, Task } from '../layout';
-import { DayChoice, useViewpoint } from './day-choice';
+import { DayChoice } from './day-choice';
 
 export function MoveGame(props: { game: Game; day: GameDay; onBack?: () => void }): ReactNode {
   const { game, day, onBack } = props;

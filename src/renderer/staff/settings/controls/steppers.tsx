@@ -1,12 +1,11 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { exampleOf } from '../../../../shared/settings/setting';
-import { formatTime } from '../../../../tournament/calendar';
+import { formatTime, MIDNIGHT } from '../../../../tournament/calendar';
 import { Button } from '../../../ui/button';
 import { TextControl, type ControlProps } from './text';
 
 const QUARTER_HOUR = 15;
-const DAY = 24 * 60;
 
 function SteppedField({
   step,
@@ -62,7 +61,7 @@ export function TimeControl(props: ControlProps): ReactNode {
     const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
     const quarters = (hours * 60 + Number(minute)) / QUARTER_HOUR;
     const next = by > 0 ? Math.floor(quarters) + 1 : Math.ceil(quarters) - 1;
-    return formatTime((next * QUARTER_HOUR + DAY) % DAY);
+    return formatTime((next * QUARTER_HOUR + MIDNIGHT) % MIDNIGHT);
   }
   return <SteppedField {...props} step={step} />;
 }
