@@ -102,7 +102,7 @@ test('a format that runs past its hours is refused, and each remedy that it name
   const later = { days: [{ start: 540, end: days[0].end }] };
   for (const remedy of [{ sheets: 5 }, { gameMinutes: 18 }, later])
     expect(fitOf({ ...tight, ...remedy }, divisions).overrun).toBeNull();
-  const teams = teamsCalled([...'abcdefghijkl'], 'a');
+  const teams = teamsCalled('abcdefghijkl'.split(''), 'a');
   expect(() => makeDraw(teams, divisions, tight, { shuffle: 1 })).toThrow(overrun.fix);
 });
 

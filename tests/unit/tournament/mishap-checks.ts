@@ -32,14 +32,14 @@ export function checkFirstPlan(day, { draw }, divisions) {
 /** No rematch, and the promised games for every team. An extra one counts only for the opponent. */
 export function checkPairings({ games }, divisions) {
   const preliminaries = games.filter(({ stage }) => stage === 'preliminary');
-  const pairs = preliminaries.map((game) => teamsOf(game).sort().join());
+  const pairs = preliminaries.map((game) => teamsOf(game).map(String).sort().join());
   equal(new Set(pairs).size, pairs.length, 'Two teams meet twice.');
   for (const { id, games: promised } of divisions) {
     const own = preliminaries.filter(({ division }) => division === id);
     const teams = new Set(own.flatMap(teamsOf));
     for (const team of teams) {
       const counted = own.filter((game) => teamsOf(game).includes(team) && game.extraFor !== team);
-      equal(counted.length, Math.min(promised, teams.size - 1), `The games of ${team}`);
+      equal(counted.length, Math.min(promised, teams.size - 1), `The games of ${String(team)}`);
     }
   }
 }

@@ -76,7 +76,7 @@ export function playTournament(drawn, seed, look = (_situation, _day) => {}) {
       console.log(
         time,
         JSON.stringify(action),
-        asked.map(({ heading, answer }) => `${heading} ${answer}`),
+        asked.map(({ heading, answer }) => [heading, answer].join(' ')),
       );
     for (const what of [action.type, ...asked.map(({ answer }) => answer)]) count(what);
     // The log stores JSON, and undo restores from it.

@@ -171,7 +171,7 @@ function edited(setting, draft, pick, text) {
     });
   const value = setting.item.settings
     ? {
-        ...emptyDraft(setting.item),
+        ...(emptyDraft(setting.item) as object),
         name: text,
         title: text,
         distance: text,

@@ -11,7 +11,7 @@ export function releaseFixture(release) {
     path,
     read: (...steps) => readFileSync(path(...steps), 'utf8'),
     /** A desk on a copy of its data folder, perhaps with another file as the log. */
-    open(time, log) {
+    open: (time, log) => {
       const dataDir = tempDir();
       cpSync(path('data'), dataDir, { recursive: true });
       if (log) cpSync(path('data', log), join(dataDir, 'season.log'));
