@@ -132,7 +132,6 @@ function seedsThatMatter(playoffs: Fixture[], draw: Draw, hasResults: boolean): 
   });
 }
 
-
 function teamResultsIn({ home, away, extraFor }: Game, { rules }: DrawFacts): TeamResult[] {
   return [home, away].flatMap((own): TeamResult[] => {
     const other = own === home ? away : home;

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { ignoringErrors, messageOf } from '../../shared/outcome';
 import type { Log } from '../host';
 import { removeStaleLock } from '../settings/write-lock';
-import { abandonedDrafts, newDraft, removeDraft } from './drafts';
+import { abandonedStagingFolders, newStagingFolder, removeStagingFolder } from './staging';
 import { finishSwap, isSwapPending } from './swap';
 
 const POLL_MS = 5000;
-/** In a draft in the data folder. It holds the path at which a backup is being written. */
+/** In a staging folder in the data folder. It holds the path at which a backup is being written. */
 const POINTER_NAME = 'target';
 
 /**
@@ -16,11 +16,11 @@ const POINTER_NAME = 'target';
  */
 export function recoverInterrupted(dataDir: string, log: Pick<Log, 'warn'>): void {
   finishPendingRestore(dataDir, log);
-  for (const draft of abandonedDrafts(dataDir)) {
-    const target = ignoringErrors(() => readFileSync(join(draft, POINTER_NAME), 'utf8'));
+  for (const staging of abandonedStagingFolders(dataDir)) {
+    const target = ignoringErrors(() => readFileSync(join(staging, POINTER_NAME), 'utf8'));
     // This one first, so that a drive that hangs cannot hold up every start.
-    removeDraft(draft);
-    if (target) for (const onDrive of abandonedDrafts(target)) removeDraft(onDrive);
+    removeStagingFolder(staging);
+    if (target) for (const onDrive of abandonedStagingFolders(target)) removeStagingFolder(onDrive);
     log.warn('A backup or restore was interrupted. Its unfinished files are removed.');
   }
 }
@@ -37,10 +37,10 @@ export async function withPointerTo<Value>(
   write: () => Promise<Value>,
 ): Promise<Value> {
   // A full or read-only data folder must not prevent a backup.
-  const draft = ignoringErrors(() => newDraft(dataDir, 'backing-up'));
-  if (!draft) return write();
-  ignoringErrors(() => writeFileSync(join(draft, POINTER_NAME), target, { flush: true }));
-  return write().finally(() => removeDraft(draft));
+  const staging = ignoringErrors(() => newStagingFolder(dataDir, 'backing-up'));
+  if (!staging) return write();
+  ignoringErrors(() => writeFileSync(join(staging, POINTER_NAME), target, { flush: true }));
+  return write().finally(() => removeStagingFolder(staging));
 }
 
 function finishPendingRestore(dataDir: string, log: Pick<Log, 'warn'>): void {

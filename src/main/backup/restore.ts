@@ -18,10 +18,10 @@ import {
   isFile,
   settingsIn,
 } from './backup-files';
-import { newDraft, removeDraft } from './drafts';
+import { newStagingFolder, removeStagingFolder } from './staging';
 import { checkBackup, fromNewerVersion, oneByOne, readChecked, type Manifest } from './manifest';
 import { isValidOnWindows, substituteName } from './portable-names';
-import { beginSwap, draftParts, entriesIn, finishSwap, isSwapPending } from './swap';
+import { beginSwap, stagingParts, entriesIn, finishSwap, isSwapPending } from './swap';
 import { newBackupPath, syncFolders, writeBackup, writeFlushed } from './write-backup';
 
 const HOLDS_CONTACTS_OR_LOGIN = /\.(log|csv|json)$/;
@@ -32,8 +32,8 @@ export async function previewRestore(dataDir: string, backup: string): Promise<R
 }
 
 /**
- * All that is slow or likely to fail is done in a draft: the backup is copied into it, and so is the
- * present data. The swap then only renames and removes.
+ * All that is slow or likely to fail is done in a staging folder: the backup is copied into it, and
+ * so is the present data. The swap then only renames and removes.
  */
 export async function restore(
   dataDir: string,
@@ -42,24 +42,24 @@ export async function restore(
 ): Promise<RestorePreview> {
   const manifest = await checkBackup(backup);
   makeFolder(dataDir);
-  const draft = newDraft(dataDir, 'restoring');
+  const staging = newStagingFolder(dataDir, 'restoring');
   try {
-    const copy = join(draft, draftParts.files);
+    const copy = join(staging, stagingParts.files);
     const renamed = await copyFiles(backup, manifest, copy);
     return await withWriteLock(dataDir, async () => {
       // The lock's last holder may have been killed.
       if (isSwapPending(dataDir)) finishSwap(dataDir);
       const preview = compare(dataDir, copy, manifest);
       adaptToThisPc(dataDir, copy, preview);
-      await planSwap(dataDir, draft, now);
-      beginSwap(dataDir, draft);
+      await planSwap(dataDir, staging, now);
+      beginSwap(dataDir, staging);
       finishSwap(dataDir);
       const warning = `This PC cannot hold every name, so these have another: ${listNames(renamed)}.`;
       if (renamed.length > 0) preview.backup.warnings.push(warning);
       return preview;
     });
   } finally {
-    removeDraft(draft);
+    removeStagingFolder(staging);
   }
 }
 
@@ -111,10 +111,10 @@ function adaptToThisPc(dataDir: string, copy: string, { newLogin, madeAt }: Rest
   if (shown) keepLastGood(copy, shown.text);
 }
 
-/** Adds to the draft a backup of all that the swap replaces or removes, and the list of the latter. */
-async function planSwap(dataDir: string, draft: string, now: string): Promise<void> {
+/** Stages a backup of all that the swap replaces or removes, and the list of the latter. */
+async function planSwap(dataDir: string, staging: string, now: string): Promise<void> {
   const incoming = new Map(
-    entriesIn(join(draft, draftParts.files)).map(({ path, isFolder }) => [path, isFolder]),
+    entriesIn(join(staging, stagingParts.files)).map(({ path, isFolder }) => [path, isFolder]),
   );
   const replaced = [...incoming.keys()].filter(
     (path) => belongsInBackup(path) && isFile(join(dataDir, path)),
@@ -123,11 +123,11 @@ async function planSwap(dataDir: string, draft: string, now: string): Promise<vo
   makeFolder(setAsideFolder(dataDir), 0o700);
   const name = basename(newBackupPath(setAsideFolder(dataDir), now));
   const present = [...new Set([...filesToBackUp(dataDir), ...replaced])];
-  await writeBackup(dataDir, join(draft, draftParts.setAside, name), present, now);
+  await writeBackup(dataDir, join(staging, stagingParts.setAside, name), present, now);
 
   const toRemove = [...HISTORY_FOLDERS, CHOICES_NAME]
     .flatMap((top) => entriesIn(dataDir, top))
     .flatMap(({ path, isFolder }) => (incoming.get(path) === isFolder ? [] : path));
-  await writeFlushed(join(draft, draftParts.toRemove), JSON.stringify(toRemove));
-  syncFolders(draft);
+  await writeFlushed(join(staging, stagingParts.toRemove), JSON.stringify(toRemove));
+  syncFolders(staging);
 }

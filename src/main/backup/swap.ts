@@ -7,15 +7,15 @@ import { causeOf } from '../files/disk-errors';
 import { makeFolder } from '../files/make-folder';
 import { moveFile } from '../files/replace-file';
 import { syncFolder } from '../files/sync-folder';
-import { removeDraft } from './drafts';
+import { removeStagingFolder } from './staging';
 
 // The last part of a restore. Every step can be repeated, so any process can finish it after a kill.
 
-/** A restore is decided once its draft has this name. Before that, nothing has changed. */
+/** A restore is decided once its staging folder has this name. Before that, nothing has changed. */
 const READY_NAME = '.restore-ready';
 
-/** The parts of a restore's draft, in the order in which they are used. */
-export const draftParts = {
+/** The parts of a restore's staging folder, in the order in which they are used. */
+export const stagingParts = {
   /** A backup of the present data. */
   setAside: 'set-aside',
   /** A JSON list of the present files that the restored data does not have. */
@@ -31,8 +31,8 @@ export function isSwapPending(dataDir: string): boolean {
   return existsSync(join(dataDir, READY_NAME));
 }
 
-export function beginSwap(dataDir: string, draft: string): void {
-  moveFile(draft, join(dataDir, READY_NAME));
+export function beginSwap(dataDir: string, staging: string): void {
+  moveFile(staging, join(dataDir, READY_NAME));
   syncFolder(dataDir);
 }
 
@@ -40,7 +40,7 @@ export function beginSwap(dataDir: string, draft: string): void {
 export function finishSwap(dataDir: string): void {
   const ready = join(dataDir, READY_NAME);
   try {
-    const { setAside, toRemove, files } = draftParts;
+    const { setAside, toRemove, files } = stagingParts;
     moveAll(join(ready, setAside), setAsideFolder(dataDir), namesIn(join(ready, setAside)));
     removeListed(dataDir, join(ready, toRemove));
     const paths = entriesIn(join(ready, files)).flatMap(({ path, isFolder }) =>
@@ -59,7 +59,7 @@ export function finishSwap(dataDir: string): void {
     );
   } finally {
     // Also after a failure: finished days later, the restore would replace newer work.
-    removeDraft(ready);
+    removeStagingFolder(ready);
   }
 }
 

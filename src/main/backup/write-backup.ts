@@ -9,7 +9,7 @@ import { moveFile } from '../files/replace-file';
 import { syncFolder } from '../files/sync-folder';
 import { unusedPath } from '../files/unused-path';
 import { filesToBackUp, settingsIn } from './backup-files';
-import { abandonedDrafts, newDraft, removeDraft } from './drafts';
+import { abandonedStagingFolders, newStagingFolder, removeStagingFolder } from './staging';
 import { DRIVE_FOLDER } from './find-backups';
 import { withPointerTo } from './interrupted';
 import { BACKUP_VERSION, checkBackup, listedFile, MANIFEST_NAME, oneByOne } from './manifest';
@@ -32,13 +32,13 @@ export function backUp({ dataDir, place, madeAt, checkDrive }: BackupJob): Promi
   return withPointerTo(parent, dataDir, async () => {
     await checkDrive();
     makeFolder(parent);
-    let draft: string | undefined;
+    let staging: string | undefined;
     try {
       // Their drive was not plugged in at the start that followed the kill.
-      for (const abandoned of abandonedDrafts(parent)) removeDraft(abandoned);
-      draft = newDraft(parent, 'backing-up');
-      // A folder inside the draft, since the draft is for this user alone and a drive is not.
-      const copy = join(draft, 'backup');
+      for (const abandoned of abandonedStagingFolders(parent)) removeStagingFolder(abandoned);
+      staging = newStagingFolder(parent, 'backing-up');
+      // One level down, since a staging folder is private to this user, and a backup must not be.
+      const copy = join(staging, 'backup');
       await writeBackup(dataDir, copy, filesToBackUp(dataDir), madeAt);
       await checkDrive();
       const folder = newBackupPath(parent, madeAt);
@@ -49,7 +49,7 @@ export function backUp({ dataDir, place, madeAt, checkDrive }: BackupJob): Promi
       await checkDrive();
       throw error;
     } finally {
-      if (draft) removeDraft(draft);
+      if (staging) removeStagingFolder(staging);
       // This removes only an empty folder.
       if (parent !== place) ignoringErrors(() => rmdirSync(parent));
       for (const folder of [parent, dirname(parent)]) syncFolder(folder);

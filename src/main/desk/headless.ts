@@ -31,7 +31,8 @@ export function openDeskWithoutWindows(
       `The desk is off. Turn it on in Setup (--setup), or write "desk: on" in ${file.path}.`,
     );
   return new Desk({
-    dataDir, log: silentLog,
+    dataDir,
+    log: silentLog,
     clock: createClock(now, content.timeZone),
     content: () => content,
     host: { quit: ignore },

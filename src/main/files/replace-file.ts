@@ -22,7 +22,7 @@ export function replaceFile(
   const firstMade = makeFolder(dirname(path));
   // The library writes with one call and ignores its count, so a disk that fills up would cut
   // the file short in silence. It is left to flush and rename.
-  const fill = (draft: string): void => writeFileSync(draft, data);
+  const fill = (temporary: string): void => writeFileSync(temporary, data);
   writeAtomically(path, undefined, { mode, timeout: retryMs(platform), tmpCreated: fill });
   syncFolder(dirname(path));
   if (firstMade) syncFolder(dirname(firstMade));

@@ -6,7 +6,7 @@ import { createHash } from 'node:crypto';
 const ASSET = /^assets\/[a-z\d-]+\.([\da-f]{10})\.[a-z\d]+$/;
 const TEAM_FILE = /^team-[\w-]+\.(html|ics)$/;
 /** What `atomically` adds to a file's name while it writes it. */
-const DRAFT_ENDING = /\.tmp-\d{10}[\da-f]{6}$/;
+const TEMPORARY_ENDING = /\.tmp-\d{10}[\da-f]{6}$/;
 
 function digest(data: string | Uint8Array): string {
   return createHash('sha256').update('pond-hockey-kiosk').update(data).digest('hex').slice(0, 10);
@@ -32,8 +32,8 @@ export function mayBeLeftOver(name: string): boolean {
 }
 
 /** Whether it is what a write of the site leaves behind when it is killed. */
-export function isDraft(name: string, siteFiles: ReadonlyMap<string, unknown>): boolean {
-  const target = name.replace(DRAFT_ENDING, '');
+export function isTemporaryFile(name: string, siteFiles: ReadonlyMap<string, unknown>): boolean {
+  const target = name.replace(TEMPORARY_ENDING, '');
   return target !== name && (siteFiles.has(target) || mayBeLeftOver(target));
 }
 

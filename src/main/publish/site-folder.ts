@@ -6,7 +6,7 @@ import { HOME } from '../../documents/website/page';
 import { Refused } from '../../tournament/refused';
 import { causeOf, codeOf } from '../files/disk-errors';
 import { retryMs } from '../files/replace-file';
-import { isAsset, isDraft, isOurs, mayBeLeftOver } from './ownership';
+import { isAsset, isTemporaryFile, isOurs, mayBeLeftOver } from './ownership';
 
 /** By name within the folder. Written in this order, so a page comes after what it refers to. */
 export type SiteFiles = Map<string, string | Uint8Array>;
@@ -89,7 +89,7 @@ async function removeLeftOvers(folder: string, files: SiteFiles): Promise<void> 
   for (const name of [...(await readdir(folder)), ...assets]) {
     const path = join(folder, name);
     const old = !files.has(name) && mayBeLeftOver(name) && (await bytesOf(path));
-    if ((old && isOurs(name, old)) || isDraft(name, files)) await rm(path, { force: true });
+    if ((old && isOurs(name, old)) || isTemporaryFile(name, files)) await rm(path, { force: true });
   }
 }
 

@@ -18,7 +18,6 @@ export function scaleImage(url: string, side: number, signal: AbortSignal): Prom
     signal.throwIfAborted();
     return scaleNow(url, side);
   });
-  
 }
 
 async function scaleNow(url: string, side: number): Promise<Scaled> {

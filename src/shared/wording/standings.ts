@@ -145,7 +145,6 @@ export function placeText(team: TeamDay, { divisions, rules }: GameDay): string 
   return parts.filter(Boolean).join(' · ');
 }
 
-
 /** "Ranked by points, then head-to-head, goal difference, goals scored and a coin toss." */
 export function rankingText(rules: ScoringRules): string {
   const [first, ...rest] = rankingOf(rules).map(criterionName);

@@ -53,7 +53,9 @@ function divisionsOfTodayOnly(situation: Situation, answers: Answers): DivisionD
   if (todays.length === 0 || later.length === 0) return undefined;
   const choice = askStaff(answers, {
     heading: 'Who is done playing?',
-    lines: [`${divisionList(divisions.filter((one) => has(later, one)))} would play on a later day.`],
+    lines: [
+      `${divisionList(divisions.filter((one) => has(later, one)))} would play on a later day.`,
+    ],
     choices: { today: `Only ${divisionList(todays)}`, all: 'The whole tournament' },
   });
   return choice === 'today' ? todays : undefined;

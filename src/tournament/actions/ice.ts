@@ -82,7 +82,8 @@ export function finishBy(situation: Situation, { plan }: ActionOf<'finish-by'>):
     throw new Refused('That plan is for a day that has passed or is called off.');
   const { draw, changes } = withShorterPlan(now, plan);
   const [first = 0] = plan.days;
-  const subject = plan.days.length > 1 ? 'the tournament' : dayInSentence(situation, now.day, first);
+  const subject =
+    plan.days.length > 1 ? 'the tournament' : dayInSentence(situation, now.day, first);
   return {
     season: { ...situation.season, draw },
     what: `Shorten ${subject}: ${listOfChanges(changes)}`,

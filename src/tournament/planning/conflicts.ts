@@ -53,7 +53,11 @@ function objectionTo(game: Game, day: BookedGames, viewpoint: Viewpoint): string
   return fed && `must end before ${nameOf(fed)} starts, at ${at(fed.start)}`;
 }
 
-function clashOf(game: Game, { games, ice }: BookedGames, viewpoint: Viewpoint): string | undefined {
+function clashOf(
+  game: Game,
+  { games, ice }: BookedGames,
+  viewpoint: Viewpoint,
+): string | undefined {
   const other = games.find(
     (one) =>
       overlap(one, game) &&

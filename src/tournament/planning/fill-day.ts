@@ -143,7 +143,6 @@ function nextRound(state: ReplanState, busy: Game[], span: TimeSpan, target: Day
   return round;
 }
 
-
 /** A game gets the sheet that its teams already expect, if that is free. */
 function assignSheets(round: Game[], free: number[], start: TournamentTime): Map<Game, number> {
   const sheets = new Map<Game, number>();

@@ -115,7 +115,10 @@ function pacesFrom({ gameMinutes, breakMinutes, skippedResurfacings: skipped }: 
   ]);
 }
 
-export function withShorterPlan(now: DrawInPlay, plan: Shortening): { draw: Draw; changes: string[] } {
+export function withShorterPlan(
+  now: DrawInPlay,
+  plan: Shortening,
+): { draw: Draw; changes: string[] } {
   const cut = withBracketsCut(now, plan.days.slice(-1), plan.playoffPlaces);
   const draw = replan(withPace(cut.draw, plan), cut.day, hurriedRequest(now, plan));
   return { draw, changes: costOf(now, draw, draw.fixtures, plan) };

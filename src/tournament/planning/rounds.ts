@@ -88,9 +88,7 @@ export function withPlayoffs(
   };
 
   for (let waiting = playoffs; waiting.length > 0;) {
-    const isClosing = waiting.every(
-      (game) => isMedalGame(game) && isReady(game),
-    );
+    const isClosing = waiting.every((game) => isMedalGame(game) && isReady(game));
     const round = waiting
       .filter((game) => isReady(game) && (game.stage !== 'final' || isClosing))
       .sort(

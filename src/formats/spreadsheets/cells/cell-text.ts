@@ -33,8 +33,6 @@ export function anyOf(...alternatives: string[]): RegExp {
   return new RegExp(`\\b(?:${alternatives.join('|')})\\b`);
 }
 
-
-
 /** "row 4", "rows 4, 5 and 9" */
 export function rowsNamed(rows: { number: number }[]): string {
   const numbers = rows.map(({ number }) => String(number));
@@ -42,4 +40,3 @@ export function rowsNamed(rows: { number: number }[]): string {
     numbers.length > 12 ? [...numbers.slice(0, 10), `${numbers.length - 10} more`] : numbers;
   return `${rows.length === 1 ? 'row' : 'rows'} ${listOf(named, 'and')}`;
 }
-

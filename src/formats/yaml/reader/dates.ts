@@ -4,7 +4,6 @@ import { quoted } from '../../quoting';
 import { Mistake } from './mistake';
 import { fold, nearest } from '../../spelling';
 
-
 /**
  * A time without AM or PM is on the 24-hour clock. In the `ambiguousHours` hours that is seldom what is
  * meant, so those need an AM, a PM or a leading zero.

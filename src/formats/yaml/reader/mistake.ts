@@ -7,4 +7,3 @@ export class Mistake {
     readonly inForm = `This ${cause} ${fix}`,
   ) {}
 }
-

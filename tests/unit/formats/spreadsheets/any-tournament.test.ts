@@ -114,7 +114,8 @@ test('the schedule names days, cups and bronze games, and its scores fill a new 
   expect(
     rows
       .filter(({ Stage }) => Stage === 'Bronze game')
-      .map(({ Game }) => String(Game)).sort(),
+      .map(({ Game }) => String(Game))
+      .sort(),
   ).toEqual(['Bronze Cup Bronze', 'Gold Cup Bronze']);
 
   const desk = await playedDesk(weekend, '2027-02-01T12:00');

@@ -4,7 +4,6 @@ import { dayName, type IceDay } from '../../../../tournament/ice-days';
 import { Button } from '../../../ui/button';
 import { useViewpoint } from '../context';
 
-
 interface Props {
   day: GameDay;
   days: IceDay[];
