@@ -40,8 +40,8 @@ export function lastDayOf(
 
 /** The season as it is to be saved today, with what `seasonDate` will need later. */
 export function withDates(season: Season, tournament: IsoDate, today: IsoDate): Season {
-  const { date: _before, ...undated } = season;
-  if (hasResults(season.draw)) return { ...undated, date: tournament };
+  const { date = tournament, ...undated } = season;
+  if (hasResults(season.draw)) return { ...undated, date };
   // Teams that are entered from the day on are next year's, unless they are plainly this year's.
   const isEnteredLate =
     (season.draw !== null || season.number === 1) &&
@@ -59,6 +59,11 @@ export function hasLastSeasonsDate(
 ): boolean {
   if (today < tournament || season.draw) return false;
   return !season.expectedDate || isLaterYear(season.expectedDate, tournament);
+}
+
+/** Whether a season that results have tied to its date could move to this one, later that winter. */
+export function isPostponement(date: IsoDate, tournament: IsoDate): boolean {
+  return date > tournament && !isLaterYear(date, tournament);
 }
 
 /** A no-show or the scores may be recorded days later, but not over a month later. */

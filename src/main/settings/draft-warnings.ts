@@ -8,7 +8,7 @@ import type { Division } from '../../tournament/division';
 import type { IsoDate } from '../../tournament/format';
 import { countOf } from '../../tournament/names';
 import type { Season } from '../../tournament/season';
-import { lastDayOf, seasonDate } from '../../tournament/season-date';
+import { isPostponement, lastDayOf, seasonDate } from '../../tournament/season-date';
 import { readTail } from '../desk/storage/log-file';
 import { LOG_NAME, NOTHING_SAVED } from '../desk/storage/log-status';
 import { siteFolderOf } from './load';
@@ -57,7 +57,10 @@ function dateWarning(content: Content, season: Season, today: IsoDate): string |
   if (!content.date) return undefined;
   const shown = shownDate(content, season, today);
   if (shown !== content.date) {
-    return `This season stays on ${formatDate(shown)}, on the screen, the web site and the poster. For the new date to show, save it, then tap “New season” on the kiosk’s dashboard.`;
+    const button = isPostponement(content.date, shown)
+      ? '“Postpone” or “New season”'
+      : '“New season”';
+    return `This season stays on ${formatDate(shown)}, on the screen, the web site and the poster. For the new date to show, save it, then tap ${button} on the kiosk’s dashboard.`;
   }
   return lastDayOf({ draw: null }, content, content.date) < today
     ? 'That day has passed.'

@@ -8,7 +8,7 @@ import { delay, finishBy, moveGames, replayGame, restorePlan } from './ice';
 import { acceptTeam, replaceTeam } from './places';
 import { applyRules, clearResult, coinToss, forfeit, tappedScore } from './results';
 import type { ActionOf, DeskAction } from './schema';
-import { carryOver, liftBan } from './seasons';
+import { carryOver, liftBan, postpone } from './seasons';
 import { addTeam, editTeam, removeTeam } from './teams';
 
 const actionRules = {
@@ -17,6 +17,7 @@ const actionRules = {
   'remove-team': removeTeam,
   'move-division': moveDivision,
   'carry-over': carryOver,
+  postpone,
   'lift-ban': liftBan,
   'cancel-team': cancelTeam,
   'accept-team': acceptTeam,

@@ -85,6 +85,7 @@ export const deskActionSchema = z.discriminatedUnion('type', [
   action('move-division', { from: id, to: id }),
   action('new-season', {}),
   action('carry-over', {}),
+  action('postpone', {}),
   action('read-season', { archive: id }),
 
   // Publishing with a preview's wishes and answers gives that draw.

@@ -3,6 +3,7 @@ import { hasBans } from '../cancellation';
 import { countOf } from '../names';
 import { Refused } from '../refused';
 import { firstSeason, hasResults, type Season } from '../season';
+import { isPostponement } from '../season-date';
 import { dayOf, type Change, type Situation } from './change';
 import type { ActionOf } from './schema';
 
@@ -54,6 +55,21 @@ export function carryOver({ season, content, now }: Situation): Change {
     season: { ...season, expectedDate, draw: null, announcement: null },
     what: `Keep the teams for ${date}`,
     confirm: { heading: `Keep these teams for ${date}?`, lines, yes: 'Keep them' },
+  };
+}
+
+/** For play that was broken off. With no results, a season follows the settings by itself. */
+export function postpone({ season, content: { date }, tournament }: Situation): Change {
+  if (!date || !isPostponement(date, tournament))
+    throw new Refused('Set a later date in the settings first.');
+  const what = `Postpone to ${formatDate(date, { dateStyle: 'long' })}`;
+  const lines = [
+    'Teams, the draw and every score stay. All games keep their times, and are listed under the new date, even those that were played.',
+  ];
+  return {
+    season: { ...season, date },
+    what,
+    confirm: { heading: `${what}?`, lines, yes: 'Postpone it' },
   };
 }
 

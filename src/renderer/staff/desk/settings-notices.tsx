@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { formatOf, type DivisionFormat } from '../../../tournament/division';
 import type { ScoringRules } from '../../../tournament/format';
+import { whyOutdated } from '../../../tournament/outdated-draw';
 import { rankingOf } from '../../../tournament/ranking-rule';
-import { hasResults } from '../../../tournament/season';
+import { useRinkTime } from '../../input/clock';
 import { useContent } from '../../input/connection';
 import { Button } from '../../ui/button';
 import { useDesk } from './context';
@@ -13,11 +13,10 @@ import { freshShuffle, usePreviewDraw } from './schedule/draw-preview';
 export function SettingsNotices(): ReactNode {
   const { facts, day, run } = useDesk();
   const content = useContent();
+  const { date, today } = useRinkTime();
   const preview = usePreviewDraw();
   if (!day || day.finished) return null;
-  const hasOtherFormat = day.divisions.some(({ division, format }) =>
-    facts.divisions.some((own) => own.id === division && gamesKey(own) !== gamesKey(format)),
-  );
+  const outdated = whyOutdated(facts, content.schedule, date, today.date);
   return (
     <>
       {rulesKey(day.rules) !== rulesKey(content.rules) && (
@@ -27,13 +26,13 @@ export function SettingsNotices(): ReactNode {
           The scoring rules were changed after the seeds were made. The old ones still count.
         </Warning>
       )}
-      {hasOtherFormat && !hasResults(facts.draw) && (
+      {outdated && (
         <Warning
           actions={
             <Button onClick={() => preview({ shuffle: freshShuffle() })}>Preview a new draw</Button>
           }
         >
-          The games or playoffs were changed in the settings. The published draw has the old ones.
+          {outdated}
         </Warning>
       )}
     </>
@@ -43,9 +42,4 @@ export function SettingsNotices(): ReactNode {
 function rulesKey(rules: ScoringRules): string {
   const { win, tie, loss, marginCap, forfeitScore } = rules;
   return [win, tie, loss, marginCap, forfeitScore, ...rankingOf(rules)].join();
-}
-
-/** A cup's name is left out, since a published draw follows it. */
-function gamesKey(format: DivisionFormat): string {
-  return JSON.stringify({ ...formatOf(format), cups: format.cups.length });
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formatDate, yearOf } from '../../../../tournament/calendar';
 import type { IsoDate } from '../../../../tournament/format';
 import { hasResults } from '../../../../tournament/season';
-import { hasLastSeasonsDate, isLongOver } from '../../../../tournament/season-date';
+import { hasLastSeasonsDate, isLongOver, isPostponement } from '../../../../tournament/season-date';
 import { useRinkTime } from '../../../input/clock';
 import { useContent } from '../../../input/connection';
 import { Button } from '../../../ui/button';
@@ -13,7 +13,7 @@ const long = (date: IsoDate): string => formatDate(date, { dateStyle: 'long' });
 
 /** Offers a new season once this one is over, and asks for a date once a new one has begun. */
 export function SeasonNotice(): ReactNode {
-  const { facts, staff, run } = useDesk();
+  const { facts, staff, day, run } = useDesk();
   const { date: typed } = useContent();
   const { date, lastDay, today } = useRinkTime();
   const hasOtherDate = typed !== undefined && typed !== date;
@@ -27,6 +27,15 @@ export function SeasonNotice(): ReactNode {
     );
   }
   if (!hasOtherDate && !isLongOver(date, today.date)) return null;
+
+  if (typed && isPostponement(typed, date) && !day?.finished) {
+    return (
+      <Warning actions={<Button onClick={() => run({ type: 'postpone' })}>Postpone</Button>}>
+        This season has results, so it keeps its date, {long(date)}, unless you postpone it to{' '}
+        {long(typed)}.
+      </Warning>
+    );
+  }
 
   const isPlayed = hasResults(facts.draw);
   return (
