@@ -7,7 +7,7 @@ export interface Registration {
   waitlist: Team[];
   /** Those at the head of the waitlist for whom a place is free. */
   offered: Team[];
-  cancelled: Team[];
+  canceled: Team[];
   /** Whether a newcomer gets a place. Nobody passes a team that is waiting. */
   hasRoom: boolean;
 }
@@ -26,7 +26,7 @@ export function registration(
     registered,
     waitlist,
     offered: waitlist.slice(0, free),
-    cancelled: withStatus('cancelled'),
+    canceled: withStatus('cancelled'),
     hasRoom: free > waitlist.length,
   };
 }

@@ -1,5 +1,4 @@
-import type { ReactNode } from 'react';
-import { OwnImage } from './own-image';
+import { useState, type ReactNode } from 'react';
 
 export interface SceneProps {
   /** The URL of a photo that takes the pond's place. */
@@ -14,10 +13,17 @@ export function Scene({ photo, plates, children }: SceneProps): ReactNode {
   return (
     // A little larger than its parent, so that drifting bares no edge.
     <div className="scene drifting -m-[0.5rem] min-w-0 flex-1">
-      <OwnImage url={photo} className="scene-photo" />
+      <ScenePhoto url={photo} />
       <div className="scene-words">{children}</div>
       {plates && <div className="scene-plates">{plates}</div>}
       <div className="scene-ground" />
     </div>
   );
+}
+
+/** Nothing if the photo is missing or will not decode. */
+function ScenePhoto({ url }: { url: string | undefined }): ReactNode {
+  const [brokenUrl, setBrokenUrl] = useState<string>();
+  if (!url || url === brokenUrl) return null;
+  return <img src={url} alt="" className="scene-photo" onError={() => setBrokenUrl(url)} />;
 }

@@ -9,7 +9,7 @@ import { Unanswered } from '../../../src/tournament/questions';
 import { scheduleNews } from '../../../src/tournament/schedule-news';
 import { playedSeason } from '../../support/tournaments';
 
-/** The specification's tournament, with a full field. */
+/** The default tournament, with a full field. */
 export const DEFAULT = 'title: Test Classic\ndate: 2027-02-13\ndesk: on\n';
 
 /** "14:05" on the first day, or on a later one, counted from 1. */

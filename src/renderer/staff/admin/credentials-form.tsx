@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Backdrop } from '../../ui/backdrop';
 import { HomeLink } from '../../ui/home-link';
+import { Scene } from '../../ui/scene';
 
 interface Props {
   heading: string;
@@ -29,6 +29,15 @@ export function CredentialsForm({ heading, note, onSubmit, children }: Props): R
       >
         {children}
       </form>
+    </div>
+  );
+}
+
+/** The pond behind its positioned parent, whose text must be on plates. */
+function Backdrop(): ReactNode {
+  return (
+    <div className="absolute inset-0 -z-10 flex overflow-clip">
+      <Scene />
     </div>
   );
 }

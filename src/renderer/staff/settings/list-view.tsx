@@ -5,7 +5,7 @@ import {
   emptyDraft,
   itemsOf,
   newItem,
-  textOf,
+  textAt,
   type DraftItem,
 } from '../../../shared/settings/draft';
 import type { FieldMessage } from '../../../shared/settings/actions';
@@ -46,8 +46,8 @@ export function ListView({
 
   function row(each: DraftItem, index: number): ReactNode {
     const itemPath = [...path, index];
-    const [first] = typeof each.value === 'object' ? Object.values(each.value) : [each.value];
-    const name = textOf(first as string) || `New ${noun}`;
+    const [firstKey] = item.kind === 'section' ? Object.keys(item.settings) : [];
+    const name = textAt(each.value, firstKey ? [firstKey] : []) || `New ${noun}`;
     const move = (to: number): void =>
       changeSetting(path, items.toSpliced(index, 1).toSpliced(to, 0, each));
     const remove = (

@@ -20,10 +20,10 @@ export function ImportPreview(props: {
   report: ImportReport;
 }): ReactNode {
   const { run, tell, closeTask } = useDesk();
-  const [{ report, choices }, setState] = useState({
-    report: props.report,
-    choices: {} as ImportChoices,
-  });
+  const [{ report, choices }, setState] = useState<{
+    report: ImportReport;
+    choices: ImportChoices;
+  }>({ report: props.report, choices: {} });
   const [pick, setPick] = useState<OpenChoice>();
   const { kind, changes, warnings, rowQuestions, badRows, isReady, fingerprint } = report;
   const file = props.path;

@@ -40,7 +40,7 @@ function DivisionList({
   division: Division;
 }): ReactNode {
   const { facts, staff, openTask } = useDesk();
-  const { registered, waitlist, cancelled } = registration(staff.teams, id, facts.divisions);
+  const { registered, waitlist, canceled } = registration(staff.teams, id, facts.divisions);
   const name = shownName(facts.divisions, id);
   const excess = overLimit(staff.teams, id, facts.divisions);
   return (
@@ -69,7 +69,7 @@ function DivisionList({
       {excess && <Warning>{excess} Each keeps its place.</Warning>}
       <Rows teams={registered} />
       <Rows heading="Waitlist, first come first served" teams={waitlist} isNumbered />
-      <Rows heading="Canceled" teams={cancelled} />
+      <Rows heading="Canceled" teams={canceled} />
     </Panel>
   );
 }
