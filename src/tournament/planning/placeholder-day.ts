@@ -31,6 +31,9 @@ export function placeholderDay(format: DayFormat, divisions: Division[]): Slot[]
     return fixtures
       .filter(({ division }) => division === id)
       .map((fixture) => {
+        const [home = fixture.home, away = fixture.away] = teams
+          .filter((team) => teamsOf(fixture).includes(team))
+          .map((team) => ({ team }));
         const pool = own.findIndex((one) => teamsOf(fixture).some((t) => one.teams.includes(t)));
         return {
           ...fixture,
@@ -38,8 +41,8 @@ export function placeholderDay(format: DayFormat, divisions: Division[]): Slot[]
           divisionName,
           cupName: pool < 0 ? (cups[fixture.cup ?? 0] ?? '') : '',
           hasPools: own.length > 1,
-          home: side(fixture.home),
-          away: side(fixture.away),
+          home: side(home),
+          away: side(away),
         };
       });
   });

@@ -81,12 +81,12 @@ test.each([
   expect(() => makeDraw(teams, sizes, format, { shuffle: 1 })).toThrow(message);
 });
 
-test('the notes name an empty division, pools that cannot be kept and the fourth game', () => {
+test('the notes name an empty division, pools that cannot be kept and the extra game', () => {
   const teams = field(5, 0).map((team, index) => ({ ...team, pool: 'AB'[index % 2] }));
   expect(makeDraw(teams, sizes, format, { shuffle: 1 }).notes).toEqual([
     'Tomcat has 5 teams, so it plays as one table, not in pools.',
     'Tugboat has no teams, so it is left out.',
-    expect.stringMatching(/^c\d plays a fourth game/),
+    expect.stringMatching(/^c\d plays an extra game/),
   ]);
 });
 
