@@ -95,7 +95,7 @@ export function publicSiteData(
 }
 
 /** Whether the lobby has stopped inviting people, by default at the time of writing. */
-export function hasEnded(data: PublicSiteData, moment = data.written): boolean {
+export function isTournamentOver(data: PublicSiteData, moment = data.written): boolean {
   const { date, day, slots } = data;
   const time = timeOn(date, moment);
   return (day ? liveProgress(day, time, date) : plannedProgress(slots, time, date)).isOver;
@@ -103,7 +103,7 @@ export function hasEnded(data: PublicSiteData, moment = data.written): boolean {
 
 /** From the start of the first day until it has ended. */
 export function isUnderWay(data: PublicSiteData): boolean {
-  return data.time >= 0 && !hasEnded(data);
+  return data.time >= 0 && !isTournamentOver(data);
 }
 
 /** All that the clock alone can change on the site, apart from its "As of". */
@@ -112,5 +112,5 @@ export function clockFacts(data: PublicSiteData, now: Instant): unknown[] {
   const time = timeOn(data.date, moment);
   const { day } = data;
   const play = day && [phaseAt(day, time).kind, ...day.games.map((game) => stateAt(game, time))];
-  return [moment.date, hasEnded(data, moment), play];
+  return [moment.date, isTournamentOver(data, moment), play];
 }

@@ -12,7 +12,7 @@ import type { Canvas, Clock, Host, Log } from './host';
 import type { DraftPreview } from './settings/draft-check';
 import { SettingsEditor } from './settings/editor';
 
-export interface SetupOptions {
+interface SetupOptions {
   dataDir: string;
   log: Log;
   host: Pick<Host, 'renderPdf'> & Canvas;

@@ -15,7 +15,7 @@ import type { Canvas, Clock, Host, Log } from './host';
 import { ImageGuard } from './recovery/image-guard';
 import type { SettingsEditor } from './settings/editor';
 
-export interface StoreOptions {
+interface StoreOptions {
   dataDir: string;
   log: Log;
   host: Host & Canvas;

@@ -7,7 +7,7 @@ import { type GameId } from './pairings';
 import { iceDays, type IceDay } from './ice-days';
 import { sheetNumbers } from './planning/first-plan';
 import type { Draw, PublicTeam } from './season';
-import { byTime, lastEnd, timetable, type Slot } from './timetable';
+import { byTime, lastEnd, roundsOf, timetable, type Slot } from './timetable';
 
 /** A published draw, with what names its teams and divisions. */
 export interface DrawnSeason {
@@ -73,6 +73,12 @@ function withForfeitsInGaps(onIce: Game[], games: Game[]): Game[] {
     }
   }
   return listed;
+}
+
+/** Forfeits, byes and called-off games that no round lists. */
+export function gamesInNoRound({ slots, games }: GameDay): Game[] {
+  const listed = new Set(roundsOf(slots).flatMap((round) => round.games.map(({ id }) => id)));
+  return games.filter(({ id }) => !listed.has(id));
 }
 
 /** The results that staff have entered, the last one entered first. */

@@ -60,7 +60,7 @@ export function isOver({ ice, end }: GameDay, time: TournamentTime): boolean {
  * `game` is the first of those on the ice, or of those that start next. It may be on a later day.
  * The `night` lasts from the end of a day's play until teams arrive for the next.
  */
-export type Phase =
+type Phase =
   | { kind: 'before' | 'playing' | 'between' | 'night'; game: Game }
   | { kind: 'awaiting-scores' | 'awaiting-toss' | 'finished' };
 
@@ -90,7 +90,13 @@ export function phaseAt(day: GameDay, time: TournamentTime): Phase {
   return { kind: day.finished ? 'finished' : 'awaiting-scores' };
 }
 
-export interface SheetNow {
+/** When the next games start. Null while any is on the ice, and when none can start. */
+export function nextPuckDrop(day: GameDay, time: TournamentTime): TournamentTime | null {
+  const phase = phaseAt(day, time);
+  return 'game' in phase && phase.kind !== 'playing' ? phase.game.start : null;
+}
+
+interface SheetNow {
   sheet: number;
   closed: boolean;
   now: Game | null;

@@ -1,7 +1,7 @@
 import { type DivisionId, findDivision, subjectName, type Division } from './division';
 import type { Team } from './season';
 
-export interface Registration {
+interface Registration {
   registered: Team[];
   /** First come, first served. */
   waitlist: Team[];

@@ -2,7 +2,7 @@ import type { SideTeam } from './game';
 import type { TeamId } from './pairings';
 import { rank, type RankingInput, type Rank, type TieBreak } from './ranking';
 
-export interface Seeding {
+interface Seeding {
   /** Seed 1 first. Undefined where a tie leaves it open, and null where no team is left. */
   seeds: SideTeam[];
   /** The teams that may yet get one of the open seeds. */

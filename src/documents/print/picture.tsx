@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import scene from '../../shared/art/scene.css?inline';
 import { datesText } from '../../shared/wording/dates';
-import { placeText } from '../../shared/wording/footer';
+import { venueText } from '../../shared/wording/footer';
 import type { PageProps } from '../public-site-data';
 import { Scene } from '../scene';
 import base from '../styles/base.css?inline';
@@ -32,7 +32,7 @@ export function pictureOf({ data, assets }: PageProps, shape: PictureShape): str
   const { content } = data;
   const { width, height } = pictureShapes[shape];
   const { images } = assets;
-  const place = placeText(content);
+  const place = venueText(content);
   const address = content.website.url && printableAddress(content.website.url);
   const markup = renderToStaticMarkup(
     <div className={`picture ${shape}`}>

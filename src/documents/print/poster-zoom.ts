@@ -1,4 +1,4 @@
-import { hasEnded, type PageProps } from '../public-site-data';
+import { isTournamentOver, type PageProps } from '../public-site-data';
 
 // All sizes are pixels in poster.css and sponsor-row.css, rounded up.
 
@@ -26,7 +26,7 @@ export function posterZoom(props: PageProps, hoursLines: number): number {
     (assets.images.logo ? 90 : 0) +
     titleHeight(props) +
     21 * hoursLines +
-    (hasEnded(data) ? CHAMPIONS_HEIGHT + 30 : who + howToEnter) +
+    (isTournamentOver(data) ? CHAMPIONS_HEIGHT + 30 : who + howToEnter) +
     CODES +
     sponsorsHeight(props);
   // Smaller type also wraps into fewer lines, so it need not shrink in full proportion.

@@ -3,14 +3,14 @@ import scene from '../../shared/art/scene.css?inline';
 import { contactWords } from '../../shared/wording/contact';
 import { datesText, hoursLines } from '../../shared/wording/dates';
 import { detailsWords, MAP_CAPTION } from '../../shared/wording/details';
-import { placeText } from '../../shared/wording/footer';
+import { venueText } from '../../shared/wording/footer';
 import { invitationWords } from '../../shared/wording/invitation';
 import { costStatement, policyWords } from '../../shared/wording/policy';
 import { siteCode, tournamentCode, type QrLink } from '../../shared/wording/qr-links';
 import { isShown } from '../../shared/wording/sections';
 import { Refused } from '../../tournament/refused';
 import { DivisionMark, divisionTint } from '../division';
-import { hasEnded, type PageProps, type PublicSiteData } from '../public-site-data';
+import { isTournamentOver, type PageProps, type PublicSiteData } from '../public-site-data';
 import { Scene } from '../scene';
 import base from '../styles/base.css?inline';
 import posterStyles from '../styles/poster.css?inline';
@@ -28,7 +28,7 @@ const MOST_CODES = 6;
 /** One Letter page for a shop window or a notice board. After the last game it has the champions. */
 export function poster({ data, assets }: PageProps): string {
   const { content } = data;
-  const isOver = hasEnded(data);
+  const isOver = isTournamentOver(data);
   if (isOver && data.champions.length === 0) {
     throw new Refused(
       'The tournament is over, and there are no champions to show. For a poster of the next one, set its date.',
@@ -68,7 +68,7 @@ function PosterScene({ data, assets, hours }: PageProps & { hours: string[] }): 
   const { content, date, slots } = data;
   const { images } = assets;
   const { title, subtitle } = content;
-  const [dates, place] = [datesText(date, slots), placeText(content)];
+  const [dates, place] = [datesText(date, slots), venueText(content)];
   const height = titleHeight({ data, assets });
   return (
     <Scene logo={images.logo} photo={images.heroPhoto}>

@@ -1,7 +1,12 @@
 import type { ComponentType, ReactNode } from 'react';
 import { footerWords } from '../../shared/wording/footer';
 import { shownSections, type SectionId } from '../../shared/wording/sections';
-import { hasEnded, isUnderWay, type PageProps, type PublicSiteData } from '../public-site-data';
+import {
+  isTournamentOver,
+  isUnderWay,
+  type PageProps,
+  type PublicSiteData,
+} from '../public-site-data';
 import games from '../styles/games.css?inline';
 import invitation from '../styles/invitation.css?inline';
 import { Band, Fold, Heading } from './layout';
@@ -78,7 +83,7 @@ function sectionsOf(data: PublicSiteData): HomeSection[] {
   const { written, day, hasResults, champions, pastChampions } = data;
   const only = (condition: unknown, section: HomeSection): HomeSection[] =>
     condition ? [section] : [];
-  const lobby = shownSections(data, { today: written.date, isOver: hasEnded(data) })
+  const lobby = shownSections(data, { today: written.date, isOver: isTournamentOver(data) })
     .filter(({ id }) => id !== 'hero' && !(isUnderWay(data) && FOR_ENTRANTS.includes(id)))
     .map((section) => ({ ...section, Body: bodies[section.id] }));
   const isPlaying = day && isUnderWay(data);

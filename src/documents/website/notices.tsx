@@ -2,13 +2,14 @@ import { Clock, Megaphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { holdUpText } from '../../shared/wording/now';
 import { scheduleNews } from '../../tournament/schedule-news';
-import { hasEnded, type PublicSiteData } from '../public-site-data';
+import { isTournamentOver, type PublicSiteData } from '../public-site-data';
 import { OwnText } from './linked-text';
 
 /** What every page starts with: staff's announcement, a delay, and games that are held up. */
 export function Notices({ data }: { data: PublicSiteData }): ReactNode {
   const { announcement, day, time, date } = data;
-  const news = day && !hasEnded(data) ? [scheduleNews(day, time, date), holdUpText(day, time)] : [];
+  const news =
+    day && !isTournamentOver(data) ? [scheduleNews(day, time, date), holdUpText(day, time)] : [];
   const newsText = news.filter(Boolean).join(' ');
   if (!announcement && !newsText) return null;
   return (

@@ -7,12 +7,12 @@ import { gameTitle } from '../../shared/wording/games';
 import { ADD_GAMES } from '../../shared/wording/qr-links';
 import { sidesOf, verdict } from '../../shared/wording/results';
 import { isShown } from '../../shared/wording/sections';
-import { placeText, scoringKey } from '../../shared/wording/standings';
+import { standingText, scoringKey } from '../../shared/wording/standings';
 import { teamHeadline } from '../../shared/wording/team-page';
 import type { Game } from '../../tournament/game';
 import type { TeamDay } from '../../tournament/game-state';
 import { DivisionMark } from '../division';
-import { hasEnded, type PublicSiteData } from '../public-site-data';
+import { isTournamentOver, type PublicSiteData } from '../public-site-data';
 import games from '../styles/games.css?inline';
 import { GameTagLabel, Moved, TeamLink } from './game-list';
 import { AsOf } from './layout';
@@ -45,7 +45,7 @@ export function TeamPage({ team, ...props }: FileProps & { team: TeamDay }): Rea
           <h1 className="with-icon">
             <DivisionMark divisions={divisions} division={team.division} /> {name}
           </h1>
-          <p className="subtitle">{placeText(team, day)}</p>
+          <p className="subtitle">{standingText(team, day)}</p>
         </header>
         <div className="card headline">
           <p className="display">{teamHeadline(team, { ...data, day })}</p>
@@ -63,7 +63,7 @@ export function TeamPage({ team, ...props }: FileProps & { team: TeamDay }): Rea
                 <OwnGame key={game.id} game={game} team={team} data={data} />
               ))}
             </ol>
-            {!hasEnded(data) && (
+            {!isTournamentOver(data) && (
               <a href={teamFile(id, 'ics')} className="button">
                 <CalendarPlus /> {ADD_GAMES}
               </a>

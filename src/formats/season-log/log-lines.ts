@@ -4,7 +4,7 @@ import { ignoringErrors } from '../../shared/outcome';
 import { fromVersion1, type SeasonV1 } from './version-1';
 import { fromVersion2, type SeasonV2 } from './version-2';
 
-export const LOG_VERSION = 3;
+const LOG_VERSION = 3;
 
 /** One line of the log: the whole season after one change. */
 export interface Save {

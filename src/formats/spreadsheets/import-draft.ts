@@ -13,7 +13,7 @@ import { truncated } from '../quoting';
 import type { TableRow } from './import-table';
 
 /** One change that a row asks for, and the season after it. */
-export interface ProposedChange extends Pick<ImportChange, 'id' | 'text'> {
+interface ProposedChange extends Pick<ImportChange, 'id' | 'text'> {
   season: Season;
   consequences?: string[];
   counts: 'added' | 'changed' | 'moved';

@@ -19,7 +19,7 @@ import { previewRestore, restore } from './restore';
 import { HalfRestored } from './swap';
 import { backUp } from './write-backup';
 
-export interface BackupOptions {
+interface BackupOptions {
   dataDir: string;
   log: Log;
   clock: Pick<Clock, 'now'>;

@@ -33,7 +33,7 @@ const manifestSchema = z.object({
 
 /** What makes a folder a backup. */
 export type Manifest = z.infer<typeof manifestSchema>;
-export type ListedFile = Manifest['files'][number];
+type ListedFile = Manifest['files'][number];
 
 export function listedFile(path: string, bytes: Buffer, storedAs = path): ListedFile {
   const sha256 = createHash('sha256').update(bytes).digest('hex');
@@ -65,7 +65,7 @@ export function readManifest(folder: string): Manifest {
 }
 
 /** The file's bytes, if they are those that were backed up. */
-export async function readChecked(folder: string, file: ListedFile): Promise<Buffer> {
+export async function readListedFile(folder: string, file: ListedFile): Promise<Buffer> {
   const path = join(folder, file.storedAs ?? file.path);
   const bytes = await stat(path)
     .then((stats) => (stats.isFile() && stats.size === file.bytes ? readFile(path) : undefined))
@@ -79,7 +79,7 @@ export async function readChecked(folder: string, file: ListedFile): Promise<Buf
 /** Reads every file of a backup, and refuses if any differs from the manifest. */
 export async function checkBackup(folder: string): Promise<Manifest> {
   const manifest = readManifest(folder);
-  await oneByOne(manifest.files, (file) => readChecked(folder, file));
+  await oneByOne(manifest.files, (file) => readListedFile(folder, file));
   return manifest;
 }
 

@@ -19,7 +19,7 @@ import {
   settingsIn,
 } from './backup-files';
 import { newStagingFolder, removeStagingFolder } from './staging';
-import { checkBackup, fromNewerVersion, oneByOne, readChecked, type Manifest } from './manifest';
+import { checkBackup, fromNewerVersion, oneByOne, readListedFile, type Manifest } from './manifest';
 import { isValidOnWindows, substituteName } from './portable-names';
 import { beginSwap, stagingParts, entriesIn, finishSwap, isSwapPending } from './swap';
 import { newBackupPath, syncFolders, writeBackup, writeFlushed } from './write-backup';
@@ -67,7 +67,7 @@ export async function restore(
 async function copyFiles(backup: string, { files }: Manifest, copy: string): Promise<string[]> {
   const renamed: string[] = [];
   await oneByOne(files, async (file, index) => {
-    const bytes = await readChecked(backup, file);
+    const bytes = await readListedFile(backup, file);
     const mode = HOLDS_CONTACTS_OR_LOGIN.test(file.path) ? 0o600 : undefined;
     const write = (path: string): Promise<void> => writeFlushed(join(copy, path), bytes, mode);
     const writeRenamed = (): Promise<void> => {

@@ -36,7 +36,7 @@ export function readSheetsFile(path: string): Worksheet[] {
 }
 
 /** Chooses the reader by the file's content, since people rename files to change their format. */
-export function readSheets(bytes: Buffer): Worksheet[] {
+function readSheets(bytes: Buffer): Worksheet[] {
   const start = bytes.toString('latin1', 0, 200);
   if (start.startsWith('PK\x03\x04')) return readWorkbook(bytes);
   if (start.startsWith('\xd0\xcf\x11\xe0')) {

@@ -25,11 +25,11 @@ export async function listDisplays(): Promise<string> {
 export function namedDisplays(): NamedDisplay[] {
   return inOrder(screen.getAllDisplays()).map((display, index) => ({
     number: String(index + 1),
-    description: describe(display),
+    description: describeDisplay(display),
   }));
 }
 
-function describe({ id, label, size, scaleFactor, touchSupport }: Display): string {
+function describeDisplay({ id, label, size, scaleFactor, touchSupport }: Display): string {
   const [width, height] = [size.width, size.height].map((side) => Math.round(side * scaleFactor));
   const notes = [
     label && `"${label}"`,

@@ -20,7 +20,7 @@ export class ImageCache {
   async get(source: string, draw: () => Promise<DrawnImage>): Promise<DrawnImage> {
     const name = createHash('sha256').update(`${VERSION} ${source}`).digest('hex');
     const path = join(this.folder, name);
-    let image = this.inMemory.get(name) ?? (await readImage(path));
+    let image = this.inMemory.get(name) ?? (await readCachedImage(path));
     if (!image) {
       image = await draw();
       ignoringErrors(() => replaceFile(path, serialize(image)));
@@ -42,7 +42,7 @@ export class ImageCache {
   }
 }
 
-function readImage(path: string): Promise<DrawnImage | undefined> {
+function readCachedImage(path: string): Promise<DrawnImage | undefined> {
   return readFile(path)
     .then(deserialize)
     .catch(() => undefined);

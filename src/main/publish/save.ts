@@ -14,7 +14,7 @@ import type { SiteSource } from './load-site-data';
 import { ImageRenderer } from './image-renderer';
 import { logoNames } from './printouts';
 
-export interface SaveOptions {
+interface SaveOptions {
   dataDir: string;
   log: Log;
   host: Canvas & Pick<Host, 'renderPdf'>;
@@ -44,7 +44,7 @@ export async function runWebsiteAction(
     save: async ({ item, place }) => {
       const source = read();
       const path = join(await locations.outputFolder(place), names[item]);
-      const warnings = await save(item, path, source, options);
+      const warnings = await saveItem(item, path, source, options);
       return { path, warnings: [...source.warnings, ...warnings] };
     },
   };
@@ -56,7 +56,7 @@ export async function runWebsiteAction(
 }
 
 /** Returns a warning for each picture that was left out. */
-async function save(
+async function saveItem(
   item: PublishedItem,
   path: string,
   { data, images }: SiteSource,

@@ -6,7 +6,7 @@ const BEATS_BETWEEN_FRAMES = 3;
 const BEATS_LATE = 2;
 const MOST_DOUBLINGS = 7;
 
-export interface WatchedPage {
+interface WatchedPage {
   /** Resolves when the page next gets to draw. */
   nextFrame(): Promise<unknown>;
   report(trouble: string): void;

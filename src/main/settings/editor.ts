@@ -16,7 +16,7 @@ import { divisionsWithTeams, storedSeason } from './draft-warnings';
 import { ImageImporter } from './image-importer';
 import { orRefuse, SettingsSaver } from './save';
 
-export interface EditorOptions {
+interface EditorOptions {
   dataDir: string;
   log: Log;
   clock: Clock;

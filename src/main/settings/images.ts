@@ -146,13 +146,13 @@ export function isInside(folder: string, path: string): boolean {
 }
 
 function missing(dataDir: string): Mistake {
-  const present = imagesIn(dataDir).slice(0, 10).map(quoted).join(', ');
+  const present = imageNamesIn(dataDir).slice(0, 10).map(quoted).join(', ');
   const choice = present && `, or name one that is there: ${present}`;
   const fix = `Copy the image into the folder of tournament.yaml${choice}.`;
   return new Mistake('but the data folder has no such file', fix);
 }
 
-function imagesIn(folder: string): string[] {
+function imageNamesIn(folder: string): string[] {
   try {
     return readdirSync(folder).filter((name) => IMAGE_ENDING.test(name));
   } catch {

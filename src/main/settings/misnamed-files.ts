@@ -13,9 +13,9 @@ export const lookalikeNames = [
 
 /** A file under one of those names that was saved after the real one has edits that the kiosk ignores. */
 export function lookalikeProblem(dataDir: string): Problem | undefined {
-  const real = savedAt(join(dataDir, 'tournament.yaml'));
+  const real = modifiedAt(join(dataDir, 'tournament.yaml'));
   const name = lookalikeNames.find((each) => {
-    const saved = savedAt(join(dataDir, each));
+    const saved = modifiedAt(join(dataDir, each));
     return saved !== undefined && (real === undefined || saved > real);
   });
   if (!name) return undefined;
@@ -28,7 +28,7 @@ export function lookalikeProblem(dataDir: string): Problem | undefined {
   };
 }
 
-function savedAt(path: string): number | undefined {
+function modifiedAt(path: string): number | undefined {
   try {
     return statSync(path, { throwIfNoEntry: false })?.mtimeMs;
   } catch {

@@ -11,7 +11,7 @@ const KEPT_SAVES = 10;
 const COPY_NAME = /^before-(\w+)(?:-(\d+))?\.yaml$/;
 
 /** What a save replaced. */
-export interface UndoStep {
+interface UndoStep {
   settings: Buffer;
   login?: StoredLogin;
   forget(): void;

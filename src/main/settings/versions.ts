@@ -11,9 +11,9 @@ import { unusedPath } from '../files/unused-path';
 
 // A text editor takes no lock, so a save checks which version of the file it replaces.
 
-export const MAX_FILE_BYTES = MAX_FILE_KB * 1024;
+const MAX_FILE_BYTES = MAX_FILE_KB * 1024;
 
-export interface FileVersion {
+interface FileVersion {
   /** Undefined if the file is missing or cannot be read. */
   bytes: Buffer | undefined;
   version: string;

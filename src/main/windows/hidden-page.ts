@@ -13,7 +13,7 @@ const TOO_SLOW = `it takes over ${MAX_SECONDS} seconds to draw`;
 const PAGE_URL = `${SCHEME}://hidden/`;
 
 /** The page can load it from the relative URL "file". In a script, a photo would be copied many times. */
-export interface PageFile {
+interface PageFile {
   type: string;
   bytes: Uint8Array;
 }

@@ -13,7 +13,7 @@ const REPORT_EVERY_MS = 1000;
 const ACTING_KEYS = /^(Arrow.*|Page.*|Home|End|Tab|Enter|Escape| )$/;
 
 /** A `swipe` is any touch that is not a tap. */
-export type Activity = 'tap' | 'swipe' | 'click' | 'wheel' | 'key';
+type Activity = 'tap' | 'swipe' | 'click' | 'wheel' | 'key';
 
 const listeners = new Set<(activity: Activity) => void>();
 const strays = new StrayInputFilter(idleMs);

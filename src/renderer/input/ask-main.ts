@@ -4,7 +4,7 @@ import { messageOf, refuse, type Outcome } from '../../shared/outcome';
 
 const POLL_EVERY_MS = 2000;
 
-export type OutcomeOf<Sent extends Command> = Outcome<ResultOf<Sent>>;
+type OutcomeOf<Sent extends Command> = Outcome<ResultOf<Sent>>;
 
 /** The only way that the page sends a command. It never rejects: any failure is a refusal. */
 export function askMain<const Sent extends Command>(command: Sent): Promise<OutcomeOf<Sent>> {

@@ -28,7 +28,7 @@ export function useNow(): Instant {
   return useSyncExternalStore(subscribe, minute) * MINUTE_MS;
 }
 
-export interface RinkTime {
+interface RinkTime {
   now: Instant;
   today: WallClock;
   /** The first day of the tournament. */

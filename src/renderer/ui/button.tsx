@@ -6,7 +6,7 @@ const tones = {
   danger: 'bg-stop text-night',
 };
 
-export type Tone = keyof typeof tones;
+type Tone = keyof typeof tones;
 
 /** Large enough for a cold finger. Links that look like buttons use it too. */
 export function buttonStyle(tone: Tone = 'plain'): string {

@@ -2,7 +2,7 @@ import { nameKey } from '../../tournament/names';
 import { cat, flame, hat, peak, pine, skate, snowflake, star, sticks, tug } from './emblems';
 
 /** What tells a division from the others. The emblem does so without the color. */
-export interface DivisionBadge {
+interface DivisionBadge {
   /** An SVG path in a square of 64, to be filled by the even-odd rule. */
   emblem: string;
   /** For the night sky. */

@@ -4,7 +4,7 @@ import type { IsoDate } from '../../tournament/format';
 import { roundsOf, type Round, type Slot } from '../../tournament/timetable';
 
 /** A day that has games, from its first to the end of its last. */
-export interface PlayDay<Game> extends TimeSpan {
+interface PlayDay<Game> extends TimeSpan {
   date: IsoDate;
   /** "Saturday" */
   weekday: string;

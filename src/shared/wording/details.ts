@@ -14,7 +14,7 @@ export interface DetailCard {
   lines: { text: string; division?: DivisionId }[];
 }
 
-export interface DetailsWords extends HeadingWords {
+interface DetailsWords extends HeadingWords {
   cards: Record<'when' | 'where' | 'teams' | 'format', DetailCard>;
 }
 

@@ -3,7 +3,7 @@ import { datesText } from './dates';
 import type { EventFacts } from './event-facts';
 import { TO_BE_ANNOUNCED } from './heading';
 
-export interface FooterWords {
+interface FooterWords {
   farewell: string;
   whenAndWhere: string;
   contacts: string;
@@ -21,7 +21,7 @@ export function footerWords(
 }
 
 /** "Lantern Pond, Alder Gulch, Colorado" */
-export function placeText({ venue }: Pick<Content, 'venue'>): string {
+export function venueText({ venue }: Pick<Content, 'venue'>): string {
   return [knownName(venue) || `Rink ${TO_BE_ANNOUNCED}`, venue.location].filter(Boolean).join(', ');
 }
 

@@ -7,8 +7,8 @@ import type { GameDay } from '../../tournament/game-day';
 import { stateAt } from '../../tournament/game-state';
 import type { Round } from '../../tournament/timetable';
 
-/** What it takes to say when and where a game is. */
-export interface GameContext {
+/** What is needed to say when and where a game is. */
+interface GameContext {
   content: NamedSheets;
   /** The tournament's first day. */
   date: IsoDate;

@@ -2,17 +2,17 @@ import { formatDate, formatTime, formatTimeRange } from '../../tournament/calend
 import type { TimeSpan } from '../../tournament/days';
 import type { DivisionId } from '../../tournament/division';
 import { countOf, listOf } from '../../tournament/names';
-import { stageNames, stages, type Stage } from '../../tournament/pairings';
+import { isMedalGame, stageNames, stages, type Stage } from '../../tournament/pairings';
 import type { ListedGame } from '../../tournament/timetable';
 import { playDays } from './dates';
 import type { EventFacts } from './event-facts';
 import type { HeadingWords } from './heading';
 import { SCHEDULE } from './schedule';
 
-export type Phase = 'preliminary' | 'playoffs' | 'final';
+type GlancePhase = 'preliminary' | 'playoffs' | 'final';
 
 export interface GlanceEntry {
-  phase: Phase;
+  phase: GlancePhase;
   /** "Playoffs", or "12 games" in a row that is a stage. */
   name: string;
   /** "2:20 – 3:30 PM" */
@@ -72,14 +72,14 @@ export function roundStartsText({ spans }: GlanceEntry): string {
   return `Games start at ${listOf(times, 'and')}.`;
 }
 
-function phaseOf(stage: Stage): Phase {
+function phaseOf(stage: Stage): GlancePhase {
   if (stage === 'preliminary') return stage;
-  return stage === 'final' || stage === 'bronze game' ? 'final' : 'playoffs';
+  return isMedalGame({ stage }) ? 'final' : 'playoffs';
 }
 
 function phaseEntries(games: ListedGame[]): GlanceEntry[] {
   const finals = games.filter(({ stage }) => phaseOf(stage) === 'final').length;
-  const names: [Phase, string][] = [
+  const names: [GlancePhase, string][] = [
     ['preliminary', 'Games'],
     ['playoffs', 'Playoffs'],
     ['final', finals > 1 ? 'Finals' : 'Final'],

@@ -26,7 +26,7 @@ export interface DivisionInvitation {
   games: string;
 }
 
-export interface InvitationWords extends HeadingWords {
+interface InvitationWords extends HeadingWords {
   divisions: DivisionInvitation[];
 }
 

@@ -7,6 +7,7 @@ import {
   gamesAwaited,
   gamesThatAre,
   isOver,
+  nextPuckDrop,
   nowAndNext,
   phaseAt,
 } from '../../tournament/game-state';
@@ -130,8 +131,7 @@ export function nothingFollowsText({ heldUp }: SheetCard): string {
 /** The sheets under `nowHeading`. In a break they feature the games of the next puck drop. */
 export function sheetCards(live: LiveContext): SheetCard[] {
   const { day, time } = live;
-  const phase = phaseAt(day, time);
-  const puckDrop = 'game' in phase && phase.kind !== 'playing' ? phase.game.start : null;
+  const puckDrop = nextPuckDrop(day, time);
   const toCome = gamesThatAre('to-come', day, time);
   const starting = (game: Game | null | undefined, word = ''): SheetCard['featured'] => {
     if (!game) return null;

@@ -25,7 +25,7 @@ export function slidesOn(
     .filter(({ show }) => isShown[show]);
 }
 
-export interface SponsorsWords extends HeadingWords {
+interface SponsorsWords extends HeadingWords {
   sponsors: Pictured<Sponsor>[];
 }
 

@@ -24,7 +24,7 @@ export function startsText(round: number, start: TournamentTime): string {
   return `Game on: round ${round} starts at ${formatTime(start)}`;
 }
 
-export function resumesText(date: IsoDate, start: TournamentTime): string {
+function resumesText(date: IsoDate, start: TournamentTime): string {
   return `Play resumes ${weekdayAt(date, start)} at ${formatTime(start)}`;
 }
 

@@ -37,7 +37,7 @@ function keysIn(number: string): string {
   return keys;
 }
 
-export interface QrEvent extends TimeSpan {
+interface QrEvent extends TimeSpan {
   uid: string;
   /** A calendar replaces its entry only if this has grown. */
   sequence: number;

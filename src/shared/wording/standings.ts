@@ -58,7 +58,7 @@ export function standingFigures(row: Standing): Record<'place' | 'record' | 'dif
   };
 }
 
-export interface StandingColumn {
+interface StandingColumn {
   heading: string;
   /** The heading in full. */
   label: string;
@@ -122,7 +122,7 @@ function ordinal(place: number): string {
 }
 
 /** "Tied for 2nd in Elk Pool A, with 4 points" */
-export function placeText(team: TeamDay, { divisions, rules }: GameDay): string {
+export function standingText(team: TeamDay, { divisions, rules }: GameDay): string {
   const { standing } = team;
   const { place, isTied, played, points, withdrawn, seed } = standing;
   const division = divisions.find((each) => each.division === team.division);

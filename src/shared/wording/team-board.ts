@@ -16,7 +16,7 @@ export function boardEyebrow(rows: BoardRow[]): string {
   return first === last ? `Teams: ${first}` : `Teams ${first} to ${last}`;
 }
 
-/** Games in the rounds to come. The specification's whole day, 12 rounds on 3 sheets, is not many. */
+/** Games in the rounds to come. The default tournament's day, 12 rounds on 3 sheets, is not many. */
 const MANY_GAMES = 36;
 
 /** Whether the rounds to come would take the loop too long, so that the board is shown instead. */
@@ -49,7 +49,7 @@ export function boardRows(live: LiveContext): BoardRow[] {
   return teamsByName(live.day, live.time).map((team) => {
     const { now, next, heldUp } = team;
     const game = team.standing.hasLeft ? null : (next ?? now);
-    if (!game) return { team, when: statusOf(team, live), sheet: '', tag: heldUp && 'Held up' };
+    if (!game) return { team, when: noGameText(team, live), sheet: '', tag: heldUp && 'Held up' };
     return {
       team,
       when: game === now ? 'Now' : liveStartText(live, game.start),
@@ -59,7 +59,7 @@ export function boardRows(live: LiveContext): BoardRow[] {
   });
 }
 
-function statusOf({ outlook, firstPlayoff, awaitingScore }: TeamDay, live: LiveContext): string {
+function noGameText({ outlook, firstPlayoff, awaitingScore }: TeamDay, live: LiveContext): string {
   if (outlook === 'champion') return CHAMPIONS;
   if (outlook === 'withdrawn') return 'Withdrawn';
   if (outlook !== 'undecided') return 'No more games';

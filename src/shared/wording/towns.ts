@@ -9,7 +9,7 @@ export interface PlacedTown extends Town {
   along: number;
 }
 
-export interface TownsWords extends HeadingWords {
+interface TownsWords extends HeadingWords {
   /** For a second screenful. */
   continued: string;
   towns: PlacedTown[];

@@ -8,9 +8,9 @@ import { isDrawn, type Season, type Team } from '../season';
 import { findTeam, withTeam, type Change, type Situation } from './change';
 import type { ActionOf } from './schema';
 
-export type TeamFields = Omit<ActionOf<'add-team'>, 'type' | 'confirmed' | 'answers'>;
+type TeamFields = Omit<ActionOf<'add-team'>, 'type' | 'confirmed' | 'answers'>;
 
-export interface SavedTeam {
+interface SavedTeam {
   team: TeamId;
   waitlisted: boolean;
   warnings: string[];

@@ -7,7 +7,7 @@ import type { Fixture, GameId } from '../pairings';
 import { playoffPairings, seedsIn, type Bracket } from '../playoffs';
 import type { Draw } from '../season';
 
-export function playoffsIn(fixtures: Fixture[], division: DivisionId): Fixture[] {
+function playoffsIn(fixtures: Fixture[], division: DivisionId): Fixture[] {
   return fixtures.filter((game) => game.division === division && game.stage !== 'preliminary');
 }
 

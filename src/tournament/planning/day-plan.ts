@@ -2,7 +2,7 @@ import type { DayFormat, TournamentTime } from '../format';
 import type { PlannedRound } from './rounds';
 
 /** The rounds of the divisions that may start at the same time. */
-export interface Block {
+interface Block {
   opens: TournamentTime;
   rounds: PlannedRound[];
 }

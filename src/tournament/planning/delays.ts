@@ -10,10 +10,10 @@ import { withBookings } from './bookings';
 import { NOTICE_MINUTES } from './conflicts';
 import { SHORT_BREAK } from './finish-plans';
 
-export const LONGEST_DELAY = 240;
+const LONGEST_DELAY = 240;
 
 /** A round from which its day can be delayed, and by how many minutes. Below 0 takes some back. */
-export interface DelayOption {
+interface DelayOption {
   round: Round<Game>;
   /** The index of its day. */
   day: number;

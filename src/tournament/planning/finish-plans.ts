@@ -9,14 +9,14 @@ import { bracketChanges, paceChanges } from './plan-changes';
 import { planGames, replan, type ReplanRequest } from './replan';
 
 /** How staff choose to finish sooner. */
-export interface Shortening extends Pace {
+interface Shortening extends Pace {
   /** The indexes of the days that get this pace. Their games may move to an earlier one of them. */
   days: number[];
   /** At most so many teams, in each bracket of those days that has not begun. */
   playoffPlaces?: number;
 }
 
-export interface FinishPlan {
+interface FinishPlan {
   /** What to send with `finish-by`. */
   plan: Shortening;
   end: TournamentTime;

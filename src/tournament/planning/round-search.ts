@@ -2,11 +2,11 @@ import type { TeamId } from '../pairings';
 import { seededRandom } from '../random';
 import { Refused } from '../refused';
 
-export interface Match {
+interface Match {
   teams: TeamId[];
 }
 
-export interface RoundSearch<Game extends Match> {
+interface RoundSearch<Game extends Match> {
   /** The games to choose from. There may be more than are needed. */
   candidates: Game[];
   /** How many of them each team must play. */

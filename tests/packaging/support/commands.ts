@@ -5,7 +5,7 @@ import { expect } from 'playwright/test';
 export type Options = SpawnOptions & { input?: string };
 
 /** The environment of a new terminal: no display, and nothing of the npm that runs these tests. */
-export const plainEnv = Object.fromEntries(
+const plainEnv = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) =>
       !/^(npm_(?!config_registry)|INIT_CWD|DISPLAY|WAYLAND_|XDG_SESSION|FORCE_COLOR)/.test(name),

@@ -6,8 +6,9 @@ import type { SchedulePart } from '../../../shared/wording/schedule';
 import { formatTime, formatTimeRange, timeOn } from '../../../tournament/calendar';
 import { sheetName } from '../../../tournament/format';
 import { titleOf, type Game } from '../../../tournament/game';
+import { gamesInNoRound } from '../../../tournament/game-day';
 import { scheduleNews } from '../../../tournament/schedule-news';
-import { roundsOf, type Round } from '../../../tournament/timetable';
+import type { Round } from '../../../tournament/timetable';
 import { Letterhead, type PrintJob } from '../letterhead';
 import { ExtraGameKey, GameBox } from './game-box';
 
@@ -88,9 +89,7 @@ function PrintedRound({ round, job }: { round: Round<Game>; job: PrintJob }): Re
 
 /** The games that no round lists, so that every game of the draw is on the page. */
 function GamesOffTheIce({ job }: { job: PrintJob }): ReactNode {
-  const { slots, games } = job.day;
-  const listed = new Set(roundsOf(slots).flatMap((round) => round.games.map(({ id }) => id)));
-  const rest = games.filter(({ id }) => !listed.has(id));
+  const rest = gamesInNoRound(job.day);
   if (rest.length === 0) return null;
   return (
     <section>

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { contactWords } from '../../../shared/wording/contact';
 import { footerWords } from '../../../shared/wording/footer';
-import { hasEnded, type PageProps } from '../../public-site-data';
+import { isTournamentOver, type PageProps } from '../../public-site-data';
 import { Scene } from '../../scene';
 import { AsOf } from '../layout';
 import { OwnText } from '../linked-text';
 
 export function Footer({ data }: PageProps): ReactNode {
   const { content } = data;
-  const { farewell, whenAndWhere } = footerWords(data, hasEnded(data));
+  const { farewell, whenAndWhere } = footerWords(data, isTournamentOver(data));
   const contacts = contactWords(data).ways.filter(
     ({ kind }) => kind === 'email' || kind === 'phone',
   );

@@ -3,7 +3,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { fittedSize } from '../../../shared/art/fitted-size';
 import { contactWords, deadlineText } from '../../../shared/wording/contact';
 import { datesText } from '../../../shared/wording/dates';
-import { placeText } from '../../../shared/wording/footer';
+import { venueText } from '../../../shared/wording/footer';
 import { costStatement } from '../../../shared/wording/policy';
 import { isShown, VIEW_SCHEDULE } from '../../../shared/wording/sections';
 import type { PageProps, PublicSiteData } from '../../public-site-data';
@@ -35,7 +35,7 @@ export function Hero({ data, assets }: PageProps): ReactNode {
 function KeyFacts({ data }: { data: PublicSiteData }): ReactNode {
   const { content, isInviting } = data;
   const { venue, payment } = content;
-  const [place, cost, deadline] = [placeText(content), costStatement(payment), deadlineText(data)];
+  const [place, cost, deadline] = [venueText(content), costStatement(payment), deadlineText(data)];
   return (
     <ul className="key-facts">
       {place && (

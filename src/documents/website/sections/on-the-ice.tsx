@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { nowHeading, nowWords } from '../../../shared/wording/now';
 import { nightResults } from '../../../shared/wording/results';
 import { countOf } from '../../../tournament/names';
-import { gamesThatAre, phaseAt } from '../../../tournament/game-state';
+import { gamesThatAre, nextPuckDrop } from '../../../tournament/game-state';
 import type { PageProps } from '../../public-site-data';
 import { GameList } from '../game-list';
 import { AsOf, Band, Fold, Heading } from '../layout';
@@ -11,8 +11,7 @@ import { AsOf, Band, Fold, Heading } from '../layout';
 export function OnTheIce({ data }: PageProps): ReactNode {
   const { day, time, date } = data;
   if (!day) return null;
-  const phase = phaseAt(day, time);
-  const puckDrop = 'game' in phase && phase.kind !== 'playing' ? phase.game.start : null;
+  const puckDrop = nextPuckDrop(day, time);
   const games = [
     ...gamesThatAre('on-ice', day, time),
     ...gamesThatAre('awaiting-teams', day, time),

@@ -36,7 +36,7 @@ export function Schedule({ data }: PageProps): ReactNode {
       {scheduleParts(slots, date).map(({ header, rounds }) => (
         <div key={header} className="stack">
           <h2 className="part">{header}</h2>
-          {runsOf(rounds, data).map((run, at) => (
+          {roundRuns(rounds, data).map((run, at) => (
             <RoundRun key={at} {...run} data={data} />
           ))}
         </div>
@@ -50,14 +50,14 @@ function gamesIn(rounds: Round[]): number {
   return rounds.flatMap(({ games }) => games).length;
 }
 
-interface Run {
+interface RoundsInState {
   state: RoundState;
   rounds: Round[];
 }
 
 /** Neighboring rounds that are in the same state. */
-function runsOf(rounds: Round[], data: PublicSiteData): Run[] {
-  const runs: Run[] = [];
+function roundRuns(rounds: Round[], data: PublicSiteData): RoundsInState[] {
+  const runs: RoundsInState[] = [];
   for (const round of rounds) {
     const [state, last] = [roundState(round, data), runs.at(-1)];
     if (last?.state === state) last.rounds.push(round);
@@ -77,7 +77,7 @@ function roundState(round: Round, { day, time }: PublicSiteData): RoundState {
   return next?.start === round.start ? 'next' : 'later';
 }
 
-function RoundRun({ state, rounds, data }: Run & { data: PublicSiteData }): ReactNode {
+function RoundRun({ state, rounds, data }: RoundsInState & { data: PublicSiteData }): ReactNode {
   const isOpen = state === 'now' || state === 'next';
   const cards = rounds.map((round) => (
     <RoundCard key={round.start} round={round} tag={isOpen ? roundTags[state] : ''} data={data} />

@@ -13,7 +13,7 @@ import { yearOf } from '../../../tournament/calendar';
 import type { DivisionDay } from '../../../tournament/division-day';
 import type { TeamId } from '../../../tournament/pairings';
 import { divisionTint } from '../../division';
-import { hasEnded, type PageProps, type PublicSiteData } from '../../public-site-data';
+import { isTournamentOver, type PageProps, type PublicSiteData } from '../../public-site-data';
 import { TeamLink } from '../game-list';
 import { AsOf, Band, Heading } from '../layout';
 import { isInPlayoffs } from './brackets';
@@ -24,7 +24,9 @@ export function Standings({ data }: PageProps): ReactNode {
   if (!day) return null;
   return (
     <Band id="standings">
-      <Heading {...standingsWords(day.divisions, hasEnded(data) ? yearOf(date) : undefined)} />
+      <Heading
+        {...standingsWords(day.divisions, isTournamentOver(data) ? yearOf(date) : undefined)}
+      />
       <ByDivision data={data} isFolded={isInPlayoffs}>
         {(division) => (
           <>

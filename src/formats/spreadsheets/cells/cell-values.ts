@@ -58,7 +58,7 @@ export function yesOrNo(text: string): 'yes' | 'no' | undefined {
  * Only what is plain: yes or no, paid or unpaid, or an amount. "Venmo" or "Check" may be how a team
  * means to pay, and an amount below the fee may be a deposit, so staff are asked.
  */
-export function paidOrNot(text: string, fee = ''): 'yes' | 'no' | undefined {
+function paidOrNot(text: string, fee = ''): 'yes' | 'no' | undefined {
   const amount = /^(?:\p{Sc}|USD)? ?(\d[\d,.]*|-) ?(?:\p{Sc}|USD)?$/u.exec(text)?.[1];
   if (amount && amount !== '1') {
     if (!/[1-9]/.test(amount)) return 'no';

@@ -32,7 +32,7 @@ export interface SheetLayout extends Pick<
   isRemembered: boolean;
 }
 
-export interface LayoutContext {
+interface LayoutContext {
   known: KnownNames;
   recall: (headers: string[]) => FileChoices | undefined;
   choices: ImportChoices;

@@ -1,7 +1,7 @@
 import { Parser } from 'saxen';
 
 /** An attribute's value by its name, or ''. */
-export type Attribute = (name: string) => string;
+type Attribute = (name: string) => string;
 
 interface Visitor {
   open: (tag: string, attribute: Attribute) => void;

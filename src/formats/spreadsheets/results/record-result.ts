@@ -9,7 +9,7 @@ import type { FinalResult } from './final-results';
 import { alreadyHasResult, withoutShootoutGoal, type ResultRow } from './result-row';
 
 /** The result that each kind of sheet last gave each game. */
-export interface ResultHistory {
+interface ResultHistory {
   source: string;
   digests: Record<string, string>;
 }

@@ -22,7 +22,7 @@ export interface ResultRow {
 }
 
 /** A row with no result: a game still to play, or one whose `status` is reported to staff. */
-export interface NoResult {
+interface NoResult {
   status?: string;
 }
 

@@ -6,7 +6,7 @@ import type { ImportTable, TableRow } from '../import-table';
 import { importedRowsOf, type TeamHistory } from './team-history';
 import { fieldLabels, shownValue, type TeamField } from './update-team';
 
-export interface MergedRow {
+interface MergedRow {
   /** What the import should change. */
   wanted: Partial<ImportedValues>;
   /** What the next import compares the sheet with. */

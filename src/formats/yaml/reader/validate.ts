@@ -16,7 +16,7 @@ import { isBlank, itemsFor, type YamlNode } from './tree';
 import { parseValue, type SettingValue } from './values';
 
 /** Where a node is in the file, and what the whole validation collects. */
-export interface NodeContext {
+interface NodeContext {
   path: Path;
   /** The line of its key or, when it is left out, of the section that lacks it. */
   line?: number;

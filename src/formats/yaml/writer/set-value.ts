@@ -132,11 +132,7 @@ function rangeWithoutNote(text: string, { from, to }: TextRange, setting: ValueS
 }
 
 /** Writes in place of the first piece, and removes the others. */
-export function replacePieces(
-  text: string,
-  [first, ...others]: TextRange[],
-  spelling: string,
-): string[] {
+function replacePieces(text: string, [first, ...others]: TextRange[], spelling: string): string[] {
   if (!first) return [];
   const rest = others.reduceRight(erase, text);
   if (first.from < first.to) {

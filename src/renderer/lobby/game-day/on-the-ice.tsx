@@ -77,7 +77,7 @@ function LargeCard(card: SheetCard): ReactNode {
   );
 }
 
-/** In two rows a sheet has room for one game. The board says who plays next. */
+/** In two rows a sheet has room for one game. The team board says who plays next. */
 function SmallCard(card: SheetCard): ReactNode {
   const { sheet, name, featured, following } = card;
   return (

@@ -15,7 +15,7 @@ const ROWS_PER_SCREENFUL = 5;
 /** By the number of rows on the screenful. */
 const NAME_SIZES = ['text-poster', 'text-poster', 'text-heading'];
 
-const rowsOf = (years: PastYear[]): number =>
+const countRows = (years: PastYear[]): number =>
   years.reduce((sum, { champions }) => sum + Math.ceil(champions.length / 2), 0);
 
 /** The latest years are in the loop, and earlier ones wait to be asked for. */
@@ -24,13 +24,17 @@ export function PastChampions({ years }: { years: PastYear[] }): ReactNode {
   const parts = years.flatMap((year) =>
     chunk(year.champions, 2 * ROWS_PER_SCREENFUL).map((champions) => ({ ...year, champions })),
   );
-  const tallest = Math.max(...parts.map((part) => rowsOf([part])));
+  const tallest = Math.max(...parts.map((part) => countRows([part])));
   return chunk(parts, Math.floor(ROWS_PER_SCREENFUL / tallest)).map((shown, index) => (
     <Screenful key={index} isOnRequest={shown[0]?.year !== years[0]?.year}>
       <Heading eyebrow={eyebrow}>{heading}</Heading>
       <ol className="flex flex-1 flex-col justify-center gap-3">
         {shown.map((year, at) => (
-          <YearOfChampions key={at} {...year} size={NAME_SIZES[rowsOf(shown) - 1] ?? 'text-lead'} />
+          <YearOfChampions
+            key={at}
+            {...year}
+            size={NAME_SIZES[countRows(shown) - 1] ?? 'text-lead'}
+          />
         ))}
       </ol>
     </Screenful>

@@ -15,7 +15,7 @@ interface Props {
   notice: string;
 }
 
-/** What must not wait for the loop to come round. */
+/** Pinned above the loop: the time, notices, and the games on each sheet. */
 export function Strip({ live, notice }: Props): ReactNode {
   const { today } = useRinkTime();
   const holdUp = live && holdUpText(live.day, live.time);
@@ -51,7 +51,7 @@ export function Strip({ live, notice }: Props): ReactNode {
 
 const BANNER = 'flex items-center gap-4 rounded-xl px-5 py-1.5 text-night';
 
-/** On the ice now says all of it in large letters, so the strip keeps quiet there. */
+/** The section "On the ice now" shows the same in large letters, so the strip is hidden there. */
 function useHiddenOnTheIce(): string {
   const loop = use(LoopContext);
   const isThere = useSyncExternalStore(loop?.subscribe ?? (() => () => {}), () => {

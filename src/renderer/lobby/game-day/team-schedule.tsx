@@ -5,7 +5,7 @@ import { gameTitle } from '../../../shared/wording/games';
 import { holdUpText } from '../../../shared/wording/now';
 import { teamCode } from '../../../shared/wording/qr-links';
 import { sidesOf, verdict } from '../../../shared/wording/results';
-import { placeText } from '../../../shared/wording/standings';
+import { standingText } from '../../../shared/wording/standings';
 import { teamHeadline } from '../../../shared/wording/team-page';
 import type { Game } from '../../../tournament/game';
 import type { TeamDay } from '../../../tournament/game-state';
@@ -32,7 +32,7 @@ export function TeamSchedule({ team, live }: Props): ReactNode {
           <DivisionMark division={team.division} /> {team.standing.name}
         </h2>
         <p className="display text-lead text-accent">{teamHeadline(team, live)}</p>
-        <p className="text-ice">{placeText(team, live.day)}</p>
+        <p className="text-ice">{standingText(team, live.day)}</p>
         {holdUp && <p className="font-bold text-stop">{holdUp}</p>}
       </header>
       <div className="flex min-h-0 gap-8 landscape:flex-1 portrait:flex-col">

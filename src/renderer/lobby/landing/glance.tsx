@@ -107,8 +107,8 @@ function GlanceItem({ division, title, entries, hours, now, rows }: ItemProps): 
                 key={`${phase} ${span.start}`}
                 className={`absolute inset-y-0 rounded-lg ${phaseStyles[phase]} ${span.end <= now ? 'opacity-30' : ''}`}
                 style={{
-                  left: shareOf(hours, span.start),
-                  right: `calc(100% - ${shareOf(hours, span.end)} + 0.125rem)`,
+                  left: percentAlong(hours, span.start),
+                  right: `calc(100% - ${percentAlong(hours, span.end)} + 0.125rem)`,
                 }}
               />
             )),
@@ -133,7 +133,7 @@ function HourMarks({ hours }: { hours: TimeSpan }): ReactNode {
           <span
             key={mark}
             className="absolute border-l-[0.125rem] border-ridge pl-2 whitespace-nowrap"
-            style={{ left: shareOf(hours, mark) }}
+            style={{ left: percentAlong(hours, mark) }}
           >
             {formatTime(mark).replace(':00', '')}{' '}
           </span>
@@ -143,6 +143,6 @@ function HourMarks({ hours }: { hours: TimeSpan }): ReactNode {
   );
 }
 
-function shareOf({ start, end }: TimeSpan, time: TournamentTime): string {
+function percentAlong({ start, end }: TimeSpan, time: TournamentTime): string {
   return `${(100 * (time - start)) / (end - start)}%`;
 }

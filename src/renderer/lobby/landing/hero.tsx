@@ -1,14 +1,15 @@
 import { ArrowDown } from 'lucide-react';
 import { use, type ReactNode } from 'react';
+import { logoAttributes } from '../../../shared/art/logo';
 import { datesText } from '../../../shared/wording/dates';
 import type { EventFacts } from '../../../shared/wording/event-facts';
 import { isShown, VIEW_SCHEDULE } from '../../../shared/wording/sections';
 import { useSnapshot } from '../../input/connection';
+import { useScaled } from '../../ui/use-scaled';
 import { SceneScreenful } from '../loop/screenful';
 import { LoopContext } from '../loop/use-loop';
 import { Button } from '../../ui/button';
 import { Countdown } from './countdown';
-import { Logo } from './logo';
 import { SceneTitle } from './scene-title';
 
 export function Hero({
@@ -50,4 +51,10 @@ export function Hero({
       </p>
     </SceneScreenful>
   );
+}
+
+function Logo(): ReactNode {
+  const url = useSnapshot().imageUrls.logo;
+  const logo = useScaled(url, 0.1);
+  return logo && <img src={url} alt="" {...logoAttributes(logo.aspect, logo)} />;
 }

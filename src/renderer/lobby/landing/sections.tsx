@@ -19,7 +19,7 @@ import { Towns } from './towns';
 const Slides = lazy(() => import('./own-pages/slides'));
 const Sponsors = lazy(() => import('./own-pages/sponsors'));
 
-interface Tournament {
+interface InvitationInput {
   day: Slot[];
   progress: Progress;
   counts: RegistrationCounts;
@@ -28,7 +28,7 @@ interface Tournament {
   schedule?: ReactNode;
 }
 
-export function useInvitationSections(tournament: Tournament): LoopSection[] {
+export function useInvitationSections(tournament: InvitationInput): LoopSection[] {
   const { day: slots, progress, counts, drawn = null, schedule } = tournament;
   const content = useContent();
   const { today, date } = useRinkTime();

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Town } from '../../../shared/content';
 import { populationText, townsWords } from '../../../shared/wording/towns';
 import { useContent } from '../../input/connection';
-import { MOST_WORDS, wordsIn } from '../loop/rest-time';
+import { MOST_WORDS, countWords } from '../loop/rest-time';
 import { Heading, Screenful } from '../loop/screenful';
 import { chunk } from '../../ui/chunk';
 import { RoadMap } from './road-map';
@@ -10,7 +10,7 @@ import { RoadMap } from './road-map';
 export function Towns(): ReactNode {
   const { eyebrow, heading, continued, towns } = townsWords(useContent().towns);
   const areThreeReadable = chunk(towns, 3).every(
-    (part) => wordsIn([eyebrow, heading, ...part.flatMap(textsOf)].join(' ')) <= MOST_WORDS,
+    (part) => countWords([eyebrow, heading, ...part.flatMap(textsOf)].join(' ')) <= MOST_WORDS,
   );
 
   return chunk(towns, areThreeReadable ? 3 : 2).map((part, index) => (

@@ -44,7 +44,7 @@ function crossFade(top: () => number, ms: number, onArrival: () => void): Cancel
 
   function cancel(): void {
     stop();
-    leaving.forEach(putBack);
+    leaving.forEach(resetLeaving);
   }
 
   const stop = animate(ms, draw, () => {
@@ -54,7 +54,7 @@ function crossFade(top: () => number, ms: number, onArrival: () => void): Cancel
   return cancel;
 }
 
-function putBack({ dataset, style }: HTMLElement): void {
+function resetLeaving({ dataset, style }: HTMLElement): void {
   delete dataset.leaving;
   style.translate = '';
   style.opacity = '';

@@ -12,7 +12,7 @@ export interface OrderedStop extends StopContents {
   alternates: boolean;
 }
 
-export interface LapPosition {
+interface LapPosition {
   /** The last stop shown that does not recur. */
   leftOff: number;
   /** From the last arrival at the recurring section to the arrival at this stop. */

@@ -14,7 +14,7 @@ export interface StopContents {
 /** The most that a screenful should say. */
 export const MOST_WORDS = 85;
 
-export function wordsIn(text: string): number {
+export function countWords(text: string): number {
   return text.match(/[\p{L}\p{N}]\S*/gu)?.length ?? 0;
 }
 

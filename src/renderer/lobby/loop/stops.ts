@@ -1,6 +1,6 @@
 import type { OrderedStop } from './next-stop';
 import { pageOffsets, type VerticalExtent } from './paging';
-import { wordsIn } from './rest-time';
+import { countWords } from './rest-time';
 
 /** A place where the loop rests. */
 export interface Stop extends OrderedStop {
@@ -10,7 +10,7 @@ export interface Stop extends OrderedStop {
   top: number;
 }
 
-/** A scene cannot be paged, so it goes on to sizes at which any other screenful is. */
+/** Text scales to try. Only a scene, which cannot be paged, goes below `LEAST_FIT_BEFORE_PAGING`. */
 const FITS = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.44, 0.36, 0.28, 0.2];
 const LEAST_FIT_BEFORE_PAGING = 0.6;
 
@@ -59,7 +59,7 @@ function overflowOf(screenful: HTMLElement): number {
 function stopsIn(screenful: HTMLElement): Stop[] {
   const section = screenful.closest('section, footer')?.id ?? '';
   const top = screenful.getBoundingClientRect().top + scrollY;
-  const words = wordsIn(screenful.innerText);
+  const words = countWords(screenful.innerText);
   const overflow = isScene(screenful) ? 0 : overflowOf(screenful);
   const offsets = overflow ? pageOffsets(extentsIn(screenful), viewOf(screenful), overflow) : [0];
   return offsets.map((offset, page) => ({

@@ -4,7 +4,7 @@ import { contactWords } from '../../../../src/shared/wording/contact';
 import { countersWords } from '../../../../src/shared/wording/counters';
 import { detailsWords } from '../../../../src/shared/wording/details';
 import { invitesTeams } from '../../../../src/shared/wording/event-facts';
-import { footerWords, placeText } from '../../../../src/shared/wording/footer';
+import { footerWords, venueText } from '../../../../src/shared/wording/footer';
 import { invitationWords } from '../../../../src/shared/wording/invitation';
 import { policyWords } from '../../../../src/shared/wording/policy';
 import { shownSections } from '../../../../src/shared/wording/sections';
@@ -162,5 +162,5 @@ test('the organizer’s terms take the place of the built-in ones', () => {
 
 test('a place that was not typed is not named', () => {
   expect(footerWords(factsOf({})).whenAndWhere).toBe('Saturday, February 13, 2027');
-  expect(placeText(factsOf({ venue: { name: 'Mill Pond' } }).content)).toBe('Mill Pond');
+  expect(venueText(factsOf({ venue: { name: 'Mill Pond' } }).content)).toBe('Mill Pond');
 });

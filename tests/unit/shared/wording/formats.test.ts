@@ -5,7 +5,11 @@ import { timeAndSheet } from '../../../../src/shared/wording/game-notes';
 import { gameTitle } from '../../../../src/shared/wording/games';
 import { liveProgress } from '../../../../src/shared/wording/now';
 import { nightResults } from '../../../../src/shared/wording/results';
-import { placeText, scoringKey, standingColumns } from '../../../../src/shared/wording/standings';
+import {
+  standingText,
+  scoringKey,
+  standingColumns,
+} from '../../../../src/shared/wording/standings';
 import { standingNote, standingsWords } from '../../../../src/shared/wording/standings';
 import { boardRows, needsBoard, teamsByName } from '../../../../src/shared/wording/team-board';
 import { teamHeadline } from '../../../../src/shared/wording/team-page';
@@ -55,7 +59,7 @@ test('every cup has its champions, and the only division is never named', () => 
   expect(standingNote(division.pools[0].rows[8], division)).toMatch(/^Silver Cup/);
   expect(scoringKey(live.day.rules, division)).toContain('Silver Cup: seeds 9 to 16.');
 
-  const places = teamsByName(live.day, live.time).map((team) => placeText(team, live.day));
+  const places = teamsByName(live.day, live.time).map((team) => standingText(team, live.day));
   for (const place of ['11th', '12th', '21st', '22nd', '23rd']) {
     expect(places).toContainEqual(expect.stringMatching(`^${place} place, with`));
   }

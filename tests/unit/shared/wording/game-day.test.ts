@@ -7,7 +7,7 @@ import { sheetCards, sheetsWords } from '../../../../src/shared/wording/now';
 import { teamCode } from '../../../../src/shared/wording/qr-links';
 import { plannedProgress } from '../../../../src/shared/wording/progress';
 import { isBracketEmpty, sideMarks, verdict } from '../../../../src/shared/wording/results';
-import { firstOut, placeText, standingFigures } from '../../../../src/shared/wording/standings';
+import { firstOut, standingText, standingFigures } from '../../../../src/shared/wording/standings';
 import { standingNote, standingsWords } from '../../../../src/shared/wording/standings';
 import { teamHeadline } from '../../../../src/shared/wording/team-page';
 import { teamDay } from '../../../../src/tournament/game-state';
@@ -106,7 +106,7 @@ test('nothing undecided looks decided', async () => {
   const cuts = () => tomcat().pools.flatMap(({ rows }) => firstOut(tomcat(), rows) ?? []);
   const [first] = tomcat().pools[0].rows;
   expect(standingFigures(first).place).toBe('–');
-  expect(placeText(page(first.team, at(7)), desk.day())).toBe('Tomcat Pool A');
+  expect(standingText(page(first.team, at(7)), desk.day())).toBe('Tomcat Pool A');
 
   await desk.must('withdraw', { team: first.team });
   expect(cuts()).toEqual([]);
@@ -117,7 +117,7 @@ test('nothing undecided looks decided', async () => {
   }
   expect(standingsWords([tomcat()]).heading).toBe('Down to a coin toss');
   expect(cuts()).toEqual([]);
-  expect(placeText(page(first.team, at(13)), desk.day())).toBe(
+  expect(standingText(page(first.team, at(13)), desk.day())).toBe(
     'Tied for 1st in Tomcat Pool A, with 3 points',
   );
   expect(says(first.team, at(13))).toMatch(/^A coin toss decides/);

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { formatTimeRange } from '../../../../tournament/calendar';
 import { dayIndexOf, weekdayAt } from '../../../../tournament/days';
 import { isSettled, type Game } from '../../../../tournament/game';
-import type { GameDay } from '../../../../tournament/game-day';
+import { gamesInNoRound, type GameDay } from '../../../../tournament/game-day';
 import { gamesThatAre } from '../../../../tournament/game-state';
 import { dayName, gamesOn, iceDayAt, type Viewpoint } from '../../../../tournament/ice-days';
 import { roundsOf } from '../../../../tournament/timetable';
@@ -120,11 +120,7 @@ function groupsOf(
       .join(' '),
     games,
   }));
-  const listed = new Set(rounds.flatMap((round) => round.games.map(({ id }) => id)));
-  const rest = {
-    heading: 'Without ice time',
-    games: day.games.filter(({ id }) => !listed.has(id)),
-  };
+  const rest = { heading: 'Without ice time', games: gamesInNoRound(day) };
   return [...rounds, rest]
     .map((group) => ({ ...group, games: group.games.filter(isShown) }))
     .filter(({ games }) => games.length > 0);
