@@ -34,7 +34,7 @@ const tasks = {
 
   async slow(args) {
     await setUpTests();
-    return runPlaywright('tests/playwright.config.ts', ['--project=slow', ...args]);
+    return runTests(args, { isSlow: true });
   },
 
   async faults(args) {

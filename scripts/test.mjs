@@ -16,20 +16,20 @@ export async function setUpTests() {
 }
 
 /**
- * Runs the unit tests and the Electron tests.
+ * Runs the unit tests and the Electron tests: those with "@slow" in their titles, or the others.
  * @param {string[]} args Parts of file names, which narrow both; then flags for Playwright.
  */
-export async function runTests(args) {
+export async function runTests(args, { isSlow = false } = {}) {
   const firstFlag = args.findIndex((arg) => arg.startsWith('-'));
   const filters = firstFlag < 0 ? args : args.slice(0, firstFlag);
   const hasUnitTests = hasTests('tests/unit', filters);
-  const unitCode = hasUnitTests ? await runVitest(filters) : 0;
+  const titles = ['-t', isSlow ? '@slow' : '^(?!.*@slow)'];
+  const unitCode = hasUnitTests ? await runVitest([...filters, ...titles]) : 0;
 
   const wasInterrupted = unitCode > 1;
   if (wasInterrupted || (hasUnitTests && !hasTests('tests/e2e', filters))) return unitCode;
-  return (
-    (await runPlaywright('tests/playwright.config.ts', ['--project=e2e', ...args])) || unitCode
-  );
+  const project = `--project=${isSlow ? 'slow' : 'e2e'}`;
+  return (await runPlaywright('tests/playwright.config.ts', [project, ...args])) || unitCode;
 }
 
 /**

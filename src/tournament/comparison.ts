@@ -2,7 +2,7 @@ import { sheetName } from './format';
 import { describeGame, isSettled, nameOf, teamsIn, titleOf, type Game } from './game';
 import type { GameDay } from './game-day';
 import { dayName, endOfPlay, iceDayAt, timeName, timeWithin, type Viewpoint } from './ice-days';
-import { countOf, joinWords } from './names';
+import { countOf, joinWords, listOf } from './names';
 import { newlyInARow } from './planning/moves';
 
 export interface Difference {
@@ -135,8 +135,7 @@ export function endsLater({ ends }: Comparison): boolean {
 /** "Ice Hogs and Mallards would play twice in a row." Empty for no team. */
 export function twiceInARowText(teams: string[]): string {
   if (teams.length === 0) return '';
-  const who =
-    teams.length > 4 ? countOf(teams.length, 'team') : new Intl.ListFormat('en-US').format(teams);
+  const who = teams.length > 4 ? countOf(teams.length, 'team') : listOf(teams, 'and');
   return `${who} would play twice in a row.`;
 }
 

@@ -37,7 +37,7 @@ test('staff back up to a USB drive and restore from it, by touch alone @slow', a
   expect((await staff.snapshot()).desk.staff.storageProblem).toBeNull();
 });
 
-test('Setup restores on a new PC beside a running kiosk, which then outlives its folder', async ({
+test('Setup restores on a new PC beside a running kiosk, which then outlives its folder @slow', async ({
   launch,
 }) => {
   const kiosk = await launch({ args: ['--windowed'] });
@@ -57,9 +57,7 @@ test('Setup restores on a new PC beside a running kiosk, which then outlives its
   await press('Fixture Cup');
   await expect(setup.page.getByText('The login becomes desk@example.com')).toBeVisible();
   await press(/^Restore$/);
-  await expect(
-    setup.page.getByText('the settings, 9 teams, 14 results, and 1 image'),
-  ).toBeVisible();
+  await expect(setup.page.getByText('the settings, 9 teams, 14 results and 1 image')).toBeVisible();
   await expect(kiosk.page.locator('#hero')).toContainText('Fixture Cup');
   await expect.poll(async () => (await shown()).desk?.teams.length).toBe(9);
   await press('Tournament');

@@ -42,7 +42,7 @@ async function untilShown(kiosk: Timed, text: string | RegExp) {
   await untilLoopMoves(kiosk);
 }
 
-test('a clock that starts in 1970 and then jumps both ways leaves the loop running', async ({
+test('a clock that starts in 1970 and then jumps both ways leaves the loop running @slow', async ({
   launchAt,
 }) => {
   const kiosk = await launchAt('1970-01-01T12:00:00Z', { loop: briskLoop });

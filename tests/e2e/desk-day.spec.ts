@@ -130,7 +130,7 @@ test('a whole day by touch: a sheet is lost at 8:25, and two champions are crown
   await expect(lobby).toContainText(new RegExp(`${tomcats[0]}.*${tugboats[0]}`));
 });
 
-test('a weekend of 96 teams: a delay spills into Saturday, and a game moves back to Friday', async ({
+test('a weekend of 96 teams: a delay spills into Saturday, and a game moves back to Friday @slow', async ({
   launch,
   tempDir,
 }) => {

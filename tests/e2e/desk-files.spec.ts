@@ -24,7 +24,7 @@ test('an import is previewed, and a bad row stops all of it @slow', async ({ ope
   await expect(page.getByText('already has everything in this file')).toBeVisible();
 });
 
-test('results come in, and spreadsheets and PDFs go out', async ({ openDesk }) => {
+test('results come in, and spreadsheets and PDFs go out @slow', async ({ openDesk }) => {
   const staff = await openDesk();
   const { dataDir, tap, answer, dialog } = staff;
   const [{ home, away }] = (await staff.publish()).games;

@@ -38,7 +38,7 @@ const logIn = (kiosk: UnwatchedKiosk) =>
     "kiosk.send({ type: 'log-in', email: 'admin@example.com', password: 'pond-hockey' })",
   );
 
-test('--list-displays shows both, and the TV keeps looping while staff use /admin', async ({
+test('--list-displays shows both, and the TV keeps looping while staff use /admin @slow', async ({
   launchUnwatched,
   runFlags,
   display,

@@ -140,7 +140,7 @@ test('on the day the games lead, under a strip with the news, and a player finds
   await expect(indicator(page)).toBeVisible();
 });
 
-test('once it is over the champions lead, nobody is invited, and next year remembers', async ({
+test('once it is over the champions lead, nobody is invited, and next year remembers @slow', async ({
   openDesk,
 }) => {
   const staff = await openDesk({ yaml: { ...yaml, date: undefined }, now: at('17:00') });

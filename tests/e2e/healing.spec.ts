@@ -211,7 +211,7 @@ test('under a supervisor, an exception only ends the process', async ({ launchUn
 // Electron 45 ends as `app.exit(0)` does when it loses D-Bus or the display.
 const exitUnasked = (kiosk) => kiosk.inMain(({ app }) => void setTimeout(() => app.exit(0), 50));
 
-test('an exit that nobody asked for is a failure to a supervisor, and else a restart', async ({
+test('an exit that nobody asked for is a failure to a supervisor, and else a restart @slow', async ({
   launchUnwatched,
 }) => {
   const supervised = await launchUnwatched({ env: { POND_HOCKEY_SUPERVISED: '1' } });

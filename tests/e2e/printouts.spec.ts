@@ -51,7 +51,9 @@ for (const [names, nameOf, schedulePages] of [
   });
 }
 
-test('a printout has the logos, and a code for the web site that scans', async ({ openDesk }) => {
+test('a printout has the logos, and a code for the web site that scans @slow', async ({
+  openDesk,
+}) => {
   test.skip(process.platform !== 'linux', 'Reads the PDF with pdftoppm.');
   const url = 'https://example.com/cup';
   const staff = await openDesk();

@@ -193,7 +193,7 @@ test('staff save the site, a poster whose codes scan, a picture and the handouts
   expect(codesOn(handouts, { top: 0.25, bottom: 3.25 })).toEqual([`${url}/team-1.html`]);
 });
 
-test('the kiosk loads none of this until it has a live folder, and Setup saves it', async ({
+test('the kiosk loads none of this until it has a live folder, and Setup saves it @slow', async ({
   launch,
 }) => {
   const kiosk = await launch({ args: ['--route', '/admin'] });

@@ -4,6 +4,7 @@ import type { DivisionDay } from '../division-day';
 import { hasBegun, isOver } from '../game-state';
 import { groupBy } from '../group-by';
 import { iceDayAt } from '../ice-days';
+import { listOf } from '../names';
 import { askStaff, type Answers } from '../questions';
 import { Refused } from '../refused';
 import { hasEnded, type Draw } from '../season';
@@ -12,7 +13,10 @@ import { dayOf, publishedDraw, type Change, type Situation } from './change';
 import type { ActionOf } from './schema';
 
 const divisionList = (divisions: DivisionDay[]): string =>
-  new Intl.ListFormat('en-US').format(divisions.map(({ name }) => name));
+  listOf(
+    divisions.map(({ name }) => name),
+    'and',
+  );
 
 /** The ice is gone: the games that are left are called off, and the standings decide. */
 export function endDay(situation: Situation, action: ActionOf<'end-day'>): Change {

@@ -1,6 +1,6 @@
 import type { GameDay } from '../game-day';
 import { groupBy } from '../group-by';
-import { countOf, joinWords } from '../names';
+import { countOf, joinWords, listOf } from '../names';
 import type { Draw, Pace } from '../season';
 import { bracketsIn } from './brackets';
 
@@ -35,7 +35,10 @@ export function bracketChanges(was: { draw: Draw; day: GameDay }, now: Draw): st
     const isAll = divisions.length === was.day.divisions.length;
     const names = isAll
       ? ''
-      : new Intl.ListFormat('en-US').format(divisions.map(({ name }) => name));
+      : listOf(
+          divisions.map(({ name }) => name),
+          'and',
+        );
     return joinWords(size, 'in the', names, 'playoffs');
   });
 }

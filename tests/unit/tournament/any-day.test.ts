@@ -21,7 +21,7 @@ function tournamentNumber(number) {
 }
 
 test(
-  `${days} tournaments of random mishaps can all be played`,
+  `${days} tournaments of random mishaps can all be played @slow`,
   { timeout: 60_000 + days * 1000 },
   () => {
     const saved = {};

@@ -90,7 +90,7 @@ test('the notes name an empty division, pools that cannot be kept and the extra 
   ]);
 });
 
-test.each([1, 3, 6])('every pair of field sizes has a draw on %i sheets', (sheets) => {
+test.each([1, 3, 6])('every pair of field sizes has a draw on %i sheets @slow', (sheets) => {
   for (const tomcat of [3, ...fieldSizes]) {
     for (const tugboat of [3, ...fieldSizes].filter((size) => size <= tomcat)) {
       const teams = field(tomcat, tugboat);

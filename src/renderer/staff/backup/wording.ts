@@ -1,6 +1,6 @@
 import type { BackupContents } from '../../../shared/backup';
 import { formatDate, formatTime } from '../../../tournament/calendar';
-import { countOf } from '../../../tournament/names';
+import { countOf, listOf } from '../../../tournament/names';
 
 /** "Feb 13, 2027, 10:05 AM" for 2027-02-13T10:05. */
 export function formatMinute(minute: string): string {
@@ -20,5 +20,5 @@ export function listContents({
   const counted = Object.entries(counts).flatMap(([noun, count]) =>
     count > 0 ? countOf(count, noun) : [],
   );
-  return new Intl.ListFormat('en-US').format(title ? ['the settings', ...counted] : counted);
+  return listOf(title ? ['the settings', ...counted] : counted, 'and');
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { teamName } from '../../../tournament/game';
+import { listOf } from '../../../tournament/names';
 import { isLongOver } from '../../../tournament/season-date';
 import { useRinkTime } from '../../input/clock';
 import { Button } from '../../ui/button';
@@ -47,8 +48,9 @@ export function Notices(): ReactNode {
           {toss.name ? `${toss.name} needs a coin toss` : 'A coin toss is needed'} between{' '}
           {toss.teams.length > MOST_NAMED
             ? `${toss.teams.length} teams`
-            : new Intl.ListFormat('en-US').format(
+            : listOf(
                 toss.teams.map((team) => teamName(staff.teams, team)),
+                'and',
               )}
           .
         </Warning>

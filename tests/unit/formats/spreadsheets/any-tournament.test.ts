@@ -115,7 +115,7 @@ test('the schedule names days, cups and bronze games, and its scores fill a new 
     rows
       .filter(({ Stage }) => Stage === 'Bronze game')
       .map(({ Game }) => String(Game))
-      .sort(),
+      .sort((a, b) => a.localeCompare(b)),
   ).toEqual(['Bronze Cup Bronze', 'Gold Cup Bronze']);
 
   const desk = await playedDesk(weekend, '2027-02-01T12:00');

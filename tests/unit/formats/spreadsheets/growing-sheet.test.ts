@@ -44,7 +44,7 @@ function csvOf(entries, order) {
 }
 
 test(
-  'no desk edit is lost, no team is doubled, and a repeated import changes nothing',
+  'no desk edit is lost, no team is doubled, and a repeated import changes nothing @slow',
   { timeout: numRuns * 1000 },
   () => {
     const dataDir = tempDir();

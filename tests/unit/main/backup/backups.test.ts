@@ -110,6 +110,14 @@ test('a backup of version 1 is restored', async () => {
   expect(contentsOf(fresh.dataDir)).toMatchObject(files);
 });
 
+test('a backup of version 2, with a log of version 3, is restored', async () => {
+  const fresh = pc(fixture('backup-v2'));
+  expect(await fresh.must('restore', { backup: fixture('backup-v2') })).toMatchObject({
+    backup: { title: 'Birch Lake Youth Days', teams: 32, results: 28, images: 1, warnings: [] },
+  });
+  expect(Object.keys(contentsOf(fresh.dataDir))).toContain('Crème.png');
+});
+
 test('a backup of the second release is restored whole', async () => {
   const backup = fixture('release-2/backup');
   const fresh = pc(backup);

@@ -14,7 +14,7 @@ async function drawn(teams) {
   return desk;
 }
 
-test('scores tapped in one order, or imported in another, give the same day', async () => {
+test('scores tapped in one order, or imported in another, give the same day @slow', async () => {
   const scores = fc.array(fc.tuple(goals, goals, fc.nat(), fc.nat()), {
     minLength: 24,
     maxLength: 24,
@@ -51,7 +51,7 @@ const moves = {
   'reopen-sheet': (_day, pick) => ({ sheet: pick([1, 2, 3]) }),
 };
 
-test('whatever happens, a refusal saves nothing, and undo restores each step exactly', async () => {
+test('whatever happens, a refusal saves nothing, and undo restores each step exactly @slow', async () => {
   const step = fc.tuple(
     fc.constantFrom('score', 'score', ...Object.keys(moves)),
     fc.nat(),

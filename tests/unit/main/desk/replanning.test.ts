@@ -39,7 +39,7 @@ test('closing and reopening a sheet before the day brings the published schedule
   expect(desk.day()).toEqual(before);
 });
 
-test('a sheet lost at 8:25 shows the new end first, and there are plans to finish by 5:30', async () => {
+test('a sheet lost at 8:25 shows the new end first, and there are plans to finish by 5:30 @slow', async () => {
   const desk = await saturday('8:25');
   const { question } = await desk.answer('close-sheet', { sheet: 3 }, 'were-not');
   expect(question.comparison.ends[0].to).toBe('7:50 PM');

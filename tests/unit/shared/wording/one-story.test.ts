@@ -173,7 +173,7 @@ function reader(label, sentences) {
 const days = Number(process.env.DAYS ?? 5);
 
 test(
-  'in tournaments of random formats and mishaps, every screen and the paper agree',
+  'in tournaments of random formats and mishaps, every screen and the paper agree @slow',
   { timeout: 60_000 + days * 4000 },
   () => {
     const sentences = new Set();
