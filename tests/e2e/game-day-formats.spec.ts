@@ -63,6 +63,20 @@ test('a finalist of a weekend sees every game and a whole QR code, in portrait @
   await untilWhole(page);
   await expect(page.locator('#champions h3')).toHaveText([/Gold Cup/, /Silver Cup/, /Tin Cup/]);
   expect(await layoutFaults(page)).toEqual([]);
+  const brokenWords = await page.locator('#schedule').evaluate((schedule) => {
+    const broken = [];
+    const texts = document.createTreeWalker(schedule, NodeFilter.SHOW_TEXT);
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+      for (const { 0: word, index } of text.nodeValue.matchAll(/\p{L}+/gu)) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (range.getClientRects().length > 1) broken.push(word);
+      }
+    }
+    return broken;
+  });
+  expect(brokenWords).toEqual([]);
   await page.locator('#champions [data-team]').first().click();
   const finder = page.getByRole('dialog', { name: 'My team' });
   await expect(finder.getByRole('listitem')).toHaveCount(7);

@@ -24,10 +24,13 @@ interface Props<Game> extends TableOptions<Game> {
 
 // Four sheets make a table narrow: the time then wraps, to leave the width to the names.
 // In portrait a row's first cell takes a line of its own, which leaves the width to the sheets.
+// Four columns would still break long words there, so they stand two by two, each with its name.
 const row = 'flex gap-x-3 px-6 portrait:flex-wrap portrait:px-4';
 const firstCell =
   'shrink-0 text-left landscape:w-[max(15rem,20rem*var(--fit))] landscape:in-data-narrow:w-[13.5rem] portrait:w-full';
 const cell = 'min-w-0 flex-1 pl-4 text-left portrait:pl-3';
+
+const isNarrow = (sheets: number[]): boolean => sheets.length > 3;
 
 /** Rounds down the side and sheets across the top, so that each is named once. */
 export function RoundTable<Game extends ListedGame>(props: Props<Game>): ReactNode {
@@ -36,14 +39,18 @@ export function RoundTable<Game extends ListedGame>(props: Props<Game>): ReactNo
   const breaks = usualBreak(day);
   return (
     <table
-      data-narrow={sheets.length > 3 || undefined}
+      data-narrow={isNarrow(sheets) || undefined}
       className="flex flex-1 flex-col justify-center gap-2"
     >
       <thead className="contents">
         <tr className={`${row} items-end gap-y-4`}>
           <td className={`${firstCell} text-small text-frost`}>{breaks?.text}</td>
           {sheets.map((sheet) => (
-            <th key={sheet} scope="col" className={`${cell} display text-name text-ice`}>
+            <th
+              key={sheet}
+              scope="col"
+              className={`${cell} display text-name text-ice portrait:in-data-narrow:hidden`}
+            >
               {sheetName(content, sheet)}
             </th>
           ))}
@@ -69,11 +76,12 @@ const outlines = { Now: 'ring-[0.375rem] ring-accent', Next: 'ring-[0.1875rem] r
 function RoundRow<Game extends ListedGame>(props: Props<Game> & { round: Round<Game> }): ReactNode {
   const { round, sheets, sides, markOf } = props;
   const mark = markOf(round);
+  const content = useContent();
   return (
     <tr
       data-round={round.number}
       aria-current={mark === 'Now' ? 'time' : undefined}
-      className={`${row} min-h-fit flex-auto gap-y-4 rounded-2xl bg-dusk py-3 landscape:max-h-72 portrait:max-h-112 portrait:content-evenly ${mark ? outlines[mark] : ''}`}
+      className={`${row} min-h-fit flex-auto gap-y-4 rounded-2xl bg-dusk py-3 landscape:max-h-72 portrait:max-h-112 portrait:in-data-narrow:max-h-none portrait:content-evenly ${mark ? outlines[mark] : ''}`}
     >
       <th
         scope="row"
@@ -97,8 +105,11 @@ function RoundRow<Game extends ListedGame>(props: Props<Game> & { round: Round<G
       {sheets.map((sheet) => (
         <td
           key={sheet}
-          className={`${cell} flex flex-col landscape:justify-center gap-2 border-l-[0.125rem] border-ridge portrait:first-of-type:border-transparent`}
+          className={`${cell} flex flex-col landscape:justify-center gap-2 border-l-[0.125rem] border-ridge portrait:first-of-type:border-transparent portrait:in-data-narrow:basis-2/5 portrait:in-data-narrow:px-5 portrait:in-data-narrow:nth-of-type-3:border-transparent`}
         >
+          {isNarrow(sheets) && (
+            <p className="eyebrow text-ice landscape:hidden">{sheetName(content, sheet)}</p>
+          )}
           {round.games
             .filter((game) => game.sheet === sheet)
             .map((game) => (
@@ -119,7 +130,7 @@ function RoundRow<Game extends ListedGame>(props: Props<Game> & { round: Round<G
 /** The mark stands for the division's name, and the pool is in the standings. */
 function DrawnGame({ game, children }: { game: ListedGame; children: ReactNode }): ReactNode {
   return (
-    <div className="flex gap-x-3 landscape:items-center portrait:flex-col">
+    <div className="flex gap-x-3 landscape:items-center portrait:not-in-data-narrow:flex-col">
       <DivisionMark division={game.division} className="size-12 in-data-narrow:size-9" />
       <div className="min-w-0 flex-1">
         {game.stage !== 'preliminary' && <p className="text-small text-frost">{gameTitle(game)}</p>}
