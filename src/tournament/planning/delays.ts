@@ -65,6 +65,7 @@ function leastDelay(round: Round<Game>, games: Game[], day: GameDay, time: Tourn
   const earlier = games.filter(({ start }) => start < round.start);
   const { breakMinutes } = iceDayAt(day.ice, round.start);
   const canTakeBack = Math.min(
+    LONGEST_DELAY,
     round.start - lastEnd(earlier) - Math.min(breakMinutes, SHORT_BREAK),
     round.start - time - NOTICE_MINUTES,
     minutesLate(round, earlier.length === 0, day),

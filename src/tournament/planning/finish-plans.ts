@@ -84,8 +84,14 @@ function mildestPlan(
   const attempt = (pace: Pace): FinishPlan | undefined => {
     const plan = { ...pace, ...scope };
     const { booked } = planGames(withPace(cut.draw, plan), cut.day, hurriedRequest(now, plan));
-    const end = endOfPlay({ ice: now.day.ice, games: booked }, target.index) ?? target.start;
-    return end <= by ? { plan, end, changes: costOf(now, cut.draw, booked, plan) } : undefined;
+    const endOn = ({ index, start }: IceDay): TournamentTime =>
+      endOfPlay({ ice: now.day.ice, games: booked }, index) ?? start;
+    // Finishing sooner must not make an earlier day run late.
+    const runsLate = (day: IceDay): boolean =>
+      day.index < target.index &&
+      endOn(day) > Math.max(day.end, endOfPlay(now.day, day.index) ?? 0);
+    if (endOn(target) > by || now.day.ice.some(runsLate)) return undefined;
+    return { plan, end: endOn(target), changes: costOf(now, cut.draw, booked, plan) };
   };
   for (const paces of pacesFrom(target)) {
     // If the quickest of a length is too slow, so are the rest of that length.

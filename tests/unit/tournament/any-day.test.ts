@@ -47,3 +47,13 @@ test(
     expect(Object.keys(saved)).toEqual(expect.arrayContaining(`${actions} ${answers}`.split(' ')));
   },
 );
+
+test.each([
+  ['a plan to finish sooner leaves earlier days within their hours', [893, 4836]],
+  ['no more of a delay is offered back than one action can take', [5748, 6592, 8665, 8755]],
+])('%s', (_, seeds) => {
+  for (const seed of seeds) {
+    const drawn = tournamentNumber(Math.floor(seed / DAYS_A_DRAW));
+    expect(() => playTournament(drawn, seed)).not.toThrow();
+  }
+});
