@@ -107,7 +107,7 @@ test('a toss, a shootout, and a correction that would upset them @slow', async (
   const semifinal = async () => (await staff.day()).games.find(({ label }) => label === 'SF1');
   const [opener] = (await staff.publish()).games;
   await staff.play('preliminary', () => ({ home: 2, away: 2 }));
-  await expect(staff.page.getByRole('alert')).toContainText(/toss between (\w+, ){3}and \w+\./);
+  await expect(staff.page.getByRole('alert')).toContainText(/toss between \w+, \w+, \w+ and \w+\./);
   await tap('Schedule Management', 'Record the toss', 'Doe', 'Cub', 'Bay', 'Save the toss');
   await expect.poll(semifinal).toMatchObject({ home: { name: 'Doe' }, away: { name: 'Ash' } });
 
