@@ -47,6 +47,7 @@ divisions:
 #     registered: 0
 #     waitlisted: 0
 #     games: 3
+#     scores: on
 #     playoffTeams: 2
 #     bronzeGame: off
 #     cups: [Gold Cup, Silver Cup]
@@ -160,11 +161,12 @@ loop:
   # Staff with a touchscreen of their own can stay logged in from round to round.
   # loginSeconds: 3600
 
-# Your own images, saved in this folder, and your own color.
+# Your own images, saved in this folder, your own color, and mountains or a lake.
 # look:
 #   logo: logo.png
 #   heroPhoto: pond.jpg
 #   accent: '#ffc857'
+#   scenery: lake
 
 # With a TV and a touchscreen, say which is which. --list-displays names them.
 # displays:
@@ -185,5 +187,6 @@ rules:
   tie: 1
   loss: 0
   marginCap: 8
+  # goalCap: 10
   forfeitScore: 5
   # ranking: [points, head to head, goal difference, goals for]

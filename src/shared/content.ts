@@ -23,7 +23,7 @@ export interface Content extends Settings {
   sponsors: Sponsor[];
   loop: LoopTiming;
   /** The images are file names in the data folder; the accent is #rrggbb. */
-  look: { logo?: string; heroPhoto?: string; accent?: string };
+  look: { logo?: string; heroPhoto?: string; accent?: string; scenery: Scenery };
   /** Each is a display's number or name, as --list-displays prints them. */
   displays: { lobby?: string; staff?: string };
   openingHours?: { open: TimeOfDay; close: TimeOfDay };
@@ -41,6 +41,9 @@ export const hideableSections = [
   'policy',
 ] as const;
 export type HideableSection = (typeof hideableSections)[number];
+
+export const sceneries = ['mountains', 'lake'] as const;
+export type Scenery = (typeof sceneries)[number];
 
 export interface DivisionInfo extends Omit<Division, 'isUnlisted'> {
   description: string;

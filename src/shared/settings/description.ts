@@ -1,4 +1,4 @@
-import { hideableSections, type Content } from '../content';
+import { hideableSections, sceneries, type Content } from '../content';
 import { choice, image, link, list, seconds, section, text, time, value, whole } from './builders';
 import { divisions, rules, schedule } from './format-settings';
 import type { Describes, ValueSetting } from './setting';
@@ -134,6 +134,10 @@ const settings = {
     heroPhoto: image('Photo', 'Behind the title, in place of the drawn pond.'),
     accent: value({ kind: 'color' }, 'Accent color', {
       help: 'A dark color is lightened until it can be read.',
+    }),
+    scenery: value({ kind: 'choice', options: sceneries, example: 'lake' }, 'Scenery', {
+      default: 'mountains',
+      help: 'The drawing behind the pond, on the screen, the web site and the printouts.',
     }),
   }),
   displays: section(

@@ -16,6 +16,10 @@ export const division = section('Division', {
   minTeams: whole('Fewest teams', [3, 24, 'teams'], 4),
   maxTeams: whole('Most teams', [3, 24, 'teams'], 12),
   games: whole('Games before the playoffs', [2, 6, 'games'], 3),
+  scores: value({ kind: 'switch' }, 'Keep scores', {
+    default: 'on',
+    help: 'With this off, the division has only a timetable: no scores, table, playoffs or champion.',
+  }),
   playoffTeams: value(
     { kind: 'number', least: 0, most: 16, unit: 'teams', only: [0, 2, 4, 6, 8, 16] },
     'Teams in the playoffs',
@@ -75,6 +79,10 @@ export const rules = section(
     tie: whole('A tie', [0, 99, 'points'], 1),
     loss: whole('A loss', [0, 99, 'points'], 0),
     marginCap: whole('Largest margin counted', [1, 99, 'goals'], 8),
+    goalCap: whole('Most goals counted in a game', [1, 99, 'goals'], undefined, {
+      unset: 'all',
+      help: 'Goals above this number do not count toward a team’s goals for and against.',
+    }),
     forfeitScore: whole('A forfeit is won by', [1, 99, 'goals'], 5),
     ranking: list('Ranking', criteria.length, choice('Ranked by', criteria), {
       help: 'Teams that are level on one are ranked by the next. A coin toss comes last.',
