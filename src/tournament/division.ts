@@ -1,21 +1,23 @@
 import { isSameName } from './names';
 import { Refused } from './refused';
 
-/** Stays the same when a division is renamed. It is never shown. */
+/** An id that is never shown, and stays the same when a division is renamed. */
 export type DivisionId = string;
 
 /** How a division plays. A draw keeps a copy. */
 export interface DivisionFormat {
-  /** Preliminary games a team, if it has that many opponents. */
+  /** Preliminary games for each team. */
   games: number;
-  /** In each bracket. Unset, it goes by the number of teams. 0 is no playoffs. */
+  /** Teams in each bracket. Unset, the size goes by the number of teams. 0 is no playoffs. */
   playoffTeams?: number;
   bronzeGame: boolean;
   /** The first `playoffTeams` seeds play for the first, the next for the second. */
   cups: string[];
+  /** Off, it has no scores, tables, playoffs or champion. Read it with `keepsScores`. */
+  scores?: boolean;
   /** The only day that it plays, from 1. */
   day?: number;
-  /** It does not play before this time of day, in minutes since midnight. */
+  /** The division does not play before this time of day, in minutes since midnight. */
   start?: number;
 }
 
@@ -30,7 +32,11 @@ export interface Division extends DivisionFormat {
 
 export const defaultFormat: DivisionFormat = { games: 3, bronzeGame: false, cups: [] };
 
-/** Those in force: the settings' list, then the season's own that would otherwise lose teams. */
+export function keepsScores({ scores }: Pick<DivisionFormat, 'scores'>): boolean {
+  return scores !== false;
+}
+
+/** The divisions in force: those of the settings, then any that left them and still have teams. */
 export function divisionsOf(
   season: { divisions: Division[]; teams: { division: DivisionId }[] },
   settings: { divisions: Division[] },
@@ -61,6 +67,7 @@ export function formatOf(division: DivisionFormat): DivisionFormat {
     bronzeGame,
     cups,
     ...(playoffTeams !== undefined && { playoffTeams }),
+    ...(!keepsScores(division) && { scores: false }),
     ...(day !== undefined && { day }),
     ...(start !== undefined && { start }),
   };
@@ -75,7 +82,7 @@ export function findDivision<Own extends { id: DivisionId }>(
   return division;
 }
 
-/** Empty if it is the only one, since divisions are then never mentioned. */
+/** A division's name, or nothing if it is the only one, since divisions are then never mentioned. */
 export function shownName(divisions: Pick<Division, 'id' | 'name'>[], id: DivisionId): string {
   return divisions.length > 1 ? findDivision(divisions, id).name : '';
 }

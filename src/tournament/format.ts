@@ -31,6 +31,8 @@ export interface ScoringRules {
   loss: number;
   /** The most that one game adds to a goal difference. */
   marginCap: number;
+  /** The most goals of one game that count toward goals for and against. Unset, all do. */
+  goalCap?: number;
   /** A forfeit counts as this many goals to none. */
   forfeitScore: number;
   /** Empty for the usual rule. Read it with `rankingOf`. */

@@ -30,6 +30,11 @@ const flags = {
   draw: { help: 'Desk: make and publish the draw' },
   export: { value: 'DIR', help: 'Desk: write teams.csv, schedule.csv and standings.csv' },
   'export-site': { value: 'DIR', help: 'Write the tournament as a web site' },
+  'set-host': {
+    value: 'URL',
+    help: 'Store the web host, as sftp://user@host/folder or ftps://...; asks for the password',
+  },
+  publish: { help: 'Upload what has changed in the web site, once' },
   version: { help: 'Print the version' },
   help: { help: 'Print this text' },
 } as const satisfies Record<string, { value?: string; help: string; repeats?: true }>;

@@ -1,12 +1,10 @@
 import { app } from 'electron';
-import { untypeable } from '../../shared/keyboard-layout';
 import { refuse, type Outcome } from '../../shared/outcome';
-import { saveCredentials, weaknessOf } from '../login/credentials';
 import { autostart } from '../os/autostart';
 import { checkContent } from './check';
 import { listDisplays } from '../os/displays';
 import { helpText, type CliOptions } from './options';
-import { isAtTerminal, readPassword } from './password-prompt';
+import { setAdmin } from './set-admin';
 import { takeInstanceLock } from '../files/single-instance';
 
 type CliResult = Promise<Outcome<string>>;
@@ -32,20 +30,6 @@ function hasDeskFlag(options: CliOptions): boolean {
 
 function print(value: string): CliResult {
   return Promise.resolve({ ok: true, value });
-}
-
-async function setAdmin(dataDir: string, email: string): CliResult {
-  const password = readPassword();
-  // A script that has always stored a weak password goes on working, and is warned.
-  const saved = saveCredentials(dataDir, { email, password }, { allowWeak: !isAtTerminal() });
-  if (!saved.ok) return saved;
-  const weakness = weaknessOf(password);
-  if (weakness) console.error(`Warning: this password is easy to guess. ${weakness}`);
-  const warning =
-    untypeable(password).length > 0
-      ? ' The on-screen keyboard cannot type all of this password.'
-      : '';
-  return print(`The admin login is now ${email}.${warning}`);
 }
 
 async function deskTask(options: CliOptions): CliResult {
