@@ -28,14 +28,42 @@ export interface WonTitle {
   name: string;
   /** How it was won. */
   story: string;
+  /** Who won the bronze game, or that the standings decided on uneven games. Often empty. */
+  footnote: string;
 }
 
 /** The titles won so far: one for each cup, or the table's if there are no playoffs. */
-export function titlesOf({ division, name, cups, champion }: DivisionDay): WonTitle[] {
-  const title = (winner: Champion | null, cupName: string, story: string): WonTitle[] =>
-    winner ? [{ ...winner, division, heading: championsTitle(name, cupName), story }] : [];
-  if (cups.length === 0) return title(champion, '', 'First in the standings');
-  return cups.flatMap((cup) => title(cup.champion, cup.name, finalStory(cup)));
+export function titlesOf(own: DivisionDay): WonTitle[] {
+  const { division, name, cups, champion } = own;
+  const title = (winner: Champion | null, cup?: Cup): WonTitle[] => {
+    if (!winner) return [];
+    return [
+      {
+        division,
+        team: winner.team,
+        name: winner.name,
+        heading: championsTitle(name, cup?.name),
+        story: cup ? finalStory(cup) : 'First in the standings',
+        footnote: winner.onStandings ? unevenGamesText(own) : bronzeText(cup),
+      },
+    ];
+  };
+  return cups.length === 0 ? title(champion) : cups.flatMap((cup) => title(cup.champion, cup));
+}
+
+function bronzeText(cup: Cup | undefined): string {
+  const game = cup?.bronzeGame;
+  const winner = game && [game.home, game.away].find(({ won, team }) => won && team);
+  return winner ? `Bronze: ${winner.name}` : '';
+}
+
+/** "Games were uneven: teams played 2 to 3." Empty if all that stayed have played as many. */
+export function unevenGamesText({ pools }: DivisionDay): string {
+  const played = pools.flatMap(({ rows }) =>
+    rows.flatMap((row) => (row.hasLeft ? [] : row.played)),
+  );
+  const [fewest, most] = [Math.min(...played), Math.max(...played)];
+  return fewest < most ? `Games were uneven: teams played ${fewest} to ${most}.` : '';
 }
 
 /** How a cup was won. Empty while it is not. */

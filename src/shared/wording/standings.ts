@@ -3,7 +3,7 @@ import type { ScoringRules } from '../../tournament/format';
 import type { GameDay } from '../../tournament/game-day';
 import type { TeamDay } from '../../tournament/game-state';
 import { countOf, joinWords, listOf } from '../../tournament/names';
-import { criterionName, tieBreakNames } from '../../tournament/ranking';
+import { criterionName } from '../../tournament/ranking';
 import { rankingOf, type Criterion } from '../../tournament/ranking-rule';
 import type { Standing } from '../../tournament/standings';
 import type { HeadingWords } from './heading';
@@ -93,21 +93,16 @@ export function standingColumns(rules: ScoringRules, extent?: 'all'): StandingCo
   );
 }
 
-/** Ties between pools are explained only once the seeds are final; until then most rows have one. */
+/** What a row's figures do not tell. Tiebreaks have marks instead: see `tiebreaks.ts`. */
 export function standingNote(row: Standing, division: DivisionDay): string {
-  const { hasLeft, awaitsToss, isSeedKept, tieBreak, seedTieBreak, hasExtraGame } = row;
+  const { hasLeft, awaitsToss, isSeedKept, hasExtraGame } = row;
   if (hasLeft) return 'Withdrawn';
-  const reasons = awaitsToss
-    ? ['Level: a coin toss decides']
-    : [
-        cupNameOf(row, division),
-        isSeedKept && 'Bracket kept as played',
-        row.played > 0 && tieBreak && `Tiebreak: ${tieBreakNames[tieBreak].toLowerCase()}`,
-        division.complete &&
-          seedTieBreak &&
-          `Seeding: ${tieBreakNames[seedTieBreak].toLowerCase()}`,
-      ];
-  return [...reasons, hasExtraGame && 'Extra game does not count'].filter(Boolean).join(' · ');
+  const notes = [
+    awaitsToss ? 'Level: a coin toss decides' : cupNameOf(row, division),
+    !awaitsToss && isSeedKept && 'Bracket kept as played',
+    hasExtraGame && 'Extra game does not count',
+  ];
+  return notes.filter(Boolean).join(' · ');
 }
 
 function cupNameOf({ seed }: Standing, { cups }: DivisionDay): string {
