@@ -82,8 +82,10 @@ export function formatDate(
 
 /** "4:20 PM" */
 export function formatTime(time: TournamentTime): string {
-  const hour = Math.floor(time / 60) % 24;
-  return `${hour % 12 || 12}:${String(time % 60).padStart(2, '0')} ${hour < 12 ? 'AM' : 'PM'}`;
+  // A game that was played before a postponement has a time below 0.
+  const sinceMidnight = time - Math.floor(time / MIDNIGHT) * MIDNIGHT;
+  const hour = Math.floor(sinceMidnight / 60);
+  return `${hour % 12 || 12}:${String(sinceMidnight % 60).padStart(2, '0')} ${hour < 12 ? 'AM' : 'PM'}`;
 }
 
 /** "8:00 – 8:30 AM", or "11:30 AM – 12:00 PM" across noon. */
