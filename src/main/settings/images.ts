@@ -45,12 +45,12 @@ type Illustrated = Partial<Pick<Content, 'look' | 'slides' | 'sponsors'>>;
 
 /** Each image that the content names, and where it would be. */
 export function namedImages(dataDir: string, content?: Illustrated | null): NamedImage[] {
-  const { look = {}, slides = [], sponsors = [] } = content ?? {};
+  const { look, slides = [], sponsors = [] } = content ?? {};
   const named = (name: ImageName, key: string, file?: string): NamedImage[] =>
     file ? [{ name, key, file, path: resolve(dataDir, file.replaceAll('\\', '/')) }] : [];
   return [
-    ...named('logo', 'look.logo', look.logo),
-    ...named('heroPhoto', 'look.heroPhoto', look.heroPhoto),
+    ...named('logo', 'look.logo', look?.logo),
+    ...named('heroPhoto', 'look.heroPhoto', look?.heroPhoto),
     ...slides.flatMap(({ image }, at) => named(`slide-${at}`, `slides.${at}.image`, image)),
     ...sponsors.flatMap(({ logo }, at) => named(`sponsor-${at}`, `sponsors.${at}.logo`, logo)),
   ];
