@@ -1,7 +1,8 @@
 import { commandSchema } from '../shared/commands';
 import { done, refuse, type Outcome } from '../shared/outcome';
+import { NO_LOGIN_STORED } from '../shared/login';
 import type { Login, Snapshot, WindowRole } from '../shared/snapshot';
-import { saveCredentials, type Credentials } from './login/credentials';
+import type { Credentials } from './login/credentials';
 import type { Store } from './store';
 
 // The page reports activity once a second and logs itself out when idle. This covers a page that hangs.
@@ -26,8 +27,13 @@ export class Session {
   /** Worked out each time, since the desk can be turned on, or a login stored, during a session. */
   private get login(): Login {
     if (this.openedWith === 'own') return 'in';
-    if (!this.openedWith || this.store.login.isOwn) return 'out';
-    return this.store.deskIsOn && !this.store.options.demo ? 'must-choose-login' : 'in';
+    return this.openedWith === 'sample' && this.acceptsSample ? 'in' : 'out';
+  }
+
+  /** Anyone can look up the sample login, so it opens only the empty dashboard and the demo. */
+  private get acceptsSample(): boolean {
+    const { login, deskIsOn, options } = this.store;
+    return !login.isOwn && (!deskIsOn || !!options.demo);
   }
 
   snapshot(): Snapshot {
@@ -41,8 +47,6 @@ export class Session {
     switch (command.type) {
       case 'log-in':
         return this.logIn(command);
-      case 'choose-login':
-        return this.chooseLogin(command);
       case 'log-out':
         this.logOut();
         return done;
@@ -66,7 +70,7 @@ export class Session {
         }
         this.restartIdleTimer();
         return this.store.runWebsiteAction(command.action);
-      // These two do not restart the idle timer, since their screens look for changes by themselves.
+      // Settings and backups do not restart the idle timer, since their screens poll for changes.
       case 'settings':
         if (this.openedWith !== 'own') return refuse('Log in first.');
         return this.store.runSettingsAction(command.action);
@@ -84,7 +88,9 @@ export class Session {
   private async logIn(credentials: Credentials): Promise<Outcome> {
     if (this.role === 'lobby') return refuse('Log in on the staff screen.');
     const logOutsBefore = this.logOuts;
-    const outcome = await this.store.login.check(credentials);
+    const checked = await this.store.login.check(credentials);
+    const isShutOut = checked.ok && checked.value === 'sample' && !this.acceptsSample;
+    const outcome = isShutOut ? refuse(NO_LOGIN_STORED) : checked;
     if (!outcome.ok) {
       // Not even the address is logged: people type their password into the wrong field.
       this.store.options.log.warn(`A login failed: ${outcome.message}`);
@@ -93,17 +99,6 @@ export class Session {
     // The page that asked was left or reloaded while the login was being checked.
     if (this.logOuts !== logOutsBefore) return refuse('The login was interrupted. Try again.');
     this.setOpenedWith(outcome.value);
-    return done;
-  }
-
-  private chooseLogin(credentials: Credentials): Outcome {
-    // A login that was stored a moment ago in Setup must not be overwritten.
-    this.store.login.followDisk();
-    if (this.login !== 'must-choose-login') return refuse('Log in first.');
-    const outcome = saveCredentials(this.store.options.dataDir, credentials);
-    if (!outcome.ok) return outcome;
-    this.store.login.followDisk();
-    this.setOpenedWith('own');
     return done;
   }
 

@@ -14,7 +14,6 @@ const stuckInput = z.enum(['touch', 'key']);
 
 export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('log-in'), ...credentials }),
-  z.strictObject({ type: z.literal('choose-login'), ...credentials }),
   z.strictObject({ type: z.literal('log-out') }),
   // Someone touched the screen: it keeps a login alive and wakes a sleeping kiosk.
   z.strictObject({ type: z.literal('activity') }),

@@ -1,32 +1,41 @@
 import { hasX } from './support/display';
 import { killRenderer } from './support/faults';
-import { expect, ownLogin, sampleLogin, staffAt, test, tomcats } from './support/staff';
+import {
+  expect,
+  ownLogin,
+  sampleLogin,
+  staffAt,
+  storeOwnLogin,
+  test,
+  tomcats,
+} from './support/staff';
 import { startTwoOutputs } from './support/two-outputs';
 
 const addTeam = { type: 'desk', action: { type: 'add-team', name: 'Zed', division: 'tomcat' } };
 const notLoggedIn = { ok: false, message: 'Log in first.' };
 
-test('the sample pair opens nothing until staff choose their own @slow', async ({ openDesk }) => {
-  const { page, tap, type, send, snapshot, button } = await openDesk({ loggedIn: false });
-  await send({ type: 'log-in', ...sampleLogin });
-  await expect(page.getByText('Choose your own login')).toBeVisible();
+test('a desk with no login stays shut, and says where to store one', async ({
+  openDesk,
+  runFlags,
+}) => {
+  const staff = await openDesk({ loggedIn: false });
+  const { page, send, dataDir } = staff;
+  const advice = page.locator('main').getByText(/Store one in Pond Hockey Kiosk Setup/);
+  await expect(advice).toBeVisible();
+  await page.getByLabel('Email').fill(sampleLogin.email);
+  await page.getByLabel('Password').fill(sampleLogin.password);
+  await staff.tap('LOGIN');
+  await expect(page.getByText('Login Failed')).toBeVisible();
+  await expect(page.getByLabel('Password')).toHaveValue('');
+  await expect(page.getByLabel('Email')).toHaveValue(sampleLogin.email);
   expect(await send(addTeam)).toEqual(notLoggedIn);
-  expect((await snapshot()).desk.staff).toBeNull();
-  const sampleAgain = await send({ type: 'choose-login', ...sampleLogin });
-  expect(sampleAgain.message).toContain('That is the sample password');
+  expect((await staff.snapshot()).desk.staff).toBeNull();
+  expect(staff.log()).toContain('no staff login is stored');
+  expect((await runFlags(['--check'], { dataDir })).stdout).toContain('no staff login is stored');
 
-  await type('New email', 'a@b.co');
-  await type('New password', 'thin-ice');
-  await type('Password again', 'thin-ic');
-  await tap('Save login');
-  await expect(page.getByText('The two passwords do not match.')).toBeVisible();
-  await type('Password again', 'e');
-  await tap('Save login');
-  await expect(button('Team Management')).toBeVisible();
-
-  await send({ type: 'log-out' });
-  expect((await send({ type: 'log-in', ...sampleLogin })).ok).toBe(false);
-  expect((await send({ type: 'log-in', email: 'a@b.co', password: 'thin-ice' })).ok).toBe(true);
+  storeOwnLogin(dataDir);
+  await expect(advice).toBeHidden();
+  await staff.skipLogin();
 });
 
 test('the login ends on logout, leaving the page, reload and idle', async ({ openDesk }) => {
@@ -63,8 +72,8 @@ test('the login ends when the page crashes @slow', async ({ launchUnwatched }) =
   const kiosk = await launchUnwatched({ args: ['--route', '/admin'], yaml: { desk: 'on' } });
   const send = (command) => kiosk.inPage(`kiosk.send(${JSON.stringify(command)})`);
   await kiosk.untilContent();
-  await send({ type: 'log-in', ...sampleLogin });
-  await send({ type: 'choose-login', ...ownLogin });
+  storeOwnLogin(kiosk.dataDir);
+  await send({ type: 'log-in', ...ownLogin });
   expect(await send(addTeam)).toMatchObject({ ok: true });
 
   await killRenderer(kiosk);
@@ -134,8 +143,7 @@ test('with the desk off it has no buttons, takes no commands and is not loaded',
 
   // Which proves that the lists would have shown it, in the page and in main.
   staff.editContent({ desk: 'on' });
-  await expect(page.getByText('Choose your own login')).toBeVisible();
-  await send({ type: 'choose-login', ...ownLogin });
+  await staff.skipLogin();
   await expect.poll(deskCode).toEqual(['js', 'cjs']);
 });
 

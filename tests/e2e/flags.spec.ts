@@ -22,9 +22,7 @@ test('an unknown flag gets a message and a failure', async ({ runFlags }) => {
   expect(typo).toMatchObject({ code: 1, stderr: expect.stringContaining('no flag --windowd') });
 });
 
-test('--set-admin refuses a script’s empty password, and stores a short one with a warning', async ({
-  runFlags,
-}) => {
+test('--set-admin refuses a script’s empty or short password', async ({ runFlags }) => {
   const empty = await runFlags(['--set-admin', 'ref@rink.example'], { input: '' });
   expect(empty).toMatchObject({
     code: 1,
@@ -33,8 +31,8 @@ test('--set-admin refuses a script’s empty password, and stores a short one wi
   expect(existsSync(join(empty.dataDir, 'admin.json'))).toBe(false);
 
   const set = await runFlags(['--set-admin', 'ref@rink.example'], { input: '1\n' });
-  expect(set).toMatchObject({ code: 0, stderr: expect.stringContaining('at least 8 characters') });
-  expect(existsSync(join(set.dataDir, 'admin.json'))).toBe(true);
+  expect(set).toMatchObject({ code: 1, stderr: expect.stringContaining('at least 8 characters') });
+  expect(existsSync(join(set.dataDir, 'admin.json'))).toBe(false);
 });
 
 test('--set-admin at a terminal hides what is typed, and refuses a bad password @slow', async ({

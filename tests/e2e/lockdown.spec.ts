@@ -213,7 +213,7 @@ async function checkBridge({ app, page }: Kiosk) {
   }
   for (const command of [
     { type: 'desk', action: { type: 'undo' } },
-    { type: 'choose-login', email: 'me@example.com', password: 'my-own' },
+    { type: 'settings', action: { type: 'open' } },
   ]) {
     expect(await send(command)).toMatchObject({ ok: false, message: 'Log in first.' });
   }

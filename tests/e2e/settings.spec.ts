@@ -244,8 +244,7 @@ test('by touch alone, staff postpone the date and add a sponsor @slow', async ({
   });
 
   staff.editContent({ desk: 'on' });
-  await expect(page.getByLabel('New password')).toBeVisible();
-  await staff.send({ type: 'choose-login', ...ownLogin });
+  await staff.skipLogin();
   const drive = hasX ? tempDir() : staff.dataDir;
   copyFileSync(picture, join(drive, 'bank logo.png'));
   await plugIn(staff.app, drive);

@@ -4,8 +4,9 @@ import { refuse, type Outcome } from '../../shared/outcome';
 import { allSettings } from '../../shared/settings/description';
 import { division } from '../../shared/settings/format-settings';
 import type { SectionSetting, Setting } from '../../shared/settings/setting';
-import { contentPath, describeProblem, loadSettings } from '../settings/load';
-import { readLastGood } from '../settings/last-good';
+import { NO_LOGIN_STORED } from '../../shared/login';
+import { readLogin } from '../login/credentials';
+import { contentPath, describeProblem, loadFolderSettings } from '../settings/load';
 import { fitOfContent } from '../../formats/yaml/reader/fit';
 import { describeFit } from '../../shared/settings/describe-fit';
 import { spell, type SettingValue } from '../../formats/yaml/reader/values';
@@ -15,7 +16,7 @@ const LABEL_WIDTH = 32;
 /** The text that --check prints. It writes nothing, so it is safe beside a running kiosk. */
 export function checkContent(dataDir: string, now: Instant): Outcome<string> {
   const path = contentPath(dataDir);
-  const { shown, problems } = loadSettings(dataDir, readLastGood(dataDir));
+  const { shown, problems } = loadFolderSettings(dataDir);
   const notes = problems.map(
     (problem) => `  ${problem.isWarning ? 'Warning: ' : ''}${describeProblem(problem)}`,
   );
@@ -26,6 +27,7 @@ export function checkContent(dataDir: string, now: Instant): Outcome<string> {
   const { content } = shown;
   const fit = fitOfContent(content);
   if (fit.overrun) notes.push(`  Warning: ${fit.overrun.cause} ${fit.overrun.fix}`);
+  if (content.desk && !readLogin(dataDir)) notes.push(`  Warning: ${NO_LOGIN_STORED}`);
   const rows = settingRows(allSettings, asPrinted(content, now), '  ');
   rows.splice(
     rows.findIndex((each) => each.startsWith('  Date')) + 1,

@@ -7,12 +7,12 @@ import { throttled } from './throttle';
 
 /** A running kiosk's login. It follows admin.json, and is kept in memory if the file is lost. */
 export class AdminLogin {
-  /** The last good one. */
+  /** The last login that admin.json held while it could be read. */
   private own: StoredLogin | undefined;
   private hasFile = false;
   private lastReport = '';
 
-  /** The value says which login it was that opened. */
+  /** Resolves to which login matched, or refuses. */
   readonly check = throttled((credentials) => this.checkAtOnce(credentials));
 
   constructor(
@@ -59,7 +59,12 @@ export class AdminLogin {
       return refuse(`${LOGIN_NAME} is damaged. Store a new login in Setup, or with --set-admin.`);
     }
     if (!(await opens(stored, credentials))) return refuse('Invalid email or password');
-    return { ok: true, value: stored === sampleLogin ? 'sample' : 'own' };
+    if (stored === sampleLogin) return { ok: true, value: 'sample' };
+    // A script could once store the sample login itself with --set-admin.
+    if (stored.email === sampleLogin.email && (await opens(sampleLogin, credentials))) {
+      return refuse('That is the sample login, which anyone can look up. Store your own in Setup.');
+    }
+    return { ok: true, value: 'own' };
   }
 
   private report(message: string): void {

@@ -42,8 +42,8 @@ export function hasOwnLogin(dataDir: string): boolean {
   return existsSync(loginFile(dataDir));
 }
 
-/** Why a password should not be chosen. One that is already stored is never judged. */
-export function weaknessOf(password: string): string | undefined {
+/** Why a password cannot be chosen. A password that is already stored is not checked. */
+function weaknessOf(password: string): string | undefined {
   if (Array.from(plainPassword(password)).length < SHORTEST_PASSWORD) {
     return `A password needs at least ${SHORTEST_PASSWORD} characters.`;
   }
@@ -52,17 +52,13 @@ export function weaknessOf(password: string): string | undefined {
     : undefined;
 }
 
-export function saveCredentials(
-  dataDir: string,
-  { email, password }: Credentials,
-  { allowWeak = false } = {},
-): Outcome<void> {
+export function saveCredentials(dataDir: string, { email, password }: Credentials): Outcome<void> {
   // The same rule as the login form's e-mail field, or the credentials could never be entered.
   if (!z.regexes.html5Email.test(plainEmail(email))) {
     return refuse(`"${email}" is not an e-mail address.`);
   }
   if (password === '') return refuse('The password is empty. Nothing changed.');
-  const weakness = allowWeak ? undefined : weaknessOf(password);
+  const weakness = weaknessOf(password);
   if (weakness) return refuse(weakness);
   const salt = randomBytes(16).toString('hex');
   return writeLogin(dataDir, {

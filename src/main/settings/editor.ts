@@ -4,9 +4,9 @@ import type { OpenedSettings, SettingsAction, SettingsValues } from '../../share
 import { isSameDraft, type Draft } from '../../shared/settings/draft';
 import { tidyDraft } from '../../formats/yaml/writer/drafts';
 import { withDivisionIds } from '../../formats/yaml/writer/form-draft';
-import { loadSettings } from './load';
+import { DESK_NEEDS_LOGIN, turnsDeskOnWithoutLogin } from './desk-needs-login';
+import { loadFolderSettings } from './load';
 import { namedImages, isSvgPath, needsCorrection } from './images';
-import { readLastGood } from './last-good';
 import { dispatch, refusalFor, type Handlers } from '../actions';
 import { removableDrives } from '../os/drives';
 import { hasOwnLogin, readLogin } from '../login/credentials';
@@ -99,7 +99,7 @@ export class SettingsEditor {
   /** Removes the images that were picked and then not saved. */
   tidyUp(): void {
     const { dataDir } = this.options;
-    const content = loadSettings(dataDir, readLastGood(dataDir)).shown?.content;
+    const content = loadFolderSettings(dataDir).shown?.content;
     this.images.keepOnly(namedImages(dataDir, content).map(({ path }) => path));
   }
 
@@ -109,6 +109,8 @@ export class SettingsEditor {
       this.typed = action;
       const { findings, preview } = this.checker.check(action.draft);
       if (preview) this.options.setup?.preview(preview);
+      if (!action.hasTypedLogin && turnsDeskOnWithoutLogin(this.options.dataDir, action.draft))
+        findings.mistakes.push({ key: 'desk', message: DESK_NEEDS_LOGIN });
       return findings;
     },
     save: async ({ draft: typed, login, version }) => {

@@ -68,6 +68,11 @@ export function loadSettings(dataDir: string, lastGoodText: string | undefined):
   };
 }
 
+/** `loadSettings` with the folder's own last good copy. */
+export function loadFolderSettings(dataDir: string): LoadedSettings {
+  return loadSettings(dataDir, readLastGood(dataDir));
+}
+
 function parseIfGood(text: string | undefined): ParsedContent | undefined {
   const parsed = text === undefined ? undefined : parseContent(text);
   return parsed?.content ? parsed : undefined;

@@ -12,6 +12,7 @@ import { changedSettings, type Draft } from '../../shared/settings/draft';
 import { Refused } from '../../tournament/refused';
 import { replaceFile } from '../files/replace-file';
 import { LOGIN_NAME, readLogin, saveCredentials, writeLogin } from '../login/credentials';
+import { DESK_NEEDS_LOGIN, turnsDeskOnWithoutLogin } from './desk-needs-login';
 import { keepLastGood, readLastGood } from './last-good';
 import { contentPath, loadSettings } from './load';
 import { UndoHistory } from './undo';
@@ -45,6 +46,8 @@ export class SettingsSaver {
   save({ draft, login, version }: SaveRequest): Promise<OpenedSettings> {
     return this.change(version, (before) => {
       if (!before) throw new Refused('tournament.yaml cannot be read.');
+      if (draft && !login && turnsDeskOnWithoutLogin(this.dataDir, draft))
+        throw new Refused(DESK_NEEDS_LOGIN);
       const after = draft ? rewriteFile(before, draft) : before;
       const oldLogin = readLogin(this.dataDir);
       if (login) orRefuse(saveCredentials(this.dataDir, login));

@@ -3,7 +3,6 @@ import { useSearchParams } from 'react-router-dom';
 import { useSnapshot } from '../input/connection';
 import { KeyboardFrame } from '../ui/keyboard-frame';
 import { Toasts } from '../ui/toasts';
-import { ChooseLoginForm } from '../staff/admin/choose-login-form';
 import { Dashboard } from '../staff/admin/dashboard';
 import { LoginForm } from '../staff/admin/login-form';
 import { WebsiteNotice } from '../staff/publish/website-notice';
@@ -20,7 +19,6 @@ export default function AdminPage(): ReactNode {
     <>
       <KeyboardFrame>
         {login === 'out' && <LoginForm />}
-        {login === 'must-choose-login' && <ChooseLoginForm />}
         {showsSettings && (
           <Suspense>
             <TouchSettings onClose={() => setQuery({}, { replace: true })} />

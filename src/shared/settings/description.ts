@@ -160,10 +160,11 @@ const settings = {
     },
   ),
   website: section('Web site', {
-    folder: value({ kind: 'folder', longest: 500, example: 'website' }, 'Folder', {
-      help: 'The kiosk keeps a copy of the web site up to date in it.',
+    url: link('Address', 'Where visitors find the web site, such as https://example.com/hockey.'),
+    folder: value({ kind: 'folder', longest: 500, example: 'website' }, 'Live folder', {
+      help: 'Optional. The kiosk keeps a copy of the web site up to date in this folder on this PC.',
+      isRare,
     }),
-    url: link('Address', 'Where you publish the web site.'),
   }),
   desk: value({ kind: 'switch' }, 'The desk', {
     default: 'off',

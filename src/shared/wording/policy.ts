@@ -1,7 +1,7 @@
 import { formatDate } from '../../tournament/calendar';
 import type { BanPolicy } from '../../tournament/format';
 import { countOf } from '../../tournament/names';
-import type { Payment } from '../content';
+import type { Content, Payment } from '../content';
 import type { EventFacts } from './event-facts';
 import { TO_BE_ANNOUNCED, type HeadingWords } from './heading';
 
@@ -29,6 +29,15 @@ export interface PolicyWords extends HeadingWords {
 }
 
 export const CANCELLATION = 'Cancellation';
+
+/** Whether the organizer has stated anything about payment or cancellation. */
+export function hasPolicy({
+  payment,
+  cancellation,
+}: Pick<Content, 'payment' | 'cancellation'>): boolean {
+  const hasCancellation = cancellationSteps(cancellation).length > 0 || !!cancellation.terms;
+  return hasCancellation || Object.values(payment).some(Boolean);
+}
 
 export function policyWords(facts: Pick<EventFacts, 'content' | 'isInviting'>): PolicyWords {
   const { payment, cancellation } = facts.content;

@@ -1,4 +1,5 @@
 import { expect, type Locator } from 'playwright/test';
+import { hasOwnLogin, saveCredentials } from '../../../src/main/login/credentials';
 import { gameDay } from '../../../src/tournament/game-day';
 import { test as base, type Kiosk } from './kiosk';
 import { frames } from './landing';
@@ -13,6 +14,11 @@ export const GAME_DAY = '2027-02-13';
 
 export const tomcats = 'Ash Bay Cub Doe Elk Fox Gar Hen Ice Jay Kit Lux'.split(' ');
 export const tugboats = 'Mud Nib Oak Pug'.split(' ');
+
+/** As the organizer does in Setup. A login that the folder already has stays. */
+export function storeOwnLogin(dataDir: string) {
+  if (!hasOwnLogin(dataDir)) saveCredentials(dataDir, ownLogin);
+}
 
 /** The desk drops a second tap that comes sooner than this and closer than that. */
 const BOUNCE = { ms: 450, px: 45 };
@@ -165,8 +171,8 @@ export async function staffAt(kiosk: Kiosk) {
 
     async skipLogin() {
       await expect(page.getByLabel('Password')).toBeVisible();
-      const first = await send({ type: 'log-in', ...sampleLogin });
-      await send({ type: first.ok ? 'choose-login' : 'log-in', ...ownLogin });
+      storeOwnLogin(kiosk.dataDir);
+      await send({ type: 'log-in', ...ownLogin });
       await expect(button('Team Management')).toBeVisible();
     },
 

@@ -8,7 +8,7 @@ import { Store } from '../../../src/main/store';
 import { tempDir } from './temp-dir';
 
 const logIn = { type: 'log-in', email: 'admin@example.com', password: 'pond-hockey' };
-const choose = { type: 'choose-login', email: 'desk@example.com', password: 'thin ice' };
+const ownLogIn = { type: 'log-in', email: 'desk@example.com', password: 'thin ice' };
 const addTeam = {
   type: 'desk',
   action: { type: 'add-team', name: 'Ice Hogs', division: 'tomcat', phone: '555-0199' },
@@ -44,13 +44,14 @@ test('with the desk off, its commands are refused even after a login', async () 
   expect(staff.snapshot()).toMatchObject({ login: 'in', desk: null });
 });
 
-test('with the desk on, the sample pair only lets staff choose their own', async () => {
-  const { staff } = await open('desk: on');
-  expect((await staff.send(choose)).message).toBe('Log in first.');
-  await staff.send(logIn);
+test('with the desk on, the sample login opens nothing, and the attempt is logged', async () => {
+  const { dataDir, staff, logged } = await open('desk: on');
+  expect((await staff.send(logIn)).message).toContain('Store one in Pond Hockey Kiosk Setup');
+  expect(logged.join()).toContain('no staff login is stored');
+  expect(staff.snapshot()).toMatchObject({ login: 'out', desk: { staff: null } });
   expect((await staff.send(addTeam)).message).toBe('Log in first.');
-  expect((await staff.send({ ...choose, password: logIn.password })).ok).toBe(false);
-  await staff.send(choose);
+  saveCredentials(dataDir, ownLogIn);
+  await staff.send(ownLogIn);
   expect((await staff.send(addTeam)).ok).toBe(true);
 });
 
@@ -59,16 +60,15 @@ test('turning the desk on does not open it to a session of the sample login', as
   await staff.send(logIn);
   writeFileSync(join(dataDir, 'tournament.yaml'), 'title: Cup\ndesk: on');
   await expect.poll(() => staff.snapshot().desk, { timeout: 20_000 }).not.toBeNull();
-  expect(staff.snapshot()).toMatchObject({ login: 'must-choose-login', desk: { staff: null } });
+  expect(staff.snapshot()).toMatchObject({ login: 'out', desk: { staff: null } });
   expect((await staff.send(addTeam)).message).toBe('Log in first.');
 });
 
-test('a session of the sample login ends once a login is stored, and cannot replace it', async () => {
-  const { dataDir, staff } = await open('desk: on');
+test('a session of the sample login ends once a login is stored', async () => {
+  const { dataDir, staff } = await open();
   await staff.send(logIn);
-  saveCredentials(dataDir, { email: 'organizer@example.com', password: 'from Setup' });
-  expect((await staff.send(choose)).message).toBe('Log in first.');
-  expect(staff.snapshot().login).toBe('out');
+  saveCredentials(dataDir, ownLogIn);
+  await expect.poll(() => staff.snapshot().login, { timeout: 20_000 }).toBe('out');
 });
 
 test('backups are for the rink’s own login, and looking for drives does not extend it', async () => {
@@ -77,10 +77,10 @@ test('backups are for the rink’s own login, and looking for drives does not ex
   await staff.send(logIn);
   expect((await staff.send(list)).message).toBe('Log in first.');
 
-  saveCredentials(dataDir, choose);
+  saveCredentials(dataDir, ownLogIn);
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => vi.useRealTimers());
-  await staff.send({ ...choose, type: 'log-in' });
+  await staff.send(ownLogIn);
   vi.advanceTimersByTime(50_000);
   expect(await staff.send(list)).toMatchObject({ value: { canChooseFolder: false } });
   vi.advanceTimersByTime(15_000);
@@ -88,10 +88,11 @@ test('backups are for the rink’s own login, and looking for drives does not ex
 });
 
 test('a login belongs to one window, and never to the TV', async () => {
-  const { staff, lobby } = await open('desk: on');
-  for (const command of [logIn, choose, addTeam]) await staff.send(command);
+  const { dataDir, staff, lobby } = await open('desk: on');
+  saveCredentials(dataDir, ownLogIn);
+  for (const command of [ownLogIn, addTeam]) await staff.send(command);
   expect(JSON.stringify(staff.snapshot())).toContain('555-0199');
-  expect((await lobby.send({ ...choose, type: 'log-in' })).ok).toBe(false);
+  expect((await lobby.send(ownLogIn)).ok).toBe(false);
   expect((await lobby.send(addTeam)).message).toBe('Log in first.');
   expect(JSON.stringify(lobby.snapshot())).toContain('Ice Hogs');
   expect(JSON.stringify(lobby.snapshot())).not.toContain('555-0199');

@@ -1,36 +1,61 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
+import { askMain } from '../../input/ask-main';
 import { Button } from '../../ui/button';
 import { Field, focusOnce } from '../../ui/field';
-import { askMain } from '../../input/ask-main';
-import { CredentialsForm } from './credentials-form';
+import { HomeLink } from '../../ui/home-link';
+import { Scene } from '../../ui/scene';
 
-/** The check itself is over before anyone could read the button. */
+/** Without this pause, the check would be over before anyone could read "LOGGING IN...". */
 const LONG_ENOUGH_TO_READ_MS = 500;
 
 export function LoginForm(): ReactNode {
   const [isChecking, setChecking] = useState(false);
+  const passwordField = useRef<HTMLInputElement>(null);
 
-  async function logIn(typed: (name: string) => string): Promise<void> {
+  async function logIn(fields: FormData): Promise<void> {
     setChecking(true);
     await new Promise((resolve) => setTimeout(resolve, LONG_ENOUGH_TO_READ_MS));
-    const credentials = { email: typed('email'), password: typed('password') };
-    const outcome = await askMain({ type: 'log-in', ...credentials });
+    const outcome = await askMain({
+      type: 'log-in',
+      email: fields.get('email') as string,
+      password: fields.get('password') as string,
+    });
     setChecking(false);
-    if (!outcome.ok) toast.error('Login Failed', { description: outcome.message });
-    else
+    if (outcome.ok) {
       toast.success('Admin Access Granted', {
         description: 'Welcome to the tournament dashboard!',
       });
+      return;
+    }
+    // Nobody can find the slip in a row of dots, and the next person must not find it nearly right.
+    if (passwordField.current) passwordField.current.value = '';
+    toast.error('Login Failed', { description: outcome.message });
   }
 
   return (
-    <CredentialsForm heading="Admin login" note="For tournament staff." onSubmit={logIn}>
-      <Field label="Email" name="email" type="email" required ref={focusOnce} />
-      <Field label="Password" name="password" type="password" required />
-      <Button type="submit" tone="primary" disabled={isChecking} className="mt-3 tracking-wider">
-        {isChecking ? 'LOGGING IN...' : 'LOGIN'}
-      </Button>
-    </CredentialsForm>
+    <div className="relative flex flex-1 gap-12 px-side pt-26 pb-4 landscape:items-center portrait:flex-col portrait:justify-center">
+      <div className="absolute inset-0 -z-10 flex overflow-clip">
+        <Scene />
+      </div>
+      <div className="flex flex-col items-start gap-6 rounded-4xl bg-night/70 p-8 landscape:flex-1">
+        <h1 className="display text-poster">Admin login</h1>
+        <p>For tournament staff.</p>
+        <HomeLink />
+      </div>
+      <form
+        className="flex flex-col gap-4 rounded-4xl bg-night p-8 landscape:flex-1"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void logIn(new FormData(event.currentTarget));
+        }}
+      >
+        <Field label="Email" name="email" type="email" required ref={focusOnce} />
+        <Field label="Password" name="password" type="password" required ref={passwordField} />
+        <Button type="submit" tone="primary" disabled={isChecking} className="mt-3 tracking-wider">
+          {isChecking ? 'LOGGING IN...' : 'LOGIN'}
+        </Button>
+      </form>
+    </div>
   );
 }

@@ -84,7 +84,7 @@ export function unsavedIn(form: FormState): string[] {
 export function changeLogin(part: Partial<TypedLogin>): void {
   const wasTyped = isTyped(state.login);
   updateForm({ login: { ...state.login, ...part }, loginOutcome: undefined, status: undefined });
-  if (isTyped(state.login) !== wasTyped) void inTurn(checkDraft);
+  if (isTyped(state.login) !== wasTyped) void inTurn(async () => updateForm(await checkDraft()));
 }
 
 export function changeSetting(path: Path, part: Draft): void {

@@ -25,7 +25,7 @@ const listViews: Record<string, () => ReactNode> = {
 
 /** A page of the form: a card for each section or list, and one for the values between them. */
 export function PageView({ page }: { page: PageName }): ReactNode {
-  const { panel }: SettingsPage = pages[page];
+  const { panels = [] }: SettingsPage = pages[page];
   const all = settingsOn(page);
   const cards: PlacedSetting[][] = [];
   for (const placed of all.filter(({ setting }) => !setting.isRare)) {
@@ -41,12 +41,12 @@ export function PageView({ page }: { page: PageName }): ReactNode {
           <Fields settings={settings} />
         </Card>
       ))}
-      {panel && (
-        <Card>
-          {panel.heading && <h2 className="display text-fact">{panel.heading}</h2>}
-          {panel.body}
+      {panels.map(({ heading, body }) => (
+        <Card key={heading ?? page}>
+          {heading && <h2 className="display text-fact">{heading}</h2>}
+          {body}
         </Card>
-      )}
+      ))}
       <RareFields settings={all.filter(({ setting }) => setting.isRare)} isCard />
     </>
   );

@@ -28,7 +28,7 @@ export interface SettingsPage {
   /** Its settings decide how many games there are, or when they end. */
   showsFit?: boolean;
   /** What is not in tournament.yaml, and so has buttons of its own. */
-  panel?: { heading?: string; body: ReactNode };
+  panels?: { heading?: string; body: ReactNode }[];
 }
 
 export const pages = {
@@ -44,30 +44,32 @@ export const pages = {
   'Desk and login': {
     icon: ClipboardList,
     summary: 'Live scores, login, logout time',
-    panel: { heading: 'Staff login', body: <LoginPanel /> },
+    panels: [{ heading: 'Staff login', body: <LoginPanel /> }],
   },
   'This PC': {
     icon: Monitor,
     summary: 'Displays, hours, autostart',
-    panel: { heading: 'Autostart', body: <AutostartPanel /> },
+    panels: [{ heading: 'Autostart', body: <AutostartPanel /> }],
   },
   'Web site': {
     icon: Globe,
     summary: 'Site, poster, picture',
-    panel: {
-      heading: 'Made from the saved settings',
-      body: (
-        <>
-          <UnsavedWarning />
-          <WebsitePanel />
-        </>
-      ),
-    },
+    panels: [
+      {
+        heading: 'Made from the saved settings',
+        body: (
+          <>
+            <UnsavedWarning />
+            <WebsitePanel />
+          </>
+        ),
+      },
+    ],
   },
   Backup: {
     icon: HardDriveDownload,
     summary: 'Back up and restore',
-    panel: { body: <BackupPanel /> },
+    panels: [{ body: <BackupPanel /> }],
   },
 } satisfies Record<string, SettingsPage>;
 

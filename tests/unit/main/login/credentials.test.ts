@@ -1,8 +1,9 @@
+import { scryptSync } from 'node:crypto';
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { AdminLogin } from '../../../../src/main/login/admin-login';
-import { saveCredentials } from '../../../../src/main/login/credentials';
+import { saveCredentials, writeLogin } from '../../../../src/main/login/credentials';
 import { tempDir } from '../temp-dir';
 
 const sample = { email: 'admin@example.com', password: 'pond-hockey' };
@@ -11,6 +12,12 @@ const start = (dir, said = []) =>
   new AdminLogin(dir, { info: (line) => said.push(line), warn: (line) => said.push(line) });
 const checkCredentials = (dir, pair) => start(dir).check(pair);
 const opens = async (dir, pair) => (await checkCredentials(dir, pair)).ok;
+
+/** As a piped --set-admin of an earlier release did. */
+function storeUnchecked(dir, { email, password }) {
+  const scrypt = scryptSync(password, 'ab12', 32).toString('hex');
+  writeLogin(dir, { version: 1, email, salt: 'ab12', scrypt });
+}
 
 test('the sample pair opens until another is stored', async () => {
   const dir = tempDir();
@@ -60,8 +67,16 @@ test('a short password cannot be chosen, but one that is stored still opens', as
   const weak = { ...own, password: '1' };
   expect(saveCredentials(dir, weak).message).toContain('at least 8 characters');
   expect(saveCredentials(dir, sample).message).toContain('sample password');
-  saveCredentials(dir, weak, { allowWeak: true });
+  storeUnchecked(dir, weak);
   expect(await opens(dir, weak)).toBe(true);
+});
+
+test('the sample login opens nothing even if a script once stored it', async () => {
+  const dir = tempDir();
+  storeUnchecked(dir, sample);
+  expect((await checkCredentials(dir, sample)).message).toContain('That is the sample login');
+  saveCredentials(dir, { ...own, email: sample.email });
+  expect(await opens(dir, { ...own, email: sample.email })).toBe(true);
 });
 
 test.each(['utf8', 'utf16le'])('a file saved as %s with a byte-order mark opens', async (code) => {

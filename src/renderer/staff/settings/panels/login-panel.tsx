@@ -31,7 +31,7 @@ export function LoginPanel(): ReactNode {
     >
       <p className="col-span-2 text-small text-frost">
         {email === null &&
-          'It is still the sample login, which anyone can look up. With your own, staff can also change these settings by touch.'}
+          'No login is stored yet. The desk needs one, and with it staff can also change these settings by touch.'}
         {email === '' && 'The stored login is damaged. Choose a new one.'}
         {email && `Staff log in as ${email}. A new login replaces that one.`}
       </p>
