@@ -1,115 +1,107 @@
-import { defaultFormat, type Division, type DivisionFormat, type DivisionId } from './division';
-import { isSettled, loserOf, resolveGame, teamName, winnerOf } from './game';
-import type { DrawFacts, SideTeam, Game } from './game';
-import { stages, type Entrant, type Stage, type TeamId } from './pairings';
-import { seedsIn } from './playoffs';
-import { hasEnded } from './season';
+import { gamesThatDecide } from './berths';
+import { crown, cupsOf, type Champion, type Cup } from './cups';
+import { defaultFormat, keepsScores } from './division';
+import type { Division, DivisionFormat, DivisionId } from './division';
+import { loserOf, resolveGame, winnerOf } from './game';
+import type { DrawFacts, Game, GameContext, SideTeam } from './game';
+import { berthKey, berthsOf, isBerth, isPlayoff, NO_DIVISION, teamsOf } from './pairings';
+import type { Entrant, Fixture, GameId } from './pairings';
 import { standingsOf, type Standings } from './standings';
 
-export interface Champion {
-  team: TeamId;
-  name: string;
-  /** No final decided it: there are no playoffs, or play was ended and this is the best seed left. */
-  onStandings: boolean;
-}
-
-export interface Cup {
-  /** Empty in a division with no named cups. */
-  name: string;
-  /** The seeds that play for it, best first. */
-  seeds: number[];
-  /** Earliest stage first, and each stage's games from the top. The final is last. */
-  bracket: { stage: Stage; games: Game[] }[];
-  bronzeGame: Game | null;
-  champion: Champion | null;
-}
+export type { Champion, Cup };
 
 export interface DivisionDay extends Standings {
   division: DivisionId;
   /** Empty if there is only one division. */
   name: string;
-  /** As drawn. */
+  /** The format that was drawn. */
   format: DivisionFormat;
+  keepsScores: boolean;
+  /** False with scores off or no preliminary games. `pools` then only lists the teams. */
+  hasTable: boolean;
   /** One for an ordinary bracket, and none with no playoffs. */
   cups: Cup[];
-  /** The first cup's, or the top of the table with no playoffs. */
+  /** The first cup's champion, or the top of the table with no playoffs. */
   champion: Champion | null;
 }
 
 /** A division's games, tables and champions, from the results so far. */
 export function playDivision(
-  { id: division, cups: namesNow }: Division,
+  own: Division,
   name: string,
   facts: DrawFacts,
 ): { day: DivisionDay; games: Game[] } {
-  const { draw, teams } = facts;
+  const { draw } = facts;
+  const [division, isScored] = [own.id, keepsScores(own)];
   const format = draw.formats[division] ?? defaultFormat;
   // A cup can be renamed after the draw, but not added or removed.
-  const cupNames = namesNow.length === format.cups.length ? namesNow : format.cups;
-  const hasPools = draw.pools.filter((pool) => pool.division === division).length > 1;
-  const fixtures = draw.fixtures.filter((fixture) => fixture.division === division);
+  const cupNames = own.cups.length === format.cups.length ? own.cups : format.cups;
+  const pools = draw.pools.filter((pool) => pool.division === division);
+  // With scores off, nothing could decide who plays a game that waits for results.
+  const fixtures = draw.fixtures.filter(
+    (fixture) => fixture.division === division && (isScored || !waitsForResults(fixture)),
+  );
+  const contextOf = (fixture: Fixture, decidedBy: GameId[]): GameContext => ({
+    divisionName: name,
+    cupName: isPlayoff(fixture) ? (cupNames[fixture.cup ?? 0] ?? '') : '',
+    hasPools: pools.length > 1,
+    decidedBy,
+    takesScore: isScored && !hasGuests(fixture),
+  });
 
-  const games: Game[] = [];
-  const play = (stage: Stage, seeds: SideTeam[]): Game[] => {
-    const fill = (entrant: Entrant): SideTeam => {
-      if ('team' in entrant) return entrant.team;
-      if ('seed' in entrant) return seeds[entrant.seed - 1];
-      if ('loserOf' in entrant) return loserOf(games.find(({ id }) => id === entrant.loserOf));
-      return winnerOf(games.find(({ id }) => id === entrant.winnerOf));
-    };
-    const own = fixtures
-      .filter((fixture) => fixture.stage === stage)
-      .sort((a, b) => Number(a.label > b.label) - Number(a.label < b.label))
-      .map((fixture) => {
-        const cupName = stage === 'preliminary' ? '' : (cupNames[fixture.cup ?? 0] ?? '');
-        return resolveGame({ ...fixture, divisionName: name, cupName, hasPools }, fill, facts);
-      });
-    games.push(...own);
-    return own;
+  const preliminaries = fixtures
+    .filter(({ stage }) => stage === 'preliminary')
+    .map((fixture) => resolveGame({ ...fixture, ...contextOf(fixture, []) }, nobody, facts));
+  const standings = standingsOf(division, preliminaries, isScored ? fixtures : [], facts);
+
+  const resolved = new Map<GameId, Game | undefined>(preliminaries.map((game) => [game.id, game]));
+  const fill = (entrant: Entrant): SideTeam => {
+    if (isBerth(entrant)) return standings.berths[berthKey(entrant)];
+    if ('winnerOf' in entrant) return winnerOf(play(entrant.winnerOf));
+    return 'loserOf' in entrant ? loserOf(play(entrant.loserOf)) : undefined;
   };
-  const standings = standingsOf(division, play('preliminary', []), facts);
-  const playoffs = stages.slice(1).flatMap((stage) => play(stage, standings.seeds));
+  const play = (id: GameId): Game | undefined => {
+    const fixture = !resolved.has(id) && fixtures.find((one) => one.id === id);
+    if (!fixture) return resolved.get(id);
+    // Marked first, so that games which feed each other in a circle stay unknown.
+    resolved.set(id, undefined);
+    const deciding = berthsOf(fixture).flatMap((one) => gamesThatDecide(one, preliminaries, pools));
+    const context = contextOf(fixture, [...new Set(deciding.map((game) => game.id))]);
+    const game = resolveGame({ ...fixture, ...context }, fill, facts);
+    resolved.set(id, game);
+    return game;
+  };
+  const games = fixtures.flatMap(({ id }) => play(id) ?? []);
 
-  const crown = (team: SideTeam, onStandings: boolean): Champion | null =>
-    team ? { team, name: teamName(teams, team), onStandings } : null;
-  const cups = playoffs
-    .filter(({ stage }) => stage === 'final')
-    .sort((a, b) => (a.cup ?? 0) - (b.cup ?? 0))
-    .map((final): Cup => {
-      const own = playoffs.filter(({ cup }) => cup === final.cup);
-      const seeds = seedsIn(fixtures.filter(({ cup }) => cup === final.cup));
-      const seeded = seeds.map((seed) => standings.seeds[seed - 1]);
-      return {
-        name: final.cupName,
-        seeds,
-        bracket: stages
-          .filter((stage) => stage !== 'bronze game')
-          .map((stage) => ({ stage, games: own.filter((game) => game.stage === stage) }))
-          .filter((column) => column.games.length > 0),
-        bronzeGame: own.find(({ stage }) => stage === 'bronze game') ?? null,
-        champion:
-          crown(winnerOf(final), false) ??
-          (hasEnded(draw, division) ? crown(bestSeedLeft(seeded, games, facts), true) : null),
-      };
-    });
-  const champion = cups[0] ? cups[0].champion : crown(standings.leader, true);
-  return { day: { ...standings, division, name, format, cups, champion }, games };
+  const cups = isScored ? cupsOf(games.filter(isPlayoff), standings, facts) : [];
+  const champion = cups[0] ? cups[0].champion : crown(standings.leader, true, facts);
+  const hasTable = isScored && preliminaries.length > 0;
+  return {
+    day: { ...standings, division, name, format, keepsScores: isScored, hasTable, cups, champion },
+    games,
+  };
 }
 
-/** The best seed that has not lost a playoff game. If all have, the best of those that lost last. */
-function bestSeedLeft(seeds: SideTeam[], games: Game[], { draw }: DrawFacts): SideTeam {
-  if (!games.every(isSettled) || games.every(({ home }) => home.goals === null)) return undefined;
-  const outAt = (team: SideTeam): number => {
-    const lost = games.find(
-      ({ stage, entered, home, away }) =>
-        stage !== 'preliminary' &&
-        entered &&
-        [home, away].some((side) => side.team === team && !side.won),
-    );
-    return lost ? stages.indexOf(lost.stage) : stages.length;
-  };
-  const left = seeds.filter(
-    (team) => team !== null && draw.withdrawals.every((gone) => gone.team !== team),
-  );
-  return left.toSorted((a, b) => outAt(b) - outAt(a))[0];
+/** The games between divisions, and the exhibitions that belong to none. */
+export function playUndivided(divisions: Division[], facts: DrawFacts): Game[] {
+  const scored = new Set(divisions.filter(keepsScores).map(({ id }) => id));
+  const isScored = (id: string): boolean =>
+    facts.teams.some((team) => team.id === id && scored.has(team.division));
+  return facts.draw.fixtures
+    .filter(({ division }) => division === NO_DIVISION)
+    .map((fixture) => {
+      const takesScore = !hasGuests(fixture) && teamsOf(fixture).every(isScored);
+      const context = { divisionName: '', cupName: '', hasPools: true, decidedBy: [], takesScore };
+      return resolveGame({ ...fixture, ...context }, nobody, facts);
+    });
+}
+
+const nobody = (): SideTeam => undefined;
+
+function hasGuests({ home, away }: Fixture): boolean {
+  return 'name' in home || 'name' in away;
+}
+
+function waitsForResults({ home, away }: Fixture): boolean {
+  return [home, away].some((side) => !('team' in side || 'name' in side));
 }

@@ -1,12 +1,12 @@
 import { shownName, type Division } from './division';
-import { playDivision, type DivisionDay } from './division-day';
+import { playDivision, playUndivided, type DivisionDay } from './division-day';
 import { type DayFormat, type ScoringRules, type TournamentTime } from './format';
 import { isSettled } from './game';
 import type { Game } from './game';
 import { type GameId } from './pairings';
 import { iceDays, type IceDay } from './ice-days';
 import { sheetNumbers } from './planning/first-plan';
-import type { Draw, PublicTeam } from './season';
+import type { Draw, NamedBreak, PublicTeam } from './season';
 import { byTime, lastEnd, roundsOf, timetable, type Slot } from './timetable';
 
 /** A published draw, with what names its teams and divisions. */
@@ -20,9 +20,10 @@ export interface DrawnSeason {
 export interface GameDay {
   /** In the same shape as `placeholderDay`. A forfeit is in it only while its ice stands empty. */
   slots: Slot<Game>[];
-  /** All of them, by start and then sheet. */
+  /** Every game, by start and then sheet. */
   games: Game[];
-  /** Those that have teams in the draw. */
+  breaks: NamedBreak[];
+  /** The divisions that have teams or games in the schedule. */
   divisions: DivisionDay[];
   sheets: { sheet: number; closed: boolean }[];
   format: DayFormat;
@@ -30,9 +31,9 @@ export interface GameDay {
   ice: IceDay[];
   /** When the last game that takes ice ends. */
   end: TournamentTime;
-  /** Every game is settled. */
+  /** No game waits for a score. With scores off that is so all day: ask `phaseAt` instead. */
   finished: boolean;
-  /** Those in force: the draw's own, once a division has its seeds. */
+  /** The rules in force: the draw's own copy, once a division has its seeds. */
   rules: ScoringRules;
   /** The games with a result, in the order that staff entered them. */
   enteredOrder: GameId[];
@@ -41,14 +42,18 @@ export interface GameDay {
 /** Everything that follows from a draw and its results. `game-state.ts` adds the time of day. */
 export function gameDay({ teams, draw, divisions }: DrawnSeason, fileRules: ScoringRules): GameDay {
   const rules = draw.rules ?? fileRules;
+  const facts = { teams, draw, rules };
   const played = divisions
-    .filter(({ id }) => draw.pools.some((pool) => pool.division === id))
-    .map((own) => playDivision(own, shownName(divisions, own.id), { teams, draw, rules }));
-  const games = played.flatMap((own) => own.games).sort(byTime);
+    .filter(({ id }) => [...draw.pools, ...draw.fixtures].some(({ division }) => division === id))
+    .map((own) => playDivision(own, shownName(divisions, own.id), facts));
+  const games = [...played.flatMap((own) => own.games), ...playUndivided(divisions, facts)].sort(
+    byTime,
+  );
   const onIce = games.filter(({ takesIce }) => takesIce);
   return {
-    slots: timetable(withForfeitsInGaps(onIce, games), draw.resurfacings),
+    slots: timetable(withForfeitsInGaps(onIce, games), draw),
     games,
+    breaks: draw.breaks ?? [],
     divisions: played.map(({ day }) => day),
     sheets: sheetNumbers(draw.format.sheets).map((sheet) => ({
       sheet,
@@ -57,7 +62,7 @@ export function gameDay({ teams, draw, divisions }: DrawnSeason, fileRules: Scor
     format: draw.format,
     ice: iceDays(draw),
     end: Math.max(draw.format.start, lastEnd(onIce)),
-    finished: games.every(isSettled),
+    finished: games.every((game) => isSettled(game) || !game.needsScore),
     rules,
     enteredOrder: Object.keys(draw.results),
   };

@@ -1,13 +1,16 @@
 import type { ScoringRules, TournamentTime } from './format';
 import { joinWords } from './names';
-import { feedersOf, placeholderName, type GameNames } from './pairings';
+import { feedersOf, isPlayoff, NO_DIVISION, placeholderName, type GameNames } from './pairings';
 import type { Entrant, Fixture, GameId, TeamId } from './pairings';
-import { hasEnded, type Draw, type PublicTeam, type ResultSide } from './season';
+import { hasEnded } from './season';
+import type { Draw, PublicTeam, ResultSide, Withdrawal } from './season';
 
 export interface Side {
   /** The team's name, or else "Seed 1", "Winner QF1" or "Bye". */
   name: string;
   team: TeamId | null;
+  /** What the schedule names for this side, whoever has come to fill it. */
+  entrant: Entrant;
   /** Other games have yet to decide who this is. */
   isUnknown: boolean;
   /** Null until the game is settled. A forfeit has the forfeit score. */
@@ -16,20 +19,30 @@ export interface Side {
   forfeited: boolean;
 }
 
-export interface Game extends Omit<Fixture, 'home' | 'away'>, GameNames {
+/** What a game takes from its division. */
+export interface GameContext extends GameNames {
+  /** The preliminary games whose results decide the seeds or pool places that meet in this one. */
+  decidedBy: GameId[];
+  /** The game is between two of the tournament's teams, and their scores are not off. */
+  takesScore: boolean;
+}
+
+export interface Game extends Omit<Fixture, 'home' | 'away'>, GameContext {
   end: TournamentTime;
+  /** A table or a bracket waits for the score. Any other game is over when its time is. */
+  needsScore: boolean;
   /** The games whose winners or losers meet in it. */
   feeders: GameId[];
   home: Side;
   away: Side;
-  /** Waiting: a side is not known yet. Ready: it can be scored. The rest are settled. */
+  /** Waiting: a side is not known yet. Ready: it can be played. The rest are settled. */
   status: 'waiting' | 'ready' | 'played' | 'forfeit' | 'bye' | 'called-off';
   shootout: boolean;
   /** Staff entered this result, as opposed to its following from a withdrawal or a bye. */
   entered: boolean;
   /** False for a forfeit, a bye or a game called off, whose time and sheet then mean nothing. */
   takesIce: boolean;
-  /** It takes ice at another time or on another sheet than was `published`. */
+  /** The game takes ice at another time or on another sheet than was `published`. */
   isMoved: boolean;
 }
 
@@ -59,7 +72,12 @@ export function loserOf(game: Game | undefined): SideTeam {
   return (game.home.won ? game.away : game.home).team;
 }
 
-/** The teams that are known to be in it. */
+/** Whether a game's result goes into this team's row of the standings. */
+export function countsInTable({ stage, needsScore, extraFor }: Game, team: TeamId): boolean {
+  return stage === 'preliminary' && needsScore && team !== extraFor;
+}
+
+/** The teams that are known to be in a game. */
 export function teamsIn({ home, away }: Game): TeamId[] {
   return [home.team, away.team].filter((team) => team !== null);
 }
@@ -70,15 +88,15 @@ export function teamName(teams: PublicTeam[], id: TeamId): string {
 
 /** A fixture with its teams as far as they are known, and its result. */
 export function resolveGame(
-  fixture: Fixture & GameNames,
+  fixture: Fixture & GameContext,
   fill: (side: Entrant) => SideTeam,
   facts: DrawFacts,
 ): Game {
   const { draw, teams } = facts;
   const { start, sheet, minutes, published, keptTeams } = fixture;
-  const homeTeam = keptTeams?.home ?? fill(fixture.home);
-  const awayTeam = keptTeams?.away ?? fill(fixture.away);
-  const side = (entrant: Entrant, team: SideTeam): Side => {
+  const side = (which: 'home' | 'away'): Side => {
+    const entrant = fixture[which];
+    const team = keptTeams?.[which] ?? ('team' in entrant ? entrant.team : fill(entrant));
     const name = team
       ? teamName(teams, team)
       : team === null
@@ -87,7 +105,8 @@ export function resolveGame(
     return {
       name,
       team: team ?? null,
-      isUnknown: team === undefined,
+      entrant,
+      isUnknown: team === undefined && !('name' in entrant),
       goals: null,
       won: false,
       forfeited: false,
@@ -96,9 +115,11 @@ export function resolveGame(
   let game: Game = {
     ...fixture,
     end: start + minutes,
+    needsScore:
+      fixture.takesScore && fixture.stage !== 'exhibition' && fixture.division !== NO_DIVISION,
     feeders: feedersOf(fixture),
-    home: side(fixture.home, homeTeam),
-    away: side(fixture.away, awayTeam),
+    home: side('home'),
+    away: side('away'),
     status: 'waiting',
     shootout: false,
     entered: false,
@@ -106,11 +127,11 @@ export function resolveGame(
     isMoved: false,
   };
 
-  if (homeTeam && awayTeam) game = withResult(game, facts);
-  else if (homeTeam === null || awayTeam === null) {
+  const sides = [game.home, game.away];
+  if (sides.some(({ team, isUnknown, entrant }) => !team && !isUnknown && !('name' in entrant))) {
     game.status = 'bye';
-    for (const own of [game.home, game.away]) own.won = own.team !== null;
-  }
+    for (const own of sides) own.won = own.team !== null;
+  } else if (sides.every(({ isUnknown }) => !isUnknown)) game = withResult(game, facts);
   const awaitsScore = game.status === 'ready' && game.isFinished;
   if (!isSettled(game) && !awaitsScore && hasEnded(draw, game.division)) game.status = 'called-off';
   game.takesIce = !fixture.hasNoIce && (game.status === 'played' || !isSettled(game));
@@ -118,15 +139,26 @@ export function resolveGame(
   return game;
 }
 
+export function playedGamesStand(withdrawal: Withdrawal): boolean {
+  return !withdrawal.beforePlayoffs || withdrawal.playedGamesStand === true;
+}
+
 function withResult(game: Game, { draw, rules }: DrawFacts): Game {
-  const result = draw.results[game.id];
+  const result = game.takesScore ? draw.results[game.id] : undefined;
   const recorded = ({ team }: Side): ResultSide | undefined =>
     result?.sides.find((side) => side.team === team);
   const hasResult = Boolean(recorded(game.home) && recorded(game.away));
   const isGone = (side: Side): boolean =>
     draw.withdrawals.some(
-      ({ team, beforePlayoffs }) => team === side.team && (beforePlayoffs || !hasResult),
+      (gone) =>
+        gone.team === side.team && (!hasResult || (game.needsScore && !playedGamesStand(gone))),
     );
+  if (!game.needsScore && !hasResult) {
+    const isMissed = draw.withdrawals.some(
+      ({ team, at = -Infinity }) => teamsIn(game).includes(team) && at <= game.start,
+    );
+    return { ...game, status: isMissed ? 'called-off' : 'ready' };
+  }
   const forfeits = (side: Side): boolean =>
     isGone(side) || (hasResult && !isGone(opponentOf(side)) && recorded(side)?.forfeited === true);
   const opponentOf = (side: Side): Side => (side === game.home ? game.away : game.home);
@@ -160,7 +192,7 @@ export function titleOf({ divisionName, cupName, stage, hasPools, label }: Game)
 
 /** "Ice Hogs vs Mallards" or "Elk QF1", whichever tells it from every other game. */
 export function nameOf(game: Game): string {
-  return game.stage === 'preliminary' ? `${game.home.name} vs ${game.away.name}` : titleOf(game);
+  return isPlayoff(game) ? titleOf(game) : `${game.home.name} vs ${game.away.name}`;
 }
 
 /** "Ice Hogs 3–2 Mallards", with a word on a shootout or a forfeit. */

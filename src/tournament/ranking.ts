@@ -40,7 +40,7 @@ export type TieBreak = keyof typeof tieBreakNames;
 /** One team, or several that only a coin toss can separate. */
 export interface Rank {
   teams: TeamId[];
-  /** The last rule that separated it from a team that was level with it on the first. */
+  /** The last rule that separated this team from one that was level with it on the first rule. */
   tieBreak: TieBreak | null;
 }
 
@@ -69,8 +69,8 @@ export function tally(team: TeamId, results: TeamResult[], rules: ScoringRules):
     if (own !== team) continue;
     sum.played += 1;
     sum[COUNTED_AS[verdict]] += 1;
-    sum.goalsFor += goalsFor;
-    sum.goalsAgainst += goalsAgainst;
+    sum.goalsFor += Math.min(goalsFor, rules.goalCap ?? Infinity);
+    sum.goalsAgainst += Math.min(goalsAgainst, rules.goalCap ?? Infinity);
     sum.goalDifference += Math.max(
       -rules.marginCap,
       Math.min(rules.marginCap, goalsFor - goalsAgainst),
@@ -114,7 +114,7 @@ const MAIN_MEASURE: Record<Criterion, TieBreak> = {
   'goals against': 'goals-against',
 };
 
-/** As the tiebreak notes have it, so that a row's note can be found in the rule. */
+/** A criterion in the words of the tiebreak notes, so that a note can be found in the rule. */
 export function criterionName(criterion: Criterion): string {
   return tieBreakNames[MAIN_MEASURE[criterion]].toLowerCase();
 }

@@ -22,8 +22,10 @@ export interface Season {
   draw: Draw | null;
   announcement: string | null;
   announcedOn?: IsoDate;
-  /** Part of every calendar UID. It is taken from the title at the first save. */
+  /** Part of every calendar UID. It is copied from the data folder's key at the first save. */
   calendarKey?: string;
+  /** By team and game, the endings of calendar UIDs that are not the usual numbers. */
+  calendarIds?: Record<TeamId, Record<GameId, string>>;
   /** Of a draw made by version 2: each team's preliminary games, which its calendar UIDs named. */
   releasedGameIds?: Record<TeamId, GameId[]>;
 }
@@ -37,12 +39,12 @@ export interface ImportMemory {
 
 /** A team's row as it was last imported from one kind of sheet. */
 export interface ImportedRow {
-  /** It may since have been removed. */
+  /** The team may have been removed since. */
   team: TeamId;
   /** The kind of sheet: a list of its columns' meanings. */
   source: string;
   signedUp?: string;
-  /** Its Division cell, and the name then of the division that it meant. */
+  /** The row's Division cell, and the name that its division had at the time. */
   divisionCell?: { text: string; name: string };
   values: ImportedValues;
 }
@@ -90,33 +92,44 @@ export interface Draw {
   formats: Record<DivisionId, DivisionFormat>;
   pools: Pool[];
   fixtures: Fixture[];
-  /** When each begins. It lasts until the next round. */
+  /** When each resurfacing begins. */
   resurfacings: TournamentTime[];
+  breaks?: NamedBreak[];
   /** By the day's index, from 0. */
   dayChanges?: Record<number, DayChanges>;
   /** The playoff games as they were before a plan to finish sooner cut their brackets. */
   fullBrackets?: Fixture[];
-  /** In the order of entering. */
+  /** In the order that staff entered them. */
   results: Partial<Record<GameId, Result>>;
   /** Digests of the results that imports last gave, so that a correction at the desk outlasts them. */
   importedResults?: Record<string, string>;
   withdrawals: Withdrawal[];
-  /** Each lists the teams of one coin toss, winner first. */
+  /** The teams of each coin toss, winner first. */
   tosses: TeamId[][];
   closedSheets: number[];
-  /** A copy, held once a division has its seeds, so that no edit of the file can change them. */
+  /** A copy of the rules, made once a division has its seeds, so that no edit can change those. */
   rules?: ScoringRules;
-  /** By seed, those known when staff chose to keep a bracket that a correction would have changed. */
-  keptSeeds?: Partial<Record<DivisionId, Record<number, TeamId | null>>>;
+  /** By `berthKey`, the teams of a bracket that staff kept when a correction would change it. */
+  keptSeeds?: Partial<Record<DivisionId, Record<string, TeamId | null>>>;
   /** When staff ended play on the standings. Games that were not finished are called off. */
   endedAt?: TournamentTime;
-  /** Those that staff ended in the same way while others played on. */
+  /** The divisions whose play staff ended while others played on. */
   endedDivisions?: DivisionId[];
+}
+
+/** Time that the organizer keeps free of games, such as lunch. */
+export interface NamedBreak {
+  id: string;
+  name: string;
+  start: TournamentTime;
+  minutes: number;
+  /** Unset, the break holds all the ice. */
+  sheet?: number;
 }
 
 /** What staff have changed about one day. */
 export interface DayChanges {
-  /** It, or what was left of it, is called off. */
+  /** The day, or what was left of it, is called off. */
   isClosed?: true;
   /** After a delay, no game is planned for before this. */
   resumesAt?: TournamentTime;
@@ -145,7 +158,12 @@ export interface ResultSide {
 
 export interface Withdrawal {
   team: TeamId;
+  /** The team is ranked last, and gets no playoff place. */
   beforePlayoffs: boolean;
+  /** Staff chose that its scores count, although it left before the playoffs. */
+  playedGamesStand?: true;
+  /** When it left. Of its games that need no score, only those after this are called off. */
+  at?: TournamentTime;
 }
 
 export const firstSeason: Season = {

@@ -2,67 +2,48 @@ import type { SideTeam } from './game';
 import type { TeamId } from './pairings';
 import { rank, type RankingInput, type Rank, type TieBreak } from './ranking';
 
-interface Seeding {
-  /** Seed 1 first. Undefined where a tie leaves it open, and null where no team is left. */
-  seeds: SideTeam[];
-  /** The teams that may yet get one of the open seeds. */
-  undecided: TeamId[];
-  /** Those of them whose tie staff must settle. */
-  awaitingToss: TeamId[];
-  /** The tosses that can be made now. One within a pool may lead to another between pools. */
+/** One position in a finished ranking: a place in a pool, or a seed. */
+export interface Position {
+  /** The team that has it, or the level teams of which one will. */
+  teams: TeamId[];
+  /** The tosses that can be made for it now. One within a pool may lead to one between pools. */
   tosses: TeamId[][];
-  tieBreaks: Map<TeamId, TieBreak | null>;
+  tieBreak: TieBreak | null;
 }
 
-/**
- * Seeds the pools' winners first, then the runners-up, and so on.
- * @param wanted No toss is asked for unless it can decide one of these seeds.
- */
-export function seedingOf(
-  pools: Rank[][],
-  places: number,
-  wanted: number[],
-  evidence: RankingInput,
-): Seeding {
-  const seeding: Seeding = {
-    seeds: [],
-    undecided: [],
-    awaitingToss: [],
-    tosses: [],
-    tieBreaks: new Map(),
-  };
+/** A pool's places, first place first. */
+export function placesOf(ranks: Rank[]): Position[] {
+  return ranks.flatMap(({ teams, tieBreak }) =>
+    teams.map(() => ({ teams, tosses: teams.length > 1 ? [teams] : [], tieBreak })),
+  );
+}
+
+/** A division's seeds: the pools' winners first, then the runners-up, and so on. */
+export function seedsOf(pools: Rank[][], evidence: RankingInput): Position[] {
   const orders = pools.map((ranks) => ranks.flatMap(({ teams }) => teams));
   const tiedInPool = (team: TeamId): TeamId[] =>
     pools.flat().find(({ teams }) => teams.includes(team))?.teams ?? [team];
+  const deepest = Math.max(0, ...orders.map(({ length }) => length));
 
-  for (let index = 0; index < places; index += 1) {
+  return Array.from({ length: deepest }).flatMap((_, index) => {
     // Teams that are tied in a pool have the same record, so any of them can stand for the rest.
     const peers = orders.flatMap((order) => order[index] ?? []);
-    for (const { teams, tieBreak } of rank(peers, evidence)) {
-      const seed = seeding.seeds.length + 1;
+    return rank(peers, evidence).flatMap(({ teams, tieBreak }) => {
       const poolTies = teams.map(tiedInPool).filter(({ length }) => length > 1);
-      const isOpen = teams.length > 1 || poolTies.length > 0;
-      const candidates = teams.flatMap(tiedInPool);
-      seeding.seeds.push(...teams.map((team) => (isOpen ? undefined : team)));
-      if (!isOpen) seeding.tieBreaks.set(teams[0] ?? '', tieBreak);
-      if (isOpen && seed <= places) seeding.undecided.push(...candidates);
-      if (isOpen && wanted.some((one) => seed <= one && one < seed + teams.length)) {
-        seeding.awaitingToss.push(...candidates);
-        seeding.tosses.push(...(poolTies.length > 0 ? poolTies : [teams]));
-      }
-    }
-  }
-  const seeds = Array.from({ length: places }, (_, at) =>
-    at < seeding.seeds.length ? seeding.seeds[at] : null,
-  );
-  return { ...seeding, seeds, tosses: [...new Set(seeding.tosses)] };
+      const tosses = poolTies.length > 0 || teams.length === 1 ? poolTies : [teams];
+      return teams.map(() => ({ teams: teams.flatMap(tiedInPool), tosses, tieBreak }));
+    });
+  });
 }
 
-/** Kept seeds stay. The other teams fill the seeds that were still open, in their order. */
-export function aroundKeptSeeds(
-  seeds: SideTeam[],
-  kept: Record<number, TeamId | null>,
-): SideTeam[] {
-  const others = seeds.filter((team) => !team || !Object.values(kept).includes(team));
-  return seeds.map((_, index) => (index + 1 in kept ? kept[index + 1] : others.shift()));
+/** Null past the last team, and undefined while a tie leaves the position open. */
+export function holderOf(position: Position | undefined): SideTeam {
+  if (!position) return null;
+  return position.teams.length === 1 ? position.teams[0] : undefined;
+}
+
+/** Positions that staff kept stay. The other teams fill the open ones, in their order. */
+export function aroundKept(teams: SideTeam[], kept: SideTeam[]): SideTeam[] {
+  const others = teams.filter((team) => !team || !kept.includes(team));
+  return kept.map((team) => (team === undefined ? others.shift() : team));
 }

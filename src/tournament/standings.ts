@@ -1,11 +1,8 @@
-import type { DivisionId } from './division';
-import { isSettled, teamName, type DrawFacts, type SideTeam, type Game } from './game';
-import type { TeamId, Fixture } from './pairings';
-import { seedsIn } from './playoffs';
-import { rank, tally } from './ranking';
-import type { RankingInput, Tally, TeamResult, TieBreak } from './ranking';
-import { hasEnded, type Draw } from './season';
-import { aroundKeptSeeds, seedingOf } from './seeding';
+import { fillBerths, type Qualifying } from './berths';
+import { countsInTable, teamName, type DrawFacts, type SideTeam, type Game } from './game';
+import { berthKey, berthsOf, isPlayoff, teamsOf, type Fixture, type TeamId } from './pairings';
+import { rank, tally, type Tally, type TeamResult, type TieBreak } from './ranking';
+import { holderOf } from './seeding';
 
 export interface Standing extends Tally {
   team: TeamId;
@@ -13,129 +10,128 @@ export interface Standing extends Tally {
   /** Tied teams share one. */
   place: number;
   isTied: boolean;
-  /** The rule that separated it from a team in its pool that was level with it. */
+  /** The rule that separated the team from a level one in its pool. */
   tieBreak: TieBreak | null;
   /** Null until neither a game nor a coin toss can change it, and for a team that missed the cut. */
   seed: number | null;
-  /** Certain to miss the playoffs. With no seed and without this, it is still open. */
+  /** The team has a playoff place. It may have no seed, such as when it goes by its pool place. */
+  qualified: boolean;
+  /** The finished table leaves the team out of the playoffs. With neither, that is still open. */
   missedCut: boolean;
-  /** The rule that separated it from a team with the same place and record in another pool. */
+  /** The rule that separated the team from one with the same place and record in another pool. */
   seedTieBreak: TieBreak | null;
-  /** Its seed depends on a coin toss that staff have yet to record. */
+  /** The team's playoff place depends on a coin toss that staff have yet to record. */
   awaitsToss: boolean;
-  /** It withdrew before the playoffs, so it is ranked last. */
+  /** The team withdrew before the playoffs, so it is ranked last. */
   withdrawn: boolean;
-  /** It withdrew at any time. */
+  /** The team withdrew at any time. */
   hasLeft: boolean;
-  /** It plays one game more than is counted here. */
+  /** The team plays an extra game, which is not counted here. */
   hasExtraGame: boolean;
-  /** Staff kept the bracket as it was being played, and the table would now seed it otherwise. */
+  /** Staff kept the bracket as it was being played, and the table would now place the team otherwise. */
   isSeedKept: boolean;
 }
 
 export interface Standings {
   pools: { name: string; rows: Standing[] }[];
-  /** In all its cups. 0 with no playoffs. */
+  /** How many places in all its cups are won through the standings. */
   playoffPlaces: number;
   /** Every preliminary game of the division is settled. */
   complete: boolean;
-  /** Seed 1 first. */
+  /** By `berthKey`, the team in each of those places. */
+  berths: Record<string, SideTeam>;
+  /** The whole division in order of merit, as far as that is certain. Empty until `complete`. */
   seeds: SideTeam[];
   /** With no playoffs: the team that has won the table, once that is certain. */
   leader: SideTeam;
-  /** Only those that decide a seed. */
+  /** Only the tosses that decide a playoff game or a champion. */
   tossesNeeded: TeamId[][];
 }
 
-/** The pools' tables and the seeds, from a division's preliminary games. */
-export function standingsOf(division: DivisionId, games: Game[], facts: DrawFacts): Standings {
+/** The pools' tables and the playoff places, from a division's preliminary games. */
+export function standingsOf(
+  division: Qualifying['division'],
+  preliminaries: Game[],
+  fixtures: Fixture[],
+  facts: DrawFacts,
+): Standings {
   const { draw, rules, teams } = facts;
-  const results = games.flatMap((game) => teamResultsIn(game, facts));
-  const evidence: RankingInput = { results, rules, tosses: draw.tosses };
-  const withdrawal = (team: TeamId): DrawFacts['draw']['withdrawals'][number] | undefined =>
-    draw.withdrawals.find((gone) => gone.team === team);
-  const isOut = (team: TeamId): boolean => withdrawal(team)?.beforePlayoffs === true;
-  const ownPools = draw.pools.filter((pool) => pool.division === division);
-  const rankings = ownPools.map((pool) =>
-    rank(
-      pool.teams.filter((team) => !isOut(team)),
-      evidence,
-    ),
-  );
+  const results = preliminaries.flatMap((game) => teamResultsIn(game, facts));
+  const evidence = { results, rules, tosses: draw.tosses };
+  const isOut = (team: TeamId): boolean =>
+    draw.withdrawals.some((gone) => gone.team === team && gone.beforePlayoffs);
+  const ranked = draw.pools
+    .filter((pool) => pool.division === division)
+    .map((pool) => ({
+      ...pool,
+      ranks: rank(
+        pool.teams.filter((team) => !isOut(team)),
+        evidence,
+      ),
+    }));
 
-  const playoffs = draw.fixtures.filter(
-    (game) => game.division === division && game.stage !== 'preliminary',
-  );
-  const playing = seedsIn(playoffs);
-  const playoffPlaces = playing.at(-1) ?? 0;
-  const complete = games.every(isSettled);
-  const kept = draw.keptSeeds?.[division] ?? {};
-  const wanted = seedsThatMatter(playoffs, draw, results.length > 0).filter(
-    (seed) => !(seed in kept),
-  );
-  const seeding = complete ? seedingOf(rankings, playoffPlaces || 1, wanted, evidence) : undefined;
-  // With too few teams left, the last seeds are certain to stay empty.
-  const teamsLeft = rankings.flat().flatMap((level) => level.teams).length;
-  const open = Array.from({ length: playoffPlaces }, (_, index) =>
-    index < teamsLeft ? undefined : null,
-  );
-  const seeds = aroundKeptSeeds(seeding?.seeds.slice(0, playoffPlaces) ?? open, kept);
+  const playoffs = fixtures.filter(isPlayoff);
+  const filled = fillBerths({ division, draw, preliminaries, playoffs, pools: ranked, evidence });
+  const { berths, earned, seeding, contenders, awaitingToss, unordered } = filled;
+  const named = playoffs.flatMap(berthsOf);
 
-  const pools = ownPools.map((pool, index) => {
-    const last = pool.teams.filter(isOut).map((team) => ({ teams: [team], tieBreak: null }));
+  const playoffFacts = (team: TeamId): Omit<Standing, keyof Tally | PlaceFact> => {
+    const berth = named.find((one) => berths[berthKey(one)] === team);
+    const seed = berth && 'seed' in berth && !unordered.includes(team) ? berth.seed : null;
+    const qualified = berth !== undefined || playoffs.some((game) => teamsOf(game).includes(team));
+    const isSeedKept =
+      seeding !== undefined &&
+      Object.keys(berths).some((key) => (berths[key] === team) !== (earned[key] === team));
+    const own = seeding?.find((position) => holderOf(position) === team);
+    return {
+      seed,
+      qualified,
+      missedCut: playoffs.length > 0 && !qualified && !contenders.includes(team),
+      seedTieBreak: (seed !== null && !isSeedKept && ranked.length > 1 && own?.tieBreak) || null,
+      awaitsToss: awaitingToss.some((position) => position.teams.includes(team)),
+      withdrawn: isOut(team),
+      hasLeft: draw.withdrawals.some((gone) => gone.team === team),
+      hasExtraGame: preliminaries.some(({ extraFor }) => extraFor === team),
+      isSeedKept,
+    };
+  };
+  const pools = ranked.map(({ name, teams: members, ranks }) => {
+    const last = members.filter(isOut).map((team) => ({ teams: [team], tieBreak: null }));
     const rows: Standing[] = [];
-    for (const { teams: level, tieBreak } of [...(rankings[index] ?? []), ...last]) {
-      const place = rows.length + 1;
+    for (const { teams: level, tieBreak } of [...ranks, ...last]) {
+      const place = { place: rows.length + 1, isTied: level.length > 1, tieBreak };
       for (const team of level) {
-        const seed = playing.find((one) => seeds[one - 1] === team) ?? null;
-        const isOpen = seeds.includes(undefined) && (!seeding || seeding.undecided.includes(team));
-        const isSeedKept =
-          playoffPlaces > 0 &&
-          seeding !== undefined &&
-          seeds.indexOf(team) !== seeding.seeds.indexOf(team);
+        const record = tally(team, results, rules);
         rows.push({
-          ...tally(team, results, rules),
           team,
           name: teamName(teams, team),
-          place,
-          isTied: level.length > 1,
-          tieBreak,
-          seed,
-          missedCut: playoffPlaces > 0 && seed === null && (!isOpen || isOut(team)),
-          seedTieBreak: (!isSeedKept && seeding?.tieBreaks.get(team)) || null,
-          awaitsToss: seeding?.awaitingToss.includes(team) ?? false,
-          withdrawn: isOut(team),
-          hasLeft: withdrawal(team) !== undefined,
-          hasExtraGame: games.some(({ extraFor }) => extraFor === team),
-          isSeedKept,
+          ...record,
+          ...place,
+          ...playoffFacts(team),
         });
       }
     }
-    return { name: pool.name, rows };
+    return { name, rows };
   });
-  const leader = playoffPlaces === 0 && results.length > 0 ? seeding?.seeds[0] : undefined;
-  return { pools, playoffPlaces, complete, seeds, leader, tossesNeeded: seeding?.tosses ?? [] };
+  const seeds = seeding?.map(holderOf) ?? [];
+  return {
+    pools,
+    playoffPlaces: Object.keys(berths).length,
+    complete: seeding !== undefined,
+    berths,
+    seeds,
+    leader: playoffs.length === 0 && results.length > 0 ? seeds[0] : undefined,
+    tossesNeeded: [...new Set(awaitingToss.flatMap(({ tosses }) => tosses))],
+  };
 }
 
-/** With no playoffs, or for a cup that was called off before any game, only first place matters. */
-function seedsThatMatter(playoffs: Fixture[], draw: Draw, hasResults: boolean): number[] {
-  if (playoffs.length === 0) return hasResults ? [1] : [];
-  return [...new Set(playoffs.map(({ cup }) => cup))].flatMap((cup) => {
-    const games = playoffs.filter((game) => game.cup === cup);
-    const isCalledOff = games.every(
-      ({ id, division, isFinished }) =>
-        hasEnded(draw, division) && !isFinished && !draw.results[id],
-    );
-    // A team that left during another cup's playoffs keeps its seed, so the next may be champion.
-    const passedOver = draw.withdrawals.filter(({ beforePlayoffs }) => !beforePlayoffs).length;
-    return seedsIn(games).slice(0, isCalledOff ? (hasResults ? 1 + passedOver : 0) : undefined);
-  });
-}
+type PlaceFact = 'team' | 'name' | 'place' | 'isTied' | 'tieBreak';
 
-function teamResultsIn({ home, away, extraFor }: Game, { rules }: DrawFacts): TeamResult[] {
+function teamResultsIn(game: Game, { rules }: DrawFacts): TeamResult[] {
+  const { home, away } = game;
   return [home, away].flatMap((own): TeamResult[] => {
     const other = own === home ? away : home;
-    if (!own.team || !other.team || own.goals === null || own.team === extraFor) return [];
+    if (!own.team || !other.team || own.goals === null || !countsInTable(game, own.team)) return [];
     return [
       {
         team: own.team,

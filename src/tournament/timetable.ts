@@ -1,6 +1,9 @@
 import { isNight, type TimeSpan } from './days';
 import type { TournamentTime } from './format';
-import type { Fixture, GameNames } from './pairings';
+import { groupBy } from './group-by';
+import { isPlayoff, type Fixture, type GameNames } from './pairings';
+import { resurfacingPause } from './planning/day-plan';
+import type { Draw } from './season';
 
 /** A fixture as the schedule prints it. */
 export interface ListedGame extends Omit<Fixture, 'home' | 'away'>, GameNames {
@@ -9,7 +12,7 @@ export interface ListedGame extends Omit<Fixture, 'home' | 'away'>, GameNames {
 }
 
 interface SlotSpan extends TimeSpan {
-  /** Which of the schedule's two headers it stands under. A pause goes with the round before. */
+  /** The schedule's header that the slot stands under. Pauses and exhibitions keep the last one. */
   stage: 'preliminary' | 'playoff';
 }
 
@@ -21,40 +24,60 @@ export interface Round<Game = ListedGame> extends SlotSpan {
 }
 
 export interface Pause extends SlotSpan {
-  kind: 'break' | 'resurfacing' | 'night';
+  /** A `named` pause is one of the organizer's breaks. A plain `break` is any other gap. */
+  kind: 'break' | 'resurfacing' | 'night' | 'named';
+  name?: string;
+  /** The one sheet that a named break holds. Games may go on beside it. */
+  sheet?: number;
 }
 
 export type Slot<Game = ListedGame> = Round<Game> | Pause;
 
 type Timed = Pick<Fixture, 'round' | 'start' | 'minutes' | 'sheet' | 'stage'>;
 
-/** The rounds and pauses of all days, in order. A delay, or a round in which everyone rests, lengthens the pause before it. */
+/** The rounds and pauses of all days, in order of their starts. Rounds may overlap. */
 export function timetable<Game extends Timed>(
   games: Game[],
-  resurfacings: TournamentTime[],
+  { format, resurfacings, breaks = [] }: Pick<Draw, 'format' | 'resurfacings' | 'breaks'>,
 ): Slot<Game>[] {
-  const rounds = startsOf(games).map((start): Round<Game> => {
-    const own = games.filter((game) => game.start === start).sort(byTime);
-    const stage = own.some((game) => game.stage === 'preliminary') ? 'preliminary' : 'playoff';
-    return {
-      kind: 'round',
-      number: own[0]?.round ?? 0,
-      start,
-      end: lastEnd(own),
-      stage,
-      games: own,
+  const slots: Slot<Game>[] = [];
+  let stage: SlotSpan['stage'] = 'preliminary';
+  let iceFreeAt: TournamentTime | undefined;
+
+  const waitUntil = (end: TournamentTime): void => {
+    if (iceFreeAt === undefined || end <= iceFreeAt) return;
+    const [from, minutes] = [iceFreeAt, resurfacingPause(format)];
+    const add = (kind: Pause['kind'], start: TournamentTime, until: TournamentTime): void => {
+      if (start < until) slots.push({ kind, start, end: until, stage });
     };
-  });
-  return rounds.flatMap((round, index): Slot<Game>[] => {
-    const next = rounds[index + 1];
-    if (!next || next.start <= round.end) return [round];
-    const isResurfaced = resurfacings.some((time) => round.start < time && time < next.start);
-    const span = { start: round.end, end: next.start, stage: round.stage };
-    return [
-      round,
-      { ...span, kind: isNight(span) ? 'night' : isResurfaced ? 'resurfacing' : 'break' },
-    ];
-  });
+    if (isNight({ start: from, end })) return add('night', from, end);
+    const due = resurfacings.find((time) => from < time + minutes && time < end) ?? end;
+    const [begins, ends] = [Math.max(due, from), Math.min(Math.max(due, from) + minutes, end)];
+    add('break', from, begins);
+    add('resurfacing', begins, ends);
+    add('break', ends, end);
+  };
+
+  const rounds = [...groupBy(games.toSorted(byTime), ({ start }) => start)];
+  const events = [...breaks, ...rounds.map(([start, own]) => ({ start, own }))];
+  for (const event of events.sort((a, b) => a.start - b.start)) {
+    const { start } = event;
+    if ('own' in event) {
+      waitUntil(start);
+      const { own } = event;
+      if (own.some((game) => game.stage === 'preliminary')) stage = 'preliminary';
+      else if (own.some(isPlayoff)) stage = 'playoff';
+      const end = lastEnd(own);
+      slots.push({ kind: 'round', number: own[0]?.round ?? 0, start, end, stage, games: own });
+      iceFreeAt = Math.max(iceFreeAt ?? end, end);
+    } else {
+      const { name, sheet, minutes } = event;
+      if (!sheet) waitUntil(start);
+      slots.push({ kind: 'named', name, sheet, start, end: start + minutes, stage });
+      if (!sheet) iceFreeAt = Math.max(iceFreeAt ?? 0, start + minutes);
+    }
+  }
+  return slots.sort((a, b) => a.start - b.start);
 }
 
 export function roundsOf<Game>(slots: Slot<Game>[]): Round<Game>[] {

@@ -2,7 +2,7 @@ import { compareDays } from '../comparison';
 import { describeGame, isSettled, teamsIn, titleOf, type Game } from '../game';
 import type { GameDay } from '../game-day';
 import { hasBegun, isOver } from '../game-state';
-import type { Fixture, GameId } from '../pairings';
+import { isPlayoff, type Fixture, type GameId } from '../pairings';
 import { askStaff, type Answers } from '../questions';
 import type { Season } from '../season';
 import { dayOf, publishedDraw, withDraw, withoutResults, type Situation } from './change';
@@ -49,7 +49,7 @@ export function protectBegunGames(
   return { season: withoutResults(season, stale), replayed };
 }
 
-/** Those that have begun. */
+/** The changed matchups of games that have begun. */
 export function changedMatchups(before: Situation, season: Season): ChangedMatchup[] {
   return allChangedMatchups(before, season).filter(({ was }) => hasBegun(was, before.time));
 }
@@ -58,7 +58,7 @@ export function allChangedMatchups(before: Situation, season: Season): ChangedMa
   if (!before.season.draw || !season.draw) return [];
   const { games } = dayOf({ ...before, season });
   return dayOf(before)
-    .games.filter((was) => was.stage !== 'preliminary' && teamsIn(was).length > 0)
+    .games.filter((was) => isPlayoff(was) && teamsIn(was).length > 0)
     .filter((was) => was.entered || !isSettled(was))
     .flatMap((was) => {
       const now = games.find(({ id }) => id === was.id);
@@ -78,7 +78,10 @@ function withoutStaleKeptTeams(before: Situation, season: Season): Season {
   const [was, now] = [dayOf(before), dayOf({ ...before, season })];
   const freed = fixtures.map((fixture): Fixture => {
     const { keptTeams: _stale, ...rest } = fixture;
-    return seededTeams(was, fixture).join() === seededTeams(now, fixture).join() ? fixture : rest;
+    const [old, fresh] = [berthsIn(was, fixture), berthsIn(now, fixture)];
+    return Object.keys({ ...old, ...fresh }).every((key) => old[key] === fresh[key])
+      ? fixture
+      : rest;
   });
   return withDraw(season, { fixtures: freed });
 }
@@ -89,11 +92,11 @@ function withGamesKept(before: Situation, season: Season): Season {
   const now = dayOf({ ...before, season });
   const keptSeeds = { ...publishedDraw(season).keptSeeds };
   for (const { was: game } of changedMatchups(before, season)) {
-    const [old, fresh] = [seededTeams(was, game), seededTeams(now, game)];
-    const known = old.flatMap((team, index) =>
-      team === undefined ? [] : [[index + 1, team] as const],
+    const [old, fresh] = [berthsIn(was, game), berthsIn(now, game)];
+    const known = Object.entries(old).flatMap(([key, team]) =>
+      team === undefined ? [] : [[key, team] as const],
     );
-    if (known.some(([seed, team]) => team !== fresh[seed - 1]))
+    if (known.some(([key, team]) => team !== fresh[key]))
       keptSeeds[game.division] = Object.fromEntries(known);
   }
   let kept = withDraw(season, { keptSeeds });
@@ -109,9 +112,9 @@ function withGamesKept(before: Situation, season: Season): Season {
   return kept;
 }
 
-function seededTeams(
+function berthsIn(
   { divisions }: GameDay,
   { division }: Pick<Game, 'division'>,
-): GameDay['divisions'][number]['seeds'] {
-  return divisions.find((own) => own.division === division)?.seeds ?? [];
+): GameDay['divisions'][number]['berths'] {
+  return divisions.find((own) => own.division === division)?.berths ?? {};
 }

@@ -1,6 +1,14 @@
 import type { ActionOf } from './schema';
-import { describeGame, teamName, titleOf, type Game } from '../game';
-import type { GameId, TeamId } from '../pairings';
+import {
+  describeGame,
+  nameOf,
+  playedGamesStand,
+  teamName,
+  teamsIn,
+  titleOf,
+  type Game,
+} from '../game';
+import { isPlayoff, type GameId, type TeamId } from '../pairings';
 import { askStaff } from '../questions';
 import { Refused } from '../refused';
 import { type Result, type ResultSide } from '../season';
@@ -31,7 +39,7 @@ export function score(situation: Situation, action: Omit<ActionOf<'score'>, 'typ
       { team: teams.away, goals: action.away },
     ],
   };
-  if (game.stage !== 'preliminary' && action.home === action.away) {
+  if (isPlayoff(game) && action.home === action.away) {
     if (!action.shootoutWinner) {
       throw new Refused('A playoff game needs a winner. Who won the shootout?');
     }
@@ -100,13 +108,20 @@ function gameToScore(
   id: GameId,
 ): { game: Game; teams: Record<'home' | 'away', TeamId> } {
   const game = dayOf(situation).games.find((other) => other.id === id);
-  if (!game) throw new Refused('That game is not in the draw.');
+  if (!game) throw new Refused('That game is no longer in the schedule.');
+  if (!game.takesScore) throw new Refused(`No score is kept for ${nameOf(game)}.`);
   if (game.status === 'bye') throw new Refused(`${titleOf(game)} is a bye.`);
   if (!game.home.team || !game.away.team) {
     throw new Refused(`The teams of ${titleOf(game)} are not known yet.`);
   }
-  if (game.status === 'forfeit' && !game.entered) {
-    const { name } = game.home.forfeited ? game.home : game.away;
+  // The score of a game that a team played before it left may come in late.
+  const gone = publishedDraw(situation.season).withdrawals.find(
+    (one) =>
+      teamsIn(game).includes(one.team) &&
+      !(playedGamesStand(one) && (game.entered || game.start < (one.at ?? -Infinity))),
+  );
+  if (gone && game.needsScore) {
+    const name = teamName(situation.season.teams, gone.team);
     throw new Refused(`${name} has withdrawn, so that game is a forfeit.`);
   }
   return { game, teams: { home: game.home.team, away: game.away.team } };

@@ -14,7 +14,7 @@ export interface Conflict {
   reason: string;
 }
 
-type BookedGames = Pick<GameDay, 'games' | 'sheets' | 'ice'>;
+type BookedGames = Pick<GameDay, 'games' | 'sheets' | 'ice' | 'breaks'>;
 
 /**
  * The check that runs before every save. It judges only the games that were `placed` anew, so a
@@ -32,13 +32,19 @@ export function conflictsIn(day: BookedGames, placed: GameId[], viewpoint: Viewp
 }
 
 function objectionTo(game: Game, day: BookedGames, viewpoint: Viewpoint): string | undefined {
-  const { games, sheets, ice } = day;
+  const { games, sheets, ice, breaks } = day;
   const at = (time: number): string => timeName(viewpoint, ice, time);
   if (game.start < viewpoint.time) return `cannot start at ${at(game.start)}, which has passed`;
   if (sheets[game.sheet - 1]?.closed)
     return `cannot be on ${sheetName(viewpoint.content, game.sheet)}, which is closed`;
   const { index, isClosed } = iceDayAt(ice, game.start);
   if (isClosed) return `cannot be on ${dayName(viewpoint, ice, index)}, which has no play`;
+
+  const pause = breaks.find(
+    ({ start, minutes, sheet = game.sheet }) =>
+      sheet === game.sheet && overlap({ start, end: start + minutes }, game),
+  );
+  if (pause) return `cannot be played during ${pause.name}, at ${at(pause.start)}`;
 
   const feeder = gamesThatFeed(game, games).find((one) => one.takesIce && one.end > game.start);
   if (feeder) return `cannot start before ${nameOf(feeder)} ends, at ${at(feeder.end)}`;
@@ -80,16 +86,18 @@ export function shareTeam(a: Game, b: Game): boolean {
 
 /** Every game whose result affects who plays this one, directly or through others. */
 export function gamesThatFeed(game: Game, games: Game[]): Game[] {
-  if (game.stage === 'preliminary') return [];
+  if (game.feeders.length + game.decidedBy.length === 0) return [];
   const own = games.filter(({ division }) => division === game.division);
-  const ancestors = ({ feeders }: Game): Game[] =>
-    own.filter(({ id }) => feeders.includes(id)).flatMap((one) => [one, ...ancestors(one)]);
+  // A set is walked together with what is added to it on the way.
+  const chain = new Set([game]);
+  for (const { feeders } of chain) {
+    for (const other of own) if (feeders.includes(other.id)) chain.add(other);
+  }
+  const deciding = new Set([...chain].flatMap(({ decidedBy }) => decidedBy));
   // Teams are known ahead of a preliminary game's result only if staff kept the bracket.
   const seeding = own.filter(
     (one) =>
-      one.stage === 'preliminary' &&
-      !game.keptTeams &&
-      (isSettled(one) || game.status === 'waiting'),
+      deciding.has(one.id) && !game.keptTeams && (isSettled(one) || game.status === 'waiting'),
   );
-  return [...seeding, ...ancestors(game)];
+  return [...seeding, ...[...chain].slice(1)];
 }

@@ -46,7 +46,7 @@ export function placeholderDay(format: DayFormat, divisions: Division[]): Slot[]
         };
       });
   });
-  return timetable(games, resurfacings);
+  return timetable(games, { format, resurfacings });
 }
 
 /** Every division full of invented teams. */
