@@ -1,5 +1,5 @@
 import type { ScoringRules, TournamentTime } from './format';
-import { joinWords } from './names';
+import { isolated, joinWords } from './names';
 import { feedersOf, isPlayoff, NO_DIVISION, placeholderName, type GameNames } from './pairings';
 import type { Entrant, Fixture, GameId, TeamId } from './pairings';
 import { hasEnded } from './season';
@@ -192,14 +192,17 @@ export function titleOf({ divisionName, cupName, stage, hasPools, label }: Game)
 
 /** "Ice Hogs vs Mallards" or "Elk QF1", whichever tells it from every other game. */
 export function nameOf(game: Game): string {
-  return isPlayoff(game) ? titleOf(game) : `${game.home.name} vs ${game.away.name}`;
+  return isPlayoff(game)
+    ? titleOf(game)
+    : `${isolated(game.home.name)} vs ${isolated(game.away.name)}`;
 }
 
 /** "Ice Hogs 3–2 Mallards", with a word on a shootout or a forfeit. */
 export function describeGame({ home, away, status, shootout }: Game): string {
-  if (home.goals === null) return `${home.name} vs ${away.name}`;
-  if (home.forfeited && away.forfeited) return `${home.name} vs ${away.name} (both forfeit)`;
-  const score = `${home.name} ${home.goals}–${away.goals} ${away.name}`;
-  if (shootout) return `${score} (${home.won ? home.name : away.name} in a shootout)`;
+  const [first, second] = [isolated(home.name), isolated(away.name)];
+  if (home.goals === null) return `${first} vs ${second}`;
+  if (home.forfeited && away.forfeited) return `${first} vs ${second} (both forfeit)`;
+  const score = `${first} ${home.goals}–${away.goals} ${second}`;
+  if (shootout) return `${score} (${home.won ? first : second} in a shootout)`;
   return status === 'forfeit' ? `${score} (forfeit)` : score;
 }

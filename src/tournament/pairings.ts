@@ -69,14 +69,23 @@ export interface Fixture extends Pairing, IceTime {
   round: number;
   /** The time and sheet that were first published, as they hang on the wall. */
   published: IceTime;
-  /** The earliest start that a replan may give: the published time, or the one staff last set. */
+  /** The published start, or the one that staff set by hand. Delays and replans return to it. */
   notBefore: TournamentTime;
+  /** The game's length before a plan to finish sooner cut it. */
+  fullMinutes?: number;
+  delay?: Delay;
   /** The game was a forfeit, and got a score only after its ice had gone to another game. */
   hasNoIce?: true;
   /** Staff said that the game was finished, and only its score is missing. */
   isFinished?: true;
   /** The teams that staff chose to keep in the game, although a correction would have put in others. */
   keptTeams?: Record<'home' | 'away', TeamId>;
+}
+
+/** How far delays have pushed something back, and when play was to resume after the last one. */
+export interface Delay {
+  minutes: number;
+  until: TournamentTime;
 }
 
 /** Teams that are ranked in one table. */

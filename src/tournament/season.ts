@@ -1,6 +1,6 @@
 import type { DivisionId, Division, DivisionFormat } from './division';
 import type { DayFormat, IsoDate, ScoringRules, TournamentTime } from './format';
-import type { Fixture, GameId, Pool, TeamId } from './pairings';
+import type { Delay, Fixture, GameId, Pool, TeamId } from './pairings';
 
 // These types are the stored format: see docs/storage.md before changing one.
 
@@ -69,6 +69,10 @@ export interface Team extends PublicTeam {
   /** For staff, such as "waiver missing". */
   note: string;
   paid: boolean;
+  /** The day on which the team canceled. Releases before log version 4 did not store it. */
+  canceledOn?: IsoDate;
+  /** Whether a canceled team gets back what it paid. Unset until the policy or staff decide. */
+  isRefundable?: boolean;
   /** The pool that a draw must put it in, or '' for any. */
   pool: string;
 }
@@ -95,6 +99,8 @@ export interface Draw {
   /** When each resurfacing begins. */
   resurfacings: TournamentTime[];
   breaks?: NamedBreak[];
+  /** The breaks that lost their place when their day was cut short. They return with its games. */
+  droppedBreaks?: NamedBreak[];
   /** By the day's index, from 0. */
   dayChanges?: Record<number, DayChanges>;
   /** The playoff games as they were before a plan to finish sooner cut their brackets. */
@@ -125,6 +131,9 @@ export interface NamedBreak {
   minutes: number;
   /** Unset, the break holds all the ice. */
   sheet?: number;
+  /** The start before a delay or a replan moved it. */
+  movedFrom?: TournamentTime;
+  delay?: Delay;
 }
 
 /** What staff have changed about one day. */

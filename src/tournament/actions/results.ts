@@ -8,6 +8,7 @@ import {
   titleOf,
   type Game,
 } from '../game';
+import { isolated } from '../names';
 import { isPlayoff, type GameId, type TeamId } from '../pairings';
 import { askStaff } from '../questions';
 import { Refused } from '../refused';
@@ -82,7 +83,7 @@ export function coinToss(situation: Situation, { order }: ActionOf<'coin-toss'>)
   }
   return {
     season: withDraw(season, { tosses: [...tosses.filter((toss) => !isThisToss(toss)), order] }),
-    what: `Coin toss: ${order.map((team) => teamName(season.teams, team)).join(', then ')}`,
+    what: `Coin toss: ${order.map((team) => isolated(teamName(season.teams, team))).join(', then ')}`,
   };
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod/mini';
 import { MIDNIGHT } from '../calendar';
 import { tidy } from '../names';
+import { stages } from '../pairings';
 import { limits } from '../season';
 
 function limitedText(what: string, longest: number): z.ZodMiniString<string> {
@@ -43,6 +44,7 @@ const plan = z.strictObject({
   gameMinutes: length(1),
   breakMinutes: length(0),
   skippedResurfacings: z.optional(z.enum(['until-finals', 'all'])),
+  movesHandSet: z.optional(z.boolean()),
   playoffPlaces: z.optional(z.int().check(z.refine((places) => [2, 4, 8].includes(places)))),
 });
 /** What staff say of a file, where they do not leave it to the desk's guess. */
@@ -77,7 +79,11 @@ function action<Type extends string, Shape extends z.core.$ZodShape>(
 /** Any action may come back with a question, and is then sent again with its `answers`. */
 export const deskActionSchema = z.discriminatedUnion('type', [
   action('add-team', teamFields.shape),
-  action('edit-team', { team: id, ...z.partial(teamFields).shape }),
+  action('edit-team', {
+    team: id,
+    ...z.partial(teamFields).shape,
+    isRefundable: z.optional(z.boolean()),
+  }),
   action('remove-team', { team: id }),
   action('cancel-team', { team: id, on: z.optional(z.iso.date()) }),
   action('accept-team', { team: id }),
@@ -86,12 +92,34 @@ export const deskActionSchema = z.discriminatedUnion('type', [
   action('new-season', {}),
   action('carry-over', {}),
   action('postpone', {}),
+  action('accept-clock', {}),
   action('read-season', { archive: id }),
 
   // Publishing with a preview's wishes and answers gives that draw.
   action('preview-draw', drawWishes),
   action('publish-draw', drawWishes),
   action('replace-team', { team: id, replacement: id }),
+
+  // With no `game`, one is added. Its sides are text, as in a schedule's file.
+  action('save-game', {
+    game: z.optional(id),
+    stage: z.enum(stages),
+    division: id,
+    label: limitedText("A game's name", limits.name),
+    home: limitedText('A side', 80),
+    away: limitedText('A side', 80),
+    start: tournamentTime,
+    minutes: length(1),
+    sheet: z.int(),
+  }),
+  action('remove-game', { game: id }),
+  action('add-break', {
+    name: limitedText("A break's name", limits.name),
+    start: tournamentTime,
+    minutes: length(1),
+    sheet: z.optional(z.int()),
+  }),
+  action('remove-break', { start: tournamentTime, sheet: z.optional(z.int()) }),
 
   action('score', { game: id, home: goals, away: goals, shootoutWinner: z.optional(side) }),
   action('forfeit', { game: id, by: z.enum([...side.options, 'both']) }),
@@ -104,6 +132,7 @@ export const deskActionSchema = z.discriminatedUnion('type', [
 
   // Negative minutes take back some of a delay.
   action('delay', { minutes, fromRound: z.optional(z.int()) }),
+  action('resume-play', { at: tournamentTime }),
   action('close-sheet', { sheet: z.int() }),
   action('reopen-sheet', { sheet: z.int() }),
   action('move-games', {
@@ -119,7 +148,7 @@ export const deskActionSchema = z.discriminatedUnion('type', [
   action('restore-plan', {}),
   action('end-day', {}),
   action('resume-day', {}),
-  // No text clears the announcement.
+  // Empty text clears the announcement.
   action('announce', { text: limitedText('An announcement', limits.announcement) }),
 
   // A file or a location is a path from list-files. With no location, it is the data folder.
