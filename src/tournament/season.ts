@@ -94,6 +94,8 @@ export interface Draw {
   format: DayFormat;
   /** A copy of how each drawn division plays. */
   formats: Record<DivisionId, DivisionFormat>;
+  /** The settings as they were, where `format` and `formats` have since been fitted to the games. */
+  settings?: Pick<Draw, 'format' | 'formats'>;
   pools: Pool[];
   fixtures: Fixture[];
   /** When each resurfacing begins. */
