@@ -80,6 +80,7 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
       role,
       login,
       mayChangeSettings: loggedIn && this.login.isOwn,
+      needsLogin: this.deskIsOn && !this.login.isOwn && !this.options.demo,
       asleep: this.asleep,
       clockOffsetMs: this.clock.offsetMs,
       content,
