@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
 import { refuse, type Outcome } from '../shared/outcome';
 import type { Login, Snapshot, WindowRole } from '../shared/snapshot';
+import type { UploadStatus, WebHostAction } from '../shared/web-host';
 import type { WebsiteAction } from '../shared/website';
 import type { Backups } from './backup/backups';
 import { createClock, type RehearsalStart } from './clock';
@@ -14,6 +15,8 @@ import { LOGIN_NAME } from './login/credentials';
 import type { Canvas, Clock, Host, Log } from './host';
 import { ImageGuard } from './recovery/image-guard';
 import type { SettingsEditor } from './settings/editor';
+import type { HostActions } from './upload/host-actions';
+import { hostFile } from './upload/host-file';
 
 interface StoreOptions {
   dataDir: string;
@@ -25,15 +28,18 @@ interface StoreOptions {
 }
 
 /** The one owner of state. Each window sees it through a `Session`. */
-export class Store extends EventEmitter<{ change: []; activity: [] }> {
+export class Store extends EventEmitter<{ change: []; activity: []; 'check-host': [] }> {
   readonly contentFile: ContentFile;
   readonly clock: Clock;
   readonly login: AdminLogin;
+  /** Set once the live site has started. */
+  uploadStatus: () => UploadStatus = () => ({ state: 'behind', seconds: 0, cause: null });
   private readonly imageGuard: ImageGuard;
   private readonly stopWatching: (() => void)[];
   private desk: Desk | undefined;
   private backups: Backups | undefined;
   private settings: SettingsEditor | undefined;
+  private hostActions: HostActions | undefined;
   private revision = 0;
   private asleep = false;
   private websiteProblem: string | null = null;
@@ -58,9 +64,10 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
         void this.loadDeskIfOn().then(() => this.publish());
       }),
       watchFiles(
-        () => kept,
+        () => [...kept, hostFile(options.dataDir)],
         (hasWaited) => {
           this.followDisk(hasWaited);
+          this.emit('check-host');
           return hasWaited;
         },
       ),
@@ -69,6 +76,11 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
 
   get deskIsOn(): boolean {
     return this.contentFile.current().content?.desk === true;
+  }
+
+  /** A demo, or a clock set with --now. */
+  get isRehearsal(): boolean {
+    return Boolean(this.options.demo || this.options.now);
   }
 
   snapshot(role: WindowRole, login: Login): Snapshot {
@@ -122,6 +134,18 @@ export class Store extends EventEmitter<{ change: []; activity: [] }> {
     const { runWebsiteAction } = await import('./publish/save');
     const { sourceInStore } = await import('./publish/load-site-data');
     return runWebsiteAction(action, () => sourceInStore(this), this.options);
+  }
+
+  async runWebHostAction(action: WebHostAction): Promise<Outcome> {
+    const { HostActions } = await import('./upload/host-actions');
+    this.hostActions ??= new HostActions({
+      ...this.options,
+      isRehearsal: this.isRehearsal,
+      address: () => this.contentFile.current().content?.website.url,
+      uploadStatus: () => this.uploadStatus(),
+      hostChanged: () => this.emit('check-host'),
+    });
+    return this.hostActions.run(action);
   }
 
   recordPageFailure(role: WindowRole): void {

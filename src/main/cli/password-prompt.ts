@@ -13,22 +13,22 @@ export function isAtTerminal(): boolean {
 }
 
 /**
- * One line of standard input, not echoed on a terminal. It blocks on purpose: once the event loop
- * turns, Electron goes on to look for a display.
+ * Reads one line of standard input, without echo on a terminal. The call blocks on purpose: once
+ * the event loop turns, Electron goes on to look for a display.
  */
-export function readPassword(platform = process.platform): string {
+export function readPassword(platform = process.platform, prompt = 'New password: '): string {
   if (!isAtTerminal()) {
     const piped = readLine();
     // Windows gives a windowed program, which Electron is, no input from the console.
     if (piped || platform !== 'win32') return piped;
     throw new Error(
-      'On Windows this command cannot ask for a password. Choose the login in Pond Hockey Kiosk Setup (--setup). Nothing changed.',
+      'On Windows this command cannot ask for a password. Enter it in Pond Hockey Kiosk Setup (--setup). Nothing changed.',
     );
   }
   // Not process.stdin, which Electron replaces on Windows with an empty stream.
   const terminal = new ReadStream(STDIN).setRawMode(true);
   try {
-    const password = promptFor('New password: ');
+    const password = promptFor(prompt);
     if (promptFor('Once more: ') !== password)
       throw new Error('The passwords differ. Nothing changed.');
     return password;
@@ -55,7 +55,7 @@ function readLine(): string {
   }
   // Such a password could never be typed again. Windows' console sends accents in a code page.
   if (`${typed}${decoder.decode()}`.includes('\ufffd')) {
-    throw new Error('The password did not arrive as UTF-8. Choose it in Setup. Nothing changed.');
+    throw new Error('The password did not arrive as UTF-8. Enter it in Setup. Nothing changed.');
   }
   return typed;
 }

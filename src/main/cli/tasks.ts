@@ -20,7 +20,7 @@ export function runTask(options: CliOptions): CliResult | undefined {
   if (options['set-admin']) return setAdmin(options.dataDir, options['set-admin']);
   if (options['list-displays']) return listDisplays().then(print);
   if (options.autostart) return autostart(options);
-  if (options['export-site']) return siteTask(options, options['export-site']);
+  if (options['export-site'] || options['set-host'] || options.publish) return siteTask(options);
   return hasDeskFlag(options) ? deskTask(options) : undefined;
 }
 
@@ -41,13 +41,13 @@ async function deskTask(options: CliOptions): CliResult {
 }
 
 /** After the desk's flags, so that the site shows what they changed. */
-async function siteTask(options: CliOptions, folder: string): CliResult {
-  const { doWithoutDisplay, exportSite } = await import('./export-site');
+async function siteTask(options: CliOptions): CliResult {
+  const { doWithoutDisplay, runSiteFlags } = await import('./site-tasks');
   doWithoutDisplay();
   if (hasDeskFlag(options)) {
     const outcome = await deskTask(options);
     if (!outcome.ok) return outcome;
     console.log(outcome.value);
   }
-  return print(await exportSite(options, folder));
+  return print(await runSiteFlags(options));
 }

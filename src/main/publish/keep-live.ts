@@ -1,24 +1,16 @@
-import { siteFolderOf } from '../settings/load';
+import { existsSync } from 'node:fs';
 import type { Store } from '../store';
-import type { LiveFolder } from './live-folder';
+import { hostFile } from '../upload/host-file';
 
-/** Follows `website.folder`. While that is unset, nothing else of the site is loaded. */
+/** Starts the live site once a folder or a host is set. Until then, none of its code is loaded. */
 export function keepSiteLive(store: Store): void {
-  let folder: string | undefined;
-  let live: Promise<LiveFolder> | undefined;
-
-  function follow(): void {
-    const wanted = siteFolderOf(store.options.dataDir, store.contentFile.current().content);
-    if (wanted !== folder) {
-      void live?.then((previous) => previous.stop());
-      folder = wanted;
-      live = wanted
-        ? import('./live-folder').then(({ LiveFolder }) => new LiveFolder(store, wanted))
-        : undefined;
-    }
-    void live?.then((current) => current.update());
+  function startIfWanted(): void {
+    const folder = store.contentFile.current().content?.website.folder;
+    if (!folder && (store.isRehearsal || !existsSync(hostFile(store.options.dataDir)))) return;
+    store.off('change', startIfWanted).off('check-host', startIfWanted);
+    void import('./live-site').then(({ LiveSite }) => new LiveSite(store));
   }
 
-  store.on('change', follow);
-  follow();
+  store.on('change', startIfWanted).on('check-host', startIfWanted);
+  startIfWanted();
 }

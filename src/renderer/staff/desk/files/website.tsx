@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import { shortAddress } from '../../../../shared/site-address';
 import { useContent } from '../../../input/connection';
 import { SaveButtons } from '../../publish/save-buttons';
+import { UploadLine, useWebHost } from '../../publish/upload-status';
 import { useDesk } from '../context';
 import { Panel } from '../layout';
 import { AtLocation } from './at-location';
 
 export function Website(): ReactNode {
   const { day } = useDesk();
-  const { folder, url } = useContent().website;
   return (
     <AtLocation label="Save to">
       {(location) => (
@@ -17,15 +17,29 @@ export function Website(): ReactNode {
             <SaveButtons only={['site', 'picture']} place={location.path} hasDraw={day !== null} />
           </Panel>
           <Panel heading="Keeping it up to date">
-            {url && <p className="font-bold">{shortAddress(url)}</p>}
-            <p className="text-ice">
-              {folder
-                ? `The kiosk writes the site to ${folder} after every change. It uploads nothing itself.`
-                : 'A saved site does not follow later scores. For one that does, set a folder for it in Settings.'}
-            </p>
+            <LiveSiteState />
           </Panel>
         </>
       )}
     </AtLocation>
+  );
+}
+
+function LiveSiteState(): ReactNode {
+  const { folder, url } = useContent().website;
+  const [found] = useWebHost();
+  const stored = found?.ok ? found.value : undefined;
+  return (
+    <>
+      {url && <p className="font-bold">{shortAddress(url)}</p>}
+      {stored && <UploadLine upload={stored.upload} />}
+      {found && !stored && (
+        <p className="text-ice">
+          A saved site does not follow later scores. To have every change uploaded, enter your web
+          host in Settings, under Web site.
+        </p>
+      )}
+      {folder && <p className="text-ice">The kiosk writes every change to {folder}.</p>}
+    </>
   );
 }

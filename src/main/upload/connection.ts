@@ -1,0 +1,31 @@
+import type { HostIdentity, WebHost } from '../../shared/web-host';
+
+/** The size that `list` gives a folder or a link. */
+export const NOT_A_FILE = -1;
+
+/** How long a host may stay silent while an answer is due. */
+export const TIMEOUT_MS = 20_000;
+
+/** A login at a web host. Paths are absolute, and calls may overlap. */
+export interface Connection {
+  identity: HostIdentity;
+  /** The folder in which the login starts. */
+  home: string;
+  /** How many files are worth sending at the same time. */
+  atOnce: number;
+  /** Each name with its size. A folder that does not exist is empty. */
+  list(folder: string): Promise<Map<string, number>>;
+  isFolder(path: string): Promise<boolean>;
+  makeFolder(path: string): Promise<void>;
+  removeFolder(path: string): Promise<void>;
+  read(path: string): Promise<Buffer>;
+  /** Uploads under a temporary name and then renames, so that no visitor gets half a file. */
+  replace(path: string, bytes: Buffer): Promise<void>;
+  remove(path: string): Promise<void>;
+  /** Calls that are under way fail. */
+  close(): void;
+}
+
+export function isTrusted({ pin }: WebHost, identity: HostIdentity): boolean {
+  return pin === null ? identity.isVerified : pin === identity.fingerprint;
+}
