@@ -141,7 +141,6 @@ export class Store extends EventEmitter<{ change: []; activity: []; 'check-host'
     this.hostActions ??= new HostActions({
       ...this.options,
       isRehearsal: this.isRehearsal,
-      address: () => this.contentFile.current().content?.website.url,
       uploadStatus: () => this.uploadStatus(),
       hostChanged: () => this.emit('check-host'),
     });

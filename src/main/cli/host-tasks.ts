@@ -3,13 +3,11 @@ import type { WebHost } from '../../shared/web-host';
 import { countOf } from '../../tournament/names';
 import { Refused } from '../../tournament/refused';
 import type { SiteFiles } from '../publish/site-folder';
-import { readLastGood } from '../settings/last-good';
-import { loadSettings } from '../settings/load';
 import { identify } from '../upload/connect';
 import { Untrusted, WrongPassword } from '../upload/failures';
 import { HostLink } from '../upload/host-link';
 import { readHost, storeHost } from '../upload/stored-host';
-import { testHost } from '../upload/test-host';
+import { savedAddress, testHost } from '../upload/test-host';
 import { hostFromUrl, isSameServer } from '../upload/typed-host';
 import { readPassword } from './password-prompt';
 
@@ -26,7 +24,7 @@ export async function setHost(dataDir: string, url: string): Promise<string> {
   const password = readPassword(process.platform, `Password of ${typed.user}: `);
   if (password === '') throw new Refused('The password is empty. Nothing changed.');
 
-  const address = loadSettings(dataDir, readLastGood(dataDir)).shown?.content?.website.url;
+  const address = savedAddress(dataDir);
   const { test, host } = await testHost({ ...typed, pin: fingerprint }, password, address);
   const problem = test.result === 'passed' ? '' : withFolders(test.problem, test.folders);
   if (!host) throw new Refused(problem);

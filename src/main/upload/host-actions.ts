@@ -19,8 +19,6 @@ interface HostActionsOptions {
   log: Log;
   /** A demo, or a clock set with --now. It never uploads. */
   isRehearsal: boolean;
-  /** The saved `website.url`. */
-  address(): string | undefined;
   uploadStatus(): UploadStatus;
   hostChanged(): void;
 }
@@ -63,7 +61,8 @@ export class HostActions {
     this.tested = undefined;
     const { dataDir } = this.options;
     const typed = hostFromForm(form);
-    const address = this.options.address();
+    const { savedAddress, testHost } = await import('./test-host');
+    const address = savedAddress(dataDir);
     if (!address) throw new Refused("Fill in the site's Address above, and press Save first.");
 
     const stored = ignoringErrors(() => readHost(dataDir));
@@ -72,7 +71,6 @@ export class HostActions {
       form.password || (same?.user === typed.user && (await readHostPassword(dataDir, same)));
     if (!password) throw new Refused('Fill in the password.');
 
-    const { testHost } = await import('./test-host');
     try {
       const pin = agreedTo ?? same?.pin ?? null;
       const { test, host } = await testHost({ ...typed, pin }, password, address);

@@ -19,8 +19,6 @@ interface SetupUploadsOptions {
   log: Log;
   host: Canvas;
   now?: RehearsalStart;
-  /** The saved `website.url`. */
-  address(this: void): string | undefined;
 }
 
 /** How long Setup lives on after its window has closed, to send the last save. */

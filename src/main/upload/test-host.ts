@@ -4,6 +4,8 @@ import { messageOf } from '../../shared/outcome';
 import { shortAddress, siteAddress } from '../../shared/site-address';
 import type { HostTest, WebHost } from '../../shared/web-host';
 import { codeOf } from '../files/disk-errors';
+import { readLastGood } from '../settings/last-good';
+import { loadSettings } from '../settings/load';
 import { connect } from './connect';
 import { TIMEOUT_MS, type Connection } from './connection';
 import { Denied, explain } from './failures';
@@ -16,6 +18,11 @@ export interface TestedHost {
   test: Exclude<HostTest, { result: 'unknown-identity' }>;
   /** Ready to store, with its folder's whole path. Undefined if the host took no file there. */
   host?: WebHost;
+}
+
+/** `website.url`, as it is on the disk. */
+export function savedAddress(dataDir: string): string | undefined {
+  return loadSettings(dataDir, readLastGood(dataDir)).shown?.content?.website.url;
 }
 
 /**

@@ -86,7 +86,7 @@ describe('Windows', () => {
     (read) => {
       vi.mocked(isatty).mockReturnValue(false);
       vi.mocked(readSync).mockImplementation(read);
-      expect(() => readPassword('win32')).toThrow(/Choose the login in .*Setup/);
+      expect(() => readPassword('win32')).toThrow(/Enter it in .*Setup/);
       expect(readPassword('linux')).toBe('');
     },
   );

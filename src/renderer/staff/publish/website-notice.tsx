@@ -15,8 +15,7 @@ export function WebsiteNotice(): ReactNode {
 
 function HostAlert(): ReactNode {
   const [found] = useWebHost();
-  if (found?.ok === false) return <WebsiteAlert>{found.message}</WebsiteAlert>;
-  const upload = found?.value?.upload;
+  const upload = found?.ok ? found.value?.upload : undefined;
   return upload && needsAttention(upload) && <UploadLine upload={upload} />;
 }
 
