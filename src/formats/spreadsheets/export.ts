@@ -1,13 +1,14 @@
 import { stringify } from 'csv-stringify/sync';
+import { tiebreakKey, tiebreakMarks } from '../../shared/wording/tiebreaks';
 import { formatTime } from '../../tournament/calendar';
 import type { DivisionDay } from '../../tournament/division-day';
 import { dateAt } from '../../tournament/days';
 import { findDivision } from '../../tournament/division';
-import { joinWords } from '../../tournament/names';
-import type { Game } from '../../tournament/game';
+import type { Game, Side } from '../../tournament/game';
+import type { GameDay } from '../../tournament/game-day';
+import { fullLabel, sideText } from '../../tournament/own-schedule/entries';
 import { stageNames } from '../../tournament/pairings';
-import { tieBreakNames } from '../../tournament/ranking';
-import { contactOf, drawnPool } from '../../tournament/season';
+import { contactOf, drawnPool, type NamedBreak } from '../../tournament/season';
 import { dayOf, type Situation } from '../../tournament/actions/change';
 import type { Standing } from '../../tournament/standings';
 import { escapeFormula } from './file/formula-escape';
@@ -19,7 +20,7 @@ export function spreadsheetsOf(situation: Situation, isArchive: boolean): Record
   const day = situation.season.draw && dayOf(situation);
   return {
     'teams.csv': teamsCsv(situation, isArchive),
-    'schedule.csv': scheduleCsv(day?.games ?? [], situation),
+    'schedule.csv': scheduleCsv(day, situation),
     'standings.csv': standingsCsv(day?.divisions ?? [], situation),
   };
 }
@@ -46,37 +47,53 @@ function teamsCsv({ season, divisions }: Situation, isArchive: boolean): string 
   });
 }
 
-function scheduleCsv(games: Game[], { divisions, tournament }: Situation): string {
-  return csv(games, {
-    Round: (game) => game.round,
-    Start: (game) => formatTime(game.start),
-    End: (game) => formatTime(game.end),
-    Sheet: (game) => game.sheet,
-    Division: (game) => findDivision(divisions, game.division).name,
-    Stage: (game) => stageNames[game.stage],
-    Game: (game) => joinWords(game.cupName, game.label),
-    Home: (game) => game.home.name,
-    Away: (game) => game.away.name,
-    'Home score': (game) => game.home.goals,
-    'Away score': (game) => game.away.goals,
-    'Shootout winner': ({ shootout, home, away }) =>
+/** The games and breaks in order of time. This is also the format of an organizer's own schedule. */
+function scheduleCsv(day: GameDay | null, { divisions, tournament }: Situation): string {
+  const { games = [], breaks = [] } = day ?? {};
+  const rows = [...breaks, ...games].sort((a, b) => a.start - b.start);
+  const ofGame =
+    (cellOf: (game: Game) => CsvValue, ofBreak?: (pause: NamedBreak) => CsvValue) =>
+    (row: Game | NamedBreak): CsvValue =>
+      'stage' in row ? cellOf(row) : (ofBreak?.(row) ?? '');
+  const sideName = (game: Game, side: Side): string =>
+    side.isUnknown ? sideText(side, game, games) : side.name;
+  return csv(rows, {
+    Round: ofGame((game) => game.round),
+    Start: (row) => formatTime(row.start),
+    End: (row) => formatTime(row.start + row.minutes),
+    Sheet: (row) => row.sheet ?? '',
+    Division: ofGame(({ division }) => division && findDivision(divisions, division).name),
+    Stage: ofGame(
+      (game) => stageNames[game.stage],
+      () => 'Break',
+    ),
+    Game: ofGame(fullLabel, (pause) => pause.name),
+    Home: ofGame((game) => sideName(game, game.home)),
+    Away: ofGame((game) => sideName(game, game.away)),
+    'Home score': ofGame((game) => game.home.goals),
+    'Away score': ofGame((game) => game.away.goals),
+    'Shootout winner': ofGame(({ shootout, home, away }) =>
       shootout ? (home.won ? home : away).name : '',
-    Forfeit: ({ home, away }) => {
+    ),
+    Forfeit: ofGame(({ home, away }) => {
       const [first, second] = [home, away].filter(({ forfeited }) => forfeited);
       return second ? 'both' : (first?.name ?? '');
-    },
-    Note: ({ extraFor, home, away }) =>
+    }),
+    Note: ofGame(({ extraFor, home, away }) =>
       extraFor ? `Counts only for ${(home.team === extraFor ? away : home).name}` : '',
-    Date: (game) => dateAt(tournament, game.start),
+    ),
+    Date: (row) => dateAt(tournament, row.start),
   });
 }
 
 function standingsCsv(days: DivisionDay[], { divisions }: Situation): string {
-  const rows = days.flatMap(({ division, pools }) =>
-    pools.flatMap((pool) => pool.rows.map((row) => ({ ...row, division, pool: pool.name }))),
-  );
+  const rows = days
+    .filter(({ hasTable }) => hasTable)
+    .flatMap((own) =>
+      own.pools.flatMap((pool) => pool.rows.map((row) => ({ ...row, own, pool: pool.name }))),
+    );
   return csv(rows, {
-    Division: (row) => findDivision(divisions, row.division).name,
+    Division: (row) => findDivision(divisions, row.own.division).name,
     Pool: (row) => row.pool,
     Place: (row) => row.place,
     Seed: (row) => row.seed,
@@ -90,6 +107,9 @@ function standingsCsv(days: DivisionDay[], { divisions }: Situation): string {
     'Goal difference': (row) => row.goalDifference,
     Points: (row) => row.points,
     Note: noteOn,
+    'Place tiebreak': (row) => tiebreakMarks(row, row.own).place,
+    'Seed tiebreak': (row) => tiebreakMarks(row, row.own).seed,
+    'Tiebreak key': (row) => (row === rows[0] ? tiebreakKey(days) : ''),
   });
 }
 
@@ -112,7 +132,5 @@ function csv<TableRow>(
 function noteOn(row: Standing): string {
   if (row.withdrawn) return 'Withdrawn';
   if (row.awaitsToss) return 'Coin toss needed';
-  if (row.isSeedKept) return 'Bracket kept as played';
-  if (row.tieBreak) return tieBreakNames[row.tieBreak];
-  return row.seedTieBreak ? `Seeded on ${tieBreakNames[row.seedTieBreak].toLowerCase()}` : '';
+  return row.isSeedKept ? 'Bracket kept as played' : '';
 }

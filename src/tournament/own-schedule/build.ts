@@ -1,0 +1,183 @@
+import { dayOf, type Situation } from '../actions/change';
+import type { TournamentTime } from '../format';
+import type { Game } from '../game';
+import { isPlayoff, teamsOf, type Fixture, type Pairing } from '../pairings';
+import { isSameName } from '../names';
+import type { Draw, NamedBreak, Season, Team } from '../season';
+import { startsOf } from '../timetable';
+import type { BreakEntry, Entries, GameEntry, Problems } from './entries';
+import { fittedFormats } from './fitted-format';
+import { pairEntries } from './pairings';
+
+export interface BuildOptions {
+  /** Teams move to the pools that they were given, where those differ from the ones they play in. */
+  regroups?: boolean;
+  /** The settings have changed since the schedule was published, and are copied again. */
+  takesNewSettings?: boolean;
+}
+
+export interface BuiltSchedule {
+  season: Season;
+  /** Entries that name nothing. They are not in the season. Clashes are left to `clashesIn`. */
+  problems: Problems;
+  /** The id of each entry's game or break. */
+  ids: Map<GameEntry | BreakEntry, string>;
+  /** The ids of the games and breaks that are new, or have other sides, times or sheets. */
+  placed: string[];
+  /** The teams that had no pool in a division that has several, with the one that each was put in. */
+  guessedPools: Map<Team, string>;
+}
+
+const UNPLAYED = { resurfacings: [], results: {}, withdrawals: [], tosses: [], closedSheets: [] };
+
+/** Makes the entries the season's schedule. Whatever they leave as it was stays exactly as stored. */
+export function buildSchedule(
+  situation: Situation,
+  entries: Entries,
+  { regroups = false, takesNewSettings = false }: BuildOptions = {},
+): BuiltSchedule {
+  const { season, time } = situation;
+  const old = season.draw;
+  const published = old ? dayOf(situation).games : [];
+  const paired = pairEntries(entries.games, published, situation, regroups);
+  const { pairings, pools, problems } = paired;
+
+  const stored = new Map(old?.fixtures.map((fixture) => [fixture.id, fixture]));
+  const made = [...pairings].map(([entry, pairing]) =>
+    fixtureFor(entry, pairing, stored.get(pairing.id), time),
+  );
+  const placed = made.filter((one) => !isSameGame(one, stored.get(one.id)));
+  const order = new Map([...stored.keys()].map((id, index) => [id, index]));
+  const fixtures = made.toSorted(
+    (a, b) => (order.get(a.id) ?? order.size) - (order.get(b.id) ?? order.size),
+  );
+  const breaks = breaksFor(entries.breaks, old?.breaks ?? []);
+  const history = old ? historyFor(old, fixtures, [...breaks.values()], published) : UNPLAYED;
+  const playing = new Set([...pools, ...fixtures].flatMap(({ division }) => division || []));
+
+  let draw: Draw = {
+    ...history,
+    ...fittedFormats(situation, takesNewSettings ? null : old, {
+      placed: takesNewSettings ? fixtures : placed,
+      cupNames: new Map([...playing].map((id) => [id, paired.cupNames[id]])),
+      isResurfaced: history.resurfacings.length > 0,
+    }),
+    pools,
+    fixtures,
+    withdrawals: history.withdrawals.filter(({ team }) =>
+      pools.some(({ teams }) => teams.includes(team)),
+    ),
+    ...((breaks.size > 0 || old?.breaks) && { breaks: [...breaks.values()] }),
+  };
+  if (placed.length > 0 || fixtures.length !== stored.size)
+    draw = withRoundsNumbered(draw, dayOf({ ...situation, season: { ...season, draw } }).games);
+
+  const newBreaks = [...breaks.values()].filter((one) => !old?.breaks?.includes(one));
+  return {
+    season: { ...season, draw },
+    problems,
+    ids: new Map([...pairings, ...breaks].map(([entry, { id }]) => [entry, id])),
+    placed: [...placed, ...newBreaks].map(({ id }) => id),
+    guessedPools: paired.guessed,
+  };
+}
+
+function fixtureFor(
+  { start, sheet, minutes }: GameEntry,
+  pairing: Pairing,
+  old: Fixture | undefined,
+  now: TournamentTime,
+): Fixture {
+  const stated = { ...pairing, start, sheet, minutes };
+  // Before the first day a change is still planning, and no news of a move.
+  const published = old && now >= 0 ? old.published : { start, sheet };
+  const fresh = { ...stated, round: old?.round ?? 0, published, notBefore: start };
+  if (!old) return fresh;
+  const { cup: _cup, extraFor: _extraFor, keptTeams, ...history } = old;
+  const kept = keptTeams && hasSameSides(old, pairing) ? { keptTeams } : {};
+  return hasSameIce(old, stated) ? { ...history, ...stated, ...kept } : { ...fresh, ...kept };
+}
+
+function hasSameSides(one: Pairing, other: Pairing): boolean {
+  const sidesOf = ({ home, away }: Pairing): string =>
+    [home, away].map((side) => Object.entries(side).sort().join()).join(' vs ');
+  return sidesOf(one) === sidesOf(other);
+}
+
+function hasSameIce(one: Omit<BreakEntry, 'name'>, other: Omit<BreakEntry, 'name'>): boolean {
+  return one.start === other.start && one.minutes === other.minutes && one.sheet === other.sheet;
+}
+
+function isSameGame(one: Fixture, other: Fixture | undefined): boolean {
+  return one.stage === other?.stage && hasSameSides(one, other) && hasSameIce(one, other);
+}
+
+/** A break that only moves keeps its id, so that staff see it as moved. Stored ones keep their order. */
+function breaksFor(entries: BreakEntry[], stored: NamedBreak[]): Map<BreakEntry, NamedBreak> {
+  const breaks = new Map<BreakEntry, NamedBreak>();
+  const moved: NamedBreak[] = [];
+  for (const old of stored) {
+    const entry = entries.find(
+      (one) => !breaks.has(one) && one.name === old.name && hasSameIce(one, old),
+    );
+    if (entry) breaks.set(entry, old);
+    else moved.push(old);
+  }
+  let last = Math.max(0, ...stored.map(({ id }) => Number(/\d+$/.exec(id)?.[0] ?? 0)));
+  for (const entry of entries.filter((one) => !breaks.has(one))) {
+    const { name, start, minutes, sheet } = entry;
+    const index = moved.findIndex((old) => isSameName(old.name, name));
+    const id = (index >= 0 && moved.splice(index, 1)[0]?.id) || `break-${(last += 1)}`;
+    breaks.set(entry, { id, name, start, minutes, ...(sheet && { sheet }) });
+  }
+  return breaks;
+}
+
+/** What has happened to the published schedule, without the parts that its new games outdate. */
+function historyFor(old: Draw, fixtures: Fixture[], breaks: NamedBreak[], games: Game[]): Draw {
+  const { settings: _settings, fullBrackets, ...draw } = old;
+  const byId = new Map(fixtures.map((fixture) => [fixture.id, fixture]));
+  // The review decides about a playoff game's result when other teams come to fill that game.
+  const results = Object.entries(old.results).filter(([id, result]) => {
+    const [was, now] = [games.find((game) => game.id === id), byId.get(id)];
+    if (!was || !now || isPlayoff(was) !== isPlayoff(now)) return false;
+    return isPlayoff(now) || result?.sides.every(({ team }) => teamsOf(now).includes(team));
+  });
+
+  const nextStart = (own: Fixture[], time: number): number | undefined =>
+    startsOf(own).find((start) => start >= time);
+  const isPlayedOver = (time: number): boolean =>
+    [...fixtures, ...breaks].some((one) => {
+      const before = [...old.fixtures, ...(old.breaks ?? [])].find(({ id }) => id === one.id);
+      const isNew = !before || !hasSameIce(before, one);
+      return isNew && one.start <= time && time < one.start + one.minutes;
+    });
+  const resurfacings = old.resurfacings.filter(
+    (time) => nextStart(fixtures, time) === nextStart(old.fixtures, time) && !isPlayedOver(time),
+  );
+
+  const playoffsOf = (own: Fixture[], division: string): Fixture[] =>
+    own.filter((one) => one.division === division && isPlayoff(one));
+  const restorable = fullBrackets?.filter(({ division }) => {
+    const [were, are] = [playoffsOf(old.fixtures, division), playoffsOf(fixtures, division)];
+    const stays = (one: Fixture): boolean =>
+      are.some((other) => other.id === one.id && hasSameSides(one, other));
+    return were.length === are.length && were.every(stays);
+  });
+  return {
+    ...draw,
+    results: Object.fromEntries(results),
+    resurfacings,
+    ...(restorable?.length && { fullBrackets: restorable }),
+  };
+}
+
+/** A game without ice takes the number of the round that follows its old time. */
+function withRoundsNumbered(draw: Draw, games: Game[]): Draw {
+  const starts = startsOf(games.filter(({ takesIce }) => takesIce));
+  const fixtures = draw.fixtures.map((fixture) => ({
+    ...fixture,
+    round: starts.findIndex((start) => start >= fixture.start) + 1 || starts.length + 1,
+  }));
+  return { ...draw, fixtures };
+}

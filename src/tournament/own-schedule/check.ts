@@ -1,0 +1,60 @@
+import { dayOf, publishedDraw, type Situation } from '../actions/change';
+import type { TimeSpan } from '../days';
+import { describeGame } from '../game';
+import { timeName } from '../ice-days';
+import { conflictsIn, overlap } from '../planning/conflicts';
+import type { NamedBreak, Season } from '../season';
+import type { BuiltSchedule } from './build';
+import type { Problems } from './entries';
+
+/**
+ * The entries that cannot be played where they stand: a sheet or a team is booked twice, or a game
+ * comes before one that feeds it. Only what changed is judged, as in the review.
+ */
+export function clashesIn(before: Situation, { season, ids, placed }: BuiltSchedule): Problems {
+  const day = dayOf({ ...before, season });
+  const newBreaks = day.breaks.filter(({ id }) => placed.includes(id));
+  const inTheWay = day.games.filter((game) => newBreaks.some((one) => holds(one, game)));
+  // The organizer may state a time that has passed, as for a schedule that comes in late.
+  const viewpoint = { ...before, time: Math.min(before.time, 0) };
+  const reasons = new Map(
+    conflictsIn(day, [...placed, ...inTheWay.map(({ id }) => id)], viewpoint).map(
+      ({ game, reason }) => [game, reason],
+    ),
+  );
+  for (const own of newBreaks) {
+    const other = day.breaks.find((one) => one !== own && holds(own, { ...one, ...spanOf(one) }));
+    if (!other) continue;
+    const at = timeName(viewpoint, day.ice, other.start);
+    reasons.set(own.id, `${own.name} would share the ice with ${other.name} at ${at}.`);
+  }
+  return new Map(
+    [...ids].flatMap(([entry, id]) => {
+      const reason = reasons.get(id);
+      return reason ? [[entry, reason]] : [];
+    }),
+  );
+}
+
+/** The results that a change of the schedule would erase, such as "Owls 3–2 Loons". */
+export function lostResults(before: Situation, season: Season): string[] {
+  const stored = before.season.draw?.results;
+  if (!stored) return [];
+  const { results } = publishedDraw(season);
+  const { games } = dayOf({ ...before, season });
+  return dayOf(before)
+    .games.filter(({ id, entered }) => {
+      const isUnseen = entered && !games.some((game) => game.id === id && game.entered);
+      return stored[id] && (!results[id] || isUnseen);
+    })
+    .map(describeGame);
+}
+
+function holds(pause: NamedBreak, other: TimeSpan & { sheet?: number }): boolean {
+  const sharesIce = !pause.sheet || !other.sheet || pause.sheet === other.sheet;
+  return sharesIce && overlap(spanOf(pause), other);
+}
+
+function spanOf({ start, minutes }: NamedBreak): TimeSpan {
+  return { start, end: start + minutes };
+}
