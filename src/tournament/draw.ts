@@ -1,10 +1,11 @@
-import { formatOf, shownName, subjectName, type Division } from './division';
+import { formatOf, keepsScores, subjectName, type Division } from './division';
 import { firstPlan } from './planning/first-plan';
 import { type DayFormat } from './format';
-import { poolCount, poolLetter, type Pool, type TeamId } from './pairings';
-import { countOf, joinWords } from './names';
+import { CROSSOVER, type Pool, type TeamId } from './pairings';
+import { countOf } from './names';
 import { fitOf } from './planning/fit';
 import { bracketsOf } from './playoffs';
+import { fillPools } from './pools';
 import { askStaff, type Answers } from './questions';
 import { seededRandom, shuffled } from './random';
 import { Refused } from './refused';
@@ -17,7 +18,7 @@ export interface Drawn {
   notes: string[];
 }
 
-export interface DrawWishes extends Answers {
+export interface DrawOptions extends Answers {
   /** Any whole number. The same teams and the same number give the same draw. */
   shuffle: number;
   /** Teams that trade their pools and games, in order. */
@@ -31,34 +32,36 @@ export function makeDraw(
   teams: Team[],
   divisions: Division[],
   format: DayFormat,
-  wishes: DrawWishes,
+  options: DrawOptions,
 ): Drawn {
-  const random = seededRandom(wishes.shuffle);
+  const random = seededRandom(options.shuffle);
   const notes: string[] = [];
   const drawn = divisions.flatMap((division) => {
     const { registered } = registration(teams, division.id, divisions);
     const [name, count] = [subjectName(divisions, division.id), registered.length];
-    if (!isToPlay(name, count, division.minTeams, divisions.length > 1, wishes)) {
+    if (!isToPlay(name, count, division.minTeams, divisions.length > 1, options)) {
       notes.push(`${name} has ${count === 0 ? 'no' : 'too few'} teams, so it is left out.`);
       return [];
     }
     const excess = overLimit(teams, division.id, divisions);
     if (excess) notes.push(`${excess} All of them are drawn.`);
-    if (poolCount(count, division.games) === 1 && givenPools(registered).length > 1) {
-      notes.push(`${name} has ${count} teams, so it plays as one table, not in pools.`);
+    if (count <= division.games) {
+      notes.push(
+        `${name} has ${count} teams for ${division.games} games each, so some meet again.`,
+      );
     }
     const cupsLeftOut = division.cups.slice(bracketsOf(division, count).length);
-    if (cupsLeftOut.length > 0) {
+    if (cupsLeftOut.length > 0 && keepsScores(division)) {
       notes.push(`${name} has no bracket for ${cupsLeftOut.join(' or ')}, with ${count} teams.`);
     }
-    return fillPools(division, shownName(divisions, division.id), shuffled(registered, random));
+    return fillPools(division, shuffled(registered, random));
   });
   if (drawn.length === 0) {
     const advice = divisions.length > 1 ? ': no division has enough yet' : ' for a draw';
     throw new Refused(`Too few teams${advice}.`);
   }
 
-  const pools = (wishes.swaps ?? []).reduce(withSwap, drawn);
+  const pools = (options.swaps ?? []).reduce(withSwap, drawn);
   const plan = firstPlan(pools, divisions, format);
   const { overrun } = fitOf(format, divisions, pools, plan);
   if (overrun)
@@ -79,10 +82,18 @@ export function makeDraw(
     resurfacings,
     ...unplayed,
   };
-  for (const team of teams) {
-    if (fixtures.some(({ extraFor }) => extraFor === team.id)) {
-      notes.push(`${team.name} plays an extra game, which counts only for its opponent.`);
+  for (const { id } of divisions) {
+    if (fixtures.some(({ division, label }) => division === id && label === CROSSOVER)) {
+      const name = subjectName(divisions, id);
+      notes.push(`${name} has a pool too small for its games, so some are against other pools.`);
     }
+  }
+  for (const team of teams) {
+    const extras = fixtures.filter(({ extraFor }) => extraFor === team.id).length;
+    if (extras === 1)
+      notes.push(`${team.name} plays an extra game, which counts only for its opponent.`);
+    if (extras > 1)
+      notes.push(`${team.name} plays ${extras} extra games, which count only for its opponents.`);
     const [given, now] = [drawnPool({ ...draw, pools: drawn }, team.id), drawnPool(draw, team.id)];
     if (team.pool === given && now !== given) {
       notes.push(`${team.name} was given pool ${given}, and is swapped into pool ${now}.`);
@@ -96,19 +107,16 @@ function isToPlay(
   teams: number,
   minTeams: number,
   canSkip: boolean,
-  wishes: Answers,
+  options: Answers,
 ): boolean {
   if (teams === 0 || teams >= minTeams) return teams > 0;
   const has = countOf(teams, 'team');
   const heading = `Too few teams: ${canSkip ? name : name.toLowerCase()} has ${has}, and a draw needs at least ${minTeams}.`;
   const canPlay = teams >= FEWEST_TEAMS;
   if (!canPlay && !canSkip) throw new Refused(heading);
-  const choice = askStaff(wishes, {
+  const choice = askStaff(options, {
     heading,
-    lines:
-      teams === FEWEST_TEAMS
-        ? ['Three teams meet once each, so each has two preliminary games.']
-        : [],
+    lines: [],
     choices: {
       ...(canPlay && { play: `Draw with ${has}` }),
       ...(canSkip && { skip: `Draw without ${name}` }),
@@ -127,36 +135,4 @@ function withSwap(pools: Pool[], [a, b]: [TeamId, TeamId]): Pool[] {
   return pools.map((pool) => ({ ...pool, teams: pool.teams.map(swap) }));
 }
 
-function givenPools(teams: Team[]): string[] {
-  return [...new Set(teams.map(({ pool }) => pool))].filter((pool) => pool !== '');
-}
-
-function fillPools({ id: division, games }: Division, divisionName: string, teams: Team[]): Pool[] {
-  const count = poolCount(teams.length, games);
-  const size = teams.length / count;
-  const names = givenPools(teams);
-  if (count === 1) {
-    const name = (names.length === 1 && names[0]) || poolLetter(0);
-    return [{ division, name, teams: teams.map(({ id }) => id) }];
-  }
-  if (names.length > count) {
-    const given = `${names.length} are given: ${names.sort().join(', ')}`;
-    throw new Refused(
-      `${joinWords(`${teams.length}`, divisionName, 'teams')} make ${count} pools, but ${given}.`,
-    );
-  }
-
-  for (let index = 0; names.length < count; index += 1) {
-    if (!names.includes(poolLetter(index))) names.push(poolLetter(index));
-  }
-  const unplaced = teams.filter(({ pool }) => pool === '');
-  return names.sort().map((name) => {
-    const own = teams.filter(({ pool }) => pool === name);
-    if (own.length > size) {
-      const pool = divisionName ? `${divisionName} pool ${name}` : `Pool ${name}`;
-      throw new Refused(`${pool} is given ${own.length} teams, but a pool holds ${size}.`);
-    }
-    own.push(...unplaced.splice(0, size - own.length));
-    return { division, name, teams: own.map(({ id }) => id) };
-  });
-}
+export type DrawWishes = DrawOptions;

@@ -115,10 +115,12 @@ export function poolLetter(index: number): string {
   return String.fromCharCode('A'.charCodeAt(0) + index);
 }
 
+export const CROSSOVER = 'Crossover';
+
 /** "Pool A", or "Crossover" for teams of different pools. */
 export function preliminaryLabel(pools: Pool[], teams: TeamId[]): string {
   const shared = pools.find((pool) => teams.every((team) => pool.teams.includes(team)));
-  return shared ? `Pool ${shared.name}` : 'Crossover';
+  return shared ? `Pool ${shared.name}` : CROSSOVER;
 }
 
 export function isPlayoff({ stage }: { stage: Stage }): boolean {

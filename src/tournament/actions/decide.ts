@@ -1,7 +1,8 @@
+import { announce } from './announce';
 import type { Change, Situation } from './change';
 import { closeDay, closeSheet, reopenDay, reopenSheet } from './closures';
 import { moveDivision } from './divisions';
-import { announce, publishDraw } from './draw';
+import { publishDraw } from './draw';
 import { cancelTeam, reinstate, withdraw } from './dropouts';
 import { endDay, resumeDay } from './end-play';
 import { delay, finishBy, moveGames, replayGame, restorePlan } from './ice';

@@ -1,21 +1,22 @@
 import { formatDate, yearOf } from '../calendar';
 import { cancellationConsequence, hasBans, type Consequence } from '../cancellation';
 import { hasWithdrawn, isReplaceable } from '../dropouts';
-import { playoffsHaveBegun } from '../game-state';
 import { Refused } from '../refused';
 import { registration } from '../registration';
-import { isDrawn, type Season, type Team } from '../season';
-import { dayOf, findTeam, publishedDraw, withDraw, withTeam } from './change';
+import { isDrawn } from '../season';
+import { findTeam, publishedDraw, withDraw, withTeam } from './change';
 import type { Change, Situation } from './change';
 import { makeRoom } from './places';
 import type { ActionOf } from './schema';
 import { statusOnArrival } from './teams';
+import { withWithdrawal } from './withdrawal';
 
 /** The team is not coming, or never came. The cancellation policy applies. */
 export function cancelTeam(
   situation: Situation,
-  { team: id, on = situation.now.date }: ActionOf<'cancel-team'>,
+  action: ActionOf<'cancel-team'>,
 ): Change<Consequence> {
+  const { team: id, on = situation.now.date } = action;
   const { content, divisions, now, tournament } = situation;
   const team = findTeam(situation.season, id);
   if (team.status === 'cancelled') throw new Refused(`${team.name} has already canceled.`);
@@ -31,14 +32,15 @@ export function cancelTeam(
 
   let { season } = situation;
   if (season.draw && isDrawn(season.draw, id)) {
+    const left = withWithdrawal(situation, team, action);
     if (isReplaceable(season.draw, team)) {
       lines.push('Its games are forfeited unless another team replaces it.');
     } else {
-      lines.push(effectOfLeaving(situation, team));
+      lines.push(left.effect);
       if (registration(season.teams, team.division, divisions).waitlist.length > 0)
-        lines.push('It has a result, so no team on the waitlist can take over its games.');
+        lines.push('It has played, so no team on the waitlist can take over its games.');
     }
-    season = withWithdrawal(situation, team);
+    season = left.season;
   }
   if (value.banYears !== 0) {
     const ban = { teamId: id, team: team.name, captain: team.captain, season: season.number };
@@ -63,43 +65,25 @@ export function cancelTeam(
 }
 
 /** The team came, but cannot go on. */
-export function withdraw(situation: Situation, { team: id }: ActionOf<'withdraw'>): Change {
+export function withdraw(situation: Situation, action: ActionOf<'withdraw'>): Change {
+  const id = action.team;
   const team = findTeam(situation.season, id);
   if (!isDrawn(situation.season.draw, id)) throw new Refused(`${team.name} is not in the draw.`);
   if (hasWithdrawn(publishedDraw(situation.season), team)) {
     throw new Refused(`${team.name} has already withdrawn.`);
   }
+  const { season, effect } = withWithdrawal(situation, team, action);
   return {
-    season: withWithdrawal(situation, team),
+    season,
     what: `Withdraw ${team.name}`,
     confirm: {
       heading: `Withdraw ${team.name}?`,
-      lines: [
-        effectOfLeaving(situation, team),
-        ...(hasBans(situation.content.cancellation) ? ['No ban is recorded.'] : []),
-      ],
+      lines: [effect, ...(hasBans(situation.content.cancellation) ? ['No ban is recorded.'] : [])],
       yes: 'Withdraw',
       isGrave: true,
     },
     freesIce: true,
   };
-}
-
-function effectOfLeaving(situation: Situation, team: Team): string {
-  if (hasWithdrawn(publishedDraw(situation.season), team)) return 'It has already withdrawn.';
-  return playoffsHaveBegun(dayOf(situation), team.division, situation.time)
-    ? 'It forfeits its remaining games. Its results so far stand.'
-    : 'It forfeits all its games, played or not, so that every opponent is treated alike.';
-}
-
-function withWithdrawal(situation: Situation, team: Team): Season {
-  const { season, time } = situation;
-  const draw = publishedDraw(season);
-  if (hasWithdrawn(draw, team)) return season;
-  const beforePlayoffs = !playoffsHaveBegun(dayOf(situation), team.division, time);
-  return withDraw(season, {
-    withdrawals: [...draw.withdrawals, { team: team.id, beforePlayoffs }],
-  });
 }
 
 /** Brings back a team that withdrew or canceled. */

@@ -34,7 +34,7 @@ const minutes = z.int(minutesError).check(z.gte(-240, minutesError), z.lte(240, 
 
 const tournamentTime = z.int().check(z.gte(0), z.lte(6 * MIDNIGHT));
 const length = (least: number): z.ZodMiniInt => z.int().check(z.gte(least), z.lte(240));
-const drawWishes = {
+const drawOptions = {
   shuffle: z.int(),
   swaps: z.optional(z.array(z.tuple([id, id])).check(z.maxLength(200))),
 };
@@ -95,9 +95,9 @@ export const deskActionSchema = z.discriminatedUnion('type', [
   action('accept-clock', {}),
   action('read-season', { archive: id }),
 
-  // Publishing with a preview's wishes and answers gives that draw.
-  action('preview-draw', drawWishes),
-  action('publish-draw', drawWishes),
+  // Publishing with a preview's options and answers gives that draw.
+  action('preview-draw', drawOptions),
+  action('publish-draw', drawOptions),
   action('replace-team', { team: id, replacement: id }),
 
   // With no `game`, one is added. Its sides are text, as in a schedule's file.

@@ -2,11 +2,12 @@ import { MIDNIGHT } from '../calendar';
 import { iceHours, type TimeSpan } from '../days';
 import { findDivision, type Division, type DivisionId } from '../division';
 import type { DayFormat } from '../format';
-import type { Fixture, Pairing, Pool } from '../pairings';
+import { preliminaryLabel, type Fixture, type Pairing, type Pool } from '../pairings';
 import { bracketsOf, playoffPairings } from '../playoffs';
 import type { Draw } from '../season';
 import { planDay, type DayPlan } from './day-plan';
-import { interleaved, meetingsIn, teamWithExtraGame, type Meeting } from './meetings';
+import { homeTeams } from './home-teams';
+import { interleaved, meetingsOf, teamsWithExtraGame, type Meeting } from './meetings';
 import { isSmallField, preliminaryRounds, smallFieldRounds, withPlayoffs } from './rounds';
 import type { Rest } from './rounds';
 
@@ -17,7 +18,7 @@ export interface FirstPlan extends Pick<Draw, 'fixtures' | 'resurfacings'> {
 
 interface PlanInput {
   pools: Pool[];
-  /** Those that have pools. */
+  /** The divisions that have pools. */
   divisions: Division[];
   format: DayFormat;
 }
@@ -57,21 +58,18 @@ function planDays(
   const { pools, divisions, format } = field;
   const hours = iceHours(format);
   const lastDay = hours.length - 1;
-  const meetingsOf = (wanted: (division: Division) => boolean): Meeting[] =>
+  const meetingsIn = (wanted: (division: Division) => boolean): Meeting[] =>
     interleaved(
-      pools.flatMap((pool) => {
-        const division = findDivision(divisions, pool.division);
-        return wanted(division) ? [meetingsIn(pool, division.games)] : [];
-      }),
+      divisions.filter(wanted).flatMap((one) => meetingsOf(poolsOf(one, pools), one.games)),
     );
 
-  let left = meetingsOf(({ day }) => day === undefined);
+  let left = meetingsIn(({ day }) => day === undefined);
   const days = hours.map((span, index): DayPlan => {
-    const own = meetingsOf(({ day }) => day !== undefined && Math.min(day - 1, lastDay) === index);
+    const own = meetingsIn(({ day }) => day !== undefined && Math.min(day - 1, lastDay) === index);
     if (index === lastDay) return planWithMostRest(field, index, [...own, ...left]);
 
     const open = left.filter(
-      ({ pool }) => earliestStart(field, pool.division, index) + format.gameMinutes <= span.end,
+      ({ division }) => earliestStart(field, division, index) + format.gameMinutes <= span.end,
     );
     const share = spread === 'even' ? Math.ceil(left.length / (lastDay - index)) : left.length;
     const withFirst = (count: number): Meeting[] => [...own, ...open.slice(0, count)];
@@ -120,7 +118,7 @@ function planOneDay(field: PlanInput, day: number, meetings: Meeting[], rest: Re
   const openings = new Set(divisions.map(({ id }) => earliestStart(field, id, day)));
   const blocks = [...openings].map((opens) => {
     const isInBlock = (id: DivisionId): boolean => earliestStart(field, id, day) === opens;
-    const own = meetings.filter(({ pool }) => isInBlock(pool.division));
+    const own = meetings.filter(({ division }) => isInBlock(division));
     const preliminaries =
       format.days.length === 0 && isSmallField(pools, divisions)
         ? smallFieldRounds(pools, format.sheets, rest)
@@ -139,35 +137,45 @@ function earliestStart({ divisions, format }: PlanInput, id: DivisionId, day: nu
   return Math.max(iceHours(format)[day]?.start ?? 0, day * MIDNIGHT + start);
 }
 
-function playoffsOf(division: Division, pools: Pool[]): Pairing[] {
-  const teams = pools.flatMap((pool) => (pool.division === division.id ? pool.teams : []));
-  return bracketsOf(division, teams.length).flatMap((one) => playoffPairings(division.id, one));
+function playoffsOf(division: Division, all: Pool[]): Pairing[] {
+  const pools = poolsOf(division, all);
+  const teams = pools.flatMap((pool) => pool.teams).length;
+  return bracketsOf(division, teams).flatMap((one) => playoffPairings(division.id, one, pools));
 }
 
-function fixturesOf(days: DayPlan[], { divisions, format }: PlanInput): Fixture[] {
+function poolsOf({ id }: Division, pools: Pool[]): Pool[] {
+  return pools.filter(({ division }) => division === id);
+}
+
+function fixturesOf(days: DayPlan[], { pools, divisions, format }: PlanInput): Fixture[] {
   const placed = days
-    .flatMap(({ rounds }) => rounds)
+    .flatMap(({ rounds }) => rounds.filter(({ games }) => games.length > 0))
     .flatMap(({ start, games }, round) =>
       games.map((game, sheet) => ({ game, round: round + 1, sheet: sheet + 1, start })),
     );
-  const meetings = placed.flatMap(({ game }) => ('pool' in game ? game : []));
+  const meetings = placed.flatMap(({ game }) => ('teams' in game ? game : []));
+  const homes = homeTeams(meetings);
+  const extraGames = new Map(
+    divisions
+      .flatMap((division) => teamsWithExtraGame(poolsOf(division, pools), division.games))
+      .map((team) => [meetings.findLast((one) => one.teams.includes(team) && !one.extraFor), team]),
+  );
 
   const pairingOf = (meeting: Meeting): Pairing => {
-    const { pool, teams } = meeting;
-    const extra = teamWithExtraGame(pool, findDivision(divisions, pool.division).games);
-    const isExtra = extra && meetings.findLast((game) => game.teams.includes(extra)) === meeting;
+    const { division, teams, extraFor = extraGames.get(meeting) } = meeting;
+    const [home, away] = homes.get(meeting) === teams[0] ? teams : [teams[1], teams[0]];
     return {
       id: `game-${meetings.indexOf(meeting) + 1}`,
-      division: pool.division,
+      division,
       stage: 'preliminary',
-      label: `Pool ${pool.name}`,
-      home: { team: teams[0] },
-      away: { team: teams[1] },
-      ...(isExtra && { extraFor: extra }),
+      label: preliminaryLabel(pools, teams),
+      home: { team: home },
+      away: { team: away },
+      ...(extraFor && { extraFor }),
     };
   };
   return placed.map(({ game, round, sheet, start }) => ({
-    ...('pool' in game ? pairingOf(game) : game),
+    ...('teams' in game ? pairingOf(game) : game),
     round,
     sheet,
     start,

@@ -4,6 +4,8 @@ import { Refused } from '../refused';
 
 interface Match {
   teams: TeamId[];
+  /** No game may be booked while an earlier one in the list is open for either of its teams. */
+  isInTurn?: true;
 }
 
 interface RoundSearch<Game extends Match> {
@@ -69,8 +71,9 @@ function attemptOnce<Game extends Match>(
 ): Attempt<Game> | undefined {
   const schedules = new Map<TeamId, TeamSchedule>();
   for (const [team, need] of needs) schedules.set(team, { need, rounds: [], urgency: 0 });
-  let open = candidates.map((game) => ({
+  let open = candidates.map((game, index) => ({
     game,
+    index,
     pair: game.teams.flatMap((team) => schedules.get(team) ?? []),
   }));
 
@@ -83,8 +86,10 @@ function attemptOnce<Game extends Match>(
     }
     open.sort((a, b) => urgencyOf(b.pair) - urgencyOf(a.pair));
     const firstRested = (rest: number): (typeof open)[number] | undefined =>
-      open.find(({ pair }) =>
-        pair.every(({ rounds }) => rounds.every((other) => Math.abs(other - round) > rest)),
+      open.find(
+        (one) =>
+          one.pair.every(({ rounds }) => rounds.every((other) => round - other > rest)) &&
+          !(one.game.isInTurn && open.some((other) => goesBefore(other, one))),
       );
 
     const games: Game[] = [];
@@ -108,6 +113,10 @@ function attemptOnce<Game extends Match>(
     rounds: booked,
     cost: cost(round - 1, waits.filter((wait) => wait === 0).length, overlong),
   };
+}
+
+function goesBefore(a: { index: number; game: Match }, b: typeof a): boolean {
+  return a.index < b.index && a.game.teams.some((team) => b.game.teams.includes(team));
 }
 
 function urgencyOf(teams: TeamSchedule[]): number {

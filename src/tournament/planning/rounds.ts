@@ -1,6 +1,6 @@
 import type { Division } from '../division';
 import { feedersOf, isMedalGame, stages, type Pairing, type Pool, type TeamId } from '../pairings';
-import { everyMeetingIn, gamesEach, teamWithExtraGame, type Meeting } from './meetings';
+import { everyMeetingIn, teamsWithExtraGame, type Meeting } from './meetings';
 import { searchRounds } from './round-search';
 
 /** The games that start together. A round with none is a rest for everyone. */
@@ -37,17 +37,18 @@ export function preliminaryRounds(meetings: Meeting[], sheets: number, rest: Res
   return searchRounds({ candidates: meetings, needs, sheets, mustRest, attempts });
 }
 
-/** Small enough for the search to choose the opponents as well as the order. */
+/** Whether a field is small enough for the search to choose the opponents as well as the order. */
 export function isSmallField(pools: Pool[], divisions: Division[]): boolean {
   const teamsIn = ({ id }: Division): number =>
     pools.flatMap(({ division, teams }) => (division === id ? teams : [])).length;
   return (
     divisions.length <= 2 &&
+    pools.every(({ teams }) => teams.length > USUAL_GAMES) &&
     divisions.every((one) => one.games === USUAL_GAMES && !one.start && teamsIn(one) <= 12)
   );
 }
 
-/** All preliminary games of a small field. Stored seasons rely on this giving the same rounds. */
+/** All preliminary games of a small field. The first release's logs need the same rounds from it. */
 export function smallFieldRounds(pools: Pool[], sheets: number, rest: Rest): Meeting[][] {
   const candidates = pools.flatMap(everyMeetingIn);
   const mustRest = rest !== 'nowhere';
@@ -61,9 +62,8 @@ export function smallFieldRounds(pools: Pool[], sheets: number, rest: Rest): Mee
   }
   const needs = new Map<TeamId, number>();
   for (const pool of pools) {
-    const extra = teamWithExtraGame(pool, USUAL_GAMES);
-    for (const team of pool.teams)
-      needs.set(team, gamesEach(pool, USUAL_GAMES) + Number(team === extra));
+    const extras = teamsWithExtraGame([pool], USUAL_GAMES);
+    for (const team of pool.teams) needs.set(team, USUAL_GAMES + Number(extras.includes(team)));
   }
   return searchRounds({ candidates, needs, sheets, mustRest, attempts: 300 });
 }
@@ -79,7 +79,7 @@ export function withPlayoffs(
   const roundOf = new Map<string, number>();
   const gap = rest === 'everywhere' ? 1 : 0;
   const lastPreliminary = ({ division }: Pairing): number =>
-    preliminaries.findLastIndex((round) => round.some(({ pool }) => pool.division === division));
+    preliminaries.findLastIndex((round) => round.some((game) => game.division === division));
   const fedBy = (game: Pairing): number =>
     Math.max(-1, ...feedersOf(game).map((id) => roundOf.get(id) ?? Infinity));
   const isReady = (game: Pairing): boolean => {

@@ -75,16 +75,12 @@ test.each([
   [field(3), 'Too few teams: Tomcat has 3 teams, and a draw needs at least 4.'],
   [field(4, 1), 'Too few teams: Tugboat has 1 team, and a draw needs at least 4.'],
   [[], 'Too few teams: no division has enough yet.'],
-  [field(8).map((team) => ({ ...team, pool: 'A' })), 'pool A is given 8 teams, but a pool holds 4'],
-  [field(8).map((team, i) => ({ ...team, pool: 'ABC'[i % 3] })), 'make 2 pools, but 3 are given'],
 ])('a draw that cannot be made says why (%#)', (teams, message) => {
   expect(() => makeDraw(teams, sizes, format, { shuffle: 1 })).toThrow(message);
 });
 
-test('the notes name an empty division, pools that cannot be kept and the extra game', () => {
-  const teams = field(5, 0).map((team, index) => ({ ...team, pool: 'AB'[index % 2] }));
-  expect(makeDraw(teams, sizes, format, { shuffle: 1 }).notes).toEqual([
-    'Tomcat has 5 teams, so it plays as one table, not in pools.',
+test('the notes name an empty division and the extra game', () => {
+  expect(makeDraw(field(5, 0), sizes, format, { shuffle: 1 }).notes).toEqual([
     'Tugboat has no teams, so it is left out.',
     expect.stringMatching(/^c\d plays an extra game/),
   ]);

@@ -10,7 +10,7 @@ import { feedersOf, teamsOf } from '../../../src/tournament/pairings';
 import { firstPlan } from '../../../src/tournament/planning/first-plan';
 import { fitOf } from '../../../src/tournament/planning/fit';
 import { placeholderPools } from '../../../src/tournament/planning/placeholder-day';
-import released from '../../fixtures/release-2/draw-checksums.json';
+import released from '../../fixtures/release-3/draw-checksums.json';
 import { playedSeason, tournaments } from '../../support/tournaments';
 import { division, field, format, teamsCalled } from './support';
 
@@ -22,17 +22,16 @@ const hours = (...days) => ({
   days: days.map(([start, end]) => ({ start: start * 60, end: end * 60 })),
 });
 
-test('with no format set, a draw is the one that the second release made', () => {
+test('with no format set, a draw is the one that the third release made, but for who is Home', () => {
   const divisions = ['tomcat', 'tugboat'].map((id) => division(id, { minTeams: 3 }));
   const drawn = Object.keys(released).map((name) => {
     const [tomcat, tugboat, sheets] = name.match(/\d+/g).map(Number);
     const early = { ...format, start: 360, gameMinutes: 10, sheets };
     const { draw } = makeDraw(field(tomcat, tugboat), divisions, early, { shuffle: 7 });
-    const games = draw.fixtures.map((game) =>
-      ['id', 'label', 'home', 'away', 'extraFor', 'round', 'start', 'sheet'].map(
-        (key) => game[key],
-      ),
-    );
+    const games = draw.fixtures.map(({ id, label, home, away, extraFor, start, sheet }) => {
+      const sides = [home, away].map((side) => JSON.stringify(side)).sort();
+      return [id, label, sides, extraFor, start, sheet];
+    });
     const text = JSON.stringify([games, draw.resurfacings]);
     return [name, createHash('sha256').update(text).digest('hex').slice(0, 12)];
   });

@@ -141,7 +141,8 @@ describe.each(fieldSizes)('%i Tomcat teams', (size) => {
       const seedsIn = (one) => standings(one).map(({ seeds }) => seeds);
       expect(seedsIn({ ...draw, pools })).toEqual(seedsIn(draw));
 
-      for (const { pools, seeds, playoffPlaces } of standings(draw)) {
+      for (const { pools, berths, playoffPlaces } of standings(draw)) {
+        const seeds = Object.values(berths);
         const rows = pools.flatMap((pool) => pool.rows);
         const places = seeds.map((seed) => rows.find(({ team }) => team === seed).place);
         expect(new Set(seeds).size).toBe(playoffPlaces);
@@ -152,7 +153,20 @@ describe.each(fieldSizes)('%i Tomcat teams', (size) => {
           expect(points).toEqual(points.toSorted((a, b) => b - a));
           const isLevel = (row) => points.filter((other) => other === row.points).length > 1;
           expect(rows.map((row) => row.tieBreak !== null || row.isTied)).toEqual(rows.map(isLevel));
-          expect(rows.filter((row) => row.isTied && !row.missedCut)).toEqual([]);
+        }
+        // A tie stays only between two teams that meet whichever of them is first.
+        const meetings = gameDay({ teams, draw, divisions: sizes }, rules)
+          .games.filter(({ stage }) => stage !== 'preliminary')
+          .map(({ home, away }) => [home.team, away.team]);
+        for (const row of rows.filter(({ isTied, missedCut }) => isTied && !missedCut)) {
+          const [opponent] = meetings
+            .find((pair) => pair.includes(row.team))
+            .filter((team) => team !== row.team);
+          expect(rows.find(({ team }) => team === opponent)).toMatchObject({
+            place: row.place,
+            seed: null,
+            qualified: true,
+          });
         }
       }
     });
