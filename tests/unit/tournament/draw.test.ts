@@ -4,10 +4,12 @@ import { makeDraw } from '../../../src/tournament/draw';
 import { feedersOf, teamsOf } from '../../../src/tournament/pairings';
 import { field, fieldSizes, format, sizes, anySizes } from './support';
 
+/** Counts rounds of rest too, which have no number. See `shortGames`. */
+const turnAt = (start) => (start - format.start) / 12;
 const roundsPlayedBy = (team, fixtures) =>
   fixtures
     .filter((game) => teamsOf(game).includes(team))
-    .map(({ round }) => round)
+    .map(({ start }) => turnAt(start))
     .sort((a, b) => a - b);
 const gaps = (rounds) => rounds.slice(1).map((round, index) => round - rounds[index]);
 
@@ -26,7 +28,13 @@ function expectPlayable(fixtures, teams) {
 }
 
 /** So that even one sheet is done by midnight. */
-const shortGames = (sheets) => ({ ...format, sheets, gameMinutes: 10, breakMinutes: 2 });
+const shortGames = (sheets) => ({
+  ...format,
+  sheets,
+  gameMinutes: 10,
+  breakMinutes: 2,
+  resurfacingMinutes: 0,
+});
 
 describe.each(fieldSizes)('%i Tomcat teams', (size) => {
   const teams = field(size);

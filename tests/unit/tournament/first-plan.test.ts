@@ -149,10 +149,10 @@ test('any format that fits keeps its promises', () => {
       for (const { id, maxTeams, games, day, start = 0 } of divisions) {
         const own = fixtures.filter((game) => game.division === id);
         const early = own.filter(({ stage }) => stage === 'preliminary');
-        expect(isOnce(early.map((game) => teamsOf(game).sort().join()))).toBe(true);
+        expect(isOnce(early.map((game) => teamsOf(game).sort().join()))).toBe(games < maxTeams);
         const counted = early.flatMap((game) => teamsOf(game).filter((t) => t !== game.extraFor));
         const each = [...new Set(counted)].map((team) => counted.filter((t) => t === team).length);
-        expect(each).toEqual(Array(maxTeams).fill(Math.min(games, maxTeams - 1)));
+        expect(each).toEqual(Array(maxTeams).fill(games));
         for (const game of own) {
           expect(game.start % MIDNIGHT).toBeGreaterThanOrEqual(Math.max(start, 480));
           if (game.stage === 'preliminary' && !day) continue;

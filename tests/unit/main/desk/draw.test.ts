@@ -56,8 +56,8 @@ test('with three Tugboat teams the desk asks, and draws with them or without', a
   expect(value.draw.pools.map(({ division }) => division)).toEqual(['tomcat']);
   await desk.answer('publish-draw', wishes, 'play');
   const tugboat = desk.day().games.filter(({ division }) => division === 'tugboat');
-  expect(tugboat.map(({ label }) => label)).toEqual(['Pool A', 'Pool A', 'Pool A', 'SF1', 'Final']);
-  expect(tugboat.slice(3).map(names)).toEqual([
+  expect(tugboat.map(({ label }) => label)).toEqual([...Array(5).fill('Pool A'), 'SF1', 'Final']);
+  expect(tugboat.slice(5).map(names)).toEqual([
     ['Seed 2', 'Seed 3'],
     ['Seed 1', 'Winner SF1'],
   ]);
