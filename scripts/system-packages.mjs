@@ -1,9 +1,19 @@
 // What Linux must supply, by Debian package. On Windows and macOS nothing here does anything.
-import { existsSync, statSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { machine } from 'node:os';
 import { join } from 'node:path';
+import { cacheFolder } from './fallback-runtime.mjs';
 import { findProgram, isRoot, runOrExplain, runQuietly, say, SetupError } from './steps.mjs';
 
-/** @typedef {Record<string, string>} Needs A package, and the program or X driver it supplies. */
+/** @typedef {Record<string, string>} Needs A package, and the program or library it supplies. */
 
 export const displayTools = { xvfb: 'Xvfb', openbox: 'openbox' };
 
@@ -12,18 +22,45 @@ export const testTools = {
   xdotool: 'xdotool',
   wmctrl: 'wmctrl',
   'x11-utils': 'xprop',
-  'x11-xserver-utils': 'xrandr',
-  'xserver-xorg-core': 'Xorg',
-  'xserver-xorg-video-dummy': 'dummy_drv.so',
-  'x11-apps': 'xwd',
-  weston: 'weston',
-  xwayland: 'Xwayland',
   strace: 'strace',
-  faketime: 'faketime',
   'poppler-utils': 'pdftotext',
-  systemd: 'systemd-analyze',
   'desktop-file-utils': 'desktop-file-validate',
   'libglib2.0-bin': 'gio',
+};
+
+/** For two displays that can be unplugged. */
+const xorgTools = {
+  'x11-xserver-utils': 'xrandr',
+  'xserver-xorg-core': 'Xorg',
+  'xserver-xorg-video-dummy': 'xorg/modules/drivers/dummy_drv.so',
+  'x11-apps': 'xwd',
+};
+
+/** What the SFTP and FTPS servers of `unpackedPackage` need in order to run. */
+const hostTools = {
+  libwrap0: 'libwrap.so.0',
+  'libnss-wrapper': 'libnss_wrapper.so',
+  openssl: 'openssl',
+  'openssh-client': 'ssh-keygen',
+};
+
+const systemd = { systemd: 'systemd-analyze' };
+const faketime = { faketime: 'faketime' };
+
+/** What each command needs beside `testTools`. docs/testing.md lists the same. */
+export const moreTools = {
+  slow: {
+    ...xorgTools,
+    ...hostTools,
+    ...systemd,
+    ...faketime,
+    weston: 'weston',
+    xwayland: 'Xwayland',
+  },
+  faults: { ...xorgTools, ...faketime },
+  bench: { ...xorgTools, ...hostTools },
+  packaging: { ...hostTools, git: 'git', 'tesseract-ocr': 'tesseract' },
+  machineChanges: { ...systemd, passwd: 'useradd' },
 };
 
 /** Large, so only the test that compares the workbook reader with it installs it. */
@@ -67,6 +104,29 @@ export function ensureSystemPackages(needs, runtime) {
 }
 
 /**
+ * Unpacks a Debian package into the cache, and returns its root. It is not installed, because
+ * installing a server would start it, open to the network.
+ * @param {string} name
+ */
+export function unpackedPackage(name) {
+  const root = join(cacheFolder, 'packages', name);
+  if (existsSync(root)) return root;
+  mkdirSync(join(cacheFolder, 'packages'), { recursive: true });
+  const cwd = mkdtempSync(`${root}-`);
+  try {
+    const advice = `${name} could not be downloaded: run "sudo apt-get update", and try again.`;
+    if (isRoot) runQuietly('apt-get', ['update']);
+    runOrExplain(advice, 'apt-get', ['download', name], { cwd });
+    runOrExplain(advice, 'dpkg-deb', ['--extract', ...readdirSync(cwd), 'root'], { cwd });
+    // A test that runs beside this one may have been quicker.
+    if (!existsSync(root)) renameSync(join(cwd, 'root'), root);
+    return root;
+  } finally {
+    rmSync(cwd, { recursive: true, force: true });
+  }
+}
+
+/**
  * Chromium's sandbox needs user namespaces, which Ubuntu 24.04 denies, or else a helper that
  * belongs to root. With neither, Electron aborts.
  * @param {import('./runtime.mjs').Runtime} runtime
@@ -85,8 +145,9 @@ export function ensureSandboxCanStart(runtime) {
 
 /** @param {string} file */
 function isInstalled(file) {
-  if (!file.endsWith('_drv.so')) return findProgram(file) !== undefined;
-  return ['lib', 'lib64'].some((lib) => existsSync(`/usr/${lib}/xorg/modules/drivers/${file}`));
+  if (!file.includes('.so')) return findProgram(file) !== undefined;
+  const folders = ['lib', 'lib64', `lib/${machine()}-linux-gnu`];
+  return folders.some((folder) => existsSync(`/usr/${folder}/${file}`));
 }
 
 /** @param {string} executable */

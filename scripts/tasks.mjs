@@ -3,8 +3,8 @@ import { ensureBuilt } from './build.mjs';
 import { makeInstallers } from './installers/make-installers.mjs';
 import { chromiumFlags, launchKiosk, withElectron } from './launch.mjs';
 import { ensureNpmPackages, npmTool } from './npm-packages.mjs';
-import { isRoot, runInTerminal, runScript, SetupError } from './steps.mjs';
-import { ensureSystemPackages } from './system-packages.mjs';
+import { isRoot, runInTerminal, runScript, say, SetupError } from './steps.mjs';
+import { moreTools } from './system-packages.mjs';
 import { runFaultTests, runPlaywright, runTests, setUpTests } from './test.mjs';
 
 /** @type {Record<string, (args: string[]) => Promise<number | void> | void>} */
@@ -33,17 +33,17 @@ const tasks = {
   },
 
   async slow(args) {
-    await setUpTests();
+    await setUpTests(moreTools.slow);
     return runTests(args, { isSlow: true });
   },
 
   async faults(args) {
-    await setUpTests();
+    await setUpTests(moreTools.faults);
     return runFaultTests(args);
   },
 
   async bench(args) {
-    await setUpTests();
+    await setUpTests(moreTools.bench);
     return runPlaywright('tests/playwright.config.ts', ['--project=bench', ...args]);
   },
 
@@ -53,12 +53,18 @@ const tasks = {
   },
 
   async packaging(args) {
-    if (process.platform !== 'linux' || !isRoot) {
-      throw new SetupError('These tests install a .deb and add a user: run them on Linux as root.');
-    }
-    await setUpTests();
-    ensureSystemPackages({ git: 'git', passwd: 'useradd', 'tesseract-ocr': 'tesseract' });
-    return runPlaywright('tests/packaging/playwright.config.ts', args);
+    if (process.platform !== 'linux') throw new SetupError('These tests need Linux.');
+    const others = args.filter((arg) => arg !== '--change-this-machine');
+    const isAsked = others.length < args.length;
+    if (isAsked && !isRoot) throw new SetupError('--change-this-machine needs root.');
+    say(
+      isAsked
+        ? 'These tests install the .deb and add a user on this machine, and remove both at the end.'
+        : 'Skipping the tests that install the .deb or add a user. As root, --change-this-machine runs them.',
+    );
+    process.env.KIOSK_TESTS_MAY_CHANGE_MACHINE = isAsked ? 'yes' : 'no';
+    await setUpTests({ ...moreTools.packaging, ...(isAsked && moreTools.machineChanges) });
+    return runPlaywright('tests/packaging/playwright.config.ts', others);
   },
 };
 

@@ -6,10 +6,11 @@ import { findRuntime } from './runtime.mjs';
 import { projectRoot, runInTerminal, say } from './steps.mjs';
 import { ensureSandboxCanStart, ensureSystemPackages, testTools } from './system-packages.mjs';
 
-export async function setUpTests() {
+/** @param {import('./system-packages.mjs').Needs} [more] What these tests need beside the usual. */
+export async function setUpTests(more) {
   ensureBuilt();
   const runtime = await findRuntime();
-  ensureSystemPackages(testTools, runtime);
+  ensureSystemPackages({ ...testTools, ...more }, runtime);
   ensureSandboxCanStart(runtime);
   const where = process.platform === 'linux' ? ', on virtual displays' : '';
   say(`The tests run Electron ${runtime.version}${where}.`);

@@ -77,7 +77,7 @@ test("systemd's watchdog gets signs of life, from a relay that ends with main", 
   const [relay, message] = signs()[0].split(' ');
   expect(message).toBe('WATCHDOG=1');
 
-  process.kill(kiosk.mainPid(), 'SIGKILL');
+  kiosk.signal(kiosk.mainPid(), 'SIGKILL');
   await expect.poll(() => isAlive(Number(relay))).toBe(false);
 });
 
@@ -103,9 +103,9 @@ test.describe('again and again', { tag: '@faults' }, () => {
     await untilLoopMoves(kiosk);
     const loadedAt = await kiosk.inPage('performance.timeOrigin');
     for (const seconds of [5, 12, 35]) {
-      process.kill(-Number(kiosk.mainPid()), 'SIGSTOP');
+      kiosk.signalAll('SIGSTOP');
       await sleep(seconds * 1000);
-      process.kill(-Number(kiosk.mainPid()), 'SIGCONT');
+      kiosk.signalAll('SIGCONT');
       for (let moves = 0; moves < 10; moves += 1) await untilLoopMoves(kiosk);
     }
     expect(await kiosk.inPage('performance.timeOrigin')).toBe(loadedAt);

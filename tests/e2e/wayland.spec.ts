@@ -59,7 +59,7 @@ test('on a Wayland desktop the kiosk moves to XWayland, and opens a window for e
   expect(await once(child, 'exit')).toEqual([0, null]);
 });
 
-test('without XWayland one window does both jobs, and the log says so', async ({
+test('without XWayland one window does both jobs, and the log says so @slow', async ({
   stage,
   desktop,
 }) => {

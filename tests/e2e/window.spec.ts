@@ -58,7 +58,7 @@ test('--route opens a page, a recovery returns to the loop, and the end of a Win
       new URL(webContents.getAllWebContents()[0].getURL()).searchParams.get('route'),
     );
   expect(await route()).toBe('/no such?page&x=1');
-  process.kill((await kiosk.pidsOf('Tab'))[0], 'SIGKILL');
+  kiosk.signal((await kiosk.pidsOf('Tab'))[0], 'SIGKILL');
   await expect.poll(kiosk.log).toContain('is being reloaded');
   await expect.poll(route).toBe('/');
 
@@ -169,7 +169,7 @@ test(
     for (let tries = 0; tries < 10; tries += 1) {
       const kiosk = await launchUnwatched();
       await kiosk.untilContent();
-      process.kill(-Number(kiosk.child.pid), 'SIGTERM');
+      kiosk.signalAll('SIGTERM');
       expect(await kiosk.exited).toEqual([0, null]);
       await expect.poll(() => shownWindows(kiosk.display)).toEqual([]);
       expect(kiosk.mainPids()).toHaveLength(1);

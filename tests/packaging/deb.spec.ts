@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { membersOf } from '../e2e/support/processes';
+import { killMember, membersOf } from '../e2e/support/processes';
 import { run, succeed } from './support/commands';
 import { debOf, test, version } from './support/installers';
-import { expect, onScreen } from './support/lobby-pc';
+import { expect, mayChangeMachine, NOT_ASKED_FOR, onScreen } from './support/lobby-pc';
 import { renderersOf } from './support/renderers';
 import { words } from './support/words';
 
@@ -26,6 +26,8 @@ function filesIn(folder) {
 
 // One lobby PC's life, in order.
 test.describe.configure({ mode: 'serial' });
+
+test.skip(!mayChangeMachine, NOT_ASKED_FOR);
 
 let isOurs = false;
 
@@ -108,15 +110,15 @@ test('--autostart writes valid files, which bring the kiosk back unless staff qu
     readFileSync(unit, 'utf8'),
   );
   const supervised = async (end) => {
-    const { pid, ended } = keepRunning([program], onScreen(user, screen, { [name]: value }));
+    const { child, ended } = keepRunning([program], onScreen(user, screen, { [name]: value }));
     await expect.poll(() => screen.pixels().showsContent()).toBe(true);
-    await end(pid);
+    await end(child);
     const { code } = await ended;
     await expect.poll(() => screen.pixels().showsContent()).toBe(false);
     return code;
   };
-  expect(await supervised((pid) => process.kill(pid, 'SIGKILL'))).not.toBe(0);
-  expect(await supervised((pid) => process.kill(pid, 'SIGTERM'))).not.toBe(0);
+  expect(await supervised((child) => child.kill('SIGKILL'))).not.toBe(0);
+  expect(await supervised((child) => child.kill('SIGTERM'))).not.toBe(0);
   expect(await supervised(() => screen.pressKeys('ctrl+shift+q'))).toBe(0);
 
   // This user has no systemd, so the entry's script does the restarting.
@@ -124,7 +126,7 @@ test('--autostart writes valid files, which bring the kiosk back unless staff qu
   const login = keepRunning(['/bin/sh', script], onScreen(user, screen));
   await expect.poll(() => screen.pixels().showsContent()).toBe(true);
   const main = membersOf(login.pid).find(({ fields }) => Number(fields[1]) === login.pid);
-  process.kill(Number(main.pid), 'SIGKILL');
+  killMember(login.child, Number(main.pid), 'SIGKILL');
   await expect.poll(() => screen.pixels().showsContent()).toBe(false);
   await expect.poll(() => screen.pixels().showsContent()).toBe(true);
   await screen.pressKeys('ctrl+shift+q');

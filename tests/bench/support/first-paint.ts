@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { killGroup } from '../../e2e/support/processes';
 import type { Stage } from '../../e2e/support/stage';
 
 const [WIDTH, HEIGHT] = [1920, 1080];
@@ -42,6 +41,5 @@ export async function firstPaint(stage: Stage, framebufferFile: string) {
   await sleep(1500);
   child.kill();
   await once(child, 'exit');
-  killGroup(child.pid);
   return { ms, flashed };
 }

@@ -30,7 +30,7 @@ async function recoveryFrom(kiosk: UnwatchedKiosk, inject: () => unknown) {
 
 async function signalAll(kiosk: UnwatchedKiosk, type: 'Tab' | 'GPU', signal: NodeJS.Signals) {
   await expect.poll(() => kiosk.pidsOf(type)).not.toEqual([]);
-  for (const pid of await kiosk.pidsOf(type)) process.kill(pid, signal);
+  for (const pid of await kiosk.pidsOf(type)) kiosk.signal(pid, signal);
 }
 
 export const killRenderer = (kiosk: UnwatchedKiosk) =>

@@ -27,7 +27,7 @@ export const test = base.extend<{
       const child = app.process();
       afterTest(async () => {
         if (child.exitCode !== null || child.signalCode !== null) return;
-        killGroup(child.pid);
+        killGroup(child);
         await once(child, 'exit');
       });
       const page = await app.firstWindow({ timeout: 60_000 });

@@ -1,6 +1,6 @@
 // Loaded into the main process through NODE_OPTIONS, so that a test can act there with no debugger
 // and the product needs no hooks. It runs each script sent to its socket, and returns the result.
-const { appendFileSync } = require('node:fs');
+const { appendFileSync, readFileSync } = require('node:fs');
 const { createServer } = require('node:net');
 const path = require('node:path');
 const { runInThisContext } = require('node:vm');
@@ -20,5 +20,6 @@ if (process.type === 'browser') {
     });
   });
   server.listen(path.join(folder, `${process.pid}.sock`)).unref();
-  appendFileSync(path.join(folder, 'pids'), `${process.pid}\n`);
+  const startedAt = readFileSync('/proc/self/stat', 'utf8').split(') ').at(-1).split(' ')[19];
+  appendFileSync(path.join(folder, 'pids'), `${process.pid} ${startedAt}\n`);
 }

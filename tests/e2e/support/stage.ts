@@ -126,7 +126,7 @@ async function setStage(options: LaunchOptions, home: string, afterTest) {
     spawn() {
       const [program, ...rest] = [...under, command.executablePath, ...command.args];
       const child = spawn(program, rest, { env: command.env, detached: true });
-      afterTest(() => killGroup(child.pid));
+      afterTest(() => killGroup(child));
       const printed = { stdout: '', stderr: '' };
       child.stdout.setEncoding('utf8').on('data', (text) => (printed.stdout += text));
       child.stderr.setEncoding('utf8').on('data', (text) => (printed.stderr += text));

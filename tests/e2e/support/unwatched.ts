@@ -4,7 +4,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect } from 'playwright/test';
-import { isAlive, killGroup } from './processes';
+import { isRunning, killGroup, killMember, known } from './processes';
 import type { Area } from './screen';
 import type { Stage } from './stage';
 
@@ -18,12 +18,17 @@ export const probeEnv = (folder: string) => ({
 /** A kiosk with no debugger attached, known by its pixels and its processes. */
 export function startUnwatched(stage: Stage, probeDir: string, afterTest) {
   const { child, printed } = stage.spawn();
+  const first = known(child.pid);
   const pidsFile = join(probeDir, 'pids');
   /** Every main process so far: the first, then each relaunch. */
-  const mainPids = () =>
-    existsSync(pidsFile)
-      ? readFileSync(pidsFile, 'utf8').trim().split('\n').map(Number)
-      : [child.pid];
+  const mains = () => {
+    const lines = existsSync(pidsFile) ? readFileSync(pidsFile, 'utf8') : '';
+    const probed = [...lines.matchAll(/^(\d+) (\d+)\n/gm)];
+    return probed.length > 0
+      ? probed.map(([, pid, startedAt]) => ({ pid: Number(pid), startedAt }))
+      : [first];
+  };
+  const mainPids = () => mains().map(({ pid }) => pid);
   const mainPid = () => mainPids().at(-1);
   const showsContent = (area?: Area) => stage.display.pixels().showsContent(area);
 
@@ -40,8 +45,8 @@ export function startUnwatched(stage: Stage, probeDir: string, afterTest) {
   }
 
   async function close() {
-    mainPids().forEach(killGroup);
-    await expect.poll(() => mainPids().some(isAlive)).toBe(false);
+    for (const main of [first, ...mains()]) killGroup(main);
+    await expect.poll(() => mains().some(isRunning)).toBe(false);
   }
   afterTest(close);
 
@@ -54,6 +59,9 @@ export function startUnwatched(stage: Stage, probeDir: string, afterTest) {
     mainPids,
     mainPid,
     close,
+    /** Signals one process of the kiosk that runs now. */
+    signal: (pid: number, signal: NodeJS.Signals) => killMember(mains().at(-1), pid, signal),
+    signalAll: (signal: NodeJS.Signals) => killGroup(mains().at(-1), signal),
     pidsOf: (type: 'Tab' | 'GPU'): Promise<number[]> =>
       inMain(
         ({ app }, wanted) => app.getAppMetrics().flatMap((m) => (m.type === wanted && m.pid) || []),

@@ -20,7 +20,7 @@ export function start([program, ...args]: string[], { input, env, ...options }: 
   child.stderr.setEncoding('utf8').on('data', (text) => (printed.stderr += text));
   child.stdin.on('error', () => {}).end(input);
   const ended = once(child, 'close').then(([code]) => ({ code, ...printed }));
-  return { pid: child.pid, printed, ended };
+  return { child, pid: child.pid, printed, ended };
 }
 
 export const run = (command: string[], options?: Options) => start(command, options).ended;

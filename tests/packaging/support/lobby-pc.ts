@@ -9,6 +9,10 @@ import { start, succeed, type Options } from './commands';
 
 export { expect };
 
+/** Set by the flag that the message names. Without it no test installs a package or adds a user. */
+export const mayChangeMachine = process.env.KIOSK_TESTS_MAY_CHANGE_MACHINE === 'yes';
+export const NOT_ASKED_FOR = 'Runs only with --change-this-machine.';
+
 // Each way garbles different lines, depending on where the drift against burn-in has put them.
 const waysToRead = ['--psm 11', '--psm 11 --dpi 96', '--psm 6 --dpi 96'];
 
@@ -56,6 +60,7 @@ export const test = base.extend<
 
   user: [
     async ({ newFolder }, provide) => {
+      base.skip(!mayChangeMachine, NOT_ASKED_FOR);
       const name = `kiosk-test-${process.pid}`;
       const home = join(newFolder(), 'home');
       await succeed(['useradd', '--create-home', '--home-dir', home, name]);
@@ -77,14 +82,13 @@ export const test = base.extend<
 
   // Asks for the screen so that it outlasts whatever runs on it.
   keepRunning: async ({ screen: _screen }, provide) => {
-    // The id of a command that has ended may belong to another process by now.
-    const running = new Set<number>();
+    const children = [];
     await provide((command, options) => {
       const started = start(command, options);
-      running.add(started.pid);
-      return { ...started, ended: started.ended.finally(() => running.delete(started.pid)) };
+      children.push(started.child);
+      return started;
     });
-    running.forEach(killGroup);
+    for (const child of children) killGroup(child);
   },
 
   screen: async ({ newFolder }, provide) => {
