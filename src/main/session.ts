@@ -70,13 +70,16 @@ export class Session {
         }
         this.restartIdleTimer();
         return this.store.runWebsiteAction(command.action);
-      // Settings and backups do not restart the idle timer, since their screens poll for changes.
+      // The next three do not restart the idle timer, since their screens poll for changes.
       case 'settings':
         if (this.openedWith !== 'own') return refuse('Log in first.');
         return this.store.runSettingsAction(command.action);
       case 'backup':
         if (this.openedWith !== 'own') return refuse('Log in first.');
         return this.store.runBackupAction(command.action);
+      case 'web-host':
+        if (this.openedWith !== 'own') return refuse('Log in first.');
+        return this.store.runWebHostAction(command.action);
     }
   }
 

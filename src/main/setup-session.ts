@@ -11,12 +11,14 @@ import { imageUrlsOf, type Images } from './settings/images';
 import type { Canvas, Clock, Host, Log } from './host';
 import type { DraftPreview } from './settings/draft-check';
 import { SettingsEditor } from './settings/editor';
+import type { SetupUploads } from './upload/setup-uploads';
 
 interface SetupOptions {
   dataDir: string;
   log: Log;
   host: Pick<Host, 'renderPdf'> & Canvas;
   now?: RehearsalStart;
+  uploads: Pick<SetupUploads, 'run'>;
   chooseFolder(this: void): Promise<string | undefined>;
   startKiosk(this: void): Promise<void>;
 }
@@ -69,6 +71,7 @@ export class SetupSession extends EventEmitter<{ change: [] }> {
       revision: this.revision,
       role: 'lobby',
       login: 'out',
+      needsLogin: false,
       mayChangeSettings: false,
       asleep: false,
       clockOffsetMs: this.clock.offsetMs,
@@ -92,10 +95,12 @@ export class SetupSession extends EventEmitter<{ change: [] }> {
         const { sourceOnDisk } = await import('./publish/load-site-data');
         return runWebsiteAction(
           command.action,
-          () => sourceOnDisk(this.options.dataDir),
+          () => sourceOnDisk(this.options.dataDir, this.options.now),
           this.options,
         );
       }
+      case 'web-host':
+        return this.options.uploads.run(command.action);
       case 'report-error':
         this.options.log.error(`Setup reported: ${command.message}`);
         return done;

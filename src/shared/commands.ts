@@ -3,6 +3,7 @@ import type { DeskAction } from '../tournament/actions/schema';
 import type { BackupAction, BackupValues } from './backup';
 import type { DeskValues } from './desk';
 import type { SettingsAction, SettingsValues } from './settings/actions';
+import { webHostActionSchema, type WebHostValues } from './web-host';
 import { websiteActionSchema, type WebsiteValues } from './website';
 
 const credentials = {
@@ -24,6 +25,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('settings'), action: z.custom<SettingsAction>() }),
   z.strictObject({ type: z.literal('backup'), action: z.custom<BackupAction>() }),
   z.strictObject({ type: z.literal('website'), action: websiteActionSchema }),
+  z.strictObject({ type: z.literal('web-host'), action: webHostActionSchema }),
 ]);
 
 export type StuckInput = z.infer<typeof stuckInput>;
@@ -35,6 +37,7 @@ interface Results {
   settings: SettingsValues;
   backup: BackupValues;
   website: WebsiteValues;
+  'web-host': WebHostValues;
 }
 
 export type ResultOf<Sent extends Command> = Sent extends {

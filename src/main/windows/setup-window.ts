@@ -17,11 +17,12 @@ import { renderPdf } from './pdf';
 import { withoutSlowSvgs } from './preview-images';
 import { preferX11 } from './wayland';
 import { SetupSession } from '../setup-session';
+import { SetupUploads } from '../upload/setup-uploads';
 
 /** The --setup flag: an ordinary window, in a process that can run beside a kiosk's. */
 export async function openSetup({ dataDir, now, demo }: LaunchOptions): Promise<void> {
   if (demo) throw new Error('The demo has no settings to keep. Use --setup without --demo.');
-  // So that it numbers the displays as the kiosk does.
+  // So that Setup sees the displays as the kiosk does.
   preferX11();
   app.setPath('userData', `${profileFolder(dataDir)}-setup`);
   if (!app.requestSingleInstanceLock()) return app.exit(0);
@@ -29,15 +30,22 @@ export async function openSetup({ dataDir, now, demo }: LaunchOptions): Promise<
   lockDown({ mayFrame: true });
   tuneChromium();
 
+  const log = openLog(dataDir, profileFolder(dataDir));
+  const uploads = new SetupUploads({ dataDir, log, now, host: { drawImage } });
+  let lastFolder = app.getPath('home');
   const session = new SetupSession({
     dataDir,
     now,
     host: { renderPdf, drawImage },
-    log: openLog(dataDir, profileFolder(dataDir)),
+    log,
+    uploads,
     async chooseFolder() {
       const { filePaths } = await dialog.showOpenDialog(window, {
+        // Without this, Electron 43 and later always start in Downloads.
+        defaultPath: lastFolder,
         properties: ['openDirectory', 'createDirectory'],
       });
+      lastFolder = filePaths[0] ?? lastFolder;
       return filePaths[0];
     },
     async startKiosk() {
@@ -69,8 +77,13 @@ export async function openSetup({ dataDir, now, demo }: LaunchOptions): Promise<
   askBeforeClosing(window, session);
   window.webContents.on('render-process-gone', () => window.reload());
   app.on('second-instance', () => window.show());
-  window.on('closed', () => app.quit());
-  app.on('quit', () => session.editor.tidyUp());
+  // The last save may still be on its way to the web host. A new Setup can open meanwhile.
+  app.on('window-all-closed', () => undefined);
+  window.on('closed', () => {
+    session.editor.tidyUp();
+    app.releaseSingleInstanceLock();
+    void uploads.finish().finally(() => app.quit());
+  });
   await window.loadURL(setupUrl);
 }
 

@@ -13,6 +13,7 @@ import { useContent, useSnapshot } from '../../input/connection';
 import { Button, buttonStyle } from '../../ui/button';
 import { Problems } from '../../ui/problems';
 import { askMain } from '../../input/ask-main';
+import { WebsiteState } from '../publish/website-notice';
 import { StuckInputNotice } from './stuck-input-notice';
 
 async function logOut(): Promise<void> {
@@ -45,6 +46,7 @@ export function Dashboard({ notices, teams, schedule, footer }: Props): ReactNod
         <div>
           <p className="eyebrow text-accent">{title}</p>
           <h1 className="display text-heading">Admin Dashboard</h1>
+          {mayChangeSettings && <WebsiteState />}
         </div>
         <div className="flex shrink-0 gap-x-8 gap-y-4 portrait:flex-col">
           {mayChangeSettings && <SettingsButton />}

@@ -16,6 +16,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BackupPanel } from '../backup/backup-panel';
+import { HostPanel } from '../publish/host-panel';
 import { WebsitePanel } from '../publish/website-panel';
 import { AutostartPanel } from './panels/autostart-panel';
 import { LoginPanel } from './panels/login-panel';
@@ -23,9 +24,9 @@ import { UnsavedWarning } from './panels/unsaved-warning';
 
 export interface SettingsPage {
   icon: LucideIcon;
-  /** What it holds, for someone looking for a setting. */
+  /** What the page holds, for someone looking for a setting. */
   summary: string;
-  /** Its settings decide how many games there are, or when they end. */
+  /** The page's settings decide how many games there are, or when they end. */
   showsFit?: boolean;
   /** What is not in tournament.yaml, and so has buttons of its own. */
   panels?: { heading?: string; body: ReactNode }[];
@@ -53,8 +54,9 @@ export const pages = {
   },
   'Web site': {
     icon: Globe,
-    summary: 'Site, poster, picture',
+    summary: 'Web host, poster, picture',
     panels: [
+      { heading: 'Web host', body: <HostPanel /> },
       {
         heading: 'Made from the saved settings',
         body: (
