@@ -12,6 +12,7 @@ subtitle: 3v3 on open ice, high in the Colorado Rockies
 
 # With no date, the screen shows the next Saturday between February 12 and 18.
 # date: 2027-02-13
+# With no time zone, the screen goes by this PC's.
 timeZone: America/Denver
 
 footer: Sample content. The towns and contact details are invented. Open Pond Hockey Kiosk Setup to make it yours.
@@ -69,20 +70,19 @@ schedule:
   #     end: 4:30 PM
   # sheetNames: [Bakery Rink, North, South]
 
+# A line that you remove from these two sections is not shown at all.
 payment:
   # With no fee, the screen says "to be announced".
   # fee: $250 per team
-  # These two may also be "none".
   due: December 1
   app: a peer-to-peer payment app
-  # With no terms, the screen says "non-refundable".
-  # terms: Pay with your entry.
+  terms: non-refundable
   # A link is shown as a QR code.
   # link: https://example.com/pay
 
 cancellation:
-  # With no date, the screen says "to be announced".
-  # freeBefore: 2026-12-15
+  # A date such as 2026-12-15, or "to be announced".
+  freeBefore: to be announced
   # Canceling this close to the day means a ban. 0 is no such ban.
   oneYearWithinMonths: 1
   twoYearsWithinWeeks: 2

@@ -1,16 +1,17 @@
-import { decodeAsWritten, encodingOf } from './decode-text';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { pixelsIn } from './image-format';
 
-// These scan the text and do not parse it, so that a huge file is judged quickly.
+// The functions here scan an SVG's text and do not parse it, so that a huge file is judged quickly.
 
 const TAG = /<(\/?)([\w:-]+)(?![\w:-])([^<>]*)>/g;
 /** Keeps the count within the call stack. Real drawings nest a few dozen deep. */
 const MAX_DEPTH = 1000;
 const EMBEDDED_FILE = /;base64,([^"')]*)/g;
 
-/** Only its ASCII is right, which is all that these need. A full decoding can take over a second. */
+/** An SVG's text, of which only the ASCII is sure to be right. The checks below need no more. */
 export function svgMarkup(bytes: Buffer): string {
-  return encodingOf(bytes).startsWith('utf-16') ? decodeAsWritten(bytes) : bytes.toString('latin1');
+  const marked = getBOMEncoding(bytes);
+  return marked ? new TextDecoder(marked).decode(bytes) : bytes.toString('latin1');
 }
 
 export function isWholeSvg(text: string): boolean {
@@ -27,12 +28,12 @@ export function isUnsizedSvg(text: string): boolean {
   return fixedSides.length < 2;
 }
 
-/** Its length without the photos and fonts that it embeds. */
+/** The SVG's length without the photos and fonts that it embeds. */
 export function svgMarkupLength(text: string): number {
   return text.replace(EMBEDDED_FILE, '').length;
 }
 
-/** The pixels of all the photos that it embeds. */
+/** The pixels of all the photos that the SVG embeds. */
 export function svgPhotoPixels(text: string): number {
   const files = [...text.matchAll(EMBEDDED_FILE)].map(([, data = '']) =>
     Buffer.from(data.replace(/&#\w+;/g, ''), 'base64'),
@@ -41,12 +42,12 @@ export function svgPhotoPixels(text: string): number {
 }
 
 interface SvgElement {
-  /** Its children, and for a <use> the id of what it copies. */
+  /** The element's children, and for a <use> the id of what it copies. */
   parts: (SvgElement | string)[];
   count?: number;
 }
 
-/** How many elements a browser makes of it, copies by <use> included. It stops once past `limit`. */
+/** How many elements a browser makes of an SVG, copies by <use> included. Stops once past `limit`. */
 export function countSvgElements(text: string, limit: number): number {
   const root: SvgElement = { parts: [] };
   const open = [root];

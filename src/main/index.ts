@@ -7,6 +7,7 @@ import { runTask } from './cli/tasks';
 import { profileFolder } from './files/profile';
 import { startKiosk } from './kiosk';
 import { openLog } from './log';
+import { removeUnfinishedFiles } from './settings/unfinished-files';
 
 async function main(): Promise<void> {
   const defaultDataDir = join(app.getPath('appData'), 'pond-hockey-kiosk');
@@ -22,6 +23,7 @@ async function main(): Promise<void> {
   const task = runTask(parsed.options);
   if (task) return finish(await task);
 
+  removeUnfinishedFiles(dataDir);
   if (parsed.options.setup)
     return (await import('./windows/setup-window')).openSetup(parsed.options);
   if (!parsed.options.demo) return startKiosk(parsed.options);

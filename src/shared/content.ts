@@ -1,4 +1,4 @@
-import type { DivisionId, Division } from '../tournament/division';
+import type { Division } from '../tournament/division';
 import type { DayFormat, Settings, TimeOfDay, IsoDate } from '../tournament/format';
 
 /** What tournament.yaml says, with every default filled in. */
@@ -10,26 +10,28 @@ export interface Content extends Settings {
   playersASide: number;
   hide: HideableSection[];
   venue: { name: string; location: string; mapLink?: string };
-  /** Unset ones are to be announced. */
+  /** An email or phone that is left out is to be announced. */
   contact: { email?: string; phone?: string; signUpLink?: string };
   divisions: DivisionInfo[];
-  registration: RegistrationSettings;
-  /** The names are those of the first sheets, in order. The rest go by their numbers. */
+  /** The deadline is the last day on which teams are invited. */
+  registration: { deadline?: IsoDate; totalWaitlist?: number };
+  /** `sheetNames` names the first sheets, in order. The other sheets go by their numbers. */
   schedule: DayFormat & { sheetNames: string[] };
   payment: Payment;
-  /** None to twelve. */
   towns: Town[];
   slides: Slide[];
   sponsors: Sponsor[];
   loop: LoopTiming;
   /** The images are file names in the data folder; the accent is #rrggbb. */
   look: { logo?: string; heroPhoto?: string; accent?: string; scenery: Scenery };
-  /** Each is a display's number or name, as --list-displays prints them. */
+  /** A display's name or number, as --list-displays prints it. */
   displays: { lobby?: string; staff?: string };
   openingHours?: { open: TimeOfDay; close: TimeOfDay };
   /** The folder that the web site is kept up to date in, and the address it is published at. */
   website: { folder?: string; url?: string };
   desk: boolean;
+  /** The top-level settings whose sample values the organizer has confirmed in Setup. */
+  keptFromSample: string[];
 }
 
 export const hideableSections = [
@@ -52,43 +54,11 @@ export interface DivisionInfo extends Omit<Division, 'isUnlisted'> {
   waitlisted?: number;
 }
 
-/** Divisions A and B are the first two, for files that have no counts in their divisions. */
-export interface RegistrationSettings {
-  /** The last day on which teams are invited. */
-  deadline?: IsoDate;
-  aDivisionRegistered?: number;
-  aDivisionWaitlist?: number;
-  bDivisionRegistered?: number;
-  bDivisionWaitlist?: number;
-  totalWaitlist?: number;
-}
-
-export interface RegistrationCounts {
-  divisions: { division: DivisionId; registered: number; waitlisted: number }[];
-  totalWaitlist: number;
-}
-
-/** The counts that the organizer typed, which show while the desk is off. */
-export function typedCounts({ divisions, registration }: Content): RegistrationCounts {
-  const byLetter = [
-    [registration.aDivisionRegistered, registration.aDivisionWaitlist],
-    [registration.bDivisionRegistered, registration.bDivisionWaitlist],
-  ];
-  const counts = divisions.map(({ id, registered, waitlisted }, index) => ({
-    division: id,
-    registered: registered ?? byLetter[index]?.[0] ?? 0,
-    waitlisted: waitlisted ?? byLetter[index]?.[1] ?? 0,
-  }));
-  const sum = counts.reduce((total, { waitlisted }) => total + waitlisted, 0);
-  return { divisions: counts, totalWaitlist: registration.totalWaitlist ?? sum };
-}
-
+/** What is left out is not shown, except that the fee is then to be announced. */
 export interface Payment {
   fee?: string;
-  /** Null for "none", as is `app`. */
-  due: string | null;
-  app: string | null;
-  /** In place of "non-refundable". */
+  due?: string;
+  app?: string;
   terms?: string;
   link?: string;
 }
@@ -134,13 +104,5 @@ export interface LoopTiming {
 /** Slides and sponsors count from 0. */
 export type ImageName = 'logo' | 'heroPhoto' | `slide-${number}` | `sponsor-${number}`;
 
-/** Something wrong with a file, in words for the volunteer who will fix it. */
-export interface Problem {
-  line?: number;
-  cause: string;
-  fix: string;
-  /** The file is used all the same. */
-  isWarning?: boolean;
-  /** Where the settings form shows it, such as "towns.0.name", and in what words. */
-  field?: { key: string; message: string };
-}
+export type { Problem } from './problem';
+export { typedCounts, type RegistrationCounts } from './registration-counts';

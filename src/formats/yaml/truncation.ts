@@ -1,4 +1,4 @@
-import type { Problem } from '../../shared/content';
+import type { Problem } from '../../shared/problem';
 import type { ParsedContent } from './reader/parse';
 
 // Nearly every setting has a default, so the first half of a good file is often a valid file.

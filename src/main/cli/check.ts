@@ -1,11 +1,13 @@
 import { formatDate, tournamentDate, wallClock, type Instant } from '../../tournament/calendar';
-import { typedCounts, type Content } from '../../shared/content';
+import type { Content } from '../../shared/content';
+import { typedCounts } from '../../shared/registration-counts';
 import { refuse, type Outcome } from '../../shared/outcome';
 import { allSettings } from '../../shared/settings/description';
 import { division } from '../../shared/settings/format-settings';
 import type { SectionSetting, Setting } from '../../shared/settings/setting';
 import { NO_LOGIN_STORED } from '../../shared/login';
 import { readLogin } from '../login/credentials';
+import { deadlineWarnings } from '../settings/date-warnings';
 import { contentPath, describeProblem, loadFolderSettings } from '../settings/load';
 import { fitOfContent } from '../../formats/yaml/reader/fit';
 import { describeFit } from '../../shared/settings/describe-fit';
@@ -28,6 +30,9 @@ export function checkContent(dataDir: string, now: Instant): Outcome<string> {
   const fit = fitOfContent(content);
   if (fit.overrun) notes.push(`  Warning: ${fit.overrun.cause} ${fit.overrun.fix}`);
   if (content.desk && !readLogin(dataDir)) notes.push(`  Warning: ${NO_LOGIN_STORED}`);
+  const today = wallClock(now, content.timeZone).date;
+  for (const { key, message } of deadlineWarnings(content, tournamentDate(content, today), today))
+    notes.push(`  Warning: ${key}: ${message}`);
   const rows = settingRows(allSettings, asPrinted(content, now), '  ');
   rows.splice(
     rows.findIndex((each) => each.startsWith('  Date')) + 1,

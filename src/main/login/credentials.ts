@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod/mini';
 import { done, refuse, type Outcome } from '../../shared/outcome';
-import { decodeText } from '../../formats/decode-text';
+import { settingsText } from '../../formats/yaml/file-text';
 import { causeOf } from '../files/disk-errors';
 import { replaceFile } from '../files/replace-file';
 
@@ -81,7 +81,7 @@ export function writeLogin(dataDir: string, stored: StoredLogin): Outcome<void> 
 /** Undefined if the file is missing or damaged. */
 export function readLogin(dataDir: string): StoredLogin | undefined {
   try {
-    return storedLoginSchema.parse(JSON.parse(decodeText(readFileSync(loginFile(dataDir)))));
+    return storedLoginSchema.parse(JSON.parse(settingsText(readFileSync(loginFile(dataDir)))));
   } catch {
     return undefined;
   }

@@ -2,17 +2,19 @@ import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import sample from '../../../resources/tournament.yaml?raw';
-import type { Content, Problem } from '../../shared/content';
+import type { Content } from '../../shared/content';
+import type { Problem } from '../../shared/problem';
 import { messageOf } from '../../shared/outcome';
-import { decodeText } from '../../formats/decode-text';
+import { settingsText } from '../../formats/yaml/file-text';
 import { replaceFile } from '../files/replace-file';
 import type { Log } from '../host';
 import { contentPath, describeProblem, loadSettings, type LoadedSettings } from './load';
 import { readUpTo } from '../files/read-file';
 import { namedImages, type Images } from './images';
-import { keepLastGood, lastGoodPath, readLastGood } from './last-good';
+import { isFromEarlierRelease, keepLastGood, lastGoodPath, readLastGood } from './last-good';
 import { lookalikeNames, lookalikeProblem } from './misnamed-files';
 import { MAX_FILE_KB, parseContent } from '../../formats/yaml/reader/parse';
+import { upgradeSettings } from './upgrade';
 import { watchFiles } from '../files/watch';
 
 export interface ContentState {
@@ -35,6 +37,7 @@ export function openContentFile(dataDir: string, log: Log): ContentFile {
   const path = contentPath(dataDir);
   const isFirstStart = isUnused(dataDir);
   const isNew = isFirstStart && copySample(dataDir, log);
+  upgrade();
   // A folder that cannot take the sample still shows it.
   let lastGoodText = isFirstStart && !isNew ? sample : readLastGood(dataDir);
   let state: ContentState = { content: null, problems: [], images: {} };
@@ -49,6 +52,20 @@ export function openContentFile(dataDir: string, log: Log): ContentFile {
       if (shown && !isGood) log.warn('tournament.yaml: The screen keeps the last good content.');
     }
     return !isDeepStrictEqual(state, before);
+  }
+
+  function upgrade(): void {
+    try {
+      const copyName = upgradeSettings(dataDir);
+      if (copyName)
+        log.info(
+          `tournament.yaml now states the earlier release's defaults. The old file is ${copyName}.`,
+        );
+    } catch (error) {
+      log.warn(
+        `tournament.yaml cannot be upgraded, so the earlier release's defaults still apply: ${messageOf(error)}`,
+      );
+    }
   }
 
   let unkeptText: string | undefined;
@@ -70,13 +87,15 @@ export function openContentFile(dataDir: string, log: Log): ContentFile {
       () => [...watched, ...images()],
       (hasWaited) => {
         if (hasWaited && lastGoodText && isUnused(dataDir)) writeBack(dataDir, lastGoodText, log);
+        if (hasWaited) upgrade();
         const loaded = loadSettings(dataDir, restoredText(dataDir) ?? lastGoodText);
         if (loaded.mayBeUnfinished && !hasWaited) return false;
         if (accept(loaded)) {
           if (loaded.isGood) log.info('tournament.yaml: The screen shows the change.');
           onChange();
         }
-        return !loaded.isLocked;
+        // A file that has just been mended is upgraded once it has stayed the same for a second.
+        return !loaded.isLocked && (hasWaited || !isFromEarlierRelease(dataDir));
       },
     );
   }
@@ -121,6 +140,6 @@ function writeBack(dataDir: string, text: string, log: Log): void {
 function restoredText(dataDir: string): string | undefined {
   const copy = readLastGood(dataDir);
   const file = readUpTo(MAX_FILE_KB * 1024, contentPath(dataDir));
-  const isSame = 'bytes' in file && decodeText(file.bytes) === copy;
+  const isSame = 'bytes' in file && settingsText(file.bytes) === copy;
   return isSame && parseContent(copy).content ? copy : undefined;
 }

@@ -2,7 +2,8 @@ import { fitOfContent, pastMidnightProblem } from '../../formats/yaml/reader/fit
 import { contentOf } from '../../formats/yaml/reader/parse';
 import { tidyDraft, treeOf } from '../../formats/yaml/writer/drafts';
 import { withDivisionIds } from '../../formats/yaml/writer/form-draft';
-import type { Content, Problem } from '../../shared/content';
+import type { Content } from '../../shared/content';
+import type { Problem } from '../../shared/problem';
 import type { DraftFindings, FieldMessage } from '../../shared/settings/actions';
 import { draftAt, isEmpty, partOf, withPart, type Draft } from '../../shared/settings/draft';
 import { pathOf } from '../../shared/settings/setting';

@@ -8,9 +8,10 @@ import type { Division } from '../../tournament/division';
 import type { IsoDate } from '../../tournament/format';
 import { countOf } from '../../tournament/names';
 import type { Season } from '../../tournament/season';
-import { isPostponement, lastDayOf, seasonDate } from '../../tournament/season-date';
+import { lastDayOf, seasonDate } from '../../tournament/season-date';
 import { readTail } from '../desk/storage/log-file';
 import { LOG_NAME, NOTHING_SAVED } from '../desk/storage/log-status';
+import { deadlineWarnings } from './date-warnings';
 import { siteFolderOf } from './load';
 
 // Settings that can be saved, but may not do what the organizer expects. The reader cannot know
@@ -36,16 +37,16 @@ export function draftWarnings(
     'payment.fee':
       /^[\d.,]+$/.test(content.payment.fee ?? '') &&
       `It is shown as typed, with no currency. Write it like $${content.payment.fee} per team.`,
-    'registration.deadline':
-      (content.registration.deadline ?? today) < today &&
-      'That day has passed, so nothing invites teams.',
     'website.folder':
       folder &&
       !existsSync(folder) &&
       `There is no folder ${folder}. Make it, or plug its drive in.`,
     ...(content.desk && teamWarnings(content, season)),
   };
-  return Object.entries(messages).flatMap(([key, message]) => (message ? { key, message } : []));
+  return [
+    ...Object.entries(messages).flatMap(([key, message]) => (message ? { key, message } : [])),
+    ...deadlineWarnings(content, content.date ?? shownDate(content, season, today), today),
+  ];
 }
 
 /** The date that everything public shows. It is not the typed one once a season keeps its own. */
@@ -57,10 +58,7 @@ function dateWarning(content: Content, season: Season, today: IsoDate): string |
   if (!content.date) return undefined;
   const shown = shownDate(content, season, today);
   if (shown !== content.date) {
-    const button = isPostponement(content.date, shown)
-      ? '“Postpone” or “New season”'
-      : '“New season”';
-    return `This season stays on ${formatDate(shown)}, on the screen, the web site and the poster. For the new date to show, save it, then tap ${button} on the kiosk’s dashboard.`;
+    return `This season stays on ${formatDate(shown)}, on the screen, the web site and the poster. For the new date to show, save it, then tap “Move the season” or “New season” on the kiosk’s dashboard.`;
   }
   return lastDayOf({ draw: null }, content, content.date) < today
     ? 'That day has passed.'

@@ -1,7 +1,8 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { extname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { quoted } from '../../formats/quoting';
-import type { Content, ImageName, Problem } from '../../shared/content';
+import type { Content, ImageName } from '../../shared/content';
+import type { Problem } from '../../shared/problem';
 import { readUpTo, stampOf } from '../files/read-file';
 import { Mistake } from '../../formats/yaml/reader/mistake';
 import { pixelsIn } from '../../formats/image-format';

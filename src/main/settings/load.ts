@@ -1,11 +1,13 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import type { Content, Problem } from '../../shared/content';
-import { decodeText } from '../../formats/decode-text';
+import type { Content } from '../../shared/content';
+import type { Problem } from '../../shared/problem';
+import { parseAsEarlierRelease } from '../../formats/yaml/earlier-defaults';
+import { settingsText } from '../../formats/yaml/file-text';
 import { cutShortProblem, lostKeys } from '../../formats/yaml/truncation';
 import { readUpTo, type FileRead } from '../files/read-file';
 import { findImages, type Images } from './images';
-import { readLastGood } from './last-good';
+import { isFromEarlierRelease, readLastGood } from './last-good';
 import { lookalikeProblem } from './misnamed-files';
 import { MAX_FILE_KB, parseContent, type ParsedContent } from '../../formats/yaml/reader/parse';
 
@@ -15,7 +17,7 @@ export interface LoadedSettings {
   shown: ParsedContent | undefined;
   /** The file itself is what is shown. */
   isGood: boolean;
-  /** It has a problem or has lost settings, so a save may still be under way. */
+  /** The file has a problem or has lost settings, so a save may still be under way. */
   mayBeUnfinished: boolean;
   /** The file is there but would not open, as when another program has locked it. */
   isLocked: boolean;
@@ -38,8 +40,10 @@ export function siteFolderOf(dataDir: string, content: Content | null): string |
 /** Changes nothing on disk, and never throws. `lastGoodText` is parsed only if the file differs. */
 export function loadSettings(dataDir: string, lastGoodText: string | undefined): LoadedSettings {
   const file = readUpTo(MAX_FILE_KB * 1024, contentPath(dataDir));
-  const parsed = 'bytes' in file ? parseContent(decodeText(file.bytes)) : undefined;
-  const lastGood = lastGoodText === parsed?.text ? parsed : parseIfGood(lastGoodText);
+  const parse = isFromEarlierRelease(dataDir) ? parseAsEarlierRelease : parseContent;
+  const parsed = 'bytes' in file ? parse(settingsText(file.bytes)) : undefined;
+  const copy = lastGoodText === parsed?.text ? parsed : parse(lastGoodText ?? '');
+  const lastGood = copy?.content ? copy : undefined;
   const suspicion = parsed?.content ? cutShortProblem(parsed, lastGood) : undefined;
   // Setup also writes the last good copy, so a file that equals it was saved whole.
   const cutShort = suspicion && readLastGood(dataDir) !== parsed?.text ? suspicion : undefined;
@@ -71,11 +75,6 @@ export function loadSettings(dataDir: string, lastGoodText: string | undefined):
 /** `loadSettings` with the folder's own last good copy. */
 export function loadFolderSettings(dataDir: string): LoadedSettings {
   return loadSettings(dataDir, readLastGood(dataDir));
-}
-
-function parseIfGood(text: string | undefined): ParsedContent | undefined {
-  const parsed = text === undefined ? undefined : parseContent(text);
-  return parsed?.content ? parsed : undefined;
 }
 
 function failureProblem(file: Exclude<FileRead, { bytes: Buffer }>, hasCopy: boolean): Problem {

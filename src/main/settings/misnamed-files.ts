@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Problem } from '../../shared/content';
+import type { Problem } from '../../shared/problem';
 import { SAVE_AS_PLAIN_TEXT } from '../../formats/yaml/reader/parse';
 
 /** Names under which people and their editors save tournament.yaml by mistake. */

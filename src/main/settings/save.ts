@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import sample from '../../../resources/tournament.yaml?raw';
-import { decodeText } from '../../formats/decode-text';
+import { settingsText } from '../../formats/yaml/file-text';
 import { parseContent } from '../../formats/yaml/reader/parse';
 import { formDraftOf } from '../../formats/yaml/writer/form-draft';
 import { rewriteFile } from '../../formats/yaml/writer/rewrite-file';
@@ -15,11 +15,10 @@ import { LOGIN_NAME, readLogin, saveCredentials, writeLogin } from '../login/cre
 import { DESK_NEEDS_LOGIN, turnsDeskOnWithoutLogin } from './desk-needs-login';
 import { keepLastGood, readLastGood } from './last-good';
 import { contentPath, loadSettings } from './load';
+import { sampleDraft } from './sample-values';
 import { UndoHistory } from './undo';
 import { expectVersion, readVersion, replaceVersion, versionOf } from './versions';
 import { withWriteLock } from './write-lock';
-
-const sampleDraft = draftIn(Buffer.from(sample));
 
 /** Opens, saves and undoes. Every write replaces the whole file at once, or leaves it as it was. */
 export class SettingsSaver {
@@ -34,7 +33,7 @@ export class SettingsSaver {
   open(): OpenedSettings {
     const { bytes, version } = readVersion(this.path);
     const { problems } = bytes
-      ? parseContent(decodeText(bytes))
+      ? parseContent(settingsText(bytes))
       : loadSettings(this.dataDir, undefined);
     const fieldless = problems.filter(({ field }) => !field);
     const draft = bytes && fieldless.every(({ isWarning }) => isWarning) ? draftIn(bytes) : null;
@@ -111,7 +110,7 @@ export class SettingsSaver {
     const keptAt = replaceVersion(this.path, version, bytes);
     // A text editor may have saved over it already.
     if (!keptAt) expectVersion(this.path, versionOf(bytes));
-    const text = decodeText(bytes);
+    const text = settingsText(bytes);
     if (parseContent(text).content) ignoringErrors(() => keepLastGood(this.dataDir, text));
     return keptAt;
   }
@@ -132,5 +131,5 @@ export function orRefuse<Value>(outcome: Outcome<Value>): Value {
 }
 
 function draftIn(bytes: Buffer): Draft {
-  return formDraftOf(decodeText(bytes));
+  return formDraftOf(settingsText(bytes));
 }

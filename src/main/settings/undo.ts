@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { ignoringErrors } from '../../shared/outcome';
 import { replaceFile } from '../files/replace-file';
 import { readLogin, type StoredLogin } from '../login/credentials';
-import { readVersion } from './versions';
+import { readVersion, versionOf } from './versions';
 
 const KEPT_SAVES = 10;
 /** Releases that kept only one save gave it no number. */
@@ -49,7 +49,7 @@ export class UndoHistory {
   /** To be called before the save. Returns a function that removes the step if the save fails. */
   record(before: Buffer, versionAfter: string, login?: LoginChange): () => void {
     const number = (this.copies().at(-1)?.number ?? 0) + 1;
-    const path = join(this.folder, `before-${versionAfter}-${number}.yaml`);
+    const path = this.pathOf(versionAfter, number);
     if (login) replaceFile(loginPathOf(path), JSON.stringify(login), 0o600);
     replaceFile(path, before);
     return () => remove(path);
@@ -57,6 +57,33 @@ export class UndoHistory {
 
   forgetOldest(): void {
     for (const { path } of this.copies().slice(0, -KEPT_SAVES)) remove(path);
+  }
+
+  /**
+   * Writes each step again as it is after a conversion of the file, so that the saves before the
+   * conversion can still be undone. Returns a function that removes the unconverted steps.
+   */
+  convert(file: { from: string; to: string }, converted: (bytes: Buffer) => Buffer): () => void {
+    const newVersions = new Map([[file.from, file.to]]);
+    const oldPaths: string[] = [];
+    for (const { path, version, number } of this.copies().toReversed()) {
+      const newVersion = newVersions.get(version);
+      const before = readVersion(path);
+      const bytes = ignoringErrors(() => before.bytes && converted(before.bytes));
+      if (!newVersion || !bytes) continue;
+      newVersions.set(before.version, versionOf(bytes));
+      const newPath = this.pathOf(newVersion, number);
+      replaceFile(newPath, bytes);
+      if (newPath === path) continue;
+      if (existsSync(loginPathOf(path)))
+        replaceFile(loginPathOf(newPath), readFileSync(loginPathOf(path)), 0o600);
+      oldPaths.push(path);
+    }
+    return () => oldPaths.forEach(remove);
+  }
+
+  private pathOf(versionAfter: string, number: number): string {
+    return join(this.folder, `before-${versionAfter}-${number}.yaml`);
   }
 
   /** Oldest first. */

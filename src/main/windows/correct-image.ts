@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { app } from 'electron';
-import { decodeText } from '../../formats/decode-text';
 import { isTurnedWebp, uprightWebp } from '../../formats/webp-orientation';
+import { settingsText } from '../../formats/yaml/file-text';
 import { replaceFile } from '../files/replace-file';
 import type { ImagePath } from '../protocol';
 import type { Images } from '../settings/images';
@@ -11,7 +11,7 @@ import { runInHiddenPage } from './hidden-page';
 /** For an image that `needsCorrection`: an SVG that Chromium shows upright and whole. */
 export async function correctImage(bytes: Buffer): Promise<string> {
   if (isTurnedWebp(bytes)) return uprightWebp(bytes);
-  const text = decodeText(bytes);
+  const text = settingsText(bytes);
   return (await runInHiddenPage(sizeToDrawing, [text])) ?? text;
 }
 

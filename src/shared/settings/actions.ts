@@ -1,5 +1,5 @@
 import type { Fit } from '../../tournament/planning/fit';
-import type { Problem } from '../content';
+import type { Problem } from '../problem';
 import type { Draft } from './draft';
 
 // Types only, so that nothing of editing is loaded until it is asked for.

@@ -1,22 +1,17 @@
 import { hideableSections, sceneries, type Content } from '../content';
 import { choice, image, link, list, seconds, section, text, time, value, whole } from './builders';
 import { divisions, rules, schedule } from './format-settings';
-import type { Describes, ValueSetting } from './setting';
+import type { Describes } from './setting';
 
-// Every setting of tournament.yaml, described once. A default is written as it would be typed. None
-// comes from the sample's invented names.
+// Every setting of tournament.yaml, described once. A default is written as it would be typed. No
+// default comes from the sample's invented names.
 
 const QR = 'Shown as a QR code.';
 const unset = 'to be announced';
 const isRequired = true;
 const isRare = true;
-const allowsNone = true;
+const notShown = { unset: 'not shown', allowsNone: true };
 const NO_BAN = '0 means no such ban.';
-
-/** The form shows it in its division. */
-const letteredCount: ValueSetting = whole('Teams so far', [0, 999, 'teams'], undefined, {
-  isHidden: true,
-});
 
 const town = section('Town', {
   name: text('Name', 60, 'Alder Gulch', { isRequired }),
@@ -50,7 +45,7 @@ const settings = {
     help: 'The first day, if there are several.',
     unset: 'a Saturday in mid-February',
   }),
-  timeZone: value({ kind: 'timeZone' }, 'Time zone', { default: 'America/Denver' }),
+  timeZone: value({ kind: 'timeZone' }, 'Time zone', { unset: 'this PC’s zone' }),
   footer: text('Small print', 300, 'Run by volunteers', { help: 'A line at the end of the loop.' }),
   playersASide: whole('Players a side', [2, 6, 'players'], 3),
   hide: list('Hidden sections', hideableSections.length, choice('Section', hideableSections), {
@@ -70,10 +65,6 @@ const settings = {
   divisions,
   registration: section('Sign-up', {
     deadline: value({ kind: 'date' }, 'Last day to register', { unset: 'no deadline' }),
-    aDivisionRegistered: letteredCount,
-    aDivisionWaitlist: letteredCount,
-    bDivisionRegistered: letteredCount,
-    bDivisionWaitlist: letteredCount,
     totalWaitlist: whole('Total waitlist', [0, 999, 'teams'], undefined, {
       unset: 'the sum',
       help: 'With the desk off, each division’s counts are under Divisions.',
@@ -83,19 +74,19 @@ const settings = {
   schedule,
   payment: section('Payment', {
     fee: text('Fee', 100, '$250 per team', { unset }),
-    due: text('Due by', 100, 'December 1', { default: 'December 1', allowsNone }),
-    app: text('Paid through', 100, 'a payment app', {
-      default: 'a peer-to-peer payment app',
-      allowsNone,
-    }),
-    terms: text('Payment terms', 600, 'Pay with your entry.', { unset: 'non-refundable' }),
+    due: text('Due by', 100, 'December 1', notShown),
+    app: text('Paid through', 100, 'a payment app', notShown),
+    terms: text('Payment terms', 600, 'non-refundable', notShown),
     link: link('Payment link', QR),
   }),
   cancellation: section('Cancellation', {
-    freeBefore: value({ kind: 'date' }, 'Free to cancel before', { unset, allowsNone }),
-    oneYearWithinMonths: whole('One-year ban within', [0, 12, 'months'], 1, { help: NO_BAN }),
-    twoYearsWithinWeeks: whole('Two-year ban within', [0, 52, 'weeks'], 2, { help: NO_BAN }),
-    terms: text('Cancellation terms', 600, 'If the ice is unsafe, fees carry over.'),
+    freeBefore: value({ kind: 'date' }, 'Free to cancel before', {
+      ...notShown,
+      mayBeUnannounced: true,
+    }),
+    oneYearWithinMonths: whole('One-year ban within', [0, 12, 'months'], 0, { help: NO_BAN }),
+    twoYearsWithinWeeks: whole('Two-year ban within', [0, 52, 'weeks'], 0, { help: NO_BAN }),
+    terms: text('Cancellation terms', 600, 'If the ice is unsafe, fees carry over.', notShown),
   }),
   towns: list('Towns', 12, town, { help: 'Where visiting teams can stay and eat.' }),
   slides: list('Slides', 24, slide, {
@@ -171,8 +162,8 @@ const settings = {
     help: 'Staff keep teams, the draw and scores on the touchscreen, and the lobby shows them live.',
   }),
   rules,
-  // Setup's checklist writes it.
+  // Setup's Keep buttons write this list.
   keptFromSample: list('Checklist', 20, text('Setting', 40, 'timeZone'), { isHidden: true }),
-} satisfies Describes<Content & { keptFromSample: string[] }>;
+} satisfies Describes<Content>;
 
 export const allSettings = section('Settings', settings);

@@ -1,10 +1,10 @@
 import { allSettings } from './description';
-import { draftAt, isSameDraft, itemsOf, partOf, textOf, type Draft } from './draft';
-import { isValue, type Setting } from './setting';
+import { draftAt, itemsOf, partOf, textAt, textOf, type Draft } from './draft';
+import { isValue, isWithin, type Path, type Setting } from './setting';
 
-// Which settings would still put something of the sample in public. "*" is each item of a list.
+// Which settings would still put a value of the sample in public.
 
-/** Made up, so it has to be replaced or removed. */
+/** These values are made up, so they must be replaced. Any other may be true, and can be kept. */
 const invented = [
   'title',
   'subtitle',
@@ -13,63 +13,73 @@ const invented = [
   'venue.location',
   'contact.email',
   'contact.phone',
-  'towns.*.name',
-  'towns.*.description',
-];
-
-/** May be true of the organizer's tournament too, who can then keep it. */
-const presumed = [
-  'timeZone',
-  'playersASide',
-  'divisions.*.name',
-  'divisions.*.description',
-  'payment.due',
-  'payment.app',
-  'payment.terms',
-  'cancellation.oneYearWithinMonths',
-  'cancellation.twoYearsWithinWeeks',
-  'schedule',
-  'towns.*.location',
-  'towns.*.population',
-  'towns.*.highlights.*',
+  'towns.name',
+  'towns.description',
 ];
 
 export interface SampleValue {
   /** Such as "towns.0.name". */
   key: string;
+  label: string;
   canBeKept: boolean;
 }
 
-export function sampleMarks(draft: Draft, sample: Draft): SampleValue[] {
-  const namesIn = (list: string): string[] =>
-    itemsOf(draftAt(draft, [list])).map(({ value }) => textOf(value));
-  const hidesTowns = namesIn('hide').includes('towns');
-  const isKept = (pattern: string): boolean =>
-    namesIn('keptFromSample').includes(pattern.split('.')[0] ?? '');
+interface FoundValue {
+  path: Path;
+  /** The path without its indexes, such as "towns.name". */
+  name: string;
+  label: string;
+  text: string;
+  isStated: boolean;
+}
 
-  return [...invented, ...presumed.filter((pattern) => !isKept(pattern))]
-    .filter((pattern) => !(hidesTowns && pattern.startsWith('towns')))
-    .flatMap((pattern) => {
-      const ofSample = valuesAt(pattern.split('.'), allSettings, sample);
-      return valuesAt(pattern.split('.'), allSettings, draft)
-        .filter(({ value }) => ofSample.some((other) => isSameDraft(value, other.value)))
-        .map(({ path }) => ({ key: path.join('.'), canBeKept: presumed.includes(pattern) }));
-    });
+/** Each public value of the draft that the sample states for the same setting. */
+export function sampleMarks(draft: Draft, sample: Draft): SampleValue[] {
+  const pairOf = ({ name, text }: FoundValue): string => `${name}: ${text}`;
+  const ofSample = new Set(
+    valuesIn(sample)
+      .filter(({ isStated }) => isStated)
+      .map(pairOf),
+  );
+  const unseen = unseenSettings(draft);
+  const kept = namesIn(draft, 'keptFromSample');
+  return valuesIn(draft).flatMap((found) => {
+    const { path, name, label } = found;
+    const canBeKept = !invented.includes(name);
+    const isExempt = [...unseen, ...(canBeKept ? kept : [])].some((outer) => isWithin(name, outer));
+    return ofSample.has(pairOf(found)) && !isExempt
+      ? { key: path.join('.'), label, canBeKept }
+      : [];
+  });
+}
+
+/** The settings that tell the public nothing, as the draft stands. */
+function unseenSettings(draft: Draft): string[] {
+  return [
+    'loop',
+    'desk',
+    textAt(draft, ['desk']) !== 'on' && 'rules',
+    namesIn(draft, 'hide').includes('towns') && 'towns',
+    itemsOf(draftAt(draft, ['schedule', 'days'])).length > 0 && 'schedule.start',
+  ].filter((name) => name !== false);
+}
+
+function namesIn(draft: Draft, list: string): string[] {
+  return itemsOf(partOf(draft, list)).map(({ value }) => textOf(value));
 }
 
 /** An empty setting counts as its default, which is what the public sees. */
-function valuesAt(
-  [step, ...rest]: string[],
-  setting: Setting | undefined,
-  draft: Draft | undefined,
-  path: string[] = [],
-): { path: string[]; value: Draft | undefined }[] {
-  if (!setting) return [];
-  if (isValue(setting)) return [{ path, value: textOf(draft).trim() || setting.default }];
-  if (step === undefined) return [{ path, value: draft }];
-  if (setting.kind === 'section')
-    return valuesAt(rest, setting.settings[step], partOf(draft, step), [...path, step]);
-  return itemsOf(draft).flatMap(({ value }, index) =>
-    valuesAt(rest, setting.item, value, [...path, String(index)]),
+function valuesIn(draft?: Draft, setting: Setting = allSettings, path: Path = []): FoundValue[] {
+  if (setting.isHidden) return [];
+  if (isValue(setting)) {
+    const typed = textOf(draft).trim();
+    const name = path.filter((step) => typeof step === 'string').join('.');
+    const text = typed || (setting.default ?? '');
+    return [{ path, name, label: setting.label, text, isStated: typed !== '' }];
+  }
+  if (setting.kind === 'list')
+    return itemsOf(draft).flatMap(({ value }, at) => valuesIn(value, setting.item, [...path, at]));
+  return Object.entries(setting.settings).flatMap(([name, each]) =>
+    valuesIn(partOf(draft, name), each, [...path, name]),
   );
 }

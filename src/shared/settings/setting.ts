@@ -17,8 +17,10 @@ export interface ValueOptions extends Omit<Labeled, 'label'> {
   /** As it would be typed. */
   default?: string;
   isRequired?: boolean;
-  /** The word "none" is read as null. */
+  /** The word "none" counts as leaving the setting out. */
   allowsNone?: boolean;
+  /** The words "to be announced" are read as null. */
+  mayBeUnannounced?: boolean;
 }
 
 export type ValueSetting = Labeled & ValueOptions & ValueKind;
@@ -104,6 +106,8 @@ export function settingAt(
   if (setting.kind === 'section') return settingAt(setting.settings[step], rest);
   return setting.kind === 'list' ? settingAt(setting.item, rest) : undefined;
 }
+
+export const UNANNOUNCED = 'to be announced';
 
 export const timesToShow = ['always', 'before the day', 'on the day'] as const;
 

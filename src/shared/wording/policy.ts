@@ -1,6 +1,7 @@
-import { formatDate } from '../../tournament/calendar';
+import { addMonths, formatDate } from '../../tournament/calendar';
 import type { BanPolicy } from '../../tournament/format';
 import { countOf } from '../../tournament/names';
+import { isNonRefundable, NON_REFUNDABLE, ownPaymentTerms } from '../../tournament/payment-terms';
 import type { Content, Payment } from '../content';
 import type { EventFacts } from './event-facts';
 import { TO_BE_ANNOUNCED, type HeadingWords } from './heading';
@@ -23,7 +24,7 @@ export interface PolicyWords extends HeadingWords {
   terms: Statement[];
   /** The organizer's own words, or empty. */
   paymentTerms: string;
-  /** In the order in which they come. There may be none. */
+  /** The periods before the tournament, earliest first. There may be none. */
   steps: CancellationStep[];
   cancellationTerms: string;
 }
@@ -39,11 +40,15 @@ export function hasPolicy({
   return hasCancellation || Object.values(payment).some(Boolean);
 }
 
-export function policyWords(facts: Pick<EventFacts, 'content' | 'isInviting'>): PolicyWords {
+export function policyWords(
+  facts: Pick<EventFacts, 'content' | 'date' | 'isInviting'>,
+): PolicyWords {
   const { payment, cancellation } = facts.content;
-  const { due, app, terms = '' } = payment;
+  const { due, app } = payment;
   const cost = costStatement(payment);
-  const steps = cancellationSteps(cancellation);
+  const { freeBefore } = cancellation;
+  const isOutdated = freeBefore && freeBefore <= addMonths(facts.date, -10);
+  const steps = cancellationSteps({ ...cancellation, freeBefore: isOutdated ? null : freeBefore });
   const hasCancellation = steps.length > 0 || cancellation.terms;
   return {
     eyebrow: facts.isInviting ? 'Before you sign up' : 'For teams',
@@ -52,9 +57,9 @@ export function policyWords(facts: Pick<EventFacts, 'content' | 'isInviting'>): 
     terms: [
       ...(due ? [cost] : []),
       ...(app ? [{ lead: 'Pay through', fact: app }] : []),
-      ...(terms ? [] : [{ lead: 'Payment is', fact: 'non-refundable' }]),
+      ...(isNonRefundable(payment) ? [{ lead: 'Payment is', fact: NON_REFUNDABLE }] : []),
     ],
-    paymentTerms: terms,
+    paymentTerms: ownPaymentTerms(payment),
     steps,
     cancellationTerms: cancellation.terms ?? '',
   };
@@ -67,8 +72,7 @@ export function costStatement({ fee }: Payment): Statement {
 function cancellationSteps(policy: BanPolicy): CancellationStep[] {
   const { freeBefore, oneYearWithinMonths: months, twoYearsWithinWeeks: weeks } = policy;
   const steps: CancellationStep[] = [];
-  // With no ban to avoid, a free period is promised only if the organizer gave its date.
-  if (freeBefore || (freeBefore === undefined && months + weeks > 0)) {
+  if (freeBefore !== undefined) {
     const date = freeBefore
       ? formatDate(freeBefore, { dateStyle: 'long' })
       : `a date ${TO_BE_ANNOUNCED}`;

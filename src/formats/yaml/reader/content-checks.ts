@@ -1,8 +1,8 @@
-import type { Content, Problem } from '../../../shared/content';
+import type { Content } from '../../../shared/content';
+import type { Problem } from '../../../shared/problem';
 import { countOf, isSameName } from '../../../tournament/names';
 import { bracketsOf } from '../../../tournament/playoffs';
 import { quoted } from '../../quoting';
-import { letteredCounts } from './named-divisions';
 
 // What must hold between settings in different sections or list items.
 
@@ -24,7 +24,7 @@ export function contentProblems(content: Content, lines: Map<string, number>): P
       ...repeatedDivisionFindings(content, index, lines),
       ...formatFindings(content, index),
     ]),
-    ...ignoredSettings(content, lines),
+    ...ignoredStartFindings(content, lines),
   ];
   return findings.map(({ key, isHidden, ...problem }) => ({
     ...problem,
@@ -96,25 +96,9 @@ function formatFindings({ divisions, schedule }: Content, index: number): Findin
   ].filter((finding) => finding !== false);
 }
 
-/** Settings that another one overrides. */
-function ignoredSettings(
-  { divisions, registration, schedule }: Content,
-  lines: Map<string, number>,
-): Finding[] {
-  const counts = letteredCounts.flatMap(({ key, index, count }): Finding[] => {
-    const [typed = 0, division] = [registration[key], divisions[index]];
-    if (typed === 0 || (division && (division[count] ?? typed) === typed)) return [];
-    const reason = division
-      ? `${division.name} has its own "${count}"`
-      : 'there is no second division';
-    const cause = `registration.${key} is not used, since ${reason}.`;
-    return [{ key: `registration.${key}`, cause, fix: 'Remove it.', isWarning, isHidden: true }];
-  });
+function ignoredStartFindings({ schedule }: Content, lines: Map<string, number>): Finding[] {
   const firstStart = schedule.days[0]?.start ?? schedule.start;
-  if (!lines.has('schedule.start') || firstStart === schedule.start) return counts;
+  if (!lines.has('schedule.start') || firstStart === schedule.start) return [];
   const cause = 'schedule.start is not used, since each of the days has its own start.';
-  return [
-    ...counts,
-    { key: 'schedule.start', cause, fix: 'Remove it.', isWarning, isHidden: true },
-  ];
+  return [{ key: 'schedule.start', cause, fix: 'Remove it.', isWarning, isHidden: true }];
 }

@@ -92,8 +92,14 @@ const zonesByCommonName: [RegExp, string][] = [
   [/^(?:e[sd]?t|eastern.*)$/, 'America/New_York'],
 ];
 
+/** UTC if the PC's own zone has no name that can be used. */
+export function pcTimeZone(): string {
+  const zone = parseTimeZone(new Intl.DateTimeFormat().resolvedOptions().timeZone ?? '');
+  return zone instanceof Mistake ? 'UTC' : zone;
+}
+
 export function parseTimeZone(typed: string): string | Mistake {
-  // The default zone is not looked up, because loading the zone data would slow every start.
+  // The sample's zone is not looked up, because loading the zone data would slow every start.
   if (fold(typed) === 'america/denver') return 'America/Denver';
   // Intl knows "MST", but as a zone without daylight saving, which is seldom what is meant.
   if (/^[a-z]+\/|^(?:utc|gmt)$/i.test(typed)) {

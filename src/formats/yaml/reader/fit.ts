@@ -1,4 +1,5 @@
-import type { Content, Problem } from '../../../shared/content';
+import type { Content } from '../../../shared/content';
+import type { Problem } from '../../../shared/problem';
 import { formatOf } from '../../../tournament/division';
 import { fitOf, type Fit } from '../../../tournament/planning/fit';
 

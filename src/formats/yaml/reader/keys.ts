@@ -1,6 +1,5 @@
-import type { Problem } from '../../../shared/content';
+import type { Problem } from '../../../shared/problem';
 import { allSettings } from '../../../shared/settings/description';
-import { defaultDivisions } from '../../../shared/settings/default-divisions';
 import type { Path, SectionSetting, Setting } from '../../../shared/settings/setting';
 import { quoted } from '../../quoting';
 import { fold, nearest } from '../../spelling';
@@ -66,7 +65,6 @@ export function matchKeys(
 
 /** The one path that ends in this key. "logo" is taken to be the rink's, not a sponsor's. */
 function properPathOf(key: string): Path | undefined {
-  if (defaultDivisions.some(({ name }) => fold(name) === fold(key))) return ['divisions', key];
   const homes = pathsIn(allSettings).filter((path) => fold(String(path.at(-1))) === fold(key));
   const likely = homes.length > 1 ? homes.filter((path) => !path.includes(0)) : homes;
   return likely.length === 1 ? likely[0] : undefined;

@@ -1,4 +1,4 @@
-import type { Problem } from '../../../shared/content';
+import type { Problem } from '../../../shared/problem';
 import type { SectionSetting } from '../../../shared/settings/setting';
 import { DASH, type SourceLine } from './source-text';
 import { settingIn } from '../../spelling';
@@ -38,15 +38,6 @@ export function joinedWarning(line: number, word: string): Problem {
     line,
     cause: 'This line is shown as part of the line above.',
     fix: `If "${word}" is a setting, put a colon after it and line it up with the others. If not, join the two lines.`,
-    isWarning: true,
-  };
-}
-
-export function hashtagWarning(line: number): Problem {
-  return {
-    line,
-    cause: 'This line starts with #, so it is taken for a note and is not shown.',
-    fix: 'To show it, join it to the line above. If it is a note, put a space after the #.',
     isWarning: true,
   };
 }

@@ -1,5 +1,5 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
-import type { Problem } from '../../../shared/content';
+import type { Problem } from '../../../shared/problem';
 import type { SourceLine, SourceText } from './source-text';
 import { MAX_DEPTH, NOWHERE, tooDeep, type TextRange, type YamlNode } from './tree';
 

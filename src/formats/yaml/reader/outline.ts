@@ -1,21 +1,14 @@
-import type { Problem } from '../../../shared/content';
+import type { Problem } from '../../../shared/problem';
 import { allSettings } from '../../../shared/settings/description';
-import { division } from '../../../shared/settings/format-settings';
 import {
   isValue,
   type ListSetting,
   type SectionSetting,
   type Setting,
 } from '../../../shared/settings/setting';
-import {
-  hashtagWarning,
-  joinedWarning,
-  misalignedProblem,
-  strayLineProblem,
-} from './line-problems';
-import { namedDivisionOf } from './named-divisions';
+import { joinedWarning, misalignedProblem, strayLineProblem } from './line-problems';
 import { aliasProblem, closedPart, isNotation, opensTextBlock, readNotation } from './notation';
-import { DASH, splitKey, SourceText, type SourceLine } from './source-text';
+import { DASH, HASHTAG, splitKey, SourceText, type SourceLine } from './source-text';
 import { settingIn } from '../../spelling';
 import {
   entryIn,
@@ -102,8 +95,7 @@ class OutlineReader {
       }
       if (line.indent < margin && entries[0])
         this.problems.push(misalignedProblem(line.number, key, entries[0]));
-      const inner = namedDivisionOf(key) ? division : settingIn(setting, key);
-      const value = this.valueOf({ ...line, text: rest }, depth + 1, inner);
+      const value = this.valueOf({ ...line, text: rest }, depth + 1, settingIn(setting, key));
       entries.push({ line: line.number, key, from: this.rows.offsetIn(line), value });
     }
     this.open.pop();
@@ -124,7 +116,10 @@ class OutlineReader {
     const opensSection = next && next.indent > rest.indent && startsSection(next, setting);
     const opensBlock = opensList || (opensSection && next.indent > rest.indent + 1);
     const isNote = NOTE.test(rest.text) || (rest.text.startsWith('#') && opensBlock);
-    if (rest.text && !isNote) return this.scalar(rest);
+    if (rest.text && !isNote) return this.scalar(rest, setting);
+
+    const hashtag = this.hashtagBelow(rest, rest.indent, setting);
+    if (hashtag) return this.scalar({ ...hashtag, indent: rest.indent }, setting);
 
     const list = setting?.kind === 'list' ? setting : undefined;
     if (opensList) return this.list(Math.min(next.indent, rest.indent), depth, list);
@@ -136,7 +131,7 @@ class OutlineReader {
         sectionOf(list?.item ?? setting),
       );
     const below = this.take(({ indent }) => indent > rest.indent);
-    if (below) return this.scalar({ ...below, indent: rest.indent });
+    if (below) return this.scalar({ ...below, indent: rest.indent }, setting);
     const at = this.rows.offsetIn(rest);
     return { kind: 'scalar', line: rest.number, span: { from: at, to: at }, text: '', bare: true };
   }
@@ -161,7 +156,7 @@ class OutlineReader {
       if (isSection) this.lines.push(first);
       const item = isSection
         ? this.section(dashIndent + 1, depth + 1, sectionOf(setting?.item), true)
-        : this.scalar({ ...first, indent: dashIndent });
+        : this.scalar({ ...first, indent: dashIndent }, setting?.item);
       items.push(item);
       dashes.push(this.rows.offsetIn(line));
       to = item.span.to;
@@ -171,21 +166,18 @@ class OutlineReader {
   }
 
   /** A value that starts on this line, and may continue on lines that are indented more. */
-  private scalar(first: SourceLine): YamlNode {
+  private scalar(first: SourceLine, setting?: Setting): YamlNode {
     if (ALIAS.test(first.text)) return this.skip(first, aliasProblem(first.number));
     if (isNotation(first.text)) return this.notation(first);
 
     const lines = [first];
     const goesOn = ({ indent, text }: SourceLine): boolean =>
       indent > first.indent + 1 && !splitKey(text) && !DASH.test(text);
-    for (let line; (line = this.take(goesOn));) {
+    const nextLine = (): SourceLine | undefined =>
+      this.hashtagBelow(lines.at(-1) ?? first, first.indent, setting) ?? this.take(goesOn);
+    for (let line; (line = nextLine());) {
       lines.push(line);
       this.joined.push(line);
-    }
-    for (const { number } of lines) {
-      const below = /^\s+#(\p{L}.*)/u.exec(this.rows.plain[number] ?? '')?.[1];
-      if (below && !splitKey(below) && this.rows.isWrapped(number + 1))
-        this.problems.push(hashtagWarning(number + 1));
     }
     const texts = lines.map(({ text }) => text.replace(TRAILING_NOTE, ''));
     const pieces = lines.map((line, index) => ({
@@ -194,6 +186,19 @@ class OutlineReader {
     }));
     const span = { from: this.rows.offsetIn(first), to: pieces.at(-1)?.to ?? 0 };
     return { kind: 'scalar', line: first.number, span, pieces, text: texts.join(' '), bare: true };
+  }
+
+  /** A text may wrap before a hashtag. "#fee: $5" is not one, but a setting made into a note. */
+  private hashtagBelow(
+    above: SourceLine,
+    margin: number,
+    setting?: Setting,
+  ): SourceLine | undefined {
+    if (setting?.kind !== 'text' && setting?.kind !== 'paragraphs') return undefined;
+    const line = this.rows.lineAt(above.number + 1);
+    const key = splitKey(line.text.slice(1))?.key;
+    const isHashtag = HASHTAG.test(line.text) && !this.open.some((each) => settingIn(each, key));
+    return isHashtag && line.indent > margin + 1 ? line : undefined;
   }
 
   private notation(first: SourceLine): YamlNode {

@@ -1,10 +1,12 @@
 import { MIDNIGHT } from '../../../tournament/calendar';
 import { nameKey } from '../../../tournament/names';
-import type { Content, Problem } from '../../../shared/content';
+import type { Content } from '../../../shared/content';
+import type { Problem } from '../../../shared/problem';
 import { allSettings } from '../../../shared/settings/description';
+import { withDivisionList } from '../older-division-keys';
 import { contentProblems } from './content-checks';
 import { pastMidnightProblem } from './fit';
-import { withDivisionList } from './named-divisions';
+import { pcTimeZone } from './dates';
 import { MAX_PROBLEMS } from './keys';
 import { validateNode } from './validate';
 import { readOutline } from './outline';
@@ -56,11 +58,8 @@ export function contentOf(
 ): Content | null {
   const context = { path: [], line: 1, problems, lines };
   // The compiler checks that the description has the shape of `Content`.
-  const read = validateNode(allSettings, withDivisionList(tree, problems), context) as Content & {
-    keptFromSample?: string[];
-  };
+  const content = validateNode(allSettings, withDivisionList(tree, problems), context) as Content;
   if (hasMistake(problems)) return null;
-  const { keptFromSample: _onlyForSetup, ...content } = read;
   for (const division of content.divisions) division.id ??= nameKey(division.name);
   problems.push(...contentProblems(content, lines));
   return hasMistake(problems) ? null : withDerivedDefaults(content);
@@ -74,6 +73,7 @@ function hasMistake(problems: Problem[]): boolean {
 function withDerivedDefaults(content: Content): Content {
   const { loop, schedule, playersASide } = content;
   content.subtitle ??= `A ${playersASide}v${playersASide} pond hockey tournament`;
+  content.timeZone ??= pcTimeZone();
   loop.loginSeconds ??= loop.idleSeconds;
   schedule.start = schedule.days[0]?.start ?? schedule.start;
   for (const day of schedule.days) day.end ||= MIDNIGHT;
@@ -108,6 +108,6 @@ function notPlainText(text: string): Problem | undefined {
   return {
     line: text.slice(0, firstNul).split('\n').length,
     cause: 'The file is damaged: it holds NUL bytes, as after a power cut during a save.',
-    fix: RESTORE,
+    fix: `${RESTORE} If it still reads well in an editor, save it as UTF-8.`,
   };
 }

@@ -1,4 +1,5 @@
 export const DASH = /^[-–—•](?: +|$|(?=\p{L}))|^\* +/u;
+export const HASHTAG = /^#\p{L}/u;
 const KEY = /^(["']?)(\p{L}[\p{L}\d_. -]{0,40}?)\1 *:(?: +|$)|^([a-z]\w{0,40}):(?!\/\/)/iu;
 /** YAML's document markers, and the fence around text copied from a chat. */
 const DOCUMENT_MARKER = /^(?:(?:---|\.\.\.|```\w*)(?: +#.*| *)$|%YAML)/;
@@ -26,16 +27,23 @@ export class SourceText {
 
   lines(): SourceLine[] {
     return this.plain.flatMap((row, index) => {
-      const text = expandTabs(row.trim());
+      const line = this.lineAt(index + 1);
+      const { text } = line;
       if (text === '' || DOCUMENT_MARKER.test(row)) return [];
       // "Meet at Sheet #2" may wrap before the #, which then starts no note.
       if (text.startsWith('#') && !(/^#\d/.test(text) && this.isWrapped(index + 1))) return [];
-      return [{ number: index + 1, indent: indentOf(row), text }];
+      return [line];
     });
   }
 
+  /** Any line by its number, also a note or a blank one. */
+  lineAt(number: number): SourceLine {
+    const row = this.plain[number - 1] ?? '';
+    return { number, indent: indentOf(row), text: expandTabs(row.trim()) };
+  }
+
   /** Whether a line is indented enough to continue the value above it. */
-  isWrapped(number: number): boolean {
+  private isWrapped(number: number): boolean {
     const [rowAbove = '', row = ''] = [this.plain[number - 2], this.plain[number - 1]];
     const above = rowAbove.trim();
     if (!/^\s/.test(row) || /^(?:#|$)/.test(above)) return false;

@@ -1,4 +1,4 @@
-import type { Problem } from '../../../shared/content';
+import type { Problem } from '../../../shared/problem';
 import type { ListSetting } from '../../../shared/settings/setting';
 import { fold } from '../../spelling';
 

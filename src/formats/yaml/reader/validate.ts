@@ -1,4 +1,4 @@
-import type { Problem } from '../../../shared/content';
+import type { Problem } from '../../../shared/problem';
 import {
   exampleOf,
   type ListSetting,

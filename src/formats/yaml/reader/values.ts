@@ -1,13 +1,18 @@
 import { formatTime } from '../../../tournament/calendar';
 import type { Slide } from '../../../shared/content';
-import type { Unit, ValueKind } from '../../../shared/settings/setting';
+import {
+  UNANNOUNCED,
+  type Unit,
+  type ValueKind,
+  type ValueOptions,
+} from '../../../shared/settings/setting';
 import { quoted } from '../../quoting';
 import { fold, nearest } from '../../spelling';
 import { parseDate, parseTimeOfDay, parseTimeZone } from './dates';
 import { Mistake } from './mistake';
 import type { ScalarNode } from './tree';
 
-export type SettingValue = string | number | boolean | null;
+export type SettingValue = string | number | boolean | null | undefined;
 type TypedText = Pick<ScalarNode, 'text' | 'bare'>;
 
 const CURLY_QUOTED = /^[“”„"]([^“”"]*)[“”"]$|^[‘’]((?:[^‘’]|’(?=\p{L}))*)[‘’']$/u;
@@ -28,10 +33,12 @@ const units: Record<Unit, RegExp> = {
 };
 
 export function parseValue(
-  setting: ValueKind & { allowsNone?: boolean },
+  setting: ValueKind & ValueOptions,
   scalar: TypedText,
 ): SettingValue | Mistake {
-  if (setting.allowsNone && /^none$/i.test(withoutNote(scalar))) return null;
+  if (setting.allowsNone && /^none$/i.test(withoutNote(scalar))) return undefined;
+  if (setting.mayBeUnannounced && /^(?:to be announced|tb[ad])$/i.test(withoutNote(scalar)))
+    return null;
   if ('longest' in setting) {
     const keepsLines = setting.kind === 'paragraphs' && !scalar.bare;
     const prose = keepsLines
@@ -60,7 +67,8 @@ export function parseValue(
 
 /** A value in the one spelling that the form shows and the writer uses. */
 export function spell(setting: ValueKind, value: SettingValue): string {
-  if (value === null) return 'none';
+  if (value === undefined) return '';
+  if (value === null) return UNANNOUNCED;
   if (typeof value === 'boolean') return value ? 'on' : 'off';
   return setting.kind === 'time' ? formatTime(Number(value)) : String(value);
 }

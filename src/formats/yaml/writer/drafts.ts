@@ -10,7 +10,7 @@ import {
   type YamlNode,
   type ScalarNode,
 } from '../reader/tree';
-import { parseValue, spell } from '../reader/values';
+import { parseValue, spell, type SettingValue } from '../reader/values';
 
 // Converts between the file's tree and the form's draft, so that one validator checks both.
 
@@ -23,6 +23,22 @@ export function draftOf(tree: YamlNode | undefined, setting: Setting = allSettin
   const parts = Object.entries(setting.settings);
   return Object.fromEntries(
     parts.map(([name, each]) => [name, draftOf(entryIn(tree, name)?.value, each)]),
+  );
+}
+
+/** The draft that states every value of a `Content`, or of the part that `setting` describes. */
+export function draftOfContent(content: unknown, setting: Setting = allSettings): Draft {
+  if (setting.kind === 'list') {
+    return (content as unknown[]).map((item, id) => ({
+      id,
+      value: draftOfContent(item, setting.item),
+    }));
+  }
+  if (setting.kind !== 'section') return spell(setting, content as SettingValue);
+  const values = (content ?? {}) as Record<string, unknown>;
+  const parts = Object.entries(setting.settings);
+  return Object.fromEntries(
+    parts.map(([name, each]) => [name, draftOfContent(values[name], each)]),
   );
 }
 

@@ -8,21 +8,13 @@ import {
 } from '../../../shared/settings/draft';
 import type { Division } from '../../../tournament/division';
 import { isSameName, nameKey } from '../../../tournament/names';
-import { letteredCounts, withDivisionList } from '../reader/named-divisions';
+import { withDivisionList, withoutOlderKeys } from '../older-division-keys';
 import { readOutline } from '../reader/outline';
-import { withDivisionsListed } from './division-list';
 import { draftOf } from './drafts';
 
-// A file may write its divisions in several ways. The form knows one: a list in which each
-// division has its own counts and its id.
-
+/** A file's settings as the form holds them: the divisions are always listed, each with its id. */
 export function formDraftOf(text: string): Draft {
-  let draft = draftOf(withDivisionList(readOutline(text, [])));
-  for (const { key, index, count } of letteredCounts) {
-    const [typed, path] = [textAt(draft, ['registration', key]), ['divisions', index, count]];
-    if (typed !== '0' && draftAt(draft, path) === '') draft = withPart(draft, path, typed);
-    draft = withPart(draft, ['registration', key], '');
-  }
+  const draft = draftOf(withDivisionList(readOutline(text, [])));
   return mapDivisions(draft, (division) => withPart(division, ['id'], idOf(division)));
 }
 
@@ -54,23 +46,17 @@ export function withDivisionIds(draft: Draft, withTeams: Pick<Division, 'id' | '
 }
 
 /**
- * The text to start from and the draft to change it to. Divisions that were not changed stay as
- * they are written. Changed ones become a list, with an id only where the name does not give it.
+ * The text to start from, and the draft to change it to. The default divisions are written only
+ * once they are changed, and an id only where the division's name does not give it.
  */
 export function fileChangeFor(original: string, form: Draft): { text: string; wanted: Draft } {
-  const divisionsOfForm = draftAt(form, ['divisions']);
-  if (isSameDraft(draftAt(formDraftOf(original), ['divisions']), divisionsOfForm)) {
-    const asWritten = draftOf(readOutline(original, []));
-    const paths = [['divisions'], ...letteredCounts.map(({ key }) => ['registration', key])];
-    const wanted = paths.reduce(
-      (all, path) => withPart(all, path, draftAt(asWritten, path) ?? ''),
-      form,
-    );
-    return { text: original, wanted };
-  }
-
-  const text = withDivisionsListed(original);
+  const text = withoutOlderKeys(original);
   const inFile = divisionsIn(draftOf(readOutline(text, [])));
+  const divisionsOfForm = draftAt(form, ['divisions']);
+  const isUnchanged = isSameDraft(draftAt(formDraftOf(text), ['divisions']), divisionsOfForm);
+  if (isUnchanged && inFile.length === 0)
+    return { text, wanted: withPart(form, ['divisions'], []) };
+
   const items = itemsOf(divisionsOfForm).map(({ value }, index) => {
     const id = textAt(value, ['id']);
     const place = inFile.findIndex((division) => idOf(division) === id);

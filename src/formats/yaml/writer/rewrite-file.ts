@@ -1,8 +1,7 @@
 import { isSameDraft, type Draft } from '../../../shared/settings/draft';
 import { Refused } from '../../../tournament/refused';
-import { decodeText } from '../../decode-text';
+import { settingsBytes, settingsText } from '../file-text';
 import { MAX_FILE_KB, parseContent } from '../reader/parse';
-import { encodeLike } from './encoding';
 import { fileChangeFor, formDraftOf } from './form-draft';
 import { rewrite } from './rewrite';
 
@@ -11,11 +10,11 @@ import { rewrite } from './rewrite';
  * division's id. Refuses unless the result reads back that way, with no mistake.
  */
 export function rewriteFile(before: Buffer, form: Draft): Buffer {
-  const { text, wanted } = fileChangeFor(decodeText(before), form);
-  const after = encodeLike(before, rewrite(text, wanted));
+  const { text, wanted } = fileChangeFor(settingsText(before), form);
+  const after = settingsBytes(rewrite(text, wanted), before);
   if (after.length > MAX_FILE_KB * 1024)
     throw new Refused(`tournament.yaml would be over its limit of ${MAX_FILE_KB} KB.`);
-  const written = decodeText(after);
+  const written = settingsText(after);
   if (!parseContent(written).content) throw new Refused('A setting has a mistake.');
   if (!isSameDraft(formDraftOf(written), form))
     throw new Refused('tournament.yaml would not read back as it should.');

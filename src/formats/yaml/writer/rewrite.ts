@@ -1,4 +1,4 @@
-import type { Problem } from '../../../shared/content';
+import type { Problem } from '../../../shared/problem';
 import { allSettings } from '../../../shared/settings/description';
 import {
   draftAt,

@@ -1,6 +1,8 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
+import { NO_LOGIN_STORED } from '../../../shared/login';
 import { askMain } from '../../input/ask-main';
+import { useSnapshot } from '../../input/connection';
 import { Button } from '../../ui/button';
 import { Field, focusOnce } from '../../ui/field';
 import { HomeLink } from '../../ui/home-link';
@@ -10,6 +12,7 @@ import { Scene } from '../../ui/scene';
 const LONG_ENOUGH_TO_READ_MS = 500;
 
 export function LoginForm(): ReactNode {
+  const { needsLogin } = useSnapshot();
   const [isChecking, setChecking] = useState(false);
   const passwordField = useRef<HTMLInputElement>(null);
 
@@ -40,7 +43,11 @@ export function LoginForm(): ReactNode {
       </div>
       <div className="flex flex-col items-start gap-6 rounded-4xl bg-night/70 p-8 landscape:flex-1">
         <h1 className="display text-poster">Admin login</h1>
-        <p>For tournament staff.</p>
+        {needsLogin ? (
+          <p className="font-bold text-caution">{NO_LOGIN_STORED}</p>
+        ) : (
+          <p>For tournament staff.</p>
+        )}
         <HomeLink />
       </div>
       <form

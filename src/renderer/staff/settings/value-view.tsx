@@ -11,7 +11,6 @@ import {
   Choices,
   ColorControl,
   DisplayControl,
-  NoneButton,
   NumberChoices,
   type ChoiceOption,
 } from './controls/choices';
@@ -65,9 +64,9 @@ const controls: Record<ValueSetting['kind'], (props: ControlProps) => ReactNode>
 
 const NARROW = new Set(['email', 'phone', 'number', 'time', 'date', 'timeZone']);
 
-/** Whether two fit side by side. */
+/** Whether two such fields fit side by side. */
 function isNarrow(setting: ValueSetting, path: Path): boolean {
-  if ('only' in setting || setting.allowsNone || path[0] === 'payment') return false;
+  if ('only' in setting || setting.mayBeUnannounced || path[0] === 'payment') return false;
   if (setting.kind === 'text') return setting.longest <= 150 && path.length > 1;
   return NARROW.has(setting.kind);
 }
@@ -101,7 +100,6 @@ export function ValueView({
       </div>
       <div className="flex gap-3">
         <Control {...control} />
-        {setting.allowsNone && <NoneButton {...control} />}
         {beside}
       </div>
       <MessagesAt path={path} />

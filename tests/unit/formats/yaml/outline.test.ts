@@ -122,7 +122,6 @@ test('a town whose dash is out of line is never taken for a highlight', () => {
 
 test.each([
   ['payment:\n  app: Cash\n    link https://a.example', [4], /part of the line above/],
-  ['footer: Tag us\n  #pondhockey and win', [3], /taken for a note/],
   ['payment:\n  due: May\n  app: Cash,\n    due at the door'],
   ['payment:\n  app: Cash\n    #fee: $5\n  #todo'],
 ])('%j is used, with a warning on lines %j', (text, lines = [], cause) => {
@@ -131,4 +130,14 @@ test.each([
   expect(problems).toMatchObject(
     lines.map((line) => ({ line, isWarning: true, cause: expect.stringMatching(cause) })),
   );
+});
+
+test.each([
+  ['Tag us\n  #pondhockey and win', 'Tag us #pondhockey and win'],
+  ['Tag us\n  #pond\n  #hockey: and\n  win', 'Tag us #pond #hockey: and win'],
+  ['\n  #pondhockey', '#pondhockey'],
+  ['Tag us\n  # a note\n#todo', 'Tag us'],
+])('a wrapped line that starts with a hashtag is kept: %j', (typed, footer) => {
+  const { content, problems } = parseContent(`title: Cup\nfooter: ${typed}\ndesk: off\n  #later`);
+  expect([content.footer, problems]).toEqual([footer, []]);
 });

@@ -18,8 +18,14 @@ test.each([
   ['hide', 'Towns', ['towns']],
   ['hide', 'towns, policy # for now, maybe', ['towns', 'policy']],
   ['rules.ranking', 'Wins, head-to-head, goals_for', ['wins', 'head to head', 'goals for']],
-  ['payment.due', 'None', null],
-  ['cancellation.freeBefore', 'none  # never', null],
+  ['payment.due', 'None', undefined],
+  ['payment.terms', 'none', undefined],
+  ['cancellation.terms', 'None', undefined],
+  ['cancellation.freeBefore', 'none  # never', undefined],
+  ['cancellation.freeBefore', 'To be announced', null],
+  ['cancellation.freeBefore', 'TBA', null],
+  ['rules.goalCap', '10 goals', 10],
+  ['look.scenery', 'Lake', 'lake'],
   ['registration.deadline', 'Jan 27, 2027', '2027-01-27'],
   ['venue.mapLink', 'maps.example.com/pond', 'https://maps.example.com/pond'],
 ])('%s: %s is read', (path, typed, value) => {
@@ -99,7 +105,7 @@ test.each([
   ],
   [
     `${withDivisions('Elk; registered: 2')}registration:\n  aDivisionRegistered: 3`,
-    /^Line 6: .*Elk has its own/,
+    /^Line 6: .*the division has its own/,
   ],
 ])('a setting with no effect gets a warning: %j', (text, message) => {
   const { content, problems } = parseContent(text);

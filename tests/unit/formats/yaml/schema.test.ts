@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { parse } from 'yaml';
-import { typedCounts } from '../../../../src/shared/content';
+import { typedCounts } from '../../../../src/shared/registration-counts';
+import { hasPolicy } from '../../../../src/shared/wording/policy';
 import firstRelease from '../../../fixtures/content/version-1.yaml?raw';
 import { contentOf, fileWith, messagesOf, sample, valueOf } from '../../main/settings/support';
 
@@ -8,17 +9,8 @@ const towns = (count) => `title: Cup\ntowns:\n${'- name: A\n  distance: 1 mile\n
 
 test('a title alone gives the same numbers as the sample, and none of its invented facts', () => {
   const short = contentOf('title: Cup');
-  const { timeZone, registration, schedule, payment, cancellation, loop, rules } =
-    contentOf(sample);
-  expect(short).toMatchObject({
-    timeZone,
-    registration,
-    schedule,
-    payment,
-    cancellation,
-    loop,
-    rules,
-  });
+  const { registration, schedule, loop, rules } = contentOf(sample);
+  expect(short).toMatchObject({ registration, schedule, loop, rules });
   expect(short).toMatchObject({
     schedule: { start: 480, sheets: 3, gameMinutes: 30, breakMinutes: 10, resurfacingMinutes: 20 },
     divisions: [
@@ -32,16 +24,48 @@ test('a title alone gives the same numbers as the sample, and none of its invent
   expect(JSON.stringify(short)).not.toMatch(/Timberline|Lantern|Alder|Colorado|example|555/);
 });
 
+test('a title alone states no terms, bans nobody, and goes by the PC’s time zone', () => {
+  vi.stubEnv('TZ', 'Europe/Oslo');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const short = contentOf('title: Cup');
+  expect([short.payment, short.cancellation, short.timeZone]).toEqual([
+    {},
+    { oneYearWithinMonths: 0, twoYearsWithinWeeks: 0 },
+    'Europe/Oslo',
+  ]);
+  expect([short, contentOf(sample)].map(hasPolicy)).toEqual([false, true]);
+  vi.stubEnv('TZ', 'Nowhere/Pond');
+  expect(contentOf('title: Cup').timeZone).toBe('UTC');
+});
+
 test('every key of the first release is read', () => {
   const asYaml = parse(firstRelease);
-  const format = { games: 3, bronzeGame: false, cups: [] };
+  const format = { games: 3, scores: true, bronzeGame: false, cups: [] };
+  const counts = asYaml.registration;
   expect(contentOf(firstRelease)).toEqual({
     ...asYaml,
     playersASide: 3,
     hide: [],
+    keptFromSample: [],
+    registration: { totalWaitlist: counts.totalWaitlist },
+    look: { ...asYaml.look, scenery: 'mountains' },
     divisions: [
-      { id: 'tomcat', name: 'Tomcat', ...asYaml.divisions.tomcat, ...format },
-      { id: 'tugboat', name: 'Tugboat', ...asYaml.divisions.tugboat, ...format },
+      {
+        id: 'tomcat',
+        name: 'Tomcat',
+        ...asYaml.divisions.tomcat,
+        ...format,
+        registered: counts.aDivisionRegistered,
+        waitlisted: counts.aDivisionWaitlist,
+      },
+      {
+        id: 'tugboat',
+        name: 'Tugboat',
+        ...asYaml.divisions.tugboat,
+        ...format,
+        registered: counts.bDivisionRegistered,
+        waitlisted: counts.bDivisionWaitlist,
+      },
     ],
     rules: { ...asYaml.rules, ranking: [] },
     contact: { email: 'cup@example.org', phone: '+19705550100' },
@@ -78,6 +102,7 @@ test.each([
     registration: { deadline: '2027-01-15' },
     rules: {
       ...contentOf(sample).rules,
+      goalCap: 10,
       ranking: ['points', 'head to head', 'goal difference', 'goals for'],
     },
     contact: { ...contentOf(sample).contact, signUpLink: 'https://example.com/sign-up' },
@@ -92,15 +117,13 @@ test.each([
       ...contentOf(sample).payment,
       fee: '$250 per team',
       link: 'https://example.com/pay',
-      terms: 'Pay with your entry.',
     },
     cancellation: {
       ...contentOf(sample).cancellation,
-      freeBefore: '2026-12-15',
       terms: 'If the ice is unsafe, fees carry over.',
     },
     loop: { ...contentOf(sample).loop, loginSeconds: 3600 },
-    look: { logo: 'logo.png', heroPhoto: 'pond.jpg', accent: '#ffc857' },
+    look: { logo: 'logo.png', heroPhoto: 'pond.jpg', accent: '#ffc857', scenery: 'lake' },
     displays: { lobby: '1', staff: '2' },
     openingHours: { open: 360, close: 1380 },
   });

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { pastMidnightProblem } from '../../../../src/formats/yaml/reader/fit';
-import { typedCounts } from '../../../../src/shared/content';
 import { readOutline } from '../../../../src/formats/yaml/reader/outline';
 import {
   contentOf as contentOfTree,
@@ -11,9 +10,7 @@ import {
 import { formDraftOf, withDivisionIds } from '../../../../src/formats/yaml/writer/form-draft';
 import { rewriteFile } from '../../../../src/formats/yaml/writer/rewrite-file';
 import { draftOf, tidyDraft, treeOf } from '../../../../src/formats/yaml/writer/drafts';
-import { encodeLike } from '../../../../src/formats/yaml/writer/encoding';
 import { rewrite } from '../../../../src/formats/yaml/writer/rewrite';
-import { decodeText } from '../../../../src/formats/decode-text';
 import { allSettings } from '../../../../src/shared/settings/description';
 import { draftAt, emptyDraft, withPart } from '../../../../src/shared/settings/draft';
 import { exampleOf, pathOf } from '../../../../src/shared/settings/setting';
@@ -183,13 +180,6 @@ function edited(setting, draft, pick, text) {
   return draft.toSpliced(at, 0, { id: 100 + Math.max(0, ...draft.map(({ id }) => id)), value });
 }
 
-/** The same wherever the file keeps its counts. */
-const meaningOf = (content) => ({
-  ...content,
-  registration: { deadline: content.registration.deadline, ...typedCounts(content) },
-  divisions: content.divisions.map((each) => ({ ...each, registered: 0, waitlisted: 0 })),
-});
-
 test.each(layouts.map((text, index) => [index, text]))(
   'whatever is typed reads back, and nothing else changes, in layout %i',
   (_index, text) => {
@@ -209,7 +199,7 @@ test.each(layouts.map((text, index) => [index, text]))(
       const content = contentOfTree(treeOf(wanted), []);
       fc.pre(content !== null && !pastMidnightProblem(content));
       const after = rewriteFile(Buffer.from(text), wanted).toString();
-      expect(meaningOf(parseContent(after).content)).toEqual(meaningOf(content));
+      expect(parseContent(after).content).toEqual(content);
       expect(after.match(/^#(?! mine).*/gm)).toEqual(text.match(/^#.*/gm));
     });
     fc.assert(property, { numRuns: 12 });
@@ -227,31 +217,16 @@ test('a text reads back as typed, but for doubled spaces', () => {
   fc.assert(property, { numRuns: 200 });
 });
 
-const utf16 = (text) => Buffer.from(text, 'utf16le');
+const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
 test.each([
-  ['UTF-8 with a mark and CRLF', (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
-  ['UTF-16', (text) => utf16(`\ufeff${text}`)],
-  ['big-endian UTF-16 with no mark', (text) => utf16(text).swap16()],
-  [
-    'Windows-1252 with CR',
-    (text) => Buffer.from(text.replaceAll('€', '\x80').replaceAll('\n', '\r'), 'latin1'),
-  ],
-  ['mixed line ends', (text) => Buffer.from(text.replace('é\n', 'é\r\n'))],
-])('%s stays as it was', (_name, encode) => {
-  const before = encode('# €\ntitle: Café\nfooter: A\n');
-  const text = changed(decodeText(before), 'footer', '5 €');
-  expect(encodeLike(before, text)).toEqual(encode('# €\ntitle: Café\nfooter: 5 €\n'));
-});
-
-test('an encoding that cannot hold the new text gives way to UTF-8', () => {
-  const before = Buffer.from('title: Café\r\n', 'latin1');
-  expect(encodeLike(before, 'title: Café\nfooter: Łódź\n').toString()).toBe(
-    'title: Café\r\nfooter: Łódź\r\n',
-  );
-});
-
-test('a file of mixed encodings is saved in one, with the same text', () => {
-  const before = Buffer.concat([Buffer.from('# Zoë\n'), Buffer.from('title: Café\n', 'latin1')]);
-  const text = '# Zoë\ntitle: Café\nfooter: A\n';
-  expect(encodeLike(before, text)).toEqual(Buffer.from(text, 'latin1'));
+  ['UTF-8 with a mark', (text) => Buffer.from(`\ufeff${text}`)],
+  ['UTF-16', utf16],
+  ['big-endian UTF-16', (text) => utf16(text).swap16()],
+  ['Windows-1252', (text) => Buffer.from(text.replaceAll('€', '\x80'), 'latin1')],
+])('a file in %s is saved as UTF-8, with its line ends', (_name, encode) => {
+  for (const end of ['\n', '\r\n']) {
+    const fileWith = (footer) => ['# €', 'title: Café', `footer: ${footer}`, ''].join(end);
+    const form = withPart(formDraftOf('title: Café'), ['footer'], 'Łódź');
+    expect(rewriteFile(encode(fileWith('A')), form)).toEqual(Buffer.from(fileWith('Łódź')));
+  }
 });

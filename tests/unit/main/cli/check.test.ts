@@ -39,7 +39,7 @@ schedule:
     /Hidden sections +towns[^]*Name +Elk[^]*Cups +Gold, Silver\n +Plays only on day +2/,
   );
   expect(value).toMatch(
-    /Registered +5 teams[^]*Days +9:00 AM \(5:00 PM\), 9:00 AM[^]*Due by +none/,
+    /Registered +5 teams[^]*Days +9:00 AM \(5:00 PM\), 9:00 AM[^]*Due by +not shown/,
   );
   expect(value).toMatch(/Warning: Day 2 would end at .* It would fit with /);
   expect(value).not.toContain('unseen');
@@ -59,7 +59,14 @@ test('each problem has its line and a fix', () => {
 });
 
 test('a warning is printed, and does not fail the check', () => {
-  expect(check('title: Cup\nfooter: Tag us\n  #pond').value).toMatch(/is good[^]*Warning: Line 3/);
+  const text = 'title: Cup\npayment:\n  app: Cash\n    link https://a.example';
+  expect(check(text).value).toMatch(/is good[^]*Warning: Line 4/);
+});
+
+test('a desk with no login, and a deadline after the tournament, are pointed out', () => {
+  const { value } = check('title: Cup\ndesk: on\nregistration:\n  deadline: 2027-03-01');
+  expect(value).toMatch(/Warning: The desk is on, but no staff login is stored/);
+  expect(value).toMatch(/Warning: registration.deadline: That is after the tournament/);
 });
 
 test('a missing image fails the check', () => {

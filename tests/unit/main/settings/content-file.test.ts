@@ -2,6 +2,8 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openContentFile } from '../../../../src/main/settings/content-file';
+import { readLastGood } from '../../../../src/main/settings/last-good';
+import { removeUnfinishedFiles } from '../../../../src/main/settings/unfinished-files';
 import { replaceFile } from '../../../../src/main/files/replace-file';
 import { folderWith, sample } from './support';
 
@@ -84,7 +86,7 @@ describe('at start', () => {
     save(titled('New'));
     failWriting('ENOSPC');
     const file = open(dataDir);
-    expect(fs.readFileSync(join(dataDir, 'tournament.last-good.yaml'), 'utf8')).toBe(titled('Old'));
+    expect(readLastGood(dataDir)).toBe(titled('Old'));
     pass(10);
     expect(file.title()).toBe('New');
     expect(file.logged).toEqual([expect.stringMatching(/Cannot keep a copy.*ENOSPC/)]);
@@ -209,4 +211,16 @@ test('nothing is logged or published for an idle hour, a new note, or a save aft
   file.save(titled('New'));
   pass(5);
   expect([file.logged, file.changes]).toEqual([[], []]);
+});
+
+test('what killed saves left is removed, but not while a save could still be writing it', () => {
+  const [old, young] = ['tournament.last-good.yaml', NAME].map(
+    (name) => `${name}.tmp-1798693200ab12cd`,
+  );
+  const dataDir = folderWith({ [old]: '', [young]: '', 'notes.tmp-1': '' });
+  fs.utimesSync(join(dataDir, old), new Date('2020'), new Date('2020'));
+  removeUnfinishedFiles(dataDir);
+  expect(fs.readdirSync(dataDir)).toEqual(['notes.tmp-1', young]);
+  pass(3);
+  expect(fs.readdirSync(dataDir)).toEqual(['notes.tmp-1']);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { typedCounts } from '../../../../src/shared/content';
+import { typedCounts } from '../../../../src/shared/registration-counts';
 import { newItem } from '../../../../src/shared/settings/draft';
 import secondSample from '../../../fixtures/release-2/sample.yaml?raw';
 import { playedFolder } from '../../../support/tournaments';
@@ -30,10 +30,16 @@ registration:
     bDivisionWaitlist: 2
 `;
 
-test('divisions under their names stay as they are while another setting changes', async () => {
-  const { save, text } = editorOf(named);
+test.each([
+  ['lines', named],
+  ['JSON', JSON.stringify(parse(named), null, 2)],
+  ['counts alone', 'title: Cup\nregistration:\n  bDivisionRegistered: 3 # so far\n'],
+])('any save replaces the older division keys, written as %s', async (_layout, before) => {
+  const { save, text } = editorOf(before);
   await save({ title: 'Mug' });
-  expect(text()).toBe(named.replace('Cup', 'Mug'));
+  expect(text()).not.toMatch(/tomcat"?:|[ab]Division/);
+  expect(contentOf(text())).toEqual({ ...contentOf(before), title: 'Mug' });
+  expect(text().match(/# .*/g)).toEqual(before.match(/# .*/g));
 });
 
 test('renamed and reordered, they become a list that keeps their notes, counts and ids', async () => {

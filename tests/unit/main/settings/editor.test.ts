@@ -93,11 +93,11 @@ test('unsaved changes go on top of an edit by hand, which wins where both change
 test('the last save is undone to the byte, also by a later process, and a kiosk follows', async () => {
   const bytes = Buffer.from('title: Café\r\n', 'latin1');
   const { save, dataDir, path, text } = editorOf(bytes);
-  await save({ subtitle: 'Łódź', footer: 'Hi', desk: 'on' });
+  await save({ subtitle: 'Łódź', footer: 'Hi', playersASide: '4' });
   const kioskHas = text().replaceAll('\r', '');
   const later = editorOn(dataDir);
   const { undoes, version } = await later.open();
-  expect(undoes).toEqual(['Subtitle', 'Small print', 'The desk']);
+  expect(undoes).toEqual(['Subtitle', 'Small print', 'Players a side']);
   expect(await later.value({ type: 'undo', version })).toMatchObject({ undoes: null });
   expect(readFileSync(path)).toEqual(bytes);
   // With its last three settings gone, it would otherwise pass for a save that was cut short.
@@ -168,8 +168,8 @@ test('what can be saved but may surprise gets a word at its field', async () => 
   expect(warnings.map(({ key }) => key)).toEqual([
     'date',
     'payment.fee',
-    'registration.deadline',
     'website.folder',
+    'registration.deadline',
   ]);
   expect((await check({ payment: { fee: '$250' }, website: { folder: '.' } })).warnings).toEqual(
     [],
@@ -221,4 +221,28 @@ test('a login is saved and undone with the settings, but never back to the sampl
   expect(stored()).toEqual(['title: Mug', 'a@example.org']);
   await undo();
   expect(stored()).toEqual(['title: Cup', 'a@example.org']);
+});
+
+test('the desk is turned on only together with a login, or after one is stored', async () => {
+  const { open, check, save, run, text } = editorOf('title: Cup');
+  expect((await check({ desk: 'on' })).mistakes).toMatchObject([{ key: 'desk' }]);
+  expect((await save({ desk: 'on' })).message).toContain('needs your own login');
+  const { draft, version } = await open();
+  const login = { email: 'a@example.org', password: 'thick-ice' };
+  await run({ type: 'save', version, draft: { ...draft, desk: 'on' }, login });
+  expect(text()).toBe('title: Cup\ndesk: on');
+});
+
+test('a desk that was turned on by hand holds up no other change', async () => {
+  expect(await editorOf('title: Cup\ndesk: on').save({ title: 'Mug' })).toMatchObject({ ok: true });
+});
+
+test.each([
+  ['registration.deadline', '2027-02-14', /after the tournament/],
+  ['cancellation.freeBefore', '2027-03-01', /after the tournament/],
+  ['cancellation.freeBefore', '2025-12-15', /earlier season/],
+])('%s on %s gets a word at its field', async (key, date, message) => {
+  const [section, name] = key.split('.');
+  const { warnings } = await editorOf('title: Cup').check({ [section]: { [name]: date } });
+  expect(warnings).toEqual([{ key, message: expect.stringMatching(message) }]);
 });

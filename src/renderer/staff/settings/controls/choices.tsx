@@ -51,20 +51,6 @@ export function NumberChoices(props: ControlProps): ReactNode {
   );
 }
 
-/** An empty field means the default, so saying that there is none takes a button. */
-export function NoneButton({ value, onChange }: ControlProps): ReactNode {
-  const isNone = value.trim().toLowerCase() === 'none';
-  return (
-    <Button
-      aria-pressed={isNone}
-      className="shrink-0"
-      onClick={() => onChange(isNone ? '' : 'none')}
-    >
-      None
-    </Button>
-  );
-}
-
 export function DisplayControl(props: ControlProps): ReactNode {
   const [found] = useOutcome(
     { type: 'settings', action: { type: 'list-displays' } },

@@ -1,6 +1,7 @@
 import { CalendarDays, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Temporal } from 'temporal-polyfill';
+import { UNANNOUNCED } from '../../../../shared/settings/setting';
 import { formatDate, MONTHS, tournamentDate, wallClock } from '../../../../tournament/calendar';
 import { useNow } from '../../../input/clock';
 import { useSnapshot } from '../../../input/connection';
@@ -34,7 +35,14 @@ export function DateControl({ setting, value, onChange }: ControlProps): ReactNo
         <Overlay
           heading={setting.label}
           onClose={() => setOpen(false)}
-          footer={<Button onClick={() => choose('')}>Clear: {setting.unset}</Button>}
+          footer={
+            <>
+              <Button onClick={() => choose('')}>Clear: {setting.unset}</Button>
+              {setting.mayBeUnannounced && (
+                <Button onClick={() => choose(UNANNOUNCED)}>To be announced</Button>
+              )}
+            </>
+          }
         >
           <Calendar
             chosen={value}

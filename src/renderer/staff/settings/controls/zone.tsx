@@ -27,8 +27,10 @@ export function ZoneControl(props: ControlProps): ReactNode {
   const close = (): void => setRegion(undefined);
   return (
     <>
-      <PickerBox icon={Clock} isUnset={false} onOpen={() => setRegion(COMMON)}>
-        {zoneName(value || (setting.default ?? ''))}
+      <PickerBox icon={Clock} isUnset={!value} onOpen={() => setRegion(COMMON)}>
+        {value
+          ? zoneName(value)
+          : `This PC’s: ${zoneName(new Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'UTC')}`}
       </PickerBox>
       {region && (
         <Overlay isWide heading={setting.label} onClose={close}>

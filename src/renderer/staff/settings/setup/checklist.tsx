@@ -12,7 +12,7 @@ import { LOGIN_PAGE } from '../typed-login';
 
 const SAVE_FIRST = 'Save first.';
 
-/** Each is done when its settings have no sample mark, and the required one is filled in. */
+/** A step is done when its settings have no sample mark, and the required one is filled in. */
 const settingSteps: [name: string, keys: string[], required?: string][] = [
   ['Title and date', ['title', 'subtitle'], 'date'],
   ['Time zone', ['timeZone']],
@@ -22,6 +22,7 @@ const settingSteps: [name: string, keys: string[], required?: string][] = [
   ['Fee and payment', ['payment'], 'payment.fee'],
   ['Cancellation', ['cancellation']],
   ['Timetable', ['schedule']],
+  ['Points and ranking', ['rules']],
   ['Nearby towns', ['towns']],
 ];
 
@@ -78,7 +79,7 @@ export function Checklist({ goTo }: { goTo: (page: PageName) => void }): ReactNo
   return (
     <section aria-label="Make it yours" className="flex flex-col gap-4 rounded-4xl bg-dusk p-8">
       <h2 className="display text-fact">Make it yours</h2>
-      <ul className="grid grid-flow-col grid-cols-2 grid-rows-5 gap-x-6">
+      <ul className="grid grid-flow-col grid-cols-2 grid-rows-6 gap-x-6">
         {steps.map(({ name, page, state }) => (
           <li key={name}>
             <button

@@ -1,0 +1,66 @@
+import { isUtf8 } from 'node:buffer';
+import { join } from 'node:path';
+import { upgradedText } from '../../formats/yaml/earlier-defaults';
+import { settingsBytes, settingsText } from '../../formats/yaml/file-text';
+import { ignoringErrors } from '../../shared/outcome';
+import { replaceFile } from '../files/replace-file';
+import { isFromEarlierRelease, keepLastGood, readLastGood } from './last-good';
+import { contentPath, loadFolderSettings } from './load';
+import { UndoHistory } from './undo';
+import { readVersion, replaceVersion, versionOf } from './versions';
+
+/**
+ * Writes the defaults that an earlier release showed into the folder's tournament.yaml, once.
+ * Returns the name of the copy that keeps the file as it was, if the file changed.
+ *
+ * A file with a mistake waits until it is mended. Until then, or if this throws, `loadSettings`
+ * fills in the same values. Each step can be repeated after a kill.
+ */
+export function upgradeSettings(dataDir: string): string | undefined {
+  if (!isFromEarlierRelease(dataDir)) return undefined;
+  const path = contentPath(dataDir);
+  const { bytes, version } = readVersion(path);
+  if (!bytes) return undefined;
+  const text = textOnlyInCopy(bytes, readLastGood(dataDir));
+  if (!text && !loadFolderSettings(dataDir).isGood) return undefined;
+
+  const after = upgradedBytes(bytes, text);
+  const copyName = after.equals(bytes) ? undefined : `tournament.before-upgrade-${version}.yaml`;
+  if (copyName) {
+    replaceFile(join(dataDir, copyName), bytes);
+    const removeOldSteps = new UndoHistory(dataDir).convert(
+      { from: version, to: versionOf(after) },
+      upgradedBytes,
+    );
+    replaceVersion(path, version, after);
+    removeOldSteps();
+  }
+  keepLastGood(dataDir, settingsText(after), true);
+  return copyName;
+}
+
+/** For the staged copy of a backup, before it replaces the data folder's files. */
+export function prepareRestoredSettings(folder: string): void {
+  ignoringErrors(() => upgradeSettings(folder));
+  // Beside a longer last good copy, the restored settings would pass for a save that was cut short.
+  const { shown } = loadFolderSettings(folder);
+  if (shown) keepLastGood(folder, shown.text);
+}
+
+function upgradedBytes(bytes: Buffer, text = settingsText(bytes)): Buffer {
+  const upgraded = upgradedText(text);
+  return upgraded === settingsText(bytes) ? bytes : settingsBytes(upgraded, bytes);
+}
+
+/**
+ * Earlier releases also read mixed encodings, and UTF-16 with no byte-order mark. The last good
+ * copy holds what they made of such a file, so it is used if it has the same ASCII characters.
+ */
+function textOnlyInCopy(bytes: Buffer, copy: string | undefined): string | undefined {
+  if (!copy || (isUtf8(bytes) && !bytes.includes(0))) return undefined;
+  const asciiOf = (text: string): string => text.replace(/[^!-~]/g, '');
+  const isSameFile = ['latin1', 'utf-16le', 'utf-16be'].some(
+    (encoding) => asciiOf(new TextDecoder(encoding).decode(bytes)) === asciiOf(copy),
+  );
+  return isSameFile ? copy : undefined;
+}
