@@ -1,10 +1,11 @@
 import { MIDNIGHT } from './calendar';
 import { isNight } from './days';
 import type { DivisionId } from './division';
+import type { DivisionDay } from './division-day';
 import type { TournamentTime } from './format';
 import { isSettled, teamsIn, type Game } from './game';
 import type { GameDay } from './game-day';
-import type { TeamId } from './pairings';
+import { isPlayoff, type TeamId } from './pairings';
 import { gamesThatFeed } from './planning/conflicts';
 import type { Standing } from './standings';
 import { lastEnd } from './timetable';
@@ -15,6 +16,7 @@ import { lastEnd } from './timetable';
 /**
  * `awaiting-teams` is held up: its time has come, but a missing score or toss leaves its teams
  * unknown. It stays so however late it gets, and `withHeldUpGamesFreed` asks what became of it.
+ * A game that needs no score is `settled` once its time is up.
  */
 export type GameState = 'to-come' | 'on-ice' | 'awaiting-score' | 'awaiting-teams' | 'settled';
 
@@ -22,7 +24,8 @@ export function stateAt(game: Game, time: TournamentTime): GameState {
   if (isSettled(game)) return 'settled';
   if (time < game.start && game.takesIce) return 'to-come';
   if (game.status === 'waiting') return 'awaiting-teams';
-  return time < game.end && game.takesIce && !game.isFinished ? 'on-ice' : 'awaiting-score';
+  if (time < game.end && game.takesIce && !game.isFinished) return 'on-ice';
+  return game.needsScore ? 'awaiting-score' : 'settled';
 }
 
 export function gamesThatAre(state: GameState, { games }: GameDay, time: TournamentTime): Game[] {
@@ -36,9 +39,9 @@ export function gamesAwaited(day: GameDay, time: TournamentTime): Game[] {
   return day.games.filter((game) => feeders.has(game) && game.status === 'ready');
 }
 
-/** It has a result, or by the clock its two teams have taken the ice. */
+/** Whether the game has a result, or by the clock its two teams have taken the ice. */
 export function hasBegun(game: Game, time: TournamentTime): boolean {
-  return game.entered || ['on-ice', 'awaiting-score'].includes(stateAt(game, time));
+  return game.entered || (game.status === 'ready' && stateAt(game, time) !== 'to-come');
 }
 
 export function playoffsHaveBegun(
@@ -47,7 +50,7 @@ export function playoffsHaveBegun(
   time: TournamentTime,
 ): boolean {
   return games.some(
-    (game) => game.division === division && game.stage !== 'preliminary' && hasBegun(game, time),
+    (game) => game.division === division && isPlayoff(game) && hasBegun(game, time),
   );
 }
 
@@ -57,7 +60,7 @@ export function isOver({ ice, end }: GameDay, time: TournamentTime): boolean {
 }
 
 /**
- * `game` is the first of those on the ice, or of those that start next. It may be on a later day.
+ * `game` is the first game on the ice, or the next to start, which may be on a later day.
  * The `night` lasts from the end of a day's play until teams arrive for the next.
  */
 type Phase =
@@ -120,62 +123,42 @@ export function nowAndNext({ sheets, games }: GameDay, time: TournamentTime): Sh
   });
 }
 
+/** Where a team stands in the tournament. */
+export interface TeamPlace {
+  division: DivisionDay;
+  pool: string;
+  standing: Standing;
+}
+
+/** Undefined for a team that is not in the schedule. */
+export function placeOfTeam({ divisions }: GameDay, team: TeamId): TeamPlace | undefined {
+  for (const division of divisions) {
+    for (const { name, rows } of division.pools) {
+      const standing = rows.find((row) => row.team === team);
+      if (standing) return { division, pool: name, standing };
+    }
+  }
+  return undefined;
+}
+
+/** A team's own schedule. What it should do next is in `outlook.ts`. */
 export interface TeamDay {
   division: DivisionId;
   pool: string;
   standing: Standing;
-  /** Its preliminary games, and the playoff games that it has reached. */
+  /** The games that the team is known to be in. */
   games: Game[];
   now: Game | null;
   next: Game | null;
-  /** A game of its own that was due, and has no opponent yet. */
-  heldUp: Game | null;
-  awaitingScore: Game[];
-  /** While it waits for its seed: its division's first playoff game, which may be held up. */
-  firstPlayoff: Game | null;
-  /** `undecided`: it has no game to come, and scores or a toss will tell whether it gets one. */
-  outlook: 'playing' | 'undecided' | 'champion' | 'missed-cut' | 'out' | 'withdrawn';
 }
 
-/** Null for a team that is not in the draw. */
+/** Null for a team that is not in the schedule. */
 export function teamDay(day: GameDay, team: TeamId, time: TournamentTime): TeamDay | null {
+  const place = placeOfTeam(day, team);
+  if (!place) return null;
   const games = day.games.filter((game) => teamsIn(game).includes(team));
-  const thatAre = (state: GameState): Game[] =>
-    games.filter((game) => stateAt(game, time) === state);
-  const [now = null] = thatAre('on-ice');
-  const [next = null] = thatAre('to-come');
-  const [heldUp = null] = thatAre('awaiting-teams');
-
-  for (const { division, pools, cups, champion, tossesNeeded } of day.divisions) {
-    const pool = pools.find(({ rows }) => rows.some((row) => row.team === team));
-    const standing = pool?.rows.find((row) => row.team === team);
-    if (!pool || !standing) continue;
-    const open = day.games.filter((game) => game.division === division && !isSettled(game));
-    const outlook = (): TeamDay['outlook'] => {
-      if ([{ champion }, ...cups].some((cup) => cup.champion?.team === team)) return 'champion';
-      if (standing.hasLeft) return 'withdrawn';
-      if (now || next) return 'playing';
-      if (!games.every(isSettled)) return 'undecided';
-      if (standing.missedCut) return 'missed-cut';
-      const hasLost = games.some(
-        ({ stage, entered, home, away }) =>
-          stage !== 'preliminary' && entered && !(home.team === team ? home : away).won,
-      );
-      return hasLost || (tossesNeeded.length === 0 && open.length === 0) ? 'out' : 'undecided';
-    };
-    const awaitsSeed = standing.seed === null && !standing.missedCut && !standing.hasLeft;
-    return {
-      division,
-      pool: pool.name,
-      standing,
-      games,
-      now,
-      next,
-      heldUp,
-      awaitingScore: thatAre('awaiting-score'),
-      firstPlayoff: (awaitsSeed && open.find(({ status }) => status === 'waiting')) || null,
-      outlook: outlook(),
-    };
-  }
-  return null;
+  const find = (state: GameState): Game | null =>
+    games.find((game) => stateAt(game, time) === state) ?? null;
+  const { division } = place.division;
+  return { ...place, division, games, now: find('on-ice'), next: find('to-come') };
 }

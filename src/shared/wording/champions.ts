@@ -1,6 +1,6 @@
 import type { DivisionId } from '../../tournament/division';
 import type { Champion, Cup, DivisionDay } from '../../tournament/division-day';
-import { joinWords } from '../../tournament/names';
+import { isolated, joinWords } from '../../tournament/names';
 import type { TeamId } from '../../tournament/pairings';
 import type { HeadingWords } from './heading';
 
@@ -26,7 +26,7 @@ export interface WonTitle {
   heading: string;
   team: TeamId;
   name: string;
-  /** How it was won. */
+  /** How the title was won. */
   story: string;
   /** Who won the bronze game, or that the standings decided on uneven games. Often empty. */
   footnote: string;
@@ -52,29 +52,29 @@ export function titlesOf(own: DivisionDay): WonTitle[] {
 }
 
 function bronzeText(cup: Cup | undefined): string {
-  const game = cup?.bronzeGame;
+  const game = cup?.games.find(({ stage }) => stage === 'bronze game');
   const winner = game && [game.home, game.away].find(({ won, team }) => won && team);
   return winner ? `Bronze: ${winner.name}` : '';
 }
 
-/** "Games were uneven: teams played 2 to 3." Empty if all that stayed have played as many. */
-export function unevenGamesText({ pools }: DivisionDay): string {
+/** "Games were uneven: teams played 2 to 3". Empty if all that stayed have played as many. */
+function unevenGamesText({ pools }: DivisionDay): string {
   const played = pools.flatMap(({ rows }) =>
     rows.flatMap((row) => (row.hasLeft ? [] : row.played)),
   );
   const [fewest, most] = [Math.min(...played), Math.max(...played)];
-  return fewest < most ? `Games were uneven: teams played ${fewest} to ${most}.` : '';
+  return fewest < most ? `Games were uneven: teams played ${fewest} to ${most}` : '';
 }
 
 /** How a cup was won. Empty while it is not. */
-export function finalStory({ champion, bracket }: Cup): string {
-  const final = bracket.at(-1)?.games[0];
+export function finalStory({ champion, games }: Cup): string {
+  const final = games.find(({ stage }) => stage === 'final');
   if (!champion || !final) return '';
   if (champion.onStandings) return 'On the standings, since play ended early';
   if (final.status === 'bye') return 'The last team left in the playoffs';
   if (final.status === 'forfeit') return 'Won the final by forfeit';
   const [own, other] = final.home.won ? [final.home, final.away] : [final.away, final.home];
   return final.shootout
-    ? `Beat ${other.name} in a shootout, after a ${own.goals}–${other.goals} final`
-    : `Beat ${other.name} ${own.goals}–${other.goals} in the final`;
+    ? `Beat ${isolated(other.name)} in a shootout, after a ${own.goals}–${other.goals} final`
+    : `Beat ${isolated(other.name)} ${own.goals}–${other.goals} in the final`;
 }

@@ -1,10 +1,9 @@
 import { formatTime } from '../../tournament/calendar';
 import { dayIndexOf } from '../../tournament/days';
 import { sheetName, type IsoDate, type TournamentTime } from '../../tournament/format';
-import { nameOf, type Game } from '../../tournament/game';
+import type { Game } from '../../tournament/game';
 import type { GameDay } from '../../tournament/game-day';
 import {
-  gamesAwaited,
   gamesThatAre,
   isOver,
   nextPuckDrop,
@@ -13,9 +12,12 @@ import {
 } from '../../tournament/game-state';
 import { countOf, joinWords } from '../../tournament/names';
 import { atText, liveStartText, type LiveContext } from './game-notes';
-import { gameTitle } from './games';
+import { holdUpCause } from './hold-ups';
 import { onIceText, startsText, WRAP, type Progress } from './progress';
 import { spanOf } from './dates';
+import { hasRounds } from './schedule';
+
+export { holdUpText } from './hold-ups';
 
 export const SCORES_MISSING = 'Play is over. Not every result is in.';
 
@@ -24,10 +26,12 @@ export const nowWords = { eyebrow: 'Game day', tapHint: 'Tap your team to see it
 export function liveProgress(day: GameDay, time: TournamentTime, date: IsoDate): Progress {
   const phase = phaseAt(day, time);
   const headline = (): string | null => {
-    if (phase.kind === 'playing') return onIceText(phase.game.round);
+    const isInRounds = hasRounds(day.slots);
+    if (phase.kind === 'playing') return isInRounds ? onIceText(phase.game.round) : 'Game on!';
     if (phase.kind === 'finished') return WRAP;
     if (time < spanOf(day.slots).start) return null;
-    if (phase.kind === 'between' && dayIndexOf(phase.game.start) === dayIndexOf(time)) {
+    const isPlainBreak = phase.kind === 'between' && isInRounds && !breakAt(day, time);
+    if (isPlainBreak && dayIndexOf(phase.game.start) === dayIndexOf(time)) {
       return startsText(phase.game.round, phase.game.start);
     }
     return isOver(day, time) ? SCORES_MISSING : nowHeading(day, time, date);
@@ -40,9 +44,22 @@ export function liveProgress(day: GameDay, time: TournamentTime, date: IsoDate):
   };
 }
 
+/** The name of the organizer's break that now holds this sheet, or with no sheet all the ice. */
+function breakAt({ breaks }: GameDay, time: TournamentTime, sheet?: number): string | undefined {
+  return breaks.find(
+    (each) =>
+      each.start <= time &&
+      time < each.start + each.minutes &&
+      (!each.sheet || each.sheet === sheet),
+  )?.name;
+}
+
 /** What is happening on the ice as a whole. */
 export function nowHeading(day: GameDay, time: TournamentTime, date: IsoDate): string {
   const phase = phaseAt(day, time);
+  const named = breakAt(day, time);
+  if (named && 'game' in phase && phase.kind !== 'playing')
+    return `${named} · Puck drop ${atText(date, time, phase.game.start)}`;
   switch (phase.kind) {
     case 'playing':
       return 'On the ice now';
@@ -61,42 +78,13 @@ export function nowHeading(day: GameDay, time: TournamentTime, date: IsoDate): s
   }
 }
 
-const MOST_NAMED = 3;
-
-/** While play is blocked: which games wait, and for which scores, since someone nearby knows them. */
-export function holdUpText(day: GameDay, time: TournamentTime): string | null {
-  const heldUp = gamesThatAre('awaiting-teams', day, time);
-  const awaited =
-    phaseAt(day, time).kind === 'awaiting-scores' && heldUp.length === 0
-      ? gamesThatAre('awaiting-score', day, time)
-      : gamesAwaited(day, time);
-  const [first] = heldUp;
-  const what =
-    first && (heldUp.length > 1 ? `${heldUp.length} games are` : `${gameTitle(first)} is`);
-  const request =
-    awaited.length > MOST_NAMED
-      ? `Please tell the desk your score: ${awaited.length} are missing.`
-      : `Please tell the desk: ${awaited.map(nameOf).join(', ')}`;
-  const sentences = [
-    what && `${what} held up.`,
-    awaited.length > 0 ? request : first && `${holdUpCause(day, first)}.`,
-  ];
-  return sentences.filter(Boolean).join(' ') || null;
-}
-
-/** Why a game whose time has come has no teams yet. */
-export function holdUpCause({ divisions }: GameDay, { division }: Game): string {
-  const needsToss = divisions.some((own) => own.division === division && own.tossesNeeded.length);
-  return needsToss ? 'Waiting for a coin toss' : 'Waiting for a score';
-}
-
 export interface SheetWords {
   sheet: number;
   name: string;
   now: Game | null;
   /** Stands in place of `now`. */
   idle: string;
-  /** It is closed or held up, which matters more than its next game. */
+  /** The sheet is closed or held up, which matters more than its next game. */
   hasTrouble: boolean;
   heldUp: Game | null;
   next: Game | null;
@@ -109,7 +97,8 @@ export function sheetsWords({ content, day, time }: LiveContext): SheetWords[] {
   );
   return nowAndNext(day, time).map(({ sheet, closed, now, heldUp, next }) => {
     const trouble = closed ? 'Closed' : heldUp && holdUpCause(day, heldUp);
-    const idle = trouble ?? (isResurfaced ? 'Ice resurfacing' : 'No game on');
+    const idle =
+      trouble ?? breakAt(day, time, sheet) ?? (isResurfaced ? 'Ice resurfacing' : 'No game on');
     const name = sheetName(content, sheet);
     return { sheet, name, now, idle, hasTrouble: !!trouble, heldUp, next };
   });
@@ -123,7 +112,7 @@ export interface SheetCard extends Pick<SheetWords, 'sheet' | 'name' | 'idle' | 
   following: { game: Game; when: string } | null;
 }
 
-/** Stands in place of `following`. A held-up game has yet to be played, so it is not the end. */
+/** Stands in place of `following`. A held-up game has yet to be played, so the day is not over. */
 export function nothingFollowsText({ heldUp }: SheetCard): string {
   return heldUp ? 'Ask at the desk' : 'No more games here';
 }

@@ -7,10 +7,10 @@ import { roundsOf, type Slot } from '../../tournament/timetable';
 export interface Progress {
   /** Null while the hero counts down to the first game. */
   headline: string | null;
-  /** By their numbers. Two rounds overlap only after a game was moved by hand. */
+  /** By their numbers. Rounds overlap where starts are staggered. */
   roundsOnIce: number[];
   nextRound?: number;
-  /** Nobody is invited to it any more. */
+  /** Nobody is invited to the tournament any more. */
   isOver: boolean;
 }
 

@@ -23,20 +23,24 @@ export function nightResults(live: LiveContext): { heading: string; games: Game[
 
 /** With the year once the tournament is over. */
 export function bracketWords(division: DivisionDay, cup: Cup, year?: number): HeadingWords {
+  const prize = joinWords(division.name, cup.name);
   return {
     eyebrow: year ? `${year} playoffs` : 'Playoffs',
-    heading: `The ${joinWords(division.name, cup.name) || 'playoff'} bracket`,
+    heading: cup.isBracket
+      ? `The ${prize || 'playoff'} bracket`
+      : joinWords('The', prize, 'playoff games'),
   };
 }
 
-/** A cup's games, stage by stage, with the bronze game before the final. */
-export function gamesOfCup({ bracket, bronzeGame }: Cup): Game[] {
+/** A bracket's games stage by stage, with the bronze game before the final. A list's go by time. */
+export function gamesOfCup({ isBracket, bracket, bronzeGame, games: byTime }: Cup): Game[] {
+  if (!isBracket) return byTime;
   const games = bracket.flatMap((column) => column.games);
   return bronzeGame ? games.toSpliced(-1, 0, bronzeGame) : games;
 }
 
 export function isBracketEmpty(cup: Cup): boolean {
-  return gamesOfCup(cup).every((game) => teamsIn(game).length === 0);
+  return cup.games.every((game) => teamsIn(game).length === 0);
 }
 
 /** How one side of a game is shown: dimmed once it has lost, with a word on how. */

@@ -1,7 +1,7 @@
 import { MIDNIGHT } from '../../tournament/calendar';
-import type { IsoDate } from '../../tournament/format';
+import { sheetName, type IsoDate, type NamedSheets } from '../../tournament/format';
 import { countOf } from '../../tournament/names';
-import type { Stage } from '../../tournament/pairings';
+import { isPlayoff, type Fixture, type Stage } from '../../tournament/pairings';
 import { roundsOf, type Pause, type Round, type Slot } from '../../tournament/timetable';
 import { playDays, spanOf } from './dates';
 
@@ -57,16 +57,61 @@ export function scheduleParts<Game extends { stage: Stage }>(
   });
 }
 
+/** An exhibition stands under the header of the games around it. */
 function roundsIn<Game extends { stage: Stage }>(
   stage: Round['stage'],
   rounds: Round<Game>[],
 ): Round<Game>[] {
   return rounds.flatMap((round) => {
-    const games = round.games.filter(
-      (game) => (game.stage === 'preliminary') === (stage === 'preliminary'),
+    const games = round.games.filter((game) =>
+      game.stage === 'exhibition'
+        ? round.stage === stage
+        : isPlayoff(game) === (stage === 'playoff'),
     );
     return games.length > 0 ? { ...round, stage, games } : [];
   });
+}
+
+type Published = Pick<Fixture, 'published' | 'minutes'>;
+
+/** False if the published starts are staggered. Round numbers and the gaps between then mean nothing. */
+export function hasRounds(slots: Slot<Published>[]): boolean {
+  const games = roundsOf(slots)
+    .flatMap((round) => round.games)
+    .map(({ published: { start }, minutes }) => ({ start, end: start + minutes }))
+    .sort((a, b) => a.start - b.start || a.end - b.end);
+  return games.every(({ start, end }, at) => {
+    const next = games[at + 1];
+    return !next || next.start === start || next.start >= end;
+  });
+}
+
+/** Beside a named break or a resurfacing, a gap shorter than this is not worth a line. */
+const SHORT_GAP_MINUTES = 15;
+
+/**
+ * The pauses to list with a round: those up to the next round, and before a day's first round its
+ * named breaks, such as an opening ceremony. A night is not listed.
+ */
+export function pausesAround(
+  slots: Slot<Published>[],
+  round: Round<unknown>,
+): Record<'before' | 'after', Pause[]> {
+  const at = slots.findIndex(({ kind, start }) => kind === 'round' && start === round.start);
+  const isBoundary = ({ kind }: Slot<unknown>): boolean => kind === 'round' || kind === 'night';
+  const from = slots.findLastIndex((slot, index) => index < at && isBoundary(slot));
+  const to = slots.findIndex((slot, index) => index > at && isBoundary(slot));
+  const listed = (between: Slot<unknown>[]): Pause[] =>
+    between
+      .filter((slot) => slot.kind !== 'round')
+      .filter(({ kind, start, end }) => {
+        if (kind !== 'break') return true;
+        return (between.length === 1 || end - start >= SHORT_GAP_MINUTES) && hasRounds(slots);
+      });
+  return {
+    before: slots[from]?.kind === 'round' ? [] : listed(slots.slice(from + 1, at)),
+    after: listed(slots.slice(at + 1, to < 0 ? undefined : to)),
+  };
 }
 
 /** The break or resurfacing that follows a round. A night is not listed. */
@@ -76,21 +121,25 @@ export function pauseAfter(slots: Slot<unknown>[], round: Round<unknown>): Pause
   return next?.kind === 'break' || next?.kind === 'resurfacing' ? next : undefined;
 }
 
-/** "Ice resurfacing, 20 minutes" */
-export function pauseText({ kind, start, end }: Pause): string {
-  return `${kind === 'resurfacing' ? 'Ice resurfacing' : 'Break'}, ${countOf(end - start, 'minute')}`;
+/** "Ice resurfacing, 20 minutes", or "Lunch on Creek Rink, 60 minutes". */
+export function pauseText(pause: Pause, content: NamedSheets = { schedule: {} }): string {
+  const { kind, name, sheet, start, end } = pause;
+  const what = name || (kind === 'resurfacing' ? 'Ice resurfacing' : 'Break');
+  const where = sheet ? ` on ${sheetName(content, sheet)}` : '';
+  return `${what}${where}, ${countOf(end - start, 'minute')}`;
 }
 
-/** The day's most common break, said once so that it need not follow every round. */
-export function usualBreak(
-  day: Slot<unknown>[],
-): { text: string; covers: (pause: Pause) => boolean } | undefined {
-  const lengths = day.flatMap(({ kind, start, end }) => (kind === 'break' ? end - start : []));
-  const times = (length: number): number => lengths.filter((other) => other === length).length;
-  const [usual] = lengths.toSorted((a, b) => times(b) - times(a));
-  if (usual === undefined) return undefined;
+/**
+ * The shortest plain break among these pauses, which need not follow every round. The text says it
+ * once, and is empty unless it is true of them all.
+ */
+export function usualBreak(pauses: Pause[]): { text: string; covers: (pause: Pause) => boolean } {
+  const lengths = pauses.flatMap(({ kind, start, end }) => (kind === 'break' ? end - start : []));
+  const shortest = Math.min(...lengths);
+  const isOnlyLength = new Set(lengths).size === 1;
+  const isUsual = shortest <= SHORT_GAP_MINUTES || (isOnlyLength && lengths.length > 1);
   return {
-    text: `${usual}-minute breaks`,
-    covers: ({ kind, start, end }) => kind === 'break' && end - start === usual,
+    text: isUsual && isOnlyLength ? `${shortest}-minute breaks` : '',
+    covers: ({ kind, start, end }) => isUsual && kind === 'break' && end - start === shortest,
   };
 }

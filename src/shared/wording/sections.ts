@@ -2,6 +2,7 @@ import type { IsoDate } from '../../tournament/format';
 import type { Content, HideableSection } from '../content';
 import type { EventFacts } from './event-facts';
 import { slidesOn } from './own-pages';
+import { hasPolicy } from './policy';
 
 /** The landing page's sections, in order. */
 const sectionLabels = {
@@ -17,14 +18,14 @@ const sectionLabels = {
 
 export type SectionId = keyof typeof sectionLabels;
 
-/** These ask people to come or to sign up, so they go once the tournament is over. */
+/** These sections ask people to come or to sign up, so they go once the tournament is over. */
 export const invitingSections: string[] = ['details', 'contact', 'policy'] satisfies SectionId[];
 
 export function isShown({ hide }: Pick<Content, 'hide'>, section: HideableSection): boolean {
   return !hide.includes(section);
 }
 
-/** Those that are not hidden, empty or outdated. `contact` holds `register` and `counters`. */
+/** The sections that are not hidden, empty or outdated. `contact` holds `register` and `counters`. */
 export function shownSections(
   { content, date, isInviting }: Pick<EventFacts, 'content' | 'date' | 'isInviting'>,
   { today, isOver }: { today: IsoDate; isOver: boolean },
@@ -35,7 +36,7 @@ export function shownSections(
     schedule: isShown(content, 'schedule'),
     contact: isShown(content, 'register') || isShown(content, 'counters'),
     towns: isShown(content, 'towns') && content.towns.length > 0,
-    policy: isShown(content, 'policy'),
+    policy: isShown(content, 'policy') && hasPolicy(content),
     slides: slidesOn(content, today, date).length > 0,
     sponsors: content.sponsors.length > 0,
   };

@@ -7,7 +7,6 @@ import { criterionName } from '../../tournament/ranking';
 import { rankingOf, type Criterion } from '../../tournament/ranking-rule';
 import type { Standing } from '../../tournament/standings';
 import type { HeadingWords } from './heading';
-import { gamesOfCup } from './results';
 
 export const PLAYOFF_CUT = 'Playoff cut';
 
@@ -30,7 +29,7 @@ export function standingsWords(shown: DivisionDay[], year?: number): HeadingWord
 
 /** False if none were planned, or if all were called off. */
 function hasPlayoffs({ cups }: DivisionDay): boolean {
-  const games = cups.flatMap(gamesOfCup);
+  const games = cups.flatMap((cup) => cup.games);
   return (
     games.some(({ entered }) => entered) ||
     (games.length > 0 && games.every(({ status }) => status !== 'called-off'))
@@ -44,7 +43,7 @@ export function poolTitle({ name, pools }: DivisionDay, pool: string): string {
 
 /** The row under the playoff cut. There is a line only if all above it are in, and all below out. */
 export function firstOut(division: DivisionDay, rows: Standing[]): Standing | undefined {
-  const at = rows.findIndex(({ seed }) => seed === null);
+  const at = rows.findIndex(({ qualified }) => !qualified);
   const isClean = at >= 0 && rows.slice(at).every(({ missedCut }) => missedCut);
   return isClean && division.complete && hasPlayoffs(division) ? rows[at] : undefined;
 }
@@ -63,7 +62,7 @@ interface StandingColumn {
   /** The heading in full. */
   label: string;
   valueOf: (row: Standing) => string | number;
-  /** The table is sorted by it. */
+  /** The table is sorted by this column. */
   isMain: boolean;
 }
 
@@ -140,14 +139,18 @@ export function standingText(team: TeamDay, { divisions, rules }: GameDay): stri
   return parts.filter(Boolean).join(' · ');
 }
 
-/** "Ranked by points, then head-to-head, goal difference, goals scored and a coin toss." */
+/** "Ranked by points, then head-to-head, goal difference and a coin toss.", and any cap on goals. */
 export function rankingText(rules: ScoringRules): string {
   const [first, ...rest] = rankingOf(rules).map(criterionName);
-  return `Ranked by ${first}, then ${listOf([...rest, 'a coin toss'], 'and')}.`;
+  const cap = rules.goalCap
+    ? `At most ${countOf(rules.goalCap, 'goal')} a game count for or against a team.`
+    : '';
+  return joinWords(`Ranked by ${first}, then ${listOf([...rest, 'a coin toss'], 'and')}.`, cap);
 }
 
-/** The rule in use, and of the points and the cap only those that it uses. */
+/** The ranking rule, with the points and the margin's cap if it uses them. Empty with no table. */
 export function scoringKey(rules: ScoringRules, division: DivisionDay): string {
+  if (!division.hasTable) return '';
   const { win, tie, loss, marginCap } = rules;
   const uses = (...criteria: Criterion[]): boolean =>
     rankingOf(rules).some((criterion) => criteria.includes(criterion));
@@ -167,6 +170,8 @@ function playoffsText(division: DivisionDay): string {
   const { cups, playoffPlaces } = division;
   if (cups.length === 0) return 'There are no playoffs: first place wins.';
   if (!hasPlayoffs(division)) return 'The playoffs were called off.';
-  if (cups.length === 1) return `The playoffs have ${playoffPlaces} places.`;
+  if (playoffPlaces === 0) return '';
+  if (cups.length === 1 || cups.some(({ seeds }) => seeds.length === 0))
+    return `The playoffs have ${countOf(playoffPlaces, 'place')}.`;
   return cups.map(({ name, seeds }) => `${name}: seeds ${seeds[0]} to ${seeds.at(-1)}.`).join(' ');
 }

@@ -1,71 +1,121 @@
-import { sheetName, type TournamentTime } from '../../tournament/format';
+import { dayIndexOf } from '../../tournament/days';
+import type { DivisionId } from '../../tournament/division';
+import { sheetName } from '../../tournament/format';
+import type { Game } from '../../tournament/game';
 import type { GameDay } from '../../tournament/game-day';
-import { stateAt, teamDay, type TeamDay } from '../../tournament/game-state';
-import { roundsOf } from '../../tournament/timetable';
-import { CHAMPIONS } from './champions';
-import { isPlayed, liveStartText, type GameTag, type LiveContext } from './game-notes';
-import { MOST_SHEETS_IN_A_ROW } from './now';
+import { stateAt } from '../../tournament/game-state';
+import { joinWords } from '../../tournament/names';
+import { outlookOf } from '../../tournament/outlook';
+import type { TeamId } from '../../tournament/pairings';
+import { liveStartText, shortDate, type GameTag, type LiveContext } from './game-notes';
+import { gameName } from './games';
+import type { HeadingWords } from './heading';
+import { holdUpCause } from './hold-ups';
+import { sidesOf } from './results';
+import { endingWords, THANKS, titleWonBy } from './team-endings';
 
-export const BOARD_HEADING = 'Your next game';
-
-/** "Teams A to H" */
-export function boardEyebrow(rows: BoardRow[]): string {
-  const [first, last] = [rows[0], rows.at(-1)].map((row) =>
-    Array.from(row?.team.standing.name ?? '')[0]?.toUpperCase(),
-  );
-  return first === last ? `Teams: ${first}` : `Teams ${first} to ${last}`;
+interface ListedTeam {
+  team: TeamId;
+  name: string;
+  division: DivisionId;
 }
 
-/** Games in the rounds to come. The default tournament's day, 12 rounds on 3 sheets, is not many. */
-const MANY_GAMES = 36;
-
-/** Whether the rounds to come would take the loop too long, so that the board is shown instead. */
-export function needsBoard(day: GameDay, time: TournamentTime): boolean {
-  const rounds = roundsOf(day.slots).filter((round) => !isPlayed(round, time)).length;
-  const sheets = day.sheets.length;
-  if (sheets > MOST_SHEETS_IN_A_ROW) return rounds > 1;
-  // A screenful holds three rounds, however few their games.
-  return rounds * Math.max(sheets, 3) > MANY_GAMES;
-}
-
-export interface BoardRow {
-  team: TeamDay;
+interface RowWords {
   /** A time, or what stands in for one. */
-  when: string;
-  /** Empty unless it has a game on or to come. */
-  sheet: string;
-  tag: GameTag | null;
+  lead: string;
+  tone: 'game' | 'good' | 'open' | 'urgent' | 'over';
+  /** The opponent, or what the lead leaves unsaid. */
+  detail: string;
+  sheet?: string;
+  /** Given where a weekday could be any week's. */
+  date?: string;
+  tag?: GameTag;
 }
+
+export type BoardRow = ListedTeam & RowWords;
+
+/** On a board of several screenfuls, the eyebrow says which teams this one has: "Teams A to H". */
+export function boardWords(rows: BoardRow[], isPart: boolean): HeadingWords {
+  const [first, last] = [rows[0], rows.at(-1)].map((row) =>
+    Array.from(row?.name ?? '')[0]?.toUpperCase(),
+  );
+  const letters = first === last ? `Teams: ${first}` : `Teams ${first} to ${last}`;
+  return { eyebrow: isPart ? letters : 'All teams', heading: 'Your next game' };
+}
+
+const alphabet = new Intl.Collator('en-US', { numeric: true });
 
 /** Every team of the draw, from A to Z. */
-export function teamsByName(day: GameDay, time: TournamentTime): TeamDay[] {
-  return day.divisions
-    .flatMap(({ pools }) => pools.flatMap(({ rows }) => rows))
-    .sort((a, b) => a.name.localeCompare(b.name, 'en-US'))
-    .flatMap(({ team }) => teamDay(day, team, time) ?? []);
+export function teamsByName({ divisions }: GameDay): ListedTeam[] {
+  return divisions
+    .flatMap(({ division, pools }) =>
+      pools.flatMap(({ rows }) => rows.map(({ team, name }) => ({ team, name, division }))),
+    )
+    .sort((a, b) => alphabet.compare(a.name, b.name));
 }
 
 export function boardRows(live: LiveContext): BoardRow[] {
-  return teamsByName(live.day, live.time).map((team) => {
-    const { now, next, heldUp } = team;
-    const game = team.standing.hasLeft ? null : (next ?? now);
-    if (!game) return { team, when: noGameText(team, live), sheet: '', tag: heldUp && 'Held up' };
-    return {
-      team,
-      when: game === now ? 'Now' : liveStartText(live, game.start),
-      sheet: sheetName(live.content, game.sheet),
-      tag: next && now ? 'On the ice' : next?.isMoved ? 'Moved' : null,
-    };
-  });
+  return teamsByName(live.day).map((listed) => ({ ...listed, ...rowWords(listed.team, live) }));
 }
 
-function noGameText({ outlook, firstPlayoff, awaitingScore }: TeamDay, live: LiveContext): string {
-  if (outlook === 'champion') return CHAMPIONS;
-  if (outlook === 'withdrawn') return 'Withdrawn';
-  if (outlook !== 'undecided') return 'No more games';
-  if (awaitingScore.length > 0) return 'Score awaited';
-  if (!firstPlayoff) return 'To be decided';
-  return stateAt(firstPlayoff, live.time) === 'to-come'
-    ? `Playoffs from ${liveStartText(live, firstPlayoff.start)}`
-    : 'Playoffs held up';
+function rowWords(team: TeamId, live: LiveContext): RowWords {
+  const { content, day, time } = live;
+  const outlook = outlookOf(day, team, time);
+  switch (outlook.kind) {
+    case 'on-ice':
+    case 'to-come': {
+      const { game } = outlook;
+      const where = { sheet: sheetName(content, game.sheet), detail: matchText(game, team) };
+      if (outlook.kind === 'on-ice')
+        return { ...where, lead: 'Now', tone: 'good', tag: 'On the ice' };
+      const isFarOff = dayIndexOf(game.start) - dayIndexOf(time) > (time < 0 ? 1 : 3);
+      return {
+        ...where,
+        lead: liveStartText(live, game.start, 'weekday'),
+        tone: 'game',
+        ...(isFarOff && { date: shortDate(live.date, game.start) }),
+        ...(game.isMoved && { tag: 'Moved' }),
+      };
+    }
+    case 'awaiting-teams': {
+      const cause = holdUpCause(day, outlook.game).toLowerCase();
+      return { ...TO_THE_DESK, detail: `${gameName(outlook.game)}: ${cause}`, tag: 'Held up' };
+    }
+    case 'awaiting-score':
+      return { ...TO_THE_DESK, detail: `Your score is needed: ${matchText(outlook.game, team)}` };
+    case 'toss':
+      return { ...TO_THE_DESK, detail: 'A coin toss decides your place' };
+    case 'qualified':
+      return { lead: 'In the playoffs', tone: 'good', detail: playoffsText(outlook.first, live) };
+    case 'may-qualify': {
+      const detail = `${playoffsText(outlook.first, live)}, if you qualify`;
+      return { lead: 'Not decided yet', tone: 'open', detail };
+    }
+    case 'champion':
+      return { lead: 'Champions', tone: 'game', detail: titleWonBy(team, day) };
+    case 'withdrawn':
+      return { lead: 'Withdrawn', tone: 'over', detail: '' };
+    case 'missed-cut':
+      return { lead: 'Out of the playoffs', tone: 'over', detail: `No more games. ${THANKS}` };
+    case 'done': {
+      const { medal, story } = endingWords(team, day);
+      return {
+        lead: medal ?? 'No more games',
+        tone: medal ? 'open' : 'over',
+        detail: story || THANKS,
+      };
+    }
+  }
+}
+
+const TO_THE_DESK = { lead: 'Go to the desk', tone: 'urgent' } as const;
+
+/** "vs Owls", or "Otter Cup semifinal vs Winner QF2". */
+function matchText(game: Game, team: TeamId): string {
+  return joinWords(gameName(game), 'vs', sidesOf(game, team)[1].name);
+}
+
+function playoffsText(first: Game, live: LiveContext): string {
+  if (stateAt(first, live.time) !== 'to-come') return 'The playoffs are held up: stay close';
+  return `You play ${liveStartText(live, first.start)} or later`;
 }

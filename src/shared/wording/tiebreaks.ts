@@ -26,20 +26,20 @@ export function tiebreakMarks(
   };
 }
 
-/** Each letter in these divisions' tables, with the rule that it stands for. */
-export function tiebreaksIn(divisions: DivisionDay[]): { letter: string; rule: string }[] {
-  const used = divisions.flatMap((division) =>
-    division.pools
-      .flatMap(({ rows }) => rows)
-      .flatMap((row) => Object.values(tiebreakMarks(row, division))),
-  );
+/** Each of these letters once, with the rule that it stands for. */
+export function tiebreaksOf(letters: string[]): { letter: string; rule: string }[] {
   return (Object.keys(LETTERS) as TieBreak[])
     .map((rule) => ({ letter: LETTERS[rule], rule: tieBreakNames[rule].toLowerCase() }))
-    .filter(({ letter }, at, all) => used.includes(letter) && letter !== all[at - 1]?.letter);
+    .filter(({ letter }, at, all) => letters.includes(letter) && letter !== all[at - 1]?.letter);
 }
 
 /** "Ties broken by: H = head-to-head, F = goals scored." Empty if no tie was broken. */
 export function tiebreakKey(divisions: DivisionDay[]): string {
-  const meanings = tiebreaksIn(divisions).map(({ letter, rule }) => `${letter} = ${rule}`);
+  const letters = divisions.flatMap((division) =>
+    division.pools
+      .flatMap(({ rows }) => rows)
+      .flatMap((row) => Object.values(tiebreakMarks(row, division))),
+  );
+  const meanings = tiebreaksOf(letters).map(({ letter, rule }) => `${letter} = ${rule}`);
   return meanings.length > 0 ? `Ties broken by: ${meanings.join(', ')}.` : '';
 }

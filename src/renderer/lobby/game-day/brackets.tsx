@@ -1,16 +1,18 @@
 import type { ReactNode } from 'react';
-import { gameTag, timeAndSheet, type LiveContext } from '../../../shared/wording/game-notes';
-import { bracketWords, gamesOfCup, isBracketEmpty } from '../../../shared/wording/results';
+import type { LiveContext } from '../../../shared/wording/game-notes';
+import { bracketWords, isBracketEmpty } from '../../../shared/wording/results';
 import type { Cup, DivisionDay } from '../../../tournament/division-day';
 import type { Game } from '../../../tournament/game';
+import { chunk } from '../../ui/chunk';
 import { DivisionMark, useDivisionColor } from '../../ui/division';
 import { Heading, Screenful } from '../loop/screenful';
-import { GameSides } from './game-sides';
 import { RESTS, tablesInLoop } from './pacing';
-import { TagLabel } from './tag-label';
+import { PlayoffCard, PlayoffList } from './playoff-list';
 
 /** A screenful has room for this many games above each other. */
 const ROWS = 4;
+
+const GAMES_PER_LIST = 6;
 
 /** A game's place in the drawing. Columns count back from the final, and rows from 0. */
 interface Branch {
@@ -36,46 +38,55 @@ export function Brackets(props: Props): ReactNode {
   );
 }
 
-/** With a round of 16, each half of the bracket takes a screenful. */
+/** A cup's screenfuls: its bracket, which with a round of 16 comes in halves, or its list of games. */
 function CupBracket(props: Props & { division: DivisionDay; cup: Cup }): ReactNode {
   const { live, year, division, cup } = props;
   const color = useDivisionColor()(division.division);
   const { eyebrow, heading } = bracketWords(division, cup, year);
-  const games = gamesOfCup(cup);
-  const final = games.at(-1);
-  if (!final) return null;
   const isInLoop = !isBracketEmpty(cup) && tablesInLoop(live, division, Boolean(year)).brackets;
-  const isSplit = cup.bracket.length > 3;
-  const drawings = isSplit ? final.feeders.map((id) => ({ ...final, feeders: [id] })) : [final];
+  const parts = cup.isBracket
+    ? topsOf(cup).map((top) => <Tree key={top.id} top={top} cup={cup} live={live} />)
+    : chunk(cup.games, GAMES_PER_LIST).map((games, at) => (
+        <PlayoffList key={at} games={games} live={live} />
+      ));
+  const isHalved = cup.isBracket && parts.length > 1;
 
-  return drawings.map((top, half) => {
-    const branches = branchesOf(top, games);
-    // Under the final, and joined to nothing.
-    const bronze = cup.bronzeGame && { game: cup.bronzeGame, back: 0, row: 3, rows: 1, lines: 0 };
-    const columns = Math.max(...branches.map(({ back }) => back)) + 1;
-    return (
-      <Screenful key={half} isOnRequest={!isInLoop} seconds={RESTS.bracket} className="gap-4!">
-        <Heading eyebrow={isSplit ? `${eyebrow}, ${half === 0 ? 'top' : 'bottom'} half` : eyebrow}>
-          <span style={color} className="flex items-center gap-5">
-            <DivisionMark division={division.division} className="size-[1em]" /> {heading}
-          </span>
-        </Heading>
-        <ol
-          style={color}
-          className="flex-1 auto-cols-fr grid-rows-4 gap-x-14 landscape:grid portrait:flex portrait:flex-col portrait:justify-center"
-        >
-          {[...branches.toSorted((a, b) => b.back - a.back), ...(bronze ? [bronze] : [])].map(
-            (branch) => (
-              <BracketGame key={branch.game.id} {...branch} columns={columns} live={live} />
-            ),
-          )}
-        </ol>
-      </Screenful>
-    );
-  });
+  return parts.map((part, at) => (
+    <Screenful key={at} isOnRequest={!isInLoop} seconds={RESTS.bracket} className="gap-4!">
+      <Heading eyebrow={isHalved ? `${eyebrow}, ${at === 0 ? 'top' : 'bottom'} half` : eyebrow}>
+        <span style={color} className="flex items-center gap-5">
+          <DivisionMark division={division.division} className="size-[1em]" /> {heading}
+        </span>
+      </Heading>
+      <div style={color} className="contents">
+        {part}
+      </div>
+    </Screenful>
+  ));
 }
 
-/** A game, and to its left those that feed it, which share its rows. */
+/** The final, or for a bracket in halves the final twice, each with one of its semifinals. */
+function topsOf({ bracket }: Cup): Game[] {
+  const finals = bracket.at(-1)?.games ?? [];
+  if (bracket.length <= 3) return finals;
+  return finals.flatMap((final) => final.feeders.map((id) => ({ ...final, feeders: [id] })));
+}
+
+function Tree({ top, cup, live }: { top: Game; cup: Cup; live: LiveContext }): ReactNode {
+  const branches = branchesOf(top, cup.games).sort((a, b) => b.back - a.back);
+  const columns = Math.max(...branches.map(({ back }) => back)) + 1;
+  // The bronze game stands under the final, and is joined to nothing.
+  if (cup.bronzeGame) branches.push({ game: cup.bronzeGame, back: 0, row: 3, rows: 1, lines: 0 });
+  return (
+    <ol className="flex-1 auto-cols-fr grid-rows-4 gap-x-14 landscape:grid portrait:flex portrait:flex-col portrait:justify-center">
+      {branches.map((branch) => (
+        <BracketGame key={branch.game.id} {...branch} columns={columns} live={live} />
+      ))}
+    </ol>
+  );
+}
+
+/** A game, and to its left the games that feed it, which share its rows. */
 function branchesOf(game: Game, games: Game[], back = 0, row = 0, rows = ROWS): Branch[] {
   const feeders = game.feeders.flatMap((id) => games.find((other) => other.id === id) ?? []);
   const share = rows / feeders.length;
@@ -107,15 +118,7 @@ function BracketGame(props: Branch & { columns: number; live: LiveContext }): Re
           className={`${LINE} top-1/2 right-full border-t-[0.1875rem] ${lines === 2 ? 'w-7' : 'w-14'}`}
         />
       )}
-      <div
-        className={`mx-auto max-w-[60rem] min-w-0 flex-1 rounded-2xl bg-dusk px-5 py-1.5 ${game.stage === 'final' ? 'ring-[0.25rem] ring-current' : ''}`}
-      >
-        <p className="text-small leading-[1.15]">
-          <b>{game.label}</b> <span className="text-frost">· {timeAndSheet(live, game)}</span>{' '}
-          <TagLabel tag={gameTag(game, live.time)} />
-        </p>
-        <GameSides game={game} size={columns > 2 ? 'text-name' : 'text-lead'} />
-      </div>
+      <PlayoffCard game={game} live={live} size={columns > 2 ? 'text-name' : 'text-lead'} />
     </li>
   );
 }

@@ -27,6 +27,7 @@ export function Champions({ titles, year }: { titles: WonTitle[]; year: number }
               {title.name}
             </p>
             <p className="mt-3 text-fact text-ice">{title.story}</p>
+            {title.footnote && <p className="mt-1 text-frost">{title.footnote}</p>}
           </div>
         ))}
       </SceneScreenful>
@@ -48,7 +49,7 @@ export function Champions({ titles, year }: { titles: WonTitle[]; year: number }
             >
               <p data-team={title.team}>{title.name}</p>
             </OneSize>
-            <p className="text-ice">{title.story}</p>
+            <p className="text-ice">{[title.story, title.footnote].filter(Boolean).join(' · ')}</p>
           </li>
         ))}
       </ul>

@@ -30,7 +30,7 @@ function SideRow({ game, side }: { game: Game; side: Side }): ReactNode {
   return (
     <p
       data-team={side.team ?? undefined}
-      className={`flex items-center gap-3 ${hasLost || !side.team ? 'text-frost' : 'text-snow'}`}
+      className={`flex items-center gap-3 ${hasLost || side.isUnknown ? 'text-frost' : 'text-snow'}`}
     >
       {/* Indented, so that a name's second line does not pass for the other team. */}
       <span className="min-w-0 flex-1 pl-[0.5em] -indent-[0.5em]">

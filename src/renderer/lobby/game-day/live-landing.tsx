@@ -14,7 +14,9 @@ import { Footer } from '../landing/footer';
 import { useInvitationSections } from '../landing/sections';
 import { LoopPage, type LoopSection } from '../loop/loop-page';
 import { Button } from '../../ui/button';
+import { Credits } from './credits';
 import { DrawnSchedule } from './drawn-schedule';
+import { isEveOrLater } from './pacing';
 import { afterPlay, beforePlay, duringPlay, withPastChampions } from './sections';
 import { Strip } from './strip';
 import { TeamFinder, useTapOnTeam, type FinderState } from './team-finder';
@@ -62,6 +64,7 @@ export function LiveLanding({ desk }: { desk: DeskSnapshot }): ReactNode {
       sections={sections()}
       footer={<Footer slots={day?.slots ?? placeholders} isOver={progress.isOver} />}
       pinned={(inPlay || notice) && <Strip live={inPlay} notice={notice} />}
+      credits={(live ? isEveOrLater(live) : isGameDay) && <Credits />}
       buttons={findButton}
       cover={live && finder && <TeamFinder live={live} team={finder.team} onFind={setFinder} />}
     />

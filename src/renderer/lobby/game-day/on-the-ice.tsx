@@ -15,7 +15,7 @@ import { TagLabel } from './tag-label';
 /** By the number of sheets. All names have one size, and a long one wraps. */
 const NAME_REMS = [7, 6, 4.5, 4, 4, 4, 3.5, 3.5];
 
-/** Every sheet on one screenful. It starts under the strip's bar, since the strip's sheets hide here. */
+/** Every sheet on one screenful. */
 export function OnTheIce({ live }: { live: LiveContext }): ReactNode {
   const cards = sheetCards(live);
   const canBeTapped = useSnapshot().role === 'staff' && navigator.maxTouchPoints > 0;
@@ -27,21 +27,19 @@ export function OnTheIce({ live }: { live: LiveContext }): ReactNode {
   };
 
   return (
-    <div className="[--spacing-head:var(--under-bar)]">
-      <Screenful seconds={RESTS.onTheIce} className="gap-5!">
-        <Heading eyebrow={canBeTapped ? nowWords.tapHint : nowWords.eyebrow}>
-          {nowHeading(live.day, live.time, live.date)}
-        </Heading>
-        <ul
-          style={layout}
-          className={`grid flex-1 landscape:grid-cols-[repeat(var(--columns),minmax(0,1fr))] ${isSmall ? 'gap-4 portrait:grid-cols-2' : 'gap-x-6 landscape:grid-rows-[1fr_auto] portrait:gap-y-6'}`}
-        >
-          {cards.map((card) => (
-            <Card key={card.sheet} {...card} />
-          ))}
-        </ul>
-      </Screenful>
-    </div>
+    <Screenful seconds={RESTS.onTheIce} className="gap-5!">
+      <Heading eyebrow={canBeTapped ? nowWords.tapHint : nowWords.eyebrow}>
+        {nowHeading(live.day, live.time, live.date)}
+      </Heading>
+      <ul
+        style={layout}
+        className={`grid flex-1 landscape:grid-cols-[repeat(var(--columns),minmax(0,1fr))] ${isSmall ? 'gap-4 portrait:grid-cols-2' : 'gap-x-6 landscape:grid-rows-[1fr_auto] portrait:gap-y-6'}`}
+      >
+        {cards.map((card) => (
+          <Card key={card.sheet} {...card} />
+        ))}
+      </ul>
+    </Screenful>
   );
 }
 

@@ -1,9 +1,37 @@
-import type { LiveContext } from '../../../shared/wording/game-notes';
+import { isPlayed, type LiveContext } from '../../../shared/wording/game-notes';
+import { MOST_SHEETS_IN_A_ROW } from '../../../shared/wording/now';
+import { MIDNIGHT } from '../../../tournament/calendar';
 import type { DivisionDay } from '../../../tournament/division-day';
 import { playoffsHaveBegun } from '../../../tournament/game-state';
+import { roundsOf } from '../../../tournament/timetable';
 
 /** Seconds on each screenful that is searched for one team, and not read word by word. */
-export const RESTS = { onTheIce: 12, board: 11, results: 12, standings: 12, bracket: 10 };
+export const RESTS = { onTheIce: 12, board: 10, results: 12, standings: 12, bracket: 10 };
+
+export const TEAMS_PER_BOARD = 16;
+
+/** The longest that a player waits for their own row: 60 s with 16 teams, 90 with 48, 150 with 96. */
+export function boardWaitSeconds({ day }: LiveContext): number {
+  const teams = day.divisions.flatMap(({ pools }) => pools.flatMap(({ rows }) => rows)).length;
+  return Math.max(60, 30 + 20 * Math.ceil(teams / TEAMS_PER_BOARD));
+}
+
+/** From the day before play, the screen is for the players. */
+export function isEveOrLater({ time }: LiveContext): boolean {
+  return time >= -MIDNIGHT;
+}
+
+/** Games in the rounds to come. The default tournament's day, 12 rounds on 3 sheets, is not many. */
+const MANY_GAMES = 36;
+
+/** Whether the rounds to come would take the loop too long, so that they wait to be asked for. */
+export function isScheduleLong({ day, time }: LiveContext): boolean {
+  const rounds = roundsOf(day.slots).filter((round) => !isPlayed(round, time)).length;
+  const sheets = day.sheets.length;
+  if (sheets > MOST_SHEETS_IN_A_ROW) return rounds > 1;
+  // A screenful holds three rounds, however few their games.
+  return rounds * Math.max(sheets, 3) > MANY_GAMES;
+}
 
 const FEW_DIVISIONS = 2;
 

@@ -2,12 +2,12 @@ import type { DeskSnapshot } from '../../../shared/desk';
 import { titlesOf } from '../../../shared/wording/champions';
 import type { LiveContext } from '../../../shared/wording/game-notes';
 import { invitingSections } from '../../../shared/wording/sections';
-import { needsBoard } from '../../../shared/wording/team-board';
 import { yearOf } from '../../../tournament/calendar';
 import type { LoopSection } from '../loop/loop-page';
 import { Brackets } from './brackets';
 import { Champions } from './champions';
 import { OnTheIce } from './on-the-ice';
+import { boardWaitSeconds, isEveOrLater, isScheduleLong } from './pacing';
 import { PastChampions } from './past-champions';
 import { Results } from './results';
 import { Standings } from './standings';
@@ -24,30 +24,30 @@ export function withPastChampions(
   return invitation.toSpliced(after + 1, 0, { id: 'past-champions', body });
 }
 
-/** With a draw, on the days before. The board takes the place of a long schedule. */
+/**
+ * With a draw, on the days before. The board takes the place of a long schedule, and on the last
+ * day it leads the loop and keeps coming back.
+ */
 export function beforePlay(invitation: LoopSection[], live: LiveContext): LoopSection[] {
-  if (!needsBoard(live.day, live.time)) return invitation;
-  const board = { id: 'board', body: <TeamBoard live={live} /> };
-  return invitation.flatMap((section): LoopSection[] =>
-    section.id === 'schedule' ? [board, { ...section, isOnRequest: true }] : [section],
+  const isLong = isScheduleLong(live);
+  const sections = invitation.map((section) =>
+    section.id === 'schedule' ? { ...section, isOnRequest: isLong } : section,
   );
+  if (isEveOrLater(live)) return [board(live, boardWaitSeconds(live)), ...sections];
+  return sections.flatMap((section) => (section.isOnRequest ? [board(live), section] : section));
 }
 
 const ON_REQUEST_DURING_PLAY = [...invitingSections, 'past-champions', 'towns'];
 
-/** The touch bar has no room for these beside the games. A swipe still reaches them. */
+/** The touch bar has no room for these sections beside the games. A swipe still reaches them. */
 const OFF_THE_BAR_DURING_PLAY = [...invitingSections, 'hero'];
 
 export function duringPlay(invitation: LoopSection[], live: LiveContext): LoopSection[] {
-  const hasBoard = needsBoard(live.day, live.time);
-  const board: LoopSection = {
-    id: 'board',
-    recurs: 'alternately',
-    body: <TeamBoard live={live} />,
-  };
+  const recursWithin = boardWaitSeconds(live);
+  const isLong = isScheduleLong(live);
   return [
-    { id: 'now', label: 'Now', recurs: 'always', body: <OnTheIce live={live} /> },
-    ...(hasBoard ? [board] : []),
+    { id: 'now', label: 'Now', recursWithin, body: <OnTheIce live={live} /> },
+    board(live, recursWithin),
     ...champions(live),
     ...onceScored(live, { id: 'results', label: 'Results', body: <Results live={live} /> }),
     ...tables(live),
@@ -55,7 +55,7 @@ export function duringPlay(invitation: LoopSection[], live: LiveContext): LoopSe
       id,
       body,
       label: OFF_THE_BAR_DURING_PLAY.includes(id) ? undefined : label,
-      isOnRequest: ON_REQUEST_DURING_PLAY.includes(id) || (id === 'schedule' && hasBoard),
+      isOnRequest: ON_REQUEST_DURING_PLAY.includes(id) || (id === 'schedule' && isLong),
     })),
   ];
 }
@@ -63,6 +63,10 @@ export function duringPlay(invitation: LoopSection[], live: LiveContext): LoopSe
 export function afterPlay(invitation: LoopSection[], live: LiveContext): LoopSection[] {
   const year = yearOf(live.date);
   return [...champions(live), ...onceScored(live, ...tables(live, year)), ...invitation];
+}
+
+function board(live: LiveContext, recursWithin?: number): LoopSection {
+  return { id: 'board', label: 'Next game', recursWithin, body: <TeamBoard live={live} /> };
 }
 
 function champions({ day, date }: LiveContext): LoopSection[] {

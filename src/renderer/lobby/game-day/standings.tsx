@@ -3,6 +3,7 @@ import type { LiveContext } from '../../../shared/wording/game-notes';
 import { firstOut, PLAYOFF_CUT, poolTitle, rankingText } from '../../../shared/wording/standings';
 import { standingColumns, standingFigures } from '../../../shared/wording/standings';
 import { standingNote, standingsWords } from '../../../shared/wording/standings';
+import { tiebreakMarks } from '../../../shared/wording/tiebreaks';
 import type { DivisionDay } from '../../../tournament/division-day';
 import type { ScoringRules } from '../../../tournament/format';
 import type { Standing } from '../../../tournament/standings';
@@ -11,13 +12,14 @@ import { DivisionMark, useDivisionColor } from '../../ui/division';
 import { Heading, Screenful } from '../loop/screenful';
 import { OneSize } from './one-size';
 import { RESTS, tablesInLoop } from './pacing';
+import { Mark, TiebreakKey } from './tiebreak-marks';
 
 const ROWS_PER_TABLE = 7;
 
 interface TablePart {
   division: DivisionDay;
   pool: DivisionDay['pools'][number];
-  /** Those of the pool's rows that this table shows. */
+  /** The pool's rows that this table shows. */
   rows: Standing[];
 }
 
@@ -26,26 +28,31 @@ export function Standings({ live, year }: { live: LiveContext; year?: number }):
   const { day } = live;
   const isNews = (own: DivisionDay): boolean => tablesInLoop(live, own, Boolean(year)).standings;
   return [true, false].flatMap((isInLoop) =>
-    pairsOfTables(day.divisions.filter((own) => isNews(own) === isInLoop)).map((tables, index) => {
-      const divisions = tables.map(({ division }) => division);
-      const { eyebrow, heading } = standingsWords(divisions, year);
-      return (
-        <Screenful
-          key={`${isInLoop} ${index}`}
-          isOnRequest={!isInLoop}
-          seconds={RESTS.standings}
-          className="gap-4!"
-        >
-          <Heading eyebrow={eyebrow}>{heading}</Heading>
-          <div className="grid flex-1 auto-cols-fr gap-8 landscape:grid-flow-col">
-            {tables.map((table, at) => (
-              <PoolTable key={at} {...table} rules={day.rules} />
-            ))}
-          </div>
-          <p className="text-small text-frost">{rankingText(day.rules)}</p>
-        </Screenful>
-      );
-    }),
+    pairsOfTables(day.divisions.filter((own) => own.hasTable && isNews(own) === isInLoop)).map(
+      (tables, index) => {
+        const divisions = tables.map(({ division }) => division);
+        const { eyebrow, heading } = standingsWords(divisions, year);
+        return (
+          <Screenful
+            key={`${isInLoop} ${index}`}
+            isOnRequest={!isInLoop}
+            seconds={RESTS.standings}
+            className="gap-4!"
+          >
+            <Heading eyebrow={eyebrow}>{heading}</Heading>
+            <div className="grid flex-1 auto-cols-fr gap-8 landscape:grid-flow-col">
+              {tables.map((table, at) => (
+                <PoolTable key={at} {...table} rules={day.rules} />
+              ))}
+            </div>
+            <p className="flex flex-wrap gap-x-6 text-small text-frost">
+              <span className="mr-auto">{rankingText(day.rules)} </span>
+              <TiebreakKey tables={tables} />
+            </p>
+          </Screenful>
+        );
+      },
+    ),
   );
 }
 
@@ -71,7 +78,8 @@ function PoolTable(props: TablePart & { rules: ScoringRules }): ReactNode {
   const colorOf = useDivisionColor();
   const columns = standingColumns(rules);
   const underCut = firstOut(division, pool.rows);
-  const hasSeeds = division.seeds.some(Boolean);
+  const everyRow = division.pools.flatMap((each) => each.rows);
+  const hasSeeds = everyRow.some(({ seed }) => seed !== null);
   const names = pool.rows.map(({ name }) => name);
   return (
     <div className="mx-auto w-full max-w-[76rem] rounded-4xl bg-dusk px-7 py-3">
@@ -105,8 +113,8 @@ function PoolTable(props: TablePart & { rules: ScoringRules }): ReactNode {
               >
                 <td className="display text-fact text-frost">{standingFigures(row).place}</td>
                 <th scope="row" className="w-full py-0.5 text-left font-medium">
-                  <OneSize names={names} className="text-name">
-                    {row.name}
+                  <OneSize names={names} spareEm={0.9} className="text-name">
+                    {row.name} <Mark letter={tiebreakMarks(row, division).place} />
                   </OneSize>
                   <span className="block text-small leading-[1.1] text-frost">
                     {standingNote(row, division)}
@@ -117,7 +125,13 @@ function PoolTable(props: TablePart & { rules: ScoringRules }): ReactNode {
                     {valueOf(row)}
                   </td>
                 ))}
-                {hasSeeds && <td>{row.seed !== null && <Seed seed={row.seed} />}</td>}
+                {hasSeeds && (
+                  <td>
+                    {row.seed !== null && (
+                      <Seed seed={row.seed} letter={tiebreakMarks(row, division).seed} />
+                    )}
+                  </td>
+                )}
               </tr>
             </Fragment>
           ))}
@@ -139,10 +153,13 @@ function CutLine({ columns }: { columns: number }): ReactNode {
   );
 }
 
-function Seed({ seed }: { seed: number }): ReactNode {
+function Seed({ seed, letter }: { seed: number; letter: string }): ReactNode {
   return (
-    <span className="display mx-auto flex size-[1.4em] items-center justify-center rounded-full bg-go text-fact text-night">
-      {seed}
+    <span className="flex items-center gap-2">
+      <span className="display flex size-[1.4em] shrink-0 items-center justify-center rounded-full bg-go text-fact text-night">
+        {seed}
+      </span>{' '}
+      <Mark letter={letter} />
     </span>
   );
 }

@@ -1,13 +1,15 @@
 import { Hourglass, Megaphone } from 'lucide-react';
-import { use, useSyncExternalStore, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { LiveContext } from '../../../shared/wording/game-notes';
-import { holdUpText, liveProgress, nowHeading } from '../../../shared/wording/now';
+import { holdUpText } from '../../../shared/wording/hold-ups';
+import { gameTitle } from '../../../shared/wording/games';
+import { liveProgress, nowHeading } from '../../../shared/wording/now';
 import { MOST_SHEETS_IN_A_ROW, sheetsWords, type SheetWords } from '../../../shared/wording/now';
 import { formatTime } from '../../../tournament/calendar';
 import { dayIndexOf } from '../../../tournament/days';
 import type { Game } from '../../../tournament/game';
 import { useRinkTime } from '../../input/clock';
-import { LoopContext } from '../loop/use-loop';
+import { useLoopState } from '../loop/use-loop';
 
 interface Props {
   /** Null unless the tournament is being played. */
@@ -51,26 +53,22 @@ export function Strip({ live, notice }: Props): ReactNode {
 
 const BANNER = 'flex items-center gap-4 rounded-xl px-5 py-1.5 text-night';
 
-/** The section "On the ice now" shows the same in large letters, so the strip is hidden there. */
-function useHiddenOnTheIce(): string {
-  const loop = use(LoopContext);
-  const isThere = useSyncExternalStore(loop?.subscribe ?? (() => () => {}), () => {
-    const state = loop?.getState();
-    return !state || (state.stops[state.index]?.section ?? 'now') === 'now';
-  });
-  return isThere ? 'invisible' : '';
+/** Hides a part of the strip at the sections that say the same in large letters. */
+function useHiddenAt(...sections: string[]): string {
+  const section = useLoopState(({ stops, index }) => stops[index]?.section ?? 'now');
+  return sections.includes(section) ? 'invisible' : '';
 }
 
 function StripHeadline({ day, time, date }: LiveContext): ReactNode {
   return (
-    <p className={`text-ice ${useHiddenOnTheIce()}`}>
+    <p className={`text-ice ${useHiddenAt('now')}`}>
       {liveProgress(day, time, date).headline ?? nowHeading(day, time, date)}
     </p>
   );
 }
 
 function StripSheets({ live }: { live: LiveContext }): ReactNode {
-  const hidden = useHiddenOnTheIce();
+  const hidden = useHiddenAt('now', 'board');
   const sheets = sheetsWords(live).map((sheet) => {
     const isToday = sheet.next && dayIndexOf(sheet.next.start) === dayIndexOf(live.time);
     return isToday ? sheet : { ...sheet, next: null };
@@ -140,6 +138,8 @@ function hasLongNames(game: Game | null): boolean {
 /** A line breaks between the teams, unless their names must break anyway. */
 function Matchup({ game }: { game: Game }): ReactNode {
   const { home, away } = game;
+  // Every cup has a "Winner SF1 vs Winner SF2".
+  if (home.isUnknown && away.isUnknown) return gameTitle(game);
   return (
     <>
       <span data-team={home.team ?? undefined}>{home.name}</span>{' '}
@@ -150,7 +150,7 @@ function Matchup({ game }: { game: Game }): ReactNode {
   );
 }
 
-/** Every screenful starts below the strip, and On the ice now below its bar, however tall they are. */
+/** Every screenful starts below the strip, and On the ice now and the board below its bar, however tall they are. */
 function reserveRoom(strip: HTMLElement): () => void {
   const { style } = document.documentElement;
   const parts = { '--spacing-head': strip, '--under-bar': strip.firstElementChild ?? strip };

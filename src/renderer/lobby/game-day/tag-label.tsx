@@ -9,7 +9,7 @@ const colors: Record<GameTag, string> = {
 };
 
 /** A game's state, in a word or two. `text` may say it at more length. */
-export function TagLabel({ tag, text }: { tag: GameTag | null; text?: string | null }): ReactNode {
+export function TagLabel({ tag, text }: { tag?: GameTag | null; text?: string | null }): ReactNode {
   if (!tag) return null;
   return (
     <span

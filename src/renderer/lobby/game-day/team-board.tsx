@@ -1,64 +1,71 @@
 import type { ReactNode } from 'react';
 import type { LiveContext } from '../../../shared/wording/game-notes';
-import {
-  BOARD_HEADING,
-  boardEyebrow,
-  boardRows,
-  type BoardRow,
-} from '../../../shared/wording/team-board';
+import { boardRows, boardWords, type BoardRow } from '../../../shared/wording/team-board';
 import { chunk } from '../../ui/chunk';
 import { DivisionMark } from '../../ui/division';
 import { Heading, Screenful } from '../loop/screenful';
 import { OneSize } from './one-size';
-import { RESTS } from './pacing';
+import { RESTS, TEAMS_PER_BOARD } from './pacing';
 import { TagLabel } from './tag-label';
 
-const TEAMS_PER_SCREENFUL = 24;
+const TONES: Record<BoardRow['tone'], string> = {
+  game: 'text-accent',
+  good: 'text-go',
+  open: 'text-ice',
+  urgent: 'text-stop',
+  over: 'text-frost',
+};
 
-/** Like an airport's: every team from A to Z, with its next time and sheet. */
+/** Like an airport's departures: every team from A to Z, with when, where and whom it plays. */
 export function TeamBoard({ live }: { live: LiveContext }): ReactNode {
-  return chunk(boardRows(live), TEAMS_PER_SCREENFUL).map((rows, index) => (
-    <Screenful key={index} seconds={RESTS.board} className="gap-4!">
-      <Heading eyebrow={boardEyebrow(rows)}>{BOARD_HEADING}</Heading>
-      <div className="grid flex-1 gap-x-8 landscape:grid-cols-2 portrait:grid-cols-[1fr_auto_auto] portrait:gap-x-0">
-        {chunk(rows, Math.ceil(rows.length / 2)).map((column, at) => (
-          <ol
-            key={at}
-            style={{ gridTemplateRows: `repeat(${Math.ceil(rows.length / 2)}, minmax(auto, 1fr))` }}
-            className="grid grid-cols-[1fr_auto_auto] portrait:col-span-3 portrait:grid-cols-subgrid"
-          >
-            {column.map((row) => (
-              <TeamRow key={row.team.standing.team} {...row} />
-            ))}
-          </ol>
-        ))}
-      </div>
-    </Screenful>
-  ));
+  return chunk(boardRows(live), TEAMS_PER_BOARD).map((rows, index, { length }) => {
+    const { eyebrow, heading } = boardWords(rows, length > 1);
+    const perColumn = Math.ceil(rows.length / 2);
+    return (
+      <Screenful key={index} seconds={RESTS.board} className="gap-4!">
+        <Heading eyebrow={eyebrow}>{heading}</Heading>
+        <div className="grid flex-1 gap-x-6 gap-y-1.5 landscape:grid-cols-2 portrait:grid-cols-[1fr_auto_auto] portrait:gap-x-0">
+          {chunk(rows, perColumn).map((column, at) => (
+            <ol
+              key={at}
+              style={{ gridTemplateRows: `repeat(${perColumn}, minmax(min-content, 1fr))` }}
+              className="grid grid-cols-[1fr_auto_auto] gap-y-1.5 portrait:col-span-3 portrait:grid-cols-subgrid"
+            >
+              {column.map((row) => (
+                <TeamRow key={row.team} {...row} />
+              ))}
+            </ol>
+          ))}
+        </div>
+      </Screenful>
+    );
+  });
 }
 
-function TeamRow({ team, when, sheet, tag }: BoardRow): ReactNode {
-  const { name, team: id } = team.standing;
+function TeamRow(row: BoardRow): ReactNode {
+  const { team, name, division, lead, tone, sheet, detail, date, tag } = row;
   return (
     <li
-      data-team={id}
-      className="col-span-3 mb-1 grid grid-cols-subgrid items-center rounded-xl bg-dusk px-4 text-fact"
+      data-team={team}
+      className="col-span-3 grid grid-cols-subgrid content-center items-center rounded-xl bg-dusk px-4 text-fact"
     >
       <div className="flex items-center gap-3">
-        <DivisionMark division={team.division} className="size-[1em]" />
+        <DivisionMark division={division} className="size-[1em]" />
         <OneSize names={[name]} className="flex-1">
           {name}{' '}
         </OneSize>
-        <TagLabel tag={tag} />
       </div>
-      {sheet ? (
-        <>
-          <span className="display pl-5 text-right text-accent">{when} </span>
-          <span className="display max-w-[6em] pl-7 text-ice">{sheet} </span>
-        </>
-      ) : (
-        <span className="col-span-2 pl-5 text-right text-small text-frost">{when} </span>
-      )}
+      <span className={`display pl-5 text-right ${TONES[tone]} ${sheet ? '' : 'col-span-2'}`}>
+        {lead}{' '}
+      </span>
+      {sheet && <span className="display max-w-[6em] pl-7 text-right text-ice">{sheet} </span>}
+      <p className="col-span-3 flex items-center gap-3 text-small leading-[1.1] text-ice contain-inline-size">
+        {/* As wide as the mark above, so that the words start under the name. */}
+        <DivisionMark division={division} className="invisible h-0 w-[1em] text-fact" />
+        <span className="flex-1">{detail} </span>
+        {date && <b className="text-accent">{date} </b>}
+        <TagLabel tag={tag} />
+      </p>
     </li>
   );
 }

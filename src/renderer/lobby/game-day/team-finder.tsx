@@ -9,6 +9,7 @@ import { useIdle } from '../../input/idle';
 import { useKeyDown } from '../../input/use-key-down';
 import { Button } from '../../ui/button';
 import { DivisionMark } from '../../ui/division';
+import { Credits } from './credits';
 import { TeamSchedule } from './team-schedule';
 
 /** As many as one screen holds, and as a division can have. */
@@ -55,7 +56,10 @@ export function TeamFinder({ live, team, onFind }: Props): ReactNode {
           <TeamPicker live={live} onFind={onFind} />
         )}
       </div>
-      <div className="flex justify-end gap-4">
+      <div className="flex items-center justify-end gap-4 portrait:flex-wrap">
+        <div className="flex min-w-0 flex-1 items-center gap-8 pr-6 portrait:basis-full portrait:pr-0">
+          <Credits />
+        </div>
         {found && (
           <Button onClick={() => onFind({})}>
             <ArrowLeft /> {finderWords.another}
@@ -70,9 +74,9 @@ export function TeamFinder({ live, team, onFind }: Props): ReactNode {
 }
 
 /** Every team, or if they are many, one division at a time. */
-function TeamPicker({ live: { day, time }, onFind }: Omit<Props, 'team'>): ReactNode {
+function TeamPicker({ live: { day }, onFind }: Omit<Props, 'team'>): ReactNode {
   const [chosen, choose] = useState(day.divisions[0]?.division);
-  const teams = teamsByName(day, time);
+  const teams = teamsByName(day);
   const hasTabs = teams.length > MOST_AT_ONCE;
   const shown = day.divisions.filter(({ division }) => !hasTabs || division === chosen);
   return (
@@ -98,7 +102,7 @@ function TeamPicker({ live: { day, time }, onFind }: Omit<Props, 'team'>): React
         {shown.flatMap(({ division, name: divisionName }) =>
           teams
             .filter((team) => team.division === division)
-            .map(({ standing: { team, name } }) => (
+            .map(({ team, name }) => (
               <Button
                 key={team}
                 aria-label={divisionName ? `${name}, ${divisionName}` : name}

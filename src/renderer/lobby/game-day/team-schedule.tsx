@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { gameTag, movedText, timeAndSheet } from '../../../shared/wording/game-notes';
 import type { LiveContext } from '../../../shared/wording/game-notes';
 import { gameTitle } from '../../../shared/wording/games';
-import { holdUpText } from '../../../shared/wording/now';
+import { holdUpText } from '../../../shared/wording/hold-ups';
 import { teamCode } from '../../../shared/wording/qr-links';
 import { sidesOf, verdict } from '../../../shared/wording/results';
 import { standingText } from '../../../shared/wording/standings';

@@ -1,8 +1,8 @@
 import { Snowflake } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { gameTitle, placeholderWords } from '../../../shared/wording/games';
-import { pauseAfter, pauseText, usualBreak } from '../../../shared/wording/schedule';
-import { formatTimeRange } from '../../../tournament/calendar';
+import { hasRounds, pausesAround, pauseText, usualBreak } from '../../../shared/wording/schedule';
+import { formatTime, formatTimeRange } from '../../../tournament/calendar';
 import { sheetName } from '../../../tournament/format';
 import type { ListedGame, Pause, Round, Slot } from '../../../tournament/timetable';
 import { useContent } from '../../input/connection';
@@ -36,7 +36,11 @@ const isNarrow = (sheets: number[]): boolean => sheets.length > 3;
 export function RoundTable<Game extends ListedGame>(props: Props<Game>): ReactNode {
   const { day, rounds, sheets } = props;
   const content = useContent();
-  const breaks = usualBreak(day);
+  const pauses = rounds.map((round) => pausesAround(day, round));
+  const breaks = usualBreak(pauses.flatMap(({ after }) => after));
+  const isNumbered = hasRounds(day);
+  const pauseRows = (own: Pause[] = []): ReactNode =>
+    own.map((pause, at) => !breaks.covers(pause) && <PauseRow key={at} {...pause} />);
   return (
     <table
       data-narrow={isNarrow(sheets) || undefined}
@@ -44,7 +48,7 @@ export function RoundTable<Game extends ListedGame>(props: Props<Game>): ReactNo
     >
       <thead className="contents">
         <tr className={`${row} items-end gap-y-4`}>
-          <td className={`${firstCell} text-small text-frost`}>{breaks?.text}</td>
+          <td className={`${firstCell} text-small text-frost`}>{breaks.text}</td>
           {sheets.map((sheet) => (
             <th
               key={sheet}
@@ -57,15 +61,13 @@ export function RoundTable<Game extends ListedGame>(props: Props<Game>): ReactNo
         </tr>
       </thead>
       <tbody className="contents">
-        {rounds.map((round) => {
-          const after = pauseAfter(day, round);
-          return (
-            <Fragment key={round.number}>
-              <RoundRow {...props} round={round} />
-              {after && !breaks?.covers(after) && <PauseRow {...after} />}
-            </Fragment>
-          );
-        })}
+        {rounds.map((round, at) => (
+          <Fragment key={round.start}>
+            {pauseRows(pauses[at]?.before)}
+            <RoundRow {...props} round={round} isNumbered={isNumbered} />
+            {pauseRows(pauses[at]?.after)}
+          </Fragment>
+        ))}
       </tbody>
     </table>
   );
@@ -73,8 +75,10 @@ export function RoundTable<Game extends ListedGame>(props: Props<Game>): ReactNo
 
 const outlines = { Now: 'ring-[0.375rem] ring-accent', Next: 'ring-[0.1875rem] ring-ice' };
 
-function RoundRow<Game extends ListedGame>(props: Props<Game> & { round: Round<Game> }): ReactNode {
-  const { round, sheets, sides, markOf } = props;
+function RoundRow<Game extends ListedGame>(
+  props: Props<Game> & { round: Round<Game>; isNumbered: boolean },
+): ReactNode {
+  const { round, isNumbered, sheets, sides, markOf } = props;
   const mark = markOf(round);
   const content = useContent();
   return (
@@ -88,11 +92,11 @@ function RoundRow<Game extends ListedGame>(props: Props<Game> & { round: Round<G
         className={`${firstCell} flex gap-1 landscape:flex-col-reverse landscape:justify-center portrait:items-baseline portrait:justify-between portrait:pl-3`}
       >
         <span className="display text-fact text-accent portrait:text-lead">
-          {/* It can wrap only after the dash. */}
+          {/* The range can wrap only after the dash. */}
           {formatTimeRange(round.start, round.end).replace(/ (?=[–AP])/g, '\u00a0')}
         </span>{' '}
         <span className="eyebrow text-frost empty:hidden">
-          {(sides || mark) && `Round ${round.number} `}
+          {isNumbered && (sides || mark) && `Round ${round.number} `}
           {mark && (
             <span
               className={`rounded-lg px-2 text-night ${mark === 'Now' ? 'bg-accent' : 'bg-ice'}`}
@@ -115,7 +119,9 @@ function RoundRow<Game extends ListedGame>(props: Props<Game> & { round: Round<G
             .map((game) => (
               <div key={game.id} data-game={game.id}>
                 {sides ? (
-                  <DrawnGame game={game}>{sides(game)}</DrawnGame>
+                  <DrawnGame game={game} roundEnd={round.end}>
+                    {sides(game)}
+                  </DrawnGame>
                 ) : (
                   <PlaceholderGame game={game} />
                 )}
@@ -128,12 +134,18 @@ function RoundRow<Game extends ListedGame>(props: Props<Game> & { round: Round<G
 }
 
 /** The mark stands for the division's name, and the pool is in the standings. */
-function DrawnGame({ game, children }: { game: ListedGame; children: ReactNode }): ReactNode {
+function DrawnGame(props: { game: ListedGame; roundEnd: number; children: ReactNode }): ReactNode {
+  const { game, roundEnd, children } = props;
+  const end = game.start + game.minutes;
+  const notes = [
+    game.stage !== 'preliminary' && gameTitle(game),
+    end < roundEnd && `Until ${formatTime(end)}`,
+  ];
   return (
     <div className="flex gap-x-3 landscape:items-center portrait:not-in-data-narrow:flex-col">
       <DivisionMark division={game.division} className="size-12 in-data-narrow:size-9" />
       <div className="min-w-0 flex-1">
-        {game.stage !== 'preliminary' && <p className="text-small text-frost">{gameTitle(game)}</p>}
+        <p className="text-small text-frost empty:hidden">{notes.filter(Boolean).join(' · ')}</p>
         {children}
       </div>
     </div>
@@ -160,14 +172,14 @@ function PlaceholderGame({ game }: { game: ListedGame }): ReactNode {
 }
 
 function PauseRow(pause: Pause): ReactNode {
-  const isResurfacing = pause.kind === 'resurfacing';
+  const content = useContent();
   return (
     <tr data-pause={pause.kind} className={row}>
       <td
-        className={`flex items-center gap-3 ${isResurfacing ? 'font-bold text-ice' : 'text-frost'}`}
+        className={`flex items-center gap-3 ${pause.kind === 'break' ? 'text-frost' : 'font-bold text-ice'}`}
       >
-        {isResurfacing && <Snowflake className="size-8" />}
-        {pauseText(pause)} · {formatTimeRange(pause.start, pause.end)}
+        {pause.kind === 'resurfacing' && <Snowflake className="size-8" />}
+        {pauseText(pause, content)} · {formatTimeRange(pause.start, pause.end)}
       </td>
     </tr>
   );

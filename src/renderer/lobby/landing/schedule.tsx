@@ -51,7 +51,7 @@ export function Schedule<Game extends ListedGame>(props: Props<Game>): ReactNode
 
   return pagesOf(props, useRinkTime().date).map(({ heading, rounds, sheets }) => (
     <Screenful
-      key={`${rounds[0]?.stage} ${rounds[0]?.number} ${sheets[0]}`}
+      key={`${rounds[0]?.stage} ${rounds[0]?.start} ${sheets[0]}`}
       isOnRequest={rounds.every(isPlayed)}
       className="gap-5!"
     >

@@ -9,12 +9,13 @@ interface Props {
   sections: { id: string; label?: string }[];
   /** Hides the controls but keeps their state, so the bar is back when the cover goes. */
   isCovered: boolean;
+  credits?: ReactNode;
   /** More buttons for the bar. */
   children?: ReactNode;
 }
 
 /** At the bottom of the screen: the position indicator, or after a touch a bar of buttons. */
-export function Controls({ loop, sections, isCovered, children }: Props): ReactNode {
+export function Controls({ loop, sections, isCovered, credits, children }: Props): ReactNode {
   const state = useSyncExternalStore(loop.subscribe, loop.getState);
   const [isTouched, setTouched] = useState(false);
   useActivity((kind) => kind !== 'key' && kind !== 'wheel' && setTouched(true));
@@ -52,7 +53,10 @@ export function Controls({ loop, sections, isCovered, children }: Props): ReactN
           </Button>
         </nav>
       ) : (
-        <Indicator {...state} />
+        <div className="drifting mb-3 flex w-full items-end justify-center gap-x-8 gap-y-3 portrait:mb-7 portrait:flex-wrap">
+          <Indicator {...state} />
+          {credits}
+        </div>
       )}
     </div>
   );
@@ -62,7 +66,7 @@ function Indicator({ stops, index, mode }: LoopState): ReactNode {
   return (
     <aside
       aria-label={`Screen ${index + 1} of ${stops.length}`}
-      className={`drifting mb-2 flex h-8 min-w-0 items-center rounded-full px-5 portrait:mb-6 ${stops.length > 24 ? 'gap-1' : 'gap-2.5'}`}
+      className={`flex h-8 min-w-0 items-center justify-center landscape:not-only:max-w-[28%] portrait:order-last portrait:w-full ${stops.length > 16 ? 'gap-1' : 'gap-2.5'}`}
     >
       {stops.map(
         (stop, at) =>
@@ -70,7 +74,7 @@ function Indicator({ stops, index, mode }: LoopState): ReactNode {
             <span
               key={at}
               className={`h-3 w-5 rounded-full ${at === index ? 'bg-accent' : 'bg-ridge'} ${
-                at > 0 && stop.section !== stops[at - 1]?.section ? 'ml-4' : ''
+                at > 0 && stop.section !== stops[at - 1]?.section ? 'ml-2' : ''
               }`}
             />
           ),

@@ -5,12 +5,12 @@ import { LoopContext, useLoop } from './use-loop';
 
 export interface LoopSection {
   id: string;
-  /** Its button on the touch bar, if it has one. */
+  /** The section's button on the touch bar, if it has one. */
   label?: string;
-  /** The loop skips it, but a visitor can still go there. */
+  /** The loop skips the section, but a visitor can still go there. */
   isOnRequest?: boolean;
-  /** The loop comes back to it at least once a minute, or on every other such return. */
-  recurs?: 'always' | 'alternately';
+  /** The loop comes back to the section within so many seconds. */
+  recursWithin?: number;
   body: ReactNode;
 }
 
@@ -21,11 +21,14 @@ interface Props {
   buttons?: ReactNode;
   /** Stays in place while the loop moves. */
   pinned?: ReactNode;
+  /** Stands on both sides of the position indicator. */
+  credits?: ReactNode;
   /** Hides the loop for as long as it is given. */
   cover?: ReactNode;
 }
 
-export function LoopPage({ sections, footer, buttons, pinned, cover }: Props): ReactNode {
+export function LoopPage(props: Props): ReactNode {
+  const { sections, footer, buttons, pinned, credits, cover } = props;
   const page = useRef<HTMLDivElement>(null);
   const loop = useLoop(page);
   const isWhole = useAfterFirstPaint();
@@ -34,16 +37,18 @@ export function LoopPage({ sections, footer, buttons, pinned, cover }: Props): R
     <LoopContext value={loop}>
       <div ref={page} inert={Boolean(cover)}>
         <main>
-          {sections.slice(0, isWhole ? undefined : 1).map(({ id, isOnRequest, recurs, body }) => (
-            <section
-              key={id}
-              id={id}
-              data-on-request={isOnRequest || undefined}
-              data-recurs={recurs}
-            >
-              <Boundary>{body}</Boundary>
-            </section>
-          ))}
+          {sections
+            .slice(0, isWhole ? undefined : 1)
+            .map(({ id, isOnRequest, recursWithin, body }) => (
+              <section
+                key={id}
+                id={id}
+                data-on-request={isOnRequest || undefined}
+                data-recurs={recursWithin}
+              >
+                <Boundary>{body}</Boundary>
+              </section>
+            ))}
         </main>
         {isWhole && footer && (
           <footer id="footer">
@@ -53,7 +58,7 @@ export function LoopPage({ sections, footer, buttons, pinned, cover }: Props): R
       </div>
       <Boundary>{pinned}</Boundary>
       <Boundary>{cover}</Boundary>
-      <Controls loop={loop} sections={sections} isCovered={Boolean(cover)}>
+      <Controls loop={loop} sections={sections} credits={credits} isCovered={Boolean(cover)}>
         {buttons}
       </Controls>
     </LoopContext>

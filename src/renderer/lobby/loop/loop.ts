@@ -10,6 +10,8 @@ export interface LoopState {
   index: number;
   /** Held: stopped until the idle time has passed. Paused: stopped by Pause or Space. */
   mode: 'playing' | 'held' | 'paused';
+  /** How often the loop has moved. The sponsors take turns by this count. */
+  moves: number;
 }
 
 /** A pause by touch ends after this many idle times, since whoever asked for it has left. */
@@ -18,9 +20,9 @@ const TOUCH_PAUSE_IDLES = 10;
 /** Allows for a slow PC's last frame or a delayed timer. */
 const LATE_AFTER_MS = 3000;
 
-/** Moves between the stops, and waits for visitors. It uses only timers, since the date may jump. */
+/** Moves between the stops, and waits for visitors. The loop uses only timers, since the date may jump. */
 export class Loop {
-  private state: LoopState = { stops: [], index: 0, mode: 'playing' };
+  private state: LoopState = { stops: [], index: 0, mode: 'playing', moves: 0 };
   private readonly listeners = new Set<() => void>();
   private cancelMove: CancelMotion | undefined;
   /** The timer of the rest while playing, and of the idle time otherwise. */
@@ -92,11 +94,11 @@ export class Loop {
     this.moveOn((index + by + stops.length) % stops.length || 0);
   }
 
-  /** To the section's first screenful in the loop, or its first of all if the loop has none. */
+  /** To the section's first screenful that matters now, or else to its first of all. */
   jumpTo(section: string): void {
     const { stops } = this.state;
     const own = stops.filter((stop) => stop.section === section);
-    const first = own.find((stop) => !stop.isOnRequest) ?? own[0];
+    const first = own.find((stop) => !stop.isSecondary) ?? own[0];
     if (first) this.goTo(stops.indexOf(first));
   }
 
@@ -130,7 +132,7 @@ export class Loop {
 
   private goTo(index: number, move: 'glide' | 'crossFade' = 'glide'): void {
     this.dispose();
-    this.update({ index });
+    this.update({ index, moves: this.state.moves + 1 });
     this.dueAt = performance.now() + this.timing.glideSeconds * 1000;
     this.cancelMove = this.motion[move](
       () => this.targetTop(),

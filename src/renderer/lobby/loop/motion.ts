@@ -26,8 +26,9 @@ function glide(top: () => number, ms: number, onArrival: () => void): CancelMoti
 }
 
 /**
- * For long distances, where a glide would rush through the whole page. It cuts to the target and
- * fades the old screenful out over it. View transitions sometimes stop Chromium's drawing for good.
+ * For long distances, where a glide would rush through the whole page. The page cuts to the
+ * target, and the old screenful fades out over it. View transitions sometimes stop Chromium's
+ * drawing for good.
  */
 function crossFade(top: () => number, ms: number, onArrival: () => void): CancelMotion {
   const from = scrollY;

@@ -3,7 +3,7 @@ import treeline from '../../../shared/art/treeline.svg';
 import { Scene, type SceneProps } from '../../ui/scene';
 
 interface Props {
-  /** The loop skips it, but a visitor can still go there. */
+  /** The loop skips the screenful, but a visitor can still go there. */
   isOnRequest?: boolean;
   /** How long to rest, for a screenful that is searched and not read word by word. */
   seconds?: number;
@@ -26,7 +26,7 @@ export function Screenful({ isOnRequest, seconds, className = '', children }: Pr
   );
 }
 
-/** One screen of words over the pond. It is never paged: the words and the pond shrink instead. */
+/** One screen of words over the pond. A scene is never paged: the words and the pond shrink instead. */
 export function SceneScreenful({
   isOnRequest,
   ...props

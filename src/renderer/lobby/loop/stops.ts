@@ -8,6 +8,8 @@ export interface Stop extends OrderedStop {
   /** Counts from 0 within a screenful that is taller than the screen. */
   page: number;
   top: number;
+  /** Other screenfuls of its section matter more now, as coming rounds do beside played ones. */
+  isSecondary: boolean;
 }
 
 /** Text scales to try. Only a scene, which cannot be paged, goes below `LEAST_FIT_BEFORE_PAGING`. */
@@ -67,8 +69,8 @@ function stopsIn(screenful: HTMLElement): Stop[] {
     page,
     section,
     isOnRequest: screenful.closest('[data-on-request]') !== null,
-    recurs: screenful.closest('[data-recurs]') !== null,
-    alternates: screenful.closest('[data-recurs=alternately]') !== null,
+    isSecondary: 'onRequest' in screenful.dataset,
+    recursWithin: Number(screenful.closest('section')?.dataset.recurs) || undefined,
     hasQrCode: screenful.querySelector('[data-qr-code]') !== null,
     seconds: Number(screenful.dataset.seconds) || undefined,
     top: top + offset,
@@ -83,7 +85,9 @@ function viewOf(screenful: HTMLElement): VerticalExtent {
 }
 
 function extentsIn(screenful: HTMLElement): VerticalExtent[] {
-  const boxes = [...screenful.querySelectorAll('svg')].map((svg) => svg.getBoundingClientRect());
+  // A page starts at a row's top, and not at the first of its lines that does not fit.
+  const wholes = [...screenful.querySelectorAll('svg, li, tr')];
+  const boxes = wholes.map((whole) => whole.getBoundingClientRect());
   const texts = document.createTreeWalker(screenful, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
   while (texts.nextNode()) {

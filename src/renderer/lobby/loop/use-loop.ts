@@ -1,8 +1,9 @@
-import { createContext, useEffect, useState, type RefObject } from 'react';
+import { createContext, use, useEffect, useState, useSyncExternalStore } from 'react';
+import type { RefObject } from 'react';
 import { useActivity } from '../../input/activity';
 import { useContent } from '../../input/connection';
 import { useKeyDown } from '../../input/use-key-down';
-import { Loop } from './loop';
+import { Loop, type LoopState } from './loop';
 import { motion } from './motion';
 import { measureStops } from './stops';
 
@@ -24,6 +25,13 @@ const stepsByKey: Record<string, 1 | -1> = {
 };
 
 export const LoopContext = createContext<Loop | null>(null);
+
+/** One fact of the surrounding loop's state. The caller renders again only when that fact changes. */
+export function useLoopState<Fact>(read: (state: LoopState) => Fact): Fact {
+  const loop = use(LoopContext);
+  if (!loop) throw new Error('There is no loop around this component.');
+  return useSyncExternalStore(loop.subscribe, () => read(loop.getState()));
+}
 
 /** Runs the loop over the screenfuls inside `page`. */
 export function useLoop(page: RefObject<HTMLElement | null>): Loop {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { Slide } from '../../../../shared/content';
 import { siteName } from '../../../../shared/wording/contact';
 import { slidesOn, slideWords, type Pictured } from '../../../../shared/wording/own-pages';
@@ -12,6 +12,8 @@ import { CanvasImage } from './canvas-image';
 
 /** Up to this many characters, a text is set large. */
 const BRIEF = 160;
+/** No column is narrower than this many characters. */
+const SHORT_LINE = 16;
 
 export default function Slides(): ReactNode {
   const { today, date } = useRinkTime();
@@ -38,20 +40,42 @@ function SlidePage({ title, text = '', link, imageName }: Pictured<Slide>): Reac
             pictureStyle={`rounded-4xl ${image?.ink === 'dark' ? 'bg-white' : ''}`}
           />
         )}
-        {lines.length > 0 && (
-          <div
-            className={`flex min-w-0 flex-col justify-center divide-y-[0.125rem] divide-ridge rounded-4xl border-l-[0.75rem] border-l-accent bg-dusk px-12 py-5 landscape:flex-3 ${hasImage ? '' : 'portrait:flex-1'} ${textSize(text, hasImage)}`}
-          >
-            {lines.map((line, index) => (
-              <p key={index} className="py-[0.4em] text-pretty">
-                {line}
-              </p>
-            ))}
-          </div>
-        )}
+        {lines.length > 0 && <SlideText lines={lines} isBesideImage={hasImage} />}
         {link && <SlideLink link={link} isAlone={!hasImage && !text} />}
       </div>
     </Screenful>
+  );
+}
+
+/** A list of many short lines stands in columns, so that it stays on one screenful. */
+function SlideText(props: { lines: string[]; isBesideImage: boolean }): ReactNode {
+  const { lines, isBesideImage } = props;
+  const longest = Math.max(SHORT_LINE, ...lines.map(({ length }) => length));
+  const rowsFor = (mostRows: number, lettersAcross: number): number => {
+    const columns = Math.min(
+      Math.ceil(lines.length / mostRows),
+      Math.floor(lettersAcross / longest),
+    );
+    return Math.ceil(lines.length / Math.max(columns, 1));
+  };
+  const rows = {
+    '--landscape-rows': rowsFor(6, isBesideImage ? 48 : 110),
+    '--portrait-rows': rowsFor(isBesideImage ? 6 : 12, 64),
+  };
+  return (
+    <div
+      style={rows as CSSProperties}
+      className={`grid min-w-0 content-center rounded-4xl border-l-[0.75rem] border-l-accent bg-dusk px-12 py-5 landscape:flex-3 ${isBesideImage ? '' : 'portrait:flex-1'} ${textSize(lines.join('\n'), isBesideImage)}`}
+    >
+      {/* The clip hides the rule above each column's first line. */}
+      <div className="grid auto-cols-fr grid-flow-col gap-x-12 [clip-path:inset(0.2rem_0_0)] portrait:grid-rows-[repeat(var(--portrait-rows),auto)] landscape:grid-rows-[repeat(var(--landscape-rows),auto)]">
+        {lines.map((line, index) => (
+          <p key={index} className="border-t-[0.125rem] border-ridge py-[0.4em] text-pretty">
+            {line}
+          </p>
+        ))}
+      </div>
+    </div>
   );
 }
 
