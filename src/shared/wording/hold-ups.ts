@@ -34,7 +34,7 @@ function scoreRequest(day: GameDay, time: TournamentTime): string {
   if (wanted.length === 0) return '';
   if (wanted.length > MOST_GAMES_NAMED)
     return `Please tell the desk your score: ${wanted.length} are missing.`;
-  const names = wanted.map((game) => (isPlayoff(game) ? `the ${gameTitle(game)}` : nameOf(game)));
+  const names = wanted.map((game) => (isPlayoff(game) ? gameTitle(game) : nameOf(game)));
   return `Please tell the desk the ${wanted.length > 1 ? 'scores' : 'score'} of ${listOf(names, 'and')}.`;
 }
 

@@ -28,7 +28,7 @@ const stopsOf = (wordsBySection) =>
     page: 0,
     section,
     isOnRequest: section === 'rules',
-    recurs: section === 'now',
+    recursWithin: section === 'now' ? 60 : undefined,
     top: index * SCREEN,
     words,
   }));

@@ -11,9 +11,10 @@ import {
   standingColumns,
 } from '../../../../src/shared/wording/standings';
 import { standingNote, standingsWords } from '../../../../src/shared/wording/standings';
-import { boardRows, needsBoard, teamsByName } from '../../../../src/shared/wording/team-board';
+import { boardRows, teamsByName } from '../../../../src/shared/wording/team-board';
 import { teamHeadline } from '../../../../src/shared/wording/team-page';
 import { dayOf } from '../../../../src/tournament/actions/change';
+import { teamDay } from '../../../../src/tournament/game-state';
 import { playedSeason, tournaments } from '../../../support/tournaments';
 
 function liveAt(yaml, now) {
@@ -22,8 +23,8 @@ function liveAt(yaml, now) {
   return { content, date, time, day: dayOf(situation), printedAt: situation.now };
 }
 
-const headlines = (live) =>
-  teamsByName(live.day, live.time).map((team) => teamHeadline(team, live));
+const teamsOf = ({ day, time }) => teamsByName(day).map(({ team }) => teamDay(day, team, time));
+const headlines = (live) => teamsOf(live).map((team) => teamHeadline(team, live));
 const printed = (name, live) =>
   deskPrintout(name, { ...live, assets: { css: '', images: {} } }).split('</style>')[1];
 
@@ -39,12 +40,12 @@ test('at night: the day’s results, when play resumes, and each next game with 
   expect(nightResults({ ...live, time: 1440 + 9 * 60 })).toBeNull();
   for (const headline of headlines(live)) expect(headline).toMatch(/^You play Saturday at /);
 
-  expect(needsBoard(live.day, live.time)).toBe(true);
   const board = boardRows(live);
-  const names = board.map(({ team }) => team.standing.name);
+  const names = board.map(({ name }) => name);
   expect(names).toHaveLength(24);
   expect(names).toEqual(names.toSorted());
-  for (const { when, sheet } of board) expect(`${when} ${sheet}`).toMatch(/^Sat .* Sheet \d$/);
+  for (const { lead, sheet, detail } of board)
+    expect(`${lead} ${sheet} ${detail}`).toMatch(/^Sat .* Sheet \d vs \w/);
   expect(timeAndSheet(live, live.day.games.at(-1))).toMatch(/^Sun \d/);
   expect(printed('schedule', live)).toMatch(/"time">Friday<.*"time">Saturday<.*"time">Sunday</);
 });
@@ -59,7 +60,7 @@ test('every cup has its champions, and the only division is never named', () => 
   expect(standingNote(division.pools[0].rows[8], division)).toMatch(/^Silver Cup/);
   expect(scoringKey(live.day.rules, division)).toContain('Silver Cup: seeds 9 to 16.');
 
-  const places = teamsByName(live.day, live.time).map((team) => standingText(team, live.day));
+  const places = teamsOf(live).map((team) => standingText(team, live.day));
   for (const place of ['11th', '12th', '21st', '22nd', '23rd']) {
     expect(places).toContainEqual(expect.stringMatching(`^${place} place, with`));
   }
@@ -84,7 +85,9 @@ test('a ranking with no points shows none, and a bronze game is named', () => {
   ]);
   expect(printed('standings', live)).not.toMatch(/Pts|points/i);
   expect(games.map(gameTitle)).toContain('Under 8 Plate bronze game');
-  expect(headlines(live).filter((text) => text.startsWith('You won the bronze'))).toHaveLength(4);
+  expect(
+    headlines(live).filter((text) => /^You won the (Medals|Plate) bronze/.test(text)),
+  ).toHaveLength(4);
 });
 
 test('with no playoffs the table decides, and nobody misses a cut', () => {

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { titlesOf } from '../../../../src/shared/wording/champions';
 import { detailsWords } from '../../../../src/shared/wording/details';
 import { gameTag, movedText, timeAndSheet } from '../../../../src/shared/wording/game-notes';
-import { holdUpText, liveProgress, nowHeading } from '../../../../src/shared/wording/now';
+import { holdUpText } from '../../../../src/shared/wording/hold-ups';
+import { liveProgress, nowHeading } from '../../../../src/shared/wording/now';
 import { sheetCards, sheetsWords } from '../../../../src/shared/wording/now';
 import { teamCode } from '../../../../src/shared/wording/qr-links';
 import { plannedProgress } from '../../../../src/shared/wording/progress';
@@ -36,11 +37,16 @@ test('a missing score sends nobody to a game that is over', async () => {
   await desk.play(({ round }) => round <= 5);
   const game = desk.day().games.find(({ round, sheet }) => round === 6 && sheet === 1);
   const { team } = game.home;
-  expect(says(team, -600)).toBe('You play Saturday, February 13, 2027, at 11:30 AM on Sheet 1');
-  expect(says(team, at(11, 40))).toBe('You are on Sheet 1 now, until 12:00 PM');
-  expect(says(team, at(12, 42))).toMatch(/^You play at 12:50 PM on Sheet \d$/);
+  const against = `against ${game.away.name}`;
+  expect(says(team, -600)).toBe(
+    `You play Saturday, February 13, 2027, at 11:30 AM on Sheet 1, ${against}`,
+  );
+  expect(says(team, at(11, 40))).toBe(`You are on Sheet 1 now, until 12:00 PM, ${against}`);
+  expect(says(team, at(12, 42))).toMatch(/^You play at 12:50 PM on Sheet \d, against \w/);
   expect(gameTag(game, at(12, 42))).toBe('Score awaited');
-  expect(says(team, at(17))).toBe('Waiting for the score of your 11:30 AM game');
+  expect(says(team, at(17))).toBe(
+    'Waiting for the score of your 11:30 AM game. Please tell the desk.',
+  );
   expect(says(team, SUNDAY)).toBe('Play is over. Not every result is in.');
 });
 
@@ -57,7 +63,9 @@ test('the headline goes by the scores, not by the clock alone', async () => {
   // Also while another division plays, and after the held-up games were due to end.
   for (const time of [at(14, 30), at(18)]) {
     expect(holdUpText(desk.day(), time)).toMatch(
-      new RegExp(`games are held up. Please tell the desk: ${late.home.name} vs ${late.away.name}`),
+      new RegExp(
+        `games are held up. Please tell the desk the scores? of ${late.home.name} vs ${late.away.name}`,
+      ),
     );
     expect(sheetCards(live(time))[0].heldUp.stage).toBe('quarterfinal');
   }
@@ -65,9 +73,9 @@ test('the headline goes by the scores, not by the clock alone', async () => {
     .day()
     .divisions[0].pools.find(({ name }) => !late.label.endsWith(name)).rows;
   expect(says(winner.team, at(13, 25))).toBe(
-    'What comes next depends on other results. The playoffs start at 1:40 PM.',
+    'You are in the playoffs. You play at 1:40 PM or later.',
   );
-  expect(says(winner.team, at(14))).toMatch(/The playoffs are held up.$/);
+  expect(says(winner.team, at(14))).toMatch(/The playoffs are held up: stay close.$/);
 
   await desk.play(preliminary);
   expect(liveProgress(desk.day(), at(17), date)).toMatchObject({

@@ -5,7 +5,8 @@ import { deskPrintout } from '../../../../src/documents/print/desk/printouts';
 import { titlesOf } from '../../../../src/shared/wording/champions';
 import { gameTag, isPlayed } from '../../../../src/shared/wording/game-notes';
 import { liveProgress, nowHeading } from '../../../../src/shared/wording/now';
-import { holdUpText, sheetCards, sheetsWords } from '../../../../src/shared/wording/now';
+import { holdUpText } from '../../../../src/shared/wording/hold-ups';
+import { sheetCards, sheetsWords } from '../../../../src/shared/wording/now';
 import { firstOut, standingsWords } from '../../../../src/shared/wording/standings';
 import { boardRows } from '../../../../src/shared/wording/team-board';
 import { teamHeadline } from '../../../../src/shared/wording/team-page';
@@ -49,7 +50,7 @@ function checkHeadlines(day, time) {
   const onIce = strip.flatMap(({ now }) => now ?? []);
   ok(onIce.every(({ status, start, end }) => status === 'ready' && start <= time && time < end));
   equal(heading === 'On the ice now', onIce.length > 0);
-  equal(/is on the ice/.test(headline), onIce.length > 0);
+  equal(/is on the ice|^Game on!/.test(headline), onIce.length > 0);
   deepStrictEqual(new Set(roundsOnIce), new Set(onIce.map(({ round }) => round)));
   const needsToss = day.divisions.some(({ tossesNeeded }) => tossesNeeded.length > 0);
   equal(/wrap/.test(headline), !day.games.some(isOpen) && !needsToss);
@@ -98,8 +99,11 @@ function checkTeam(day, time, row, paper, board) {
   const sheet = said.match(/^You are on (.*) now/)?.[1];
   ok(sheet ? inStrip.some(({ name }) => name === sheet) : inStrip.length === 0, said);
   const next = own.find((game) => isOpen(game) && game.takesIce && game.start > time);
-  const when = said.match(/^You play .*?at (.*)/)?.[1];
-  if (!sheet) equal(when, next && `${formatTime(next.start)} on ${nameOfSheet(next.sheet)}`);
+  const when = said.match(/^You play .*?at (.*?), against/)?.[1];
+  // A game that is held up, or a playoff score, comes before the game after it.
+  const isAtDesk = said.includes('the desk');
+  if (!sheet && !isAtDesk)
+    equal(when, next && `${formatTime(next.start)} on ${nameOfSheet(next.sheet)}`);
   if (when) {
     ok(
       paper.games.some((game) => game.when === when && game.teams.includes(row.name)),
@@ -108,11 +112,16 @@ function checkTeam(day, time, row, paper, board) {
     equal(said.includes('February'), time < 0);
     equal(said.includes(weekday(next.start)), dayOf(next.start) !== dayOf(time));
   }
-  const onBoard = board.find(({ team }) => team.standing.team === row.team);
-  if (next) {
-    ok(onBoard.when.endsWith(formatTime(next.start)), onBoard.when);
-    equal(onBoard.sheet, nameOfSheet(next.sheet));
-  } else equal(onBoard.sheet, sheet ?? '');
+  const onBoard = board.find(({ team }) => team === row.team);
+  const game = sheet ? inStrip[0].now : when && next;
+  if (game) {
+    const opponent = (game.home.team === row.team ? game.away : game.home).name;
+    ok(onBoard.lead.endsWith(sheet ? 'Now' : formatTime(game.start)), onBoard.lead);
+    equal(onBoard.sheet, nameOfSheet(game.sheet));
+    ok(onBoard.detail.endsWith(`vs ${opponent}`) && said.endsWith(`against ${opponent}`), said);
+  } else equal(onBoard.sheet, undefined);
+  if (!said.startsWith('Play is over'))
+    equal(onBoard.detail.includes('if you qualify'), said.includes('if you qualify'));
   if (/Thanks for playing/.test(said)) ok(!own.some(isOpen), said);
   if (/missed the playoff cut/.test(said)) ok(own.every(({ stage }) => stage === 'preliminary'));
   if (/score of your/.test(said)) ok(own.some((game) => gameTag(game, time) === 'Score awaited'));
@@ -188,7 +197,8 @@ test(
       'Waiting for a score',
       'Waiting for the score of your',
       'Play resumes',
-      'The playoffs start',
+      'You are in the playoffs',
+      'if you qualify',
       'Closed',
       'Play ended early',
       'You missed the playoff cut',

@@ -3,7 +3,7 @@ import { datesText, hoursLines, spanOf } from '../../../../src/shared/wording/da
 import { glanceDays, roundStartsText } from '../../../../src/shared/wording/glance';
 import { slidesOn } from '../../../../src/shared/wording/own-pages';
 import { plannedProgress } from '../../../../src/shared/wording/progress';
-import { pauseAfter, scheduleParts } from '../../../../src/shared/wording/schedule';
+import { pausesAround, scheduleParts } from '../../../../src/shared/wording/schedule';
 import { sheetName } from '../../../../src/tournament/format';
 import { roundsOf, timetable } from '../../../../src/tournament/timetable';
 import { tournaments } from '../../../support/tournaments';
@@ -12,6 +12,7 @@ import { factsOf } from './support';
 const DAY = 24 * 60;
 const weekend = factsOf(tournaments.threeCups);
 const gameAt = (start, stage = 'preliminary', sheet = 1) => ({ start, stage, sheet, minutes: 30 });
+const slotsOf = (games) => timetable(games, { format: weekend.content.schedule, resurfacings: [] });
 const idsOf = (rounds) => rounds.flatMap(({ games }) => games.map(({ id }) => id)).sort();
 
 test.each([
@@ -23,11 +24,11 @@ test.each([
   ['2027-02-13', [], 'Saturday, February 13, 2027'],
 ])('from %s with games on days %j: %s', (date, days, text) => {
   const games = days.map((day) => gameAt(day * DAY + 600));
-  expect(datesText(date, timetable(games, []))).toBe(text);
+  expect(datesText(date, slotsOf(games))).toBe(text);
 });
 
 test('play that runs past midnight is still one day', () => {
-  const slots = timetable([gameAt(DAY - 20), gameAt(DAY + 20)], []);
+  const slots = slotsOf([gameAt(DAY - 20), gameAt(DAY + 20)]);
   expect(hoursLines('2027-02-13', slots)).toEqual(['11:40 PM to 12:50 AM']);
 });
 
@@ -66,13 +67,13 @@ test('the headers name the days, and a night is not a pause', () => {
     'Saturday - Preliminary Games',
     'Sunday - Playoff Rounds',
   ]);
-  expect(pauseAfter(weekend.slots, parts[0].rounds[0])).toMatchObject({ kind: 'break' });
-  expect(pauseAfter(weekend.slots, parts[0].rounds.at(-1))).toBeUndefined();
+  expect(pausesAround(weekend.slots, parts[0].rounds[0]).after).toMatchObject([{ kind: 'break' }]);
+  expect(pausesAround(weekend.slots, parts[0].rounds.at(-1)).after).toEqual([]);
 });
 
 test('in a round of both stages, each game is under its own header', () => {
   const games = [gameAt(600), gameAt(600, 'quarterfinal', 2)];
-  expect(scheduleParts(timetable(games, []), '2027-02-13')).toMatchObject([
+  expect(scheduleParts(slotsOf(games), '2027-02-13')).toMatchObject([
     { stage: 'preliminary', rounds: [{ games: [games[0]] }] },
     { stage: 'playoff', rounds: [{ games: [games[1]] }] },
   ]);
@@ -83,7 +84,7 @@ test.each([
   [12 * 60, 'Afternoon - Playoff Rounds'],
   [19 * 60, 'Playoff Rounds'],
 ])('playoffs from minute %i are headed "%s"', (start, header) => {
-  expect(scheduleParts(timetable([gameAt(start, 'final')], []), '2027-02-13')).toMatchObject([
+  expect(scheduleParts(slotsOf([gameAt(start, 'final')]), '2027-02-13')).toMatchObject([
     { header },
   ]);
 });
