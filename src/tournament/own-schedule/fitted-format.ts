@@ -2,8 +2,9 @@ import type { Situation } from '../actions/change';
 import { MIDNIGHT } from '../calendar';
 import { dayIndexOf } from '../days';
 import { findDivision, formatOf, type DivisionId } from '../division';
-import type { DayFormat } from '../format';
+import type { DayFormat, Settings } from '../format';
 import type { Fixture } from '../pairings';
+import { sheetNumbers } from '../planning/first-plan';
 import type { Draw } from '../season';
 import { lastEnd } from '../timetable';
 
@@ -14,6 +15,11 @@ const DAY_BEGINS = 4 * 60;
 
 export function dayOfPlay({ start }: { start: number }): number {
   return Math.max(0, dayIndexOf(start - DAY_BEGINS));
+}
+
+/** The sheets that a game or a break can be given: those of the settings, or of the schedule. */
+export function sheetsInUse({ schedule }: Pick<Settings, 'schedule'>, draw: Draw | null): number[] {
+  return sheetNumbers(Math.max(schedule.sheets, draw?.format.sheets ?? 0));
 }
 
 interface Needs {

@@ -3,7 +3,7 @@ import type { DivisionId } from '../division';
 import type { Game } from '../game';
 import { groupBy } from '../group-by';
 import { isSameName, nameKey } from '../names';
-import { isPlayoff, preliminaryLabel, teamsOf } from '../pairings';
+import { isPlayoff, preliminaryLabel, stageNames, teamsOf } from '../pairings';
 import type { Entrant, GameId, Pairing, Pool } from '../pairings';
 import { Refused } from '../refused';
 import { isDrawn } from '../season';
@@ -64,7 +64,7 @@ export function pairEntries(
 
     for (const entry of own) {
       attempt(entry, () => {
-        const { label = entry.label, cup } = labels.get(entry) ?? {};
+        const { label = entry.label || stageNames[entry.stage], cup } = labels.get(entry) ?? {};
         const old = matches.get(entry);
         const nameable: Nameable = {
           teams,

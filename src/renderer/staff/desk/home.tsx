@@ -8,7 +8,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Division } from '../../../tournament/division';
+import { keepsScores, type Division } from '../../../tournament/division';
 import { offerIn } from '../../../tournament/dropouts';
 import type { TournamentTime } from '../../../tournament/format';
 import type { GameDay } from '../../../tournament/game-day';
@@ -39,6 +39,7 @@ export function Home(): ReactNode {
   const { mayChangeSettings } = useSnapshot();
   const { time } = useRinkTime();
   const announcement = useAnnouncement();
+  const isScored = facts.divisions.some(keepsScores);
   return (
     <Dashboard
       notices={
@@ -60,8 +61,8 @@ export function Home(): ReactNode {
       footer={
         <>
           <nav className="grid gap-4 landscape:auto-cols-fr landscape:grid-flow-col portrait:grid-cols-2 portrait:*:first:col-span-2">
-            <Shortcut icon={Pencil} name="Scores" onClick={() => goTo({ screen: 'schedule' })}>
-              {day ? 'Enter or correct' : 'After the draw'}
+            <Shortcut icon={Pencil} name={isScored ? 'Scores' : 'Games'} onClick={() => goTo({ screen: 'schedule' })}>
+              {!day ? 'After the draw' : isScored ? 'Enter or correct' : 'See or move'}
             </Shortcut>
             <Shortcut
               icon={Megaphone}
@@ -130,7 +131,8 @@ function teamsSummary(teams: Team[], draw: Draw | null, divisions: Division[]): 
 
 function scheduleSummary(day: GameDay | null, time: TournamentTime): string {
   if (!day) return 'Make the draw';
-  if (day.finished) return 'See the champions';
+  if (day.games.every(({ takesScore }) => !takesScore)) return 'Games and times';
+  if (day.finished && day.divisions.some(({ champion }) => champion)) return 'See the champions';
   const due = gamesThatAre('awaiting-score', day, time);
   return due.length > 0 ? `Enter ${countOf(due.length, 'score')}` : 'Games and scores';
 }

@@ -1,4 +1,4 @@
-import { CalendarDays, CloudSnow, ListOrdered, Pencil, Users } from 'lucide-react';
+import { CalendarCog, CalendarDays, CloudSnow, ListOrdered, Pencil, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameDay } from '../../../tournament/game-day';
 import { Files } from './files/files';
@@ -6,6 +6,7 @@ import { Print } from './files/print';
 import { Website } from './files/website';
 import type { Tab } from './layout';
 import type { Route } from './navigation';
+import { ChangeGames } from './schedule/editing/change-games';
 import { Games } from './schedule/games';
 import { Ice } from './schedule/ice';
 import { MakeDraw } from './schedule/make-draw';
@@ -22,7 +23,7 @@ interface ScreenTab extends Tab {
   body: ReactNode;
 }
 
-/** It has a body, or else tabs, of which the commonest job comes first. */
+/** A screen has either a body or tabs. The tab with the commonest job comes first. */
 interface DeskScreen {
   heading: string;
   body?: ReactNode;
@@ -69,9 +70,12 @@ export function screenAt({ screen }: Route, day: GameDay | null, showsBans: bool
 }
 
 function dayTabs(day: GameDay): ScreenTab[] {
+  const isScored = day.divisions.some(({ keepsScores }) => keepsScores);
+  const standings = { name: 'Standings & draw', icon: ListOrdered, body: <Standings day={day} /> };
   return [
     { name: 'Games', icon: Pencil, body: <Games day={day} /> },
     { name: 'Delay & ice', icon: CloudSnow, body: <Ice day={day} /> },
-    { name: 'Standings & draw', icon: ListOrdered, body: <Standings day={day} /> },
+    ...(isScored ? [standings] : []),
+    { name: 'Change games', icon: CalendarCog, body: <ChangeGames day={day} /> },
   ];
 }

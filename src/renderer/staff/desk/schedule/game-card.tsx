@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { movedText } from '../../../../shared/wording/game-notes';
 import { gameTitle } from '../../../../shared/wording/games';
 import { sheetName } from '../../../../tournament/format';
-import type { Game } from '../../../../tournament/game';
+import { isSettled, type Game } from '../../../../tournament/game';
 import type { GameDay } from '../../../../tournament/game-day';
 import { stateAt, type GameState } from '../../../../tournament/game-state';
 import type { Viewpoint } from '../../../../tournament/ice-days';
@@ -12,7 +12,7 @@ import { DivisionMark } from '../../../ui/division';
 import { useDesk } from '../context';
 import type { OpenTask } from '../navigation';
 
-/** It takes the time as a prop, since a list may hold a hundred cards. */
+/** The time comes as a prop, so that a hundred cards do not each follow the clock. */
 export function GameCard(props: { game: Game; day: GameDay; viewpoint: Viewpoint }): ReactNode {
   const { game, day, viewpoint } = props;
   const { openTask } = useDesk();
@@ -32,8 +32,7 @@ export function GameCard(props: { game: Game; day: GameDay; viewpoint: Viewpoint
     >
       <span className="flex items-center gap-3 text-small text-ice">
         <DivisionMark division={game.division} />
-        {game.takesIce && `${sheetName(content, game.sheet)} · `}
-        {gameTitle(game)}
+        {[game.takesIce && sheetName(content, game.sheet), gameTitle(game)].filter(Boolean).join(' · ')}
       </span>
       {[home, away].map(({ name, goals, won }, index) => (
         <span key={index} className="flex justify-between gap-4 font-bold">
@@ -49,7 +48,7 @@ export function GameCard(props: { game: Game; day: GameDay; viewpoint: Viewpoint
       <span
         className={`mt-auto flex items-center gap-3 rounded-xl py-1 text-small font-bold *:size-7 *:shrink-0 ${isDue ? 'justify-center' : 'text-frost'} ${looks[state] ?? ''}`}
       >
-        {isDue && <Pencil />}
+        {isDue && game.takesScore && <Pencil />}
         {game.entered && <Check className="text-go" />}
         {statusText(game, state)}
       </span>
@@ -62,11 +61,13 @@ const looks: Partial<Record<GameState, string>> = {
   'awaiting-score': 'bg-accent text-night',
 };
 
-function taskFor({ id, status, entered, home, away }: Game): OpenTask | null {
-  // One that was called off may have been finished after all.
+function taskFor(game: Game): OpenTask | null {
+  const { id, status, entered, takesScore, home, away } = game;
+  // A game that was called off may have been finished after all.
   const wasCalledOff = status === 'called-off' && home.team && away.team;
-  if (status === 'ready' || entered || wasCalledOff) return { kind: 'score', game: id };
-  if (status === 'waiting') return { kind: 'move', game: id };
+  if (takesScore && (status === 'ready' || entered || wasCalledOff))
+    return { kind: 'score', game: id };
+  if (!isSettled(game)) return { kind: 'move', game: id };
   const gone = [home, away].find(({ forfeited }) => forfeited)?.team;
   return gone ? { kind: 'edit-team', team: gone } : null;
 }
@@ -74,11 +75,10 @@ function taskFor({ id, status, entered, home, away }: Game): OpenTask | null {
 function statusText(game: Game, state: GameState): string {
   switch (state) {
     case 'to-come':
-      return game.status === 'ready'
-        ? 'To come. Tap to score or move'
-        : 'Teams not known yet. Tap to move';
+      if (game.status === 'waiting') return 'Teams not known yet. Tap to move';
+      return game.takesScore ? 'To come. Tap to score or move' : 'To come. Tap to move';
     case 'on-ice':
-      return 'On the ice: enter score';
+      return game.needsScore ? 'On the ice: enter score' : 'On the ice';
     case 'awaiting-score':
       return 'Score needed';
     case 'awaiting-teams':
@@ -88,7 +88,8 @@ function statusText(game: Game, state: GameState): string {
   }
 }
 
-function resultWords({ status, entered, shootout, home, away }: Game): string {
+function resultWords({ status, entered, takesScore, shootout, home, away }: Game): string {
+  if (status === 'ready') return takesScore ? 'Over. A score is optional' : 'Over';
   if (status === 'called-off') return 'Called off';
   if (status === 'bye') return 'Bye';
   if (status === 'played')

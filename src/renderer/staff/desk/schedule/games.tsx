@@ -1,11 +1,13 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { formatTimeRange } from '../../../../tournament/calendar';
+import { hasRounds } from '../../../../shared/wording/schedule';
+import { formatTime, formatTimeRange } from '../../../../tournament/calendar';
 import { dayIndexOf, weekdayAt } from '../../../../tournament/days';
-import { isSettled, type Game } from '../../../../tournament/game';
+import { sheetName } from '../../../../tournament/format';
+import type { Game } from '../../../../tournament/game';
 import { gamesInNoRound, type GameDay } from '../../../../tournament/game-day';
-import { gamesThatAre } from '../../../../tournament/game-state';
+import { gamesThatAre, stateAt } from '../../../../tournament/game-state';
 import { dayName, gamesOn, iceDayAt, type Viewpoint } from '../../../../tournament/ice-days';
-import { roundsOf } from '../../../../tournament/timetable';
+import { joinWords } from '../../../../tournament/names';
 import { Button } from '../../../ui/button';
 import { useViewpoint } from '../context';
 import { Champions } from './champions';
@@ -14,7 +16,8 @@ import { GameCard } from './game-card';
 
 interface GameGroup {
   heading: string;
-  hours?: string;
+  hours: string;
+  /** A named break has none. */
   games: Game[];
 }
 
@@ -32,7 +35,7 @@ export function Games({ day }: { day: GameDay }): ReactNode {
   const shown = chosen === undefined || isStale ? usualDay(day, viewpoint) : chosen;
   const groups = groupsOf(day, shown, unscored, viewpoint);
   const isLong = day.ice.length > 1 || day.sheets.length > 3;
-  const open = groups.filter(({ games }) => !games.every(isSettled));
+  const open = groups.filter(({ games }) => games.some((game) => stateAt(game, viewpoint.time) !== 'settled'));
   // In a long list, one score that is hours late must not keep the games on now out of sight.
   const isRecent = ({ end }: Game): boolean => !isLong || end > viewpoint.time - LATE_MINUTES;
   const current = (open.find(({ games }) => games.some(isRecent)) ?? open[0])?.heading;
@@ -46,10 +49,11 @@ export function Games({ day }: { day: GameDay }): ReactNode {
     (list.current?.querySelector('[aria-current=true]') ?? list.current)?.scrollIntoView();
   }, [shown, current]);
 
+  const isScored = day.games.some(({ needsScore }) => needsScore);
   const columns = day.sheets.length > 3 && day.sheets.length !== 6 ? 'grid-cols-4' : 'grid-cols-3';
   return (
     <div ref={list} className="flex scroll-mt-16 flex-col gap-6">
-      {isLong && (
+      {isLong && (isScored || day.ice.length > 1) && (
         <div className="sticky -top-3 z-10 -my-3 grid auto-cols-auto grid-flow-col gap-3 bg-night py-3">
           <DayChoice
             day={day}
@@ -57,13 +61,13 @@ export function Games({ day }: { day: GameDay }): ReactNode {
             chosen={shown === 'unscored' ? undefined : shown}
             onChoose={choose}
           />
-          <Button
+{isScored && <Button
             aria-pressed={shown === 'unscored'}
             disabled={unscored.length === 0}
             onClick={() => choose(shown === 'unscored' ? undefined : 'unscored')}
           >
             Scores needed: {unscored.length}
-          </Button>
+</Button>}
         </div>
       )}
       <Champions day={day} />
@@ -72,7 +76,7 @@ export function Games({ day }: { day: GameDay }): ReactNode {
       )}
       {groups.map(({ heading, hours, games }) => (
         <section
-          key={heading}
+          key={heading + hours}
           aria-label={heading}
           aria-current={heading === current}
           // The edge of the round before shows that there is more above.
@@ -83,7 +87,7 @@ export function Games({ day }: { day: GameDay }): ReactNode {
             <span className="text-ice">{hours}</span>
           </h2>
           <div
-            className={`grid gap-4 ${columns} ${day.sheets.length > 3 ? 'portrait:grid-cols-2' : 'portrait:grid-cols-1'}`}
+            className={`grid gap-4 empty:hidden ${columns} ${day.sheets.length > 3 ? 'portrait:grid-cols-2' : 'portrait:grid-cols-1'}`}
           >
             {games.map((game) => (
               <GameCard key={game.id} game={game} day={day} viewpoint={viewpoint} />
@@ -110,18 +114,22 @@ function groupsOf(
 ): GameGroup[] {
   const isShown = (game: Game): boolean =>
     shown === 'unscored' ? unscored.includes(game) : iceDayAt(day.ice, game.start).index === shown;
-  const rounds = roundsOf(day.slots).map(({ number, start, end, games }) => ({
-    heading: `Round ${number}`,
-    hours: [
-      dayIndexOf(start) !== shown && weekdayAt(viewpoint.tournament, start),
-      formatTimeRange(start, end),
-    ]
-      .filter(Boolean)
-      .join(' '),
-    games,
-  }));
-  const rest = { heading: 'Without ice time', games: gamesInNoRound(day) };
-  return [...rounds, rest]
-    .map((group) => ({ ...group, games: group.games.filter(isShown) }))
-    .filter(({ games }) => games.length > 0);
+  const weekdayOf = (start: number): string =>
+    dayIndexOf(start) === shown ? '' : weekdayAt(viewpoint.tournament, start);
+  const isInRounds = hasRounds(day.slots);
+  const groups = day.slots.flatMap((slot): GameGroup[] => {
+    const { start, end } = slot;
+    const hours = joinWords(weekdayOf(start), formatTimeRange(start, end));
+    if (slot.kind === 'round') {
+      const games = slot.games.filter(isShown);
+      if (games.length === 0) return [];
+      if (isInRounds) return [{ heading: `Round ${slot.number}`, hours, games }];
+      return [{ heading: joinWords(weekdayOf(start), formatTime(start)), hours: '', games }];
+    }
+    if (!slot.name || iceDayAt(day.ice, start).index !== shown) return [];
+    const where = slot.sheet ? `, ${sheetName(viewpoint.content, slot.sheet)}` : '';
+    return [{ heading: slot.name, hours: hours + where, games: [] }];
+  });
+  const rest = gamesInNoRound(day).filter(isShown);
+  return rest.length > 0 ? [...groups, { heading: 'Without ice time', hours: '', games: rest }] : groups;
 }

@@ -7,6 +7,7 @@ import { describeGame, isSettled, type Game } from '../../../../tournament/game'
 import type { GameDay } from '../../../../tournament/game-day';
 import { stateAt } from '../../../../tournament/game-state';
 import { timeName } from '../../../../tournament/ice-days';
+import { isPlayoff } from '../../../../tournament/pairings';
 import { Button } from '../../../ui/button';
 import { useDesk, useViewpoint } from '../context';
 import { grave } from '../dialog';
@@ -30,7 +31,7 @@ export function ScoreEntry({ game, day }: { game: Game; day: GameDay }): ReactNo
   if (step === 'move') return <MoveGame game={game} day={day} onBack={() => setStep(null)} />;
 
   const score = home === null || away === null ? null : { home, away };
-  const needsShootout = score !== null && home === away && game.stage !== 'preliminary';
+  const needsShootout = score !== null && home === away && isPlayoff(game);
 
   function save(shootoutWinner?: 'home' | 'away'): void {
     if (score)
@@ -44,7 +45,7 @@ export function ScoreEntry({ game, day }: { game: Game; day: GameDay }): ReactNo
 
   const footer = (
     <>
-      <Button onClick={() => setStep('forfeit')}>Forfeit</Button>
+      {game.needsScore && <Button onClick={() => setStep('forfeit')}>Forfeit</Button>}
       {game.entered && <Button onClick={clear}>Clear result</Button>}
       {!isSettled(game) && <Button onClick={() => setStep('move')}>Move game</Button>}
       {needsShootout ? (
@@ -78,6 +79,7 @@ export function ScoreEntry({ game, day }: { game: Game; day: GameDay }): ReactNo
       {game.entered && (
         <p className="text-ice">Saved as {describeGame(game)}. Tap new goals to correct it.</p>
       )}
+      {!game.needsScore && <p className="text-ice">This game counts in no table, so its score is optional.</p>}
       {stateAt(game, time) === 'to-come' && (
         <Warning>
           This game is not due to start until {formatTime(game.start)}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { poolTitle, rankingText, standingColumns } from '../../../../shared/wording/standings';
 import { standingFigures, standingNote } from '../../../../shared/wording/standings';
+import { tiebreakKey, tiebreakMarks } from '../../../../shared/wording/tiebreaks';
 import type { Division } from '../../../../tournament/division';
 import type { DivisionDay } from '../../../../tournament/division-day';
 import type { ScoringRules } from '../../../../tournament/format';
@@ -20,15 +21,17 @@ export function StandingsTables({
 }): ReactNode {
   const { filter, isShown } = useDivisionFilter(divisions);
   const shown = day.divisions.filter(({ division }) => isShown(division));
+  const ranked = shown.filter(({ hasTable }) => hasTable);
+  const why = shown.length > 0 ? 'There is no table.' : 'This division has no games.';
   return (
     <>
       {filter}
       <Champions day={{ ...day, divisions: shown }} divisions={divisions} />
       <p className="text-small text-ice">
-        {shown.length > 0 ? rankingText(day.rules) : 'This division is not in the draw.'}
+        {ranked.length > 0 ? rankingText(day.rules) : why}
       </p>
       <div className="grid gap-6 landscape:grid-cols-2 *:only:col-span-full">
-        {shown.flatMap((own) =>
+        {ranked.flatMap((own) =>
           own.pools.map(({ name, rows }) => (
             <Panel
               key={own.division + name}
@@ -41,6 +44,7 @@ export function StandingsTables({
           )),
         )}
       </div>
+      <p className="text-small text-ice empty:hidden">{tiebreakKey(ranked)}</p>
     </>
   );
 }
@@ -53,7 +57,8 @@ interface TableProps {
 
 function Table({ rows, division, rules }: TableProps): ReactNode {
   const columns = standingColumns(rules);
-  const hasSeeds = division.cups.length > 0;
+  const hasSeeds = division.playoffPlaces > 0;
+  const isSeeded = division.cups.some(({ seeds }) => seeds.length > 0);
   return (
     <table className="text-center text-small [&_:is(td,th):not(:first-child)]:px-3 [&_:is(td,th):not(:first-child)]:whitespace-nowrap">
       <thead className="text-frost">
@@ -64,7 +69,7 @@ function Table({ rows, division, rules }: TableProps): ReactNode {
               {heading}
             </th>
           ))}
-          {hasSeeds && <th>Seed</th>}
+          {hasSeeds && <th>{isSeeded ? 'Seed' : 'Playoffs'}</th>}
         </tr>
       </thead>
       <tbody>
@@ -72,7 +77,8 @@ function Table({ rows, division, rules }: TableProps): ReactNode {
           <tr key={row.team} className="border-t-[0.125rem] border-ridge">
             <th scope="row" className="py-1 text-left">
               <span className="inline-block w-12 text-frost">{standingFigures(row).place}</span>{' '}
-              {row.name}{' '}
+              {row.name}
+<sup className="text-frost">{tiebreakMarks(row, division).place}</sup>{' '}
               <span className="inline-block font-medium text-caution">
                 {standingNote(row, division)}
               </span>
@@ -82,7 +88,7 @@ function Table({ rows, division, rules }: TableProps): ReactNode {
                 {valueOf(row)}
               </td>
             ))}
-            {hasSeeds && <td>{row.seed ?? (row.missedCut ? 'Out' : '–')}</td>}
+            {hasSeeds && <td>{row.seed ?? (row.qualified ? 'In' : row.missedCut ? 'Out' : '–')}<sup className="text-frost">{tiebreakMarks(row, division).seed}</sup></td>}
           </tr>
         ))}
       </tbody>

@@ -1,16 +1,15 @@
-import { Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { teamName } from '../../../../tournament/game';
 import type { GameDay } from '../../../../tournament/game-day';
+import { isolated } from '../../../../tournament/names';
 import { Button } from '../../../ui/button';
 import { useDesk } from '../context';
 import { Panel } from '../layout';
-import { freshShuffle, usePreviewDraw } from './draw-preview';
+import { NewDrawButton } from './new-schedule-buttons';
 import { StandingsTables } from './standings-tables';
 
 export function Standings({ day }: { day: GameDay }): ReactNode {
   const { facts, staff, openTask } = useDesk();
-  const preview = usePreviewDraw();
   const tosses = facts.draw?.tosses ?? [];
   return (
     <>
@@ -24,15 +23,13 @@ export function Standings({ day }: { day: GameDay }): ReactNode {
               onClick={() => openTask({ kind: 'coin-toss', teams: order })}
             >
               <span className="min-w-0">
-                {order.map((team) => teamName(staff.teams, team)).join(', then ')}
+                {order.map((team) => isolated(teamName(staff.teams, team))).join(', then ')}
               </span>
             </Button>
           ))}
         </Panel>
       )}
-      <Button className="self-start" onClick={() => preview({ shuffle: freshShuffle() })}>
-        <Shuffle /> Preview a new draw
-      </Button>
+      <NewDrawButton />
     </>
   );
 }

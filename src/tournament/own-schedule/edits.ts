@@ -1,0 +1,119 @@
+import { dayOf, publishedDraw, type Change, type Situation } from '../actions/change';
+import { withRoomMade } from '../actions/delays';
+import type { ActionOf } from '../actions/schema';
+import { sheetName } from '../format';
+import { nameOf, teamName, type Game } from '../game';
+import { timeName } from '../ice-days';
+import { countOf } from '../names';
+import { Refused } from '../refused';
+import { isDrawn, type Season } from '../season';
+import { buildSchedule, type BuiltSchedule } from './build';
+import { clashesIn, lostResults } from './check';
+import { entryOf, type Entries, type GameEntry } from './entries';
+import { sheetsInUse } from './fitted-format';
+
+// The desk's changes to single games and breaks. Each edits the list that a file would give.
+
+/** Adds a game, or changes one. Games in its way are pushed back. */
+export function saveGame(situation: Situation, action: ActionOf<'save-game'>): Change {
+  const { game: id, stage, division, label, home, away, start, minutes, sheet } = action;
+  if (id !== undefined) findGame(situation, id);
+  checkSheet(situation, sheet);
+  const entry: GameEntry = { id, stage, division, label, home, away, start, minutes, sheet };
+  const { games, breaks } = publishedEntries(situation);
+  const others = games.filter((other) => other.id !== id);
+  const built = edited(situation, { games: [...others, entry], breaks });
+
+  const saved = findGame({ ...situation, season: built.season }, built.ids.get(entry) ?? '');
+  const what = `${id === undefined ? 'Add' : 'Change'} ${nameOf(saved)}`;
+  return statedChange(situation, built.season, what, id === undefined ? 'Add it' : 'Change it');
+}
+
+export function removeGame(situation: Situation, action: ActionOf<'remove-game'>): Change {
+  const game = findGame(situation, action.game);
+  const fed = dayOf(situation).games.find(({ feeders }) => feeders.includes(game.id));
+  if (fed) {
+    throw new Refused(
+      `${nameOf(fed)} gets a team from ${nameOf(game)}. Change or remove ${nameOf(fed)} first.`,
+    );
+  }
+  const { games, breaks } = publishedEntries(situation);
+  const others = games.filter(({ id }) => id !== game.id);
+  if (others.length === 0) throw new Refused('A schedule needs a game. Add another one first.');
+  const { season } = edited(situation, { games: others, breaks });
+  return statedChange(situation, season, `Remove ${nameOf(game)}`, 'Remove it', true);
+}
+
+/** Games in the break's way are pushed back, with those that follow them. */
+export function addBreak(situation: Situation, action: ActionOf<'add-break'>): Change {
+  const { name, start, minutes, sheet } = action;
+  const { ice } = dayOf(situation);
+  if (name === '') throw new Refused('A break needs a name, such as Lunch.');
+  if (sheet !== undefined) checkSheet(situation, sheet);
+  const { games, breaks } = publishedEntries(situation);
+  const { season } = edited(situation, {
+    games,
+    breaks: [...breaks, { name, start, minutes, sheet }],
+  });
+  const what = `Add ${name} at ${timeName(situation, ice, start)}, for ${countOf(minutes, 'minute')}`;
+  return statedChange(situation, season, what, 'Add it');
+}
+
+/** No game moves: staff decide what to do with the ice. */
+export function removeBreak(situation: Situation, action: ActionOf<'remove-break'>): Change {
+  const { games, breaks } = publishedEntries(situation);
+  const gone = breaks.find(({ start, sheet }) => start === action.start && sheet === action.sheet);
+  if (!gone) throw new Refused('That break is no longer in the schedule.');
+  const { season } = edited(situation, { games, breaks: breaks.filter((one) => one !== gone) });
+  return statedChange(situation, season, `Remove ${gone.name}`, 'Remove it', true);
+}
+
+function publishedEntries(situation: Situation): Entries {
+  if (!situation.season.draw) return { games: [], breaks: [] };
+  const { games, breaks } = dayOf(situation);
+  return { games: games.map((game) => entryOf(game, games)), breaks };
+}
+
+/** The edited schedule, with room made for what was placed. Refuses what cannot be played. */
+function edited(situation: Situation, entries: Entries): BuiltSchedule {
+  const built = buildSchedule(situation, entries);
+  const [problem] = built.problems.values();
+  if (problem) throw new Refused(problem);
+  if (clashesIn(situation, built).size === 0) return built;
+
+  const roomy = { ...built, season: withRoomMade({ ...situation, season: built.season }, built.placed) };
+  const [clash] = clashesIn(situation, roomy).values();
+  if (clash) throw new Refused(clash);
+  return roomy;
+}
+
+/** Staff are asked first if a score would go, or a team would be left with no game. */
+function statedChange(
+  before: Situation,
+  season: Season,
+  what: string,
+  yes: string,
+  isRemoval = false,
+): Change {
+  const lost = lostResults(before, season);
+  const idle = (before.season.draw?.pools ?? [])
+    .flatMap(({ teams }) => teams)
+    .filter((team) => !isDrawn(publishedDraw(season), team));
+  const lines = [
+    ...lost.map((result) => `The score ${result} is erased.`),
+    ...idle.map((team) => `${teamName(season.teams, team)} is left with no game.`),
+  ];
+  const confirm = { heading: `${what}?`, lines, yes, isGrave: lost.length > 0 };
+  return { season, what, isStated: true, ...((isRemoval || lines.length > 0) && { confirm }) };
+}
+
+function findGame(situation: Situation, id: string): Game {
+  const game = dayOf(situation).games.find((one) => one.id === id);
+  if (!game) throw new Refused('That game is no longer in the schedule.');
+  return game;
+}
+
+function checkSheet({ content, season }: Situation, sheet: number): void {
+  if (!sheetsInUse(content, season.draw).includes(sheet))
+    throw new Refused(`${sheetName(content, sheet)} is not in the settings.`);
+}
