@@ -1,7 +1,7 @@
 import type { PastSeason } from '../../../shared/desk';
 import type { ImportReport } from '../../../shared/imports';
 import type { DivisionId } from '../../../tournament/division';
-import type { Drawn, DrawWishes } from '../../../tournament/draw';
+import type { Drawn, DrawOptions } from '../../../tournament/draw';
 import type { GameId, TeamId } from '../../../tournament/pairings';
 import type { Season } from '../../../tournament/season';
 
@@ -20,5 +20,5 @@ export type OpenTask =
   | { kind: 'coin-toss'; teams: TeamId[] }
   | { kind: 'announcement' | 'finish-by' }
   | { kind: 'past-season'; past: PastSeason; season: Season }
-  | ({ kind: 'draw-preview' } & Drawn & DrawWishes)
+  | ({ kind: 'draw-preview' } & Drawn & DrawOptions)
   | { kind: 'import'; path: string; name: string; report: ImportReport };

@@ -1,6 +1,6 @@
 import { Shuffle } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import type { Drawn, DrawWishes } from '../../../../tournament/draw';
+import type { Drawn, DrawOptions } from '../../../../tournament/draw';
 import { gameDay } from '../../../../tournament/game-day';
 import { useContent } from '../../../input/connection';
 import { Button } from '../../../ui/button';
@@ -12,15 +12,15 @@ import { DrawSummary, DrawTimetable } from './draw-timetable';
 
 export const freshShuffle = (): number => Math.floor(Math.random() * 2 ** 31);
 
-/** Shows the draw that those wishes give, with nothing saved. */
-export function usePreviewDraw(): (wishes: DrawWishes) => void {
+/** Shows the draw that those options give, with nothing saved. */
+export function usePreviewDraw(): (options: DrawOptions) => void {
   const { run, openTask } = useDesk();
-  return (wishes) =>
+  return (options) =>
     run(
-      { type: 'preview-draw', ...wishes },
+      { type: 'preview-draw', ...options },
       {
         onDone: (drawn, answers) =>
-          openTask({ kind: 'draw-preview', ...wishes, answers, ...drawn }),
+          openTask({ kind: 'draw-preview', ...options, answers, ...drawn }),
       },
     );
 }
@@ -31,7 +31,7 @@ export function DrawPreview({
   answers,
   draw,
   notes,
-}: Drawn & DrawWishes): ReactNode {
+}: Drawn & DrawOptions): ReactNode {
   const {
     facts: { divisions },
     staff,
