@@ -134,5 +134,3 @@ function withSwap(pools: Pool[], [a, b]: [TeamId, TeamId]): Pool[] {
   const swap = (id: TeamId): TeamId => (id === a ? b : id === b ? a : id);
   return pools.map((pool) => ({ ...pool, teams: pool.teams.map(swap) }));
 }
-
-export type DrawWishes = DrawOptions;

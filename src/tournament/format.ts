@@ -41,7 +41,7 @@ export interface ScoringRules {
 
 /** Canceling within this long of the tournament bans a team for one year, or two. 0 is no such ban. */
 export interface BanPolicy {
-  /** Null if there is no such date. Unset, it is to be announced. */
+  /** Unset, there is no such date. Null is "to be announced". */
   freeBefore?: IsoDate | null;
   /** The organizer's own words. */
   terms?: string;
@@ -58,7 +58,7 @@ export interface Settings {
   schedule: DayFormat & { sheetNames?: string[] };
   rules: ScoringRules;
   cancellation: BanPolicy;
-  /** The organizer's own terms stand in place of "non-refundable". */
+  /** Read the terms with `payment-terms.ts`. */
   payment: { terms?: string };
 }
 
