@@ -4,16 +4,17 @@ import type { Clock } from './host';
 /** The rink's date and time that --now gives. */
 export type RehearsalStart = WallClock & { second?: number };
 
-const RINK_ZONE = 'America/Denver';
+/** For settings that cannot be read. */
+const pcZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** The machine's clock, or for a rehearsal one that runs on from the given moment at the rink. */
-export function createClock(from: RehearsalStart | undefined, timeZone = RINK_ZONE): Clock {
-  const offsetMs = from ? instantAt(from, timeZone) + (from.second ?? 0) * 1000 - Date.now() : 0;
+export function createClock(from: RehearsalStart | undefined, timeZone?: string): Clock {
+  const offsetMs = from ? instantAt(from, timeZone ?? pcZone()) + (from.second ?? 0) * 1000 - Date.now() : 0;
   return { offsetMs, now: () => Date.now() + offsetMs };
 }
 
 /** The rink's date and time as they are stored: 2027-02-13T10:05. */
-export function rinkMinute(now: Instant, timeZone = RINK_ZONE): string {
+export function rinkMinute(now: Instant, timeZone = pcZone()): string {
   const { date, time } = wallClock(now, timeZone);
   return `${date}T${new Date(time * 60_000).toISOString().slice(11, 16)}`;
 }

@@ -15,7 +15,7 @@ interface InRound extends Pairing {
 
 interface DrawV1 extends Omit<DrawV2, 'fixtures' | 'resurfacings'> {
   fixtures: InRound[];
-  /** That round, and all after it, start so many minutes later. */
+  /** The given round, and all after it, start so many minutes later. */
   delays: { fromRound: number; minutes: number }[];
 }
 
@@ -75,7 +75,7 @@ function drawFromVersion1({ delays, ...old }: DrawV1): DrawV2 {
   };
 }
 
-/** That version's times for numbered rounds, and the rounds after which the ice is resurfaced. */
+/** Version 1's times for numbered rounds, and the rounds after which the ice is resurfaced. */
 function roundTimes(
   games: InRound[],
   format: DrawV1['format'],

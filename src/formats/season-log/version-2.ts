@@ -1,6 +1,7 @@
 import { defaultFormat, type Division } from '../../tournament/division';
 import type { DayFormat, ScoringRules } from '../../tournament/format';
-import type { Draw, Pace, Season } from '../../tournament/season';
+import type { Draw, Pace } from '../../tournament/season';
+import type { SeasonV3 } from './version-3';
 
 // Version 2 had two fixed divisions, one day, one format and one ranking.
 
@@ -10,24 +11,24 @@ export interface DrawV2 extends Omit<Draw, 'format' | 'formats' | 'rules'> {
   skippedResurfacings?: Pace['skippedResurfacings'];
 }
 
-export interface SeasonV2 extends Omit<Season, 'divisions' | 'draw'> {
+export interface SeasonV2 extends Omit<SeasonV3, 'divisions' | 'draw'> {
   draw: DrawV2 | null;
 }
 
-/** Their limits were not stored. The settings' own count for as long as they list the division. */
+/** Version 2 stored no limits. The settings' limits count for as long as they list the division. */
 export const FIXED_DIVISIONS: Division[] = [
   { id: 'tomcat', name: 'Tomcat', minTeams: 4, maxTeams: 12, ...defaultFormat },
   { id: 'tugboat', name: 'Tugboat', minTeams: 4, maxTeams: 12, ...defaultFormat },
 ];
 
-export function fromVersion2(old: SeasonV2): Season {
+export function fromVersion2(old: SeasonV2): SeasonV3 {
   const season = { ...old, divisions: FIXED_DIVISIONS, draw: null };
   if (!old.draw) return season;
   return { ...season, draw: drawFromVersion2(old.draw), releasedGameIds: gamesByTeam(old.draw) };
 }
 
-function gamesByTeam({ fixtures }: DrawV2): Season['releasedGameIds'] {
-  const games: NonNullable<Season['releasedGameIds']> = {};
+function gamesByTeam({ fixtures }: DrawV2): SeasonV3['releasedGameIds'] {
+  const games: NonNullable<SeasonV3['releasedGameIds']> = {};
   const inOrder = fixtures.toSorted((a, b) => a.published.start - b.published.start);
   for (const { id, home, away } of inOrder) {
     for (const side of [home, away]) if ('team' in side) (games[side.team] ??= []).push(id);

@@ -32,7 +32,7 @@ export function backupContentsOf(folder: string, manifest?: Manifest): BackupCon
   };
 }
 
-/** The first three, for a message. */
+/** The first three paths, for a message. */
 export function listNames(paths: string[]): string {
   const more = paths.length > 3 ? ` and ${paths.length - 3} more` : '';
   return (

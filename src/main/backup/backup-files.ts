@@ -12,7 +12,7 @@ import { LAST_GOOD_NAME, readLastGood } from '../settings/last-good';
 // What a backup takes and what a restore accepts both come from here, so they cannot differ.
 // Paths are relative to the folder, with forward slashes.
 
-/** Named one by one, since a data folder may also hold logs, exports and anything else. */
+/** These files are named one by one, since a data folder may also hold logs, exports and anything else. */
 const NAMED_FILES = [CONTENT_NAME, LAST_GOOD_NAME, LOGIN_NAME, LOG_NAME, CHOICES_NAME];
 
 /** The daily backups and the past seasons. */
@@ -28,7 +28,7 @@ export function belongsInBackup(path: string): boolean {
   return isOwnKind && path.split('/').every((name) => !/^\.{0,2}$|\0/.test(name));
 }
 
-/** Of a data folder, or of a backup, which is laid out like one. */
+/** The settings of a data folder, or of a backup, which is laid out like one. */
 export function settingsIn(folder: string): ReturnType<typeof loadSettings> {
   return loadSettings(folder, readLastGood(folder));
 }
@@ -49,7 +49,7 @@ export function unreadableNames(dataDir: string): string[] {
   );
 }
 
-/** Also those that are missing, or that the lobby refuses. */
+/** Includes images that are missing, and those that the lobby refuses. */
 export function imagesNamedBy(content: Content | null | undefined, folder: string): string[] {
   const inside = namedImages(folder, content).filter(({ path }) => isInside(folder, path));
   return [...new Set(inside.map(({ path }) => nameIn(folder, path)))];

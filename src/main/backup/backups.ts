@@ -47,13 +47,13 @@ const afterFailure: Partial<Record<BackupAction['type'], string>> = {
  * follows them. A path from the page counts only if it is one that was listed.
  */
 export class Backups {
-  /** Each with the device that it was on when it was chosen. */
+  /** Each chosen folder, with the device that it was on at the time. */
   private readonly chosenFolders = new Map<string, number | undefined>();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly options: BackupOptions) {}
 
-  /** One at a time, so that no backup is made of a folder that is being restored. */
+  /** Runs one action at a time, so that no backup is made of a folder that is being restored. */
   run(input: unknown): Promise<Outcome> {
     const { data: action } = actionSchema.safeParse(input);
     if (!action) return Promise.resolve(refuse('The kiosk does not know that command.'));

@@ -8,7 +8,7 @@ export const DRIVE_FOLDER = 'pond-hockey-backups';
 
 /** Deep enough for a backup that someone has moved, with its parent, into a folder of their own. */
 const DEPTH = 3;
-/** So that a hard disk full of photos is not searched for minutes. */
+/** Without a limit, a hard disk full of photos would be searched for minutes. */
 const MOST_FOLDERS = 500;
 
 /** Newest first. One that cannot be read is listed too, last, so that it can say what is wrong. */

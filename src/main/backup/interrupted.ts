@@ -1,13 +1,14 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ignoringErrors, messageOf } from '../../shared/outcome';
 import type { Log } from '../host';
-import { removeStaleLock } from '../settings/write-lock';
-import { abandonedStagingFolders, newStagingFolder, removeStagingFolder } from './staging';
+import { LOCK_NAME, removeStaleLock } from '../settings/write-lock';
+import { abandonedStagingFolders, hasRestoreStagingFolder } from './staging';
+import { newStagingFolder, removeStagingFolder } from './staging';
 import { finishSwap, isSwapPending } from './swap';
 
 const POLL_MS = 5000;
-/** In a staging folder in the data folder. It holds the path at which a backup is being written. */
+/** A file in a staging folder of the data folder, with the path at which a backup is being written. */
 const POINTER_NAME = 'target';
 
 /**
@@ -28,6 +29,17 @@ export function recoverInterrupted(dataDir: string, log: Pick<Log, 'warn'>): voi
 /** Setup can be killed beside a running kiosk, which must not go on with half of a restore. */
 export function watchForInterrupted(dataDir: string, log: Log): void {
   setInterval(finishPendingRestore, POLL_MS, dataDir, log).unref();
+}
+
+/** Whether a restore by any process is about to replace the season, so that a save would be lost. */
+export function isBeingRestored(dataDir: string): boolean {
+  // In this order, since a restore renames its staging folder when it begins the swap.
+  if (hasRestoreStagingFolder(dataDir)) {
+    // A killed restore leaves its folder until the next start, but stops renewing the lock.
+    removeStaleLock(dataDir);
+    if (existsSync(join(dataDir, LOCK_NAME))) return true;
+  }
+  return isSwapPending(dataDir);
 }
 
 /** Runs `write` with a note in the data folder of where to clean up if this process is killed. */

@@ -1,13 +1,11 @@
-import { createHash } from 'node:crypto';
-import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod/mini';
 import { Refused } from '../../tournament/refused';
 import { readUpTo } from '../files/read-file';
 import { decodeText } from '../../formats/decode-text';
-import { causeOf } from '../files/disk-errors';
 import { ignoringErrors } from '../../shared/outcome';
 import { belongsInBackup } from './backup-files';
+import { HashingReader } from './hashing-reader';
 
 export const MANIFEST_NAME = 'pond-hockey-backup.json';
 export const BACKUP_VERSION = 2;
@@ -15,9 +13,9 @@ const MAX_MANIFEST_BYTES = 5_000_000;
 
 const listedFileSchema = z
   .object({
-    /** In the data folder. */
+    /** The file's path in the data folder. */
     path: z.string().check(z.refine(belongsInBackup)),
-    /** In the backup, if that differs. Version 2 added it. */
+    /** The file's path in the backup, if that differs. Version 2 added it. */
     storedAs: z.optional(z.string()),
     bytes: z.int(),
     sha256: z.string(),
@@ -31,14 +29,9 @@ const manifestSchema = z.object({
   files: z.array(listedFileSchema),
 });
 
-/** What makes a folder a backup. */
+/** The list of files that makes a folder a backup. */
 export type Manifest = z.infer<typeof manifestSchema>;
 type ListedFile = Manifest['files'][number];
-
-export function listedFile(path: string, bytes: Buffer, storedAs = path): ListedFile {
-  const sha256 = createHash('sha256').update(bytes).digest('hex');
-  return { path, ...(storedAs !== path && { storedAs }), bytes: bytes.length, sha256 };
-}
 
 /** Text that `readManifest` can read back. */
 export function manifestText(manifest: Manifest): string {
@@ -64,26 +57,29 @@ export function readManifest(folder: string): Manifest {
   return data;
 }
 
-/** The file's bytes, if they are those that were backed up. */
-export async function readListedFile(folder: string, file: ListedFile): Promise<Buffer> {
+/** Yields a backed-up file piece by piece. At its end it refuses if the file has changed. */
+export async function* readListedFile(folder: string, file: ListedFile): AsyncGenerator<Buffer> {
   const path = join(folder, file.storedAs ?? file.path);
-  const bytes = await stat(path)
-    .then((stats) => (stats.isFile() && stats.size === file.bytes ? readFile(path) : undefined))
-    .catch((error: unknown) => {
-      throw damaged(`${file.path} cannot be read, since ${causeOf(error)}`);
-    });
-  if (bytes && listedFile(file.path, bytes).sha256 === file.sha256) return bytes;
+  const reader = new HashingReader(path, (cause) =>
+    damaged(`${file.path} cannot be read, since ${cause}`),
+  );
+  if ((await reader.size()) === file.bytes) {
+    yield* reader.chunks();
+    if (reader.digest().sha256 === file.sha256) return;
+  }
   throw damaged(`${file.path} is not as it was written`);
 }
 
 /** Reads every file of a backup, and refuses if any differs from the manifest. */
 export async function checkBackup(folder: string): Promise<Manifest> {
   const manifest = readManifest(folder);
-  await oneByOne(manifest.files, (file) => readListedFile(folder, file));
+  await oneByOne(manifest.files, async (file) => {
+    for await (const _chunk of readListedFile(folder, file));
+  });
   return manifest;
 }
 
-/** So that only one photo at a time is in memory, and a slow drive is not asked for many at once. */
+/** Waits for each item's work before the next, so that a slow drive has one file at a time. */
 export async function oneByOne<Item>(
   items: Item[],
   work: (item: Item, index: number) => Promise<unknown>,
@@ -96,7 +92,7 @@ export function fromNewerVersion(): Refused {
   return new Refused('This backup is from a newer version of the kiosk. Install that version.');
 }
 
-/** On any system: Windows drops the dots and spaces at the end of a name, and splits it at "\". */
+/** Checks for every system, since Windows drops the dots and spaces at the end of a name, and splits it at "\". */
 function staysInside(path: string): boolean {
   return !path.split('/').some((name) => /^[. ]*$|\\/.test(name));
 }

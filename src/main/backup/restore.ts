@@ -19,7 +19,8 @@ import {
   settingsIn,
 } from './backup-files';
 import { newStagingFolder, removeStagingFolder } from './staging';
-import { checkBackup, fromNewerVersion, oneByOne, readListedFile, type Manifest } from './manifest';
+import { checkBackup, fromNewerVersion, oneByOne, readListedFile } from './manifest';
+import { readManifest, type Manifest } from './manifest';
 import { isValidOnWindows, substituteName } from './portable-names';
 import { beginSwap, stagingParts, entriesIn, finishSwap, isSwapPending } from './swap';
 import { newBackupPath, syncFolders, writeBackup, writeFlushed } from './write-backup';
@@ -40,15 +41,15 @@ export async function restore(
   backup: string,
   now: string,
 ): Promise<RestorePreview> {
-  const manifest = await checkBackup(backup);
-  makeFolder(dataDir);
-  const staging = newStagingFolder(dataDir, 'restoring');
-  try {
-    const copy = join(staging, stagingParts.files);
-    const renamed = await copyFiles(backup, manifest, copy);
-    return await withWriteLock(dataDir, async () => {
-      // The lock's last holder may have been killed.
-      if (isSwapPending(dataDir)) finishSwap(dataDir);
+  const manifest = readManifest(backup);
+  // The lock and the staging folder together stop a running kiosk from saving meanwhile.
+  return withWriteLock(dataDir, async () => {
+    // The lock's last holder may have been killed.
+    if (isSwapPending(dataDir)) finishSwap(dataDir);
+    const staging = newStagingFolder(dataDir, 'restoring');
+    try {
+      const copy = join(staging, stagingParts.files);
+      const renamed = await copyFiles(backup, manifest, copy);
       const preview = compare(dataDir, copy, manifest);
       adaptToThisPc(dataDir, copy, preview);
       await planSwap(dataDir, staging, now);
@@ -57,21 +58,20 @@ export async function restore(
       const warning = `This PC cannot hold every name, so these have another: ${listNames(renamed)}.`;
       if (renamed.length > 0) preview.backup.warnings.push(warning);
       return preview;
-    });
-  } finally {
-    removeStagingFolder(staging);
-  }
+    } finally {
+      removeStagingFolder(staging);
+    }
+  });
 }
 
 /** Returns each file that had to take another name, as "old (now new)". */
 async function copyFiles(backup: string, { files }: Manifest, copy: string): Promise<string[]> {
   const renamed: string[] = [];
   await oneByOne(files, async (file, index) => {
-    const bytes = await readListedFile(backup, file);
     const mode = HOLDS_CONTACTS_OR_LOGIN.test(file.path) ? 0o600 : undefined;
-    const write = (path: string): Promise<void> => writeFlushed(join(copy, path), bytes, mode);
+    const write = (path: string): Promise<void> => writeFlushed(join(copy, path), readListedFile(backup, file), mode);
     const writeRenamed = (): Promise<void> => {
-      // In a folder from which the next backup or restore accepts it.
+      // The next backup or restore accepts a file only from such a folder.
       const folder = HISTORY_FOLDERS.find((name) => file.path.startsWith(`${name}/`)) ?? 'images';
       const path = `${folder}/${substituteName(file.path, index)}`;
       renamed.push(`${file.path} (now ${path})`);

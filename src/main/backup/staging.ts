@@ -4,7 +4,7 @@ import { ignoringErrors } from '../../shared/outcome';
 import { codeOf } from '../files/disk-errors';
 
 // A backup or restore is put together in a hidden staging folder, which one rename then makes real.
-// That holds only copies. It is named for its process, since Setup and the kiosk can both make one.
+// The folder holds only copies. It is named for its process, since Setup and the kiosk can both make one.
 
 type StagingKind = 'backing-up' | 'restoring';
 
@@ -18,7 +18,12 @@ export function removeStagingFolder(staging: string): void {
   ignoringErrors(() => rmSync(staging, { recursive: true, force: true }));
 }
 
-/** Those that killed processes left in a folder. Ask only while this process has none there. */
+export function hasRestoreStagingFolder(parent: string): boolean {
+  const names = ignoringErrors(() => readdirSync(parent)) ?? [];
+  return names.some((name) => name.startsWith('.restoring-'));
+}
+
+/** The staging folders that killed processes left. Ask only while this process has none there. */
 export function abandonedStagingFolders(parent: string): string[] {
   const names = ignoringErrors(() => readdirSync(parent)) ?? [];
   return names.filter(isAbandoned).map((name) => join(parent, name));

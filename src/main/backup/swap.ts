@@ -36,7 +36,7 @@ export function beginSwap(dataDir: string, staging: string): void {
   syncFolder(dataDir);
 }
 
-/** It does not yield, so a kiosk in this process sees one change. */
+/** Synchronous, so that a kiosk in this process sees the swap as one change. */
 export function finishSwap(dataDir: string): void {
   const ready = join(dataDir, READY_NAME);
   try {

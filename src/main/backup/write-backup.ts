@@ -1,9 +1,8 @@
 import { rmdirSync } from 'node:fs';
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { ignoringErrors } from '../../shared/outcome';
 import { Refused } from '../../tournament/refused';
-import { causeOf } from '../files/disk-errors';
 import { makeFolder } from '../files/make-folder';
 import { moveFile } from '../files/replace-file';
 import { syncFolder } from '../files/sync-folder';
@@ -11,8 +10,9 @@ import { unusedPath } from '../files/unused-path';
 import { filesToBackUp, settingsIn } from './backup-files';
 import { abandonedStagingFolders, newStagingFolder, removeStagingFolder } from './staging';
 import { DRIVE_FOLDER } from './find-backups';
+import { HashingReader } from './hashing-reader';
 import { withPointerTo } from './interrupted';
-import { BACKUP_VERSION, checkBackup, listedFile, MANIFEST_NAME, oneByOne } from './manifest';
+import { BACKUP_VERSION, checkBackup, MANIFEST_NAME, oneByOne } from './manifest';
 import { manifestText, type Manifest } from './manifest';
 import { storedNames } from './portable-names';
 import { entriesIn } from './swap';
@@ -34,7 +34,7 @@ export function backUp({ dataDir, place, madeAt, checkDrive }: BackupJob): Promi
     makeFolder(parent);
     let staging: string | undefined;
     try {
-      // Their drive was not plugged in at the start that followed the kill.
+      // A killed backup's files are still here if the drive was absent at the next start.
       for (const abandoned of abandonedStagingFolders(parent)) removeStagingFolder(abandoned);
       staging = newStagingFolder(parent, 'backing-up');
       // One level down, since a staging folder is private to this user, and a backup must not be.
@@ -73,12 +73,13 @@ export async function writeBackup(
   const manifest: Manifest = { version: BACKUP_VERSION, madeAt, title, files: [] };
   const names = storedNames(paths);
   await oneByOne(paths, async (path, index) => {
-    const bytes = await readFile(join(dataDir, path)).catch((error: unknown) => {
-      throw new Refused(`${path} cannot be read: ${causeOf(error)}.`);
-    });
+    const reader = new HashingReader(
+      join(dataDir, path),
+      (cause) => new Refused(`${path} cannot be read: ${cause}.`),
+    );
     const storedAs = names[index] ?? path;
-    await writeFlushed(join(folder, storedAs), bytes);
-    manifest.files.push(listedFile(path, bytes, storedAs));
+    await writeFlushed(join(folder, storedAs), reader.chunks());
+    manifest.files.push({ path, ...(storedAs !== path && { storedAs }), ...reader.digest() });
   });
   await writeFlushed(join(folder, MANIFEST_NAME), manifestText(manifest));
   syncFolders(folder);
@@ -88,7 +89,7 @@ export async function writeBackup(
 /** Fails if the file exists, as where two names differ only in case. */
 export async function writeFlushed(
   path: string,
-  data: Buffer | string,
+  data: AsyncIterable<Buffer> | string,
   mode?: number,
 ): Promise<void> {
   makeFolder(dirname(path));

@@ -1,7 +1,9 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Content } from '../../shared/content';
 import type { PastSeason } from '../../shared/desk';
-import { yearOf } from '../../tournament/calendar';
+import { situationAt, type Situation } from '../../tournament/actions/change';
+import { yearOf, type Instant } from '../../tournament/calendar';
 import type { IsoDate, ScoringRules } from '../../tournament/format';
 import { gameDay } from '../../tournament/game-day';
 import { Refused } from '../../tournament/refused';
@@ -13,7 +15,7 @@ import { readTail } from './storage/log-file';
 import { LOG_NAME } from './storage/log-status';
 
 interface Archive {
-  /** Its folder's name. */
+  /** The name of the archive's folder. */
   id: string;
   season: Season;
   date: IsoDate;
@@ -35,7 +37,7 @@ export class Archives {
     this.followDisk();
   }
 
-  /** Latest first. Undo brings a filed season back, so it may be the present one, or filed twice. */
+  /** Latest first. A season that undo brought back is left out, and one filed twice is listed once. */
   list(present: Season): PastSeason[] {
     const isOutdated = (archive: Archive): boolean =>
       this.archives.some(
@@ -51,6 +53,13 @@ export class Archives {
     const archive = this.archives.find((one) => one.id === id);
     if (!archive) throw new Refused('That season is no longer in the data folder.');
     return archive;
+  }
+
+  /** A past season with its own date and divisions, to export or print it. */
+  situationOf(id: string, now: Instant, content: Content): Situation<Content> {
+    const { season, date } = this.open(id);
+    const divisions = season.divisions.map((division) => ({ ...division, description: '' }));
+    return situationAt(now, { ...season, date }, { ...content, divisions });
   }
 
   /** Makes season-3, or season-3-2 and so on if an earlier one has that name. */
@@ -93,7 +102,7 @@ export class Archives {
   }
 }
 
-/** The folder that was made later first. */
+/** Sorts the folder that was made later first. */
 function byFolder(a: Archive, b: Archive): number {
   return b.id.localeCompare(a.id, 'en', { numeric: true });
 }

@@ -21,6 +21,7 @@ export function deskSnapshot(
     bans,
     undo: log.undoable,
     storageProblem: log.problem,
+    latestClock: log.latestClock,
     pastSeasons,
   };
   return {
@@ -42,7 +43,7 @@ export function deskSnapshot(
     announcement,
     announcedOn,
     calendarKey: log.season.calendarKey,
-    releasedGameIds: log.season.releasedGameIds,
+    calendarIds: log.season.calendarIds,
     pastChampions: pastChampions(log.season, pastSeasons),
     staff: loggedIn ? staff : null,
   };

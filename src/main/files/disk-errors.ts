@@ -24,7 +24,16 @@ export function causeOf(error: unknown, platform = process.platform): string {
   return causes[code] ?? messageOf(error);
 }
 
-/** Such as "ENOENT". Empty for an error that has none. */
+/** A sentence for a drive whose files cannot be listed, which would otherwise look empty. */
+export function whyUnreadable(error: unknown, platform = process.platform): string {
+  // macOS asks once before an app reads a removable drive, and remembers "Don't Allow".
+  if (platform === 'darwin' && codeOf(error) === 'EPERM') {
+    return 'macOS does not let the kiosk read this drive. In System Settings, open Privacy & Security, then Files & Folders, and turn on Removable Volumes for Pond Hockey Kiosk.';
+  }
+  return `This location cannot be read: ${causeOf(error, platform)}.`;
+}
+
+/** An error's code, such as "ENOENT". Empty for an error that has none. */
 export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }

@@ -3,7 +3,7 @@ import { basename, join, relative } from 'node:path';
 import type { FileLocation } from '../../shared/desk';
 import { Refused } from '../../tournament/refused';
 import { adviceFor } from '../../formats/spreadsheets/file/other-workbooks';
-import { causeOf } from './disk-errors';
+import { causeOf, whyUnreadable } from './disk-errors';
 import { replaceFile } from './replace-file';
 
 const SPREADSHEET = /\.(csv|tsv|xlsx|xlsm)$/i;
@@ -26,7 +26,10 @@ export class FileLocations {
     const drives = (await this.drives()).map((path) => ({ path, name: basename(path) || path }));
     const locations = [...drives, { path: this.dataDir, name: 'Data folder' }];
     return Promise.all(
-      locations.map(async (location) => ({ ...location, files: await filesIn(location.path) })),
+      locations.map(async ({ path, name }) => {
+        const problem = await readdir(path).then(() => undefined, whyUnreadable);
+        return { path, name, files: await filesIn(path), problem };
+      }),
     );
   }
 
@@ -36,15 +39,24 @@ export class FileLocations {
     throw new Refused('That file is no longer there. Is the drive still plugged in?');
   }
 
-  /** A folder of our own, so that an export never replaces the spreadsheet it came from. */
-  async outputFolder(location = this.dataDir): Promise<string> {
-    if (location === this.dataDir) return join(location, 'exports');
-    if ((await this.drives()).includes(location)) return join(location, 'pond-hockey-exports');
+  /** For what may be published. It is a folder of our own, so nothing of the user's is replaced. */
+  outputFolder(location = this.dataDir): Promise<string> {
+    return this.folderIn(location, 'exports');
+  }
+
+  /** For what holds captains' contacts, so that it is not uploaded along with the web site. */
+  privateFolder(location = this.dataDir): Promise<string> {
+    return this.folderIn(location, 'private-exports');
+  }
+
+  private async folderIn(location: string, name: string): Promise<string> {
+    if (location === this.dataDir) return join(location, name);
+    if ((await this.drives()).includes(location)) return join(location, `pond-hockey-${name}`);
     throw new Refused('That drive is no longer there. Is it still plugged in?');
   }
 }
 
-/** Whole and on the disk before it returns, since a USB drive is pulled out right afterward. */
+/** The file is whole and on the disk when this returns, since a USB drive is pulled out right afterward. */
 export function writeOutput(path: string, data: string | Uint8Array): void {
   try {
     replaceFile(path, data);

@@ -21,7 +21,7 @@ export class DailyBackups {
 
   constructor(private readonly folder: string) {}
 
-  /** By number and not by date, since a rehearsal or a flat battery can set the clock to any day. */
+  /** The save with the highest number. A rehearsal or a flat battery can give it any date. */
   latest(): Save | undefined {
     this.known ??= {
       latest: this.paths()
@@ -32,7 +32,7 @@ export class DailyBackups {
     return this.known.latest;
   }
 
-  /** Nearly always the latest, and quick enough for every start, since it reads one file. */
+  /** The save in the newest file. It is nearly always `latest`, and a start reads only one file. */
   lastWritten(): Save | undefined {
     const newest = this.paths()
       .map((path) => ({ path, written: ignoringErrors(() => statSync(path).mtimeMs) ?? 0 }))

@@ -1,13 +1,9 @@
 import { closeSync, existsSync, fstatSync, fsyncSync, openSync } from 'node:fs';
 import { readSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import {
-  decodeLine,
-  encodeSave,
-  type Flaw,
-  type LogLine,
-  type Save,
-} from '../../../formats/season-log/log-lines';
+import { decodeLine } from '../../../formats/season-log/log-lines';
+import type { Flaw, Link, Save, StoredLine } from '../../../formats/season-log/log-lines';
+import { readSaves, type LogLine } from '../../../formats/season-log/read-saves';
 import { ignoringErrors } from '../../../shared/outcome';
 import { syncFolder } from '../../files/sync-folder';
 
@@ -15,10 +11,10 @@ const CHUNK_BYTES = 64 * 1024;
 const NEWLINE = 0x0a;
 
 /** The last good save of any log file, and what is wrong with the lines after it. */
-export function readTail(path: string): { save?: Save; flaws: Set<Flaw> } {
+export function readTail(path: string): { save?: Save; link?: Link; flaws: Set<Flaw> } {
   const flaws = new Set<Flaw>();
   for (const line of existsSync(path) ? linesFromEnd(path) : []) {
-    if (line.kind === 'save') return { save: line.save, flaws };
+    if (line.kind === 'save') return { save: line.save, link: line.link, flaws };
     flaws.add(line.kind);
   }
   return { flaws };
@@ -31,8 +27,12 @@ export function findSave(path: string, number: number): Save | undefined {
   return undefined;
 }
 
-/** Last line first, reading no more of the file than is asked for. */
-export function* linesFromEnd(path: string): Generator<LogLine> {
+/** Yields the last line first, and reads no more of the file than is needed. */
+export function linesFromEnd(path: string): Generator<LogLine> {
+  return readSaves(storedLinesFromEnd(path));
+}
+
+function* storedLinesFromEnd(path: string): Generator<StoredLine> {
   const file = openSync(path, 'r');
   try {
     let pieces: Buffer[] = [];
@@ -52,17 +52,17 @@ export function* linesFromEnd(path: string): Generator<LogLine> {
   }
 }
 
-/** Returns once the save is on the disk. If it throws, the save is not in the file. */
-export function appendSave(path: string, save: Save): void {
+/** Returns once the line is on the disk. After a throw, the line is not in the file. */
+export function appendLine(path: string, line: string): void {
   const file = openSync(path, 'a', 0o600);
   const { size } = fstatSync(file);
   try {
-    writeFileSync(file, encodeSave(save));
+    writeFileSync(file, line);
     fsyncSync(file);
     if (size === 0) syncFolder(dirname(path));
   } catch (error) {
-    // Staff are told that it was not saved, so it must not turn up after a restart. By its path,
-    // because Windows does not truncate through a handle that was opened to append.
+    // Staff are told that it was not saved, so it must not turn up after a restart. This uses the
+    // path, because Windows does not truncate through a handle that was opened to append.
     ignoringErrors(() => truncateSync(path, size));
     throw error;
   } finally {

@@ -4,14 +4,15 @@ import { isDeepStrictEqual } from 'node:util';
 import type { StorageProblem } from '../../../shared/desk';
 import { Refused } from '../../../tournament/refused';
 import type { Season } from '../../../tournament/season';
+import { isBeingRestored } from '../../backup/interrupted';
 import { stampOf } from '../../files/read-file';
 import { causeOf } from '../../files/disk-errors';
 import { makeFolder } from '../../files/make-folder';
 import { unusedPath } from '../../files/unused-path';
 import type { Log } from '../../host';
 import { DailyBackups, saveIn, writeLoneSave } from './daily-backups';
-import { type Save } from '../../../formats/season-log/log-lines';
-import { appendSave, findSave, readTail } from './log-file';
+import { encodeAfter, type Link, type Save } from '../../../formats/season-log/log-lines';
+import { appendLine, findSave, readTail } from './log-file';
 import {
   LOG_NAME,
   withWarning,
@@ -28,9 +29,11 @@ export class SeasonLog {
   private readonly path: string;
   private readonly backups: DailyBackups;
   private last = NOTHING_SAVED;
+  /** Set while the file ends with `last`, so that the next save can be written as edits to it. */
+  private link: Link | undefined;
   /** The file holds something that must not be added to. */
   private locked = false;
-  /** Of the file as it was last read or written here. */
+  /** The file's stamp when this object last read or wrote it. */
   private stamp: string | undefined;
   private knownSetAside: string[] = [];
   problem: StorageProblem | null = null;
@@ -54,8 +57,16 @@ export class SeasonLog {
     return this.last.undo?.what ?? null;
   }
 
-  /** Also refuses, once, if it finds another season on disk: staff were not looking at that one. */
+  /** The latest time that a save's clock has shown. Empty before the first save. */
+  get latestClock(): string {
+    return this.last.clockWasAt ?? this.last.at;
+  }
+
+  /** Refuses while nothing may be saved, and once after the disk turns out to hold another season. */
   checkUnlocked(): void {
+    if (isBeingRestored(this.dataDir)) {
+      throw new Refused('A backup is being restored. Wait a moment, then look again.');
+    }
     const shown = this.season;
     this.followDisk();
     if (this.locked) throw new Refused(`The desk is locked. ${this.problem?.message}`);
@@ -72,6 +83,7 @@ export class SeasonLog {
     if (stamp === this.stamp) return;
     const before = this.problem?.message;
     this.backups.forget();
+    this.link = undefined;
     try {
       this.stamp = stamp;
       this.adopt(this.read());
@@ -92,6 +104,12 @@ export class SeasonLog {
   /** Saves the earlier season again, with its own way back, so that undo can be repeated. */
   undo(): void {
     this.append(this.saveBeforeLast());
+  }
+
+  /** Records that the clock is right, although an earlier save was made at a later time. */
+  acceptClock(): void {
+    this.checkUnlocked();
+    this.append(this.last, '');
   }
 
   seasonAfterUndo(): Season {
@@ -117,6 +135,7 @@ export class SeasonLog {
   private read(): LogStatus {
     const held = this.last;
     const tail = readTail(this.path);
+    if (tail.flaws.size === 0) this.link = tail.link;
     if (held === NOTHING_SAVED) return statusOfLog(tail, this.backups);
     if (!tail.save && tail.flaws.size === 0) return this.writeBack();
 
@@ -159,10 +178,11 @@ export class SeasonLog {
     throw new Refused(`That cannot be undone: the save before it is no longer in ${LOG_NAME}.`);
   }
 
-  private append({ season, undo }: Pick<Save, 'season' | 'undo'>): void {
+  private append({ season, undo }: Pick<Save, 'season' | 'undo'>, latest = this.latestClock): void {
     // After going back to an older backup, new saves must outrank the backups that were passed over.
     const number = Math.max(this.last.number, this.backups.latest()?.number ?? 0) + 1;
-    const save = { number, at: this.now(), undo, season };
+    const at = this.now();
+    const save = { number, at, ...(latest > at && { clockWasAt: latest }), undo, season };
     try {
       this.write(save);
     } catch (error) {
@@ -186,7 +206,9 @@ export class SeasonLog {
   private write(save: Save): void {
     try {
       makeFolder(this.dataDir);
-      appendSave(this.path, save);
+      const { line, link } = encodeAfter(this.link, save);
+      appendLine(this.path, line);
+      this.link = link;
     } finally {
       this.stamp = stampOf(this.path);
     }

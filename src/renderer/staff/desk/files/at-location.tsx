@@ -33,6 +33,7 @@ export function AtLocation({ label, children }: Props): ReactNode {
           <RefreshCw /> Look for a USB drive
         </Button>
       </div>
+      {location.problem && <Warning isGrave>{location.problem}</Warning>}
       <div className="grid items-start gap-6 landscape:grid-cols-2">{children(location)}</div>
     </>
   );
