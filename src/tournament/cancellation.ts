@@ -1,8 +1,9 @@
 import { addDays, addMonths, yearOf } from './calendar';
 import type { BanPolicy, IsoDate, Settings } from './format';
 import { joinWords, nameKey } from './names';
+import { isNonRefundable } from './payment-terms';
 import type { Ban, Season, Team } from './season';
-import { hasLastSeasonsDate, isLongOver } from './season-date';
+import { hasLastSeasonsDate, isLastSeasons, isLongOver } from './season-date';
 
 export interface Consequence {
   banYears: 0 | Ban['years'];
@@ -26,7 +27,7 @@ export function cancellationConsequence(
   day: IsoDate,
   { season, content, tournament }: CancellationContext,
 ): Consequence {
-  const { cancellation: policy, payment } = content;
+  const policy = content.cancellation;
   const { oneYearWithinMonths: months, twoYearsWithinWeeks: weeks } = policy;
   const year = yearOf(tournament);
   const noBan = (text: string): Consequence => ({ banYears: 0, text: hasBans(policy) ? text : '' });
@@ -46,11 +47,47 @@ export function cancellationConsequence(
   if (months > 0 && day >= addMonths(tournament, -months)) {
     return { banYears: 1, text: `A ban for the following year, ${year + 1}.` };
   }
-  if (policy.freeBefore && day < policy.freeBefore) {
+  const isRefundable = refundByPolicy(day, { season, content, tournament });
+  if (isRefundable) {
     return { banYears: 0, text: `Free cancellation${hasBans(policy) ? ', with no ban' : ''}.` };
   }
-  const refund = payment.terms || policy.terms ? '' : 'A payment is not refunded.';
+  const refund = isRefundable === false ? 'A payment is not refunded.' : '';
   return { banYears: 0, text: joinWords(noBan('No ban.').text, refund) };
+}
+
+/** The team as it is stored once it has canceled on that day. */
+export function asCanceled(team: Team, day: IsoDate, context: CancellationContext): Team {
+  const isRefundable = refundByPolicy(day, context);
+  // The terms are about a place, so staff decide for a team that never had one.
+  const isDecided = isRefundable || (isRefundable === false && team.status === 'registered');
+  return { ...asEntered(team, 'cancelled'), canceledOn: day, ...(isDecided && { isRefundable }) };
+}
+
+/** The team with that status, and nothing left of an earlier cancellation. */
+export function asEntered(team: Team, status: Team['status']): Team {
+  const { canceledOn: _day, isRefundable: _refund, ...rest } = team;
+  return { ...rest, status };
+}
+
+/** Empty unless the team has canceled and is still marked as paid. */
+export function refundOwed({ status, paid, isRefundable }: Team): 'yes' | 'no' | 'undecided' | '' {
+  if (status !== 'cancelled' || !paid) return '';
+  if (isRefundable === undefined) return 'undecided';
+  return isRefundable ? 'yes' : 'no';
+}
+
+/** Undefined where the settings do not say, or say it in the organizer's own words. */
+function refundByPolicy(day: IsoDate, context: CancellationContext): boolean | undefined {
+  const { season, content, tournament } = context;
+  const { freeBefore, terms } = content.cancellation;
+  if (freeBefore) {
+    const isOutdated =
+      isLastSeasons(freeBefore, tournament) ||
+      (freeBefore <= day && hasLastSeasonsDate(season, tournament, day));
+    if (isOutdated) return undefined;
+    if (day < freeBefore) return true;
+  }
+  return isNonRefundable(content.payment) && !terms ? false : undefined;
 }
 
 /** The last year for which a team is banned. */

@@ -5,7 +5,7 @@ interface Registration {
   registered: Team[];
   /** First come, first served. */
   waitlist: Team[];
-  /** Those at the head of the waitlist for whom a place is free. */
+  /** The teams at the head of the waitlist for whom a place is free. */
   offered: Team[];
   canceled: Team[];
   /** Whether a newcomer gets a place. Nobody passes a team that is waiting. */

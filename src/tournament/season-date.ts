@@ -61,9 +61,15 @@ export function hasLastSeasonsDate(
   return !season.expectedDate || isLaterYear(season.expectedDate, tournament);
 }
 
-/** Whether a season that results have tied to its date could move to this one, later that winter. */
-export function isPostponement(date: IsoDate, tournament: IsoDate): boolean {
-  return date > tournament && !isLaterYear(date, tournament);
+/** The date that the settings ask for. A season that keeps another can be moved to this one. */
+export function wantedDate({ date }: Pick<Settings, 'date'>, kept: IsoDate, today: IsoDate): IsoDate {
+  // With no date set, it is the mid-February nearest to the season's, until the season is long over.
+  return tournamentDate({ date }, isLongOver(kept, today) ? today : addMonths(kept, -6));
+}
+
+/** Whether a deadline is so long before the tournament that it must have been set for the last one. */
+export function isLastSeasons(deadline: IsoDate, tournament: IsoDate): boolean {
+  return deadline <= addMonths(tournament, -10);
 }
 
 /** A no-show or the scores may be recorded days later, but not over a month later. */
@@ -85,6 +91,6 @@ function hasTeams({ teams = [], draw }: DatedSeason): boolean {
 }
 
 /** No tournament is postponed by half a year. */
-function isLaterYear(date: IsoDate, than: IsoDate): boolean {
+export function isLaterYear(date: IsoDate, than: IsoDate): boolean {
   return date >= addMonths(than, 6);
 }

@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { z } from 'zod/mini';
 import { Refused } from '../../tournament/refused';
 import { readUpTo } from '../files/read-file';
-import { decodeText } from '../../formats/decode-text';
 import { ignoringErrors } from '../../shared/outcome';
 import { belongsInBackup } from './backup-files';
 import { HashingReader } from './hashing-reader';
@@ -35,11 +34,7 @@ type ListedFile = Manifest['files'][number];
 
 /** Text that `readManifest` can read back. */
 export function manifestText(manifest: Manifest): string {
-  // `decodeText` takes these for line ends, which JSON does not allow in a string.
-  const text = JSON.stringify(manifest, null, 2).replace(
-    /[\x85\u2028\u2029]/g,
-    (end) => `\\u${end.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  const text = JSON.stringify(manifest, null, 2);
   if (Buffer.byteLength(text) < MAX_MANIFEST_BYTES) return `${text}\n`;
   throw new Refused(
     'The folders backups and seasons hold too many files. Move out those that the kiosk did not write.',
@@ -48,7 +43,7 @@ export function manifestText(manifest: Manifest): string {
 
 export function readManifest(folder: string): Manifest {
   const file = readUpTo(MAX_MANIFEST_BYTES, join(folder, MANIFEST_NAME));
-  const json = 'bytes' in file && ignoringErrors((): unknown => JSON.parse(decodeText(file.bytes)));
+  const json = 'bytes' in file && ignoringErrors((): unknown => JSON.parse(new TextDecoder().decode(file.bytes)));
   if (z.object({ version: z.int().check(z.gt(BACKUP_VERSION)) }).safeParse(json).success) {
     throw fromNewerVersion();
   }

@@ -12,10 +12,10 @@ import { seasonDate } from '../season-date';
 export interface Situation<Content extends Settings = Settings> {
   season: Season;
   content: Content;
-  /** Those in force, which may be more than the settings list. */
+  /** The divisions in force, which may be more than the settings list. */
   divisions: Division[];
   now: WallClock;
-  /** Its first day. */
+  /** The tournament's first day. */
   tournament: IsoDate;
   /** Now, in minutes from that day's midnight. */
   time: TournamentTime;
@@ -35,8 +35,12 @@ export interface Change<Value = undefined> {
   addsIce?: true;
   /** Games may now run past a day's hours, so staff choose between that and the next morning. */
   pushesGames?: true;
-  /** Its games are not the ones from before, so the old and new schedules are not compared. */
+  /** The draw or its date is another, so the old and new schedules are not compared. */
   isNewDraw?: true;
+  /** The organizer stated these times, so the review shows what changes and repairs nothing. */
+  isStated?: true;
+  /** Play resumes sooner than was said, so staff are offered the games' earlier days and times. */
+  takesBackDelay?: true;
 }
 
 export function situationAt<Content extends Settings>(

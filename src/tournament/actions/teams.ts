@@ -35,7 +35,7 @@ export function addTeam(situation: Situation, fields: TeamFields): Change<SavedT
 
 export function editTeam(
   situation: Situation,
-  fields: Partial<TeamFields> & { team: TeamId },
+  fields: Partial<TeamFields> & { team: TeamId; isRefundable?: boolean },
 ): Change<SavedTeam> {
   const { season, tournament } = situation;
   const old = findTeam(season, fields.team);
@@ -43,7 +43,11 @@ export function editTeam(
   const { captain = old.captain, paid = old.paid } = fields;
   const { email = old.email, phone = old.phone, note = old.note } = fields;
   if (!isSameName(name, old.name)) checkNameIsFree(season, name);
-  const team = { ...old, name, division, captain, email, phone, note, paid, pool };
+  const team: Team = { ...old, name, division, captain, email, phone, note, paid, pool };
+  if (fields.isRefundable !== undefined) {
+    if (old.status !== 'cancelled') throw new Refused(`${old.name} has not canceled.`);
+    team.isRefundable = fields.isRefundable;
+  }
 
   let { teams } = withTeam(season, team);
   let confirm: Change['confirm'];
@@ -51,7 +55,7 @@ export function editTeam(
     if (isDrawn(season.draw, team.id)) {
       throw new Refused(`${old.name} is in the published draw, so its division cannot change.`);
     }
-    // It arrives in its new division now, behind any team that is waiting there.
+    // The team arrives in its new division now, behind any team that is waiting there.
     const status = statusOnArrival(situation, division);
     if (team.status !== 'cancelled') team.status = status;
     teams = [...teams.filter((other) => other !== team), team];
@@ -63,8 +67,11 @@ export function editTeam(
     ban.teamId === team.id ? { ...ban, team: name, captain } : ban,
   );
   const changed = (Object.keys(team) as (keyof Team)[]).filter((key) => team[key] !== old[key]);
-  const what =
-    changed.join() === 'paid' ? `Mark ${name} ${paid ? 'paid' : 'unpaid'}` : `Edit ${name}`;
+  const receipts: Partial<Record<string, string>> = {
+    paid: `Mark ${name} ${paid ? 'paid' : 'unpaid'}`,
+    isRefundable: `Mark ${name} as owed ${team.isRefundable ? 'a' : 'no'} refund`,
+  };
+  const what = receipts[changed.join()] ?? `Edit ${name}`;
   return { season: { ...season, teams, bans }, what, value, confirm };
 }
 

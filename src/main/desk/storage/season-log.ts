@@ -142,7 +142,10 @@ export class SeasonLog {
     const status = statusOfLog(tail, this.backups, held);
     // A restore needs no warning: it has already kept a copy of the replaced season.
     const restores = setAsideLogs(this.dataDir).filter((log) => !this.knownSetAside.includes(log));
-    const kept = [status.last, ...restores.map(saveIn)];
+    // Nor does a save that Setup added, since undo leads back to the season that was shown.
+    const isNextSave = tail.save?.undo?.to === held.number;
+    const beforeLast = isNextSave ? findSave(this.path, held.number) : undefined;
+    const kept = [status.last, beforeLast, ...restores.map(saveIn)];
     if (kept.some((save) => isDeepStrictEqual(save?.season, held.season))) return status;
     const aside = unusedPath((copy) => join(this.dataDir, `season-replaced-${copy}.log`));
     this.copyTo(aside);
