@@ -1,6 +1,6 @@
 import { addDays, addMonths, yearOf } from './calendar';
 import type { BanPolicy, IsoDate, Settings } from './format';
-import { joinWords, nameKey } from './names';
+import { isolated, joinWords, nameKey } from './names';
 import { isNonRefundable } from './payment-terms';
 import type { Ban, Season, Team } from './season';
 import { hasLastSeasonsDate, isLastSeasons, isLongOver } from './season-date';
@@ -109,9 +109,11 @@ export function banWarnings(
     const through = bannedThrough(ban);
     if (ban.season >= season.number || hasExpired(ban, tournament)) return [];
     const reason = `is banned through ${through} for canceling late in ${ban.year}.`;
-    if (isAlike(ban.team, entry.name)) return [`${ban.team} ${reason}`];
+    if (isAlike(ban.team, entry.name)) return [`${isolated(ban.team)} ${reason}`];
     const sameCaptain = isAlike(ban.captain, entry.captain);
-    return sameCaptain ? [`${ban.captain}, captain of ${ban.team}, ${reason}`] : [];
+    return sameCaptain
+      ? [`${isolated(ban.captain)}, captain of ${isolated(ban.team)}, ${reason}`]
+      : [];
   });
 }
 

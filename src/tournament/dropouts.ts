@@ -1,5 +1,5 @@
 import type { DivisionId, Division } from './division';
-import { teamsOf } from './pairings';
+import { teamsOf, type Fixture } from './pairings';
 import { registration } from './registration';
 import { hasResults, type Draw, type Season, type Team } from './season';
 
@@ -7,10 +7,12 @@ export function hasWithdrawn(draw: Draw, team: Team): boolean {
   return draw.withdrawals.some((gone) => gone.team === team.id);
 }
 
-/** A team that is in the draw can hand its games to another until it has a result. */
+/** A team that is in the draw can hand its games to another until it has played one. */
 export function isReplaceable(draw: Draw, team: Team): boolean {
   const own = draw.fixtures.filter((game) => teamsOf(game).includes(team.id));
-  return own.length > 0 && own.every(({ id }) => !draw.results[id]);
+  const isPlayed = ({ id, isFinished }: Fixture): boolean =>
+    draw.results[id]?.sides.some(({ goals }) => goals !== null) ?? isFinished === true;
+  return own.length > 0 && !own.some(isPlayed);
 }
 
 /** The canceled team whose games come with a place in this team's division, if there is one. */

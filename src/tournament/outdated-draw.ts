@@ -4,29 +4,25 @@ import { hasResults, type Season } from './season';
 
 /** Why a draw with no results may need making again, after the settings have changed. */
 export function whyOutdated(
-  { draw, divisions, expectedDate }: Pick<Season, 'draw' | 'divisions' | 'expectedDate'>,
+  { draw, divisions }: Pick<Season, 'draw' | 'divisions'>,
   schedule: DayFormat,
   tournament: IsoDate,
   today: IsoDate,
 ): string | undefined {
   if (!draw || hasResults(draw)) return undefined;
+  const { format, formats } = draw.settings ?? draw;
+  const remedy = 'Draw again, or import the schedule again.';
   const hasOtherGames = divisions.some((division) => {
-    const drawn = draw.formats[division.id];
+    const drawn = formats[division.id];
     return drawn && gamesKey(drawn) !== gamesKey(division);
   });
   if (hasOtherGames)
-    return 'The games or playoffs were changed in the settings. The published draw has the old ones.';
+    return `The games or playoffs were changed in the settings, but the schedule has the old ones. ${remedy}`;
 
   // A draw that is made on the day may start later than the settings say.
-  const start = today < tournament ? draw.format.start : schedule.start;
-  if (timesKey({ ...draw.format, start }) !== timesKey(schedule))
-    return 'The times or sheets were changed in the settings. The published draw has the old ones.';
-
-  const hasMishaps = Object.values(draw.dayChanges ?? {}).some((day) =>
-    Object.values(day).some(Boolean),
-  );
-  if (expectedDate && expectedDate !== tournament && (hasMishaps || draw.closedSheets.length > 0))
-    return 'The date was changed. The draw still has the old date’s delays and closures.';
+  const start = today < tournament ? format.start : schedule.start;
+  if (timesKey({ ...format, start }) !== timesKey(schedule))
+    return `The times or sheets were changed in the settings, but the schedule has the old ones. ${remedy}`;
   return undefined;
 }
 

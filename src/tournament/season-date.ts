@@ -1,6 +1,10 @@
-import { addDays, addMonths, tournamentDate } from './calendar';
+import { addDays, addMonths, timeOn, tournamentDate, type WallClock } from './calendar';
 import type { IsoDate, Settings } from './format';
+import { hasWeatherChanges } from './postponement';
 import { hasResults, type PublicTeam, type Season, type Team } from './season';
+
+/** A clock that is set from the network may step back a little. */
+const CLOCK_TOLERANCE_MINUTES = 5;
 
 /** A season, or a snapshot of it, whose teams have no `status` because all are playing. */
 interface DatedSeason extends Pick<Season, 'date' | 'expectedDate' | 'draw'> {
@@ -22,7 +26,7 @@ export function seasonDate(
     // A weekend that has begun is still the next one.
     return tournamentDate({ date }, addDays(today, -Math.max(0, schedule.days.length - 1)));
   }
-  // The mid-February nearest to it, in case the settings gave another date until now.
+  // The mid-February nearest to the expected day, in case the settings gave another date until now.
   if (!date) return tournamentDate({}, addMonths(expected, -6));
   // Version 1 stored results with no date.
   const isOver = expected < today || hasResults(season.draw);
@@ -48,6 +52,8 @@ export function withDates(season: Season, tournament: IsoDate, today: IsoDate): 
     !season.expectedDate &&
     !isLongOver(tournament, today);
   const isFor = hasTeams(season) && (today < tournament || isEnteredLate);
+  // The old date stays until staff have said what becomes of its delays.
+  if (hasOldDatesDelays(season, tournament, today)) return undated;
   return isFor ? { ...undated, expectedDate: tournament } : undated;
 }
 
@@ -62,9 +68,31 @@ export function hasLastSeasonsDate(
 }
 
 /** The date that the settings ask for. A season that keeps another can be moved to this one. */
-export function wantedDate({ date }: Pick<Settings, 'date'>, kept: IsoDate, today: IsoDate): IsoDate {
+export function wantedDate(
+  { date }: Pick<Settings, 'date'>,
+  kept: IsoDate,
+  today: IsoDate,
+): IsoDate {
   // With no date set, it is the mid-February nearest to the season's, until the season is long over.
   return tournamentDate({ date }, isLongOver(kept, today) ? today : addMonths(kept, -6));
+}
+
+/** Whether a season with no results has followed the settings to a new date, with old delays. */
+export function hasOldDatesDelays(
+  season: DatedSeason,
+  tournament: IsoDate,
+  today: IsoDate,
+): boolean {
+  const { draw, expectedDate = tournament } = season;
+  const hasMoved = expectedDate !== tournament && today < tournament;
+  return hasMoved && draw !== null && !hasResults(draw) && hasWeatherChanges(draw);
+}
+
+/** @param savedAt The rink's date and time of a save, as 2027-02-13T10:05, or empty. */
+export function isClockBehind(now: WallClock, savedAt: string): boolean {
+  if (!savedAt) return false;
+  const [date = '', hour, minute] = savedAt.split(/[T:]/);
+  return timeOn(date, now) < Number(hour) * 60 + Number(minute) - CLOCK_TOLERANCE_MINUTES;
 }
 
 /** Whether a deadline is so long before the tournament that it must have been set for the last one. */
@@ -90,7 +118,7 @@ function hasTeams({ teams = [], draw }: DatedSeason): boolean {
   return draw !== null || teams.some(({ status = 'registered' }) => status === 'registered');
 }
 
-/** No tournament is postponed by half a year. */
+/** Whether a date belongs to a later winter. No tournament is postponed by half a year. */
 export function isLaterYear(date: IsoDate, than: IsoDate): boolean {
   return date >= addMonths(than, 6);
 }

@@ -8,6 +8,15 @@ import { FIXED_DIVISIONS, type DrawV2, type SeasonV2 } from './version-2';
 
 // Version 1 stored a game's round and worked out its time. It had no date, and one contact per team.
 
+/** With these, a game's start is its round's number as version 1 counted, rounds of rest included. */
+const ONE_MINUTE_ROUNDS = {
+  days: [],
+  start: 1,
+  gameMinutes: 1,
+  breakMinutes: 0,
+  resurfacingMinutes: 0,
+};
+
 interface InRound extends Pairing {
   round: number;
   sheet: number;
@@ -59,11 +68,15 @@ function drawFromVersion1({ delays, ...old }: DrawV1): DrawV2 {
     delays.reduce((sum, { fromRound, minutes }) => sum + (fromRound <= round ? minutes : 0), 0);
   const delayedStart = (round: number): TournamentTime => startOf(round) + delayOf(round);
   // Closing a sheet overwrote the rounds, but the same pools always give the same first plan.
-  const planned = firstPlan(old.pools, FIXED_DIVISIONS, { ...format, days: [] }).fixtures;
+  const planned = firstPlan(old.pools, FIXED_DIVISIONS, {
+    ...format,
+    ...ONE_MINUTE_ROUNDS,
+  }).fixtures;
 
   const fixtures = old.fixtures.map((game): Fixture => {
     const start = delayedStart(game.round);
-    const first = planned.find(({ id }) => id === game.id) ?? game;
+    const drawn = planned.find(({ id }) => id === game.id);
+    const first = drawn ? { round: drawn.start, sheet: drawn.sheet } : game;
     const published = { start: startOf(first.round), sheet: first.sheet };
     const notBefore = Math.min(start, published.start + delayOf(first.round));
     return { ...game, start, minutes: format.gameMinutes, published, notBefore };

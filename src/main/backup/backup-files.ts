@@ -13,7 +13,14 @@ import { LAST_GOOD_NAME, readLastGood } from '../settings/last-good';
 // Paths are relative to the folder, with forward slashes.
 
 /** These files are named one by one, since a data folder may also hold logs, exports and anything else. */
-const NAMED_FILES = [CONTENT_NAME, LAST_GOOD_NAME, LOGIN_NAME, LOG_NAME, CHOICES_NAME];
+const NAMED_FILES = [
+  CONTENT_NAME,
+  LAST_GOOD_NAME,
+  LOGIN_NAME,
+  LOG_NAME,
+  CHOICES_NAME,
+  'calendar-key.txt',
+];
 
 /** The daily backups and the past seasons. */
 export const HISTORY_FOLDERS = ['backups', 'seasons'];

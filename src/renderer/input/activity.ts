@@ -77,9 +77,11 @@ function countPress(activity: 'tap' | 'click', touch: TouchPoint, now: number): 
 }
 
 /** Cold fingers double-tap, which would save twice or press what the next screen has in that spot. */
-function isBounce(touch: TouchPoint, now: number): boolean {
+function isBounce(touch: TouchPoint & { downAt?: number }, now: number): boolean {
+  // The gap ends when the finger lands, since a cold one may rest on the glass for a while.
+  const { downAt = now } = touch;
   // A label passes its click on to its field with the same time, which is no second tap.
-  if (lastTap && now > lastTap.at && now - lastTap.at < DOUBLE_TAP_MS) {
+  if (lastTap && now > lastTap.at && downAt - lastTap.at < DOUBLE_TAP_MS) {
     if (Math.hypot(touch.x - lastTap.x, touch.y - lastTap.y) < DOUBLE_TAP_PX) return true;
   }
   lastTap = isKey(touch.target) ? undefined : { ...touch, at: now };

@@ -1,5 +1,5 @@
 import { findDivision, type Division, type DivisionId } from '../division';
-import { countOf } from '../names';
+import { countOf, isolated } from '../names';
 import type { Entrant, Fixture, GameId } from '../pairings';
 import { Refused } from '../refused';
 import { overLimit, registration } from '../registration';
@@ -18,7 +18,7 @@ export function moveDivision(situation: Situation, action: ActionOf<'move-divisi
   const teams = teamsAfterMove({ ...season, draw }, from, to);
   const { registered, waitlist } = registration(teams, to.id, divisions);
   const had = season.teams.filter(({ status }) => status === 'registered').map(({ id }) => id);
-  const namesOf = (some: Team[]): string => some.map(({ name }) => name).join(', ');
+  const namesOf = (some: Team[]): string => some.map(({ name }) => isolated(name)).join(', ');
   const losers = waitlist.filter(({ id }) => had.includes(id));
   const idle = draw ? registered.filter(({ id }) => !isDrawn(draw, id)) : [];
   const excess = overLimit(teams, to.id, divisions);
@@ -86,10 +86,11 @@ function teamsAfterMove({ teams, draw }: Season, from: Division, to: Division): 
   return [...teams.filter((team) => !joined.includes(team)), ...moved];
 }
 
-/** The same draw under another division's id, which also begins the ids of its playoff games. */
+/** The same draw under another division's id, which also begins the ids of its drawn playoff games. */
 function withDivisionId(draw: Draw, from: DivisionId, to: DivisionId): Draw {
   const playoffs = [...draw.fixtures, ...(draw.fullBrackets ?? [])].filter(
-    ({ division, stage }) => division === from && stage !== 'preliminary',
+    ({ id, division, stage }) =>
+      division === from && stage !== 'preliminary' && id.startsWith(`${from}-`),
   );
   const divisionId = (id: DivisionId): DivisionId => (id === from ? to : id);
   const gameId = (id: GameId): GameId =>
@@ -108,6 +109,9 @@ function withDivisionId(draw: Draw, from: DivisionId, to: DivisionId): Draw {
   return {
     ...draw,
     formats: withKeys(draw.formats, divisionId),
+    ...(draw.settings && {
+      settings: { ...draw.settings, formats: withKeys(draw.settings.formats, divisionId) },
+    }),
     pools: draw.pools.map((pool) => ({ ...pool, division: divisionId(pool.division) })),
     fixtures: draw.fixtures.map(fixture),
     results: withKeys(draw.results, gameId),

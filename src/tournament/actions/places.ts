@@ -1,12 +1,14 @@
-import { banWarnings, hasBans } from '../cancellation';
+import { asCanceled, banWarnings, hasBans } from '../cancellation';
 import { findDivision, subjectName, type DivisionId } from '../division';
 import { isReplaceable, vacancyFor } from '../dropouts';
+import { describeGame } from '../game';
 import type { Entrant, TeamId } from '../pairings';
 import { askStaff, type Answers } from '../questions';
 import { Refused } from '../refused';
 import { overLimit, registration } from '../registration';
-import { hasResults, isDrawn, type Season, type Team } from '../season';
-import { findTeam, publishedDraw, withDraw, withTeam, type Change, type Situation } from './change';
+import { hasResults, isDrawn, type Draw, type ResultSide, type Season, type Team } from '../season';
+import { dayOf, findTeam, publishedDraw, withDraw, withTeam } from './change';
+import type { Change, Situation } from './change';
 import type { ActionOf } from './schema';
 
 /** Once a draw is published, the place comes with games only if a dropout can hand them over. */
@@ -28,11 +30,11 @@ export function acceptTeam(situation: Situation, action: ActionOf<'accept-team'>
     });
   }
   const dropout = vacancyFor(season, team);
-  if (dropout) return handOver(season, dropout, team);
+  if (dropout) return handOver(situation, dropout, team, action);
   const placed = withTeam(season, { ...team, status: 'registered' });
   if (!season.draw) return { season: placed, what: `Give ${team.name} a place` };
   const lines = [
-    'The draw is published, and only a dropout with no result can hand over its games.',
+    'The draw is published, and only a dropout that has not played can hand over its games.',
     hasResults(season.draw)
       ? 'A new draw would include it, but would clear every result.'
       : 'A new draw would include it.',
@@ -61,14 +63,12 @@ export function replaceTeam(situation: Situation, action: ActionOf<'replace-team
     throw new Refused(`${team.name} is not in ${findDivision(divisions, dropout.division).name}.`);
   }
   if (!isReplaceable(draw, dropout)) {
-    throw new Refused(
-      `${dropout.name} already has a result. Clear it first, or withdraw the team.`,
-    );
+    throw new Refused(`${dropout.name} has played. Clear its scores first, or withdraw the team.`);
   }
   const { waitlist } = registration(season.teams, team.division, divisions);
   if (team.status === 'waitlisted') askIfOutOfTurn(team, waitlist.slice(0, 1), action);
 
-  const change = handOver(season, dropout, team);
+  const change = handOver(situation, dropout, team, action);
   const room = makeRoom(situation, change.season, team.division);
   const lines = [
     `${team.name} takes over its games.`,
@@ -113,7 +113,8 @@ function askIfOutOfTurn(team: Team, first: Team[], answers: Answers): void {
   });
 }
 
-function handOver(season: Season, dropout: Team, team: Team): Change {
+function handOver(situation: Situation, dropout: Team, team: Team, answers: Answers): Change {
+  const { season, now } = situation;
   const draw = publishedDraw(season);
   const swap = (id: TeamId): TeamId => (id === dropout.id ? team.id : id);
   const swapIn = (side: Entrant): Entrant => ('team' in side ? { team: swap(side.team) } : side);
@@ -125,9 +126,39 @@ function handOver(season: Season, dropout: Team, team: Team): Change {
       away: swapIn(game.away),
       ...(game.extraFor && { extraFor: swap(game.extraFor) }),
     })),
+    results: resultsAfterHandOver(situation, dropout, team, answers),
     withdrawals: draw.withdrawals.filter((gone) => gone.team !== dropout.id),
   });
-  next = withTeam(next, { ...dropout, status: 'cancelled' });
+  if (dropout.status !== 'cancelled')
+    next = withTeam(next, asCanceled(dropout, now.date, situation));
   next = withTeam(next, { ...team, status: 'registered' });
   return { season: next, what: `Replace ${dropout.name} with ${team.name}` };
+}
+
+/** A no-show may have forfeited already. Staff choose whether its replacement plays those games. */
+function resultsAfterHandOver(
+  situation: Situation,
+  dropout: Team,
+  team: Team,
+  answers: Answers,
+): Draw['results'] {
+  const results = { ...publishedDraw(situation.season).results };
+  const forfeits = dayOf(situation).games.filter(({ id }) =>
+    results[id]?.sides.some((side) => side.team === dropout.id),
+  );
+  if (forfeits.length === 0) return results;
+  const them = forfeits.length > 1 ? 'these games' : 'this game';
+  const choice = askStaff(answers, {
+    heading: `Does ${team.name} play ${them}?`,
+    lines: forfeits.map(describeGame),
+    choices: { stand: 'No, it takes over the result', play: 'Yes, find a time' },
+  });
+  for (const { id } of forfeits) {
+    const result = choice === 'stand' && results[id];
+    const handedOver = (side: ResultSide): ResultSide =>
+      side.team === dropout.id ? { ...side, team: team.id } : side;
+    if (result) results[id] = { sides: [handedOver(result.sides[0]), handedOver(result.sides[1])] };
+    else delete results[id];
+  }
+  return results;
 }

@@ -3,7 +3,6 @@ import { hasBans } from '../cancellation';
 import { countOf } from '../names';
 import { Refused } from '../refused';
 import { firstSeason, hasResults, type Season } from '../season';
-import { isPostponement } from '../season-date';
 import { dayOf, type Change, type Situation } from './change';
 import type { ActionOf } from './schema';
 
@@ -20,8 +19,9 @@ export function newSeason(situation: Situation, isRehearsal: boolean): Change {
     'This season is kept, under Past seasons.',
   ];
   if (bans.length > 0 || hasBans(content.cancellation)) lines.push('Bans carry over.');
-  if (content.date && content.date <= now.date)
-    lines.push('Then set the new date in the settings.');
+  const dates = [content.date, content.cancellation.freeBefore];
+  if (dates.some((date) => date && date <= now.date))
+    lines.push('The dashboard then asks for each date in the settings that has passed.');
   return {
     season: { ...firstSeason, number: number + 1, teamsEntered, bans, ...outlook },
     what: 'Start a new season',
@@ -42,7 +42,7 @@ export function forArchive({ season, tournament, divisions, content }: Situation
   return { ...season, date: tournament, divisions, draw };
 }
 
-/** For a tournament that was never played, whose entries count for the next one. */
+/** Keeps the entries of a tournament that was never played for the next one, without the draw. */
 export function carryOver({ season, content, now }: Situation): Change {
   if (hasResults(season.draw)) throw new Refused('This season has results. Start a new one.');
   const expectedDate = tournamentDate(content, now.date);
@@ -58,20 +58,7 @@ export function carryOver({ season, content, now }: Situation): Change {
   };
 }
 
-/** For play that was broken off. With no results, a season follows the settings by itself. */
-export function postpone({ season, content: { date }, tournament }: Situation): Change {
-  if (!date || !isPostponement(date, tournament))
-    throw new Refused('Set a later date in the settings first.');
-  const what = `Postpone to ${formatDate(date, { dateStyle: 'long' })}`;
-  const lines = [
-    'Teams, the draw and every score stay. All games keep their times, and are listed under the new date, even those that were played.',
-  ];
-  return {
-    season: { ...season, date },
-    what,
-    confirm: { heading: `${what}?`, lines, yes: 'Postpone it' },
-  };
-}
+export { moveSeason as postpone } from './move-season';
 
 export function liftBan({ season }: Situation, action: ActionOf<'lift-ban'>): Change {
   const bans = season.bans.filter(

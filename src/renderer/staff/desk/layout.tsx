@@ -82,7 +82,7 @@ export function Task(props: {
 interface PanelProps {
   heading: string;
   division?: DivisionId;
-  /** Those of a past season, for the division's mark. */
+  /** A past season's divisions, for the division's mark. */
   divisions?: Division[];
   /** A button beside the heading. */
   action?: ReactNode;
@@ -143,7 +143,8 @@ export function Option(props: {
 interface ChoiceProps<Value> {
   label: string;
   options: readonly Value[];
-  chosen: Value;
+  /** No button is pressed if it is none of the options. */
+  chosen: unknown;
   nameOf: (option: Value) => string;
   onChoose: (option: Value) => void;
 }

@@ -5,6 +5,7 @@ import { isLongOver } from '../../../tournament/season-date';
 import { useRinkTime } from '../../input/clock';
 import { Button } from '../../ui/button';
 import { WebsiteNotice } from '../publish/website-notice';
+import { ClockNotice } from './clock-notice';
 import { useDesk } from './context';
 import { grave } from './dialog';
 import { Warning } from './layout';
@@ -37,6 +38,7 @@ export function Notices(): ReactNode {
           {problem.message}
         </Warning>
       )}
+      <ClockNotice />
       {toss && (
         <Warning
           actions={

@@ -40,6 +40,6 @@ export function SettingsNotices(): ReactNode {
 }
 
 function rulesKey(rules: ScoringRules): string {
-  const { win, tie, loss, marginCap, forfeitScore } = rules;
-  return [win, tie, loss, marginCap, forfeitScore, ...rankingOf(rules)].join();
+  const { win, tie, loss, marginCap, goalCap, forfeitScore } = rules;
+  return [win, tie, loss, marginCap, goalCap, forfeitScore, ...rankingOf(rules)].join();
 }

@@ -19,7 +19,8 @@ export function ExportPanel(props: { location: FileLocation; archive?: string })
         <Download /> Save spreadsheets
       </Button>
       <p className="text-small text-ice">
-        The teams, the schedule and the standings. The teams’ file holds captains’ contacts.
+        The teams, the schedule and the standings. They go to a private folder, since the teams’
+        file holds captains’ contacts.
       </p>
     </Panel>
   );

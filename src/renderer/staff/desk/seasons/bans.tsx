@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { bannedThrough, hasExpired } from '../../../../tournament/cancellation';
+import { isolated } from '../../../../tournament/names';
 import { useRinkTime } from '../../../input/clock';
 import { Button } from '../../../ui/button';
 import { useDesk } from '../context';
@@ -18,19 +19,21 @@ export function Bans(): ReactNode {
           return (
             <li key={index} className="flex items-center gap-6">
               <p className={`flex-1 ${isOver ? 'text-frost' : ''}`}>
-                <span className={isOver ? 'line-through' : 'font-bold'}>{ban.team}</span>
-                {ban.captain && `, captain ${ban.captain}`}{' '}
+                <span className={isOver ? 'line-through' : 'font-bold'}>{isolated(ban.team)}</span>
+                {ban.captain && `, captain ${isolated(ban.captain)}`}{' '}
                 <span className={`block text-small ${isOver ? '' : 'text-caution'}`}>
                   {isOver ? 'Expired after' : 'Banned through'} {bannedThrough(ban)}
                 </span>
               </p>
-              <Button
-                aria-label={`Lift the ban on ${ban.team}`}
-                className="shrink-0"
-                onClick={() => run({ type: 'lift-ban', season: ban.season, name: ban.team })}
-              >
-                Lift
-              </Button>
+              {!isOver && (
+                <Button
+                  aria-label={`Lift the ban on ${ban.team}`}
+                  className="shrink-0"
+                  onClick={() => run({ type: 'lift-ban', season: ban.season, name: ban.team })}
+                >
+                  Lift
+                </Button>
+              )}
             </li>
           );
         })}

@@ -2,56 +2,56 @@ import type { ReactNode } from 'react';
 import { formatDate, yearOf } from '../../../../tournament/calendar';
 import type { IsoDate } from '../../../../tournament/format';
 import { hasResults } from '../../../../tournament/season';
-import { hasLastSeasonsDate, isLongOver, isPostponement } from '../../../../tournament/season-date';
+import { hasLastSeasonsDate, hasOldDatesDelays } from '../../../../tournament/season-date';
+import { isLaterYear, isLongOver, wantedDate } from '../../../../tournament/season-date';
 import { useRinkTime } from '../../../input/clock';
 import { useContent } from '../../../input/connection';
 import { Button } from '../../../ui/button';
 import { useDesk } from '../context';
 import { Warning } from '../layout';
+import { PassedDates } from './passed-dates';
 
 const long = (date: IsoDate): string => formatDate(date, { dateStyle: 'long' });
 
-/** Offers a new season once this one is over, and asks for a date once a new one has begun. */
+/** Says when the season and the settings disagree about the date, and offers each way out. */
 export function SeasonNotice(): ReactNode {
-  const { facts, staff, day, run } = useDesk();
-  const { date: typed } = useContent();
+  const { facts, staff, run } = useDesk();
+  const content = useContent();
   const { date, lastDay, today } = useRinkTime();
-  const hasOtherDate = typed !== undefined && typed !== date;
+  const wanted = wantedDate(content, date, today.date);
+  const move = (): void => run({ type: 'postpone' });
 
-  if (!hasOtherDate && (staff.teams.length === 0 || hasLastSeasonsDate(facts, date, today.date))) {
-    if (!typed || today.date <= lastDay) return null;
+  if (hasOldDatesDelays(facts, date, today.date)) {
     return (
-      <Warning>
-        The date in the settings, {long(date)}, has passed. Set the next one under Settings.
+      <Warning actions={<Button onClick={move}>Clear them</Button>}>
+        The date was changed, but the schedule still has the old date’s delays and closures.
       </Warning>
     );
   }
-  if (!hasOtherDate && !isLongOver(date, today.date)) return null;
-
-  if (typed && isPostponement(typed, date) && !day?.finished) {
-    return (
-      <Warning actions={<Button onClick={() => run({ type: 'postpone' })}>Postpone</Button>}>
-        This season has results, so it keeps its date, {long(date)}, unless you postpone it to{' '}
-        {long(typed)}.
-      </Warning>
-    );
+  const hasOtherDate = wanted !== date;
+  const isUnderWay = staff.teams.length > 0 && !hasLastSeasonsDate(facts, date, today.date);
+  if (!hasOtherDate && !(isUnderWay && isLongOver(date, today.date))) {
+    return <PassedDates hasDatePassed={!isUnderWay && lastDay < today.date} />;
   }
 
-  const isPlayed = hasResults(facts.draw);
+  const isOver = isLongOver(date, today.date) || isLaterYear(wanted, date);
   return (
     <Warning
       actions={
         <>
-          {!isPlayed && <Button onClick={() => run({ type: 'carry-over' })}>Keep its teams</Button>}
-          <Button onClick={() => run({ type: 'new-season' })}>New season</Button>
+          {hasOtherDate && <Button onClick={move}>Move the season</Button>}
+          {isOver && !hasResults(facts.draw) && (
+            <Button onClick={() => run({ type: 'carry-over' })}>Keep its teams</Button>
+          )}
+          {isOver && <Button onClick={() => run({ type: 'new-season' })}>New season</Button>}
         </>
       }
     >
-      {lastDay < today.date
-        ? `The ${yearOf(date)} season is over.`
-        : `This season has results, so it keeps its date, ${long(date)}.`}{' '}
+      {isOver && lastDay < today.date
+        ? `The ${yearOf(date)} season is over. It was on ${long(date)}.`
+        : `This season has results, so it is still on ${long(date)}.`}{' '}
       {hasOtherDate
-        ? `The date in the settings, ${long(typed)}, is used once you start a new season.`
+        ? `The settings give ${long(wanted)}.`
         : 'Start a new one before you add teams.'}
     </Warning>
   );

@@ -2,7 +2,7 @@ import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PastSeason } from '../../../../shared/desk';
 import { formatDate } from '../../../../tournament/calendar';
-import { countOf, joinWords } from '../../../../tournament/names';
+import { countOf, isolated, joinWords } from '../../../../tournament/names';
 import { hasLastSeasonsDate } from '../../../../tournament/season-date';
 import { useRinkTime } from '../../../input/clock';
 import { Button } from '../../../ui/button';
@@ -11,10 +11,12 @@ import { Panel } from '../layout';
 import { Bans } from './bans';
 
 export function Seasons({ showsBans }: { showsBans: boolean }): ReactNode {
-  const { facts, staff, run } = useDesk();
+  const { facts, staff, run, goTo } = useDesk();
   const { date, today } = useRinkTime();
   const isUndated =
     staff.number > 1 && date < today.date && hasLastSeasonsDate(facts, date, today.date);
+  // The dashboard asks for the new season's dates.
+  const startSeason = (): void => run({ type: 'new-season' }, { onDone: () => goTo(null) });
   return (
     <div className="grid items-start gap-6 landscape:auto-cols-fr landscape:grid-flow-col">
       <div className="flex min-w-0 flex-col gap-6">
@@ -22,7 +24,7 @@ export function Seasons({ showsBans }: { showsBans: boolean }): ReactNode {
           heading={`Season ${staff.number}: ${isUndated ? 'no date yet' : formatDate(date, { dateStyle: 'long' })}`}
         >
           <p className="text-ice">When the tournament is over, start next year’s.</p>
-          <Button disabled={staff.teams.length === 0} onClick={() => run({ type: 'new-season' })}>
+          <Button disabled={staff.teams.length === 0} onClick={startSeason}>
             Start a new season
           </Button>
         </Panel>
@@ -53,7 +55,7 @@ function PastSeasonButton({ past }: { past: PastSeason }): ReactNode {
           {past.champions
             .map(
               ({ divisionName, cupName, name }) =>
-                `${joinWords(divisionName, cupName) || 'Champions'}: ${name}`,
+                `${joinWords(divisionName, cupName) || 'Champions'}: ${isolated(name)}`,
             )
             .join(' · ')}
         </span>

@@ -1,16 +1,18 @@
 import { UserCheck, UserX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { formatDate } from '../../../../tournament/calendar';
 import { hasWithdrawn, isReplaceable } from '../../../../tournament/dropouts';
 import { isDrawn, type Team } from '../../../../tournament/season';
 import { Button } from '../../../ui/button';
 import { useDesk } from '../context';
 import { Task } from '../layout';
+import { RefundChoice } from './cancellation';
 import { NotPlaying } from './not-playing';
 import { TeamForm, useTeamForm } from './team-form';
 
 export function EditTeam({ team }: { team: Team }): ReactNode {
   const { facts, run, closeTask } = useDesk();
-  const { id, status, ...start } = team;
+  const { id, status, canceledOn, isRefundable: _refund, ...start } = team;
   const form = useTeamForm(start);
   const [isLeaving, setLeaving] = useState(false);
   if (isLeaving) return <NotPlaying team={team} onBack={() => setLeaving(false)} />;
@@ -44,6 +46,7 @@ export function EditTeam({ team }: { team: Team }): ReactNode {
       <div className="flex flex-wrap items-center gap-6 rounded-4xl bg-dusk p-6">
         <p className="flex-1 basis-80 text-ice">
           {hasLeft && !hasCanceled ? 'It has withdrawn.' : statusWords[status]}
+          {canceledOn && ` It said so on ${formatDate(canceledOn, { dateStyle: 'long' })}.`}
         </p>
         {status === 'waitlisted' && (
           <Button onClick={saveAndSend('accept-team')}>
@@ -61,6 +64,10 @@ export function EditTeam({ team }: { team: Team }): ReactNode {
           </Button>
         )}
       </div>
+      <RefundChoice
+        team={team}
+        onChoose={(isRefundable) => run({ type: 'edit-team', team: id, isRefundable })}
+      />
     </Task>
   );
 }

@@ -5,6 +5,7 @@ import { useRinkTime } from '../../../input/clock';
 import { Button } from '../../../ui/button';
 import { useDesk } from '../context';
 import { hasWithdrawn } from '../../../../tournament/dropouts';
+import { cancellationNote } from './cancellation';
 import { PaidButton } from './paid-button';
 
 export function TeamRow({ team, turn }: { team: Team; turn?: number }): ReactNode {
@@ -12,6 +13,7 @@ export function TeamRow({ team, turn }: { team: Team; turn?: number }): ReactNod
   const { date } = useRinkTime();
   const isBanned = banWarnings(team, staff, date).length > 0;
   const flag = isBanned ? 'Banned' : drawFlag(team, facts.draw);
+  const cancellation = cancellationNote(team);
   return (
     <li className="flex gap-2 text-small">
       <Button
@@ -26,6 +28,9 @@ export function TeamRow({ team, turn }: { team: Team; turn?: number }): ReactNod
           {flag && <b className="text-caution">{flag} </b>}
           {team.captain}
         </span>
+        {cancellation && (
+          <span className="max-w-full font-medium text-caution">{cancellation}</span>
+        )}
         {team.note && (
           <span className="line-clamp-1 max-w-full font-medium text-caution">{team.note}</span>
         )}

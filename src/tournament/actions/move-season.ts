@@ -1,0 +1,139 @@
+import { formatDate, formatTime, MIDNIGHT, timeOn, yearOf } from '../calendar';
+import { dateAt, dayIndexOf } from '../days';
+import type { IsoDate } from '../format';
+import { isSettled, type Game } from '../game';
+import { countOf } from '../names';
+import { withBookings } from '../planning/bookings';
+import { conflictsIn } from '../planning/conflicts';
+import { atPublishedTimes, hasWeatherChanges, republished, withPlayShifted } from '../postponement';
+import { askStaff, type Answers } from '../questions';
+import { Refused } from '../refused';
+import { hasResults, type Draw, type Season } from '../season';
+import { hasOldDatesDelays, isLaterYear, wantedDate } from '../season-date';
+import { dayOf, type Change, type Situation } from './change';
+
+const long = (date: IsoDate): string => formatDate(date, { dateStyle: 'long' });
+
+/** Gives the season the settings' date, earlier or later, with its teams, draw and scores. */
+export function moveSeason(situation: Situation, answers: Answers): Change {
+  const { season, content, tournament, now } = situation;
+  const date = wantedDate(content, tournament, now.date);
+  if (date === tournament) return settleOldDelays(situation, answers);
+
+  const what = `Move the season to ${long(date)}`;
+  const lines = ['Its teams, its draw and every score stay.'];
+  const isOtherYear = isLaterYear(date, tournament);
+  if (isOtherYear) {
+    lines.push(
+      `Do this only if ${long(tournament)} was a mistake, or that tournament was not played. Otherwise go back, and start a new season.`,
+    );
+  }
+  let { draw, bans } = season;
+  if (draw) {
+    const moved = movedDraw(situation, draw, date, answers);
+    draw = moved.draw;
+    lines.push(...moved.lines);
+  }
+  // A ban counts from the year of the tournament that the team canceled.
+  bans = bans.map((ban) => (ban.season === season.number ? { ...ban, year: yearOf(date) } : ban));
+  return {
+    season: { ...season, draw, bans, expectedDate: date, ...(hasResults(draw) && { date }) },
+    what,
+    confirm: { heading: `${what}?`, lines, yes: 'Move it', isGrave: isOtherYear },
+    isNewDraw: true,
+  };
+}
+
+/** A season with no results has followed the settings by itself, and brought its delays along. */
+function settleOldDelays(situation: Situation, answers: Answers): Change {
+  const { season, tournament, now } = situation;
+  if (!season.draw || !hasOldDatesDelays(season, tournament, now.date)) {
+    throw new Refused(`The season is on ${long(tournament)} already. Set another date first.`);
+  }
+  const choice = askStaff(answers, {
+    heading: `Clear the delays and closures for ${long(tournament)}?`,
+    lines: ['Every sheet and day opens again, and the games return to their published times.'],
+    choices: { clear: 'Clear them', keep: 'Keep them' },
+  });
+  const draw = choice === 'clear' ? withoutWeather(situation, season.draw) : season.draw;
+  return {
+    season: { ...season, draw, expectedDate: tournament },
+    what: `${choice === 'clear' ? 'Clear' : 'Keep'} the old date’s delays and closures`,
+    isNewDraw: true,
+  };
+}
+
+function movedDraw(
+  situation: Situation,
+  old: Draw,
+  date: IsoDate,
+  answers: Answers,
+): { draw: Draw; lines: string[] } {
+  const played = playedGames(situation);
+  const minutes = shiftOfPlayedGames(situation, played, date, answers);
+  let draw = withPlayShifted(old, new Set(played.map(({ id }) => id)), minutes);
+  // A date that is only corrected on the day, or afterward, keeps what happened on that day.
+  const isNewStart = minutes !== 0 || date > situation.now.date;
+  const dropsWeather = isNewStart && hasWeatherChanges(old);
+  const onNewDate = { ...situation, tournament: date };
+  // Games that come back to their own day must fit among the others again.
+  if (dropsWeather || minutes > 0) draw = withoutWeather(onNewDate, draw);
+
+  const { games } = dayOf({ ...situation, season: { ...situation.season, draw } });
+  const next = games.find((game) => game.takesIce && game.start >= 0 && !isSettled(game));
+  const lines = [
+    dropsWeather && 'The old date’s delays and closures are cleared.',
+    next &&
+      `The ${played.length > 0 ? 'next' : 'first'} game is on ${formatDate(dateAt(date, next.start))}, at ${formatTime(next.start)}.`,
+  ];
+  return { draw, lines: lines.filter((line) => typeof line === 'string') };
+}
+
+/** In order of time. A score that was entered ahead of its game's time was only a rehearsal. */
+function playedGames(situation: Situation): Game[] {
+  const begun = dayOf(situation).games.filter(({ start }) => start < 0 || start <= situation.time);
+  const isPlayed = (game: Game): boolean => game.start < 0 || game.entered || !!game.isFinished;
+  const lastStart = begun.findLast(isPlayed)?.start ?? -Infinity;
+  return begun.filter((game) => isPlayed(game) || (!game.needsScore && game.start <= lastStart));
+}
+
+/** The minutes to add to the played games, so that they keep their date or move with the season. */
+function shiftOfPlayedGames(
+  situation: Situation,
+  played: Game[],
+  date: IsoDate,
+  answers: Answers,
+): number {
+  const [first] = played;
+  if (!first) return 0;
+  const { tournament } = situation;
+  const toStay = timeOn(date, { date: tournament, time: 0 });
+  const toMove = Math.max(0, -dayIndexOf(first.start)) * MIDNIGHT;
+  const canStay =
+    first.start + toStay < 0 && !isLaterYear(date, tournament) && !dayOf(situation).finished;
+  if (!canStay) return toMove;
+
+  const playedOn = long(dateAt(tournament, first.start));
+  const choice = askStaff(answers, {
+    heading: `Did play begin on ${playedOn}?`,
+    lines: [`${countOf(played.length, 'game')} ${played.length > 1 ? 'have' : 'has'} been played.`],
+    choices: {
+      stay: 'Yes, played games keep their date',
+      move: 'No, that date was wrong: move all games',
+    },
+  });
+  return choice === 'stay' ? toStay : toMove;
+}
+
+/** Games that staff added or made longer may not fit at the published times, and then none moves. */
+function withoutWeather(situation: Situation, draw: Draw): Draw {
+  const seasonWith = (one: Draw): Season => ({ ...situation.season, draw: one });
+  for (const candidate of [atPublishedTimes(draw), republished(draw)]) {
+    const day = dayOf({ ...situation, season: seasonWith(candidate) });
+    const ids = day.games.flatMap(({ id, start }) => (start >= 0 ? id : []));
+    const clashes = conflictsIn(day, ids, { ...situation, time: 0 });
+    // With no bookings, this only numbers the rounds again.
+    if (clashes.length === 0) return withBookings(candidate, day.games, []);
+  }
+  throw new Refused('The played games and the others would clash on that date. Choose another.');
+}
