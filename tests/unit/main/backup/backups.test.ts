@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { listedFile, MANIFEST_NAME, manifestText } from '../../../../src/main/backup/manifest';
+import { MANIFEST_NAME, manifestText } from '../../../../src/main/backup/manifest';
 import { readTail } from '../../../../src/main/desk/storage/log-file';
 import { saveCredentials } from '../../../../src/main/login/credentials';
 import { tempDir } from '../temp-dir';
-import { contentsOf, fixture, pc, usedPc } from './pcs';
+import { contentsOf, fixture, listedFile, pc, usedPc } from './pcs';
 
 test('a new PC gets every byte of the tournament, and nothing else of the folder', async () => {
   const drive = tempDir();
@@ -118,8 +118,8 @@ test('a backup of version 2, with a log of version 3, is restored', async () => 
   expect(Object.keys(contentsOf(fresh.dataDir))).toContain('Crème.png');
 });
 
-test('a backup of the second release is restored whole', async () => {
-  const backup = fixture('release-2/backup');
+test.each(['release-2', 'release-3'])('a backup of %s is restored whole', async (release) => {
+  const backup = fixture(`${release}/backup`);
   const fresh = pc(backup);
   const [{ path }] = (await fresh.must('list')).places[0].backups;
   expect((await fresh.must('restore', { backup: path })).backup.warnings).toEqual([]);
@@ -142,6 +142,7 @@ test('a chosen folder is never the data folder’s own, or the inside of a backu
   const backup = await usedPc(drive).backUp();
   let choice = backup;
   const setup = pc(tempDir(), { chooseFolder: async () => choice });
+  setup.write('tournament.yaml', 'title: New Cup\ntimeZone: America/Denver\n');
   const place = await setup.must('choose-folder');
   expect((await setup.must('back-up', { place })).folder).toBe(`${backup}-2`);
   choice = join(setup.dataDir, 'backups');

@@ -4,9 +4,9 @@ import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import * as promises from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { listedFile, MANIFEST_NAME } from '../../../../src/main/backup/manifest';
+import { MANIFEST_NAME } from '../../../../src/main/backup/manifest';
 import { tempDir } from '../temp-dir';
-import { contentsOf, pc, usedPc } from './pcs';
+import { contentsOf, listedFile, pc, usedPc } from './pcs';
 
 vi.mock('node:fs', { spy: true });
 vi.mock('node:fs/promises', { spy: true });
@@ -31,7 +31,10 @@ test.each([
   ['is full', diskIsFull, /the disk is full\. No backup was made/],
   [
     'garbles what it is given',
-    (path, data) => real.writeFile(path, data.toReversed()),
+    async (path, data) => {
+      await real.writeFile(path, data);
+      await real.writeFile(path, readFileSync(path).toReversed());
+    },
     /season.log is not as it was written\. No backup/,
   ],
 ])('a drive that %s is left with no backup', async (_, write, message) => {

@@ -5,6 +5,7 @@ import { beforeAll, expect, test, vi } from 'vitest';
 import { recoverInterrupted, watchForInterrupted } from '../../../../src/main/backup/interrupted';
 import { checkBackup } from '../../../../src/main/backup/manifest';
 import { LOCK_NAME } from '../../../../src/main/settings/write-lock';
+import { SeasonLog } from '../../../../src/main/desk/storage/season-log';
 import { bundleProgram } from '../bundle-program';
 import { tempDir } from '../temp-dir';
 import { contentsOf, fixture, log, pc } from './pcs';
@@ -89,6 +90,32 @@ test('a restore killed at any step is finished or taken back at the next start',
   // Taken back up to some step, and finished from there on.
   expect(restored.join(' ')).toMatch(/^false( false)*( true)+$/);
 }, 300_000);
+
+test('a kiosk confirms no save that a killed restore would take off the screen', async () => {
+  const { action, newPc } = await restoreScene();
+  const killed = newPc();
+  const kiosk = new SeasonLog(killed.dataDir, log, () => '2027-02-14T09:00');
+  const say = (announcement) => kiosk.save({ ...kiosk.season, announcement }, 'Announce');
+  runKilledAt('once decided', killed, action);
+  expect(() => say('lost')).toThrow(/being restored/);
+
+  recoverInterrupted(killed.dataDir, log);
+  kiosk.followDisk();
+  say('kept');
+  expect(new SeasonLog(killed.dataDir, log, () => '').season.announcement).toBe('kept');
+});
+
+test('a kiosk saves again once a restore that was killed early has lost its lock', async () => {
+  const { action, newPc } = await restoreScene();
+  const killed = newPc();
+  runKilledAt(12, killed, action);
+  expect(hiddenIn(killed.dataDir).join()).toContain('.restoring-');
+  const kiosk = new SeasonLog(killed.dataDir, log, () => '2027-02-14T09:00');
+  utimesSync(join(killed.dataDir, LOCK_NAME), new Date(), new Date());
+  expect(() => kiosk.checkUnlocked()).toThrow(/being restored/);
+  utimesSync(join(killed.dataDir, LOCK_NAME), 0, 0);
+  expect(() => kiosk.checkUnlocked()).not.toThrow();
+});
 
 test('a start that is killed while it finishes a restore leaves that to the next, or to a running kiosk', async () => {
   const { action, newPc, expectWhole } = await restoreScene();

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Backups } from '../../../../src/main/backup/backups';
@@ -29,9 +30,15 @@ export function usedPc(drive, options = {}) {
   const used = pc(drive, options);
   cpSync(fixture('release-1/data'), used.dataDir, { recursive: true });
   cpSync(fixture('content/pond.png'), join(used.dataDir, 'images/Crème logo.png'));
-  const yaml = 'title: Old Cup\ndesk: on\nlook:\n  logo: images\\Crème logo.png\n';
+  const yaml =
+    'title: Old Cup\ntimeZone: America/Denver\ndesk: on\nlook:\n  logo: images\\Crème logo.png\n';
   for (const name of ['tournament.yaml', 'tournament.last-good.yaml']) used.write(name, yaml);
   return used;
+}
+
+/** A file's entry in a manifest. */
+export function listedFile(path, bytes) {
+  return { path, bytes: bytes.length, sha256: createHash('sha256').update(bytes).digest('hex') };
 }
 
 export function contentsOf(folder) {

@@ -5,6 +5,7 @@ import { banWarnings } from '../../../../src/tournament/cancellation';
 import { sampleContent, testDesk } from './support';
 
 const hogs = { name: 'Ice Hogs', division: 'tomcat', captain: 'Robin Vale', paid: true };
+const nonRefundable = { terms: 'non-refundable' };
 
 test.each([
   ['2026-12-14', 0, /^Free/],
@@ -20,6 +21,7 @@ test.each([
   const desk = testDesk();
   desk.content = {
     ...sampleContent,
+    payment: nonRefundable,
     cancellation: { ...sampleContent.cancellation, freeBefore: '2026-12-15' },
   };
   const { team } = await desk.must('add-team', hogs);
@@ -100,7 +102,8 @@ test('a question about canceling that was left open past midnight is asked again
 const noBans = { oneYearWithinMonths: 0, twoYearsWithinWeeks: 0 };
 
 test.each([
-  [noBans, {}, 0, 'A payment is not refunded.'],
+  [noBans, {}, 0, ''],
+  [noBans, nonRefundable, 0, 'A payment is not refunded.'],
   [noBans, { terms: 'Pay by check.' }, 0, ''],
   [{ ...noBans, terms: 'Fees carry over.' }, {}, 0, ''],
   [{ ...noBans, freeBefore: '2027-02-14' }, {}, 0, 'Free cancellation.'],
@@ -118,7 +121,7 @@ test.each([
     const { team } = await desk.must('add-team', hogs);
     desk.now.date = '2027-02-13';
     const { lines } = (await desk.send('cancel-team', { team })).question;
-    expect(lines.join()).toContain(policy.terms ?? payment.terms ?? text);
+    expect(lines.join()).toContain(policy.terms ?? (text || payment.terms) ?? '');
     expect(await desk.must('cancel-team', { team })).toEqual({ banYears, text });
   },
 );

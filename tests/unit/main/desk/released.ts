@@ -29,3 +29,12 @@ export function expectSameTable(now, released, corrected = []) {
   const hadCanceled = old.some((row) => 'Canceled' in row);
   expect(rows.filter((row) => hadCanceled || row.Canceled !== 'yes')).toMatchObject(old);
 }
+
+/** Holds for log versions 2 and 3. A game's `notBefore` has since become its `delay`. */
+export function expectSameSeason(snapshot, { teams, draw }) {
+  const fixtures = draw?.fixtures.map(({ notBefore, ...game }) => ({
+    ...game,
+    ...(notBefore > game.published.start && { delay: { until: notBefore } }),
+  }));
+  expect(snapshot).toMatchObject({ staff: { teams }, draw: draw && { ...draw, fixtures } });
+}

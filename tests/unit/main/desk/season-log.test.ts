@@ -93,7 +93,7 @@ test('a backup that cannot be written does not stop a save', async () => {
 
 test.each([
   ['a changed letter', (text) => text.replace(/second(?=[^\n]*$)/, 'sekond')],
-  ['a lost quotation mark', (text) => text.replace(/second"(?=[^\n]*$)/, 'second')],
+  ['a lost quotation mark', (text) => text.replace(/"what"(?=[^\n]*$)/, '"what')],
   ['being emptied', () => ''],
 ])('after %s, the last save comes from the backup and staff are told', async (_, damage) => {
   const desk = await announcing('first', 'second');

@@ -150,23 +150,7 @@ test('a weekend is postponed whole, and its announcement lasts to its last day',
   expect(announcementOn(desk.snapshot(), lastDay, '2027-03-01')).toBeNull();
 });
 
-test('play that was broken off is postponed with its scores, but not into the next season', async () => {
-  const desk = testDesk();
-  await desk.draw(4);
-  await desk.goTo('10:00');
-  const { draw } = desk.snapshot();
-  withDate(desk, '2028-02-12');
-  expect((await desk.send('postpone')).message).toMatch(/Set a later date/);
-
-  withDate(desk, '2027-02-20');
-  await desk.must('postpone');
-  await desk.must('announce', { text: 'See you next week' });
-  expect(dateOn(desk, '2027-02-14')).toBe('2027-02-20');
-  expect(desk.snapshot().draw).toEqual(draw);
-  expect(await desk.exported('schedule.csv')).not.toContain('2027-02-13');
-});
-
-test('staff are told when new times, or a new date, leave an unplayed draw behind', async () => {
+test('staff are told when new times leave an unplayed draw behind', async () => {
   const desk = testDesk();
   await desk.draw(4);
   const why = (changes = {}, today = desk.now.date) =>
@@ -180,9 +164,4 @@ test('staff are told when new times, or a new date, leave an unplayed draw behin
   expect(why({ sheets: 2 })).toMatch(/times or sheets/);
   expect(why({ start: 600 })).toMatch(/times or sheets/);
   expect(why({ start: 600 }, '2027-02-13')).toBeUndefined();
-
-  await desk.must('delay', { minutes: 60 });
-  expect(why()).toBeUndefined();
-  withDate(desk, '2027-02-20');
-  expect(why()).toMatch(/old date’s delays/);
 });

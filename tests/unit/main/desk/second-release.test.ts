@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseContent } from '../../../../src/formats/yaml/reader/parse';
-import { expectSameTable, releaseFixture } from './released';
+import { expectSameSeason, expectSameTable, releaseFixture } from './released';
 
 // The second release wrote all of this: an archived season, and another left at 12:57 PM, after a
 // delay and a closed sheet, with its preliminary games scored.
@@ -56,8 +56,5 @@ test('its archive keeps its own divisions, whatever the settings now list', asyn
 
 test.each(readdirSync(path('data/backups')))('the backup %s opens as a log', (name) => {
   const { season } = JSON.parse(read('data/backups', name)).save;
-  expect(open(`backups/${name}`).snapshot()).toMatchObject({
-    staff: { teams: season.teams },
-    draw: season.draw,
-  });
+  expectSameSeason(open(`backups/${name}`).snapshot(), season);
 });

@@ -15,6 +15,8 @@ import { ExportPanel } from '../files/export-panel';
 import { PdfPanel } from '../files/pdf-panel';
 import { Body, Header, Panel, Tabs } from '../layout';
 import { StandingsTables } from '../schedule/standings-tables';
+import { isolated, joinWords } from '../../../../tournament/names';
+import { cancellationNote } from '../teams/cancellation';
 import { whomToCall } from '../teams/whom-to-call';
 
 /** Only for reading: nothing here can change it. */
@@ -100,7 +102,7 @@ function PastResults({
 
 function PastTeams({ season: { teams, draw, divisions } }: { season: Season }): ReactNode {
   function fateOf(team: Team): string {
-    if (team.status === 'cancelled') return 'Canceled';
+    if (team.status === 'cancelled') return joinWords('Canceled', cancellationNote(team));
     if (team.status === 'waitlisted') return 'Waitlist';
     return draw && hasWithdrawn(draw, team) ? 'Withdrawn' : '';
   }
@@ -118,7 +120,7 @@ function PastTeams({ season: { teams, draw, divisions } }: { season: Season }): 
               .filter((team) => team.division === division)
               .map((team) => (
                 <li key={team.id} className="border-t-[0.125rem] border-ridge py-2">
-                  <b>{team.name}</b> <b className="text-caution">{fateOf(team)}</b>
+                  <b>{isolated(team.name)}</b> <b className="text-caution">{fateOf(team)}</b>
                   <span className="block text-ice">
                     {[whomToCall(team), team.note].filter(Boolean).join(' · ')}
                   </span>

@@ -11,7 +11,7 @@ import { keepKeyboard, Warning } from '../layout';
 import { DivisionButton } from './division-button';
 import { PaidButton } from './paid-button';
 
-type TeamDetails = Omit<Team, 'id' | 'status'>;
+type TeamDetails = Omit<Team, 'id' | 'status' | 'canceledOn' | 'isRefundable'>;
 
 export function blankDetails(division: DivisionId): TeamDetails {
   return { name: '', division, captain: '', email: '', phone: '', note: '', paid: false, pool: '' };
