@@ -34,7 +34,7 @@ test('results come in, and spreadsheets and PDFs go out @slow', async ({ openDes
   await answer('OK');
   expect((await staff.day()).games[0]).toMatchObject({ home: { goals: 7 }, away: { goals: 2 } });
 
-  const folder = join(dataDir, 'exports');
+  const folder = join(dataDir, 'private-exports');
   await tap('Save spreadsheets');
   await expect(dialog).toContainText(folder);
   await answer('OK');

@@ -120,6 +120,8 @@ test('a late cancellation is a ban, which warns in the next season @slow', async
   staff.editContent({ date: '2030-02-16' });
   await tap('Seasons & bans');
   await expect(staff.region('Bans')).toContainText('Expired after 2029');
+  await expect(staff.button('Lift the ban on Ash')).toBeHidden();
+  staff.editContent({ date: '2028-02-12' });
   await tap('Lift the ban on Ash');
   await answer('Lift it');
   await expect(staff.region('Bans')).toContainText('No team is banned.');
@@ -143,7 +145,7 @@ test('a past season is read, and saved to a drive whole @slow', async ({ openDes
   await tap('Teams');
   await expect(region('Tomcat')).toContainText('Zed Canceled');
   await tap('Save to a drive', 'Save spreadsheets');
-  const folder = join(staff.dataDir, 'exports/season-1');
+  const folder = join(staff.dataDir, 'private-exports/season-1');
   await expect(staff.dialog).toContainText(folder);
-  expect(readFileSync(join(folder, 'teams.csv'), 'utf8')).toMatch(/^Zed,.*,yes\s*$/m);
+  expect(readFileSync(join(folder, 'teams.csv'), 'utf8')).toMatch(/^Zed,.*,yes,2027-02-14,/m);
 });

@@ -26,7 +26,7 @@ test(
       await saveNext();
       const child = staff.app.process();
       const exited = once(child, 'exit');
-      setTimeout(() => killGroup(child.pid), random() * 200);
+      setTimeout(() => killGroup(child), random() * 200);
       await expect(async () => {
         for (;;) await saveNext();
       }).rejects.toThrow(/closed|crashed/);

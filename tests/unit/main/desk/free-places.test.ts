@@ -19,7 +19,7 @@ test('a dropout with a result leaves a place with no games, which is not offered
   await desk.goTo('10:00');
   const team = desk.team('Tug 1').id;
   expect((await desk.send('cancel-team', { team })).question.lines).toContain(
-    'It has a result, so no team on the waitlist can take over its games.',
+    'It has played, so no team on the waitlist can take over its games.',
   );
   await desk.must('cancel-team', { team });
   expect(offer(desk)).toBeUndefined();

@@ -26,6 +26,11 @@ export function releaseFixture(release) {
 export function expectSameTable(now, released, corrected = []) {
   const [rows, old] = [now, released].map((text) => parse(text, { bom: true, columns: true }));
   for (const row of old) for (const column of corrected) delete row[column];
+  // A tiebreak that the Note named is now a mark in a column of its own.
+  for (const [index, row] of old.entries()) {
+    const now = rows[index] ?? {};
+    if (now['Place tiebreak'] || now['Seed tiebreak']) row.Note &&= now.Note;
+  }
   const hadCanceled = old.some((row) => 'Canceled' in row);
   expect(rows.filter((row) => hadCanceled || row.Canceled !== 'yes')).toMatchObject(old);
 }
