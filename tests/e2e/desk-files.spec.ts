@@ -44,9 +44,10 @@ test('results come in, and spreadsheets and PDFs go out @slow', async ({ openDes
   const pdfs = { Schedule: 'schedule', 'Blank score cards': 'score-cards', Standings: 'standings' };
   for (const [name, file] of Object.entries(pdfs)) {
     await tap(staff.button(name, staff.region('PDFs to print')));
-    await expect(dialog).toContainText(join(folder, `${file}.pdf`));
+    const pdf = join(dataDir, 'exports', `${file}.pdf`);
+    await expect(dialog).toContainText(pdf);
     await answer('OK');
-    expect(readFileSync(join(folder, `${file}.pdf`), 'latin1')).toMatch(/^%PDF.*\/Font.*%%EOF/s);
+    expect(readFileSync(pdf, 'latin1')).toMatch(/^%PDF.*\/Font.*%%EOF/s);
   }
 
   for (const stage of ['preliminary', 'semifinal', 'final']) await staff.play(stage);

@@ -98,6 +98,7 @@ test('a late cancellation is a ban, which warns in the next season @slow', async
 
   await tap('Seasons & bans', 'Start a new season');
   await answer('Start it');
+  await tap('Team Management', 'Seasons & bans');
   await expect(staff.region('Bans')).toContainText('Ash, captain Al Banned through 2029');
   expect(await staff.teams()).toEqual([]);
   expect(readFileSync(join(staff.dataDir, 'seasons/season-1/season.log'), 'utf8')).toContain('Ash');

@@ -3,13 +3,14 @@ import type { BackupContents } from '../../shared/backup';
 import { ignoringErrors } from '../../shared/outcome';
 import { readTail } from '../desk/storage/log-file';
 import { LOG_NAME } from '../desk/storage/log-status';
-import { filesToBackUp, imagesNamedBy, settingsIn } from './backup-files';
+import { loadFolderSettings } from '../settings/load';
+import { filesToBackUp, imagesNamedBy } from './backup-files';
 import type { Manifest } from './manifest';
 
 /** Sums up a data folder, or with its manifest a backup, in which files may have other names. */
 export function backupContentsOf(folder: string, manifest?: Manifest): BackupContents {
   const paths = manifest?.files.map(({ path }) => path) ?? filesToBackUp(folder);
-  const { shown, isGood } = settingsIn(folder);
+  const { shown, isGood } = loadFolderSettings(folder);
   const images = imagesNamedBy(shown?.content, folder);
   const missing = images.filter((path) => !paths.includes(path));
   const tail = ignoringErrors(() => readTail(join(folder, LOG_NAME)));

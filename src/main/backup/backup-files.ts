@@ -5,9 +5,9 @@ import { ignoringErrors } from '../../shared/outcome';
 import { CHOICES_NAME } from '../desk/remembered-choices';
 import { LOG_NAME } from '../desk/storage/log-status';
 import { LOGIN_NAME } from '../login/credentials';
-import { CONTENT_NAME, loadSettings } from '../settings/load';
+import { CONTENT_NAME, loadFolderSettings } from '../settings/load';
 import { IMAGE_ENDING, isInside, namedImages } from '../settings/images';
-import { LAST_GOOD_NAME, readLastGood } from '../settings/last-good';
+import { LAST_GOOD_NAME } from '../settings/last-good';
 
 // What a backup takes and what a restore accepts both come from here, so they cannot differ.
 // Paths are relative to the folder, with forward slashes.
@@ -35,15 +35,10 @@ export function belongsInBackup(path: string): boolean {
   return isOwnKind && path.split('/').every((name) => !/^\.{0,2}$|\0/.test(name));
 }
 
-/** The settings of a data folder, or of a backup, which is laid out like one. */
-export function settingsIn(folder: string): ReturnType<typeof loadSettings> {
-  return loadSettings(folder, readLastGood(folder));
-}
-
 export function filesToBackUp(dataDir: string): string[] {
   const paths = [
     ...NAMED_FILES,
-    ...imagesNamedBy(settingsIn(dataDir).shown?.content, dataDir),
+    ...imagesNamedBy(loadFolderSettings(dataDir).shown?.content, dataDir),
     ...historyIn(dataDir),
   ];
   return [...new Set(paths)].filter((path) => belongsInBackup(path) && isFile(join(dataDir, path)));

@@ -6,13 +6,14 @@ import { refuse, type Outcome } from '../../shared/outcome';
 import { Refused } from '../../tournament/refused';
 import { rinkMinute } from '../clock';
 import { isInside } from '../settings/images';
+import { loadFolderSettings } from '../settings/load';
 import { setAsideFolder } from '../desk/storage/set-aside';
 import { dispatch, refusalFor, type Handlers } from '../actions';
 import { removableDrives } from '../os/drives';
 import type { Clock, Log } from '../host';
 import { findBackups } from './find-backups';
 import { backupContentsOf, listNames } from './backup-contents';
-import { isFile, settingsIn, unreadableNames } from './backup-files';
+import { isFile, unreadableNames } from './backup-files';
 import { recoverInterrupted } from './interrupted';
 import { MANIFEST_NAME, readManifest } from './manifest';
 import { previewRestore, restore } from './restore';
@@ -144,7 +145,7 @@ export class Backups {
 
   private now(): string {
     const { dataDir, clock } = this.options;
-    return rinkMinute(clock.now(), settingsIn(dataDir).shown?.content?.timeZone);
+    return rinkMinute(clock.now(), loadFolderSettings(dataDir).shown?.content?.timeZone);
   }
 
   private explain({ type }: BackupAction, error: unknown): Outcome {

@@ -8,16 +8,10 @@ import { LOG_NAME, NOTHING_SAVED } from '../desk/storage/log-status';
 import { setAsideFolder } from '../desk/storage/set-aside';
 import { makeFolder } from '../files/make-folder';
 import { LOGIN_NAME, readLogin } from '../login/credentials';
-import { keepLastGood } from '../settings/last-good';
+import { prepareRestoredSettings } from '../settings/upgrade';
 import { withWriteLock } from '../settings/write-lock';
 import { backupContentsOf, listNames } from './backup-contents';
-import {
-  belongsInBackup,
-  filesToBackUp,
-  HISTORY_FOLDERS,
-  isFile,
-  settingsIn,
-} from './backup-files';
+import { belongsInBackup, filesToBackUp, HISTORY_FOLDERS, isFile } from './backup-files';
 import { newStagingFolder, removeStagingFolder } from './staging';
 import { checkBackup, fromNewerVersion, oneByOne, readListedFile } from './manifest';
 import { readManifest, type Manifest } from './manifest';
@@ -69,7 +63,8 @@ async function copyFiles(backup: string, { files }: Manifest, copy: string): Pro
   const renamed: string[] = [];
   await oneByOne(files, async (file, index) => {
     const mode = HOLDS_CONTACTS_OR_LOGIN.test(file.path) ? 0o600 : undefined;
-    const write = (path: string): Promise<void> => writeFlushed(join(copy, path), readListedFile(backup, file), mode);
+    const write = (path: string): Promise<void> =>
+      writeFlushed(join(copy, path), readListedFile(backup, file), mode);
     const writeRenamed = (): Promise<void> => {
       // The next backup or restore accepts a file only from such a folder.
       const folder = HISTORY_FOLDERS.find((name) => file.path.startsWith(`${name}/`)) ?? 'images';
@@ -101,14 +96,12 @@ function compare(dataDir: string, backup: string, manifest: Manifest): RestorePr
 
 /** Makes the copy what the data folder is to hold. */
 function adaptToThisPc(dataDir: string, copy: string, { newLogin, madeAt }: RestorePreview): void {
+  prepareRestoredSettings(copy);
   if (!newLogin) rmSync(join(copy, LOGIN_NAME), { force: true });
   // A running kiosk takes a missing log for an accident, and would write its teams back.
   if (!isFile(join(copy, LOG_NAME)) && isFile(join(dataDir, LOG_NAME))) {
     writeLoneSave(join(copy, LOG_NAME), { ...NOTHING_SAVED, at: madeAt });
   }
-  // Beside a longer last good copy, the restored settings would pass for a save that was cut short.
-  const { shown } = settingsIn(copy);
-  if (shown) keepLastGood(copy, shown.text);
 }
 
 /** Stages a backup of all that the swap replaces or removes, and the list of the latter. */

@@ -7,7 +7,8 @@ import { makeFolder } from '../files/make-folder';
 import { moveFile } from '../files/replace-file';
 import { syncFolder } from '../files/sync-folder';
 import { unusedPath } from '../files/unused-path';
-import { filesToBackUp, settingsIn } from './backup-files';
+import { loadFolderSettings } from '../settings/load';
+import { filesToBackUp } from './backup-files';
 import { abandonedStagingFolders, newStagingFolder, removeStagingFolder } from './staging';
 import { DRIVE_FOLDER } from './find-backups';
 import { HashingReader } from './hashing-reader';
@@ -69,7 +70,7 @@ export async function writeBackup(
   paths: string[],
   madeAt: string,
 ): Promise<void> {
-  const title = settingsIn(dataDir).shown?.content?.title ?? '';
+  const title = loadFolderSettings(dataDir).shown?.content?.title ?? '';
   const manifest: Manifest = { version: BACKUP_VERSION, madeAt, title, files: [] };
   const names = storedNames(paths);
   await oneByOne(paths, async (path, index) => {
