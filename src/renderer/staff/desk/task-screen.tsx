@@ -5,6 +5,8 @@ import { ImportPreview } from './import/preview';
 import type { OpenTask } from './navigation';
 import { CoinToss } from './schedule/coin-toss';
 import { DrawPreview } from './schedule/draw-preview';
+import { AddBreak } from './schedule/editing/add-break';
+import { AddGame, EditGame } from './schedule/editing/game-form';
 import { FinishSooner } from './schedule/finish-sooner';
 import { MoveGame } from './schedule/move-game';
 import { ScoreEntry } from './schedule/score-entry';
@@ -28,6 +30,12 @@ export function screenFor(task: OpenTask, { facts, staff, day }: DeskTools): Rea
       return day && game && <ScoreEntry game={game} day={day} />;
     case 'move':
       return day && game && <MoveGame game={game} day={day} />;
+    case 'add-game':
+      return <AddGame index={task.day} />;
+    case 'edit-game':
+      return day && game && <EditGame game={game} day={day} />;
+    case 'add-break':
+      return day && <AddBreak day={day} index={task.day} />;
     case 'finish-by':
       return day && facts.draw && <FinishSooner day={day} draw={facts.draw} />;
     case 'past-season':

@@ -9,7 +9,6 @@ import { useContent } from '../../../input/connection';
 import { Button } from '../../../ui/button';
 import { useDesk } from '../context';
 import { Warning } from '../layout';
-import { PassedDates } from './passed-dates';
 
 const long = (date: IsoDate): string => formatDate(date, { dateStyle: 'long' });
 
@@ -31,7 +30,7 @@ export function SeasonNotice(): ReactNode {
   const hasOtherDate = wanted !== date;
   const isUnderWay = staff.teams.length > 0 && !hasLastSeasonsDate(facts, date, today.date);
   if (!hasOtherDate && !(isUnderWay && isLongOver(date, today.date))) {
-    return <PassedDates hasDatePassed={!isUnderWay && lastDay < today.date} />;
+    return null;
   }
 
   const isOver = isLongOver(date, today.date) || isLaterYear(wanted, date);

@@ -118,9 +118,7 @@ export function TeamForm({ form, save, onSave, isDivisionFixed, children }: Prop
         <Field label="Phone" inputMode="tel" {...typed('phone')} />
         <div className="flex gap-6 *:first:flex-2 *:not-first:flex-1">
           <Field label="Note for staff" autoCapitalize="sentences" {...typed('note')} />
-          {!isNew && !facts.draw && (
-            <Field label="Pool (optional)" autoCapitalize="words" {...typed('pool')} />
-          )}
+          {!isNew && <Field label="Pool (optional)" autoCapitalize="words" {...typed('pool')} />}
         </div>
       </div>
       {bans.map((ban) => (
