@@ -96,6 +96,31 @@ schedule:
 `,
 };
 
+/** As long as a slide can be, so that the loop rests on it for as long as it ever does. */
+const wordiest = 'We do ask you to be on the ice on time. '.repeat(15).trim();
+
+/** Slides and sponsors that compete with the games for the screen. */
+export const slidesAndSponsors = `slides:
+  - { title: House rules, text: ${wordiest} }
+  - title: At the canteen
+    text: ${JSON.stringify('Coffee $2,Cocoa $2,Tea $2,Cider $3,Chili $6,Pea soup $5,Hot dog $4,Bratwurst $6,Poutine $7,Pretzel $3,Butter tart $2,Hand warmers $1'.replaceAll(',', '\n'))}
+sponsors:
+${listOf(['Birch Lake Hardware', 'North Shore Credit Union', 'Loon Coffee'], 'link: https://example.com')}
+`;
+
+/** 48 teams in four divisions, on six sheets over a Saturday and a Sunday. */
+export const bigEvent = `title: Birch Lake Pond Hockey Championships
+date: 2027-02-06
+playersASide: 4
+${common}divisions:
+${listOf(['Open', 'Women', 'Over 40', 'Rookies'], 'maxTeams: 12, bronzeGame: on')}
+schedule:
+  sheets: 6
+  days:
+    - { start: 9:00 AM, end: 4:30 PM }
+    - { start: 9:00 AM, end: 5:00 PM }
+${slidesAndSponsors}`;
+
 const FIRST = 'Arctic,Blue,Cedar,Dock,Eagle,Frozen,Granite,Harbor,Iron,Maple Street,Pike,Winter';
 const LAST = 'Owls,Walleyes,Blades,Lumberjacks,Moose,Snowplow Drivers,Jets,Sticks';
 

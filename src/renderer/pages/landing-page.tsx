@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { typedCounts } from '../../shared/content';
+import { typedCounts } from '../../shared/registration-counts';
 import { plannedProgress } from '../../shared/wording/progress';
 import { LiveLanding } from '../lobby/game-day/live-landing';
 import { useRinkTime } from '../input/clock';

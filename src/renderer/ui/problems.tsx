@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Problem } from '../../shared/content';
+import type { Problem } from '../../shared/problem';
 
 interface Props {
   path: string;

@@ -29,7 +29,8 @@ function inspectScreen() {
   const strip = document.querySelector('[data-strip]');
   const stripPart = [...(strip?.children ?? [])].findLast((part) => !part.matches('.invisible'));
   const stripBottom = stripPart?.getBoundingClientRect().bottom ?? marginY;
-  const footTop = document.querySelector('[aria-label^="Screen "]').getBoundingClientRect().top;
+  const foot = document.querySelector('[aria-label^="Screen "]').parentElement;
+  const footTop = foot.getBoundingClientRect().top;
   const [faults, notWhole, shown] = [[], [], []];
   if (document.documentElement.scrollWidth > innerWidth) faults.push('scrolls sideways');
 
@@ -60,7 +61,8 @@ function inspectScreen() {
       const heading = parent.closest('[data-paged]')?.querySelector('[data-heading]');
       const cover = heading?.contains(parent) ? 0 : (heading?.getBoundingClientRect().bottom ?? 0);
       const top = strip?.contains(parent) ? marginY : Math.max(stripBottom, cover);
-      if (ink.top >= top && ink.bottom <= footTop) shown.push(ink);
+      const bottom = foot.contains(parent) ? innerHeight - marginY : footTop;
+      if (ink.top >= top && ink.bottom <= bottom) shown.push(ink);
       else notWhole.push(`${node}.${line} ${text}`);
     }
   }

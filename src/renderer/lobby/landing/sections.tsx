@@ -1,5 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import type { RegistrationCounts } from '../../../shared/content';
+import type { RegistrationCounts } from '../../../shared/registration-counts';
 import { invitesTeams, type EventFacts } from '../../../shared/wording/event-facts';
 import type { Progress } from '../../../shared/wording/progress';
 import { shownSections, type SectionId } from '../../../shared/wording/sections';

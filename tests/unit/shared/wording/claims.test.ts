@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { typedCounts } from '../../../../src/shared/content';
+import { typedCounts } from '../../../../src/shared/registration-counts';
 import { contactWords } from '../../../../src/shared/wording/contact';
 import { countersWords } from '../../../../src/shared/wording/counters';
 import { detailsWords } from '../../../../src/shared/wording/details';
