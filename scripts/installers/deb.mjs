@@ -100,7 +100,7 @@ Architecture: ${architecture}
 Maintainer: ${author}
 Installed-Size: ${kilobytes}
 Depends: ${depends.join(', ')}
-Recommends: x11-utils
+Recommends: x11-utils, python3-xdg, udiskie
 Section: misc
 Priority: optional
 Description: ${description}

@@ -39,7 +39,7 @@ export async function makeInstallers(args) {
 }
 
 /**
- * Its settings are under "build" in package.json.
+ * electron-builder's settings are under "build" in package.json.
  * @param {string[]} formats
  * @param {Arch} arch
  * @param {Runtime} runtime

@@ -19,7 +19,7 @@ export interface DivisionDay extends Standings {
   keepsScores: boolean;
   /** False with scores off or no preliminary games. `pools` then only lists the teams. */
   hasTable: boolean;
-  /** One for an ordinary bracket, and none with no playoffs. */
+  /** An ordinary bracket is one cup. A division with no playoffs has none. */
   cups: Cup[];
   /** The first cup's champion, or the top of the table with no playoffs. */
   champion: Champion | null;

@@ -14,7 +14,7 @@ export type IsoDate = string;
 
 /** The numbers from which the timetable follows. */
 export interface DayFormat {
-  /** Of the first day. */
+  /** When the first day starts. */
   start: TimeOfDay;
   /** The hours of each day, from the first. With none there is one day, until midnight. */
   days: { start: TimeOfDay; end: TimeOfDay }[];

@@ -18,7 +18,7 @@ export interface Tally {
   losses: number;
   goalsFor: number;
   goalsAgainst: number;
-  /** With each game's margin capped, so not always goals for less goals against. */
+  /** The sum of the games' capped margins, which is not always goals for less goals against. */
   goalDifference: number;
   points: number;
 }

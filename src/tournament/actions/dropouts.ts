@@ -101,7 +101,7 @@ export function reinstate(situation: Situation, { team: id }: ActionOf<'reinstat
     season = withTeam(season, { ...team, status: 'registered' });
     lines.push('It has its games again, with the scores that it had.');
   } else {
-    // It arrives anew, behind any team that is waiting.
+    // The team arrives anew, behind any team that is waiting.
     const status = statusOnArrival(situation, team.division);
     season = {
       ...season,

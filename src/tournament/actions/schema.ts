@@ -100,7 +100,7 @@ export const deskActionSchema = z.discriminatedUnion('type', [
   action('publish-draw', drawOptions),
   action('replace-team', { team: id, replacement: id }),
 
-  // With no `game`, one is added. Its sides are text, as in a schedule's file.
+  // With no `game`, a game is added. The sides are text, as in a schedule's file.
   action('save-game', {
     game: z.optional(id),
     stage: z.enum(stages),

@@ -2,8 +2,8 @@ import type { TeamId } from '../pairings';
 import type { Meeting } from './meetings';
 
 /**
- * Each meeting's home team, such that no team is home more than once more or less than away.
- * It follows chains of games in which each away team is home in the next.
+ * Chooses each meeting's home team, so that a team's home and away games differ by one at most.
+ * The games are strung into chains, in which each away team is home in the next game.
  */
 export function homeTeams(meetings: Meeting[]): Map<Meeting, TeamId> {
   const homes = new Map<Meeting, TeamId>();

@@ -7,7 +7,7 @@ export interface Meeting {
   teams: [TeamId, TeamId];
   /** A team that has all its games, and plays this one only so that its opponent gets one. */
   extraFor?: TeamId;
-  /** Its teams play their games in the order of the list, which keeps their rematches far apart. */
+  /** The two teams play their games in the order of the list, which keeps their rematches far apart. */
   isInTurn?: true;
 }
 

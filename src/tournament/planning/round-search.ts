@@ -23,7 +23,7 @@ const LONGEST_FAIR_WAIT = 2;
 
 /**
  * Books preliminary games into the fewest rounds it can find, with short waits between them.
- * It tries many seeded random orders, so the same search gives the same answer.
+ * The search tries many seeded random orders, so the same input gives the same answer.
  */
 export function searchRounds<Game extends Match>(search: RoundSearch<Game>): Game[][] {
   if (search.candidates.length === 0) return [];
