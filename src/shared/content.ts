@@ -24,7 +24,7 @@ export interface Content extends Settings {
   loop: LoopTiming;
   /** The images are file names in the data folder; the accent is #rrggbb. */
   look: { logo?: string; heroPhoto?: string; accent?: string; scenery: Scenery };
-  /** A display's name or number, as --list-displays prints it. */
+  /** A display's number or name from --list-displays, or the identity that Setup stores. */
   displays: { lobby?: string; staff?: string };
   openingHours?: { open: TimeOfDay; close: TimeOfDay };
   /** The folder that the web site is kept up to date in, and the address it is published at. */

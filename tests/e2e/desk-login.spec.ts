@@ -80,7 +80,11 @@ test('the login ends when the page crashes @slow', async ({ launchUnwatched }) =
   expect(await send(addTeam)).toEqual(notLoggedIn);
 });
 
-test('contacts and payment reach no public window', async ({ openDesk, tempDir, afterTest }) => {
+test('contacts and payment reach no public window @slow', async ({
+  openDesk,
+  tempDir,
+  afterTest,
+}) => {
   test.skip(!hasX, 'Needs Xorg.');
   const display = await startTwoOutputs(tempDir());
   afterTest(() => display.stop());

@@ -2,13 +2,13 @@
 // only the entry can tell it the display. The entry's commands are in a script of their own, since
 // KDE passes an entry through systemd's autostart generator, which breaks every "$" in it.
 import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { replaceFile } from '../files/replace-file';
 
 export interface Autostart {
   turnOn(program: string, args: string[]): void;
   turnOff(): void;
-  /** Whether it is on, in words for the operator. */
+  /** Whether autostart is on, in words for the operator. */
   describe(): string;
 }
 
@@ -33,13 +33,11 @@ export function linuxAutostart(configFolder: string): Autostart {
       const text = readFileSync(entryFile, 'utf8');
       // This is how a desktop's "startup applications" panel switches an entry off.
       if (/^(Hidden=true|X-GNOME-Autostart-enabled=false)/m.test(text)) {
-        return "Autostart is off in this desktop's settings. Run --autostart on to restore it.";
+        return "Autostart is off in this desktop's settings. Turn it on again to restore it.";
       }
-      // The entries of earlier releases have no script.
-      const needed = text.includes(basename(scriptFile)) ? [unitFile, scriptFile] : [unitFile];
-      const missing = needed.find((file) => !existsSync(file));
+      const missing = [unitFile, scriptFile].find((file) => !existsSync(file));
       if (missing)
-        return `Autostart is on, but ${missing} is missing. Run --autostart on to restore it.`;
+        return `Autostart is on, but ${missing} is missing. Turn it on again to restore it.`;
       return `Autostart is on. The kiosk opens when you log in.\n  ${entryFile}\n  ${unitFile}`;
     },
   };

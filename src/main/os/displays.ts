@@ -1,6 +1,6 @@
 import { app, screen, type Display } from 'electron';
 import type { NamedDisplay } from '../../shared/settings/actions';
-import { inOrder } from '../windows/display-choice';
+import { identityOf, inOrder, sizeOf } from '../windows/display-choice';
 import { preferX11 } from '../windows/wayland';
 
 /** The text that --list-displays prints. */
@@ -25,15 +25,16 @@ export async function listDisplays(): Promise<string> {
 export function namedDisplays(): NamedDisplay[] {
   return inOrder(screen.getAllDisplays()).map((display, index) => ({
     number: String(index + 1),
+    identity: identityOf(display),
     description: describeDisplay(display),
   }));
 }
 
-function describeDisplay({ id, label, size, scaleFactor, touchSupport }: Display): string {
-  const [width, height] = [size.width, size.height].map((side) => Math.round(side * scaleFactor));
+function describeDisplay(display: Display): string {
+  const { id, label, touchSupport } = display;
   const notes = [
     label && `"${label}"`,
-    `${width}x${height}`,
+    sizeOf(display),
     id === screen.getPrimaryDisplay().id && 'primary',
     touchSupport === 'available' && 'touchscreen',
   ];

@@ -4,18 +4,27 @@ import { isOnWayland } from './wayland';
 
 const SETTLE_MS = 250;
 const AFTER_FIRST_PAINT_MS = 1500;
+const LONGEST_ANIMATION_MS = 3000;
 const LONGEST_WAIT_MS = 60_000;
 // Some desktops never let a window move, and each try is a flicker.
 const TRIES_TO_MOVE = 8;
 // Scale factors such as 1.25 round a window's edges and a display's differently, and XWayland
 // may round a display's width to a multiple of 8.
 const ROUNDING = 8;
+// On a Mac with a notch, a fullscreen window starts below it.
+const TALLEST_NOTCH = 64;
 
 /** Keeps a window filling its display. Returns a function to call when the displays change. */
-export function keepFullscreen(window: BrowserWindow, target: () => Rectangle): () => void {
+export function keepFullscreen(
+  window: BrowserWindow,
+  target: () => Rectangle,
+  platform = process.platform,
+): () => void {
+  const isMac = platform === 'darwin';
   let timer: NodeJS.Timeout | undefined;
   let tries = 0;
   let moves = 0;
+  let leavingSince = -Infinity;
 
   // A window manager acts asynchronously and may refuse, so check again, with a growing delay.
   function checkSoon(): void {
@@ -25,8 +34,10 @@ export function keepFullscreen(window: BrowserWindow, target: () => Rectangle): 
   function check(): void {
     timer = undefined;
     if (window.isDestroyed()) return;
+    if (performance.now() - leavingSince < LONGEST_ANIMATION_MS) return checkSoon();
     const isShown = window.isVisible() && !window.isMinimized();
-    const isPlaced = isOnWayland() || isSameArea(window.getBounds(), target());
+    const isPlaced =
+      isOnWayland() || fills(window.getBounds(), target(), isMac ? TALLEST_NOTCH : ROUNDING);
     if (isPlaced) moves = 0;
     const shouldMove = !isPlaced && moves < TRIES_TO_MOVE;
     if (isShown && !shouldMove && window.isKiosk()) {
@@ -37,16 +48,25 @@ export function keepFullscreen(window: BrowserWindow, target: () => Rectangle): 
     checkSoon();
     if (window.isMinimized()) window.restore();
     if (!isShown) window.show();
-    if (shouldMove) {
-      moves += 1;
-      // A fullscreen window cannot be moved.
-      window.setKiosk(false);
-      window.setBounds(target());
-    }
+    if (shouldMove) move();
+    else window.setKiosk(true);
+  }
+
+  /** A fullscreen window cannot be moved, and macOS leaves fullscreen only after an animation. */
+  function move(): void {
+    moves += 1;
+    const mustWait = isMac && window.isFullScreen();
+    if (mustWait) leavingSince = performance.now();
+    window.setKiosk(false);
+    if (mustWait) return;
+    window.setBounds(target());
     window.setKiosk(true);
   }
 
-  window.on('leave-full-screen', checkSoon);
+  window.on('leave-full-screen', () => {
+    leavingSince = -Infinity;
+    checkSoon();
+  });
   window.on('minimize', checkSoon);
   window.on('hide', checkSoon);
   window.on('move', checkSoon);
@@ -64,7 +84,13 @@ export function keepFullscreen(window: BrowserWindow, target: () => Rectangle): 
   };
 }
 
-function isSameArea(a: Rectangle, b: Rectangle): boolean {
-  const sides = ['x', 'y', 'width', 'height'] as const;
-  return sides.every((side) => Math.abs(a[side] - b[side]) <= ROUNDING);
+function fills(window: Rectangle, display: Rectangle, slackAtTop: number): boolean {
+  const isNear = (side: keyof Rectangle, slack: number): boolean =>
+    Math.abs(window[side] - display[side]) <= slack;
+  return (
+    isNear('x', ROUNDING) &&
+    isNear('width', ROUNDING) &&
+    isNear('y', slackAtTop) &&
+    isNear('height', slackAtTop)
+  );
 }

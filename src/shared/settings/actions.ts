@@ -18,7 +18,7 @@ export type SettingsAction =
   /** Only in the Setup window. */
   | { type: 'choose-folder' | 'start-kiosk' };
 
-/** With both, either both are stored or neither is. */
+/** Saves the settings and the login together, or neither. */
 export interface SaveRequest {
   version: string;
   draft?: Draft;
@@ -34,13 +34,13 @@ export interface SettingsValues {
   discard: void;
   'list-images': ImagePlace[];
   'list-displays': NamedDisplay[];
-  /** Null while it is the sample login. */
+  /** Null while no login is stored, and empty if the stored one is damaged. */
   'login-email': string | null;
   'read-image': Uint8Array<ArrayBuffer>;
   /** The name to give the setting. */
   'copy-image': string;
   'add-image': string;
-  /** Whether it is on, in words. */
+  /** Whether autostart is on, in words. */
   autostart: string;
   'choose-folder': string | null;
   'start-kiosk': void;
@@ -51,18 +51,18 @@ export interface OpenedSettings {
   version: string;
   /** Null if the file has a problem that no field can fix. */
   draft: Draft | null;
-  /** The sample's settings, to mark those that are still invented. */
+  /** The sample's settings, for marking the values that still come from it. */
   sample: Draft;
   /** The problems that no field can fix, or else the warnings that belong to no field. */
   problems: Problem[];
   /** The labels of what Undo would change back. Null if there is no save to undo. */
   undoes: string[] | null;
-  /** Where an edit by hand is kept, which arrived during this save and was replaced by it. */
+  /** Set if an edit by hand arrived during this save and was replaced: the copy that keeps it. */
   replacedEditPath?: string;
 }
 
 export interface DraftFindings {
-  /** These prevent saving. */
+  /** Errors that block the save. */
   mistakes: FieldMessage[];
   warnings: FieldMessage[];
   /** The games and their hours with every division full. Null while mistakes prevent a plan. */
@@ -82,5 +82,7 @@ export interface ImagePlace {
 
 export interface NamedDisplay {
   number: string;
+  /** What the setting stores. */
+  identity: string;
   description: string;
 }

@@ -53,19 +53,19 @@ describe.runIf(process.platform === 'linux')('autostart on Linux', () => {
     expect(validated).toMatchObject({ status: 0, stdout: '', stderr: '' });
   });
 
-  test('systemd-analyze accepts the unit', () => {
+  test('systemd-analyze accepts the unit @slow', () => {
     const { status, stderr } = verifyUnit();
     expect(status).toBe(0);
     expect(stderr).not.toContain('pond-hockey-kiosk');
   });
 
-  test('systemd reads the data folder back unchanged', () => {
+  test('systemd reads the data folder back unchanged @slow', () => {
     const command = /Command Line: (.*)/.exec(verifyUnit('debug').stdout)[1];
     const words = spawnSync('sh', ['-c', `printf '%s\\n' ${command}`], { encoding: 'utf8' });
     expect(words.stdout.trim().split('\n')).toEqual([kiosk, '--data-dir', awkwardFolder]);
   });
 
-  test('systemd watches for a hang, and listens to the relay', () => {
+  test('systemd watches for a hang, and listens to the relay @slow', () => {
     const { stdout } = verifyUnit('debug');
     expect(stdout).toContain('WatchdogSec: 1min');
     expect(stdout).toContain('NotifyAccess: all');
@@ -122,11 +122,9 @@ describe.runIf(process.platform === 'linux')('autostart on Linux', () => {
     },
   );
 
-  test('a missing script is reported, unless the entry is an earlier release’s', () => {
+  test('a missing script is reported', () => {
     rmSync(script);
     expect(autostart.describe()).toContain(`${script} is missing`);
-    writeFileSync(entry, '[Desktop Entry]\nExec=/bin/sh "-c" "systemctl --user daemon-reload"\n');
-    expect(autostart.describe()).toContain('Autostart is on. ');
   });
 
   test('off removes every file, and may be said twice', () => {

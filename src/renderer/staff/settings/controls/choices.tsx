@@ -59,12 +59,12 @@ export function DisplayControl(props: ControlProps): ReactNode {
   const displays = found?.ok ? found.value : [];
   const options = [
     { value: '', name: 'Automatic' },
-    ...displays.map(({ number, description }) => ({
-      value: number,
+    ...displays.map(({ number, identity, description }) => ({
+      value: identity,
       name: `${number}: ${description}`,
     })),
   ];
-  // The file may go by a display's name, or name one that is unplugged.
+  // The file may give a display's number or name, or one that is unplugged.
   if (!options.some(({ value }) => value === props.value))
     options.push({ value: props.value, name: props.value });
   return <Choices {...props} options={options} />;
