@@ -7,3 +7,8 @@ export function quoted(text: string): string {
   const plain = truncated(text).replace(/\p{Cc}/gu, ' ');
   return `"${plain.toWellFormed()}"`;
 }
+
+/** Someone's text as one argument of a command, which a shell such as bash will leave as it is. */
+export function asArgument(text: string): string {
+  return /["$`!\\]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
+}

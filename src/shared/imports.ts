@@ -1,5 +1,7 @@
 import type { ActionOf } from '../tournament/actions/schema';
 
+const gameColumns = ['Date', 'Start', 'Sheet', 'Division', 'Stage', 'Game'] as const;
+
 /** What a column can be taken for, in a file of each kind. */
 export const meanings = {
   teams: [
@@ -30,12 +32,17 @@ export const meanings = {
     'Forfeit',
     'Winner',
     'Shootout winner',
-    'Stage',
-    'Start',
-    'Date',
-    'Sheet',
-    'Division',
-    'Game',
+    ...gameColumns,
+  ],
+  schedule: [
+    'Home',
+    'Away',
+    'Both teams',
+    ...gameColumns,
+    'End',
+    'Note',
+    'Home score',
+    'Away score',
   ],
 } as const;
 
@@ -43,31 +50,53 @@ export const UNREAD = 'Not read';
 
 export type ImportKind = keyof typeof meanings;
 export type ColumnMeaning = (typeof meanings)[ImportKind][number];
+export type ImportChoices = NonNullable<ActionOf<'import'>['choices']>;
+export type ImportDecision = NonNullable<ImportChoices['decisions']>[number];
 
 export interface ColumnReading {
+  index: number;
   /** As a spreadsheet shows it: A, B, C. */
   letter: string;
-  index: number;
   heading: string;
-  sample: string;
+  /** The column's first few different cells, as one line. */
+  cells: string;
   meaning: ColumnMeaning | typeof UNREAD;
-  /** It is a candidate in one of the report's `questions`. */
-  isInDoubt: boolean;
 }
 
-/** A word that had to be interpreted, such as "Rec" or "Venmo". */
-export interface ValueReading {
-  meaning: ColumnMeaning;
-  text: string;
-  /** One of `options`, or null until staff say which. */
-  reading: string | null;
-  options: string[];
-}
-
-/** Something that the import does, or a row that it cannot use. Staff can leave either out. */
-export interface ImportChange {
-  /** For a decision of 'leave out' or 'put back'. */
+/** Anything that staff can decide about a file: a worksheet, a column, a word or a row. */
+export interface ImportQuestion {
   id: string;
+  text: string;
+  /** The rows that the question is about, each as one line. */
+  rows?: string[];
+  options: ImportOption[];
+  /** What happens with no answer, such as "it is left out". Without it, the import waits for one. */
+  otherwise?: string;
+}
+
+export interface ImportOption {
+  label: string;
+  /** The first cells of the column or row that the option stands for. */
+  cells?: string;
+  /** What the desk adds to its choices to give this answer. */
+  choices: ImportChoices;
+  /** What gives this answer on the command line. */
+  flag?: string;
+  isChosen: boolean;
+}
+
+export function isOpen({ options }: ImportQuestion): boolean {
+  return !options.some(({ isChosen }) => isChosen);
+}
+
+export function blocksImport(question: ImportQuestion): boolean {
+  return isOpen(question) && !question.otherwise;
+}
+
+/** Something that the import does, or a row that it cannot use. */
+export interface ImportChange {
+  /** For a decision of 'leave out' or 'put back'. A change with no id cannot be left out. */
+  id?: string;
   /** Such as "Change Black Ice. Paid: no to yes". */
   text: string;
   /** For a bad row, its cells. */
@@ -75,61 +104,24 @@ export interface ImportChange {
   isLeftOut: boolean;
 }
 
-/** The answers that a question can have. `--value` takes them as they are written here. */
-export const decisionChoices = [
-  'leave out',
-  'put back',
-  'desk',
-  'file',
-  'rename',
-  'same team',
-  'new team',
-  'one team',
-  'two teams',
-  'first team',
-  'import',
-  'import unpaid',
-  'month first',
-  'day first',
-] as const;
-export type DecisionChoice = (typeof decisionChoices)[number];
-
-/** A decision about this answers every question on which the desk and the file disagree. */
-export const ALL_CONFLICTS = 'all';
-
-/** A question about the rows, where a guess could be wrong. */
-export interface RowQuestion {
-  id: string;
-  /** What `--value` calls it, such as the team's name. */
-  subject: string;
-  text: string;
-  /** The words on each button. */
-  options: Partial<Record<DecisionChoice, string>>;
-  chosen: DecisionChoice | null;
-  /** What happens with no answer, such as "it is left out". Without it, the import waits for one. */
-  otherwise?: string;
-}
-
 /** How a file was read, and what importing it does. */
 export interface ImportReport {
-  kind: ImportKind;
-  /** Such as "12 teams added, 1 changed, 3 unchanged." */
+  /** Null until it is known which worksheet and header to read. */
+  kind: ImportKind | null;
+  /** Such as "12 teams added, 1 changed, 3 unchanged", or why nothing can be imported. */
   summary: string;
-  /** A workbook's sheets that hold anything, and the one that was read. */
-  sheets: string[];
-  sheet: string | null;
   columns: ColumnReading[];
   /** Choices from an earlier import of a file with these headers are in use. */
   isRemembered: boolean;
-  values: ValueReading[];
+  /** Both the open questions and the answered ones, whose answers staff can change. */
+  questions: ImportQuestion[];
   changes: ImportChange[];
   warnings: string[];
-  /** What staff must decide about sheets and columns. With any, nothing can be imported. */
-  questions: string[];
-  rowQuestions: RowQuestion[];
-  /** Those about no question or change of this import. */
+  /** Further lists for staff to read, such as each team's games in a schedule. */
+  sections: { heading: string; lines: string[] }[];
+  /** Decisions that fit no question or change of this import. */
   unusedDecisions: ImportDecision[];
-  /** With any, nothing can be imported. */
+  /** Rows with errors that block the import. */
   badRows: ImportChange[];
   /** Nothing is in the way of the import. */
   isReady: boolean;
@@ -138,6 +130,3 @@ export interface ImportReport {
   /** Sent back with the import, which is refused if it would no longer do what staff saw. */
   fingerprint: string;
 }
-
-export type ImportChoices = NonNullable<ActionOf<'import'>['choices']>;
-export type ImportDecision = NonNullable<ImportChoices['decisions']>[number];

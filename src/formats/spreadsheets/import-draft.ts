@@ -1,65 +1,91 @@
 import { createHash } from 'node:crypto';
-import type {
-  DecisionChoice,
-  ImportChange,
-  ImportDecision,
-  RowQuestion,
+import {
+  blocksImport,
+  type ImportChange,
+  type ImportChoices,
+  type ImportDecision,
+  type ImportQuestion,
+  type ImportReport,
 } from '../../shared/imports';
-import type { Situation } from '../../tournament/actions/change';
-import { isSameName } from '../../tournament/names';
+import type { Change, Situation } from '../../tournament/actions/change';
+import { nameKey } from '../../tournament/names';
 import { Refused } from '../../tournament/refused';
 import type { ImportMemory, Season } from '../../tournament/season';
-import { truncated } from '../quoting';
+import { asArgument } from '../quoting';
 import type { TableRow } from './import-table';
 
 /** One change that a row asks for, and the season after it. */
-interface ProposedChange extends Pick<ImportChange, 'id' | 'text'> {
+interface ProposedChange {
+  id: string;
+  text: string;
   season: Season;
   consequences?: string[];
   counts: 'added' | 'changed' | 'moved';
-  /** Unset, it is left out only if staff say so. */
+  /** If unset, the change is left out only if staff say so. */
   isLeftOut?: boolean;
 }
+
+/** A question about a row or a word, which a decision answers. */
+export interface RowQuestion<Choice extends string> extends Omit<ImportQuestion, 'options'> {
+  /** What `--value` calls the question, such as the team's name. */
+  subject: string;
+  /** Each choice, with the words on its button. */
+  options: Partial<Record<Choice, string>>;
+  /** One decision can answer all the questions of a group, by its name. */
+  group?: string;
+}
+
+/** Completes a question about something that both staff and the sheet have changed. */
+export const CONFLICT = {
+  options: { desk: 'Keep the desk’s', file: 'Take the file’s' },
+  otherwise: 'the desk’s is kept',
+  group: 'all',
+};
+
+/** Thrown to pass over a row that waits for an answer, or that an answer has left out. */
+export class RowSkipped extends Error {}
 
 /** An import as it is worked out, row by row, on a copy of the season. */
 export class ImportDraft {
   readonly changes: ImportChange[] = [];
-  readonly questions: RowQuestion[] = [];
+  /** By id, in the order of asking. */
+  readonly questions = new Map<string, ImportQuestion & { group?: string }>();
   readonly warnings: string[] = [];
-  /** For the end of the summary. */
+  readonly sections: ImportReport['sections'] = [];
+  /** Replaces the counts of what was added and changed. */
+  summary?: string;
+  /** Sentences for the end of the summary. */
   readonly remarks: string[] = [];
-  /** By row number, as are the rest. */
+  /** Why the whole file cannot be imported. */
+  refusal?: string;
+  /** What the save needs besides the season. */
+  change: Omit<Change, 'season' | 'what'> = {};
+  /** The errors, the outcomes and the moved games are each kept by row number. */
   readonly problems = new Map<number, string>();
-  readonly illegalMoves = new Map<number, string>();
   readonly outcomes = new Map<number, 'added' | 'changed' | 'unchanged'>();
   readonly moved = new Set<number>();
-  /** Its id for a decision, and its cells as one line. */
-  readonly rowLabels = new Map<number, { id: string; cells: string }>();
   /** What the season is to remember once the import is saved. */
   readonly memory: ImportMemory;
   readonly unusedDecisions: Set<ImportDecision>;
 
   constructor(
     public situation: Situation,
-    private readonly decisions: ImportDecision[] = [],
+    readonly choices: ImportChoices,
   ) {
-    this.unusedDecisions = new Set(decisions);
+    this.unusedDecisions = new Set(choices.decisions);
     this.memory = structuredClone(situation.season.imported ?? { rows: [], decisions: {} });
   }
 
-  /** The rows that staff have not left out. A row stays out for as long as its cells are the same. */
-  withoutLeftOut(rows: TableRow[]): TableRow[] {
-    const twins = new Map<string, number>();
-    return rows.filter(({ number, entries }) => {
-      const cells = JSON.stringify(entries.map(({ text }) => text));
-      twins.set(cells, (twins.get(cells) ?? 0) + 1);
-      const id = `row ${digestOf([cells, twins.get(cells)])}`;
-      const shown = truncated(entries.map(({ text }) => text).join(', '));
-      this.rowLabels.set(number, { id, cells: shown });
-      if (!this.staysOut(id, `row ${number}`)) return true;
-      this.changes.push({ id, text: `Row ${number}: ${shown}`, consequences: [], isLeftOut: true });
-      return false;
-    });
+  /** A question is open that the import cannot do without. */
+  get isWaiting(): boolean {
+    return [...this.questions.values()].some(blocksImport);
+  }
+
+  /** The season to save. A season with nothing to remember gains no memory of imports. */
+  get season(): Season {
+    const { season } = this.situation;
+    const isEmpty = this.memory.rows.length + Object.keys(this.memory.decisions).length === 0;
+    return isEmpty && !season.imported ? season : { ...season, imported: this.memory };
   }
 
   /** Returns whether the row was applied. If not, it may be tried again. */
@@ -74,11 +100,10 @@ export class ImportDraft {
     try {
       if (row.fault) throw new Refused(row.fault);
       step();
-      this.problems.delete(row.number);
       return true;
     } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      this.problems.set(row.number, error.message);
+      if (error instanceof Refused) this.problems.set(row.number, error.message);
+      else if (!(error instanceof RowSkipped)) throw error;
       return false;
     }
   }
@@ -97,16 +122,10 @@ export class ImportDraft {
     return id in this.memory.decisions || (byDefault && choice !== 'put back');
   }
 
-  /** Lists the change, and makes it unless it is left out. Returns whether it did. */
+  /** Lists the change, and makes it unless it is left out. Returns whether it was made. */
   offer(row: TableRow, change: ProposedChange): boolean {
-    const {
-      id,
-      text,
-      season,
-      counts,
-      consequences = [],
-      isLeftOut = this.isLeftOut(id, row),
-    } = change;
+    const { id, text, season, counts, consequences = [] } = change;
+    const isLeftOut = change.isLeftOut ?? this.isLeftOut(id, row);
     this.changes.push({ id, text, consequences, isLeftOut });
     if (isLeftOut) return false;
     this.situation = { ...this.situation, season };
@@ -115,40 +134,50 @@ export class ImportDraft {
     return true;
   }
 
-  /** Lists the question, and returns the answer that staff have given, if any. */
-  answerTo(question: Omit<RowQuestion, 'chosen'>, ...otherNames: string[]): DecisionChoice | null {
-    const { id, subject, options } = question;
-    const choices = Object.keys(options) as DecisionChoice[];
-    const chosen =
-      this.decided([id, subject, ...otherNames], choices) ??
-      choices.find((choice) => choice === this.memory.decisions[id]) ??
-      null;
-    this.questions.push({ ...question, chosen });
-    return chosen;
+  ask(question: ImportQuestion & { group?: string }): void {
+    this.questions.set(question.id, question);
   }
 
-  /** As `answerTo`, but later imports remember the answer. */
-  lastingAnswerTo(question: Omit<RowQuestion, 'chosen'>): DecisionChoice | null {
+  /** Lists the question, and returns the answer that staff give now, or else the `earlier` one. */
+  answerTo<Choice extends string>(
+    { subject, options, ...question }: RowQuestion<Choice>,
+    earlier = this.memory.decisions[question.id],
+  ): Choice | null {
+    const { id, group } = question;
+    const choices = Object.keys(options) as Choice[];
+    const chosen =
+      this.decided([id, subject, ...(group ? [group] : [])], choices) ??
+      choices.find((choice) => choice === earlier);
+    this.ask({
+      ...question,
+      options: choices.map((choice) => ({
+        label: options[choice] ?? choice,
+        choices: { decisions: [{ about: id, choice }] },
+        flag: `--value ${asArgument(`${subject}=${choice}`)}`,
+        isChosen: choice === chosen,
+      })),
+    });
+    return chosen ?? null;
+  }
+
+  /** As `answerTo`, but later imports in this season remember the answer. */
+  lastingAnswerTo<Choice extends string>(question: RowQuestion<Choice>): Choice | null {
     const chosen = this.answerTo(question);
     if (chosen) this.memory.decisions[question.id] = chosen;
     return chosen;
   }
 
-  /** The season to save. One that has nothing to remember stays as it is. */
-  get season(): Season {
-    const { season } = this.situation;
-    const isEmpty = this.memory.rows.length + Object.keys(this.memory.decisions).length === 0;
-    return isEmpty && !season.imported ? season : { ...season, imported: this.memory };
-  }
-
   /** The latest decision about any of these names that is one of the choices. */
-  private decided(names: string[], choices: DecisionChoice[]): DecisionChoice | undefined {
-    const fitting = this.decisions.filter(
-      ({ about, choice }) =>
-        choices.some((one) => one === choice) && names.some((name) => isSameName(name, about)),
-    );
-    for (const decision of fitting) this.unusedDecisions.delete(decision);
-    return choices.find((one) => one === fitting.at(-1)?.choice);
+  decided<Choice extends string>(names: string[], choices: Choice[]): Choice | undefined {
+    const keys = names.map(nameKey);
+    let latest: Choice | undefined;
+    for (const decision of this.choices.decisions ?? []) {
+      if (!keys.includes(nameKey(decision.about))) continue;
+      const choice = choices.find((one) => nameKey(one) === nameKey(decision.choice));
+      if (choice) this.unusedDecisions.delete(decision);
+      latest = choice ?? latest;
+    }
+    return latest;
   }
 }
 

@@ -1,66 +1,46 @@
-import type { ColumnMeaning, ValueReading } from '../../shared/imports';
-import { isSameName, listOf, nameKey } from '../../tournament/names';
+import { UNREAD, type ColumnMeaning, type ImportOption } from '../../shared/imports';
+import { isSameName, nameKey } from '../../tournament/names';
 import { Refused } from '../../tournament/refused';
-import { quoted, truncated } from '../quoting';
-import { MAX_ROWS, tooManyRows, type SheetRow } from './file/worksheet';
-import type { SheetColumn } from './columns/evidence';
+import { asArgument, quoted } from '../quoting';
+import { rowsNamed } from './cells/cell-text';
+import type { Vocabulary } from './cells/plain-words';
+import { firstCells, type SheetColumn } from './columns/sheet-columns';
 import type { SheetLayout } from './columns/sheet-layout';
-import type { FileChoices } from './columns/file-choices';
-import { isLinkedToEmptyRow } from './cells/cell-types';
-import { yesOrNo, type Vocabulary, type VocabularyColumn } from './cells/cell-values';
-import { lettersOf, rowsNamed } from './cells/cell-text';
+import { columnLetter } from './file/worksheet';
+import { RowSkipped, type ImportDraft } from './import-draft';
+import { tableRowsOf, type TableRow } from './table-rows';
 
-export interface TableRow extends Pick<SheetRow, 'number' | 'fault'> {
-  /** An empty cell is left out. */
-  cells: Partial<Record<ColumnMeaning, string>>;
-  /** The same with their headers, for a meaning that several columns have. */
-  entries: { meaning: ColumnMeaning; heading: string; text: string }[];
-  /** Its cells in columns that are not read. */
-  unread: string[];
-  /** The columns in which it has a zero that the workbook shows as empty. */
-  hiddenZeros: ColumnMeaning[];
-}
+export type { TableRow };
 
-const KEYS: ColumnMeaning[] = ['Team', 'Home', 'Away', 'Both teams'];
-// A formula that links to an empty cell shows 0, which in these columns can mean nothing else.
-const NEVER_ZERO =
-  /^(Division|Captain|(First|Last) name|Email|Phone|Contact|Note|Pool|Signed up|Stage|Status)$/;
-const OWN_COLUMNS = {
-  teams: ['Pool', 'Contact', 'Waitlisted'],
-  results: ['Stage', 'Shootout winner', 'Forfeit'],
-} as const;
-const SPREADSHEET_ERROR = /^#(REF!|N\/A|VALUE!|NAME\?|DIV\/0!|NUM!|ERROR!|#{3,})$/;
+const LEAVE_OUT = 'leave out';
 
-/** A sheet's rows by meaning, and what the words in them are taken for. */
+/** Headers that only the desk's own exports, of any release, have together. */
+const EXPORTED_HEADERS = [
+  ['Pool', 'Contact', 'Waitlisted'],
+  ['Stage', 'Shootout winner', 'Forfeit'],
+];
+/** Exported columns that say nothing to an import. */
+const IGNORED_HEADERS = ['Canceled on', 'Refund owed'];
+
+/** A sheet's rows by meaning. It asks staff about the columns and words that it does not know. */
 export class ImportTable {
-  readonly rows: TableRow[];
-  readonly warnings: string[] = [];
-  private readonly values = new Map<string, ValueReading>();
-  private readonly read: [SheetColumn, ColumnMeaning][];
+  rows: TableRow[] = [];
+  private readonly readings = new Map<string, string | null>();
 
   constructor(
-    private readonly layout: SheetLayout,
-    private readonly vocabularies: Record<VocabularyColumn, Vocabulary>,
-  ) {
-    this.read = [...layout.taken].sort(([a], [b]) => a.index - b.index);
-    const stray: SheetRow[] = [];
-    const kept = layout.lines.filter((line) => {
-      const role = this.roleOf(line);
-      if (role === 'stray') stray.push(line);
-      return role === 'row';
+    private readonly draft: ImportDraft,
+    readonly layout: SheetLayout,
+  ) {}
+
+  /** Returns the rows that staff have not left out. A row stays out until its cells change. */
+  readRows(): TableRow[] {
+    this.rows = tableRowsOf(this.draft, this.layout);
+    return this.rows.filter(({ id, number, line }) => {
+      if (!this.draft.staysOut(id, `row ${number}`)) return true;
+      const text = `Row ${number}: ${line}`;
+      this.draft.changes.push({ id, text, consequences: [], isLeftOut: true });
+      return false;
     });
-    if (kept.length === 0) throw new Refused('The file has a header, but no rows under it.');
-    if (kept.length > MAX_ROWS) throw new Refused(tooManyRows);
-    this.rows = kept.map((line) => this.rowOf(line));
-
-    const hidden = kept.filter(({ isHidden }) => isHidden);
-    if (stray.length > 0) this.warnings.push(`Left out, with no team: ${rowsNamed(stray)}.`);
-    if (hidden.length > 0)
-      this.warnings.push(`Hidden in the workbook, and read all the same: ${rowsNamed(hidden)}.`);
-  }
-
-  get sheetName(): string {
-    return this.layout.sheet.name;
   }
 
   /** Tells one kind of sheet from another, such as a form's answers from a treasurer's list. */
@@ -68,131 +48,155 @@ export class ImportTable {
     return [...new Set(this.layout.taken.values())].sort().join(', ');
   }
 
-  /** It has the columns of the desk's own teams.csv or schedule.csv. */
+  /** The file is the desk's own teams.csv or schedule.csv. */
   get isOwnExport(): boolean {
-    return OWN_COLUMNS[this.layout.kind].every(
-      (meaning) => this.columnFor(meaning)?.heading === meaning,
+    return EXPORTED_HEADERS.some((headers) => headers.every((one) => this.hasHeader(one)));
+  }
+
+  /** The file is the desk's own standings.csv, whose other columns follow from the results. */
+  get isStandings(): boolean {
+    return this.hasHeader('Goal difference');
+  }
+
+  /** The columns with no meaning, which staff have not set aside either. */
+  get unreadColumns(): SheetColumn[] {
+    const { columns, taken, chosen } = this.layout;
+    return columns.filter(
+      (column) =>
+        !taken.has(column) &&
+        !IGNORED_HEADERS.includes(column.heading) &&
+        !chosen.columns.some(
+          (choice) => choice.column === column.index && choice.meaning === UNREAD,
+        ),
     );
+  }
+
+  hasHeader(heading: string): boolean {
+    return this.layout.columns.some((column) => isSameName(column.heading, heading));
   }
 
   columnFor(meaning: ColumnMeaning): SheetColumn | undefined {
-    return this.read.find(([, its]) => its === meaning)?.[0];
+    return [...this.layout.taken].find(([, its]) => its === meaning)?.[0];
   }
 
-  /** One of the meaning's options, or null if neither the desk nor staff have said which. */
-  lookUp(meaning: VocabularyColumn, text: string): string | null {
-    const key = `${meaning}:${nameKey(text)}`;
-    const known = this.values.get(key);
-    if (known) return known.reading;
-    const { options, read } = this.vocabularies[meaning];
-    const chosen = this.layout.chosen.values
-      .filter(
-        (value) => (value.meaning ?? meaning) === meaning && nameKey(value.text) === nameKey(text),
-      )
-      .map(
-        ({ reading }) =>
-          options.find((option) => isSameName(option, reading)) ??
-          // A choice that was remembered before its division was renamed.
-          (meaning === 'Division' ? read(reading) : undefined),
-      )
-      .findLast(Boolean);
-    const reading = chosen ?? (text === '' ? null : (read(truncated(text)) ?? null));
-    this.values.set(key, { meaning, text, reading, options });
+  /** Asks for a column that the import cannot do without. `instead` may take its place. */
+  requireColumn(meaning: ColumnMeaning, text: string, instead?: ColumnMeaning): void {
+    if (this.columnFor(meaning) || (instead && this.columnFor(instead))) return;
+    const { columns, taken } = this.layout;
+    // A column of names that was suggested as the captain's may be the teams'.
+    const free = columns.filter((column) => !taken.has(column) || taken.get(column) === 'Captain');
+    if (free.length === 0) throw new Refused(`The file has no ${meaning} column.`);
+    const options = free.map((column) => this.optionFor(meaning, column));
+    // Where a column holds "4-1" or "Loons vs Owls", it stands for both sides.
+    const doubles = free.filter(({ texts }) => /\S ?(-|–|:| vs?\.? ) ?\S/.test(texts[0] ?? ''));
+    for (const column of instead ? doubles : []) {
+      const option = this.optionFor(instead ?? meaning, column);
+      options.push({ ...option, label: `${option.label}: ${instead?.toLowerCase()}` });
+    }
+    this.draft.ask({ id: `column: ${meaning}`, text, options });
+  }
+
+  /**
+   * Asks whether any unread column has this meaning, unless one has it under its plain name.
+   * Returns whether the question is still open.
+   */
+  askForColumn(meaning: ColumnMeaning, text: string, otherwise?: string): boolean {
+    const column = this.columnFor(meaning);
+    const isAnswered = this.layout.chosen.columns.some((choice) => choice.meaning === meaning);
+    const unread = this.unreadColumns;
+    if (!isAnswered && (column || unread.every(({ texts }) => texts.length === 0))) return false;
+    const none: ImportOption = {
+      label: 'None',
+      choices: { columns: [{ column: null, meaning }] },
+      flag: `--column "${meaning}=none"`,
+      isChosen: isAnswered && !column,
+    };
+    const candidates = [
+      ...(column ? [column] : []),
+      ...unread.toSorted((a, b) => Number(b.texts.length > 0) - Number(a.texts.length > 0)),
+    ];
+    const options = [none, ...candidates.map((one) => this.optionFor(meaning, one))];
+    this.draft.ask({ id: `column: ${meaning}`, text, options, otherwise });
+    return !isAnswered;
+  }
+
+  /** One of the vocabulary's options. If nobody has said which, the row waits for the answer. */
+  valueOf(meaning: ColumnMeaning, text: string, vocabulary: Vocabulary): string {
+    const reading = this.lookUp(meaning, text, vocabulary);
+    if (reading === null || reading === LEAVE_OUT) throw new RowSkipped();
     return reading;
   }
 
-  /** As `lookUp`, but a word that is not known is a refusal. */
-  valueOf(meaning: VocabularyColumn, text: string): string {
-    const reading = this.lookUp(meaning, text);
-    if (reading) return reading;
-    const remedy = `Write ${listOf(this.vocabularies[meaning].options, 'or')}.`;
-    if (meaning !== 'Division') throw new Refused(`${meaning} is ${quoted(text)}. ${remedy}`);
-    if (text) throw new Refused(`${quoted(text)} is not a division. ${remedy}`);
-    throw new Refused(
-      `${this.columnFor(meaning) ? 'The division is empty' : 'The file has no Division column'}. ${remedy}`,
+  /** As `valueOf`, but a word that nobody has explained is null. */
+  lookUp(meaning: ColumnMeaning, text: string, vocabulary: Vocabulary): string | null {
+    const id = `${meaning}: ${nameKey(text)}`;
+    if (!this.readings.has(id)) this.readings.set(id, this.readWord(id, meaning, text, vocabulary));
+    return this.readings.get(id) ?? null;
+  }
+
+  private readWord(
+    id: string,
+    meaning: ColumnMeaning,
+    text: string,
+    { options, read, otherwise }: Vocabulary,
+  ): string | null {
+    const { draft, layout } = this;
+    const labels = Object.fromEntries(options.map((one) => [one, labelOf(meaning, one)]));
+    if (!otherwise) labels[LEAVE_OUT] = 'Leave out such rows';
+    const stored = layout.chosen.values.findLast(
+      (value) => (value.meaning ?? meaning) === meaning && isSameName(value.text, text),
     );
-  }
+    // A division may have been renamed since the answer was stored.
+    const earlier = stored && (stored.reading in labels ? stored.reading : read(stored.reading));
+    const plain = text && read(text);
+    if (plain && !earlier && !draft.decided([id, text], options)) return plain;
 
-  /** The words looked up so far that are not simply their own reading, open questions first. */
-  interpreted(): ValueReading[] {
-    const isPlain = ({ text, reading, options }: ValueReading): boolean =>
-      reading !== null &&
-      (lettersOf(text) === lettersOf(reading) ||
-        (options[0] === 'yes' && yesOrNo(text) === reading) ||
-        (reading === 'any game' && /^\d+$/.test(text)));
-    return [...this.values.values()]
-      .filter((value) => !isPlain(value))
-      .sort((a, b) => Number(a.reading !== null) - Number(b.reading !== null));
-  }
-
-  /** Staff's choices of values, each once. What an empty cell means holds for this file alone. */
-  valuesToRemember(): FileChoices['values'] {
-    const latest = new Map(
-      this.layout.chosen.values.map((value) => [`${value.meaning}:${nameKey(value.text)}`, value]),
-    );
-    return [...latest.values()].filter(({ text }) => text !== '');
-  }
-
-  /** Decoration is a repeated header, a ruled line, or a row of totals, zeros or unchecked boxes. */
-  private roleOf({ cells }: SheetRow): 'row' | 'decoration' | 'stray' {
-    const isBlank = (text = ''): boolean => /^([-–—_=*~`]*|FALSE|☐|0)$/i.test(text);
-    const keys = this.read.filter(([, meaning]) => KEYS.includes(meaning));
-    const hasKey = keys.some(([{ index }]) => !/^([-–—_=*~`]*|0)$/.test(cells[index] ?? ''));
-    const textOf = (meaning: ColumnMeaning): string =>
-      cells[this.columnFor(meaning)?.index ?? -1] ?? '';
-    const isWhole = textOf('Team') ? textOf('Division') : textOf('Home') && textOf('Away');
-    if (!isWhole && /^(grand )?totals?:?$/i.test(cells.find(Boolean) ?? '')) return 'decoration';
-    if (hasKey) {
-      const named = this.read.filter(
-        ([, meaning]) => KEYS.includes(meaning) || (meaning === 'Division' && textOf('Team')),
+    const rows = this.rows.filter(({ cells }) => isSameName(cells[meaning] ?? '', text));
+    const heading = this.columnFor(meaning)?.heading || meaning;
+    const question = {
+      id,
+      subject: text,
+      text: text
+        ? `What does ${quoted(text)} mean under ${quoted(heading)}?`
+        : `Which ${meaning.toLowerCase()} is meant where the file gives none?`,
+      rows: rows.slice(0, 3).map(({ number, line }) => `Row ${number}: ${line}`),
+      options: labels,
+      otherwise,
+      // Words that differ only in their numbers, such as checks, are likely to mean the same.
+      group: `${meaning} like ${nameKey(text).replace(/\d+/g, '0')}`,
+    };
+    const reading = draft.answerTo(question, earlier);
+    if (reading === LEAVE_OUT)
+      draft.warnings.push(
+        `Left out, since ${meaning} is ${text ? quoted(text) : 'empty'}: ${rowsNamed(rows)}.`,
       );
-      return named.every(
-        ([{ index, letters }]) => letters && lettersOf(cells[index] ?? '') === letters,
-      )
-        ? 'decoration'
-        : 'row';
+    // What an empty cell means holds for this file alone.
+    if (reading && text) {
+      const others = layout.chosen.values.filter((value) => value !== stored);
+      layout.chosen.values = [...others, { meaning, text, reading }];
     }
-    if (keys.every(([{ index }]) => cells[index] === '0') && isLinkedToEmptyRow(cells))
-      return 'decoration';
-    if (
-      cells.every((text) => isBlank(text) || /^\d+$/.test(text)) &&
-      this.read.every(([{ index }]) => isBlank(cells[index]))
-    )
-      return 'decoration';
-    const details: ColumnMeaning[] = [
-      'Division',
-      'Captain',
-      'Email',
-      'Phone',
-      'Contact',
-      'Home score',
-      'Away score',
-      'Both scores',
-    ];
-    return details.some((meaning) => !isBlank(textOf(meaning))) ? 'row' : 'stray';
+    return reading;
   }
 
-  private rowOf({ number, cells, fault, hiddenZeros = [] }: SheetRow): TableRow {
-    const entries = this.read.flatMap(([{ index, heading }, meaning]) =>
-      cells[index] && !(cells[index] === '0' && NEVER_ZERO.test(meaning))
-        ? { meaning, heading, text: cells[index] }
-        : [],
-    );
-    const broken = entries.find(
-      ({ meaning, text }) =>
-        SPREADSHEET_ERROR.test(text) && ['Team', 'Captain', 'Email', 'Phone'].includes(meaning),
-    );
+  private optionFor(meaning: ColumnMeaning, column: SheetColumn): ImportOption {
+    const { heading, index } = column;
+    const isUnique =
+      this.layout.columns.filter((one) => isSameName(one.heading, heading)).length === 1;
+    const letter = `column ${columnLetter(index)}`;
+    const name = heading && isUnique && heading.length <= 60 ? heading : letter;
     return {
-      number,
-      fault: fault ?? (broken && `${broken.meaning} shows the spreadsheet's error ${broken.text}.`),
-      cells: Object.fromEntries(entries.map(({ meaning, text }) => [meaning, text])),
-      entries,
-      hiddenZeros: this.read.flatMap(([{ index }, meaning]) =>
-        hiddenZeros.includes(index) ? meaning : [],
-      ),
-      unread: this.layout.columns.flatMap((column) =>
-        this.layout.taken.has(column) ? [] : cells[column.index] || [],
-      ),
+      label: isUnique && heading ? heading : `${heading} (${letter})`.trim(),
+      cells: firstCells(column) || '(empty)',
+      choices: { columns: [{ column: index, meaning }] },
+      flag: `--column ${asArgument(`${meaning}=${name}`)}`,
+      isChosen: this.columnFor(meaning) === column,
     };
   }
+}
+
+/** A bare yes or no would not say what it is about. */
+function labelOf(meaning: ColumnMeaning, option: string): string {
+  if (option === 'yes') return meaning;
+  if (option === 'no') return `Not ${meaning.toLowerCase()}`;
+  return option.charAt(0).toUpperCase() + option.slice(1);
 }

@@ -1,91 +1,94 @@
-import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { UNREAD, type ColumnReading, type ImportReport } from '../../shared/imports';
+import {
+  blocksImport,
+  isOpen,
+  UNREAD,
+  type ColumnReading,
+  type ImportQuestion,
+  type ImportReport,
+} from '../../shared/imports';
 import { changedMatchups, describeChangedMatchup } from '../../tournament/actions/begun-games';
 import type { Situation } from '../../tournament/actions/change';
-import { countOf, listOf } from '../../tournament/names';
+import { countOf } from '../../tournament/names';
 import type { Season } from '../../tournament/season';
-import { quoted, truncated } from '../quoting';
-import { columnLetter, type Worksheet } from './file/worksheet';
-import type { ImportDraft } from './import-draft';
-import { columnQuestions, type SheetLayout } from './columns/sheet-layout';
+import { firstCells } from './columns/sheet-columns';
+import type { SheetLayout } from './columns/sheet-layout';
+import { columnLetter } from './file/worksheet';
+import { digestOf, type ImportDraft } from './import-draft';
 import type { ImportTable } from './import-table';
 
-interface ReportInput {
-  before: Situation;
-  after: Season;
-  sheets: Worksheet[];
-  /** Several, if staff have yet to choose a sheet. */
-  layouts: SheetLayout[];
-  table?: ImportTable;
-  draft: ImportDraft;
-}
+/** There is no table while a question about the worksheet, the header or the kind is open. */
+export function reportOn(
+  draft: ImportDraft,
+  table: ImportTable | undefined,
+  before: Situation,
+  after: Season,
+): ImportReport {
+  const layout = table?.layout;
+  const questions = questionsOf(draft);
+  const badRows = (table?.rows ?? []).flatMap(({ id, number, line }) => {
+    const problem = draft.problems.get(number);
+    return problem
+      ? { id, text: `Row ${number}: ${problem}`, consequences: [line], isLeftOut: false }
+      : [];
+  });
+  const waiting = questions.filter(blocksImport).length;
+  const obstacle =
+    draft.refusal ??
+    (waiting > 0
+      ? `Nothing is imported until ${waiting > 1 ? `${waiting} questions are` : 'a question is'} answered.`
+      : undefined) ??
+    (badRows.length > 0
+      ? `Nothing is imported, because of ${countOf(badRows.length, 'bad row')}.`
+      : undefined);
+  const changed = obstacle ? [] : changedMatchups(before, after).map(describeChangedMatchup);
 
-export function reportOn({
-  before,
-  after,
-  sheets,
-  layouts,
-  table,
-  draft,
-}: ReportInput): ImportReport {
-  const layout = layouts.length === 1 ? layouts[0] : undefined;
-  const kind = layout?.kind ?? 'teams';
-  const whichSheet = `Which sheet is to be read: ${listOf(
-    layouts.map(({ sheet }) => quoted(sheet.name)),
-    'or',
-  )}?`;
-  const questions = layout ? columnQuestions(layout) : [whichSheet];
-  const badRows = [...new Map([...draft.illegalMoves, ...draft.problems])]
-    .sort(([a], [b]) => a - b)
-    .map(([row, message]) => ({
-      id: draft.rowLabels.get(row)?.id ?? '',
-      text: `Row ${row}: ${message}`,
-      consequences: [draft.rowLabels.get(row)?.cells ?? ''],
-      isLeftOut: false,
-    }));
-  const isWaiting = draft.questions.some(({ chosen, otherwise }) => !chosen && !otherwise);
-  const changed = changedMatchups(before, after).map(describeChangedMatchup);
-
-  let summary = summaryOf(draft, kind === 'teams' ? 'team' : 'result');
-  if (badRows.length > 0)
-    summary = `Nothing is imported, because of ${countOf(badRows.length, 'bad row')}.`;
-  if (isWaiting) summary = 'Nothing is imported until the question below is answered.';
-  if (questions.length > 0) summary = 'Nothing is imported until it is clear how to read the file.';
   return {
-    kind,
-    summary,
-    sheets: sheets.flatMap(({ name, headerCandidates, isHidden }) =>
-      name && headerCandidates.length > 0 && (!isHidden || name === layout?.sheet.name) ? name : [],
-    ),
-    sheet: layout?.sheet.name || null,
+    kind: layout?.kind ?? null,
+    summary: obstacle ?? summaryOf(draft, layout?.kind === 'teams' ? 'team' : 'result'),
     columns: layout ? columnsIn(layout) : [],
     isRemembered: layout?.isRemembered ?? false,
-    values: table?.interpreted() ?? [],
+    questions,
     changes: draft.changes,
     warnings: [...draft.warnings, ...changed],
-    questions,
-    rowQuestions: draft.questions,
+    sections: draft.sections,
     unusedDecisions: [...draft.unusedDecisions],
     badRows,
-    isReady: questions.length + badRows.length === 0 && !isWaiting,
+    isReady: !obstacle,
     changesSeason: !isDeepStrictEqual(after, before.season),
-    fingerprint: createHash('sha256')
-      .update(JSON.stringify([draft.changes, draft.questions, after]))
-      .digest('hex'),
+    fingerprint: digestOf([draft.changes, questions, after]),
   };
 }
 
-function summaryOf(
-  { outcomes, moved, changes, questions, remarks }: ImportDraft,
-  noun: string,
-): string {
+/** Where several open questions are of one group, each also offers to answer them all. */
+function questionsOf(draft: ImportDraft): ImportQuestion[] {
+  const all = [...draft.questions.values()];
+  const open = all.filter(isOpen);
+  return all.map(({ group, ...question }) => {
+    const alike = open.filter((one) => group && one.group === group).length;
+    if (!group || alike < 3 || !isOpen(question)) return question;
+    const forAll = question.options.map(({ label, choices: { decisions = [] } }) => ({
+      label: `${label}, for all ${alike} like this`,
+      choices: {
+        decisions: open
+          .filter((one) => one.group === group)
+          .flatMap(({ id }) => decisions.map(({ choice }) => ({ about: id, choice }))),
+      },
+      isChosen: false,
+    }));
+    return { ...question, options: [...question.options, ...forAll] };
+  });
+}
+
+function summaryOf(draft: ImportDraft, noun: string): string {
+  const { outcomes, moved, changes, questions, remarks } = draft;
   const count = (wanted: string): number =>
     [...outcomes.values()].filter((outcome) => outcome === wanted).length;
   const leftOut = changes.filter(({ isLeftOut }) => isLeftOut).length;
-  const unanswered = questions.filter(({ chosen }) => !chosen).length;
+  const unanswered = [...questions.values()].filter(isOpen).length;
   return [
-    `${countOf(count('added'), noun)} added, ${count('changed')} changed, ${count('unchanged')} unchanged.`,
+    draft.summary ??
+      `${countOf(count('added'), noun)} added, ${count('changed')} changed, ${count('unchanged')} unchanged.`,
     ...(moved.size > 0 ? [`${countOf(moved.size, 'game')} moved.`] : []),
     ...(leftOut > 0 ? [`${countOf(leftOut, 'change')} left out.`] : []),
     ...(unanswered > 0 ? [`${countOf(unanswered, 'question')} not answered.`] : []),
@@ -93,13 +96,12 @@ function summaryOf(
   ].join(' ');
 }
 
-function columnsIn({ columns, taken, doubts }: SheetLayout): ColumnReading[] {
+function columnsIn({ columns, taken }: SheetLayout): ColumnReading[] {
   return columns.map((column) => ({
-    letter: columnLetter(column.index),
     index: column.index,
+    letter: column.indexes.map(columnLetter).join('+'),
     heading: column.heading.slice(0, 200),
-    sample: truncated(column.samples[0] ?? ''),
+    cells: firstCells(column),
     meaning: taken.get(column) ?? UNREAD,
-    isInDoubt: doubts.some((doubt) => doubt.columns.includes(column)),
   }));
 }

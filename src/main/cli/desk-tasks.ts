@@ -11,14 +11,16 @@ import { askStaff, Unanswered, type Question } from '../../tournament/questions'
 import { Refused } from '../../tournament/refused';
 import { drawnPool, hasResults, isDrawn, type Draw, type Team } from '../../tournament/season';
 import { roundsOf, timetable } from '../../tournament/timetable';
-import { importFile } from './import-task';
+import { importFiles } from './import-task';
+import { NO_LOGIN_STORED } from '../../shared/login';
+import { readLogin } from '../login/credentials';
 import type { CliOptions } from './options';
 import { previewDraw, publishDraw } from '../../tournament/actions/draw';
 import type { Desk } from '../desk/desk';
 import { openDeskWithoutWindows } from '../desk/headless';
 
 /**
- * Runs --import, --draw and --export, in that order, and returns the text to print.
+ * Runs --import, --schedule, --draw and --export, in that order, and returns the text to print.
  * Nothing here may wait on the event loop: once that turns, Electron goes looking for a display.
  */
 export async function runDeskFlags(options: CliOptions): Promise<Outcome<string>> {
@@ -32,8 +34,10 @@ export async function runDeskFlags(options: CliOptions): Promise<Outcome<string>
     const problem = desk.snapshot(true).staff?.storageProblem;
     if (problem) lines.push(`Warning: ${problem.message}`);
 
-    if (options.import) importFile(desk, options.import, options, lines);
-    if (options.draw) lines.push(...(await runDraw(desk)));
+    if ((options.import ?? options.schedule) && !readLogin(options.dataDir))
+      lines.push(`Warning: ${NO_LOGIN_STORED}`);
+    importFiles(desk, options, lines);
+    if (options.draw) lines.push(...(await runDraw(desk, options.import !== undefined)));
     if (options.export) {
       const { folder } = desk.export(resolve(options.export));
       lines.push(`Wrote teams.csv, schedule.csv and standings.csv to ${folder}`);
@@ -56,7 +60,7 @@ function adviceOn({ lines, comparison, choices }: Question): string[] {
   ];
 }
 
-async function runDraw(desk: Desk): Promise<string[]> {
+async function runDraw(desk: Desk, followsImport: boolean): Promise<string[]> {
   const situation = desk.trustedSituation();
   const { teams, draw: published, number: shuffle } = situation.season;
   // As if before the day, so that the draw starts when the file says, whatever the time now.
@@ -64,12 +68,17 @@ async function runDraw(desk: Desk): Promise<string[]> {
   if (published && stillFits(published, fresh, teams)) {
     return ['The draw is already published for these teams. Nothing changed.'];
   }
+  if (published && followsImport) {
+    throw new Refused(
+      'The import is saved, but the published draw stays, since teams may already know their games. To replace it, draw again at the desk.',
+    );
+  }
   const { confirm } = publishDraw({ ...situation, time: -1 }, { type: 'publish-draw', shuffle });
   if (confirm && hasResults(published)) askStaff({}, { ...confirm, choices: {} });
   const outcome = await desk.run({ type: 'publish-draw', shuffle, confirmed: true });
   if (!outcome.ok) throw new Refused(outcome.message);
 
-  const rounds = roundsOf(timetable(fresh.fixtures, []));
+  const rounds = roundsOf(timetable(fresh.fixtures, fresh));
   const [start, end] = [rounds[0]?.start ?? 0, rounds.at(-1)?.end ?? 0];
   const hours =
     fresh.format.days.length > 1
@@ -84,7 +93,7 @@ async function runDraw(desk: Desk): Promise<string[]> {
   return [...pools, ...notes, `Published the draw: ${games}, ${hours}.`];
 }
 
-/** It has the format, the teams and the given pools that a fresh draw would have. */
+/** Whether the published draw has the format, the teams and the given pools that a fresh draw would have. */
 function stillFits(published: Draw, fresh: Draw, teams: Team[]): boolean {
   const comparedParts = (draw: Draw): unknown[] => [
     draw.format,

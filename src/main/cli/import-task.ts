@@ -1,63 +1,90 @@
 import { resolve } from 'node:path';
 import {
-  decisionChoices,
+  blocksImport,
+  isOpen,
   UNREAD,
   type ImportChoices,
+  type ImportDecision,
+  type ImportQuestion,
   type ImportReport,
-  type RowQuestion,
 } from '../../shared/imports';
 import { comparisonSummary } from '../../tournament/comparison';
-import { isSameName, listOf } from '../../tournament/names';
 import { Unanswered } from '../../tournament/questions';
 import { Refused } from '../../tournament/refused';
 import type { Desk } from '../desk/desk';
-import { obstaclesIn, planImport, type ImportPlan } from '../desk/importer';
+import { planImport, type ImportPlan } from '../desk/importer';
 import type { CliOptions } from './options';
 
-/** Runs --import. It adds to `lines` as it goes, so that a refusal shows the reading too. */
-export function importFile(desk: Desk, file: string, options: CliOptions, lines: string[]): void {
+/** Runs --import, then --schedule. It adds to `lines` as it goes, so that a refusal shows the reading too. */
+export function importFiles(desk: Desk, options: CliOptions, lines: string[]): void {
   const choices = choicesIn(options);
-  const plan = planImport(desk.forImport(), resolve(file), choices);
+  const plan = (file: string, more: ImportChoices): ImportPlan =>
+    planImport(desk.forImport(), resolve(file), more);
+  const unused: ImportDecision[][] = [];
+  if (options.import) {
+    const suggested = plan(options.import, choices);
+    // Only --schedule may replace the schedule.
+    const isSchedule = suggested.report.kind === 'schedule';
+    if (isSchedule) lines.push('To make this file the schedule, give it with --schedule.');
+    const chosen = isSchedule ? plan(options.import, { ...choices, kind: 'results' }) : suggested;
+    unused.push(run(chosen, options.times === true, lines).unusedDecisions);
+  }
+  if (options.schedule) {
+    // With two files, the flags about the columns and the worksheet are for the first.
+    const own = options.import ? { decisions: choices.decisions } : choices;
+    unused.push(
+      run(plan(options.schedule, { ...own, kind: 'schedule' }), true, lines).unusedDecisions,
+    );
+  }
+  const warnings = (unused[0] ?? [])
+    .filter((decision) => unused.every((others) => others.includes(decision)))
+    .map(
+      ({ about, choice }) => `Warning: --value "${about}=${choice}" answers nothing in this file.`,
+    );
+  // The summary stays the last line.
+  lines.splice(-1, 0, ...warnings);
+}
+
+function run(plan: ImportPlan, mayMoveGames: boolean, lines: string[]): ImportReport {
+  const { summary, questions, badRows, isReady } = plan.report;
+  const open = questions.filter(isOpen);
   lines.push(...readingLines(plan.report));
-  if (!plan.report.isReady)
-    throw new Refused([...obstaclesIn(plan.report), ...hintsFor(plan.report)].join('\n'));
-  for (const { text, reading } of choices.values ?? []) {
-    if (
-      !plan.report.values.some(
-        (value) => isSameName(value.text, text) && isSameName(value.reading ?? '', reading),
-      )
-    ) {
-      throw new Refused(
-        `--value "${text}=${reading}" fits nothing: no column that is read has that word and that option.`,
-      );
-    }
+  if (!isReady) {
+    const row = /^Row \d+/.exec(badRows[0]?.text ?? '')?.[0];
+    const obstacles = [
+      summary,
+      ...open.filter(blocksImport).flatMap(questionLines),
+      ...badRows.map(({ text }) => text),
+      ...(row ? [`To import the rest without a row, add --value "${row}=leave out".`] : []),
+      ...open.filter((question) => !blocksImport(question)).flatMap(questionLines),
+    ];
+    throw new Refused(obstacles.join('\n'));
   }
 
-  const { changes, warnings, rowQuestions, summary, dayEnd } = commit(plan, options);
-  for (const { text, consequences, isLeftOut } of changes) {
+  const report = commit(plan, mayMoveGames);
+  for (const { text, consequences, isLeftOut } of report.changes) {
     if (isLeftOut) lines.push(`Left out: ${text}`);
     else lines.push(text, ...consequences.map((line) => `Warning: ${line}`));
   }
-  const unanswered = rowQuestions
-    .filter(({ chosen }) => !chosen)
-    .map((question) => `${question.text} For now ${question.otherwise}. ${howToAnswer(question)}`);
-  const unused = plan.report.unusedDecisions.map(
-    ({ about, choice }) => `--value "${about}=${choice}" answers nothing in this file.`,
-  );
   lines.push(
-    ...[...warnings, ...unanswered, ...unused].map((warning) => `Warning: ${warning}`),
-    ...wordHints(plan.report),
-    ...(dayEnd ? [dayEnd] : []),
-    summary,
+    ...report.sections.flatMap(({ heading, lines: own }) => [
+      `${heading}:`,
+      ...own.map((line) => `  ${line}`),
+    ]),
+    ...report.warnings.map((warning) => `Warning: ${warning}`),
+    ...open.flatMap(questionLines),
+    ...(report.dayEnd ? [report.dayEnd] : []),
+    report.summary,
   );
+  return report;
 }
 
-/** --times confirms that games move. Any other question, such as whether a game was played, needs the desk. */
-function commit(plan: ImportPlan, { times }: CliOptions): ImportReport & { dayEnd?: string } {
+/** --times and --schedule confirm that games move. Any other question needs the desk. */
+function commit(plan: ImportPlan, mayMoveGames: boolean): ImportReport & { dayEnd?: string } {
   try {
     return plan.commit();
   } catch (error) {
-    if (!times || !(error instanceof Unanswered)) throw error;
+    if (!mayMoveGames || !(error instanceof Unanswered)) throw error;
     const { key, comparison, choices, isGrave } = error.question;
     if (isGrave || !choices.yes) throw error;
     return {
@@ -67,28 +94,28 @@ function commit(plan: ImportPlan, { times }: CliOptions): ImportReport & { dayEn
   }
 }
 
-function choicesIn({ column = [], value = [], sheet, times }: CliOptions): ImportChoices {
-  const values = value.map((given) => {
-    const [text, reading] = halves(given, given.lastIndexOf('='), '--value "Venmo=yes"');
-    return { text, reading };
-  });
-  const isDecision = ({ reading }: { reading: string }): boolean =>
-    decisionChoices.some((choice) => isSameName(choice, reading));
+function choicesIn(options: CliOptions): ImportChoices {
+  const { column = [], value = [], sheet, times, kind, 'header-rows': header } = options;
+  if (kind !== undefined && kind !== 'teams' && kind !== 'results')
+    throw new Refused('--kind takes teams or results. Give a schedule with --schedule FILE.');
+  if (header !== undefined && !/^(none|\d+([,-] ?\d+)?)$/.test(header))
+    throw new Refused('--header-rows takes one or two row numbers, such as 3 or 1,2, or none.');
   return {
     sheet,
     times,
+    kind,
+    headerRows: header === undefined ? undefined : (header.match(/\d+/g) ?? []).map(Number),
     columns: column.map((given) => {
-      const [meaning, name] = halves(
-        given,
-        given.indexOf('='),
-        '--column "Team=What is your team called?"',
-      );
-      return { meaning: /^(unread|ignore|none)$/i.test(meaning) ? UNREAD : meaning, column: name };
+      const [meaning, name] = halves(given, given.indexOf('='), '--column "Team=Our name"');
+      return {
+        meaning: /^(unread|ignore|none)$/i.test(meaning) ? UNREAD : meaning,
+        column: /^none$/i.test(name) ? null : name,
+      };
     }),
-    values: values.filter((one) => !isDecision(one)),
-    decisions: values
-      .filter(isDecision)
-      .map(({ text, reading }) => ({ about: text, choice: reading.toLowerCase() })),
+    decisions: value.map((given) => {
+      const [about, choice] = halves(given, given.lastIndexOf('='), '--value "Venmo=yes"');
+      return { about, choice };
+    }),
   };
 }
 
@@ -97,54 +124,40 @@ function halves(given: string, at: number, example: string): [string, string] {
   return [given.slice(0, at).trim(), given.slice(at + 1).trim()];
 }
 
-function readingLines({ sheet, sheets, columns, values, isRemembered }: ImportReport): string[] {
-  if (columns.length === 0) return [];
-  const rows = columns.map(({ letter, heading, meaning, sample, isInDoubt }) => ({
-    name: `${letter}  ${heading.length > 50 ? `${heading.slice(0, 49)}…` : heading}`,
-    meaning: isInDoubt ? '?' : meaning,
-    sample,
-  }));
-  const widest = (key: 'name' | 'meaning'): number =>
-    Math.max(...rows.map((row) => row[key].length));
-  const others = sheets.filter((name) => name !== sheet);
+function readingLines({ kind, columns, questions, isRemembered }: ImportReport): string[] {
+  if (!kind) return [];
+  const rows = columns.map(({ letter, heading, meaning, cells }) => [
+    `${letter}  ${heading.length > 50 ? `${heading.slice(0, 49)}…` : heading}`,
+    meaning,
+    cells,
+  ]);
+  // The table of columns already shows the answers about them.
+  const answers = questions.flatMap(({ id, text, options }) => {
+    const chosen = options.find(({ isChosen }) => isChosen);
+    return chosen && !id.startsWith('column') ? `${text} ${chosen.label}.` : [];
+  });
   return [
-    ...(sheet
-      ? [`Sheet: ${sheet}${others.length > 0 ? ` (not read: ${others.join(', ')})` : ''}`]
-      : []),
-    `Columns, what they are taken for${isRemembered ? ' (with remembered choices)' : ''}, and a sample:`,
-    ...rows.map(({ name, meaning, sample }) =>
-      `  ${name.padEnd(widest('name'))}  ${meaning.padEnd(widest('meaning'))}  ${sample}`.trimEnd(),
-    ),
-    ...values.flatMap(({ meaning, text, reading }) =>
-      reading ? `${meaning} "${text}" is taken for ${reading}.` : [],
-    ),
+    ...answers,
+    `Columns, what they are taken for${isRemembered ? ' (with remembered choices)' : ''}, and their first cells:`,
+    ...aligned(rows),
   ];
 }
 
-function hintsFor(report: ImportReport): string[] {
-  const { columns, questions, rowQuestions, badRows, kind } = report;
-  if (columns.length === 0) return ['Choose one with --sheet NAME.'];
-  const example = kind === 'teams' ? 'Team' : 'Home score';
-  if (questions.length > 0)
-    return [`Name a column by its header or its letter, like --column "${example}=B".`];
-  const row = /^Row \d+/.exec(badRows[0]?.text ?? '')?.[0];
+/** Names the flag for every option, since any one alone could be the wrong one. */
+function questionLines({ text, rows = [], options, otherwise }: ImportQuestion): string[] {
+  const flags = options.flatMap(({ flag, label, cells }) => (flag ? [[flag, cells ?? label]] : []));
   return [
-    ...rowQuestions.filter(({ chosen, otherwise }) => !chosen && !otherwise).map(howToAnswer),
-    ...wordHints(report),
-    ...(row ? [`To import the rest without a row, add --value "${row}=leave out".`] : []),
+    otherwise ? `Warning: ${text} With no answer, ${otherwise}.` : text,
+    ...rows.map((row) => `  ${row}`),
+    '  To answer, add one of these:',
+    ...aligned(flags).map((line) => `  ${line}`),
   ];
 }
 
-function howToAnswer({ subject, options }: RowQuestion): string {
-  const flags = Object.keys(options).map((choice) => `"${subject}=${choice}"`);
-  return `To answer, add --value ${listOf(flags, 'or')}.`;
-}
-
-/** Names every option, since any one alone could be the wrong one. */
-function wordHints({ values }: ImportReport): string[] {
-  const open = values.find(({ reading, text }) => reading === null && text.length <= 60);
-  if (!open) return [];
-  const purpose = open.text ? 'say what a word means' : 'give all those teams one division';
-  const flags = open.options.map((option) => `"${open.text}=${option}"`);
-  return [`To ${purpose}, add --value ${listOf(flags, 'or')}.`];
+function aligned(rows: string[][]): string[] {
+  const widthOf = (index: number): number =>
+    Math.max(...rows.map((row) => row[index]?.length ?? 0));
+  return rows.map((row) =>
+    `  ${row.map((cell, index) => cell.padEnd(widthOf(index))).join('  ')}`.trimEnd(),
+  );
 }

@@ -18,13 +18,20 @@ const flags = {
   'set-admin': { value: 'EMAIL', help: 'Store a new login; asks for the password' },
   'list-displays': { help: 'List the displays that Setup and tournament.yaml can name' },
   autostart: { value: 'on|off|status', help: 'Start the kiosk when this user logs in' },
-  import: { value: 'FILE', help: 'Desk: read teams or results from a CSV or .xlsx file' },
+  import: { value: 'FILE', help: 'Desk: read teams or results from a spreadsheet' },
+  schedule: { value: 'FILE', help: 'Desk: make a spreadsheet of games the schedule' },
+  kind: { value: 'teams|results', help: 'Import: say what the file lists' },
+  'header-rows': { value: 'ROWS', help: "Import: the rows of the columns' names, such as 1,2" },
   column: {
     value: 'MEANING=HEADER',
-    help: 'Import: say what a column holds',
+    help: 'Import: say what a column holds, or that none does',
     repeats: true,
   },
-  value: { value: 'WORD=MEANING', help: 'Import: say what a word means', repeats: true },
+  value: {
+    value: 'WORD=MEANING',
+    help: 'Import: say what a word means, or answer a question',
+    repeats: true,
+  },
   sheet: { value: 'NAME', help: "Import: the workbook's sheet to read" },
   times: { help: "Import: move games to the file's times and sheets" },
   draw: { help: 'Desk: make and publish the draw' },
@@ -85,8 +92,11 @@ export function parseOptions(
       given[name] = [...(Array.isArray(earlier) ? earlier : []), token.value ?? ''];
     else given[name] = token.value ?? true;
   }
-  const stray = ['column', 'value', 'sheet', 'times'].find((name) => name in given);
+  const stray =
+    ['column', 'value', 'sheet', 'header-rows'].find((name) => name in given && !given.schedule) ??
+    ['kind', 'times'].find((name) => name in given);
   if (stray && !given.import) return refuse(`--${stray} goes with --import FILE.`);
+  if (given.schedule && given.draw) return refuse('Give --schedule or --draw, but not both.');
 
   const { 'data-dir': dataDir = defaultDataDir, now: typedNow, ...rest } = given as GivenFlags;
   const now = typedNow === undefined ? undefined : parseRehearsalStart(typedNow);

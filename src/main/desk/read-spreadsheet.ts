@@ -3,14 +3,15 @@ import { basename } from 'node:path';
 import { Refused } from '../../tournament/refused';
 import { causeOf } from '../files/disk-errors';
 import { readCsv } from '../../formats/spreadsheets/file/csv';
-import { adviceFor } from '../../formats/spreadsheets/file/other-workbooks';
 import { SAVE_AS, type Worksheet } from '../../formats/spreadsheets/file/worksheet';
-import { readWorkbook } from '../../formats/spreadsheets/file/xlsx';
+import { readWorkbook } from '../../formats/spreadsheets/file/workbook';
 
 const MEGABYTE = 1024 * 1024;
 const MAX_TEXT_MB = 1;
 // A workbook may carry a logo or photos, which are never unpacked.
 const MAX_WORKBOOK_MB = 20;
+/** A zip file, as .xlsx, .ods and .numbers files are, and the container of an .xls file. */
+const WORKBOOK_STARTS = ['PK\x03\x04', '\xd0\xcf\x11\xe0'];
 
 export function readSheetsFile(path: string): Worksheet[] {
   const name = basename(path);
@@ -25,28 +26,15 @@ export function readSheetsFile(path: string): Worksheet[] {
     if (!stats.isFile()) throw new Error('it is not a file');
     bytes = readFileSync(path);
   } catch (error) {
-    throw new Refused(adviceFor(name) ?? `${name} cannot be read: ${causeOf(error)}.`);
+    throw new Refused(`${name} cannot be read: ${causeOf(error)}.`);
   }
-  try {
-    return readSheets(bytes);
-  } catch (error) {
-    const advice = error instanceof Refused && adviceFor(name);
-    throw advice ? new Refused(advice) : error;
-  }
+  return readSheets(bytes);
 }
 
 /** Chooses the reader by the file's content, since people rename files to change their format. */
 function readSheets(bytes: Buffer): Worksheet[] {
   const start = bytes.toString('latin1', 0, 200);
-  if (start.startsWith('PK\x03\x04')) return readWorkbook(bytes);
-  if (start.startsWith('\xd0\xcf\x11\xe0')) {
-    // Excel wraps a workbook with a password in the container of its older format.
-    throw new Refused(
-      bytes.includes('EncryptedPackage', 0, 'utf16le')
-        ? 'That workbook is protected by a password. Save a copy without one, and import that.'
-        : `That is an older Excel workbook. ${SAVE_AS}`,
-    );
-  }
+  if (WORKBOOK_STARTS.some((signature) => start.startsWith(signature))) return readWorkbook(bytes);
   if (/^(\xef\xbb\xbf)?\s*(%PDF|\{\\rtf|\{"|<(\?xml|!doctype|html|table))/i.test(start)) {
     throw new Refused(`That is a document or a web page, and not a sheet of cells. ${SAVE_AS}`);
   }

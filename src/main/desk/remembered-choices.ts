@@ -10,12 +10,16 @@ import { replaceFile } from '../files/replace-file';
 import { wordsOf } from '../../formats/spreadsheets/cells/cell-text';
 
 export const CHOICES_NAME = 'import-choices.json';
-const VERSION = 1;
+const VERSION = 2;
 const MAX_FILES = 30;
 
-const fileSchema = z.object({ version: z.literal(VERSION), files: z.array(fileChoicesSchema) });
+// Version 2 only added to what version 1 can hold, so both are read alike.
+const fileSchema = z.object({
+  version: z.literal([1, VERSION]),
+  files: z.array(fileChoicesSchema),
+});
 
-/** Losing these costs a few taps, so trouble with their file is a warning and never a refusal. */
+/** Staff's answers about each kind of sheet. Losing them costs a few taps, so trouble only warns. */
 export class RememberedChoices {
   readonly warnings: string[] = [];
   private readonly path: string;
@@ -42,8 +46,9 @@ export class RememberedChoices {
   /** Returns any warnings. With nothing chosen, it forgets these headers. */
   keep(chosen: FileChoices): string[] {
     const earlier = this.recall(chosen.headers);
-    const isEmpty = !chosen.kind && chosen.columns.length + chosen.values.length === 0;
-    if (this.isNewer || (isEmpty && !earlier)) return [];
+    const isEmpty =
+      !chosen.kind && !chosen.headerRowCount && chosen.columns.length + chosen.values.length === 0;
+    if (this.isNewer || chosen.headers.length === 0 || (isEmpty && !earlier)) return [];
     const others = this.files.filter((file) => file !== earlier);
     const files = (isEmpty ? others : [chosen, ...others]).slice(0, MAX_FILES);
     try {

@@ -24,13 +24,11 @@ export function wordsOf(text: string): string {
     .replaceAll('#', ' number ')
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .replace(/\be mail/g, 'email')
-    .replace(/\bfirst (name )?(and )?last\b/, 'full')
     .trim();
 }
 
-/** A pattern that finds any of these, which may be patterns themselves, as whole words. */
-export function anyOf(...alternatives: string[]): RegExp {
-  return new RegExp(`\\b(?:${alternatives.join('|')})\\b`);
+export function isEmail(text: string): boolean {
+  return /[^\s@]@[^\s@]+\.\p{L}/u.test(text.slice(0, MAX_LENGTH));
 }
 
 /** "row 4", "rows 4, 5 and 9" */

@@ -3,18 +3,34 @@ import type { IsoDate, TimeOfDay } from '../../../tournament/format';
 
 const DAY_NUMBER = /^[45]\d{4}(\.\d+)?$/;
 const HAS_YEAR = /\d{4}|\d[-/.]\w+[-/.]\d/;
+const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*';
+const DATE_FORMS = [
+  '\\d{4}[-/.]\\d\\d?[-/.]\\d\\d?(?!\\d)',
+  '\\d\\d?[-/.]\\d\\d?[-/.](\\d\\d|\\d{4})(?![-.\\d])',
+  '\\d\\d?/\\d\\d?( |$)',
+  `${MONTH}\\.?[- ]\\d`,
+  `\\d\\d?(st|nd|rd|th)?[- ]${MONTH}\\b`,
+];
+const DATE = new RegExp(`^([a-z]{3,9},? )?(${DATE_FORMS.join('|')})`, 'i');
+
+export function looksLikeDate(text: string): boolean {
+  return DATE.test(text) || DAY_NUMBER.test(text);
+}
 
 /**
  * The moment in a cell, on this machine's clock, or NaN. 1/2/2027 can be read in two ways, so the
  * caller tries both.
  */
 export function parseDateCell(text: string, order: 'month first' | 'day first'): number {
-  // A date that has lost its format is the number of days since this one.
+  // A date that has lost its format is a number of days since December 30, 1899.
   if (DAY_NUMBER.test(text)) return new Date(1899, 11, 30, 0, 0, Number(text) * 86_400).getTime();
   // Without a year, December would seem to come after January.
-  if (!HAS_YEAR.test(text)) return NaN;
+  if (!HAS_YEAR.test(text) || !DATE.test(text)) return NaN;
   const slashed = text
     .slice(0, 60)
+    // "November 3rd, 2026 at 9:05am" is "November 3, 2026 9:05 am".
+    .replace(/(?<=\d)(st|nd|rd|th)\b| at\b/gi, '')
+    .replace(/(?<=\d) ?([ap])\.?m\b\.?/i, ' $1m')
     // An ISO date alone would be taken for midnight in UTC.
     .replace(/^(\d{4})-(\d\d)-(\d\d)$/, '$1/$2/$3')
     .replace(/^(\d\d?)[-/.](\d\d?)[-/.]/, order === 'day first' ? '$2/$1/' : '$1/$2/');

@@ -1,169 +1,126 @@
-import type { ImportChoices, ImportKind, ColumnMeaning } from '../../../shared/imports';
+import type { ColumnMeaning, ImportKind } from '../../../shared/imports';
 import { isSameName, listOf } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
-import { quoted } from '../../quoting';
-import {
-  workbookOver,
-  type SheetRow,
-  type Worksheet,
-  type HeaderCandidate,
-} from '../file/worksheet';
-import type { KnownNames } from './clues';
-import type { SheetColumn } from './evidence';
-import type { ColumnGuess, ChosenColumns } from './guess';
-import { guessResults } from './guess-results';
-import { guessTeams } from './guess-teams';
-import { columnsOf, findHeader } from './find-header';
-import { kindImpliedBy, choicesForKind, resolveChoices } from './chosen-columns';
-import type { FileChoices } from './file-choices';
+import { asArgument, quoted, truncated } from '../../quoting';
+import { rowsNamed } from '../cells/cell-text';
+import type { SheetRow, Worksheet } from '../file/worksheet';
+import type { ImportDraft } from '../import-draft';
+import { meaningsOf, resolveChoices, type ColumnMeanings } from './column-meanings';
+import { meaningOf } from './column-names';
+import type { FileChoices, Recall } from './file-choices';
+import { chooseKind } from './file-kind';
+import { chooseHeader, likeliestHeader } from './header';
+import { columnsOf, type SheetColumn } from './sheet-columns';
 
-const MAX_SHEETS = 20;
+const OVERFLOW = 'It has more cells than the header. Put text with a comma in quotation marks.';
+const KEY_COLUMNS: ColumnMeaning[] = ['Team', 'Away', 'Both teams'];
 
-/** What each column of one sheet is taken for. */
-export interface SheetLayout extends Pick<
-  ColumnGuess,
-  'kind' | 'columns' | 'taken' | 'doubts' | 'missing'
-> {
+/** Which rows of a file are read, and what each column is taken for. */
+export interface SheetLayout {
   sheet: Worksheet;
-  header: HeaderCandidate;
+  kind: ImportKind;
+  header: SheetRow[];
   lines: SheetRow[];
+  columns: SheetColumn[];
+  taken: ColumnMeanings;
   /** Staff's choices, earlier ones included, in the form in which they are remembered. */
   chosen: FileChoices;
   isRemembered: boolean;
 }
 
-interface LayoutContext {
-  known: KnownNames;
-  recall: (headers: string[]) => FileChoices | undefined;
-  choices: ImportChoices;
+/** Undefined while a question about the worksheet, the header or the kind of file is open. */
+export function layoutOf(
+  draft: ImportDraft,
+  sheets: Worksheet[],
+  recall: Recall,
+): SheetLayout | undefined {
+  const { choices } = draft;
+  const sheet = chooseWorksheet(draft, sheets, recall);
+  if (sheet?.refusal) throw new Refused(sheet.refusal);
+  const header = sheet && chooseHeader(draft, sheet, recall);
+  if (!sheet || !header) return undefined;
+
+  const headers = header[0]?.cells ?? [];
+  const lines = linesUnder(header, sheet);
+  const columns = columnsOf(header, lines);
+  const earlier = recall(headers);
+  const stillThere = earlier?.columns.filter(
+    ({ column }) => column === null || columns.some(({ indexes }) => indexes.includes(column)),
+  );
+  const chosen: FileChoices = {
+    headers,
+    headerRowCount: choices.headerRows?.length ?? earlier?.headerRowCount,
+    kind: choices.kind ? (choices.kind === 'teams' ? 'teams' : 'results') : earlier?.kind,
+    columns: resolveChoices([...(stillThere ?? []), ...(choices.columns ?? [])], columns),
+    values: [...(earlier?.values ?? [])],
+  };
+  const kind = chooseKind(draft, columns, chosen);
+  if (!kind) return undefined;
+
+  const above = sheet.rows.filter(
+    (row) => row.number < (header[0]?.number ?? 0) && isAsFull(row.cells, headers),
+  );
+  if (above.length > 0) draft.warnings.push(`Left out, above the header: ${rowsNamed(above)}.`);
+  const taken = meaningsOf(kind, columns, chosen.columns);
+  return { sheet, kind, header, lines, columns, taken, chosen, isRemembered: Boolean(earlier) };
 }
 
-/** The sheet that staff named, or else those with the required columns. With several, staff have to choose. */
-export function layoutsOf(sheets: Worksheet[], context: LayoutContext): SheetLayout[] {
-  const { sheet: wanted } = context.choices;
-  const filled = sheets.filter(({ headerCandidates }) => headerCandidates.length > 0);
+/** A title has fewer cells than the header, so a row with as many may be a team or a game. */
+function isAsFull(cells: string[], headers: string[]): boolean {
+  return cells.filter(Boolean).length >= Math.max(2, headers.filter(Boolean).length);
+}
+
+function linesUnder(header: SheetRow[], { rows }: Worksheet): SheetRow[] {
+  const last = Math.max(0, ...header.map(({ number }) => number));
+  const width = Math.max(...header.map((row) => row.width ?? Infinity), last ? 0 : Infinity);
+  const broken = rows.find(({ number, fault }) => fault && number <= last);
+  if (broken) throw new Refused(`Row ${broken.number}: ${broken.fault}`);
+  return rows
+    .filter(({ number }) => number > last)
+    .map((row) => (row.cells.length > width ? { ...row, fault: row.fault ?? OVERFLOW } : row));
+}
+
+/** The worksheet that staff named, or else the only one that lists teams or games. */
+function chooseWorksheet(
+  draft: ImportDraft,
+  all: Worksheet[],
+  recall: Recall,
+): Worksheet | undefined {
+  const { sheet: wanted, kind } = draft.choices;
+  const filled = all.filter(({ rows }) => rows.length > 0);
   if (filled.length === 0) throw new Refused('The file is empty.');
-  const names = listOf(
-    filled.map(({ name }) => quoted(name)),
-    'and',
-  );
-  if (wanted !== undefined) {
-    const sheet = filled.find(({ name }) => isSameName(name, wanted));
-    if (sheet) return [layoutOf(sheet, context)];
+  const named = filled.find(({ name }) => wanted !== undefined && isSameName(name, wanted));
+  if (wanted !== undefined && !named) {
+    const names = filled.map(({ name }) => quoted(name));
     throw new Refused(
       filled[0]?.name
-        ? `There is no sheet ${quoted(wanted)} with anything on it. The workbook has ${names}.`
+        ? `There is no sheet ${quoted(wanted)} with anything on it. The workbook has ${listOf(names, 'and')}.`
         : 'Only a workbook has sheets to choose from.',
     );
   }
-  if (filled.length > MAX_SHEETS) throw new Refused(workbookOver(`${MAX_SHEETS} sheets`));
+  const shown = filled.filter((sheet) => !sheet.isHidden || sheet === named);
+  const sheets = shown.length > 0 ? shown : filled;
+  if (sheets.length === 1) return sheets[0];
 
-  const shown = filled.filter(({ isHidden }) => !isHidden);
-  const refusals: Refused[] = [];
-  const layouts = (shown.length > 0 ? shown : filled).flatMap((sheet) => {
-    try {
-      return layoutOf(sheet, context);
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      refusals.push(error);
-      return [];
-    }
-  });
-  if (layouts.length === 0) throw refusals[0];
-  const fitting = layouts.filter(({ missing }) => missing.length === 0);
-  return fitting.length > 0 ? fitting : layouts;
-}
-
-function layoutOf(sheet: Worksheet, { known, recall, choices }: LayoutContext): SheetLayout {
-  const header = findHeader(sheet, known);
-  if (!header) {
-    const forTeams = known.divisions.length > 1 ? 'the columns Team and Division' : 'a Team column';
-    throw new Refused(
-      `The file has no header row. Teams need ${forTeams}. Results need Home, Away, Home score and Away score.`,
-    );
-  }
-  const lines = header.below();
-  if (lines.length === 0) throw new Refused('The file has a header, but no rows under it.');
-  const columns = columnsOf(header.cells, lines);
-
-  const earlier = choices.isFresh ? undefined : recall(header.cells);
-  const stillThere = earlier?.columns.filter(({ column }) =>
-    columns.some(({ index }) => index === column),
+  const headers = new Map(
+    sheets.map((sheet) => [sheet, likeliestHeader(sheet, recall)?.cells ?? []]),
   );
-  const chosenColumns = resolveChoices(
-    [...(stillThere ?? []), ...(choices.columns ?? [])],
-    columns,
-  );
-  const kind =
-    choices.kind ??
-    kindImpliedBy(resolveChoices(choices.columns ?? [], columns)) ??
-    earlier?.kind ??
-    kindImpliedBy(chosenColumns);
-  const guess = bestGuess(kind, columns, chosenColumns, known);
-  // A schedule that only moves games needs no scores.
-  if (choices.times)
-    guess.missing = guess.missing.filter(
-      (meaning) => !isScore(meaning) || guess.missing.filter(isScore).length === 1,
+  const isKey = (heading: string): boolean =>
+    (kind ? [kind] : (['teams', 'results'] as const)).some((one) =>
+      KEY_COLUMNS.some((meaning) => meaningOf(heading, one)?.meaning === meaning),
     );
-
-  const chosen: FileChoices = {
-    headers: header.cells,
-    kind,
-    columns: [...choicesForKind(guess.kind, chosenColumns)].map(([column, meaning]) => ({
-      column,
-      meaning,
+  const [fitting, rival] = [...headers].filter(([, cells]) => cells.some(isKey) || recall(cells));
+  const chosen = named ?? (rival ? undefined : fitting?.[0]);
+  draft.ask({
+    id: 'worksheet',
+    text: 'Which sheet of the workbook is to be read?',
+    options: [...headers].map(([sheet, cells]) => ({
+      label: sheet.name,
+      cells: truncated(cells.filter(Boolean).join(', ')),
+      choices: { sheet: sheet.name },
+      flag: `--sheet ${asArgument(sheet.name)}`,
+      isChosen: sheet === chosen,
     })),
-    values: [...(earlier?.values ?? []), ...(choices.values ?? [])],
-  };
-  const { taken, doubts, missing } = guess;
-  return {
-    kind: guess.kind,
-    taken,
-    doubts,
-    missing,
-    sheet,
-    header,
-    lines,
-    columns,
-    chosen,
-    isRemembered: earlier !== undefined,
-  };
-}
-
-function bestGuess(
-  kind: ImportKind | undefined,
-  columns: SheetColumn[],
-  chosenColumns: ChosenColumns,
-  known: KnownNames,
-): ColumnGuess {
-  const guessAs = (one: ImportKind): ColumnGuess =>
-    ({ teams: guessTeams, results: guessResults })[one](
-      columns,
-      choicesForKind(one, chosenColumns),
-      known,
-    );
-  if (kind) return guessAs(kind);
-  const [teams, results] = [guessAs('teams'), guessAs('results')];
-  const lacksSide = results.missing.some((meaning) => !isScore(meaning));
-  const hasScores = results.missing.filter(isScore).length < 2;
-  // Scores and a Home column of known teams mean results, even if Away is missing.
-  if (hasScores && (!lacksSide || teams.columnFor('Team')?.sideHeading?.side)) return results;
-  // With no scores to go by, "Home" may be a town, and a second known name a team's former one.
-  const hasOpponents = [...results.taken].some(
-    ([{ sideHeading, samples }, meaning]) =>
-      meaning === 'Both teams' ||
-      (meaning === 'Away' && sideHeading?.side && samples.some(known.isTeam)),
-  );
-  const isSchedule =
-    teams.missing.length > 0 ? hasScores || !lacksSide : hasOpponents && !lacksSide;
-  return isSchedule ? results : teams;
-}
-
-function isScore(meaning: ColumnMeaning): boolean {
-  return meaning.endsWith(' score');
-}
-
-export function columnQuestions({ doubts, missing, header }: SheetLayout): string[] {
-  const lack = `The desk finds no ${listOf(missing, 'or')} column in row ${header.number}. Choose one from the columns.`;
-  return [...doubts.map(({ question }) => question), ...(missing.length > 0 ? [lack] : [])];
+  });
+  return chosen;
 }

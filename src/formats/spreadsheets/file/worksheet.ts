@@ -1,8 +1,13 @@
+import { tidy } from '../../../tournament/names';
+import { unescapeFormula } from './formula-escape';
+
 export const MAX_ROWS = 500;
 export const MAX_COLUMNS = 200;
-export const MAX_LINES_ABOVE_HEADER = 30;
-/** Counts ruled lines, repeated headers and rows of unchecked boxes too. */
+export const MAX_TITLE_ROWS = 30;
+/** Unlike MAX_ROWS, this counts ruled lines, repeated headers and rows of unchecked boxes too. */
 export const MAX_LINES = 5000;
+// Far more than any field takes. One long text can be shared by every cell of a workbook.
+const MAX_CELL_LENGTH = 1000;
 
 export const SAVE_AS = 'Save the sheet as CSV or as an Excel workbook (.xlsx), and import that.';
 export const tooManyRows = `The file is over the limit of ${MAX_ROWS} rows.`;
@@ -12,31 +17,31 @@ export function workbookOver(limit: string): string {
   return `That workbook is over the limit of ${limit}. Copy the sheet into a new workbook, or save it as CSV.`;
 }
 
-/** A row that is not empty. Its cells have no stray spaces. */
+/** A row that is not empty. */
 export interface SheetRow {
   /** As a spreadsheet numbers it. */
   number: number;
+  /** Without stray spaces, and without the empty cells at the end. */
   cells: string[];
-  /** Why its cells may be under the wrong headers, such as a quotation mark left open. */
+  /** In a text file, how many cells the line has, the empty ones at its end included. */
+  width?: number;
+  /** Why the cells may be under the wrong headers, such as a quotation mark left open. */
   fault?: string;
   isHidden?: boolean;
-  /** The columns whose cell holds a zero that the workbook shows as empty. */
-  hiddenZeros?: number[];
-}
-
-/** One of the first rows, which might be the header. */
-export interface HeaderCandidate extends SheetRow {
-  /** The rows under it. Lazy, because a text file is split by its header's delimiter. */
-  below: () => SheetRow[];
 }
 
 /** A text file, or one sheet of a workbook. */
 export interface Worksheet {
   /** Empty for a text file. */
   name: string;
-  isHidden: boolean;
-  headerCandidates: HeaderCandidate[];
-  warnings: string[];
+  rows: SheetRow[];
+  isHidden?: boolean;
+  /** The limit that the sheet is over, which matters only if it is the one to be read. */
+  refusal?: string;
+}
+
+export function cleanCell(text: string): string {
+  return text && unescapeFormula(tidy(text.trim().slice(0, MAX_CELL_LENGTH)));
 }
 
 /** A, B, ... Z, AA */

@@ -1,64 +1,78 @@
+import { dayOf } from '../../../tournament/actions/change';
+import { groupBy } from '../../../tournament/group-by';
 import { countOf } from '../../../tournament/names';
 import { quoted } from '../../quoting';
-import type { ImportDraft } from '../import-draft';
-import { listsEachTeam } from '../columns/guess-results';
-import type { TableRow, ImportTable } from '../import-table';
-import { FORFEIT } from '../cells/cell-values';
 import { rowsNamed, wordsOf } from '../cells/cell-text';
-import { readResultRow, type ResultRow } from './result-row';
+import { gameStatusWords, saysNothing } from '../cells/plain-words';
+import type { ImportDraft } from '../import-draft';
+import type { ImportTable, TableRow } from '../import-table';
+import { doubtfulRemark } from './forfeits';
+import { alreadyHasResult, isBetween, readResultRow, type ResultRow } from './result-row';
+import { stageIn } from './row-place';
+import { hasScores } from './scores';
 
-export interface FinalResult {
-  row: TableRow;
-  result: ResultRow;
-}
-
-/** The rows that hold a final result. The others are named in warnings. */
+/** The rows that hold a final result. Every other row is counted as a game to come, or named. */
 export function finalResultsIn(
   draft: ImportDraft,
   table: ImportTable,
   rows: TableRow[],
-): FinalResult[] {
-  const lines: FinalResult[] = [];
-  const notFinal = new Map<string, TableRow[]>();
+): ResultRow[] {
+  if (table.unreadColumns.some(({ heading }) => /\b(status|state)\b/.test(wordsOf(heading))))
+    table.askForColumn('Status', 'Which column says whether a game is final?');
+  const results: ResultRow[] = [];
+  const leftOut: { number: number; reason: string }[] = [];
   let unplayed = 0;
-  const hasStatuses = table.rows.filter(({ cells }) => cells.Status).length > table.rows.length / 2;
-  const isMirrored = listsEachTeam(table.columnFor('Away'));
-  const unmatched = new Set<string>();
 
   for (const row of rows) {
+    if (stageIn(row, draft.situation) === 'Break') continue;
     draft.check(row, () => {
-      const result = readResultRow(row, table, draft.situation.season);
-      // Where the other rows have a status, 0-0 with no status is a form's default, not a result.
-      const isUntouched =
-        'teams' in result &&
-        hasStatuses &&
-        !row.cells.Status &&
-        Object.values(result.goals).join() === '0,0';
-      if ('teams' in result && !isUntouched) {
-        // A table of each team's games has every game twice, once from each side.
-        if (isMirrored && unmatched.delete(rowKey(result, result.teams.toReversed()))) return;
-        unmatched.add(rowKey(result, result.teams));
-        lines.push({ row, result });
-        const remark = row.unread.find(
-          (text) => FORFEIT.test(wordsOf(text)) && !text.startsWith('Counts only'),
-        );
-        if (remark && result.forfeited.length === 0)
-          draft.warnings.push(
-            `Row ${row.number} is taken as played, but says ${quoted(remark)} in a column that is not read.`,
-          );
-        return;
-      }
-      const status = 'teams' in result ? '0-0 with no status' : result.status;
-      if (status) notFinal.set(status, [...(notFinal.get(status) ?? []), row]);
+      const { Status: text, Forfeit: forfeit = '' } = row.cells;
+      const status = text && table.valueOf('Status', text, gameStatusWords);
+      const isForfeit = status === 'forfeit' || !saysNothing(forfeit);
+      const hasEnding = hasScores(row) || doubtfulRemark(row);
+      const { number } = row;
+      if (isForfeit || (hasEnding && status !== 'not final'))
+        results.push(readResultRow(draft, table, row, status));
+      else if (hasEnding) leftOut.push({ number, reason: `Not final (${quoted(text ?? '')})` });
+      else if (text && status !== 'not final')
+        leftOut.push({ number, reason: `${quoted(text)}, but with no score` });
       else unplayed += 1;
     });
   }
-  for (const [status, skipped] of notFinal)
-    draft.warnings.push(`Not final, and so left out: ${rowsNamed(skipped)} (${status}).`);
+  for (const [reason, skipped] of groupBy(leftOut, (one) => one.reason))
+    draft.warnings.push(`${reason}, and so left out: ${rowsNamed(skipped)}.`);
   if (unplayed > 0) draft.remarks.push(`${countOf(unplayed, 'row')} with no score.`);
-  return lines;
+  return withoutUnplayedZeros(draft, table, results);
 }
 
-function rowKey({ goals, forfeited, stage }: ResultRow, teams: { id: string }[]): string {
-  return JSON.stringify([stage, teams.map(({ id }) => [id, goals[id], forfeited.includes(id)])]);
+/** A workbook may hide its zeros, and a league's program may list each game to come as 0–0. */
+function withoutUnplayedZeros(
+  draft: ImportDraft,
+  table: ImportTable,
+  results: ResultRow[],
+): ResultRow[] {
+  const { games } = dayOf(draft.situation);
+  const zeros = results.filter(
+    (result) =>
+      Object.values(result.goals).join() === '0,0' &&
+      !result.row.cells.Status &&
+      !result.shootoutWinner &&
+      !games.some((game) => isBetween(game, result) && alreadyHasResult(game, result)),
+  );
+  const isDoubtful =
+    table.layout.sheet.name !== '' ||
+    table.columnFor('Status') ||
+    (zeros.length > 2 && !table.isOwnExport);
+  if (zeros.length === 0 || !isDoubtful) return results;
+  const rows = zeros.map(({ row }) => row);
+  const choice = draft.answerTo({
+    id: '0-0',
+    subject: '0-0',
+    text: `The score is 0–0 in ${rowsNamed(rows)}. Is that a tie, or a game still to play?`,
+    rows: rows.slice(0, 3).map(({ number, line }) => `Row ${number}: ${line}`),
+    options: { tie: 'A tie', 'no result': 'Still to play' },
+  });
+  if (choice === 'no result')
+    draft.remarks.push(`${countOf(rows.length, 'row')} of 0–0 still to play.`);
+  return choice === 'tie' ? results : results.filter((result) => !zeros.includes(result));
 }

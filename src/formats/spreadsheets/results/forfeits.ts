@@ -1,89 +1,94 @@
 import { isSameName } from '../../../tournament/names';
-import { Refused } from '../../../tournament/refused';
 import type { Team } from '../../../tournament/season';
 import { quoted } from '../../quoting';
-import { sideNamedIn } from '../columns/home-and-away';
-import type { TableRow } from '../import-table';
-import { FORFEIT, yesOrNo } from '../cells/cell-values';
 import { wordsOf } from '../cells/cell-text';
-import type { ScoreCells } from './scores';
+import { saysNothing, yesOrNo } from '../cells/plain-words';
+import { digestOf, RowSkipped, type ImportDraft } from '../import-draft';
+import type { TableRow } from '../import-table';
+import { hasScores } from './scores';
 
-// What people put under Forfeit or Winner for "neither".
-const NEITHER = /^(none|n\/a|na|neither|no forfeit|t|tied?|d|draw|[-–—]*)$/i;
-const BOTH = /\b(both|double|dbl)\b/;
-const WINS = /\b(wins?|won|winner|awarded|to)\b/;
+// These patterns decide nothing. They only find the remarks that staff are asked about.
+const FORFEITED =
+  /\b(forf\w*|ff|default(ed)?|no ?show|did ?n(o )?t show|walk ?over|dq\w*|dsq|disq\w*|ineligible|awarded)\b/;
+const NOT_FINAL =
+  /\b(postponed|ppd|cancel+ed|abandoned|suspended|void(ed)?|protest\w*|overturned|replay\w*|unofficial|in progress|^live$|not (played|final)|^scheduled$)\b/;
 
-export function isNeither(text: string): boolean {
-  // An F could be "false" or "forfeit".
-  return NEITHER.test(text) || (yesOrNo(text) === 'no' && !/^f$/i.test(text));
+type Entry = TableRow['entries'][number];
+
+/** What a row says of its game's end, apart from remarks. */
+export interface Ending {
+  teams: [Team, Team];
+  /** By the goals. Undefined for a tie. */
+  loser?: Team;
+  /** The teams with an F for their score. */
+  marked: Team[];
+  /** The Status cell says that there was a forfeit. */
+  isForfeit: boolean;
 }
 
 /** The team that a cell names, by its name or by its side. */
-export function teamNamedIn(text: string, [home, away]: [Team, Team]): Team | undefined {
-  const exact = [home, away].find(({ name }) => isSameName(name, text));
-  if (exact || isNeither(text)) return exact;
-  const mentions = (whole: string, { name }: Team): boolean =>
-    wordsOf(name) !== '' && ` ${wordsOf(whole)} `.includes(` ${wordsOf(name)} `);
-  // "Hawks B forfeit" mentions Hawks as well.
-  const [named, other] = [home, away]
-    .filter((team) => mentions(text, team))
-    .sort((a, b) => b.name.length - a.name.length);
-  if (named) return other && !mentions(named.name, other) ? undefined : named;
-  const side = sideNamedIn(text);
-  return side && (side === 'Home' ? home : away);
+export function teamNamedIn(text: string, teams: [Team, Team]): Team | undefined {
+  const side = ['home', 'away', 'visitor'].indexOf(wordsOf(text).replace(/ team$/, ''));
+  return teams.find(({ name }) => isSameName(name, text)) ?? teams[Math.min(side, 1)];
 }
 
-/** Who forfeited, according to every cell that mentions a forfeit. They have to agree with each other and the score. */
-export function forfeitedIn(
-  row: TableRow,
-  teams: [Team, Team],
-  scores: ScoreCells,
-  winner?: Team,
-): Team[] {
-  const opponentOf = (team: Team): Team => (team === teams[0] ? teams[1] : teams[0]);
-  const claims: Team[][] = [];
-  const flagged = teams.filter((_, side) => scores.letters[side] === 'forfeited');
-  let isForfeit = scores.forfeits.length > 0;
-
-  /** Returns whether the text says whose forfeit it is. */
-  function claim(text: string, heading = ''): boolean {
-    const team = teamNamedIn(text, teams);
-    const rest = wordsOf(text).replace(wordsOf(team?.name ?? ''), '');
-    if (team) claims.push([WINS.test(`${rest} ${wordsOf(heading)}`) ? opponentOf(team) : team]);
-    else if (BOTH.test(rest)) claims.push(teams);
-    return team !== undefined || BOTH.test(rest);
-  }
-
-  for (const text of scores.forfeits) claim(text);
-  for (const { meaning, heading, text } of row.entries) {
-    if (
-      meaning !== 'Forfeit' ||
-      (isNeither(text) && !teams.some(({ name }) => isSameName(name, text)))
-    )
-      continue;
-    isForfeit = true;
-    if (claim(text, heading)) continue;
-    if (yesOrNo(text) !== 'yes' && !FORFEIT.test(wordsOf(text))) {
-      throw new Refused(`Forfeit is ${quoted(text)}. Write ${teams[0].name} or ${teams[1].name}.`);
-    }
-    const side = sideNamedIn(heading);
-    const team = side && teams[side === 'Home' ? 0 : 1];
-    if (team) flagged.push(WINS.test(wordsOf(heading)) ? opponentOf(team) : team);
-  }
-  if (!isForfeit) return [];
-
-  if (flagged.length > 0) claims.push(teams.filter((team) => flagged.includes(team)));
-  const [forfeited = winner && [opponentOf(winner)], ...others] = claims;
-  if (!forfeited)
-    throw new Refused(
-      `It is a forfeit, but not whose. Under Forfeit, write ${teams[0].name}, ${teams[1].name} or both.`,
+/** A cell in an unread column that may change the result, such as "Owls DQ" under Notes. */
+export function doubtfulRemark(row: TableRow): Entry | undefined {
+  return row.entries.find(({ meaning, heading, text }) => {
+    if (meaning || saysNothing(text) || text.startsWith('Counts only for ')) return false;
+    const words = wordsOf(text);
+    return (
+      FORFEITED.test(words) ||
+      FORFEITED.test(wordsOf(heading)) ||
+      (hasScores(row) && NOT_FINAL.test(words))
     );
-  if (others.some((other) => other.length !== forfeited.length || other[0] !== forfeited[0])) {
-    throw new Refused('Its cells disagree on who forfeited.');
-  }
-  if (winner && forfeited.includes(winner))
-    throw new Refused(
-      `The score says that ${winner.name} won, but the row also says that it forfeited.`,
-    );
-  return forfeited;
+  });
+}
+
+/** The teams that forfeited. Staff are asked unless the row says so plainly, and nothing against it. */
+export function forfeitedIn(draft: ImportDraft, row: TableRow, ending: Ending): Team[] {
+  const { teams, loser, marked, isForfeit } = ending;
+  const { Forfeit: text = '' } = row.cells;
+  const named = wordsOf(text) === 'both' ? teams : [teamNamedIn(text, teams) ?? []].flat();
+  const hasCell = named.length > 0 || !saysNothing(text);
+  const isShutout =
+    [row.cells['Home score'], row.cells['Away score']].includes('0') ||
+    /\b0\b/.test(row.cells['Both scores'] ?? '');
+  const forfeited =
+    yesOrNo(text) === 'yes' && loser && isShutout ? [loser] : named.length > 0 ? named : marked;
+
+  const remark = doubtfulRemark(row);
+  if (!hasCell && !isForfeit && !remark && marked.length === 0) return [];
+  const agrees =
+    (marked.length === 0 ||
+      marked.map(({ id }) => id).join() === forfeited.map(({ id }) => id).join()) &&
+    (!loser || forfeited.includes(loser));
+  if (forfeited.length > 0 && agrees && !(remark && named.length + marked.length === 0))
+    return forfeited;
+
+  const cause =
+    remark ?? row.entries.find(({ meaning }) => meaning === (hasCell ? 'Forfeit' : 'Status'));
+  const [home, away] = teams;
+  const choice = draft.lastingAnswerTo({
+    id: `ending ${digestOf([row.id, cause?.text])}`,
+    subject: `row ${row.number}`,
+    text: `Row ${row.number} says ${quoted(cause?.text ?? '')} under ${quoted(cause?.heading ?? '')}. How did ${home.name} vs ${away.name} end?`,
+    rows: [`Row ${row.number}: ${row.line}`],
+    options: {
+      ...(hasScores(row) && marked.length === 0 && { 'as scored': 'The score stands' }),
+      'home forfeited': `${home.name} forfeited`,
+      'away forfeited': `${away.name} forfeited`,
+      'both forfeited': 'Both forfeited',
+      'no result': 'It has no result yet',
+    },
+  });
+  if (choice === 'no result')
+    draft.warnings.push(`With no result yet, and so left out: row ${row.number}.`);
+  if (!choice || choice === 'no result') throw new RowSkipped();
+  return {
+    'as scored': [],
+    'home forfeited': [home],
+    'away forfeited': [away],
+    'both forfeited': teams,
+  }[choice];
 }

@@ -1,20 +1,17 @@
 import { dayOf, type Situation } from '../../../tournament/actions/change';
 import { moveGames } from '../../../tournament/actions/ice';
-import { dateAt, dayIndexOf, formatTimeFrom } from '../../../tournament/days';
-import { MIDNIGHT } from '../../../tournament/calendar';
-import type { Division } from '../../../tournament/division';
+import { formatTimeFrom } from '../../../tournament/days';
 import { sheetName } from '../../../tournament/format';
 import { nameOf, titleOf, type Game } from '../../../tournament/game';
 import { countOf, joinWords, nameKey } from '../../../tournament/names';
+import { isPlayoff } from '../../../tournament/pairings';
 import { illegalMoves, type Move } from '../../../tournament/planning/moves';
 import { Refused } from '../../../tournament/refused';
-import { quoted } from '../../quoting';
-import type { ImportDraft } from '../import-draft';
-import type { TableRow, ImportTable } from '../import-table';
-import { dayNamedIn, timeOfDayIn } from '../cells/dates';
-import { divisionMeantBy } from '../cells/division-names';
 import { rowsNamed } from '../cells/cell-text';
-import { isAtStage, teamNamesIn, stageIn } from './result-row';
+import { divisionNamedIn } from '../cells/division-names';
+import type { ImportDraft } from '../import-draft';
+import type { TableRow } from '../import-table';
+import { isAtStage, placeIn, stageIn, startIn } from './row-place';
 
 const PLACE_COLUMNS = ['Date', 'Start', 'Sheet'] as const;
 
@@ -24,29 +21,36 @@ interface RequestedMove {
   move: Move;
 }
 
-/** The morning's export is also the form for results, so its times may simply be out of date. */
-export function reportTimes(draft: ImportDraft, table: ImportTable, rows: TableRow[]): void {
-  const { requests } = requestedMovesIn(table, rows, draft.situation);
-  const [first] = requests;
-  if (!first) return;
-  const differs = `The file has another time or sheet for ${countOf(requests.length, 'game')} (${rowsNamed(requests.map(({ row }) => row))})`;
-  draft.warnings.push(
-    `${differs}, such as ${describeMove(first, draft.situation)}. No game moves unless you ask for the file's times.`,
-  );
-}
-
-/** All the moves are judged together, so that two rows can swap places. */
-export function importTimes(draft: ImportDraft, table: ImportTable, rows: TableRow[]): void {
-  if (!PLACE_COLUMNS.some((meaning) => table.columnFor(meaning)))
+/**
+ * The morning's export is also the form for results, so its times may simply be out of date. Games
+ * move only if staff ask, and then all together, so that two rows can swap places.
+ */
+export function importTimes(draft: ImportDraft, rows: TableRow[]): void {
+  const { situation, choices } = draft;
+  if (choices.times && !rows.some(hasPlace))
     throw new Refused('The file has no Start or Sheet column to move games by.');
-  const { situation } = draft;
-  const day = dayOf(situation);
-  const { requests, faults } = requestedMovesIn(table, rows, situation);
+  const { requests, faults } = requestedMovesIn(rows, situation);
+  if (requests[0]) {
+    const differing = `${countOf(requests.length, 'game')} (${rowsNamed(requests.map(({ row }) => row))})`;
+    draft.ask({
+      id: 'times',
+      text: `The file has another time or sheet for ${differing}, such as ${describeMove(requests[0], situation)}.`,
+      options: [false, true].map((times) => ({
+        label: times ? 'Move games as the file says' : 'Keep the desk’s times',
+        choices: { times },
+        flag: times ? '--times' : undefined,
+        isChosen: times === choices.times,
+      })),
+      otherwise: 'no game moves',
+    });
+  }
+  if (!choices.times) return;
+
   const idOf = ({ game }: RequestedMove): string => `${game.id}: move`;
   const moves = requests
     .filter((request) => !draft.isLeftOut(idOf(request), request.row))
     .map(({ move }) => move);
-  const illegal = illegalMoves(moves, day, situation);
+  const illegal = illegalMoves(moves, dayOf(situation), situation);
   const { season } =
     moves.length > 0 && illegal.length === 0 ? moveGames(situation, { moves }) : situation;
 
@@ -60,7 +64,7 @@ export function importTimes(draft: ImportDraft, table: ImportTable, rows: TableR
       counts: 'moved',
     });
   }
-  for (const [row, fault] of faults) draft.illegalMoves.set(row, fault);
+  for (const [row, fault] of faults) draft.problems.set(row, fault);
 }
 
 /** Names the days only if the game changes its day. */
@@ -70,8 +74,11 @@ function describeMove({ game, move }: RequestedMove, { content, tournament }: Si
   return `${nameOf(game)} from ${place(game, move)} to ${place(move, game)}`;
 }
 
+function hasPlace({ cells }: TableRow): boolean {
+  return PLACE_COLUMNS.some((meaning) => cells[meaning]);
+}
+
 function requestedMovesIn(
-  table: ImportTable,
   rows: TableRow[],
   situation: Situation,
 ): { requests: RequestedMove[]; faults: Map<number, string> } {
@@ -79,16 +86,15 @@ function requestedMovesIn(
   const faults = new Map<number, string>();
   const unclaimed = new Set(dayOf(situation).games);
   for (const row of rows) {
-    if (row.fault || !PLACE_COLUMNS.some((meaning) => row.cells[meaning])) continue;
-    const [game] = gamesNamedIn(row, table, [...unclaimed], situation.divisions).sort(
-      (a, b) => Number(isAtItsTime(row, b, situation)) - Number(isAtItsTime(row, a, situation)),
-    );
+    if (row.fault || !hasPlace(row) || stageIn(row, situation) === 'Break') continue;
+    const named = gamesNamedIn(row, [...unclaimed], situation);
+    const game = named.find((one) => startIn(row, one, situation) === one.start) ?? named[0];
     if (!game) {
       faults.set(row.number, 'It is no game of the draw, or one that a row above has already.');
       continue;
     }
     unclaimed.delete(game);
-    const move = game.takesIce && moveIn(row, game, situation);
+    const move = game.takesIce && placeIn(row, game, situation);
     if (typeof move === 'string') faults.set(row.number, move);
     else if (move && (move.start !== game.start || move.sheet !== game.sheet))
       requests.push({ row, game, move });
@@ -96,58 +102,22 @@ function requestedMovesIn(
   return { requests, faults };
 }
 
-function isAtItsTime(row: TableRow, game: Game, situation: Situation): boolean {
-  const move = moveIn(row, game, situation);
-  return typeof move !== 'string' && move.start === game.start;
-}
-
-/** Where the row puts the game, or else why it cannot be read. What it does not give stays. */
-function moveIn({ cells }: TableRow, game: Game, situation: Situation): Move | string {
-  const { tournament } = situation;
-  const { format } = dayOf(situation);
-  const earliest = Math.min(format.start, ...format.days.map(({ start }) => start));
-  const { time, date } = cells.Start
-    ? timeOfDayIn(cells.Start, earliest)
-    : { time: game.start % MIDNIGHT, date: '' };
-  if (Number.isNaN(time)) return `Start is ${quoted(cells.Start ?? '')}. Write it like 8:40 AM.`;
-
-  const dayText = cells.Date ?? date;
-  const day = dayText ? dayNamedIn(dayText, tournament) : dayIndexOf(game.start);
-  if (day === undefined)
-    return `${quoted(dayText)} is no day of the tournament. Write it like ${dateAt(tournament, game.start)}.`;
-
-  const sheet = cells.Sheet ? sheetNamedIn(cells.Sheet, situation) : game.sheet;
-  if (Number.isNaN(sheet)) return `Sheet is ${quoted(cells.Sheet ?? '')}. Write its number.`;
-  return { game: game.id, start: day * MIDNIGHT + time, sheet };
-}
-
-function sheetNamedIn(text: string, { content }: Situation): number {
-  const index =
-    content.schedule.sheetNames?.findIndex((name) => nameKey(name) === nameKey(text)) ?? -1;
-  // A bare number is what the desk exports, even if another sheet has it for a name.
-  return index >= 0 && !/^\d+$/.test(text) ? index + 1 : Number(/^\D*(\d\d?)$/.exec(text)?.[1]);
-}
-
 /** A playoff game goes by its label, since a morning's export does not know its teams. */
-function gamesNamedIn(
-  row: TableRow,
-  table: ImportTable,
-  games: Game[],
-  divisions: Division[],
-): Game[] {
-  const wanted = divisionMeantBy(row.cells.Division ?? '', divisions)?.id;
-  const stage = stageIn(row, table);
+function gamesNamedIn(row: TableRow, games: Game[], situation: Situation): Game[] {
+  const { Division = '', Game, Stage, Home = '', Away = '' } = row.cells;
+  const wanted = divisionNamedIn(Division, situation.divisions)?.id;
+  const stage = stageIn(row, situation);
   const possible = games.filter(
     (game) => game.division === (wanted ?? game.division) && isAtStage(game, stage),
   );
-  const label = nameKey(row.cells.Game ?? row.cells.Stage ?? '');
+  const label = nameKey(Game ?? Stage ?? '');
   const labeled = possible.filter(
     (game) =>
-      game.stage !== 'preliminary' &&
+      isPlayoff(game) &&
       [joinWords(game.cupName, game.label), titleOf(game)].map(nameKey).includes(label),
   );
   if (labeled.length === 1) return labeled;
-  const names = teamNamesIn(row, table).map((name) => nameKey(name ?? ''));
+  const names = [Home, Away].map(nameKey);
   return possible.filter(
     ({ home, away }) => names.includes(nameKey(home.name)) && names.includes(nameKey(away.name)),
   );

@@ -1,11 +1,10 @@
-import { ALL_CONFLICTS } from '../../../shared/imports';
 import { dayOf, type Situation } from '../../../tournament/actions/change';
 import { forfeit, score } from '../../../tournament/actions/results';
 import { describeGame, teamsIn, titleOf, type Game } from '../../../tournament/game';
+import { isPlayoff } from '../../../tournament/pairings';
 import { Refused } from '../../../tournament/refused';
 import type { Season } from '../../../tournament/season';
-import { digestOf, type ImportDraft } from '../import-draft';
-import type { FinalResult } from './final-results';
+import { CONFLICT, digestOf, type ImportDraft } from '../import-draft';
 import { alreadyHasResult, withoutShootoutGoal, type ResultRow } from './result-row';
 
 /** The result that each kind of sheet last gave each game. */
@@ -16,15 +15,16 @@ interface ResultHistory {
 
 /**
  * Gives the game the row's result, unless staff have changed it since this sheet last gave it one.
- * Returns whether the two differed.
+ * Returns whether the game had another result, or none.
  */
 export function recordResult(
   draft: ImportDraft,
   game: Game,
-  { row, result }: FinalResult,
+  result: ResultRow,
   { source, digests }: ResultHistory,
 ): boolean {
   const { situation } = draft;
+  const { row } = result;
   const key = digestOf([source, game.id, teamsIn(game)]);
   const digestIn = ({ draw }: Season): string => digestOf(draw?.results[game.id] ?? null);
   const [last, atDesk] = [digests[key], digestIn(situation.season)];
@@ -47,16 +47,12 @@ export function recordResult(
   const inFile = digestIn(season);
   const id = `${game.id}: result`;
   if (last && game.entered && last !== atDesk && last !== inFile) {
-    const choice = draft.answerTo(
-      {
-        id,
-        subject: `row ${row.number}`,
-        text: `${titleOf(game)}: the desk has ${describeGame(game)}, and the file has ${describeGame(scored)}.`,
-        options: { desk: 'Keep the desk’s', file: 'Take the file’s' },
-        otherwise: 'the desk’s is kept',
-      },
-      ALL_CONFLICTS,
-    );
+    const choice = draft.answerTo({
+      ...CONFLICT,
+      id,
+      subject: `row ${row.number}`,
+      text: `${titleOf(game)}: the desk has ${describeGame(game)}, and the file has ${describeGame(scored)}.`,
+    });
     if (choice === 'desk') digests[key] = inFile;
     if (choice !== 'file') return true;
   }
@@ -92,7 +88,7 @@ function withRowResult(
     return forfeit(situation, { game: game.id, by: forfeited[1] ? 'both' : sideOf(forfeited[0]) })
       .season;
   const [home = 0, away = 0] = [game.home, game.away].map(({ team }) => goals[team ?? '']);
-  if (game.stage !== 'preliminary' && home === away && !shootoutWinner)
+  if (isPlayoff(game) && home === away && !shootoutWinner)
     throw new Refused(`${titleOf(game)} needs a winner. Add a Shootout winner column.`);
   if (shootoutWinner && home !== away)
     throw new Refused('It contradicts itself. A shootout follows a tie, so enter the tied score.');

@@ -1,16 +1,21 @@
 import { findTeam, withTeam } from '../../../tournament/actions/change';
 import { addTeam } from '../../../tournament/actions/teams';
+import { asCanceled } from '../../../tournament/cancellation';
 import { shownName } from '../../../tournament/division';
-import { isSameName, listOf, nameKey } from '../../../tournament/names';
+import { isSameName, nameKey } from '../../../tournament/names';
 import type { TeamId } from '../../../tournament/pairings';
+import { Refused } from '../../../tournament/refused';
 import type { ImportedValues, Team } from '../../../tournament/season';
-import { quoted, truncated } from '../../quoting';
 import type { ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
+import { isEntered } from './canceled-teams';
+import { askForDecidingColumns } from './deciding-columns';
+import { withoutPastExport } from './earlier-season';
 import { mergeRow } from './merge-row';
+import { Payments } from './payments';
 import { askIfRenamed } from './rename-question';
 import { oneRowPerTeam } from './repeated-names';
-import { inSignUpOrder } from './sign-up-order';
+import { inSignUpOrder, insistOnOrder } from './sign-up-order';
 import {
   matchRows,
   outdatedDivisionCell,
@@ -18,30 +23,40 @@ import {
   type RowMatch,
   type TeamHistory,
 } from './team-history';
-import { divisionForBlank, readTeamRow } from './team-row';
+import { divisionForBlank, readTeamRow, type TeamRow } from './team-row';
 import { updateTeam } from './update-team';
 import { applyStatusRequests, type StatusRequest } from './waitlist-changes';
+
+export interface TeamsOptions {
+  /** The fee, as the settings word it. */
+  fee?: string;
+  /** The file lies in the folder of a past season. */
+  isInPastSeason: boolean;
+}
 
 /** Adds the new teams, and brings in what has changed in the sheet since the last import. */
 export function importTeams(
   draft: ImportDraft,
   table: ImportTable,
   allRows: TableRow[],
-  isInPastSeason: boolean,
+  { fee, isInPastSeason }: TeamsOptions,
 ): void {
-  // Only a past season's export has a Canceled column.
-  const isPastSeason =
-    table.isOwnExport && (isInPastSeason || table.columnFor('Canceled') !== undefined);
-  const rows = oneRowPerTeam(draft, inSignUpOrder(draft, table, allRows, isPastSeason));
+  askForDecidingColumns(table);
+  const payments = new Payments(draft, table, fee);
+  const current = withoutPastExport(draft, table, allRows, isInPastSeason);
+  const rows = oneRowPerTeam(draft, table, inSignUpOrder(draft, table, current));
   const matches = matchRows(draft, table, rows);
-  const listsKnownTeams = [...matches.values()].some(({ likeness }) => !likeness);
   const requests: StatusRequest[] = [];
+  const arrivals: Team[] = [];
 
-  function importRow(row: TableRow, match?: RowMatch): void {
+  function importRow(row: TeamRow, match?: RowMatch): void {
     const { Division: text, ...otherCells } = row.cells;
     const outdated = outdatedDivisionCell(draft, row, match);
     const toRead = outdated ? { ...row, cells: otherCells } : row;
-    const said = readTeamRow(draft, table, toRead, match?.team);
+    const said = {
+      ...readTeamRow(draft, table, toRead, match?.team),
+      ...payments.read(row, match),
+    };
     const remember = (team: TeamId, values: ImportedValues): void => {
       const signedUp = row.cells['Signed up'];
       const name = draft.situation.divisions.find(({ id }) => id === values.division)?.name;
@@ -54,54 +69,50 @@ export function importTeams(
         ...(divisionCell && { divisionCell }),
         values,
       });
+      payments.noteIfUnclear(row, team);
     };
     const { team, likeness } = match ?? {};
-    if (match && team?.status === 'cancelled') {
-      if (said.status !== 'cancelled' && !match.own)
-        draft.warnings.push(`${team.name} has canceled, so its row is left out.`);
-      return remember(team.id, { ...match.own?.values, name: said.name });
-    }
+    const isIn = match && team ? isEntered(draft, row, said, { ...match, team }) : true;
+    if (isIn === false && team)
+      remember(team.id, {
+        ...match?.own?.values,
+        name: said.name,
+        ...(said.status && { status: said.status }),
+      });
+    if (!isIn) return;
     const choice =
       match &&
       team &&
       likeness &&
-      askIfRenamed(draft, row, said, { ...match, team, likeness }, listsKnownTeams);
+      askIfRenamed(draft, row, said.name, { ...match, team, likeness });
     if (choice === null) return;
     if (!match || !team || choice === 'new team') {
       const added = offerNewTeam(draft, table, row, said, team ? undefined : match);
       if (added) remember(added.id, { ...importableValuesOf(added), ...said });
+      if (added && (said.status ?? 'registered') === 'registered') arrivals.push(added);
       return;
     }
-    const { wanted, remembered } = mergeRow(draft, table, row, { ...match, team }, said);
+    const { wanted, remembered } = mergeRow(
+      draft,
+      table,
+      row,
+      { ...match, team },
+      said,
+      choice === 'same team',
+    );
     const { status, ...fields } = wanted;
-    if (choice === 'same team') delete fields.name;
     updateTeam(draft, row, team.id, fields);
-    if (status) requests.push({ row, team: team.id, status });
+    if (status && team.status !== 'cancelled') requests.push({ row, team: team.id, status });
     remember(team.id, remembered);
   }
 
   for (const row of rows) draft.tryRow(row, () => importRow(row, matches.get(row)));
   applyStatusRequests(draft, requests);
-  warnOfUnclearPayments(draft, table, rows, matches);
-}
-
-/** One line for each word under Paid that is neither a plain yes nor a plain no. */
-function warnOfUnclearPayments(
-  draft: ImportDraft,
-  table: ImportTable,
-  rows: TableRow[],
-  matches: Map<TableRow, RowMatch>,
-): void {
-  const namesByLine = new Map<string, string[]>();
-  for (const row of rows) {
-    const { Paid: text, Team: name } = row.cells;
-    const { team, own } = matches.get(row) ?? {};
-    // If staff marked it paid at the desk, they have settled what the word means.
-    if (!text || !name || table.lookUp('Paid', text) || (team?.paid && !own?.values.paid)) continue;
-    const line = `${team?.paid ? 'Left paid, though' : 'Left unpaid, since'} Paid is ${quoted(text)}`;
-    namesByLine.set(line, [...(namesByLine.get(line) ?? []), truncated(name)]);
-  }
-  for (const [line, names] of namesByLine) draft.warnings.push(`${line}: ${listOf(names, 'and')}.`);
+  payments.warn();
+  const hasRival = (team: Team): boolean =>
+    arrivals.some((other) => other !== team && other.division === team.division);
+  if (arrivals.some((team) => team.status === 'waitlisted' && hasRival(team)))
+    insistOnOrder(draft, table);
 }
 
 function importableValuesOf(team: Team): ImportedValues {
@@ -126,17 +137,13 @@ function offerNewTeam(
     return undefined;
   }
   const holder = situation.season.teams.find(({ name }) => isSameName(name, said.name));
-  if (holder) {
-    draft.warnings.push(
-      `Row ${row.number} is left out: ${holder.name} is the desk’s name for the team of another row.`,
-    );
-    return undefined;
-  }
+  if (holder) throw new Refused(`${holder.name} is the desk’s name for the team of another row.`);
 
-  const division = fields.division ?? divisionForBlank(situation.divisions, table);
+  const division = fields.division ?? divisionForBlank(draft, table);
   const { season, value } = addTeam(situation, { ...fields, division });
   const added = findTeam(season, value?.team ?? '');
-  const team: Team = status && status !== 'registered' ? { ...added, status } : added;
+  let team: Team = status === 'waitlisted' ? { ...added, status } : added;
+  if (status === 'cancelled') team = asCanceled(added, situation.now.date, situation);
   const consequences = [...(value?.warnings ?? [])];
   if (season.draw && team.status === 'registered')
     consequences.push(`${team.name} is not in the published draw.`);
@@ -144,7 +151,8 @@ function offerNewTeam(
   const place = [shownName(situation.divisions, division), standing]
     .filter(Boolean)
     .join(team.status === 'cancelled' ? ', ' : ' ');
-  const text = `Add ${team.name}${place && ` (${place})`}`;
+  const details = [place, team.paid ? 'paid' : ''].filter(Boolean).join(', ');
+  const text = `Add ${team.name}${details && ` (${details})`}`;
   draft.offer(row, { id, text, season: withTeam(season, team), counts: 'added', consequences });
   draft.memory.rows = draft.memory.rows.filter((one) => one.team !== removed?.id);
   return team;

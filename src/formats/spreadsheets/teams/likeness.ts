@@ -14,10 +14,9 @@ interface Identity extends Person {
 export interface Likeness {
   /** Such as "the same captain". */
   reason: string;
-  isSamePerson: boolean;
-  /** It has the same time of signing up. */
+  /** The two have the same time of signing up. */
   isSameEntry: boolean;
-  /** More than the person matches. One captain may well enter two teams. */
+  /** Two or more things match. One captain alone may well enter two teams. */
   isLikely: boolean;
   weight: number;
 }
@@ -43,7 +42,7 @@ function comparableFields(one: Identity, other: Identity): (keyof Person)[] {
   return (['captain', 'email', 'phone'] as const).filter((field) => one[field] && other[field]);
 }
 
-/** Both give a captain, an address or a phone, and none of those is the same. */
+/** Whether both give a captain, an address or a phone, and none of those is the same. */
 export function isOtherPerson(one: Identity, other: Identity): boolean {
   const fields = comparableFields(one, other);
   return fields.length > 0 && fields.every((field) => one[field] !== other[field]);
@@ -64,7 +63,6 @@ export function likenessOf(row: Identity, known: Identity): Likeness | undefined
   if (reasons.length === 0) return undefined;
   return {
     reason: reasons.join(' and '),
-    isSamePerson: shared !== undefined,
     isSameEntry,
     isLikely: reasons.length > 1,
     weight: reasons.length + (shared ? 0.5 : 0),

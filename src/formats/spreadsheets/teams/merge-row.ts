@@ -1,7 +1,6 @@
 import { isSameName } from '../../../tournament/names';
-import { ALL_CONFLICTS } from '../../../shared/imports';
 import { drawnPool, type ImportedValues, type Team } from '../../../tournament/season';
-import type { ImportDraft } from '../import-draft';
+import { CONFLICT, type ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
 import { importedRowsOf, type TeamHistory } from './team-history';
 import { fieldLabels, shownValue, type TeamField } from './update-team';
@@ -23,6 +22,7 @@ export function mergeRow(
   row: TableRow,
   history: TeamHistory & { team: Team },
   said: ImportedValues,
+  keepsName: boolean,
 ): MergedRow {
   const { team, own, others } = history;
   const wanted: Partial<ImportedValues> = {};
@@ -52,13 +52,13 @@ export function mergeRow(
       return;
 
     const fillsBlank = table.isOwnExport && !last && others.length === 0 && team[field] === '';
-    // A new name has been asked about already, and an import never cancels a team.
+    // A new name has been asked about already, and an import never cancels a known team.
     const needsNoQuestion = field === 'name' || (field === 'status' && value === 'cancelled');
     const choice =
       isUntouched || fillsBlank || needsNoQuestion
         ? 'file'
-        : askWhichStands(draft, team, field, said);
-    if (choice === 'file') wanted[field] = value;
+        : askWhichStands(draft, { ...team, name: wanted.name ?? team.name }, field, said);
+    if (choice === 'file' && !(field === 'name' && keepsName)) wanted[field] = value;
     if (choice) return;
     // Unanswered, so the next import asks again.
     if (last?.values[field] === undefined) delete remembered[field];
@@ -75,14 +75,10 @@ function askWhichStands(
   said: ImportedValues,
 ): string | null {
   const [atDesk, inFile] = [team, said].map((values) => shownValue(draft.situation, values, field));
-  return draft.answerTo(
-    {
-      id: `${team.id}: ${field}`,
-      subject: team.name,
-      text: `${team.name}. ${fieldLabels[field]}: the desk has ${atDesk}, and the file has ${inFile}.`,
-      options: { desk: 'Keep the desk’s', file: 'Take the file’s' },
-      otherwise: 'the desk’s is kept',
-    },
-    ALL_CONFLICTS,
-  );
+  return draft.answerTo({
+    ...CONFLICT,
+    id: `${team.id}: ${field}`,
+    subject: team.name,
+    text: `${team.name}. ${fieldLabels[field]}: the desk has ${atDesk}, and the file has ${inFile}.`,
+  });
 }

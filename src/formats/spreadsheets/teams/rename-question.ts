@@ -1,30 +1,21 @@
-import type { DecisionChoice } from '../../../shared/imports';
 import { nameKey } from '../../../tournament/names';
-import type { ImportedValues, Team } from '../../../tournament/season';
+import type { Team } from '../../../tournament/season';
 import type { ImportDraft } from '../import-draft';
 import type { TableRow } from '../import-table';
 import type { Likeness } from './likeness';
 import { importedRowsOf, type TeamHistory } from './team-history';
 
-type Lookalike = TeamHistory & { team: Team; likeness: Likeness };
-
-const effects = {
-  rename: 'taken as a rename',
-  'new team': 'added as a new team',
-  wait: 'left out',
-};
-
 /** Whether a row with a new name is a known team. Null if the row has to wait for an answer. */
 export function askIfRenamed(
   draft: ImportDraft,
   row: TableRow,
-  said: ImportedValues,
-  lookalike: Lookalike,
-  listsKnownTeams: boolean,
-): DecisionChoice | null {
-  const { name } = said;
+  name: string,
+  lookalike: TeamHistory & { team: Team; likeness: Likeness },
+): 'rename' | 'same team' | 'new team' | null {
   const { team, likeness } = lookalike;
-  const unanswered = withNoAnswer(said, lookalike, listsKnownTeams);
+  // A corrected entry keeps its place either way. A name that staff typed is never replaced unasked.
+  const isCorrection =
+    likeness.isLikely && importedRowsOf(lookalike).some(({ values }) => values.name === team.name);
   const choice = draft.answerTo({
     id: `rename: ${nameKey(name)}`,
     subject: name,
@@ -34,24 +25,7 @@ export function askIfRenamed(
       'same team': `Yes, keep ${team.name}`,
       'new team': 'No, add it',
     },
-    otherwise: `it is ${effects[unanswered]}`,
+    otherwise: isCorrection ? 'it is taken as a rename' : undefined,
   });
-  return choice ?? (unanswered === 'wait' ? null : unanswered);
-}
-
-function withNoAnswer(
-  said: ImportedValues,
-  lookalike: Lookalike,
-  listsKnownTeams: boolean,
-): keyof typeof effects {
-  const { team, likeness } = lookalike;
-  const imported = importedRowsOf(lookalike).map(({ values }) => values);
-  // A name that staff typed is never replaced unasked.
-  if (likeness.isLikely) return imported.some(({ name }) => name === team.name) ? 'rename' : 'wait';
-  // In a file of newcomers only, or in another division, it is probably the captain's second team.
-  const isSameDivision =
-    !said.division || [team, ...imported].some(({ division }) => division === said.division);
-  const mayBeIt =
-    likeness.isSameEntry || (likeness.isSamePerson && listsKnownTeams && isSameDivision);
-  return mayBeIt ? 'wait' : 'new team';
+  return choice ?? (isCorrection ? 'rename' : null);
 }

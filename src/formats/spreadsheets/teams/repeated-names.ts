@@ -4,20 +4,53 @@ import { limits } from '../../../tournament/season';
 import { truncated } from '../../quoting';
 import { rowsNamed } from '../cells/cell-text';
 import { digestOf, type ImportDraft } from '../import-draft';
-import type { TableRow } from '../import-table';
+import type { ImportTable, TableRow } from '../import-table';
+import { withoutCanceledEntries } from './canceled-teams';
 import { identityOf, isOtherPerson } from './likeness';
-import { personIn } from './team-row';
+import { personIn, teamKeyOf, type TeamRow } from './team-row';
 
 /** One row for each team, in the place of its first. `rows` are in the order of signing up. */
-export function oneRowPerTeam(draft: ImportDraft, rows: TableRow[]): TableRow[] {
+export function oneRowPerTeam(
+  draft: ImportDraft,
+  table: ImportTable,
+  allRows: TableRow[],
+): TeamRow[] {
+  const rows = withoutCanceledEntries(draft, table, withSheetsNames(draft, table, allRows));
   const named = rows.filter(({ cells, fault }) => cells.Team && !fault);
-  const byName = groupBy(named, ({ cells }) => nameKey(cells.Team ?? ''));
-  const merged = new Map<TableRow | undefined, TableRow>();
-  for (const namesakes of byName.values()) {
+  const merged = new Map<TableRow | undefined, TeamRow>();
+  for (const namesakes of groupBy(named, teamKeyOf).values()) {
     for (const [index, same] of teamsAmong(draft, namesakes).entries())
       merged.set(same[0], withNumberedName(mergeResubmissions(draft, same), index));
   }
   return rows.flatMap((row) => merged.get(row) ?? (named.includes(row) ? [] : row));
+}
+
+/** After staff rename a team, its captain may send the form again under the new name. */
+function withSheetsNames(draft: ImportDraft, table: ImportTable, rows: TableRow[]): TableRow[] {
+  const imported = table.isOwnExport
+    ? []
+    : draft.memory.rows.filter(({ source }) => source === table.source);
+  const importedNames = new Set(imported.map(({ values }) => nameKey(values.name)));
+  const teams = new Map(draft.situation.season.teams.map((team) => [nameKey(team.name), team]));
+  return rows.flatMap((row) => {
+    const team = importedNames.has(teamKeyOf(row)) ? undefined : teams.get(teamKeyOf(row));
+    const oldName = team && imported.find((one) => one.team === team.id)?.values.name;
+    const oldRow = oldName && rows.find((one) => teamKeyOf(one) === nameKey(oldName));
+    if (!team || !oldRow) return row;
+    const choice = draft.lastingAnswerTo({
+      id: `desk’s name ${digestOf([team.id, teamKeyOf(row)])}`,
+      subject: team.name,
+      text: `Row ${row.number} enters ${team.name}, which is the desk’s name for ${oldName} in row ${oldRow.number}. Is it that team?`,
+      rows: [oldRow, row].map(({ number, line }) => `Row ${number}: ${line}`),
+      options: {
+        'same team': 'Yes: the later row counts',
+        'new team': 'No: add it with a 2 in its name',
+        'first team': `Leave out row ${row.number}`,
+      },
+    });
+    if (choice === 'same team') return { ...row, cells: { ...row.cells, Team: oldName } };
+    return choice === 'new team' ? withNumberedName(row, 1) : [];
+  });
 }
 
 /** Rows with one name and different captains may be two teams, which only staff can tell. */
@@ -65,7 +98,7 @@ function teamsAmong(draft: ImportDraft, namesakes: TableRow[]): TableRow[][] {
 }
 
 /** As if the rows had been imported in turn: later cells count, but the first spelling stays. */
-function mergeResubmissions(draft: ImportDraft, same: TableRow[]): TableRow {
+function mergeResubmissions(draft: ImportDraft, same: TableRow[]): TeamRow {
   const merged = same.reduce((earlier, later) => {
     const { Team: _name, 'Signed up': _time, ...cells } = later.cells;
     const entries = later.cells.Note ? later.entries : earlier.entries;
@@ -81,12 +114,18 @@ function mergeResubmissions(draft: ImportDraft, same: TableRow[]): TableRow {
     differing.length > 0
       ? `, which differ in ${listOf(differing, 'and')}. The later one, row ${merged.number}, counts`
       : '. It is entered once';
-  draft.warnings.push(`${truncated(merged.cells.Team ?? '')} is in ${rowsNamed(same)}${effect}.`);
-  return merged;
+  const name = truncated(deskNameOf(draft, merged.cells.Team ?? ''));
+  draft.warnings.push(`${name} is in ${rowsNamed(same)}${effect}.`);
+  return { ...merged, submissions: same };
+}
+
+function deskNameOf({ memory, situation }: ImportDraft, name: string): string {
+  const id = memory.rows.find(({ values }) => isSameName(values.name, name))?.team;
+  return situation.season.teams.find((team) => team.id === id)?.name ?? name;
 }
 
 /** The second team of one name is "Loons 2", until staff rename it. */
-function withNumberedName(row: TableRow, index: number): TableRow {
+function withNumberedName(row: TeamRow, index: number): TeamRow {
   if (index === 0) return row;
   const name = `${row.cells.Team?.slice(0, limits.name - 3)} ${index + 1}`;
   return { ...row, cells: { ...row.cells, Team: name } };

@@ -4,59 +4,66 @@ import type { IsoDate } from '../../../tournament/format';
 import { countOf } from '../../../tournament/names';
 import { hasLastSeasonsDate } from '../../../tournament/season-date';
 import { quoted } from '../../quoting';
-import { rowsNamed } from '../cells/cell-text';
-import { parseDateCell } from '../cells/dates';
+import { rowsNamed, wordsOf } from '../cells/cell-text';
+import { looksLikeDate, parseDateCell } from '../cells/dates';
 import type { ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
+import { withoutEarlierSeason } from './earlier-season';
 
 /** When a row signed up. NaN if it does not say. */
 type SignUpTime = (row: TableRow) => number;
 
-/** The rows that count for this season, first come first. Those with no time of signing up come last. */
+/** The rows that count for this season, first come first. Rows with no time of signing up come last. */
 export function inSignUpOrder(
   draft: ImportDraft,
   table: ImportTable,
   rows: TableRow[],
-  isPastSeason: boolean,
 ): TableRow[] {
   const timeOf = signUpTimes(draft, table, rows);
   const lastTournament = lastTournamentDate(draft.situation);
-  const earlier = rows.filter((row) => isPastSeason || timeOf(row) < Date.parse(lastTournament));
-  const which = isPastSeason
-    ? 'This is the list of a past season’s teams.'
-    : `${countOf(earlier.length, 'team')} (${rowsNamed(earlier)}) signed up before ${formatDate(lastTournament, { dateStyle: 'long' })}, for an earlier season.`;
-  const choice =
-    earlier.length > 0 &&
-    draft.lastingAnswerTo({
-      id: `earlier season: ${table.source}`,
-      subject: 'earlier season',
-      text: `${which} Are they entering this one?`,
-      options: {
-        'leave out': 'No, leave them out',
-        'import unpaid': 'Yes, unpaid and last in line',
-        import: 'Yes, as the file has them',
-      },
-    });
-  const current = rows.flatMap((row) => {
-    if (choice === 'import' || !earlier.includes(row)) return row;
-    const {
-      Paid: _paid,
-      Pool: _pool,
-      Waitlisted: _waitlisted,
-      'Signed up': _time,
-      ...cells
-    } = row.cells;
-    return choice === 'import unpaid' ? { ...row, cells } : [];
+  const earlier = rows.filter((row) => timeOf(row) < Date.parse(lastTournament));
+  const current = withoutEarlierSeason(draft, rows, earlier, {
+    id: `earlier season: ${table.source}`,
+    text: `${countOf(earlier.length, 'team')} (${rowsNamed(earlier)}) signed up before ${formatDate(lastTournament, { dateStyle: 'long' })}, for an earlier season. Are they entering this one?`,
   });
 
-  const ordered = sortedBy(timeOf, current);
-  const undated = rows.filter((row) => Number.isNaN(timeOf(row)));
-  if (table.columnFor('Signed up') && undated.length > 0) {
-    draft.warnings.push(
-      `With no full date of signing up, so taken last, in the file’s order: ${rowsNamed(undated)}.`,
-    );
-  }
-  return ordered;
+  const undated = rows.filter(({ cells }) => !cells['Signed up']);
+  if (table.columnFor('Signed up') && undated.length > 0)
+    draft.warnings.push(`With no time of signing up, so taken last: ${rowsNamed(undated)}.`);
+  const unclear = current.filter((row) => row.cells['Signed up'] && Number.isNaN(timeOf(row)));
+  const choice =
+    unclear.length > 0 &&
+    draft.answerTo({
+      id: 'order',
+      subject: 'order',
+      text: `The desk cannot read the time of signing up in ${rowsNamed(unclear)}, such as ${quoted(unclear[0]?.cells['Signed up'] ?? '')}. In which order did the teams sign up?`,
+      rows: unclear
+        .slice(0, 3)
+        .map((row) => `Row ${row.number}: ${row.cells['Signed up']}, ${row.line}`),
+      options: {
+        'top first': 'The file’s top row first',
+        'bottom first': 'The file’s bottom row first',
+        ...(unclear.length < current.length && { 'by time': 'By time, with those rows last' }),
+      },
+      otherwise: 'those rows are taken last, from the top',
+    });
+  if (choice === 'top first') return current;
+  return choice === 'bottom first' ? current.toReversed() : sortedBy(timeOf, current);
+}
+
+/** For an import in which the order decides who gets a place: its questions have to be answered. */
+export function insistOnOrder(draft: ImportDraft, table: ImportTable): void {
+  const mayHoldTimes = table.unreadColumns.some(
+    ({ heading, texts }) =>
+      /\b(date|time|when|order|submitted|created|received)\b/.test(wordsOf(heading)) ||
+      texts.some((text) => looksLikeDate(text) || /\d:\d\d/.test(text)),
+  );
+  for (const id of [
+    'order',
+    `dates: ${table.source}`,
+    ...(mayHoldTimes ? ['column: Signed up'] : []),
+  ])
+    delete draft.questions.get(id)?.otherwise;
 }
 
 /** A year ago, unless a new season has begun and the settings still have the old one's date. */
@@ -79,6 +86,7 @@ function signUpTimes(draft: ImportDraft, table: ImportTable, rows: TableRow[]): 
 
   const [one, other] = [sortedBy(monthFirst, rows), sortedBy(dayFirst, rows)];
   const moved = one.find((row, index) => row !== other[index]);
+  // A form lists its answers in order, so a reading that keeps them so is the right one.
   if (!moved || one.every((row, index) => row === rows[index])) return monthFirst;
   const choice = draft.lastingAnswerTo({
     id: `dates: ${table.source}`,

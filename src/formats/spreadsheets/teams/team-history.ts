@@ -9,11 +9,11 @@ import { personIn } from './team-row';
 /** A team, with what earlier imports said of it. */
 export interface TeamHistory {
   id: TeamId;
-  /** Unset if staff have removed it. */
+  /** Unset if staff have removed the team. */
   team?: Team;
-  /** From the same kind of sheet as is being imported. */
+  /** The team's row in the kind of sheet that is being imported. */
   own?: ImportedRow;
-  /** From other sheets, such as a treasurer's list beside a form. */
+  /** Its rows in other sheets, such as a treasurer's list beside a form. */
   others: ImportedRow[];
 }
 

@@ -1,6 +1,8 @@
 import { z } from 'zod/mini';
+import type { ColumnMeaning } from '../../../shared/imports';
 import { teamFields } from '../../../tournament/actions/schema';
 import type { Division, DivisionId } from '../../../tournament/division';
+import { nameKey } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
 import {
   contactFields,
@@ -10,10 +12,16 @@ import {
   type Team,
 } from '../../../tournament/season';
 import { quoted, truncated } from '../../quoting';
-import { isEmail } from '../cells/cell-types';
-import { yesOrNo, type VocabularyColumn } from '../cells/cell-values';
-import { divisionMeantBy } from '../cells/division-names';
-import type { ImportDraft } from '../import-draft';
+import { isEmail } from '../cells/cell-text';
+import { divisionNamedIn, divisionWords } from '../cells/division-names';
+import {
+  canceledWords,
+  entryStatusWords,
+  waitlistedWords,
+  yesOrNo,
+  type Vocabulary,
+} from '../cells/plain-words';
+import { RowSkipped, type ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
 import type { Person } from './likeness';
 
@@ -21,7 +29,17 @@ const rowFields = z.partial(teamFields, { division: true });
 // How a spreadsheet saves a long number that it shows in a narrow column.
 const ROUNDED_NUMBER = /^\d([.,]\d+)?E\+\d+$/i;
 
-/** What a row says of its team. What it leaves empty, or says unclearly, has no key. */
+/** A team's one row, which stands for all the rows that it was sent in. */
+export interface TeamRow extends TableRow {
+  /** The team's rows in the sheet, first to last, if it has more than one. */
+  submissions?: TableRow[];
+}
+
+export function teamKeyOf({ cells }: TableRow): string {
+  return nameKey(cells.Team ?? '');
+}
+
+/** What a row says of its team, apart from its payment. A field that it leaves empty has no key. */
 export function readTeamRow(
   draft: ImportDraft,
   table: ImportTable,
@@ -30,10 +48,10 @@ export function readTeamRow(
 ): ImportedValues {
   const { cells, number } = row;
   const warn = (text: string): void => void draft.warnings.push(`Row ${number}: ${text}`);
-  const valueOf = (meaning: VocabularyColumn): string | undefined =>
-    cells[meaning] && table.valueOf(meaning, cells[meaning]);
+  const status = statusIn(table, row);
 
-  const note = Array.from(noteIn(row).slice(0, 2 * limits.note + 2));
+  // The notes in a table of standings are about ties, and are not the teams' own.
+  const note = Array.from((table.isStandings ? '' : noteIn(row)).slice(0, 2 * limits.note + 2));
   if (note.length > limits.note) {
     warn(`The note is cut to ${limits.note} characters.`);
     note.splice(limits.note - 1, Infinity, '…');
@@ -46,7 +64,6 @@ export function readTeamRow(
     warn(
       `The phone number ${phone} has lost digits, and is left out. Format that column as text, and type it again.`,
     );
-  const paid = cells.Paid && table.lookUp('Paid', cells.Paid);
 
   const parsed = rowFields.safeParse({
     name: cells.Team ?? '',
@@ -56,26 +73,43 @@ export function readTeamRow(
     phone: hasLostDigits ? undefined : phone,
     note: note.join('') || undefined,
     pool: cells.Pool,
-    paid: paid ? paid === 'yes' : undefined,
   });
   if (!parsed.success)
     throw new Refused(parsed.error.issues.map(({ message }) => message).join(' '));
 
-  const [entry, waitlisted] = [valueOf('Entry status'), valueOf('Waitlisted')];
-  let status: Team['status'] | undefined;
-  if (valueOf('Canceled') === 'yes' || entry === 'canceled') status = 'cancelled';
-  else if (waitlisted === 'yes' || entry === 'waitlisted') status = 'waitlisted';
-  else if (waitlisted ?? entry) status = 'registered';
   const said = Object.entries({ ...parsed.data, status }).filter(
     ([, value]) => value !== undefined,
   );
   return { ...Object.fromEntries(said), name: parsed.data.name };
 }
 
+/** Whether the row gives its team a place, puts it on the waitlist, cancels it, or does not say. */
+export function statusIn(table: ImportTable, { cells }: TableRow): Team['status'] | undefined {
+  const read = (meaning: ColumnMeaning, words: Vocabulary): string | undefined =>
+    cells[meaning] && table.valueOf(meaning, cells[meaning], words);
+  const [entry, waitlisted] = [
+    read('Entry status', entryStatusWords),
+    read('Waitlisted', waitlistedWords),
+  ];
+  if (read('Canceled', canceledWords) === 'yes' || entry === 'canceled') return 'cancelled';
+  if (waitlisted === 'yes' || entry === 'waitlisted') return 'waitlisted';
+  return (waitlisted ?? entry) ? 'registered' : undefined;
+}
+
 /** For a new team whose row gives no division. Staff say which, unless there is only one. */
-export function divisionForBlank(divisions: Division[], table: ImportTable): DivisionId {
-  const name = divisions.length > 1 && table.valueOf('Division', '');
-  return divisions.find((division) => !name || division.name === name)?.id ?? '';
+export function divisionForBlank(draft: ImportDraft, table: ImportTable): DivisionId {
+  const { divisions } = draft.situation;
+  if (divisions.length === 1) return divisions[0]?.id ?? '';
+  // An answer for the whole file, given on the command line, makes the column needless.
+  const isAnswered = draft.decided([''], divisionWords(divisions).options);
+  if (
+    !isAnswered &&
+    !table.columnFor('Division') &&
+    table.askForColumn('Division', 'Which column holds each team’s division?')
+  )
+    throw new RowSkipped();
+  const name = table.valueOf('Division', '', divisionWords(divisions));
+  return divisions.find((division) => division.name === name)?.id ?? '';
 }
 
 function divisionIn(
@@ -84,8 +118,8 @@ function divisionIn(
   text?: string,
 ): DivisionId | undefined {
   if (divisions.length === 1) return undefined;
-  if (!table.columnFor('Division')) return divisionMeantBy(table.sheetName, divisions)?.id;
-  const name = text && table.valueOf('Division', text);
+  if (!table.columnFor('Division')) return divisionNamedIn(table.layout.sheet.name, divisions)?.id;
+  const name = text && table.valueOf('Division', text, divisionWords(divisions));
   return divisions.find((division) => division.name === name)?.id;
 }
 

@@ -1,22 +1,22 @@
 import type { ReactNode } from 'react';
-import type { DecisionChoice, ImportChange } from '../../../../shared/imports';
+import type { ImportChange, ImportChoices } from '../../../../shared/imports';
 import { Button } from '../../../ui/button';
 import { Panel } from '../layout';
 
 interface Props {
   heading: string;
   changes: ImportChange[];
-  onDecide: (about: string, choice: DecisionChoice) => void;
+  onChoose: (choices: ImportChoices) => void;
 }
 
-/** Changes or bad rows, any of which can be left out. */
-export function Changes({ heading, changes, onDecide }: Props): ReactNode {
+/** A list of changes or of bad rows, with a button to leave each one out. */
+export function Changes({ heading, changes, onChoose }: Props): ReactNode {
   if (changes.length === 0) return null;
   return (
     <Panel heading={heading}>
       <ul className="divide-y-[0.125rem] divide-ridge text-small">
-        {changes.map(({ id, text, consequences, isLeftOut }) => (
-          <li key={id} className="grid grid-cols-[1fr_auto] items-center gap-4 py-2">
+        {changes.map(({ id, text, consequences, isLeftOut }, index) => (
+          <li key={index} className="grid grid-cols-[1fr_auto] items-center gap-4 py-2">
             <div className="min-w-0">
               <p className={isLeftOut ? 'text-frost line-through' : ''}>{text}</p>
               {!isLeftOut &&
@@ -26,13 +26,19 @@ export function Changes({ heading, changes, onDecide }: Props): ReactNode {
                   </p>
                 ))}
             </div>
-            <Button
-              className="w-44"
-              aria-label={`${isLeftOut ? 'Put back' : 'Leave out'}: ${text}`}
-              onClick={() => onDecide(id, isLeftOut ? 'put back' : 'leave out')}
-            >
-              {isLeftOut ? 'Put back' : 'Leave out'}
-            </Button>
+            {id && (
+              <Button
+                className="w-44"
+                aria-label={`${isLeftOut ? 'Put back' : 'Leave out'}: ${text}`}
+                onClick={() =>
+                  onChoose({
+                    decisions: [{ about: id, choice: isLeftOut ? 'put back' : 'leave out' }],
+                  })
+                }
+              >
+                {isLeftOut ? 'Put back' : 'Leave out'}
+              </Button>
+            )}
           </li>
         ))}
       </ul>

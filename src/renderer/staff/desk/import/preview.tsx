@@ -1,142 +1,99 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import {
+  isOpen,
   UNREAD,
-  type DecisionChoice,
   type ImportChoices,
+  type ImportQuestion,
   type ImportReport,
 } from '../../../../shared/imports';
 import { Button } from '../../../ui/button';
-import { useDesk } from '../context';
 import { Choice, Panel, Task, Warning } from '../layout';
 import { Changes } from './changes';
-import { RowQuestions } from './row-questions';
-import { Picker, type OpenChoice } from './picker';
-import { hasOpenWord, ColumnsAndWords } from './columns-and-words';
+import { Answers, Columns } from './reading';
 
-/** Each choice is sent to main, which reads the file again and says what it would now do. */
-export function ImportPreview(props: {
-  path: string;
-  name: string;
+interface Props {
+  heading: string;
   report: ImportReport;
-}): ReactNode {
-  const { run, tell, closeTask } = useDesk();
-  const [{ report, choices }, setState] = useState<{
-    report: ImportReport;
-    choices: ImportChoices;
-  }>({ report: props.report, choices: {} });
-  const [pick, setPick] = useState<OpenChoice>();
-  const { kind, changes, warnings, rowQuestions, badRows, isReady, fingerprint } = report;
-  const file = props.path;
+  /** Staff have answered something, which a save would remember. */
+  hasChoices: boolean;
+  onChoose: (choices: ImportChoices) => void;
+  onAsk: (question: ImportQuestion) => void;
+  onSave: (verb: string) => void;
+}
 
-  function choose(next: ImportChoices): void {
-    setPick(undefined);
-    run(
-      { type: 'preview-import', file, choices: next },
-      { onDone: (fresh) => setState({ report: fresh, choices: next }) },
-    );
-  }
-  const amend = (more: ImportChoices): void => choose({ ...choices, ...more });
-  const decide = (about: string, choice: DecisionChoice): void =>
-    amend({ decisions: [...(choices.decisions ?? []), { about, choice }] });
+const saveLabels = {
+  teams: 'Import these teams',
+  results: 'Import these results',
+  schedule: 'Make this the schedule',
+};
 
-  function onDone(done: ImportReport): void {
-    closeTask();
-    tell(
-      hasChanges ? 'Imported' : 'Remembered',
-      done.summary,
-      ...done.warnings.slice(warnings.length),
-    );
-  }
-
-  const hasChanges = changes.some(({ isLeftOut }) => !isLeftOut);
-  const hasChoices = Boolean(choices.columns ?? choices.values ?? choices.kind ?? choices.isFresh);
-  const hasTimes = report.columns.some(({ meaning }) =>
-    ['Date', 'Start', 'Sheet'].includes(meaning),
-  );
-
-  if (pick) return <Picker {...pick} onBack={() => setPick(undefined)} />;
-  return (
-    <Task
-      heading={`Import ${props.name}`}
-      footer={
-        isReady &&
-        (hasChanges || hasChoices || report.changesSeason) && (
-          <Button
-            tone="primary"
-            className="flex-1"
-            onClick={() => run({ type: 'import', file, choices, fingerprint }, { onDone })}
-          >
-            {hasChanges
-              ? `Import these ${choices.times ? 'changes' : kind}`
-              : 'Remember for next time'}
-          </Button>
-        )
-      }
+/** What the import would do, beside how the file is read. */
+export function Preview({
+  heading,
+  report,
+  hasChoices,
+  onChoose,
+  onAsk,
+  onSave,
+}: Props): ReactNode {
+  const { kind, changes, warnings, sections, badRows, isReady, changesSeason } = report;
+  const whichKind = report.questions.find(({ id }) => id === 'kind');
+  const questions = report.questions.filter((question) => question !== whichKind);
+  const hasChanges =
+    changes.some(({ isLeftOut }) => !isLeftOut) || (kind === 'schedule' && changesSeason);
+  const footer = kind && isReady && (hasChanges || hasChoices || changesSeason) && (
+    <Button
+      tone="primary"
+      className="flex-1"
+      onClick={() => onSave(hasChanges ? 'Imported' : 'Remembered')}
     >
+      {hasChanges ? saveLabels[kind] : 'Remember for next time'}
+    </Button>
+  );
+  return (
+    <Task heading={heading} footer={footer}>
       <Verdict report={report} />
-      {report.sheets.length > 1 && (
-        <Choice
-          label="Sheet to read"
-          options={report.sheets}
-          chosen={report.sheet ?? ''}
-          nameOf={String}
-          onChoose={(sheet) => choose({ sheet })}
-        />
-      )}
-      {report.columns.length > 0 && (
-        <div className="grid items-start gap-6 landscape:grid-cols-2">
-          <ColumnsAndWords report={report} choices={choices} onChoose={choose} onAsk={setPick} />
-          <div
-            className={`flex min-w-0 flex-col gap-6 empty:hidden ${hasOpenWord(report) && rowQuestions.length === 0 ? '' : 'portrait:order-first'}`}
-          >
-            {(hasTimes || choices.times) && (
-              <Choice
-                label="Times and sheets"
-                options={[false, true]}
-                chosen={choices.times ?? false}
-                nameOf={(times) =>
-                  times ? 'Move games as the file says' : 'Keep the desk’s times'
-                }
-                onChoose={(times) => amend({ times })}
-              />
-            )}
-            <Changes heading="What to fix" changes={badRows} onDecide={decide} />
-            <RowQuestions questions={rowQuestions} onDecide={decide} />
-            <Warnings lines={warnings} />
-            <Changes heading="What would change" changes={changes} onDecide={decide} />
-          </div>
+      <div className="grid items-start gap-6 landscape:grid-cols-2">
+        <div className="flex min-w-0 flex-col gap-6 empty:hidden">
+          <Changes heading="What to fix" changes={badRows} onChoose={onChoose} />
+          <Answers heading="Questions" questions={questions.filter(isOpen)} onAsk={onAsk} />
+          <Lines heading="Worth a look" lines={warnings} className="text-caution" />
+          <Changes heading="What would change" changes={changes} onChoose={onChoose} />
+          {sections.map((section) => (
+            <Lines key={section.heading} {...section} />
+          ))}
         </div>
-      )}
+        <div className="flex min-w-0 flex-col gap-6 portrait:contents">
+          {whichKind && (
+            <div className="portrait:order-first *:*:grid-cols-3">
+              <Choice
+                label="The file is taken for"
+                options={whichKind.options}
+                chosen={whichKind.options.find(({ isChosen }) => isChosen)}
+                nameOf={(option) => option?.label ?? ''}
+                onChoose={(option) => onChoose(option?.choices ?? {})}
+              />
+            </div>
+          )}
+          <Columns report={report} onAsk={onAsk} onForget={() => onChoose({ isFresh: true })} />
+          <Answers
+            heading="Answers"
+            questions={questions.filter((one) => !isOpen(one))}
+            onAsk={onAsk}
+          />
+        </div>
+      </div>
     </Task>
   );
 }
 
 /** What must be seen without scrolling. */
 function Verdict({ report }: { report: ImportReport }): ReactNode {
-  const { summary, questions, rowQuestions, changes, warnings, columns, isReady } = report;
-  if (questions.length > 0) return <Warning isGrave>{questions.join(' ')}</Warning>;
-  if (report.values.some(({ meaning, reading }) => !reading && meaning !== 'Paid') && !isReady)
-    return (
-      <Warning isGrave>
-        The desk does not know some words. Tap each red one to say what it means.
-      </Warning>
-    );
-  if (!isReady) return <Warning isGrave>{summary}</Warning>;
-
-  const unread = columns.filter(({ meaning, sample }) => meaning === UNREAD && sample);
-  const isAllKnown = changes.length + warnings.length + rowQuestions.length + unread.length === 0;
+  if (!report.isReady) return <Warning isGrave>{report.summary}</Warning>;
+  const unread = report.columns.filter(({ meaning, cells }) => meaning === UNREAD && cells);
   return (
     <div>
-      <p className="text-fact font-bold">
-        {isAllKnown ? 'The desk already has everything in this file.' : `Preview: ${summary}`}
-      </p>
-      {hasOpenWord(report) && (
-        <div className="my-3">
-          <Warning>
-            Some payments are not a plain yes. Tap each red word, or its teams stay unpaid.
-          </Warning>
-        </div>
-      )}
+      <p className="text-fact font-bold">Preview: {report.summary}</p>
       {unread.length > 0 && (
         <p className="mt-1 line-clamp-2 text-small font-bold text-caution">
           Not read: {unread.map(({ heading, letter }) => heading || `column ${letter}`).join(' · ')}
@@ -146,12 +103,12 @@ function Verdict({ report }: { report: ImportReport }): ReactNode {
   );
 }
 
-function Warnings({ lines }: { lines: string[] }): ReactNode {
-  if (lines.length === 0) return null;
+function Lines(props: { heading: string; lines: string[]; className?: string }): ReactNode {
+  if (props.lines.length === 0) return null;
   return (
-    <Panel heading="Worth a look">
-      <ul className="divide-y-[0.125rem] divide-ridge text-small text-caution *:py-2">
-        {lines.map((line, index) => (
+    <Panel heading={props.heading}>
+      <ul className={`divide-y-[0.125rem] divide-ridge text-small *:py-2 ${props.className ?? ''}`}>
+        {props.lines.map((line, index) => (
           <li key={index}>{line}</li>
         ))}
       </ul>

@@ -1,0 +1,73 @@
+import { wordsOf } from './cell-text';
+
+// The words that need no explaining. Staff are asked about every other word, so these lists
+// should hold only words that can mean nothing else.
+
+/** What the cells of a column can mean. */
+export interface Vocabulary {
+  options: string[];
+  /** One of the options, or undefined for a word that is not plain. */
+  read: (text: string) => string | undefined;
+  /** What happens to a word that staff do not explain. Without it, the import waits for them. */
+  otherwise?: string;
+}
+
+const YES = 'y|yes|true|1|x|[✓✔☑✅☒]\ufe0f?';
+const NO = 'n|no|false|0|[-–—☐❌]';
+const WAITLISTED = 'wait(ing)?[- ]?list(ed)?';
+const CANCELED = 'cancell?ed|withdrawn';
+const REGISTERED = 'registered|confirmed|accepted';
+
+/** Each option with a pattern that the whole cell has to match. */
+function vocabulary(words: Record<string, string>): Vocabulary {
+  const patterns = Object.entries(words).map(
+    ([option, pattern]) => [option, new RegExp(`^(${pattern})\\.?$`, 'iu')] as const,
+  );
+  return {
+    options: Object.keys(words),
+    read(text) {
+      const plain = text.normalize('NFKC').replace(/^([01])[.,]0+$/, '$1');
+      return patterns.find(([, pattern]) => pattern.test(plain))?.[0];
+    },
+  };
+}
+
+export const yesOrNo = vocabulary({ yes: YES, no: NO }).read;
+export const waitlistedWords = vocabulary({ yes: `${YES}|${WAITLISTED}`, no: NO });
+export const canceledWords = vocabulary({ yes: `${YES}|${CANCELED}`, no: NO });
+export const entryStatusWords = vocabulary({
+  registered: REGISTERED,
+  waitlisted: WAITLISTED,
+  canceled: CANCELED,
+});
+export const gameStatusWords = vocabulary({
+  final: '(final|f)[ /(]*ot\\)?|final|ot|overtime|played|finished|completed?',
+  'not final': 'scheduled|postponed|ppd|cancell?ed|in progress|live|not played',
+  shootout: '(final|f)[ /(]*so\\)?|so|shoot-?out',
+  forfeit: 'forfeit(ed)?',
+});
+
+const paymentWords = vocabulary({ yes: `${YES}|paid( in full)?`, no: `${NO}|(un|not )paid` });
+
+/** "Venmo" may be how a team means to pay, and an amount below the fee may be a deposit. */
+export function paidWords(fee = ''): Vocabulary {
+  const read = (text: string): string | undefined => {
+    const amount = /^(?:\p{Sc}|USD|CAD)? ?(\d[\d,.]*|-) ?(?:\p{Sc}|USD|CAD)?$/u.exec(text)?.[1];
+    if (!amount || paymentWords.read(text)) return paymentWords.read(text);
+    if (!/[1-9]/.test(amount)) return 'no';
+    const isNumber = /^\d+([,.]\d{3})*([.,]\d\d?)?$/.test(amount);
+    return isNumber && wholeAmountIn(amount) >= wholeAmountIn(fee) ? 'yes' : undefined;
+  };
+  return { options: paymentWords.options, read, otherwise: 'it does not count as paid' };
+}
+
+/** The first amount in a text, without its cents. 0 if it has none. */
+function wholeAmountIn(text: string): number {
+  const [digits = ''] = /(?<=^|\p{Sc} ?)\d+([,.]\d{3})*/u.exec(text) ?? [];
+  return Number(digits.replace(/\D/g, ''));
+}
+
+/** Whether a cell is how people write "nothing here". */
+export function saysNothing(text: string): boolean {
+  return yesOrNo(text) === 'no' || /^(|none|n a|na|neither)$/.test(wordsOf(text));
+}

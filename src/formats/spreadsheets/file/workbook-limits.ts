@@ -1,0 +1,58 @@
+import AdmZip from 'adm-zip';
+import { Refused } from '../../../tournament/refused';
+import { workbookOver } from './worksheet';
+
+// SheetJS has no limits of its own, so a small file could make it fill the memory.
+
+const MAX_UNPACKED_MB = 5;
+const MAX_PARTS = 2000;
+export const MAX_FILLED_CELLS = 50_000;
+export const tooManyCells = workbookOver(
+  `${MAX_FILLED_CELLS.toLocaleString('en-US')} filled cells`,
+);
+const tooLarge = workbookOver(`${MAX_UNPACKED_MB} MB unpacked`);
+
+/** The parts that cells are read from. Pictures, for one, are never unpacked. */
+const NEEDED_PART = /\.(xml|rels|iwa|vml)$|^xl\/(worksheets\/)?\w+\.bin$|^mimetype$/i;
+
+/** A copy of the workbook that is safe to read: unpacked already, and known to be small. */
+export function withinLimits(bytes: Buffer): Buffer {
+  if (bytes.toString('latin1', 0, 2) !== 'PK') {
+    checkSize(bytes.length);
+    return bytes;
+  }
+  const zip = new AdmZip(bytes, { noSort: true });
+  if (zip.getEntryCount() > MAX_PARTS) throw new Refused(tooLarge);
+  const parts = zip.getEntries().filter(({ entryName }) => NEEDED_PART.test(entryName));
+  // adm-zip stops at the size that a part declares, so a false size cannot pass the limit.
+  checkSize(
+    parts.reduce((sum, { header }) => sum + Math.max(header.size, header.compressedSize), 0),
+  );
+
+  const copy = new AdmZip();
+  for (const part of parts) {
+    const contents = part.getData().toString('latin1');
+    if (/content\.xml$/i.test(part.entryName)) checkRepeats(contents);
+    // SheetJS makes a cell for each address that a link covers, which can be a whole sheet.
+    const unlinked = contents.replace(/<(\w+:)?hyperlink [^<>]*\/>/g, '');
+    copy.addFile(part.entryName, Buffer.from(unlinked, 'latin1')).header.method = 0;
+  }
+  return copy.toBuffer();
+}
+
+function checkSize(bytes: number): void {
+  if (bytes > MAX_UNPACKED_MB * 1024 * 1024) throw new Refused(tooLarge);
+}
+
+/** An .ods file can say in a few bytes that a cell, or a space, is repeated millions of times. */
+function checkRepeats(xml: string): void {
+  let [rowRepeats, cells, spaces] = [1, 0, 0];
+  for (const [tag, name] of xml.matchAll(/<(?:\w+:)?(table-row|table-cell|s)\b[^<>]*>/g)) {
+    const repeats = Number(/(?:-repeated|:c)=["']([^"']*)/.exec(tag)?.[1] ?? 1);
+    if (name === 'table-row') rowRepeats = repeats;
+    else if (name === 's') spaces += repeats;
+    else if (!tag.endsWith('/>')) cells += rowRepeats * repeats;
+  }
+  checkSize(spaces);
+  if (!(cells <= MAX_FILLED_CELLS)) throw new Refused(tooManyCells);
+}

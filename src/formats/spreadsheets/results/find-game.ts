@@ -1,0 +1,95 @@
+import { dayOf } from '../../../tournament/actions/change';
+import { formatTime } from '../../../tournament/calendar';
+import { formatTimeFrom } from '../../../tournament/days';
+import { describeGame, titleOf, type Game } from '../../../tournament/game';
+import { isPlayoff } from '../../../tournament/pairings';
+import type { ImportDraft } from '../import-draft';
+import { alreadyHasResult, type ResultRow } from './result-row';
+import { startIn } from './row-place';
+
+/** A row of results, and what is known when its game is looked for. */
+export interface Search {
+  draft: ImportDraft;
+  result: ResultRow;
+  /** The games between the row's teams, at its stage, that no other row has. There is at least one. */
+  meetings: Game[];
+  /** The file has a row for every preliminary result so far, and not only new ones. */
+  isCompleteList: boolean;
+  /** Another row for the same two teams has yet to find its game. */
+  hasRival: boolean;
+}
+
+/** The ways in which a row finds its game, surest first. */
+export const gameFinders: ((search: Search) => Game | undefined)[] = [
+  byTime,
+  ({ meetings, result }) => meetings.find((game) => alreadyHasResult(game, result)),
+  asPreliminary,
+  asPlayoffToCome,
+  asCorrection,
+  byAsking,
+];
+
+function only(games: Game[]): Game | undefined {
+  return games.length === 1 ? games[0] : undefined;
+}
+
+/** The row may have the time that was published, or the one that the game has now. */
+function isAtItsTime({ draft, result }: Search, game: Game): boolean {
+  const start = startIn(result.row, game, draft.situation);
+  return start === game.start || start === game.published.start;
+}
+
+function byTime(search: Search): Game | undefined {
+  const { meetings, result } = search;
+  const { Start: start, Date: date } = result.row.cells;
+  if (!start && !(date && meetings.length > 1)) return undefined;
+  return only(meetings.filter((game) => isAtItsTime(search, game)));
+}
+
+function asPreliminary({ meetings, isCompleteList }: Search): Game | undefined {
+  const game = only(meetings.filter((one) => !isPlayoff(one)));
+  return isCompleteList || !game?.entered ? game : undefined;
+}
+
+function asPlayoffToCome({ meetings, hasRival }: Search): Game | undefined {
+  const game = only(meetings.filter(isPlayoff));
+  if (!game || game.entered) return undefined;
+  const others = meetings.filter((one) => one !== game);
+  return others.length === 0 || (!hasRival && others.every(({ entered }) => entered))
+    ? game
+    : undefined;
+}
+
+/** A row with the time of a game whose teams are not known yet may be meant for that game. */
+function asCorrection(search: Search): Game | undefined {
+  const { draft, meetings, result } = search;
+  const mayBeToCome = (game: Game): boolean =>
+    game.status === 'waiting' &&
+    game.division === meetings[0]?.division &&
+    isAtItsTime(search, game);
+  const isInDoubt =
+    result.row.cells.Start && !result.stage && dayOf(draft.situation).games.some(mayBeToCome);
+  return isInDoubt ? undefined : only(meetings);
+}
+
+export function whichGameId({ row }: ResultRow): string {
+  return `${row.id}: game`;
+}
+
+function byAsking({ draft, result, meetings }: Search): Game | undefined {
+  const { row, teams } = result;
+  const { tournament } = draft.situation;
+  const isOneDay = dayOf(draft.situation).format.days.length <= 1;
+  const timeOf = ({ start }: Game): string =>
+    isOneDay ? formatTime(start) : formatTimeFrom(tournament, -1, start);
+  const labelOf = (game: Game): string =>
+    `${titleOf(game)}, ${timeOf(game)}${game.entered ? `, now ${describeGame(game)}` : ''}`;
+  const choice = draft.answerTo({
+    id: whichGameId(result),
+    subject: `row ${row.number}`,
+    text: `${teams[0].name} and ${teams[1].name} can meet more than once. Which game is row ${row.number}?`,
+    rows: [`Row ${row.number}: ${row.line}`],
+    options: Object.fromEntries(meetings.map((game) => [timeOf(game), labelOf(game)])),
+  });
+  return meetings.find((game) => timeOf(game) === choice);
+}

@@ -1,0 +1,98 @@
+import { statusOnArrival } from '../../../tournament/actions/teams';
+import { asEntered } from '../../../tournament/cancellation';
+import { groupBy } from '../../../tournament/group-by';
+import { nameKey } from '../../../tournament/names';
+import type { ImportedValues, Team } from '../../../tournament/season';
+import { truncated } from '../../quoting';
+import { rowsNamed } from '../cells/cell-text';
+import { digestOf, type ImportDraft } from '../import-draft';
+import type { ImportTable, TableRow } from '../import-table';
+import { importedRowsOf, type TeamHistory } from './team-history';
+import { statusIn, teamKeyOf, type TeamRow } from './team-row';
+
+const options = { 'enter again': 'Yes, last in line', 'stay canceled': 'No, it stays canceled' };
+
+/** A canceled row gives up its turn, so a later row for that name is a new entry. */
+export function withoutCanceledEntries(
+  draft: ImportDraft,
+  table: ImportTable,
+  rows: TableRow[],
+): TableRow[] {
+  const dropped = new Set<TableRow>();
+  for (const namesakes of groupBy(rows.filter(teamKeyOf), teamKeyOf).values()) {
+    if (namesakes.length === 1) continue;
+    const at = namesakes.findLastIndex((row) => {
+      let status;
+      draft.check(row, () => (status = statusIn(table, row)));
+      return status === 'cancelled';
+    });
+    const [canceled, later] = [namesakes.slice(0, at + 1), namesakes.slice(at + 1)];
+    const name = later[0]?.cells.Team;
+    if (at < 0 || !name) continue;
+    const choice = draft.lastingAnswerTo({
+      options,
+      id: `again ${digestOf([nameKey(name), canceled.length, later.length])}`,
+      subject: name,
+      text: `${truncated(name)} is canceled in ${rowsNamed(canceled.slice(-1))}, and signs up again in ${rowsNamed(later)}. Is it entering?`,
+    });
+    for (const row of choice === 'enter again' ? canceled : later) dropped.add(row);
+  }
+  return rows.filter((row) => !dropped.has(row));
+}
+
+/**
+ * Asks whether a row brings back a team that has canceled, unless the row is only the old entry.
+ * Returns whether the team is entered now, or null while the question is open.
+ */
+export function isEntered(
+  draft: ImportDraft,
+  row: TeamRow,
+  said: ImportedValues,
+  history: TeamHistory & { team: Team },
+): boolean | null {
+  const { team } = history;
+  const earlier = importedRowsOf(history);
+  const { submissions, cells } = row;
+  const id = `again ${digestOf([team.id, submissions?.length, cells['Signed up']])}`;
+  if (team.status !== 'cancelled') {
+    // A form that was sent twice before the team canceled is no new entry afterward.
+    if (submissions) draft.memory.decisions[id] = 'stay canceled';
+    return true;
+  }
+  if (said.status === 'cancelled') return false;
+  const { signedUp, values } = history.own ?? {};
+  const isNewEntry =
+    Boolean(submissions) ||
+    values?.status === 'cancelled' ||
+    (signedUp && signedUp !== cells['Signed up']);
+  if (!isNewEntry && history.own) return false;
+  if (!isNewEntry && earlier.length > 0) {
+    draft.warnings.push(`${team.name} has canceled, so row ${row.number} is left out.`);
+    return false;
+  }
+  const choice = draft.answerTo({
+    id,
+    subject: team.name,
+    text: `${team.name} has canceled, but row ${row.number} signs it up. Is it entering again?`,
+    rows: [`Row ${row.number}: ${row.line}`],
+    options,
+  });
+  if (!choice) return null;
+  draft.memory.decisions[id] = 'stay canceled';
+  return choice === 'enter again' && enterAgain(draft, row, team);
+}
+
+function enterAgain(draft: ImportDraft, row: TableRow, team: Team): boolean {
+  const { situation } = draft;
+  const status = statusOnArrival(situation, team.division);
+  const others = situation.season.teams.filter(({ id }) => id !== team.id);
+  const season = { ...situation.season, teams: [...others, asEntered(team, status)] };
+  const hasBan = season.bans.some(({ teamId }) => teamId === team.id);
+  return draft.offer(row, {
+    id: `${team.id}: again`,
+    text: `Enter ${team.name} again${status === 'waitlisted' ? ', on the waitlist' : ''}`,
+    season,
+    counts: 'changed',
+    consequences: hasBan ? [`${team.name} keeps its ban until it is lifted at the desk.`] : [],
+  });
+}
