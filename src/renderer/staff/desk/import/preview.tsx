@@ -1,117 +1,89 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import {
   isOpen,
-  UNREAD,
   type ImportChoices,
   type ImportQuestion,
   type ImportReport,
 } from '../../../../shared/imports';
-import { Button } from '../../../ui/button';
-import { Choice, Panel, Task, Warning } from '../layout';
-import { Changes } from './changes';
-import { Answers, Columns } from './reading';
+import { useDesk } from '../context';
+import { Overview } from './overview';
+import { QuestionScreen } from './question';
 
-interface Props {
-  heading: string;
+/** The choices so far, and what main says that the import would do with them. */
+interface Step {
+  choices: ImportChoices;
   report: ImportReport;
-  /** Staff have answered something, which a save would remember. */
-  hasChoices: boolean;
-  onChoose: (choices: ImportChoices) => void;
-  onAsk: (question: ImportQuestion) => void;
-  onSave: (verb: string) => void;
 }
 
-const saveLabels = {
-  teams: 'Import these teams',
-  results: 'Import these results',
-  schedule: 'Make this the schedule',
-};
+/** Asks each open question in turn, and then shows the preview. Main reads the file again at each answer. */
+export function ImportPreview(props: { path: string; name: string; report: ImportReport }): ReactNode {
+  const { run, tell, closeTask } = useDesk();
+  const first: Step = { choices: {}, report: props.report };
+  const [steps, setSteps] = useState([first]);
+  const [skipped, setSkipped] = useState<string[]>([]);
+  const [reopened, setReopened] = useState<ImportQuestion>();
+  const { choices, report } = steps.at(-1) ?? first;
+  const file = props.path;
+  const heading = `Import ${props.name}`;
 
-/** What the import would do, beside how the file is read. */
-export function Preview({
-  heading,
-  report,
-  hasChoices,
-  onChoose,
-  onAsk,
-  onSave,
-}: Props): ReactNode {
-  const { kind, changes, warnings, sections, badRows, isReady, changesSeason } = report;
-  const whichKind = report.questions.find(({ id }) => id === 'kind');
-  const questions = report.questions.filter((question) => question !== whichKind);
-  const hasChanges =
-    changes.some(({ isLeftOut }) => !isLeftOut) || (kind === 'schedule' && changesSeason);
-  const footer = kind && isReady && (hasChanges || hasChoices || changesSeason) && (
-    <Button
-      tone="primary"
-      className="flex-1"
-      onClick={() => onSave(hasChanges ? 'Imported' : 'Remembered')}
-    >
-      {hasChanges ? saveLabels[kind] : 'Remember for next time'}
-    </Button>
-  );
+  function choose(more: ImportChoices): void {
+    const next = withChoices(choices, more);
+    const onDone = (fresh: ImportReport): void => {
+      setSteps([...steps, { choices: next, report: fresh }]);
+      setReopened(undefined);
+    };
+    run({ type: 'preview-import', file, choices: next }, { onDone });
+  }
+
+  function save(verb: string): void {
+    const onDone = (done: ImportReport): void => {
+      closeTask();
+      tell(verb, done.summary, ...done.warnings.slice(report.warnings.length));
+    };
+    run({ type: 'import', file, choices, fingerprint: report.fingerprint }, { onDone });
+  }
+
+  if (reopened) {
+    const onBack = (): void => setReopened(undefined);
+    return (
+      <QuestionScreen heading={heading} question={reopened} onAnswer={choose} onBack={onBack} />
+    );
+  }
+  const open = report.questions.filter(isOpen);
+  const question = open.find(({ id }) => !skipped.includes(id));
+  if (question) {
+    return (
+      <QuestionScreen
+        key={question.id}
+        heading={heading}
+        question={question}
+        onAnswer={choose}
+        onBack={() => (steps.length > 1 ? setSteps(steps.slice(0, -1)) : closeTask())}
+        onSkip={() => setSkipped(open.map(({ id }) => id))}
+      />
+    );
+  }
   return (
-    <Task heading={heading} footer={footer}>
-      <Verdict report={report} />
-      <div className="grid items-start gap-6 landscape:grid-cols-2">
-        <div className="flex min-w-0 flex-col gap-6 empty:hidden">
-          <Changes heading="What to fix" changes={badRows} onChoose={onChoose} />
-          <Answers heading="Questions" questions={questions.filter(isOpen)} onAsk={onAsk} />
-          <Lines heading="Worth a look" lines={warnings} className="text-caution" />
-          <Changes heading="What would change" changes={changes} onChoose={onChoose} />
-          {sections.map((section) => (
-            <Lines key={section.heading} {...section} />
-          ))}
-        </div>
-        <div className="flex min-w-0 flex-col gap-6 portrait:contents">
-          {whichKind && (
-            <div className="portrait:order-first *:*:grid-cols-3">
-              <Choice
-                label="The file is taken for"
-                options={whichKind.options}
-                chosen={whichKind.options.find(({ isChosen }) => isChosen)}
-                nameOf={(option) => option?.label ?? ''}
-                onChoose={(option) => onChoose(option?.choices ?? {})}
-              />
-            </div>
-          )}
-          <Columns report={report} onAsk={onAsk} onForget={() => onChoose({ isFresh: true })} />
-          <Answers
-            heading="Answers"
-            questions={questions.filter((one) => !isOpen(one))}
-            onAsk={onAsk}
-          />
-        </div>
-      </div>
-    </Task>
+    <Overview
+      heading={heading}
+      report={report}
+      hasChoices={steps.length > 1}
+      onChoose={choose}
+      onAsk={setReopened}
+      onSave={save}
+    />
   );
 }
 
-/** What must be seen without scrolling. */
-function Verdict({ report }: { report: ImportReport }): ReactNode {
-  if (!report.isReady) return <Warning isGrave>{report.summary}</Warning>;
-  const unread = report.columns.filter(({ meaning, cells }) => meaning === UNREAD && cells);
-  return (
-    <div>
-      <p className="text-fact font-bold">Preview: {report.summary}</p>
-      {unread.length > 0 && (
-        <p className="mt-1 line-clamp-2 text-small font-bold text-caution">
-          Not read: {unread.map(({ heading, letter }) => heading || `column ${letter}`).join(' · ')}
-        </p>
-      )}
-    </div>
-  );
-}
-
-function Lines(props: { heading: string; lines: string[]; className?: string }): ReactNode {
-  if (props.lines.length === 0) return null;
-  return (
-    <Panel heading={props.heading}>
-      <ul className={`divide-y-[0.125rem] divide-ridge text-small *:py-2 ${props.className ?? ''}`}>
-        {props.lines.map((line, index) => (
-          <li key={index}>{line}</li>
-        ))}
-      </ul>
-    </Panel>
-  );
+function withChoices(old: ImportChoices, more: ImportChoices): ImportChoices {
+  // What was said of one worksheet does not hold for another.
+  if (more.sheet !== undefined) return more;
+  if (more.isFresh) return { ...more, sheet: old.sheet };
+  return {
+    ...old,
+    ...(more.kind && { times: undefined }),
+    ...more,
+    columns: [...(old.columns ?? []), ...(more.columns ?? [])],
+    decisions: [...(old.decisions ?? []), ...(more.decisions ?? [])],
+  };
 }
