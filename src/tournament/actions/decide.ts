@@ -6,10 +6,11 @@ import { publishDraw } from './draw';
 import { cancelTeam, reinstate, withdraw } from './dropouts';
 import { endDay, resumeDay } from './end-play';
 import { delay, finishBy, moveGames, replayGame, restorePlan } from './ice';
+import { moveSeason } from './move-season';
 import { acceptTeam, replaceTeam } from './places';
 import { applyRules, clearResult, coinToss, forfeit, tappedScore } from './results';
 import type { ActionOf, DeskAction } from './schema';
-import { carryOver, liftBan, postpone } from './seasons';
+import { carryOver, liftBan } from './seasons';
 import { addTeam, editTeam, removeTeam } from './teams';
 
 const actionRules = {
@@ -18,7 +19,7 @@ const actionRules = {
   'remove-team': removeTeam,
   'move-division': moveDivision,
   'carry-over': carryOver,
-  postpone,
+  postpone: moveSeason,
   'lift-ban': liftBan,
   'cancel-team': cancelTeam,
   'accept-team': acceptTeam,

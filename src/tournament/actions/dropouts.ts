@@ -1,5 +1,11 @@
 import { formatDate, yearOf } from '../calendar';
-import { cancellationConsequence, hasBans, type Consequence } from '../cancellation';
+import {
+  asCanceled,
+  asEntered,
+  cancellationConsequence,
+  hasBans,
+  type Consequence,
+} from '../cancellation';
 import { hasWithdrawn, isReplaceable } from '../dropouts';
 import { Refused } from '../refused';
 import { registration } from '../registration';
@@ -50,7 +56,7 @@ export function cancelTeam(
     };
   }
   return {
-    season: withTeam(season, { ...team, status: 'cancelled' }),
+    season: withTeam(season, asCanceled(team, on, situation)),
     what: `Cancel ${team.name}`,
     value,
     confirm: {
@@ -98,14 +104,14 @@ export function reinstate(situation: Situation, { team: id }: ActionOf<'reinstat
   const lines: string[] = [];
   if (draw && isDrawn(draw, id)) {
     season = withDraw(season, { withdrawals: draw.withdrawals.filter((gone) => gone.team !== id) });
-    season = withTeam(season, { ...team, status: 'registered' });
+    season = withTeam(season, asEntered(team, 'registered'));
     lines.push('It has its games again, with the scores that it had.');
   } else {
     // The team arrives anew, behind any team that is waiting.
     const status = statusOnArrival(situation, team.division);
     season = {
       ...season,
-      teams: [...season.teams.filter((other) => other !== team), { ...team, status }],
+      teams: [...season.teams.filter((other) => other !== team), asEntered(team, status)],
     };
     if (status === 'waitlisted') lines.push('No place is open, so it joins the waitlist.');
     else

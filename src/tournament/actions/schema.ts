@@ -3,6 +3,7 @@ import { MIDNIGHT } from '../calendar';
 import { tidy } from '../names';
 import { stages } from '../pairings';
 import { limits } from '../season';
+import { importChoices } from './import-choices';
 
 function limitedText(what: string, longest: number): z.ZodMiniString<string> {
   const error = `${what} can have at most ${longest} characters.`;
@@ -46,22 +47,6 @@ const plan = z.strictObject({
   skippedResurfacings: z.optional(z.enum(['until-finals', 'all'])),
   movesHandSet: z.optional(z.boolean()),
   playoffPlaces: z.optional(z.int().check(z.refine((places) => [2, 4, 8].includes(places)))),
-});
-/** What staff say of a file, where they do not leave it to the desk's guess. */
-const importChoices = z.strictObject({
-  sheet: z.string(),
-  kind: z.enum(['teams', 'results']),
-  /** A column goes by its index, its header or its letter. */
-  columns: z.array(z.object({ column: z.union([z.int(), z.string()]), meaning: z.string() })),
-  values: z.array(
-    z.object({ meaning: z.optional(z.string()), text: z.string(), reading: z.string() }),
-  ),
-  /** Each is about a change or a question, by its id or its subject. The latest counts. */
-  decisions: z.array(z.object({ about: z.string(), choice: z.string() })),
-  /** Move games to the file's times and sheets. */
-  times: z.boolean(),
-  /** Do without the choices that are remembered. */
-  isFresh: z.boolean(),
 });
 const importFields = { file: path, choices: z.optional(z.partial(importChoices)) };
 const answers = {
