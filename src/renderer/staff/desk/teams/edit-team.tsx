@@ -40,8 +40,10 @@ export function EditTeam({ team }: { team: Team }): ReactNode {
         isDivisionFixed={draw !== null}
         onSave={() => saveAnd(closeTask)}
       >
-        {/* The whole of it, which its field is too short to show. */}
-        {form.details.note}
+        {/* The note's field is too short to show all of it. */}
+        {draw && form.details.pool !== team.pool
+          ? 'The new pool counts from the next draw, or the next imported schedule.'
+          : form.details.note}
       </TeamForm>
       <div className="flex flex-wrap items-center gap-6 rounded-4xl bg-dusk p-6">
         <p className="flex-1 basis-80 text-ice">
