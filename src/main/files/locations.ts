@@ -1,13 +1,11 @@
-import { open, readdir, stat } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { basename, join, relative } from 'node:path';
 import type { FileLocation } from '../../shared/desk';
 import { Refused } from '../../tournament/refused';
-import { adviceFor } from '../../formats/spreadsheets/file/other-workbooks';
 import { causeOf, whyUnreadable } from './disk-errors';
 import { replaceFile } from './replace-file';
 
-const SPREADSHEET = /\.(csv|tsv|xlsx|xlsm)$/i;
-const STANDINGS_HEADER = 'Division,Pool,Place,Seed,Team,';
+const SPREADSHEET = /\.(csv|tsv|xlsx|xlsm|xls|ods|numbers)$/i;
 // What operating systems and Excel leave beside a person's own files.
 const CLUTTER = /^([.$~]|System Volume Information$)/;
 const MAX_FILES = 50;
@@ -76,7 +74,7 @@ async function filesIn(location: string): Promise<FileLocation['files']> {
   return dated
     .sort((a, b) => b.saved - a.saved)
     .slice(0, MAX_FILES)
-    .map(({ path }) => ({ path, name: relative(location, path), advice: adviceFor(path) }));
+    .map(({ path }) => ({ path, name: relative(location, path) }));
 }
 
 async function spreadsheetsIn(folder: string, depth: number): Promise<string[]> {
@@ -85,21 +83,8 @@ async function spreadsheetsIn(folder: string, depth: number): Promise<string[]> 
     .filter(({ name }) => !CLUTTER.test(name))
     .map(async (entry) => {
       const path = join(folder, entry.name);
-      // A Numbers workbook can be a folder.
-      if (adviceFor(entry.name)) return [path];
-      if (entry.isDirectory() && depth > 0) return spreadsheetsIn(path, depth - 1);
-      return entry.isFile() && SPREADSHEET.test(entry.name) && !(await isOwnStandings(path))
-        ? [path]
-        : [];
+      if (entry.isDirectory()) return depth > 0 ? spreadsheetsIn(path, depth - 1) : [];
+      return entry.isFile() && SPREADSHEET.test(entry.name) ? [path] : [];
     });
   return (await Promise.all(found)).flat();
-}
-
-/** The standings that the desk exports follow from the results, so there is nothing to import. */
-async function isOwnStandings(path: string): Promise<boolean> {
-  if (basename(path) !== 'standings.csv') return false;
-  const file = await open(path).catch(() => undefined);
-  const start = await file?.read().catch(() => undefined);
-  await file?.close();
-  return start?.buffer.includes(STANDINGS_HEADER) ?? false;
 }
