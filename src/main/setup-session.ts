@@ -11,6 +11,7 @@ import { imageUrlsOf, type Images } from './settings/images';
 import type { Canvas, Clock, Host, Log } from './host';
 import type { DraftPreview } from './settings/draft-check';
 import { SettingsEditor } from './settings/editor';
+import { startSeason } from './settings/start-season';
 import type { SetupUploads } from './upload/setup-uploads';
 
 interface SetupOptions {
@@ -27,7 +28,7 @@ const AN_HOUR = 3600;
 
 /**
  * What the Setup window may see and do. It needs no login, since whoever is there owns the files.
- * It opens no desk, because a kiosk may be running on the same folder.
+ * It keeps no desk open, because a kiosk may be running on the same folder.
  */
 export class SetupSession extends EventEmitter<{ change: [] }> {
   readonly editor: SettingsEditor;
@@ -51,7 +52,12 @@ export class SetupSession extends EventEmitter<{ change: [] }> {
       dataDir,
       log,
       clock: this.clock,
-      setup: { preview, chooseFolder, startKiosk },
+      setup: {
+        preview,
+        chooseFolder,
+        startKiosk,
+        startSeason: (answers) => startSeason(dataDir, now, answers),
+      },
     });
     this.backups = new Backups({ dataDir, log, clock: this.clock, chooseFolder });
   }

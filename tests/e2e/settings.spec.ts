@@ -68,6 +68,7 @@ test("Setup alone turns the sample into a rink's own tournament, beside a runnin
     await press('None', group('Teams in the playoffs'));
     await press('Move Kits up');
     await expect(region('Games and hours')).toContainText('26 games');
+    await press(/^Keep what/, region('Divisions'));
 
     await goTo('Schedule');
     await press('2 days');
@@ -75,12 +76,13 @@ test("Setup alone turns the sample into a rink's own tournament, beside a runnin
     await expect(region('Games and hours')).toContainText(/would end at .* It would fit with/);
     await fill({ 'Sheets of ice': 3, 'Sunday: over by': '3:00 PM' });
     await expect(region('Games and hours')).not.toContainText('would');
+    await press(/^Keep/, region('Timetable'));
 
     await goTo('Sign-up and fees');
     await field('Fee').fill('250');
     await expect(group('Fee').getByRole('note')).toContainText('no currency');
     await fill({ Fee: '$250', 'Payment terms': 'Pay at the pond.' });
-    await press('None', group('Paid through'));
+    await field('Paid through').fill('');
     await press(/^Keep/, region('Cancellation'));
 
     await goTo('Points and ranking');
@@ -112,11 +114,15 @@ test("Setup alone turns the sample into a rink's own tournament, beside a runnin
     await expect(preview.getByText('No trailers.')).toBeInViewport();
     await press('Desk and login');
     await group('The desk').getByRole('button', { name: 'On' }).click();
+    await press('Save');
+    await expect(group('The desk').getByRole('alert')).toContainText('needs your own login');
     await field('New email').fill(ownLogin.email);
     await page.getByLabel('New password').fill(ownLogin.password);
     await page.getByLabel('Password again').fill(ownLogin.password);
     await press('Store this login');
     await expect(page.getByText('The login is stored.')).toBeVisible();
+    await goTo('Points and ranking');
+    await press(/^Keep/);
   });
 
   await test.step('an edit by hand meanwhile is kept', async () => {
@@ -126,7 +132,7 @@ test("Setup alone turns the sample into a rink's own tournament, beside a runnin
     await expect(status).toHaveText('Saved.');
   });
 
-  await expect(ticks).toHaveCount(10);
+  await expect(ticks).toHaveCount(11);
   await expect(page.getByText('sample', { exact: true })).toHaveCount(0);
   await expect(kiosk.page.locator('#hero')).toContainText('Nederland Cup: Year #5');
   const { content, imageUrls } = await kiosk.page.evaluate(() => window.kiosk.getSnapshot());
@@ -135,7 +141,7 @@ test("Setup alone turns the sample into a rink's own tournament, beside a runnin
     timeZone: 'America/Chicago',
     venue: { name: 'Barker Pond' },
     contact: { email: 'cup@example.org' },
-    payment: { due: 'December 9', app: null, terms: 'Pay at the pond.' },
+    payment: { due: 'December 9', terms: 'Pay at the pond.' },
     subtitle: 'A 4v4 pond hockey tournament',
     hide: ['counters'],
     divisions: [

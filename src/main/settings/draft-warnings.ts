@@ -58,7 +58,7 @@ function dateWarning(content: Content, season: Season, today: IsoDate): string |
   if (!content.date) return undefined;
   const shown = shownDate(content, season, today);
   if (shown !== content.date) {
-    return `This season stays on ${formatDate(shown)}, on the screen, the web site and the poster. For the new date to show, save it, then tap “Move the season” or “New season” on the kiosk’s dashboard.`;
+    return `This season stays on ${formatDate(shown)}, on the screen, the web site and the poster. Save the new date. For next year’s tournament, then press “New season” in Setup under Desk and login, or on the kiosk’s dashboard. To correct or postpone this one, tap “Move the season” on the dashboard.`;
   }
   return lastDayOf({ draw: null }, content, content.date) < today
     ? 'That day has passed.'

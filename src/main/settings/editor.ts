@@ -2,6 +2,7 @@ import { z } from 'zod/mini';
 import { refuse, type Outcome } from '../../shared/outcome';
 import type { OpenedSettings, SettingsAction, SettingsValues } from '../../shared/settings/actions';
 import { isSameDraft, type Draft } from '../../shared/settings/draft';
+import type { Answers } from '../../tournament/questions';
 import { tidyDraft } from '../../formats/yaml/writer/drafts';
 import { withDivisionIds } from '../../formats/yaml/writer/form-draft';
 import { DESK_NEEDS_LOGIN, turnsDeskOnWithoutLogin } from './desk-needs-login';
@@ -27,6 +28,7 @@ interface EditorOptions {
     preview(preview: DraftPreview): void;
     chooseFolder(): Promise<string | undefined>;
     startKiosk(): Promise<void>;
+    startSeason(answers: Answers['answers']): Promise<void>;
   };
 }
 
@@ -61,10 +63,11 @@ const actionSchema: z.ZodMiniType<SettingsAction> = z.union([
   z.object({ type: z.enum(['undo', 'put-back']), version: text }),
   z.object({ type: z.enum(['read-image', 'copy-image']), path: text }),
   z.object({ type: z.literal('add-image'), name: text, bytes: z.instanceof(Uint8Array) }),
+  z.object({ type: z.literal('new-season'), answers: z.optional(z.record(text, text)) }),
   z.object({ type: z.literal('autostart'), wish: z.enum(['on', 'off', 'status']) }),
 ]);
 
-/** Answers the settings form, in the kiosk and in Setup. It changes only files, which a kiosk follows. */
+/** Answers the settings form, in the kiosk and in Setup. A running kiosk follows the files that it changes. */
 export class SettingsEditor {
   private readonly file: SettingsSaver;
   private readonly images: ImageImporter;
@@ -146,7 +149,7 @@ export class SettingsEditor {
       const { dataDir } = this.options;
       return hasOwnLogin(dataDir) ? (readLogin(dataDir)?.email ?? '') : null;
     },
-    // These two need Electron, which the rest is tested without.
+    // These two load Electron's code on demand, so that the rest can be tested without Electron.
     'list-displays': async () => (await import('../os/displays')).namedDisplays(),
     autostart: async ({ wish }) => {
       const { autostart } = await import('../os/autostart');
@@ -154,6 +157,7 @@ export class SettingsEditor {
     },
     'choose-folder': async () => (await this.options.setup?.chooseFolder()) ?? null,
     'start-kiosk': () => this.options.setup?.startKiosk(),
+    'new-season': ({ answers }) => this.options.setup?.startSeason(answers),
   };
 
   private logged(opened: OpenedSettings, message: string): OpenedSettings {

@@ -15,8 +15,9 @@ export type SettingsAction =
   | { type: 'read-image' | 'copy-image'; path: string }
   | { type: 'add-image'; name: string; bytes: Uint8Array }
   | { type: 'autostart'; wish: 'on' | 'off' | 'status' }
-  /** Only in the Setup window. */
-  | { type: 'choose-folder' | 'start-kiosk' };
+  // The rest work only in the Setup window.
+  | { type: 'choose-folder' | 'start-kiosk' }
+  | { type: 'new-season'; answers?: Record<string, string> };
 
 /** Saves the settings and the login together, or neither. */
 export interface SaveRequest {
@@ -44,6 +45,7 @@ export interface SettingsValues {
   autostart: string;
   'choose-folder': string | null;
   'start-kiosk': void;
+  'new-season': void;
 }
 
 export interface OpenedSettings {

@@ -1,11 +1,12 @@
 import { ChevronDown } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import {
   isValue,
   isWithin,
   type Path,
   type SectionSetting,
 } from '../../../shared/settings/setting';
+import { IsSetup } from './context';
 import { useForm } from './form-state';
 import { hasOwnPlace, settingsOn, type PlacedSetting } from './setting-places';
 import { ListView } from './list-view';
@@ -26,6 +27,7 @@ const listViews: Record<string, () => ReactNode> = {
 /** A page of the form: a card for each section or list, and one for the values between them. */
 export function PageView({ page }: { page: PageName }): ReactNode {
   const { panels = [] }: SettingsPage = pages[page];
+  const isSetup = use(IsSetup);
   const all = settingsOn(page);
   const cards: PlacedSetting[][] = [];
   for (const placed of all.filter(({ setting }) => !setting.isRare)) {
@@ -41,12 +43,14 @@ export function PageView({ page }: { page: PageName }): ReactNode {
           <Fields settings={settings} />
         </Card>
       ))}
-      {panels.map(({ heading, body }) => (
-        <Card key={heading ?? page}>
-          {heading && <h2 className="display text-fact">{heading}</h2>}
-          {body}
-        </Card>
-      ))}
+      {panels
+        .filter(({ isOnlyInSetup }) => isSetup || !isOnlyInSetup)
+        .map(({ heading, body }) => (
+          <Card key={heading ?? page}>
+            {heading && <h2 className="display text-fact">{heading}</h2>}
+            {body}
+          </Card>
+        ))}
       <RareFields settings={all.filter(({ setting }) => setting.isRare)} isCard />
     </>
   );
@@ -101,7 +105,7 @@ function SectionFields({ setting, path }: { setting: SectionSetting; path: Path 
   const all = Object.entries(setting.settings)
     .map(([name, each]) => ({ path: [...path, name], setting: each }))
     .filter((placed) => !placed.setting.isHidden && !hasOwnPlace(placed.path))
-    // `DaysView` shows it, since each day has its own start.
+    // `DaysView` shows the start, since each day has its own start.
     .filter((placed) => placed.path.join('.') !== 'schedule.start');
   return (
     <>
@@ -111,7 +115,7 @@ function SectionFields({ setting, path }: { setting: SectionSetting; path: Path 
   );
 }
 
-/** Folded away, unless one of them has a message. */
+/** Rare settings are folded away, unless one of them has a message. */
 function RareFields({
   settings,
   isCard,

@@ -20,6 +20,7 @@ import { HostPanel } from '../publish/host-panel';
 import { WebsitePanel } from '../publish/website-panel';
 import { AutostartPanel } from './panels/autostart-panel';
 import { LoginPanel } from './panels/login-panel';
+import { SeasonPanel } from './panels/season-panel';
 import { UnsavedWarning } from './panels/unsaved-warning';
 
 export interface SettingsPage {
@@ -29,7 +30,7 @@ export interface SettingsPage {
   /** The page's settings decide how many games there are, or when they end. */
   showsFit?: boolean;
   /** What is not in tournament.yaml, and so has buttons of its own. */
-  panels?: { heading?: string; body: ReactNode }[];
+  panels?: { heading?: string; body: ReactNode; isOnlyInSetup?: boolean }[];
 }
 
 export const pages = {
@@ -45,7 +46,10 @@ export const pages = {
   'Desk and login': {
     icon: ClipboardList,
     summary: 'Live scores, login, logout time',
-    panels: [{ heading: 'Staff login', body: <LoginPanel /> }],
+    panels: [
+      { heading: 'Staff login', body: <LoginPanel /> },
+      { heading: 'Next year', body: <SeasonPanel />, isOnlyInSetup: true },
+    ],
   },
   'This PC': {
     icon: Monitor,
