@@ -1,8 +1,10 @@
+import { lossesOf, teamsToTell } from './affected-teams';
 import { sheetName } from './format';
 import { describeGame, isSettled, nameOf, teamsIn, titleOf, type Game } from './game';
 import type { GameDay } from './game-day';
 import { dayName, endOfPlay, iceDayAt, timeName, timeWithin, type Viewpoint } from './ice-days';
 import { countOf, joinWords, listOf } from './names';
+import { isSetByHand } from './planning/bookings';
 import { newlyInARow } from './planning/moves';
 
 export interface Difference {
@@ -18,14 +20,18 @@ export interface DayEnd {
   from: string | null;
   to: string | null;
   change: 'later' | 'sooner' | 'none';
-  /** The end of its hours, if it would newly run past that. */
+  /** The end of its hours, if the day would newly run past that. */
   pastHours: string | null;
 }
 
-/** What differs between two states of a draw. Every preview, receipt and undo question shows it. */
+/** What differs between two states of a draw. Every preview, receipt and undo question shows this. */
 export interface Comparison {
+  /** Who loses a game, and where champions would be named on uneven games. These are read first. */
+  losses: string[];
   /** Other times, sheets or lengths. */
   moves: Difference[];
+  /** The named breaks that move, come or go. */
+  breaks: Difference[];
   /** Other teams in a game, a result entered or cleared, a game dropped or called off. */
   outcomes: Difference[];
   /** The teams whose games still to play have changed, the one that plays soonest first. */
@@ -59,7 +65,8 @@ export function compareDays(before: GameDay, after: GameDay, viewpoint: Viewpoin
     if (isMoved) {
       const showsLength = was !== undefined && was.minutes !== now.minutes;
       const old = was ? place(was, showsLength) : 'no ice';
-      moves.push({ game: nameOf(now), from: old, to: place(now, showsLength) });
+      const mark = was && leavesHandSetTime(was, now) ? ' (set by hand)' : '';
+      moves.push({ game: nameOf(now), from: old + mark, to: place(now, showsLength) });
       moved.push(now);
     }
     const isDropped = was && !isSettled(was) && (!now || (!now.takesIce && !now.entered));
@@ -68,20 +75,35 @@ export function compareDays(before: GameDay, after: GameDay, viewpoint: Viewpoin
     if (isMoved || isDropped || hasOtherTeams) affected.push(game, was ?? game);
   }
 
-  const gone = after.divisions.flatMap(({ pools }) =>
-    pools.flatMap(({ rows }) => rows.flatMap((row) => (row.hasLeft ? row.team : []))),
-  );
-  const sides = affected.flatMap(({ home, away }) => [home, away]);
-  const tell = sides.flatMap(({ team, name }) => (team && !gone.includes(team) ? name : []));
   const crowned = championsOf(before).map(({ key }) => key);
   return {
+    losses: lossesOf(before, after),
     moves,
+    breaks: breakDifferences(before, after, viewpoint),
     outcomes,
-    tell: [...new Set(tell)],
+    tell: teamsToTell(affected, before, after),
     twiceInARow: newlyInARow(moved, before.games, after.games),
     ends: endsOf(before, after, moved, viewpoint),
     champions: championsOf(after).flatMap(({ key, line }) => (crowned.includes(key) ? [] : line)),
   };
+}
+
+function leavesHandSetTime(was: Game, now: Game): boolean {
+  const wasThere = isSetByHand(was) && was.start === was.notBefore;
+  return wasThere && now.start !== was.start && now.notBefore === was.notBefore;
+}
+
+function breakDifferences(before: GameDay, after: GameDay, viewpoint: Viewpoint): Difference[] {
+  const names = new Map([...before.breaks, ...after.breaks].map(({ id, name }) => [id, name]));
+  return [...names].flatMap(([id, name]) => {
+    const [from = '', to = ''] = [before, after].map(({ breaks, ice }) => {
+      const pause = breaks.find((one) => one.id === id);
+      if (!pause) return 'no break';
+      const sheet = pause.sheet ? `, ${sheetName(viewpoint.content, pause.sheet)}` : '';
+      return `${timeName(viewpoint, ice, pause.start)}${sheet}, ${pause.minutes} min`;
+    });
+    return from === to ? [] : { game: name, from, to };
+  });
 }
 
 function endsOf(before: GameDay, after: GameDay, moved: Game[], viewpoint: Viewpoint): DayEnd[] {
@@ -143,15 +165,18 @@ export function tellText({ tell }: Comparison): string {
   return tell.length > 0 ? `Tell ${tell.join(', ')}.` : '';
 }
 
-/** All of it as lines of text, for the command line and an import's preview. */
+/** A comparison as lines of text, for the command line and an import's preview. */
 export function comparisonLines(comparison: Comparison): string[] {
-  const { moves, outcomes, champions, twiceInARow } = comparison;
+  const { losses, moves, breaks, outcomes, champions, twiceInARow } = comparison;
   return [
+    ...losses,
     comparisonSummary(comparison),
     ...champions,
     twiceInARowText(twiceInARow),
     tellText(comparison),
-    ...[...moves, ...outcomes].map(({ game, from, to }) => `${game}: ${from} becomes ${to}.`),
+    ...[...breaks, ...moves, ...outcomes].map(
+      ({ game, from, to }) => `${game}: ${from} becomes ${to}.`,
+    ),
   ].filter(Boolean);
 }
 

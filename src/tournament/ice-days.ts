@@ -3,11 +3,13 @@ import { dayIndexOf, iceHours, weekdayAt, type TimeSpan } from './days';
 import type { IsoDate, NamedSheets, TournamentTime } from './format';
 import type { DayChanges, Draw, Pace } from './season';
 
-/** One day's hours and pace, with what staff have changed. After a delay it starts later. */
+/** One day's hours and pace, with what staff have changed. A delay makes `start` later. */
 export interface IceDay extends TimeSpan, Pace {
   /** From 0. */
   index: number;
   isClosed: boolean;
+  /** Staff chose a plan to finish sooner, so no game is longer than `gameMinutes`. */
+  isShortened: boolean;
 }
 
 export function iceDays({ format, dayChanges }: Draw): IceDay[] {
@@ -15,7 +17,7 @@ export function iceDays({ format, dayChanges }: Draw): IceDay[] {
   return iceHours(format).map(({ start, end }, index) => {
     const { isClosed = false, resumesAt = start, pace } = dayChanges?.[index] ?? {};
     const hours = { start: Math.max(start, resumesAt), end };
-    return { index, ...hours, isClosed, gameMinutes, breakMinutes, ...pace };
+    return { index, ...hours, isClosed, isShortened: !!pace, gameMinutes, breakMinutes, ...pace };
   });
 }
 
@@ -51,7 +53,7 @@ interface DaysAndGames<Game> {
 
 type Placed = TimeSpan & { takesIce: boolean };
 
-/** Those that take ice. */
+/** The games that take ice on that day. */
 export function gamesOn<Game extends Placed>(
   { ice, games }: DaysAndGames<Game>,
   index: number,
@@ -65,7 +67,7 @@ export function endOfPlay(schedule: DaysAndGames<Placed>, index: number): Tourna
   return games.length > 0 ? Math.max(...games.map(({ end }) => end)) : null;
 }
 
-/** What is needed to name a sheet, a day or a time to staff. A `Situation` is one. */
+/** What is needed to name a sheet, a day or a time to staff. A `Situation` has all of it. */
 export interface Viewpoint {
   content: NamedSheets;
   tournament: IsoDate;

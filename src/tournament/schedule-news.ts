@@ -1,9 +1,19 @@
+import { dayIndexOf } from './days';
 import type { IsoDate, TournamentTime } from './format';
 import type { Game } from './game';
 import type { GameDay } from './game-day';
 import { gamesThatAre } from './game-state';
 import { dayName, endOfPlay, gamesOn, iceDayAt, timeName, timeWithin } from './ice-days';
-import { countOf } from './names';
+import { countOf, joinWords, listOf } from './names';
+import { unevenGames } from './uneven-games';
+
+interface When {
+  tournament: IsoDate;
+  time: TournamentTime;
+}
+
+/** After a delay this long, the time at which play resumes says more than the minutes do. */
+const LONG_DELAY = 45;
 
 /**
  * How the games to come differ from the published schedule, in a sentence or two. Null if they do not.
@@ -16,10 +26,7 @@ export function scheduleNews(
 ): string | null {
   const when = { tournament, time };
   const toCome = gamesThatAre('to-come', day, time);
-  const ended = day.divisions.filter(({ division }) =>
-    day.games.some((game) => game.division === division && game.status === 'called-off'),
-  );
-  if (ended.length > 0 && toCome.length === 0) return 'Play has ended early. The standings decide.';
+  if (toCome.length === 0) return endingNews(day, true) || null;
 
   const lost = day.ice
     .filter(({ isClosed, index }) => isClosed && index >= iceDayAt(day.ice, time).index)
@@ -27,51 +34,85 @@ export function scheduleNews(
       const hadPlay = gamesOn(day, index).some(({ start }) => start <= time);
       return `No ${hadPlay ? 'more ' : ''}play on ${dayName(when, day.ice, index)}.`;
     });
-  const names = ended.map(({ name }) => name).join(', ');
-  const early = names && `Play ended early in ${names}, where the standings decide.`;
-  const moves = toCome.length > 0 && movesNews(day, toCome, when);
-  return [...(toCome.length > 0 ? lost : []), moves, early].filter(Boolean).join(' ') || null;
+  return joinWords(...lost, movesNews(day, toCome, when), endingNews(day, false)) || null;
 }
 
-function movesNews(
-  day: GameDay,
-  toCome: Game[],
-  when: { tournament: IsoDate; time: TournamentTime },
-): string | null {
+function endingNews(day: GameDay, isAllOver: boolean): string {
+  const ended = day.divisions.filter(({ division, pools }) => {
+    // With no scores kept, a game is also called off when one of its teams has left.
+    const gone = pools.flatMap(({ rows }) => rows.flatMap((row) => (row.hasLeft ? row.team : [])));
+    return day.games.some(
+      ({ division: own, status, needsScore, stage, home, away }) =>
+        own === division &&
+        status === 'called-off' &&
+        stage !== 'exhibition' &&
+        (needsScore || ![home, away].some(({ team }) => team && gone.includes(team))),
+    );
+  });
+  if (ended.length === 0) return '';
+  const isRanked = ended.some(({ keepsScores }) => keepsScores);
+  const uneven = ended.filter(({ division }) => unevenGames(day, division));
+  const namesOf = (own: typeof ended): string =>
+    listOf(
+      own.map(({ name }) => name),
+      'and',
+    );
+  const where = uneven.length < ended.length ? ` in ${namesOf(uneven)}` : '';
+  const although =
+    uneven.length > 0 ? `, although teams${where} played uneven numbers of games` : '';
+  return isAllOver
+    ? `Play has ended early.${isRanked ? ` The standings decide${although}.` : ''}`
+    : `Play ended early in ${namesOf(ended)}${isRanked ? `, where the standings decide${although}` : ''}.`;
+}
+
+function movesNews(day: GameDay, toCome: Game[], when: When): string {
   const moved = toCome.filter(({ isMoved }) => isMoved);
   const [first] = moved;
-  if (!first) return null;
+  if (!first) return '';
+  const { index, start: opens } = iceDayAt(day.ice, first.start);
   const from = timeName(when, day.ice, first.start);
-  const dayOfGame = ({ start }: Game): number => iceDayAt(day.ice, start).index;
-  const index = dayOfGame(first);
+  const own = toCome.filter(({ start }) => iceDayAt(day.ice, start).index === index);
+  const isToday = dayIndexOf(when.time) === index;
+  const isNext = first.start === own[0]?.start;
+  const isPaused =
+    isToday &&
+    isNext &&
+    opens > when.time &&
+    lateness(first) > LONG_DELAY &&
+    gamesThatAre('on-ice', day, when.time).length === 0;
 
-  const rest = toCome.filter((game) => game.start >= first.start && dayOfGame(game) === index);
-  const late = lateness(first);
-  const isOneDelay =
-    late > 0 &&
-    moved.every((game) => rest.includes(game)) &&
-    rest.every(
-      (game) => lateness(game) === late && iceDayAt(day.ice, game.published.start).index === index,
-    );
-  if (isOneDelay) {
-    const by = countOf(late, 'minute');
-    const isWholeDay = first.start === toCome.find((game) => dayOfGame(game) === index)?.start;
-    if (isWholeDay && moved.length > 2) {
-      const isToday = iceDayAt(day.ice, when.time).index === index;
-      return isToday ? `Running ${by} late.` : `Play starts ${by} late, at ${from}.`;
-    }
-    const finals = rest.length > 1 ? 'The finals start' : 'The final starts';
-    const what = rest.every(({ stage }) => stage === 'final')
-      ? finals
-      : `Round ${first.round} and later start`;
-    return `${what} ${by} late, from ${from}.`;
-  }
-  const games = moved.length === 1 ? '1 game has' : `${moved.length} games have`;
   const subject = day.ice.length > 1 ? `${dayName(when, day.ice, index)}’s play` : 'Play';
-  const end = timeWithin(when, index, endOfPlay(day, index) ?? day.end);
-  return `${games} moved, from ${from} on. ${subject} ends at ${end}.`;
+  const ends = `${subject} ends at ${timeWithin(when, index, endOfPlay(day, index) ?? day.end)}.`;
+  const games = moved.length === 1 ? '1 game has' : `${moved.length} games have`;
+  if (isPaused) return `Play resumes at ${from}. ${games} moved.`;
+
+  // One delay moves a run of games, each on its own sheet. Spare time makes it less as the day goes on.
+  const rest = own.filter(({ start }) => start >= first.start);
+  const late = lateness(first);
+  const isOneDelay = moved.every(
+    (game, position) =>
+      game === rest[position] &&
+      game.sheet === game.published.sheet &&
+      dayIndexOf(game.published.start) === index &&
+      lateness(game) > 0 &&
+      lateness(game) <= late,
+  );
+  if (!isOneDelay) return `${games} moved, from ${from} on. ${ends}`;
+
+  const by = `${moved.every((game) => lateness(game) === late) ? '' : 'up to '}${countOf(late, 'minute')}`;
+  const onTime = rest[moved.length];
+  const after = onTime ? ` Games from ${timeWithin(when, index, onTime.start)} are on time.` : '';
+  if (isNext && moved.length > 2) {
+    const starts = `Play starts ${countOf(late, 'minute')} late, at ${from}.`;
+    return (isToday ? `Running ${by} late.` : starts) + after;
+  }
+  const finals = moved.length > 1 ? 'The finals start' : 'The final starts';
+  const what = moved.every(({ stage }) => stage === 'final')
+    ? finals
+    : `Round ${first.round} and later start`;
+  return `${what} ${by} late, from ${from}.${after}`;
 }
 
-export function lateness({ start, published }: Game): number {
+function lateness({ start, published }: Game): number {
   return start - published.start;
 }

@@ -1,7 +1,8 @@
-import { sheetName } from '../format';
+import { sheetName, type TournamentTime } from '../format';
 import { nameOf, type Game } from '../game';
+import { groupBy } from '../group-by';
 import { timeName } from '../ice-days';
-import type { GameId } from '../pairings';
+import { isPlayoff, type GameId } from '../pairings';
 import { askStaff, type Answers } from '../questions';
 import type { Draw } from '../season';
 import { dayOf, type Situation } from './change';
@@ -10,45 +11,85 @@ interface QuestionWording {
   verb: 'finished' | 'played';
   /** Why the desk cannot tell, if the games' lines do not show it. */
   why?: string;
-  /** The words on the two buttons, in their order, for one game or for several. */
-  choices: (isOne: boolean) => Record<'were' | 'were-not', string>;
+  /** The words on the two buttons for these games, in their order. */
+  choices: (games: Game[]) => Record<'were' | 'were-not', string>;
+}
+
+type Answer = 'were' | 'were-not' | 'none-from-here' | 'some';
+
+/** By the clock the game has begun, but no score and no word from staff says that it was played. */
+export function isInDoubt(game: Game, time: TournamentTime): boolean {
+  return game.status === 'ready' && (game.start <= time || !game.takesIce) && !game.isFinished;
 }
 
 /**
  * The clock only says that a game was due, so staff are asked what became of these: about all at
- * once, and about each if they differ. Returns those that were finished, or played.
+ * once, then round by round, and about single games only in a round whose games differ.
+ * Returns the games that were finished, or played.
  */
-export function askWhichWere(
+export function askWhichGamesWere(
   situation: Situation,
   games: Game[],
   wording: QuestionWording,
   answers: Answers,
 ): Game[] {
-  const [first] = games;
-  if (!first) return [];
   const { verb, why, choices } = wording;
-  const isOne = games.length === 1;
-  const choice = askStaff<'were' | 'were-not' | 'some'>(answers, {
-    heading: isOne ? `Was ${nameOf(first)} ${verb}?` : `Were these ${games.length} games ${verb}?`,
-    lines: [...(why ? [why] : []), ...games.map((game) => dueText(situation, game))],
-    choices: { ...choices(isOne), ...(!isOne && { some: 'Only some: ask about each' }) },
-  });
-  if (choice !== 'some') return choice === 'were' ? games : [];
-  return games.flatMap((game) => askWhichWere(situation, [game], wording, answers));
+  const ask = ([first, ...others]: Game[], hasLaterRounds: boolean): Answer => {
+    if (!first) return 'were-not';
+    const own = [first, ...others];
+    const part = others.every(({ start }) => start === first.start) ? 'each' : 'each round';
+    return askStaff<Answer>(answers, {
+      heading:
+        others.length > 0
+          ? `Were these ${own.length} games ${verb}?`
+          : `Was ${nameOf(first)} ${verb}?`,
+      lines: [...(why ? [why] : []), ...own.map((game) => dueText(situation, game))],
+      choices: {
+        ...choices(own),
+        ...(hasLaterRounds && { 'none-from-here': 'No, nor any later game' }),
+        ...(others.length > 0 && { some: `Only some: ask about ${part}` }),
+      },
+    });
+  };
+
+  const sortOut = (groups: Game[][], areRounds: boolean): Game[] => {
+    const [own, ...later] = groups;
+    if (!own) return [];
+    const answer = ask(own, areRounds && later.length > 0);
+    if (answer === 'none-from-here') return [];
+    const rounds = [...groupBy(own, ({ start }) => start).values()];
+    const parts = rounds.length > 1 ? rounds : own.map((game) => [game]);
+    const were =
+      answer === 'some' ? sortOut(parts, rounds.length > 1) : answer === 'were' ? own : [];
+    return [...were, ...sortOut(later, areRounds)];
+  };
+  return sortOut([games], false);
 }
 
 function dueText(situation: Situation, game: Game): string {
-  const teams = game.stage === 'preliminary' ? '' : `, ${game.home.name} vs ${game.away.name},`;
+  const teams = isPlayoff(game) ? `, ${game.home.name} vs ${game.away.name},` : '';
   if (!game.takesIce) return `${nameOf(game)}${teams} has no score.`;
   const start = timeName(situation, dayOf(situation).ice, game.start);
   const sheet = sheetName(situation.content, game.sheet);
-  return `${nameOf(game)}${teams} was due at ${start} on ${sheet}, and has no score.`;
+  const noScore = game.needsScore ? ', and has no score' : '';
+  return `${nameOf(game)}${teams} was due at ${start} on ${sheet}${noScore}.`;
 }
 
 export type FinishedOrNot = Record<'finished' | 'unfinished', GameId[]>;
 
-export function scoresToCome(isOne: boolean): string {
-  return isOne ? 'Yes, its score is to come' : 'Yes, their scores are to come';
+/** The words on the button that says that these games were played. */
+export function wordsForPlayed(games: Game[], time: TournamentTime): string {
+  if (games.some(({ end }) => time < end)) return 'Yes, or on the ice now';
+  return wordsForFinished(games);
+}
+
+function wordsForFinished(games: Game[]): string {
+  if (!games.some(({ needsScore }) => needsScore)) return 'Yes';
+  return games.length === 1 ? 'Yes, its score is to come' : 'Yes, their scores are to come';
+}
+
+export function itOrThem(games: Game[]): string {
+  return games.length === 1 ? 'it' : 'them';
 }
 
 /** For games that lose their ice. `otherwise` says what becomes of one that was not finished. */
@@ -60,15 +101,15 @@ export function askWhichWereFinished(
 ): FinishedOrNot {
   const wording: QuestionWording = {
     verb: 'finished',
-    choices: (isOne) => ({
-      'were-not': `No, ${otherwise(isOne ? 'it' : 'them')}`,
-      were: scoresToCome(isOne),
+    choices: (own) => ({
+      'were-not': `No, ${otherwise(itOrThem(own))}`,
+      were: wordsForFinished(own),
     }),
   };
   // Asked separately, since games that are still on by the clock are usually not finished.
   const isOn = ({ end }: Game): boolean => situation.time < end;
   const finished = [games.filter(isOn), games.filter((game) => !isOn(game))]
-    .flatMap((group) => askWhichWere(situation, group, wording, answers))
+    .flatMap((group) => askWhichGamesWere(situation, group, wording, answers))
     .map(({ id }) => id);
   return { finished, unfinished: games.flatMap(({ id }) => (finished.includes(id) ? [] : id)) };
 }

@@ -1,12 +1,13 @@
+import { dayIndexOf } from '../days';
 import { sheetName } from '../format';
-import { isSettled } from '../game';
-import { gamesThatAre, hasBegun } from '../game-state';
 import { dayName, gamesOn, iceDayAt, openDays, withDayChanges, type IceDay } from '../ice-days';
-import { replan } from '../planning/replan';
+import { statedStart, withoutBreaks } from '../planning/bookings';
+import { replan, withOtherDraw } from '../planning/replan';
 import { Refused } from '../refused';
-import { askWhichWereFinished, withFinished } from './ask-which';
+import { askWhichWereFinished, isInDoubt, withFinished } from './ask-which';
 import { dayOf, publishedDraw, withDraw, type Change, type Situation } from './change';
-import { dayInPlay } from './ice';
+import { endDay } from './end-play';
+import { dayInPlay, drawInPlay } from './ice';
 import type { ActionOf } from './schema';
 
 export function closeSheet(situation: Situation, action: ActionOf<'close-sheet'>): Change {
@@ -16,20 +17,17 @@ export function closeSheet(situation: Situation, action: ActionOf<'close-sheet'>
   const day = dayInPlay(situation);
   const closedSheets = closedAfter(situation, sheet, true);
   if (closedSheets.length === day.sheets.length) {
-    const other = day.ice.length > 1 ? 'Delay the day or call it off' : 'Delay the day';
-    throw new Refused(`That is the last open sheet. ${other} instead.`);
+    throw new Refused('That is the last open sheet. Say when play resumes instead.');
   }
-  const last = gamesOn(day, iceDayAt(day.ice, time).index)
-    .filter((game) => game.sheet === sheet && hasBegun(game, time) && game.start <= time)
-    .slice(-1);
-  const inDoubt = last.filter((game) => !isSettled(game) && !game.isFinished);
+  const inDoubt = gamesOn(day, iceDayAt(day.ice, time).index)
+    .filter((game) => game.sheet === sheet && game.start <= time && game.status !== 'waiting')
+    .slice(-1)
+    .filter((game) => isInDoubt(game, time) && (game.needsScore || time < game.end));
   const said = askWhichWereFinished(situation, inDoubt, action, (it) => `play ${it} next`);
   const draw = { ...withFinished(publishedDraw(season), said), closedSheets };
   const stopped = said.unfinished;
-  const isInUse =
-    stopped.length > 0 || gamesThatAre('to-come', day, time).some((game) => game.sheet === sheet);
   return {
-    season: { ...season, draw: isInUse ? replan(draw, day, { time, stopped }) : draw },
+    season: { ...season, draw: replan(draw, day, { time, aim: 'stay', stopped }) },
     what: `Close ${name}`,
     confirm: { heading: `Close ${name}?`, lines: [], yes: 'Close it', isGrave: true },
     pushesGames: true,
@@ -57,53 +55,48 @@ function closedAfter(situation: Situation, sheet: number, closing: boolean): num
   return sheets.filter((one) => (one === own ? closing : one.closed)).map((one) => one.sheet);
 }
 
-/** A day, or the rest of today, is lost. Its games go to the next day, or else to the one before. */
+/** A day, or the rest of today, is lost. Its games go to the next day, or else to the one before. With no other day, play ends. */
 export function closeDay(situation: Situation, action: ActionOf<'close-day'>): Change {
   const { season, time } = situation;
   const day = dayInPlay(situation);
   const { index, name } = dayToChange(situation, action.day, true);
-  const last = openDays(day.ice, time).findLast((one) => one.index !== index);
-  if (!last) throw new Refused('No other day is left. Delay play, or end it on the standings.');
+  const others = openDays(day.ice, time).filter((one) => one.index !== index);
+  if (others.length === 0) return endDay(situation, action);
 
-  const inDoubt = gamesOn(day, index).filter(
-    (game) => !isSettled(game) && hasBegun(game, time) && !game.isFinished,
+  // Games that are on the ice today go on if it is a later day that is called off.
+  const isToday = index === iceDayAt(day.ice, time).index;
+  const inDoubt = day.games.filter(
+    (game) =>
+      isInDoubt(game, time) && game.takesIce && (isToday || (game.needsScore && game.end <= time)),
   );
   const said = askWhichWereFinished(situation, inDoubt, action, (them) => `play ${them} later`);
-  const draw = withDayChanges(withFinished(publishedDraw(season), said), index, { isClosed: true });
-  const request =
-    last.index > index
-      ? { time, stopped: said.unfinished }
-      : { time, days: [last.index], hurry: true, hasNewPace: true };
-  const part = day.games.some((game) => hasBegun(game, time) && gamesOn(day, index).includes(game))
-    ? `the rest of ${name}`
-    : name;
+  const draw = withoutBreaks(
+    withDayChanges(withFinished(publishedDraw(season), said), index, { isClosed: true }),
+    (pause) => pause.start > time && dayIndexOf(statedStart(pause)) === index,
+  );
+  const hadPlay = gamesOn(day, index).some(
+    ({ id, start }) => start <= time && !said.unfinished.includes(id),
+  );
+  const part = hadPlay ? `the rest of ${name}` : name;
   return {
-    season: { ...season, draw: replan(draw, day, request) },
+    season: { ...season, draw: replan(draw, day, { time, aim: 'stay', stopped: said.unfinished }) },
     what: `Call off ${part}`,
     confirm: { heading: `Call off ${part}?`, lines: [], yes: 'Call it off', isGrave: true },
     pushesGames: true,
   };
 }
 
+/** The games return to their published days and times, as far as they still can. */
 export function reopenDay(situation: Situation, action: ActionOf<'reopen-day'>): Change {
   const { season, time } = situation;
-  const day = dayInPlay(situation);
+  const now = drawInPlay(situation);
   const { index, name } = dayToChange(situation, action.day, false);
-  const opened = withDayChanges(publishedDraw(season), index, { isClosed: undefined });
-  const { ice } = dayOf({ ...situation, season: { ...season, draw: opened } });
-  // Games that came forward from that day go back to it.
-  const back = gamesThatAre('to-come', day, time).flatMap(({ id, start, published }) =>
-    iceDayAt(ice, published.start).index === index && iceDayAt(ice, start).index < index ? id : [],
+  const { draw, day } = withOtherDraw(
+    now,
+    withDayChanges(now.draw, index, { isClosed: undefined }),
   );
-  const fixtures = opened.fixtures.map((fixture) =>
-    back.includes(fixture.id) ? { ...fixture, notBefore: fixture.published.start } : fixture,
-  );
-  const draw = { ...opened, fixtures };
   return {
-    season: {
-      ...season,
-      draw: replan(draw, dayOf({ ...situation, season: { ...season, draw } }), { time }),
-    },
+    season: { ...season, draw: replan(draw, day, { time, aim: 'go-back' }) },
     what: `Play on ${name} after all`,
     confirm: { heading: `Play on ${name} after all?`, lines: [], yes: `Play on ${name}` },
     pushesGames: true,

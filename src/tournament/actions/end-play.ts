@@ -1,16 +1,18 @@
 import type { DivisionId } from '../division';
 import { isSettled } from '../game';
 import type { DivisionDay } from '../division-day';
-import { hasBegun, isOver } from '../game-state';
+import type { GameDay } from '../game-day';
+import { isOver } from '../game-state';
 import { groupBy } from '../group-by';
 import { iceDayAt } from '../ice-days';
-import { listOf } from '../names';
+import { joinWords, listOf } from '../names';
+import { bookingOf, withBookings, withBreaks } from '../planning/bookings';
 import { askStaff, type Answers } from '../questions';
 import { Refused } from '../refused';
-import { hasEnded, type Draw } from '../season';
-import { askWhichWereFinished, withFinished, type FinishedOrNot } from './ask-which';
+import { hasEnded, type Draw, type Season } from '../season';
+import { askWhichWereFinished, isInDoubt, withFinished, type FinishedOrNot } from './ask-which';
 import { dayOf, publishedDraw, type Change, type Situation } from './change';
-import type { ActionOf } from './schema';
+import { hasPlayLeft } from './ice';
 
 const divisionList = (divisions: DivisionDay[]): string =>
   listOf(
@@ -19,36 +21,55 @@ const divisionList = (divisions: DivisionDay[]): string =>
   );
 
 /** The ice is gone: the games that are left are called off, and the standings decide. */
-export function endDay(situation: Situation, action: ActionOf<'end-day'>): Change {
+export function endDay(situation: Situation, answers: Answers): Change {
   const day = dayOf(situation);
-  if (day.finished) throw new Refused('Every game has been played.');
-  const only = divisionsOfTodayOnly(situation, action);
-  const ids = (only ?? day.divisions).map(({ division }) => division);
-  const draw = withFinishedSaid(situation, ids, action);
-  const ended = only ? withDivisionsEnded(draw, ids) : { ...draw, endedAt: situation.time };
+  if (!hasPlayLeft(day, situation.time)) throw new Refused('Every game has been played.');
+  const only = divisionsOfTodayOnly(situation, answers);
+  const ids = only?.map(({ division }) => division);
+  const draw = withFinishedSaid(situation, ids, answers);
+  const ended = ids ? withDivisionsEnded(draw, ids) : { ...draw, endedAt: situation.time };
   const season = { ...situation.season, draw: ended };
 
   const subject = only ? divisionList(only) : day.ice.length > 1 ? 'the tournament' : 'the day';
+  const what = hasStandings(day) ? `End ${subject} on the standings` : `End ${subject}`;
   const lines = [
-    'Games that were not finished are called off. The best seed that has not lost a playoff game is champion.',
+    joinWords(
+      'Games that were not finished are called off.',
+      hasStandings(day) ? 'The best seed that has not lost a playoff game is champion.' : '',
+    ),
     ...missingChampions({ ...situation, season }, ids),
+    'To play on another date instead, go back, and have the organizer change the date in Settings.',
   ];
-  return {
-    season,
-    what: `End ${subject} on the standings`,
-    confirm: {
-      heading: `End ${subject} on the standings?`,
-      lines,
-      yes: only ? 'End play' : `End ${subject}`,
-      isGrave: true,
-    },
-  };
+  const yes = only ? 'End play' : `End ${subject}`;
+  return { season, what, confirm: { heading: `${what}?`, lines, yes, isGrave: true } };
+}
+
+export function hasStandings({ divisions }: GameDay): boolean {
+  return divisions.some(({ keepsScores }) => keepsScores);
+}
+
+/** Ends play in place of a change whose games do not fit. The games keep the times that they had. */
+export function withLostGamesCalledOff(before: Situation, season: Season, answers: Answers): Draw {
+  const was = publishedDraw(before.season);
+  const draw = withFinishedSaid({ ...before, season }, undefined, answers);
+  const { games } = dayOf({ ...before, season });
+  const bookings = dayOf(before)
+    .games.filter(({ id }) =>
+      games.some((game) => game.id === id && game.start > before.time && !isSettled(game)),
+    )
+    .map(bookingOf);
+  const ended = { ...draw, resurfacings: was.resurfacings, endedAt: before.time };
+  return withBreaks(
+    withBookings(ended, games, bookings),
+    was.breaks ?? [],
+    was.droppedBreaks ?? [],
+  );
 }
 
 /** Divisions that were to finish today can end while others still play on a later day. */
 function divisionsOfTodayOnly(situation: Situation, answers: Answers): DivisionDay[] | undefined {
   const { games, divisions, ice } = dayOf(situation);
-  const open = games.filter((game) => !isSettled(game));
+  const open = games.filter((game) => !isSettled(game) && (game.needsScore || !game.isFinished));
   const today = iceDayAt(ice, situation.time).index;
   const later = open.filter(({ start }) => iceDayAt(ice, start).index > today);
   const has = (list: typeof games, { division }: DivisionDay): boolean =>
@@ -66,20 +87,23 @@ function divisionsOfTodayOnly(situation: Situation, answers: Answers): DivisionD
 }
 
 /**
- * Asks about each game of these divisions that was due and has no score.
+ * Asks about each game that was due and has no score, in these divisions or else in all.
  * @param known What staff have just said of some of them.
  */
 export function withFinishedSaid(
   situation: Situation,
-  divisions: DivisionId[],
+  divisions: DivisionId[] | undefined,
   answers: Answers,
   known: FinishedOrNot = { finished: [], unfinished: [] },
 ): Draw {
   const inDoubt = dayOf(situation).games.filter(
     (game) =>
-      divisions.includes(game.division) &&
-      !isSettled(game) &&
-      hasBegun(game, situation.time) &&
+      (divisions?.includes(game.division) ?? true) &&
+      // A score that staff promised earlier can be given up now.
+      isInDoubt(
+        { ...game, isFinished: game.needsScore ? undefined : game.isFinished },
+        situation.time,
+      ) &&
       ![...known.finished, ...known.unfinished].includes(game.id),
   );
   const said = askWhichWereFinished(situation, inDoubt, answers, (them) => `call ${them} off`);
@@ -90,12 +114,14 @@ export function withDivisionsEnded(draw: Draw, divisions: DivisionId[]): Draw {
   return { ...draw, endedDivisions: [...new Set([...(draw.endedDivisions ?? []), ...divisions])] };
 }
 
-function missingChampions(after: Situation, ids: DivisionId[]): string[] {
+function missingChampions(after: Situation, ids?: DivisionId[]): string[] {
   const { divisions, games } = dayOf(after);
   const reasons = groupBy(
-    divisions.filter(({ division }) => ids.includes(division)),
+    divisions.filter(
+      ({ division, keepsScores }) => keepsScores && (ids?.includes(division) ?? true),
+    ),
     ({ division, tossesNeeded }) => {
-      const own = games.filter((game) => game.division === division);
+      const own = games.filter((game) => game.division === division && game.needsScore);
       if (!own.every(isSettled)) return 'Champions are named once the missing scores are in';
       if (!own.some(({ entered }) => entered)) return 'No game has a result, so nobody is champion';
       return tossesNeeded.length > 0 ? 'Teams are tied, so a coin toss comes next' : '';

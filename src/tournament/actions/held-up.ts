@@ -2,7 +2,7 @@ import { isOver, stateAt } from '../game-state';
 import { replan } from '../planning/replan';
 import type { Answers } from '../questions';
 import type { Season } from '../season';
-import { askWhichWere, scoresToCome } from './ask-which';
+import { askWhichGamesWere, wordsForPlayed } from './ask-which';
 import { dayOf, publishedDraw, type Situation } from './change';
 import { withDivisionsEnded, withFinishedSaid } from './end-play';
 
@@ -21,18 +21,17 @@ export function withHeldUpGamesFreed(before: Situation, season: Season, answers:
       heldUp.some(({ id }) => id === game.id),
   );
   const isTooLate = isOver(day, time);
-  const isOn = freed.some(({ end }) => time < end);
-  const played = askWhichWere(
+  const played = askWhichGamesWere(
     after,
     freed,
     {
       verb: 'played',
       why: 'The teams were not known until now.',
-      choices: (isOne) => ({
-        were: isOn ? 'Yes, or on the ice now' : scoresToCome(isOne),
+      choices: (own) => ({
+        were: wordsForPlayed(own, time),
         'were-not': isTooLate
           ? 'No, decide it on the standings'
-          : `No, give ${isOne ? 'it a new time' : 'them new times'}`,
+          : `No, give ${own.length === 1 ? 'it a new time' : 'them new times'}`,
       }),
     },
     answers,
@@ -50,5 +49,5 @@ export function withHeldUpGamesFreed(before: Situation, season: Season, answers:
     return { ...season, draw: withDivisionsEnded(draw, divisions) };
   }
   const stopped = unplayed.map(({ id }) => id);
-  return { ...season, draw: replan(publishedDraw(season), day, { time, stopped }) };
+  return { ...season, draw: replan(publishedDraw(season), day, { time, aim: 'stay', stopped }) };
 }

@@ -1,7 +1,9 @@
 import { compareDays, endsSummary } from '../comparison';
-import { isSettled, teamsIn } from '../game';
+import { dayIndexOf } from '../days';
+import { isSettled, teamsIn, type Game } from '../game';
 import { isOver } from '../game-state';
 import { endOfPlay, iceDayAt } from '../ice-days';
+import { countOf } from '../names';
 import type { GameId } from '../pairings';
 import { withBookings } from '../planning/bookings';
 import { conflictsIn } from '../planning/conflicts';
@@ -12,7 +14,7 @@ import { replan } from '../planning/replan';
 import { askStaff, type Answers } from '../questions';
 import { hasEnded, type Season } from '../season';
 import { dayOf, publishedDraw, withDraw, type Situation } from './change';
-import { drawInPlay } from './ice';
+import { drawInPlay, hasPlayLeft } from './ice';
 
 /**
  * Finds ice for each game that took none and now needs some, as when a team is reinstated.
@@ -27,13 +29,12 @@ export function withIceForRevived(before: Situation, season: Season, replayed: G
     const old = oldGames.get(game.id) ?? game;
     // A result that was entered ahead of its game may be cleared after that sheet has closed.
     const isOpenAgain = isSettled(old) && !isSettled(game) && (!old.takesIce || game.start > time);
-    // In a kept bracket, a team that advances may have a preliminary game at that very time.
-    const isKept = season.draw?.keptSeeds?.[game.division] !== undefined;
+    // A team that advances may have another game at that very time, as in a kept bracket.
     const hasNewTeam =
       game.status === 'ready' &&
       game.start > time &&
       teamsIn(game).some((team) => !teamsIn(old).includes(team));
-    return isOpenAgain || (game.takesIce && !old.takesIce) || (isKept && hasNewTeam);
+    return isOpenAgain || (game.takesIce && !old.takesIce) || hasNewTeam;
   });
   if (revived.length === 0 && replayed.length === 0) return season;
 
@@ -43,7 +44,7 @@ export function withIceForRevived(before: Situation, season: Season, replayed: G
   const withoutIce = revived.filter(
     ({ id, takesIce }) => !takesIce || conflicts.some(({ game }) => game === id),
   );
-  // One that has a score already, or that comes back after the last day, needs no ice.
+  // A game that has a score already, or that comes back after the last day, needs no ice.
   const past = withoutIce.flatMap((game) => (isSettled(game) || isOver(was, time) ? game.id : []));
   const fixtures = draw.fixtures.map((fixture) =>
     past.includes(fixture.id) ? { ...fixture, hasNoIce: true as const } : fixture,
@@ -72,7 +73,7 @@ function withReplan(situation: Situation, wanted: GameId[], all = wanted): Seaso
   const isTodays = (id: GameId): boolean =>
     day.games.some((game) => game.id === id && iceDayAt(day.ice, game.start).index <= today);
   const revived = [...wanted, ...all.filter(isTodays)];
-  return { ...season, draw: replan(publishedDraw(season), day, { time, revived }) };
+  return { ...season, draw: replan(publishedDraw(season), day, { time, aim: 'stay', revived }) };
 }
 
 /** Empty ice disturbs nobody else. Only if there is too little of it are other games replanned. */
@@ -100,7 +101,7 @@ export function withGamesMovedUp(situation: Situation): Season {
   const { season, time } = situation;
   const day = dayOf(situation);
   if (isOver(day, time)) return season;
-  const moved = { ...season, draw: replan(publishedDraw(season), day, { time }) };
+  const moved = { ...season, draw: replan(publishedDraw(season), day, { time, aim: 'move-up' }) };
   const after = dayOf({ ...situation, season: moved });
   // The last day that differs decides, since a day gets longer when it takes games from the next.
   const gain = day.ice
@@ -109,10 +110,10 @@ export function withGamesMovedUp(situation: Situation): Season {
   return gain !== undefined && gain > 0 && after.end > time ? moved : season;
 }
 
-/** With ice back, the reason for a shorter plan may be gone. Null if it is to stay. */
+/** With ice back, the reason for a shorter plan may be gone. Null if that plan is to stay. */
 export function offerFullPlan(situation: Situation, answers: Answers): Season | null {
   const day = dayOf(situation);
-  if (day.finished || isOver(day, situation.time)) return null;
+  if (!hasPlayLeft(day, situation.time) || isOver(day, situation.time)) return null;
   const full = withFullPlan(drawInPlay(situation));
   if (!full) return null;
   const season = { ...situation.season, draw: full.draw };
@@ -125,4 +126,34 @@ export function offerFullPlan(situation: Situation, answers: Answers): Season | 
     choices: { keep: 'Keep the shorter plan', restore: 'Restore the full plan' },
   });
   return choice === 'restore' ? season : null;
+}
+
+/** With ice or time back, games can return to their published days and times. Null if they stay. */
+export function offerWayBack(situation: Situation, answers: Answers): Season | null {
+  const { time } = situation;
+  const day = dayOf(situation);
+  if (isOver(day, time)) return null;
+  const draw = replan(publishedDraw(situation.season), day, { time, aim: 'go-back' });
+  const season = { ...situation.season, draw };
+  const after = dayOf({ ...situation, season });
+  const gain = (isAway: (game: Game) => boolean): number =>
+    day.games.filter(isAway).length - after.games.filter(isAway).length;
+  const toTheirDay = gain(
+    ({ takesIce, start, published }) =>
+      takesIce && dayIndexOf(start) !== dayIndexOf(published.start),
+  );
+  const count = toTheirDay || gain(({ isMoved }) => isMoved);
+  const comparison = compareDays(day, after, situation);
+  // A few games may land on their published times by chance, while many others only move again.
+  if (count <= 0 || (!toTheirDay && count * 2 < comparison.moves.length)) return null;
+
+  const whose = count === 1 ? 'its' : 'their';
+  const where = toTheirDay ? 'day' : count === 1 ? 'time and sheet' : 'times and sheets';
+  const choice = askStaff(answers, {
+    heading: `Bring ${countOf(count, 'game')} back to ${whose} published ${where}?`,
+    lines: [],
+    choices: { stay: 'Leave the games where they are', back: 'Bring them back' },
+    comparison,
+  });
+  return choice === 'back' ? season : null;
 }

@@ -2,6 +2,7 @@ import { compareDays, comparisonSummary, tellText, type Comparison } from '../co
 import { divisionsOf } from '../division';
 import { isSettled } from '../game';
 import { hasBegun } from '../game-state';
+import { isPlayoff } from '../pairings';
 import { conflictsIn } from '../planning/conflicts';
 import { askStaff, type Answers } from '../questions';
 import { Refused } from '../refused';
@@ -11,10 +12,10 @@ import { allChangedMatchups, describeChangedMatchup, protectBegunGames } from '.
 import { dayOf, type Change, type Situation } from './change';
 import { withHeldUpGamesFreed } from './held-up';
 import { withinHours } from './hours';
-import { offerFullPlan, withGamesMovedUp, withIceForRevived } from './new-times';
+import { offerFullPlan, offerWayBack, withGamesMovedUp, withIceForRevived } from './new-times';
 
 /**
- * Runs between every action and its save. It gives games that need ice a time, refuses a day that
+ * Runs between every action and its save. The review gives games that need ice a time, refuses a day that
  * cannot be played, and shows staff what would change. Returns what to save, and its receipt.
  */
 export function review(
@@ -33,7 +34,12 @@ export function review(
       lines: [],
       yes: 'Go ahead',
     };
-    askStaff(answers, { ...question, choices: { yes }, comparison });
+    askStaff(answers, {
+      ...question,
+      lines: [...notes, ...question.lines],
+      choices: { yes },
+      comparison,
+    });
   }
   const matchups = comparison ? allChangedMatchups(before, season).map(describeChangedMatchup) : [];
   const summary = [
@@ -91,12 +97,9 @@ function withConsequences(
   answers: Answers,
 ): { season: Season; comparison: Comparison; mustAsk: boolean; notes: string[] } {
   const kept = protectBegunGames(before, change.season, answers);
-  let season = withIceForRevived(before, kept.season, kept.replayed);
-  season = withHeldUpGamesFreed(before, season, answers);
-  const full = change.addsIce && offerFullPlan({ ...before, season }, answers);
-  if (full) season = full;
-  else if (change.freesIce) season = withGamesMovedUp({ ...before, season });
-  if (change.pushesGames || season !== change.season) season = withinHours(before, season, answers);
+  const { season, notes } = change.isStated
+    ? { season: kept.season, notes: [] }
+    : withNewTimes(before, change, withIceForRevived(before, kept.season, kept.replayed), answers);
 
   const [was, now] = [dayOf(before), dayOf({ ...before, season })];
   const oldGames = new Map(was.games.map((game) => [game.id, game]));
@@ -106,21 +109,39 @@ function withConsequences(
     return hasMoved || (!old.takesIce && !isSettled(game));
   });
   const ids = placed.map(({ id }) => id);
-  const [conflict] = conflictsIn(now, ids, before);
+  const [conflict] = conflictsIn(now, ids, before, { mayBePast: change.isStated });
   if (conflict) throw new Refused(conflict.reason);
 
   const comparison = compareDays(was, now, before);
   // A playoff game that has begun was asked about above. A replacement changes a preliminary one.
   const changesBegunGame = now.games.some(({ id, stage, home, away }) => {
-    const old = stage === 'preliminary' && oldGames.get(id);
+    const old = !isPlayoff({ stage }) && oldGames.get(id);
     const hasOtherTeams = old && (home.team !== old.home.team || away.team !== old.away.team);
     return hasOtherTeams && hasBegun(old, before.time);
   });
-  const notes = [kept.isKept && 'The bracket is kept.', full && 'The full plan is restored.'];
   return {
     season,
     comparison,
-    mustAsk: comparison.moves.length > 0 || changesBegunGame,
-    notes: notes.filter((note) => typeof note === 'string'),
+    mustAsk: comparison.moves.length + notes.length > 0 || changesBegunGame,
+    notes: [...(kept.isKept ? ['The bracket is kept.'] : []), ...notes],
   };
+}
+
+/** The times that follow from a change, with a sentence for each choice that staff made about them. */
+function withNewTimes(
+  before: Situation,
+  change: Change<unknown>,
+  proposed: Season,
+  answers: Answers,
+): { season: Season; notes: string[] } {
+  let season = withHeldUpGamesFreed(before, proposed, answers);
+  const full = change.addsIce && offerFullPlan({ ...before, season }, answers);
+  if (full) season = full;
+  else if (change.freesIce) season = withGamesMovedUp({ ...before, season });
+  if (change.addsIce || change.takesBackDelay)
+    season = offerWayBack({ ...before, season }, answers) ?? season;
+
+  const mayRunLate = change.pushesGames || season !== change.season;
+  const fitted = mayRunLate ? withinHours(before, season, answers) : { season, notes: [] };
+  return { ...fitted, notes: [...(full ? ['The full plan is restored.'] : []), ...fitted.notes] };
 }

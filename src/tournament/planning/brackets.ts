@@ -1,84 +1,112 @@
+import type { Cup } from '../cups';
 import type { DivisionId } from '../division';
+import type { DivisionDay } from '../division-day';
 import type { TournamentTime } from '../format';
 import type { GameDay } from '../game-day';
-import { hasBegun } from '../game-state';
-import { groupBy } from '../group-by';
-import type { Fixture, GameId } from '../pairings';
-import { playoffPairings, seedsIn, type Bracket } from '../playoffs';
+import { berthsOf, isPlayoff } from '../pairings';
+import type { Entrant, Fixture, GameId, Pairing } from '../pairings';
+import { playoffPairings } from '../playoffs';
 import type { Draw } from '../season';
 
+type Matchup = Pick<Pairing, 'id' | 'home' | 'away'>;
+
 function playoffsIn(fixtures: Fixture[], division: DivisionId): Fixture[] {
-  return fixtures.filter((game) => game.division === division && game.stage !== 'preliminary');
+  return fixtures.filter((game) => game.division === division && isPlayoff(game));
 }
 
 /** The divisions whose brackets can still change: no playoff game has begun or is due. */
-export function divisionsBeforePlayoffs(day: GameDay, time: TournamentTime): DivisionId[] {
-  const playoffs = day.games.filter(({ stage }) => stage !== 'preliminary');
-  const begun = playoffs.filter((game) => game.start <= time || hasBegun(game, time));
-  const open = playoffs.filter(({ status }) => status !== 'called-off');
-  return [...new Set(open.map(({ division }) => division))].filter((id) =>
-    begun.every(({ division }) => division !== id),
-  );
+export function divisionsBeforePlayoffs(day: GameDay, time: TournamentTime): DivisionDay[] {
+  return day.divisions.filter(({ cups }) => {
+    const playoffs = cups.flatMap(({ games }) => games);
+    const hasBegun = playoffs.some(({ start, entered }) => start <= time || entered);
+    return !hasBegun && playoffs.some(({ status }) => status !== 'called-off');
+  });
 }
 
-/** One for each of a division's cups, as they are now. */
-export function bracketsIn(fixtures: Fixture[], division: DivisionId): Bracket[] {
-  const cups = groupBy(playoffsIn(fixtures, division), ({ cup = 0 }) => cup);
-  return [...cups]
-    .sort(([a], [b]) => a - b)
-    .map(([cup, games]) => {
-      const seeds = seedsIn(games);
-      const bronzeGame = games.some(({ stage }) => stage === 'bronze game');
-      return { cup, seedsAbove: (seeds[0] ?? 1) - 1, places: seeds.length, bronzeGame };
-    });
+/** How many teams reach one of a division's cups through the standings. */
+export function placesIn(fixtures: Fixture[], division: DivisionId, cup = 0): number {
+  return playoffsIn(fixtures, division)
+    .filter((game) => (game.cup ?? 0) === cup)
+    .flatMap(berthsOf).length;
 }
 
 /** Cuts each of these divisions' cups to so many teams, and remembers what they were. */
-export function withSmallerBrackets(draw: Draw, divisions: DivisionId[], most: number): Draw {
+export function withSmallerBrackets(draw: Draw, divisions: DivisionDay[], most: number): Draw {
   let { fixtures, fullBrackets = [] } = draw;
-  for (const division of divisions) {
-    const brackets = bracketsIn(fixtures, division);
-    if (brackets.every(({ places }) => places <= most)) continue;
-    const smaller = brackets.flatMap((bracket) =>
-      playoffPairings(division, {
-        ...bracket,
-        seedsAbove: bracket.cup * most,
-        places: Math.min(most, bracket.places),
-      }),
-    );
-    const playoffs = playoffsIn(fixtures, division);
-    if (playoffsIn(fullBrackets, division).length === 0)
+  for (const own of divisions) {
+    const smaller = smallerBrackets(own, fixtures, most);
+    if (!smaller) continue;
+    const playoffs = playoffsIn(fixtures, own.division);
+    if (playoffsIn(fullBrackets, own.division).length === 0)
       fullBrackets = [...fullBrackets, ...playoffs];
     fixtures = fixtures.flatMap((fixture): Fixture[] => {
       if (!playoffs.includes(fixture)) return [fixture];
       const { keptTeams: _ofTheOldBracket, ...timed } = fixture;
-      return smaller.flatMap((pairing) =>
-        pairing.id === fixture.id ? { ...timed, ...pairing } : [],
-      );
+      return smaller.flatMap((game) => (game.id === fixture.id ? { ...timed, ...game } : []));
     });
   }
   return fixtures === draw.fixtures ? draw : { ...draw, fixtures, fullBrackets };
 }
 
+/** Null if no cup is larger, or if any is not a plain knockout of teams from the standings. */
+function smallerBrackets(
+  { division, cups }: DivisionDay,
+  fixtures: Fixture[],
+  most: number,
+): Matchup[] | null {
+  const sizes = cups.map(({ games }) => placesIn(fixtures, division, games[0]?.cup));
+  if (sizes.every((places) => places <= most)) return null;
+  const matchups: Matchup[] = [];
+  let seedsAbove = 0;
+  for (const [index, cup] of cups.entries()) {
+    const size = sizes[index] ?? 0;
+    // A knockout has one game fewer than it has teams.
+    if (cup.bracket.flatMap(({ games }) => games).length !== size - 1) return null;
+    const places = Math.min(most, size);
+    const bracket = { cup: index, seedsAbove, places, bronzeGame: cup.bronzeGame !== null };
+    const own = inGamesOf(cup, playoffPairings(division, bracket));
+    if (!own) return null;
+    matchups.push(...own);
+    seedsAbove += places;
+  }
+  return matchups;
+}
+
+/** Puts each pairing in the cup's game at the same stage and position. Null if one has none. */
+function inGamesOf(cup: Cup, pairings: Pairing[]): Matchup[] | null {
+  const ids = new Map<GameId, GameId>();
+  for (const pairing of pairings) {
+    const position = pairings.filter(({ stage }) => stage === pairing.stage).indexOf(pairing);
+    const column = cup.bracket.find(({ stage }) => stage === pairing.stage);
+    const game = pairing.stage === 'bronze game' ? cup.bronzeGame : column?.games[position];
+    if (!game) return null;
+    ids.set(pairing.id, game.id);
+  }
+  const idOf = (id: GameId): GameId => ids.get(id) ?? id;
+  const sideOf = (side: Entrant): Entrant => {
+    if ('winnerOf' in side) return { winnerOf: idOf(side.winnerOf) };
+    return 'loserOf' in side ? { loserOf: idOf(side.loserOf) } : side;
+  };
+  return pairings.map(({ id, home, away }) => ({
+    id: idOf(id),
+    home: sideOf(home),
+    away: sideOf(away),
+  }));
+}
+
 /** Gives these divisions their whole brackets back. The `revived` games still need their times. */
 export function withFullBrackets(
   draw: Draw,
-  divisions: DivisionId[],
+  divisions: DivisionDay[],
 ): { draw: Draw; revived: GameId[] } {
   const { fullBrackets = [] } = draw;
-  const restored = fullBrackets.filter(({ division }) => divisions.includes(division));
+  const restored = divisions.flatMap(({ division }) => playoffsIn(fullBrackets, division));
   if (restored.length === 0) return { draw, revived: [] };
   const kept = draw.fixtures.map((fixture) => {
     const { home, away } = restored.find(({ id }) => id === fixture.id) ?? fixture;
     return { ...fixture, home, away };
   });
-  const revived = restored
-    .filter(({ id }) => kept.every((fixture) => fixture.id !== id))
-    .map((fixture) => {
-      // It joins the queue just ahead of the games that it feeds.
-      const next = Math.min(...playoffsIn(kept, fixture.division).map(({ start }) => start));
-      return { ...fixture, start: next - 1, notBefore: Math.min(fixture.notBefore, next) };
-    });
+  const revived = restored.filter(({ id }) => kept.every((fixture) => fixture.id !== id));
   const others = fullBrackets.filter((fixture) => !restored.includes(fixture));
   return {
     draw: { ...draw, fixtures: [...kept, ...revived], fullBrackets: others },

@@ -1,9 +1,9 @@
-import type { TimeSpan } from '../days';
+import { dayIndexOf, type TimeSpan } from '../days';
 import { sheetName } from '../format';
-import { isSettled, nameOf, teamsIn, type Game } from '../game';
+import { isSettled, nameOf, type Game, type Side } from '../game';
 import type { GameDay } from '../game-day';
-import { dayName, iceDayAt, timeName, type Viewpoint } from '../ice-days';
-import type { GameId } from '../pairings';
+import { dayName, timeName, type Viewpoint } from '../ice-days';
+import { isPlayoff, type GameId } from '../pairings';
 
 /** No game is moved earlier to less than this many minutes from now, except by hand. */
 export const NOTICE_MINUTES = 30;
@@ -19,14 +19,24 @@ type BookedGames = Pick<GameDay, 'games' | 'sheets' | 'ice' | 'breaks'>;
 /**
  * The check that runs before every save. It judges only the games that were `placed` anew, so a
  * fault in a day that an earlier version stored does not stop staff from entering its scores.
+ * @param mayBePast The organizer stated the times, which may tell of games that were played.
  */
-export function conflictsIn(day: BookedGames, placed: GameId[], viewpoint: Viewpoint): Conflict[] {
+export function conflictsIn(
+  day: BookedGames,
+  placed: GameId[],
+  viewpoint: Viewpoint,
+  { mayBePast = false } = {},
+): Conflict[] {
   const ids = new Set(placed);
   return day.games
     .filter(({ id, takesIce }) => takesIce && ids.has(id))
     .flatMap((game) => {
-      const reason =
-        (!isSettled(game) && objectionTo(game, day, viewpoint)) || clashOf(game, day, viewpoint);
+      const start = (): string => timeName(viewpoint, day.ice, game.start);
+      const objection = (): string | undefined =>
+        game.start < viewpoint.time && !mayBePast
+          ? `cannot start at ${start()}, which has passed`
+          : objectionTo(game, day, viewpoint);
+      const reason = (!isSettled(game) && objection()) || clashOf(game, day, viewpoint);
       return reason ? [{ game: game.id, reason: `${nameOf(game)} ${reason}.` }] : [];
     });
 }
@@ -34,11 +44,12 @@ export function conflictsIn(day: BookedGames, placed: GameId[], viewpoint: Viewp
 function objectionTo(game: Game, day: BookedGames, viewpoint: Viewpoint): string | undefined {
   const { games, sheets, ice, breaks } = day;
   const at = (time: number): string => timeName(viewpoint, ice, time);
-  if (game.start < viewpoint.time) return `cannot start at ${at(game.start)}, which has passed`;
-  if (sheets[game.sheet - 1]?.closed)
+  const isToCome = game.start >= viewpoint.time;
+  if (isToCome && sheets[game.sheet - 1]?.closed)
     return `cannot be on ${sheetName(viewpoint.content, game.sheet)}, which is closed`;
-  const { index, isClosed } = iceDayAt(ice, game.start);
-  if (isClosed) return `cannot be on ${dayName(viewpoint, ice, index)}, which has no play`;
+  const index = dayIndexOf(game.start);
+  if (isToCome && ice[index]?.isClosed)
+    return `cannot be on ${dayName(viewpoint, ice, index)}, which has no play`;
 
   const pause = breaks.find(
     ({ start, minutes, sheet = game.sheet }) =>
@@ -51,6 +62,7 @@ function objectionTo(game: Game, day: BookedGames, viewpoint: Viewpoint): string
   const fed = games.find(
     (other) =>
       other.start < game.end &&
+      isPlayoff(other) &&
       other.division === game.division &&
       other.takesIce &&
       !isSettled(other) &&
@@ -80,8 +92,18 @@ export function overlap(a: TimeSpan, b: TimeSpan): boolean {
   return a.start < b.end && b.start < a.end;
 }
 
+/** Also true for a side that is not known yet, such as "Seed 1", if both games have it. */
 export function shareTeam(a: Game, b: Game): boolean {
-  return teamsIn(a).some((team) => team === b.home.team || team === b.away.team);
+  const isInBoth = (side: Side): boolean =>
+    side.isUnknown
+      ? a.division === b.division && [b.home, b.away].some((other) => isSameEntrant(side, other))
+      : side.team !== null && (side.team === b.home.team || side.team === b.away.team);
+  return isInBoth(a.home) || isInBoth(a.away);
+}
+
+/** Two cups can each have a "Winner SF1", so equal names are not enough. */
+function isSameEntrant(a: Side, b: Side): boolean {
+  return a.name === b.name && JSON.stringify(a.entrant) === JSON.stringify(b.entrant);
 }
 
 /** Every game whose result affects who plays this one, directly or through others. */

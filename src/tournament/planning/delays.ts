@@ -1,125 +1,76 @@
-import { iceHours } from '../days';
+import { dayIndexOf } from '../days';
 import type { TournamentTime } from '../format';
-import { isSettled, type Game } from '../game';
-import type { GameDay } from '../game-day';
-import { endOfPlay, gamesOn, iceDayAt, midnightAfter, withDayChanges } from '../ice-days';
-import { lateness } from '../schedule-news';
-import type { Draw } from '../season';
-import { lastEnd, roundsOf, type Round } from '../timetable';
-import { withBookings } from './bookings';
-import { NOTICE_MINUTES } from './conflicts';
-import { SHORT_BREAK } from './finish-plans';
+import type { Game } from '../game';
+import { gamesOn, iceDayAt, withDayChanges, type IceDay } from '../ice-days';
+import type { Draw, NamedBreak } from '../season';
+import { statedStart } from './bookings';
+import { gamesThatFeed, NOTICE_MINUTES } from './conflicts';
+import { withPush } from './push';
+import type { DrawInPlay } from './replan';
+import { minutesAfter } from './spacing';
 
-const LONGEST_DELAY = 240;
-
-/** A round from which its day can be delayed, and by how many minutes. Below 0 takes some back. */
-interface DelayOption {
-  round: Round<Game>;
-  /** The index of its day. */
-  day: number;
-  least: number;
-  most: number;
-  /** By the clock it has started. It is offered since fog may have kept it off the ice. */
-  isDue: boolean;
+/** No game that is set for `from` or later on that day starts before `until`. */
+interface Hold {
+  day: IceDay;
+  from: TournamentTime;
+  until: TournamentTime;
+  /** Games that were due and were not played. They are played first. */
+  unplayed: Game[];
 }
 
-export function delayOptions(day: GameDay, time: TournamentTime): DelayOption[] {
-  const played = day.games.filter(
-    (game) => game.takesIce && (game.status === 'played' || game.isFinished),
+/** Delays a day's games, or takes some of a delay back. Each game moves no further than it must. */
+export function withPlayHeld(now: DrawInPlay, hold: Hold): Draw {
+  const { day, time } = now;
+  const { from, until, unplayed } = hold;
+  const own = gamesOn(day, hold.day.index);
+  const stopsPlay = !own.some((game) => time < game.start && game.start < from);
+  const draw = stopsPlay
+    ? withDayChanges(now.draw, hold.day.index, { resumesAt: until })
+    : now.draw;
+
+  // A game from another day, or from a sheet that has closed, needs a new place and not only a push.
+  const hasStrays = unplayed.some(
+    (game) => !own.includes(game) || draw.closedSheets.includes(game.sheet),
   );
-  const lastPlayed = Math.max(0, ...played.flatMap(({ start }) => (start <= time ? start : [])));
-  const rounds = roundsOf(day.slots).filter(
-    ({ start, games }) => start >= lastPlayed && !games.every(isSettled),
-  );
-  return day.ice.flatMap((iceDay) => {
-    const { index, isClosed } = iceDay;
-    const games = gamesOn(day, index);
-    const untilMidnight = midnightAfter(iceDay) - (endOfPlay(day, index) ?? 0);
-    const most = Math.max(0, Math.min(LONGEST_DELAY, untilMidnight));
-    return rounds
-      .filter(({ start }) => !isClosed && iceDayAt(day.ice, start) === iceDay)
-      .map((round) => {
-        const least = leastDelay(round, games, day, time);
-        return { round, day: index, least, most, isDue: round.start <= time };
-      })
-      .filter(
-        ({ round, least }) =>
-          least <= most &&
-          shiftedBy(round, games, time).every(
-            (game) => isSettled(game) || !day.sheets[game.sheet - 1]?.closed,
-          ),
-      );
-  });
-}
-
-/** The next round to start, or with none left the last that is due. */
-export function usualDelayOption(options: DelayOption[]): DelayOption | undefined {
-  const isFresh = ({ isDue, round }: DelayOption): boolean =>
-    !isDue && round.games.every(({ status }) => status !== 'played');
-  return options.find(isFresh) ?? options.at(-1);
-}
-
-/** @param games Those of the round's day. */
-function leastDelay(round: Round<Game>, games: Game[], day: GameDay, time: TournamentTime): number {
-  if (round.start <= time) return time - round.start;
-  const earlier = games.filter(({ start }) => start < round.start);
-  const { breakMinutes } = iceDayAt(day.ice, round.start);
-  const canTakeBack = Math.min(
-    LONGEST_DELAY,
-    round.start - lastEnd(earlier) - Math.min(breakMinutes, SHORT_BREAK),
-    round.start - time - NOTICE_MINUTES,
-    minutesLate(round, earlier.length === 0, day),
-  );
-  return canTakeBack > 0 ? -canTakeBack : 0;
-}
-
-function minutesLate(round: Round<Game>, opensDay: boolean, day: GameDay): number {
-  const { index, breakMinutes } = iceDayAt(day.ice, round.start);
-  const late = Math.min(...round.games.filter(({ takesIce }) => takesIce).map(lateness));
-  if (opensDay) return Math.min(late, round.start - (iceHours(day.format)[index]?.start ?? 0));
-  // Once games have moved ahead of their published times, a delay shows only as a longer pause.
-  const pause = day.slots.find(({ kind, end }) => kind !== 'round' && end === round.start);
-  if (!pause || !round.games.some(({ isMoved }) => isMoved)) return late;
-  const resurfacing = pause.kind === 'resurfacing' ? day.format.resurfacingMinutes : 0;
-  return Math.max(late, pause.end - pause.start - Math.max(breakMinutes, resurfacing));
-}
-
-function shiftedBy(round: Round<Game>, games: Game[], time: TournamentTime): Game[] {
-  return games.filter(
+  const again = hasStrays ? [] : unplayed;
+  const waitsForUnplayed = (game: Game): boolean =>
+    game.status === 'waiting' && gamesThatFeed(game, day.games).some((one) => again.includes(one));
+  const games = own.filter(
     (game) =>
-      game.start >= round.start && (game.start > time || !(isSettled(game) || game.isFinished)),
+      (game.start >= from && game.start > time) || again.includes(game) || waitsForUnplayed(game),
   );
+
+  const next = Math.min(...games.flatMap(({ start }) => (start > time ? start : [])));
+  const notice = minutesAfter(time, NOTICE_MINUTES);
+  const earliest = ({ start, delay }: Game | NamedBreak): TournamentTime => {
+    if (until >= next || !delay) return Math.max(start, until);
+    // A later round that was delayed by itself stays so.
+    const held = delay.until > next ? delay.until : until;
+    return Math.max(held, start - delay.minutes, Math.min(start, notice));
+  };
+  // A break that begins before play resumes is taken during the wait.
+  const breaks = breaksOn(draw, hold.day).filter(({ start }) => start > time && start >= until);
+  const push = { games, breaks, earliest, holdsAllIce: true, delayedUntil: until };
+  return withPush({ ...now, draw }, hold.day, push, hasStrays ? unplayed : []);
 }
 
-/** Moves that round and the rest of its day by the same minutes. Later days keep their times. */
-export function withDelay(
-  draw: Draw,
-  day: GameDay,
-  { round, day: index }: DelayOption,
-  minutes: number,
-  time: TournamentTime,
-): Draw {
-  const games = gamesOn(day, index);
-  const isLater = (start: TournamentTime): boolean =>
-    start >= round.start && iceDayAt(day.ice, start).index === index;
-  const bookings = shiftedBy(round, games, time).map((game) => ({
-    game: game.id,
-    start: game.start + minutes,
-    sheet: game.sheet,
-    minutes: game.minutes,
-  }));
-  const fixtures = draw.fixtures.map((fixture) => {
-    // A later replan may move these games up, but not to before the time at which play resumes.
-    const notBefore = Math.max(fixture.notBefore, minutes > 0 ? round.start : 0) + minutes;
-    if (bookings.some(({ game }) => game === fixture.id)) return { ...fixture, notBefore };
-    // Forfeits to come go along, so that their ice is still free if the team comes back.
-    const isToCome = isLater(fixture.start) && fixture.start > time;
-    return isToCome ? { ...fixture, start: fixture.start + minutes, notBefore } : fixture;
+/** Pushes back what is in the way of these games and breaks, which stay where they are. */
+export function withRoomFor(now: DrawInPlay, ids: string[]): Draw {
+  const { day, time } = now;
+  const fixed = [...day.games, ...day.breaks].filter(({ id }) => ids.includes(id));
+  const [first] = fixed;
+  if (!first) return now.draw;
+  const iceDay = iceDayAt(day.ice, first.start);
+  const canMove = (one: Game | NamedBreak): boolean =>
+    !ids.includes(one.id) && one.start > time && one.start + one.minutes > first.start;
+  return withPush(now, iceDay, {
+    games: gamesOn(day, iceDay.index).filter(canMove),
+    breaks: breaksOn(now.draw, iceDay).filter(canMove),
+    earliest: ({ start }) => start,
+    holdsAllIce: fixed.some(({ sheet }) => !sheet),
   });
-  const resurfacings = draw.resurfacings.map((start) =>
-    start > round.start && isLater(start) ? start + minutes : start,
-  );
-  const delayed = withBookings({ ...draw, fixtures, resurfacings }, day.games, bookings);
-  const stopsPlay = !games.some(({ start }) => time < start && start < round.start);
-  return stopsPlay ? withDayChanges(delayed, index, { resumesAt: round.start + minutes }) : delayed;
+}
+
+function breaksOn({ breaks = [] }: Draw, { index }: IceDay): NamedBreak[] {
+  return breaks.filter((pause) => dayIndexOf(statedStart(pause)) === index);
 }

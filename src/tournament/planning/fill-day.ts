@@ -1,173 +1,146 @@
-import { MIDNIGHT } from '../calendar';
-import type { TimeSpan } from '../days';
 import type { TournamentTime } from '../format';
-import type { Game } from '../game';
-import { iceDayAt, iceDays, type IceDay } from '../ice-days';
+import { teamsIn, type Game } from '../game';
+import { iceDayAt, midnightAfter } from '../ice-days';
 import { isMedalGame } from '../pairings';
-import type { Draw } from '../season';
-import { lastEnd, startsOf } from '../timetable';
+import { lastEnd } from '../timetable';
+import { breakAt, spanOf } from './bookings';
 import { overlap, shareTeam } from './conflicts';
-import { resurfacingPause } from './day-plan';
+import { candidatesFor, earliestBreakStart, type Candidate, type DayToFill } from './day-limits';
 import { sheetNumbers } from './first-plan';
+import type { Plan } from './replan';
+import { resurfacingsOf } from './resurfacings';
+import { assignSheets, canShareSheets, type Starter } from './sheets';
 
-/** A game that waits for its new time. */
-export interface Queued {
-  game: Game;
-  /** The index of the day that it is on now. */
-  day: number;
-  earliest: TournamentTime;
-  feeders: Game[];
-  isStopped: boolean;
-  /** The time that it has now means nothing. */
-  hasNoPlace: boolean;
-  mustMove: boolean;
-}
+/** Moves as many games and breaks as it can from the queue onto one day's ice, from first to last. */
+export function fillDay(plan: Plan, target: DayToFill): void {
+  const { day, ice, changeover } = target;
+  const resurfacings = resurfacingsOf(plan, target);
+  let waiting = candidatesFor(plan.queue.games, target);
+  let nearby = plan.booked.filter(({ start }) => iceDayAt(ice, start).index <= day.index);
 
-export interface ReplanState {
-  queue: Queued[];
-  /** Every game that has its ice. */
-  booked: Game[];
-  /** Those of them that this replan booked. */
-  placed: Game[];
-  resurfacings: TournamentTime[];
-}
+  for (let start = Math.min(...waiting.map(({ from }) => from)); Number.isFinite(start);) {
+    const now = start;
+    waiting = waiting.filter(({ minutes, until }) => now + minutes <= until);
+    nearby = nearby.filter(({ end }) => end + changeover > now);
+    start = Math.max(start, placeBreaks(plan, waiting, target));
+    if (start > now) continue;
 
-interface DayToFill {
-  draw: Draw;
-  day: IceDay;
-  /** How late the day's own games may end. Those of later days keep to its hours. */
-  latestEnd: TournamentTime;
-  time: TournamentTime;
-}
-
-/** At least so many minutes later, on a multiple of five. */
-export function minutesAfter(time: TournamentTime, minutes: number): TournamentTime {
-  return Math.ceil((time + minutes) / 5) * 5;
-}
-
-/** The soonest that teams who are already at the rink can start. */
-export function soonAfter(time: TournamentTime): TournamentTime {
-  return minutesAfter(time, 5);
-}
-
-/** Moves as many games as it can from the queue onto one day's ice. */
-export function fillDay(state: ReplanState, target: DayToFill): void {
-  const { draw, day, time } = target;
-  const { gameMinutes: minutes, breakMinutes } = day;
-  const ice = iceDays(draw);
-  const isThatDay = (moment: TournamentTime): boolean => iceDayAt(ice, moment).index === day.index;
-  const sheets = sheetNumbers(draw.format.sheets).filter((one) => !draw.closedSheets.includes(one));
-  const pause = resurfacingPause({ ...draw.format, breakMinutes });
-  const planned = state.resurfacings.filter((start) => start > time && isThatDay(start));
-  const resurfacings = state.resurfacings.filter((start) => !planned.includes(start));
-  const played = state.booked.filter(
-    ({ start, status }) => start <= time && isThatDay(start) && status !== 'waiting',
-  );
-  const resurfacedAt = (): number => Math.max(0, ...resurfacings.filter(isThatDay));
-
-  const iceIsFree = Math.max(
-    lastEnd(played) + breakMinutes,
-    resurfacedAt() && resurfacedAt() + pause,
-  );
-  const due = state.queue.flatMap(({ game, hasNoPlace }) => (hasNoPlace ? [] : game.start));
-  let start = Math.max(day.start, Math.min(...due, Math.max(soonAfter(time), iceIsFree)));
-
-  while (state.queue.length > 0 && Number.isFinite(start) && start + minutes <= target.latestEnd) {
-    const span = { start, end: start + minutes };
-    const busy = state.booked.filter((game) => overlap(game, span));
-    const free = sheets.filter((sheet) => busy.every((game) => game.sheet !== sheet));
-    const round = nextRound(state, busy, span, target).slice(0, free.length);
-    if (round.length === 0) {
-      const chances = [
-        ...state.queue.map((one) => earliestOn(one, target)),
-        ...state.booked.map(({ end }) => end + breakMinutes),
-      ];
-      start = Math.min(...chances.filter((chance) => chance > span.start));
+    const starters = startersAt(start, waiting, nearby, plan, target);
+    if (starters.length === 0) {
+      start = nextChance(start, waiting, nearby, plan, target);
       continue;
     }
+    start = resurfacings.readyAt(start, starters);
+    if (start > now) continue;
 
-    const iceLeftAt = lastEnd(played);
-    if (iceLeftAt > time && resurfacedAt() < iceLeftAt && draw.format.resurfacingMinutes > 0) {
-      const since = played.filter((game) => game.start >= resurfacedAt());
-      // One that was planned stays if it still fits, whether or not it is due.
-      const fitting = planned.find((one) => one >= iceLeftAt && one + pause <= span.start);
-      const isKept = fitting !== undefined && !day.skippedResurfacings;
-      if (isKept || isResurfacingDue(since, round, target)) {
-        resurfacings.push(isKept ? fitting : iceLeftAt);
-        start = Math.max(start, iceLeftAt + pause);
-        continue;
-      }
-    }
-
-    const placed = [...assignSheets(round, free, start)].map(([game, sheet]): Game => ({
-      ...game,
-      ...span,
-      sheet,
-      minutes,
-      takesIce: true,
-    }));
-    for (const list of [state.booked, state.placed, played]) list.push(...placed);
-    state.queue = state.queue.filter(({ game }) => !round.includes(game));
-    start = span.end + breakMinutes;
+    const placed = assignSheets(starters, start, waiting);
+    for (const list of [plan.booked, plan.placed, nearby]) list.push(...placed);
+    const begun = new Set(starters.map(({ queued }) => queued));
+    waiting = waiting.filter(({ queued }) => !begun.has(queued));
+    plan.queue.games = plan.queue.games.filter((queued) => !begun.has(queued));
+    start = Math.max(
+      placeBreaks(plan, waiting, target),
+      nextChance(start, waiting, nearby, plan, target),
+    );
   }
-  state.resurfacings = resurfacings.sort((a, b) => a - b);
+  placeBreaks(plan, [], target);
+  plan.resurfacings = resurfacings.all();
 }
 
-/** A division's own day and start hold, unless its game is already earlier than that. */
-function earliestOn({ game, earliest, day: now }: Queued, { draw, day }: DayToFill): number {
-  const { day: ownDay = 0, start = 0 } = draw.formats[game.division] ?? {};
-  if (now > day.index && ownDay - 1 > day.index) return Infinity;
-  const opening = day.index * MIDNIGHT + start;
-  return Math.max(earliest, now === day.index ? Math.min(opening, game.start) : opening);
+/**
+ * Books each of the day's breaks once the games before it have their times. Returns when the last
+ * of those that hold all the ice ends. A break that would pass midnight is dropped.
+ */
+function placeBreaks(plan: Plan, waiting: Candidate[], target: DayToFill): TournamentTime {
+  const { day, ice } = target;
+  let iceIsBack = -Infinity;
+  for (const queued of plan.queue.breaks.filter((one) => one.day === day.index)) {
+    const { pause, order } = queued;
+    const isOnItsIce = ({ sheet }: { sheet?: number }): boolean =>
+      !pause.sheet || !sheet || sheet === pause.sheet;
+    if (waiting.some((one) => one.queued.order < order && isOnItsIce(one.queued.wanted))) {
+      if (pause.sheet) continue;
+      break;
+    }
+    const taken = [...plan.booked, ...plan.breaks].filter(isOnItsIce).map(spanOf);
+    const before = plan.placed.filter(
+      (game) => isOnItsIce(game) && iceDayAt(ice, game.start) === day,
+    );
+    let start = Math.max(earliestBreakStart(queued, target), lastEnd(before));
+    for (const span of taken.sort((a, b) => a.start - b.start)) {
+      if (overlap(span, spanOf({ ...pause, start }))) start = span.end;
+    }
+    plan.queue.breaks = plan.queue.breaks.filter((one) => one !== queued);
+    const end = start + pause.minutes;
+    if (end > midnightAfter(day) && start > pause.start) continue;
+    plan.breaks.push(breakAt(pause, start));
+    if (!pause.sheet) iceIsBack = end;
+  }
+  return iceIsBack;
 }
 
-/** The games that could be played in this span, in order, with no team twice. */
-function nextRound(state: ReplanState, busy: Game[], span: TimeSpan, target: DayToFill): Game[] {
-  const { queue, booked } = state;
-  const waiting = queue.map(({ game }) => game);
-  const unfinished = new Set(
-    [...waiting, ...booked.filter(({ end }) => end > span.start)].map(({ id }) => id),
-  );
-  const round: Game[] = [];
-  for (const queued of queue) {
-    const { game, day, feeders } = queued;
-    if (round.length === target.draw.format.sheets) break;
-    if (earliestOn(queued, target) > span.start) continue;
-    if (day > target.day.index && span.end > target.day.end) continue;
-    if (feeders.some(({ id }) => unfinished.has(id))) continue;
+/** The games that can start at this time, in their order, each with the sheets that it could take. */
+function startersAt(
+  start: TournamentTime,
+  waiting: Candidate[],
+  nearby: Game[],
+  { queue, breaks }: Plan,
+  { draw, day, changeover }: DayToFill,
+): Starter[] {
+  const open = sheetNumbers(draw.format.sheets).filter((one) => !draw.closedSheets.includes(one));
+  const nextBreak = queue.breaks.find((one) => one.day === day.index && !one.pause.sheet);
+  const starters: Starter[] = [];
+  // A team's games keep their order, so a game that has to wait holds back its teams' later ones.
+  const busyTeams = new Set<string>();
+  // A game that needs a shorter changeover must not take the ice from one that is ahead of it.
+  let pause = 0;
+
+  for (const candidate of waiting) {
+    const { queued, from, minutes } = candidate;
+    const { game, feeders, order } = queued;
+    if (starters.length === open.length || order > (nextBreak?.order ?? Infinity)) break;
+    const isTeamBusy = teamsIn(game).some((team) => busyTeams.has(team));
+    for (const team of teamsIn(game)) busyTeams.add(team);
+    if (from > start || isTeamBusy) continue;
+    if (feeders.size > 0 && queue.games.some((other) => feeders.has(other.game.id))) continue;
     // The finals stay together, after all that came before them.
-    const comesFirst = (other: Game): boolean => other.start < game.start && !isMedalGame(other);
+    const comesFirst = (other: Candidate): boolean =>
+      other.queued.order < order && !isMedalGame(other.queued.game);
     if (game.stage === 'final' && waiting.some(comesFirst)) continue;
-    if (![...busy, ...round].some((other) => shareTeam(other, game))) round.push(game);
+    if (starters.some((other) => shareTeam(other.queued.game, game))) continue;
+
+    const joinsRound = queue.inRounds && starters.length > 0;
+    pause = joinsRound ? 0 : Math.max(pause, Math.min(changeover, queued.longestWait));
+    const span = { start: start - pause, end: start + minutes };
+    const inTheWay = nearby.filter((other) => overlap(other, span));
+    const mustWait = (other: Game): boolean =>
+      shareTeam(other, game) || (queue.inRounds && other.start < start);
+    if (inTheWay.some(mustWait)) continue;
+    if (nearby.some(({ id, end }) => feeders.has(id) && end > span.start)) continue;
+
+    const holds = breaks.filter((one) => overlap(spanOf(one), { ...span, start }));
+    const sheets = open.filter((sheet) =>
+      [...inTheWay, ...holds].every((other) => (other.sheet ?? sheet) !== sheet),
+    );
+    const starter = { ...candidate, sheets };
+    if (canShareSheets([...starters, starter])) starters.push(starter);
   }
-  return round;
+  return starters;
 }
 
-/** A game gets the sheet that its teams already expect, if that is free. */
-function assignSheets(round: Game[], free: number[], start: TournamentTime): Map<Game, number> {
-  const sheets = new Map<Game, number>();
-  const preferences: ((game: Game) => number[])[] = [
-    ({ published }) => (published.start === start ? [published.sheet] : []),
-    (game) => (game.start === start ? [game.sheet] : []),
-    (game) => [game.published.sheet],
-    () => free,
+/** The next time at which something that keeps a game waiting is over. */
+function nextChance(
+  start: TournamentTime,
+  waiting: Candidate[],
+  nearby: Game[],
+  { breaks }: Plan,
+  { changeover }: DayToFill,
+): TournamentTime {
+  const pauses = new Set(waiting.map(({ queued }) => Math.min(changeover, queued.longestWait)));
+  const chances = [
+    ...waiting.map(({ from }) => from),
+    ...nearby.flatMap(({ end }) => [...pauses].map((pause) => end + pause)),
+    ...breaks.map((one) => spanOf(one).end),
   ];
-  for (const preferred of preferences) {
-    for (const game of round.filter((one) => !sheets.has(one))) {
-      const taken = [...sheets.values()];
-      const sheet = preferred(game).find((one) => free.includes(one) && !taken.includes(one));
-      if (sheet !== undefined) sheets.set(game, sheet);
-    }
-  }
-  return sheets;
-}
-
-/** @param since The day's games since the ice was last resurfaced. */
-function isResurfacingDue(since: Game[], round: Game[], { draw, day }: DayToFill): boolean {
-  if (day.skippedResurfacings === 'all') return false;
-  const starts = startsOf(since);
-  const hasFinal = (games: Game[]): boolean => games.some(({ stage }) => stage === 'final');
-  if (hasFinal(round) && !hasFinal(since.filter(({ start }) => start === starts.at(-1))))
-    return true;
-  return !day.skippedResurfacings && starts.length >= draw.format.roundsBetweenResurfacings;
+  return waiting.length > 0 ? Math.min(...chances.filter((chance) => chance > start)) : Infinity;
 }

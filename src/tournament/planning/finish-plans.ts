@@ -1,12 +1,14 @@
 import type { TournamentTime } from '../format';
-import { gameDay, type DrawnSeason, type GameDay } from '../game-day';
-import { endOfPlay, gamesOn, iceDayAt, iceDays, openDays, withDayChanges } from '../ice-days';
+import { endOfPlay, gamesOn, iceDayAt, openDays, withDayChanges } from '../ice-days';
 import type { IceDay } from '../ice-days';
 import { countOf } from '../names';
 import type { Draw, Pace } from '../season';
+import { isSetByHand } from './bookings';
 import { divisionsBeforePlayoffs, withFullBrackets, withSmallerBrackets } from './brackets';
-import { bracketChanges, paceChanges } from './plan-changes';
-import { planGames, replan, type ReplanRequest } from './replan';
+import { gamesLeftOn, paceChanges, paceOn, pacesFrom, withPace } from './pace';
+import { bracketChanges } from './plan-changes';
+import type { ReplanRequest } from './queue';
+import { planGames, replan, withOtherDraw, type DrawInPlay } from './replan';
 
 /** How staff choose to finish sooner. */
 interface Shortening extends Pace {
@@ -14,61 +16,69 @@ interface Shortening extends Pace {
   days: number[];
   /** At most so many teams, in each bracket of those days that has not begun. */
   playoffPlaces?: number;
+  movesHandSet?: boolean;
 }
 
-interface FinishPlan {
+export interface FinishPlan {
   /** What to send with `finish-by`. */
   plan: Shortening;
   end: TournamentTime;
-  /** What it costs, such as "25-minute games". */
+  /** What the plan costs, such as "25-minute games". Teams that lose a game come first. */
   changes: string[];
 }
 
-/** A published draw at one moment. `day` follows from the rest. */
-export type DrawInPlay = DrawnSeason & { day: GameDay; time: TournamentTime };
-
-/** The least that teams need to clear the ice and start the next game. */
-export const SHORT_BREAK = 5;
-const SHORTER_GAMES = [25, 20, 15, 12, 10];
 const SMALLER_BRACKETS = [8, 4, 2];
 
 /** The days that still have a game to start. */
-export function daysToShorten(day: GameDay, time: TournamentTime): IceDay[] {
-  return openDays(day.ice, time).filter(({ index }) =>
-    gamesOn(day, index).some(({ start, entered }) => start > time && !entered),
-  );
+export function daysToShorten(now: Pick<DrawInPlay, 'day' | 'time'>): IceDay[] {
+  return openDays(now.day.ice, now.time).filter(({ index }) => gamesLeftOn(now, index).length > 0);
 }
 
 /**
  * Ways to end that time's day by then: the mildest pace for each size of bracket, largest first.
- * The last day may also hand games to the days before it.
+ * Times that staff set by hand are kept, unless no plan is possible with them.
  */
 export function finishPlans(now: DrawInPlay, by: TournamentTime): FinishPlan[] {
+  // A day that ends at midnight is the day before that moment.
+  const target = iceDayAt(now.day.ice, by - 1);
+  const end = endOfPlay(now.day, target.index) ?? 0;
+  if (!daysToShorten(now).includes(target) || end <= by) return [];
+  const plans = plansFor(now, target, by, {});
+  return plans.length === 0 && gamesLeftOn(now, target.index).some(isSetByHand)
+    ? plansFor(now, target, by, { movesHandSet: true })
+    : plans;
+}
+
+function plansFor(
+  now: DrawInPlay,
+  target: IceDay,
+  by: TournamentTime,
+  handSet: Pick<Shortening, 'movesHandSet'>,
+): FinishPlan[] {
   const { day, time } = now;
-  const target = iceDayAt(day.ice, by);
-  const left = daysToShorten(day, time);
-  if (!left.includes(target) || (endOfPlay(day, target.index) ?? 0) <= by) return [];
-  const alone = [target.index];
-  const earlier = openDays(day.ice, time).filter(
-    ({ index, end }) => target === left.at(-1) && index < target.index && end > time,
+  // The last day may also hand games to the days before it.
+  const isLast = target === daysToShorten(now).at(-1);
+  const earlier = openDays(day.ice, time).flatMap(({ index, end }) =>
+    isLast && index < target.index && end > time ? index : [],
   );
-  const spread = [...earlier.map(({ index }) => index), target.index];
+  const fullLength = paceOn(now, target).gameMinutes;
 
   const plans: FinishPlan[] = [];
   let gamesBefore = Infinity;
   for (const playoffPlaces of [undefined, ...SMALLER_BRACKETS]) {
-    const cut = withBracketsCut(now, alone, playoffPlaces);
+    const cut = withBracketsCut(now, target.index, playoffPlaces);
     if (cut.draw.fixtures.length === gamesBefore) continue;
     gamesBefore = cut.draw.fixtures.length;
+    const scope = { ...handSet, ...(playoffPlaces && { playoffPlaces }) };
     const mildest = (days: number[]): FinishPlan | undefined =>
-      mildestPlan(now, cut, { days, ...(playoffPlaces && { playoffPlaces }) }, by);
+      mildestPlan(now, cut, { days: [...days, target.index], ...scope }, target, by);
 
-    const plan = mildest(alone);
+    const plan = mildest([]);
     if (plan) plans.push(plan);
     // With games at full length, there is no reason to cut the brackets further.
-    if (plan?.plan.gameMinutes === target.gameMinutes) break;
+    if (plan?.plan.gameMinutes === fullLength) break;
     if (earlier.length === 0 || (plan && playoffPlaces)) continue;
-    const wider = mildest(spread);
+    const wider = mildest(earlier);
     if (wider && wider.plan.gameMinutes > (plan?.plan.gameMinutes ?? 0)) plans.push(wider);
   }
   return plans;
@@ -78,12 +88,12 @@ function mildestPlan(
   now: DrawInPlay,
   cut: DrawInPlay,
   scope: Omit<Shortening, keyof Pace>,
+  target: IceDay,
   by: TournamentTime,
 ): FinishPlan | undefined {
-  const target = iceDayAt(now.day.ice, by);
   const attempt = (pace: Pace): FinishPlan | undefined => {
     const plan = { ...pace, ...scope };
-    const { booked } = planGames(withPace(cut.draw, plan), cut.day, hurriedRequest(now, plan));
+    const { booked } = planGames(withPace(cut.draw, plan.days, plan), cut.day, hurry(now, plan));
     const endOn = ({ index, start }: IceDay): TournamentTime =>
       endOfPlay({ ice: now.day.ice, games: booked }, index) ?? start;
     // Finishing sooner must not make an earlier day run late.
@@ -93,7 +103,7 @@ function mildestPlan(
     if (endOn(target) > by || now.day.ice.some(runsLate)) return undefined;
     return { plan, end: endOn(target), changes: costOf(now, cut.draw, booked, plan) };
   };
-  for (const paces of pacesFrom(target)) {
+  for (const paces of pacesFrom(paceOn(now, target), now.draw)) {
     // If the quickest of a length is too slow, so are the rest of that length.
     const quickest = paces.slice(-1).map(attempt)[0];
     if (!quickest) continue;
@@ -106,78 +116,45 @@ function mildestPlan(
   return undefined;
 }
 
-/** For each length of game, longest first, its paces from the mildest. */
-function pacesFrom({ gameMinutes, breakMinutes, skippedResurfacings: skipped }: Pace): Pace[][] {
-  const pace = (length: number, pause: number, skip: Pace['skippedResurfacings']): Pace => ({
-    gameMinutes: length,
-    breakMinutes: pause,
-    ...(skip && { skippedResurfacings: skip }),
-  });
-  const skips = [...new Set([skipped, skipped ?? 'until-finals', 'all'] as const)];
-  const lengths = [gameMinutes, ...SHORTER_GAMES.filter((minutes) => minutes < gameMinutes)];
-  return lengths.map((minutes) => [
-    ...(minutes === gameMinutes ? [pace(minutes, breakMinutes, skipped)] : []),
-    ...skips.map((skip) => pace(minutes, Math.min(breakMinutes, SHORT_BREAK), skip)),
-  ]);
-}
-
 export function withShorterPlan(
   now: DrawInPlay,
   plan: Shortening,
 ): { draw: Draw; changes: string[] } {
-  const cut = withBracketsCut(now, plan.days.slice(-1), plan.playoffPlaces);
-  const draw = replan(withPace(cut.draw, plan), cut.day, hurriedRequest(now, plan));
+  const cut = withBracketsCut(now, plan.days.at(-1) ?? 0, plan.playoffPlaces);
+  const draw = replan(withPace(cut.draw, plan.days, plan), cut.day, hurry(now, plan));
   return { draw, changes: costOf(now, draw, draw.fixtures, plan) };
 }
 
 /** Undoes the shortening of what is still to play. Null if there is nothing to give back. */
 export function withFullPlan(now: DrawInPlay): { draw: Draw; changes: string[] } | null {
   const { day, time } = now;
-  const days = daysToShorten(day, time).filter(({ index }) => now.draw.dayChanges?.[index]?.pace);
-  const full = withFullBrackets(now.draw, divisionsBeforePlayoffs(day, time));
-  if (days.length === 0 && full.revived.length === 0) return null;
-  const draw = days.reduce(
-    (own, { index }) => withDayChanges(own, index, { pace: undefined }),
-    full.draw,
+  const days = daysToShorten(now).filter(({ isShortened }) => isShortened);
+  const { revived, ...full } = withFullBrackets(now.draw, divisionsBeforePlayoffs(day, time));
+  if (days.length === 0 && revived.length === 0) return null;
+  const unhurried = withOtherDraw(
+    now,
+    days.reduce((own, { index }) => withDayChanges(own, index, { pace: undefined }), full.draw),
   );
-  const request = { time, revived: full.revived, hasNewPace: true };
-  const changes = days.flatMap((was) => paceChanges(was, iceDays(draw)[was.index] ?? was));
-  return {
-    draw: replan(draw, gameDay({ ...now, draw }, day.rules), request),
-    changes: [...new Set(changes), ...bracketChanges(now, draw)],
-  };
+  const draw = replan(unhurried.draw, unhurried.day, { time, aim: 'go-back', revived });
+  const after = withOtherDraw(now, draw);
+  const paces = days.flatMap((was) => {
+    const games = gamesLeftOn(after, was.index);
+    return paceChanges(paceOn(now, was), paceOn(after, after.day.ice[was.index] ?? was), games);
+  });
+  const changes = [...new Set(paces), ...bracketChanges(now, draw)];
+  return { draw, changes: changes.length > 0 ? changes : ['No game before its published time'] };
 }
 
-function hurriedRequest({ time }: DrawInPlay, { days }: Shortening): ReplanRequest {
-  return { time, days, hurry: true, hasNewPace: true };
+function hurry({ time }: DrawInPlay, { days, movesHandSet }: Shortening): ReplanRequest {
+  return { time, aim: 'hurry', days, movesHandSet };
 }
 
-/** A day that is already quicker in some way stays so. */
-function withPace(draw: Draw, plan: Shortening): Draw {
-  return iceDays(draw)
-    .filter(({ index }) => plan.days.includes(index))
-    .reduce((own, day) => {
-      const skips = [plan.skippedResurfacings, day.skippedResurfacings];
-      const skipped = skips.includes('all') ? 'all' : (skips[0] ?? skips[1]);
-      const pace: Pace = {
-        gameMinutes: Math.min(plan.gameMinutes, day.gameMinutes),
-        breakMinutes: Math.min(plan.breakMinutes, day.breakMinutes),
-        ...(skipped && { skippedResurfacings: skipped }),
-      };
-      return paceChanges(day, pace).length > 0 ? withDayChanges(own, day.index, { pace }) : own;
-    }, draw);
-}
-
-function withBracketsCut(now: DrawInPlay, days: number[], places = Infinity): DrawInPlay {
-  const { day, time } = now;
-  const playoffs = days
-    .flatMap((index) => gamesOn(day, index))
-    .filter(({ stage }) => stage !== 'preliminary');
-  const divisions = divisionsBeforePlayoffs(day, time).filter((id) =>
-    playoffs.some(({ division }) => division === id),
+function withBracketsCut(now: DrawInPlay, index: number, places = Infinity): DrawInPlay {
+  const games = gamesOn(now.day, index);
+  const divisions = divisionsBeforePlayoffs(now.day, now.time).filter(({ cups }) =>
+    cups.some((cup) => cup.games.some((game) => games.includes(game))),
   );
-  const draw = withSmallerBrackets(now.draw, divisions, places);
-  return draw === now.draw ? now : { ...now, draw, day: gameDay({ ...now, draw }, day.rules) };
+  return withOtherDraw(now, withSmallerBrackets(now.draw, divisions, places));
 }
 
 function costOf(
@@ -191,15 +168,15 @@ function costOf(
   const { length: early } = games.filter(
     ({ id, start }) => iceDayAt(ice, start).index < iceDayAt(ice, starts.get(id) ?? start).index,
   );
-  const pace = paceChanges(ice[plan.days.at(-1) ?? 0] ?? plan, plan);
+  const pace = ice
+    .filter(({ index }) => index === plan.days.at(-1))
+    .flatMap((day) => paceChanges(paceOn(now, day), plan, gamesLeftOn(now, day.index)));
+  const samePace = pace.length > 0 ? ', which gets this pace too' : '';
   const costs = [
-    ...pace,
     ...bracketChanges(now, draw),
-    ...(early > 0
-      ? [
-          `${countOf(early, 'game')} on an earlier day${pace.length > 0 ? ', which gets this pace too' : ''}`,
-        ]
-      : []),
-  ];
+    ...pace,
+    early > 0 && `${countOf(early, 'game')} on an earlier day${samePace}`,
+    plan.movesHandSet && 'Games that you placed by hand move too',
+  ].filter((cost) => typeof cost === 'string');
   return costs.length > 0 ? costs : ['Games move up into empty ice'];
 }

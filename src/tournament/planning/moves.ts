@@ -1,4 +1,5 @@
 import { MIDNIGHT } from '../calendar';
+import { dayIndexOf } from '../days';
 import { sheetName, type TournamentTime } from '../format';
 import { isSettled, teamsIn, type Game } from '../game';
 import type { GameDay } from '../game-day';
@@ -6,12 +7,9 @@ import { endOfPlay, gamesOn, iceDayAt, midnightAfter, openDays } from '../ice-da
 import type { IceDay, Viewpoint } from '../ice-days';
 import type { GameId, IceTime } from '../pairings';
 import type { Draw } from '../season';
-import { rebooked, type Booking } from './bookings';
+import { lengthOn, rebooked, type Booking } from './bookings';
 import { conflictsIn, NOTICE_MINUTES, type Conflict } from './conflicts';
-import { minutesAfter } from './fill-day';
-
-/** A shorter wait is only a break or a resurfacing, even between very short games. */
-const SHORTEST_REST = 21;
+import { changeoverOn, minutesAfter, restAfter } from './spacing';
 
 export interface Move extends IceTime {
   game: GameId;
@@ -36,7 +34,7 @@ export function destinationsOf(
   if (isSettled(game)) return [];
   return days.flatMap((iceDay) => {
     const games = gamesOn(day, iceDay.index);
-    return roundStarts(day, iceDay, viewpoint.time)
+    return startsFor(game, day, iceDay, viewpoint.time)
       .flatMap((start) => day.sheets.map(({ sheet }) => ({ start, sheet })))
       .flatMap((place) => {
         const swapWith =
@@ -66,7 +64,7 @@ export function firstEmptyIce(
     .flatMap((iceDay) => {
       const games = gamesOn(day, iceDay.index);
       const earliest = Math.max(notice, iceDay.start, iceDay.index * MIDNIGHT + opens);
-      return roundStarts(day, iceDay, earliest)
+      return startsFor(game, day, iceDay, earliest)
         .flatMap((start) => day.sheets.map(({ sheet }) => ({ game: game.id, start, sheet })))
         .filter(
           ({ start, sheet }) => !games.some((on) => on.start === start && on.sheet === sheet),
@@ -75,24 +73,33 @@ export function firstEmptyIce(
     .find((move) => illegalMoves([move], day, viewpoint).length === 0);
 }
 
-/** The day's rounds to come, and more wherever its hours have room for one. */
-function roundStarts(day: GameDay, iceDay: IceDay, time: TournamentTime): TournamentTime[] {
-  const { index, gameMinutes, breakMinutes } = iceDay;
-  const games = day.games.filter(({ start }) => iceDayAt(day.ice, start).index === index);
+/** The times at which the day's games start, and more wherever its hours have room for this one. */
+function startsFor(
+  game: Game,
+  day: GameDay,
+  iceDay: IceDay,
+  time: TournamentTime,
+): TournamentTime[] {
+  const { index } = iceDay;
+  const changeover = changeoverOn(iceDay, day);
+  const minutes = lengthOn(iceDay, game);
+  const games = day.games.filter(({ start }) => dayIndexOf(start) === index);
   const starts = new Set(games.map(({ start }) => start));
-  const step = gameMinutes + breakMinutes;
   const end = endOfPlay(day, index);
   // One more round after the last, for a final that has to wait.
-  const after = Math.max(end === null ? iceDay.start : end + breakMinutes, minutesAfter(time, 0));
-  const isLast = iceDay === day.ice.findLast(({ isClosed }) => !isClosed);
-  if (isLast || after + gameMinutes <= midnightAfter(iceDay)) starts.add(after);
+  const after = Math.max(end === null ? iceDay.start : end + changeover, minutesAfter(time, 0));
+  starts.add(after);
 
   // With no hours set, a day lasts until midnight, and nobody wants every round until then.
-  const closes = day.format.days.length > 0 ? iceDay.end : index * MIDNIGHT;
-  for (let start = after; start + gameMinutes <= closes; start += step) starts.add(start);
+  const hasHours = day.format.days.length > 0;
+  const step = minutes + changeover;
+  for (let start = after; hasHours && start + minutes <= iceDay.end; start += step)
+    starts.add(start);
   const first = Math.min(...starts);
   for (let start = first - step; start >= iceDay.start; start -= step) starts.add(start);
-  return [...starts].filter((start) => start >= time).sort((a, b) => a - b);
+  return [...starts]
+    .filter((start) => start >= time && start + minutes <= midnightAfter(iceDay))
+    .sort((a, b) => a - b);
 }
 
 /** The teams of the `moved` games that now have one game straight after another, and had not. */
@@ -106,7 +113,7 @@ export function newlyInARow(moved: Game[], before: Game[], after: Game[]): strin
         .sort((a, b) => a.start - b.start);
       return own.flatMap((game, index) => {
         const next = own[index + 1];
-        const isInARow = next && next.start - game.end < Math.max(game.minutes, SHORTEST_REST);
+        const isInARow = next && next.start - game.end < restAfter(game);
         return isInARow ? [game.id, next.id].sort().join() : [];
       });
     };
@@ -132,10 +139,10 @@ export function illegalMoves(moves: Move[], day: GameDay, viewpoint: Viewpoint):
   return [...impossible, ...conflictsIn({ ...day, games }, ids, viewpoint)];
 }
 
-/** A game that joins a round is as long as that round's games. */
+/** A game keeps its own length, unless the day that it moves to is shortened. */
 export function bookingsFor(moves: Move[], { games, ice }: GameDay): Booking[] {
-  return moves.map((move) => {
-    const peer = games.find(({ takesIce, start }) => takesIce && start === move.start);
-    return { ...move, minutes: peer?.minutes ?? iceDayAt(ice, move.start).gameMinutes };
+  return moves.flatMap((move) => {
+    const game = games.find(({ id }) => id === move.game);
+    return game ? { ...move, minutes: lengthOn(iceDayAt(ice, move.start), game) } : [];
   });
 }

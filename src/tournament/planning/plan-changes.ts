@@ -1,46 +1,30 @@
-import type { GameDay } from '../game-day';
 import { groupBy } from '../group-by';
 import { countOf, joinWords, listOf } from '../names';
-import type { Draw, Pace } from '../season';
-import { bracketsIn } from './brackets';
+import { berthsOf, type Fixture } from '../pairings';
+import type { Draw } from '../season';
+import { placesIn } from './brackets';
+import type { DrawInPlay } from './replan';
 
-const RESURFACING = {
-  usual: 'The usual resurfacing',
-  'until-finals': 'No resurfacing until the finals',
-  all: 'No more resurfacing',
-};
-
-/** What is new in the second pace, such as "25-minute games". */
-export function paceChanges(was: Pace, now: Pace): string[] {
-  return [
-    now.gameMinutes !== was.gameMinutes && `${now.gameMinutes}-minute games`,
-    now.breakMinutes !== was.breakMinutes && `${now.breakMinutes}-minute breaks`,
-    now.skippedResurfacings !== was.skippedResurfacings &&
-      RESURFACING[now.skippedResurfacings ?? 'usual'],
-  ].filter((change) => typeof change === 'string');
-}
-
-/** Such as "4 teams in the Elk and Moose playoffs", for the brackets whose size differs. */
-export function bracketChanges(was: { draw: Draw; day: GameDay }, now: Draw): string[] {
-  const changed = was.day.divisions.flatMap(({ division, name }) => {
-    const [old, cups] = [
-      bracketsIn(was.draw.fixtures, division),
-      bracketsIn(now.fixtures, division),
-    ];
-    const places = cups[0]?.places ?? 0;
-    if (places === (old[0]?.places ?? 0)) return [];
+/**
+ * How many teams lose their playoff game, and then the size of each bracket that differs, such as
+ * "4 teams in the Elk and Moose playoffs".
+ */
+export function bracketChanges(was: DrawInPlay, now: Draw): string[] {
+  const changed = was.day.divisions.flatMap(({ division, name, cups }) => {
+    const places = placesIn(now.fixtures, division);
+    if (places === placesIn(was.draw.fixtures, division)) return [];
     return { name, size: `${countOf(places, 'team')}${cups.length > 1 ? ' a cup' : ''}` };
   });
-  return [...groupBy(changed, ({ size }) => size)].map(([size, divisions]) => {
+  const sizes = [...groupBy(changed, ({ size }) => size)].map(([size, divisions]) => {
     const isAll = divisions.length === was.day.divisions.length;
-    const names = isAll
-      ? ''
-      : listOf(
-          divisions.map(({ name }) => name),
-          'and',
-        );
-    return joinWords(size, 'in the', names, 'playoffs');
+    const names = isAll ? [] : divisions.map(({ name }) => name);
+    return joinWords(size, 'in the', listOf(names, 'and'), 'playoffs');
   });
+  const berths = (fixtures: Fixture[]): number => fixtures.flatMap(berthsOf).length;
+  const lost = berths(was.draw.fixtures) - berths(now.fixtures);
+  if (lost <= 0) return sizes;
+  const who = lost === 1 ? '1 team loses its' : `${lost} teams lose their`;
+  return [`${who} playoff game`, ...sizes];
 }
 
 /** The changes as part of a sentence. */

@@ -8,6 +8,7 @@ import {
   phaseAt,
 } from '../../../src/tournament/game-state';
 import { stateAt, teamDay } from '../../../src/tournament/game-state';
+import { outlookOf } from '../../../src/tournament/outlook';
 import { tournaments } from '../../support/tournaments';
 import { at, DEFAULT, rinkAt } from './rink';
 
@@ -35,9 +36,9 @@ test('games stay held up after their time, and so does the call for the missing 
 test('a team that waits for its seed is told when the playoffs start', () => {
   const { rink } = withoutScore('game-1', at('13:25'));
   const [winner] = rink.day().divisions[0].pools[0].rows;
-  expect(teamDay(rink.day(), winner.team, rink.time)).toMatchObject({
-    outlook: 'undecided',
-    firstPlayoff: { start: at('13:40') },
+  expect(outlookOf(rink.day(), winner.team, rink.time)).toMatchObject({
+    kind: 'qualified',
+    first: { start: at('13:40') },
   });
 });
 

@@ -29,9 +29,18 @@ export function EndOfDay({ comparison: { ends } }: { comparison: Comparison }): 
   );
 }
 
+/** Who loses a game, and whether champions would be named on uneven games. */
+export function Losses({ comparison: { losses } }: { comparison: Comparison }): ReactNode {
+  return losses.map((line) => (
+    <p key={line} className="font-bold text-caution">
+      {line}
+    </p>
+  ));
+}
+
 /** Whom to tell, and then each game that changes. */
 export function Consequences({ comparison }: { comparison: Comparison }): ReactNode {
-  const { champions, tell, twiceInARow, moves, outcomes } = comparison;
+  const { champions, tell, twiceInARow, moves, breaks, outcomes } = comparison;
   const changes = (count: number, verb: string): string =>
     `${countOf(count, 'game')} ${verb}${count === 1 ? 's' : ''}`;
   return (
@@ -56,6 +65,7 @@ export function Consequences({ comparison }: { comparison: Comparison }): ReactN
           </ul>
         </Part>
       )}
+      <Differences heading="Breaks" rows={breaks} />
       <Differences heading={changes(outcomes.length, 'change')} rows={outcomes} />
       <Differences heading={changes(moves.length, 'move')} rows={moves} />
     </>

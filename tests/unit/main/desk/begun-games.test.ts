@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { teamDay } from '../../../../src/tournament/game-state';
+import { outlookOf } from '../../../../src/tournament/outlook';
 import { at, preliminary, saturday } from './support';
 
 const playoffs = (desk) =>
@@ -73,7 +74,7 @@ test('once the quarterfinals are on the ice, a withdrawal leaves the bracket sta
   const desk = await saturday('14:00');
   const before = playoffs(desk).slice(0, 4);
   const out = desk.day().divisions[0].pools[0].rows.at(-1);
-  expect(teamDay(desk.day(), out.team, at('14:00')).outlook).toBe('missed-cut');
+  expect(outlookOf(desk.day(), out.team, at('14:00')).kind).toBe('missed-cut');
   await desk.must('withdraw', { team: out.team });
   await desk.must('withdraw', { team: desk.game('tomcat-qf1').home.team });
   expect(playoffs(desk).slice(0, 4)).toEqual(before);

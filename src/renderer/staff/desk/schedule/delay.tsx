@@ -1,73 +1,66 @@
 import { useState, type ReactNode } from 'react';
+import { roundsToCome } from '../../../../tournament/actions/delays';
 import type { GameDay } from '../../../../tournament/game-day';
-import { timeName, timeWithin } from '../../../../tournament/ice-days';
+import { timeName } from '../../../../tournament/ice-days';
 import { countOf } from '../../../../tournament/names';
-import { delayOptions, usualDelayOption } from '../../../../tournament/planning/delays';
 import { Button } from '../../../ui/button';
 import { useDesk, useViewpoint } from '../context';
 import { Panel } from '../layout';
-import { DayChoice } from './day-choice';
-import { clamp, Stepper } from './stepper';
+import { clamp, minuteSteps, Stepper } from './stepper';
 
-const signed = (minutes: number): string => (minutes < 0 ? `−${-minutes}` : `+${minutes}`);
+const LONGEST_DELAY = 240;
 
-export function Delay({ day }: { day: GameDay }): ReactNode {
+/** Holds back one round and the rest of its day, while the games before it go on. */
+export function DelayLaterGames({ day, onBack }: { day: GameDay; onBack: () => void }): ReactNode {
   const { run } = useDesk();
   const viewpoint = useViewpoint();
-  const all = delayOptions(day, viewpoint.time);
+  const rounds = roundsToCome(day, viewpoint.time);
   const [wanted, setMinutes] = useState(0);
   const [chosen, choose] = useState<number>();
-  const option = all.find(({ round }) => round.number === chosen) ?? usualDelayOption(all);
-  if (!option) return <Panel heading="Delay">No round is left to delay.</Panel>;
+  const round = rounds.find(({ number }) => number === chosen) ?? rounds[1] ?? rounds[0];
+  const back = <Button onClick={onBack}>Never mind</Button>;
+  if (!round)
+    return (
+      <Panel heading="Delay later games" action={back}>
+        No round is left to delay.
+      </Panel>
+    );
 
-  const { round, least, most, isDue } = option;
-  const optionsOn = (index: number): typeof all => all.filter((one) => one.day === index);
-  const options = optionsOn(option.day);
-  const minutes = clamp(wanted, least, most);
-  const save = (): void =>
-    run({ type: 'delay', minutes, fromRound: round.number }, { onDone: () => setMinutes(0) });
-
+  const behind = Math.max(0, ...round.games.map(({ delay }) => delay?.minutes ?? 0));
+  const least = -Math.min(behind, LONGEST_DELAY);
+  const minutes = clamp(wanted, least, LONGEST_DELAY);
+  const at = (start: number): string => timeName(viewpoint, day.ice, start);
   return (
-    <Panel heading="Delay the rest of the day">
-      <DayChoice
-        day={day}
-        days={day.ice.filter(({ index }) => optionsOn(index).length > 0)}
-        chosen={option.day}
-        onChoose={(index) => choose(usualDelayOption(optionsOn(index))?.round.number)}
-      />
+    <Panel heading="Delay later games" action={back}>
       <Stepper
-        label="Starting with"
-        value={options.indexOf(option)}
+        label={`From round ${round.number} on`}
+        value={rounds.indexOf(round)}
         least={0}
-        most={options.length - 1}
+        most={rounds.length - 1}
         steps={[
           [-1, 'Earlier'],
           [1, 'Later'],
         ]}
-        onChange={(index) => choose(options[index]?.round.number)}
+        onChange={(index) => choose(rounds[index]?.number)}
       >
-        Round {round.number}, {timeWithin(viewpoint, option.day, round.start)}
+        {at(round.start)}
       </Stepper>
       <Stepper
-        label="Minutes"
+        label="That round starts at"
         value={minutes}
         least={least}
-        most={most}
-        steps={[-5, -1, 1, 5, 15, 60].map((by) => [by, signed(by)])}
+        most={LONGEST_DELAY}
+        steps={minuteSteps([-5, 1, 5, 15, 60])}
         onChange={setMinutes}
       >
-        {minutes === 0 ? 0 : signed(minutes)}
+        {at(round.start + minutes)}
       </Stepper>
-      <p className="min-h-12 py-2">
-        {isDue && <b className="text-caution">Only if it has not begun: </b>}
-        {minutes !== 0 && (
-          <>
-            Round {round.number} would start at{' '}
-            <b className="text-accent">{timeName(viewpoint, day.ice, round.start + minutes)}</b>.
-          </>
-        )}
-      </p>
-      <Button tone="primary" className="min-h-24!" disabled={minutes === 0} onClick={save}>
+      <Button
+        tone="primary"
+        className="min-h-24!"
+        disabled={minutes === 0}
+        onClick={() => run({ type: 'delay', minutes, fromRound: round.number }, { onDone: onBack })}
+      >
         {buttonText(minutes)}
       </Button>
     </Panel>

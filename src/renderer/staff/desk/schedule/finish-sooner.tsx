@@ -1,8 +1,10 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { hasStandings } from '../../../../tournament/actions/end-play';
 import type { TournamentTime } from '../../../../tournament/format';
 import type { GameDay } from '../../../../tournament/game-day';
 import { dayName, endOfPlay, gamesOn, iceDayAt } from '../../../../tournament/ice-days';
 import { timeWithin, type IceDay } from '../../../../tournament/ice-days';
+import { fullLength } from '../../../../tournament/planning/bookings';
 import { daysToShorten, finishPlans } from '../../../../tournament/planning/finish-plans';
 import type { Draw } from '../../../../tournament/season';
 import { Button } from '../../../ui/button';
@@ -18,7 +20,7 @@ export function FinishSooner({ day, draw }: { day: GameDay; draw: Draw }): React
   const { run, closeTask } = useDesk();
   const { time } = useViewpoint();
   const [chosen, choose] = useState<number>();
-  const days = daysToShorten(day, time);
+  const days = daysToShorten({ day, time });
   const iceDay =
     days.find(({ index }) => index === chosen) ??
     days.find(({ index, end }) => (endOfPlay(day, index) ?? 0) > end) ??
@@ -26,7 +28,8 @@ export function FinishSooner({ day, draw }: { day: GameDay; draw: Draw }): React
 
   const footer = time >= 0 && (
     <Button className="flex-1" onClick={() => run({ type: 'end-day' }, { onDone: closeTask })}>
-      The ice is gone: end {day.ice.length > 1 ? 'play' : 'the day'} on the standings
+      The ice is gone: end {day.ice.length > 1 ? 'play' : 'the day'}
+      {hasStandings(day) && ' on the standings'}
     </Button>
   );
   return (
@@ -109,6 +112,6 @@ function likeliestEnd(day: GameDay, iceDay: IceDay, end: TournamentTime): Tourna
   if (day.format.days.length > 0 && end > iceDay.end) return iceDay.end;
   const published = gamesOn(day, iceDay.index)
     .filter((game) => iceDayAt(day.ice, game.published.start) === iceDay)
-    .map((game) => game.published.start + game.minutes);
+    .map((game) => game.published.start + fullLength(game));
   return quarterFrom(published.length > 0 ? Math.max(...published) : end);
 }

@@ -1,29 +1,36 @@
 import { Play, Sunset, Undo2 } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { hasPlayLeft } from '../../../../tournament/actions/ice';
 import { sheetName } from '../../../../tournament/format';
 import type { GameDay } from '../../../../tournament/game-day';
 import { isOver } from '../../../../tournament/game-state';
-import { dayName, endOfPlay, iceDayAt, openDays } from '../../../../tournament/ice-days';
+import { dayName, endOfPlay, iceDayAt } from '../../../../tournament/ice-days';
 import { timeName, timeWithin, type IceDay } from '../../../../tournament/ice-days';
 import { withFullPlan } from '../../../../tournament/planning/finish-plans';
 import { hasEnded, type Draw } from '../../../../tournament/season';
 import { Button } from '../../../ui/button';
 import { useDesk, useViewpoint } from '../context';
 import { Panel } from '../layout';
-import { Delay } from './delay';
+import { DelayLaterGames } from './delay';
+import { ResumePlay } from './resume-play';
 
 export function Ice({ day }: { day: GameDay }): ReactNode {
   const { facts } = useDesk();
   const { time } = useViewpoint();
   const { draw } = facts;
+  const [isForLaterGames, showLaterGames] = useState(false);
   if (!draw) return null;
-  const isInPlay = !day.finished && !isOver(day, time) && draw.endedAt === undefined;
+  const isInPlay = hasPlayLeft(day, time) && !isOver(day, time) && draw.endedAt === undefined;
   return (
     <>
       <Ending day={day} draw={draw} isInPlay={isInPlay} />
       {isInPlay && (
         <div className="grid items-start gap-6 landscape:grid-cols-[4fr_3fr]">
-          <Delay day={day} />
+          {isForLaterGames ? (
+            <DelayLaterGames day={day} onBack={() => showLaterGames(false)} />
+          ) : (
+            <ResumePlay day={day} onLaterRound={() => showLaterGames(true)} />
+          )}
           <div className="flex min-w-0 flex-col gap-6">
             <Days day={day} draw={draw} />
             <Sheets day={day} />
@@ -102,7 +109,6 @@ function DayRow({ day, iceDay }: { day: GameDay; iceDay: IceDay }): ReactNode {
   const { index, isClosed } = iceDay;
   const name = dayName(viewpoint, day.ice, index);
   const end = endOfPlay(day, index);
-  const canChange = isClosed || openDays(day.ice, viewpoint.time).length > 1;
   return (
     <div className="flex items-center justify-between gap-4">
       <p>
@@ -118,13 +124,13 @@ function DayRow({ day, iceDay }: { day: GameDay; iceDay: IceDay }): ReactNode {
           </>
         )}
       </p>
-      {canChange && (isClosed || (end ?? Infinity) > viewpoint.time) && (
+      {isClosed && (
         <Button
-          aria-label={isClosed ? `Play after all on ${name}` : `Call off ${name}`}
+          aria-label={`Play after all on ${name}`}
           className="shrink-0"
-          onClick={() => run({ type: isClosed ? 'reopen-day' : 'close-day', day: index })}
+          onClick={() => run({ type: 'reopen-day', day: index })}
         >
-          {isClosed ? 'Play after all' : 'Call off'}
+          Play after all
         </Button>
       )}
     </div>

@@ -2,7 +2,7 @@ import { ArrowLeftRight } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { twiceInARowText } from '../../../../tournament/comparison';
 import { sheetName } from '../../../../tournament/format';
-import { nameOf, type Game } from '../../../../tournament/game';
+import { isSettled, nameOf, type Game } from '../../../../tournament/game';
 import type { GameDay } from '../../../../tournament/game-day';
 import { hasBegun, isOver } from '../../../../tournament/game-state';
 import { groupBy } from '../../../../tournament/group-by';
@@ -35,7 +35,7 @@ export function MoveGame(props: { game: Game; day: GameDay; onBack?: () => void 
           `It is set for ${timeName(viewpoint, day.ice, game.start)}, ${sheetName(content, game.sheet)}. `}
         {places.length > 0 && 'These are the places that it can take.'}
       </p>
-      {hasBegun(game, time) && !isOver(day, time) && (
+      {hasBegun(game, time) && !isSettled(game) && !isOver(day, time) && (
         <Option
           name="It was not played: play it next"
           onClick={() => run({ type: 'replay-game', game: game.id }, { onDone: closeTask })}

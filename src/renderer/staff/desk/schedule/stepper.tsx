@@ -6,7 +6,7 @@ interface Props {
   value: number;
   least: number;
   most: number;
-  /** Those below 0 stand before the value, the rest after it. */
+  /** Steps below 0 stand before the value, the rest after it. */
   steps: [by: number, words: string][];
   onChange: (value: number) => void;
   /** The value, in words. */
@@ -45,6 +45,10 @@ export function Stepper(props: Props): ReactNode {
       </div>
     </fieldset>
   );
+}
+
+export function minuteSteps(minutes: number[]): Props['steps'] {
+  return minutes.map((by) => [by, by < 0 ? `−${-by}` : `+${by}`]);
 }
 
 export function clamp(value: number, least: number, most: number): number {
