@@ -1,11 +1,12 @@
 import { announce } from './announce';
 import type { Change, Situation } from './change';
 import { closeDay, closeSheet, reopenDay, reopenSheet } from './closures';
+import { delay, resumePlay } from './delays';
 import { moveDivision } from './divisions';
 import { publishDraw } from './draw';
 import { cancelTeam, reinstate, withdraw } from './dropouts';
 import { endDay, resumeDay } from './end-play';
-import { delay, finishBy, moveGames, replayGame, restorePlan } from './ice';
+import { finishBy, moveGames, replayGame, restorePlan } from './ice';
 import { moveSeason } from './move-season';
 import { acceptTeam, replaceTeam } from './places';
 import { applyRules, clearResult, coinToss, forfeit, tappedScore } from './results';
@@ -34,6 +35,7 @@ const actionRules = {
   'coin-toss': coinToss,
   'apply-rules': applyRules,
   delay,
+  'resume-play': resumePlay,
   'close-sheet': closeSheet,
   'reopen-sheet': reopenSheet,
   'move-games': moveGames,
