@@ -2,7 +2,7 @@ import { useId, type ReactNode } from 'react';
 import type { Comparison } from '../../../tournament/comparison';
 import { Button } from '../../ui/button';
 import { focusOnce } from '../../ui/field';
-import { Consequences, EndOfDay } from './comparison';
+import { Consequences, EndOfDay, Losses } from './comparison';
 
 export interface DialogContent {
   heading: string;
@@ -30,7 +30,7 @@ export interface OpenDialog extends DialogContent {
   onAnswer: (choice: string | null) => void;
 }
 
-/** Stays until it is answered. A native dialog would cover the toasts and disable the keyboard. */
+/** The dialog stays until it is answered. A native dialog would cover the toasts and disable the keyboard. */
 export function Dialog(shown: OpenDialog): ReactNode {
   const {
     heading,
@@ -44,7 +44,9 @@ export function Dialog(shown: OpenDialog): ReactNode {
     onAnswer,
   } = shown;
   const buttons = Object.entries(choices ?? (yes ? { yes } : {}));
-  const hasTable = comparison && comparison.moves.length + comparison.outcomes.length > 0;
+  const hasTable =
+    comparison &&
+    comparison.moves.length + comparison.outcomes.length + comparison.breaks.length > 0;
   const id = useId();
   return (
     <div className="fixed inset-0 z-20 flex items-center justify-center bg-black/80 px-side py-8">
@@ -60,6 +62,7 @@ export function Dialog(shown: OpenDialog): ReactNode {
         {comparison && <EndOfDay comparison={comparison} />}
         {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- A long list scrolls by keys too. */}
         <div tabIndex={0} className="flex flex-col gap-4 overflow-y-auto empty:hidden">
+          {comparison && <Losses comparison={comparison} />}
           {lines.map((line, index) => (
             <p key={index}>{line}</p>
           ))}
