@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { LiveFolder } from '../../../../src/main/publish/live-folder';
+import { LiveSite } from '../../../../src/main/publish/live-site';
 import { Store } from '../../../../src/main/store';
 import { quietLog } from '../desk/support';
 import { tempDir } from '../temp-dir';
@@ -10,10 +10,10 @@ import { canvas } from './support';
 async function open(folderIn: (dataDir: string) => string, host = canvas) {
   const dataDir = tempDir();
   const folder = folderIn(dataDir);
-  writeFileSync(join(dataDir, 'tournament.yaml'), 'title: Cup\ndesk: on');
+  const yaml = `title: Cup\ndesk: on\ntimeZone: America/Denver\nwebsite:\n  folder: ${folder}`;
+  writeFileSync(join(dataDir, 'tournament.yaml'), yaml);
   const store = await Store.open({ dataDir, log: quietLog, host });
-  const live = new LiveFolder(store, folder);
-  store.on('change', () => live.update());
+  const live = new LiveSite(store);
   onTestFinished(() => [live.stop(), store.close()]);
   const page = join(folder, 'index.html');
   const wait = (check) => vi.waitFor(check, { timeout: 20_000 });
