@@ -35,6 +35,8 @@ export default defineConfig({
     build: {
       ...nodeBuild,
       rollupOptions: {
+        // ssh2 tries to load two native add-ons, and works without them.
+        external: ['cpu-features', /\.node$/],
         // All in one folder, so that `__dirname` is the same in each.
         output: { format: 'cjs', chunkFileNames: '[name]-[hash].cjs' },
       },

@@ -25,7 +25,7 @@ export function runTask(options: CliOptions): CliResult | undefined {
 }
 
 function hasDeskFlag(options: CliOptions): boolean {
-  return Boolean(options.import || options.draw || options.export);
+  return Boolean(options.import || options.schedule || options.draw || options.export);
 }
 
 function print(value: string): CliResult {
