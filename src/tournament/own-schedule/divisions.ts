@@ -3,12 +3,18 @@ import type { Division, DivisionId } from '../division';
 import { listOf, nameKey } from '../names';
 import { isPlayoff, NO_DIVISION } from '../pairings';
 import { Refused } from '../refused';
-import type { Team } from '../season';
+import { isDrawn, type Season, type Team } from '../season';
 import type { GameEntry } from './entries';
 import { labelKey, placeholderIn } from './placeholders';
 
 /** The season's teams, by the `nameKey` of their names. */
 export type TeamsByName = Map<string, Team>;
+
+/** The teams that have a place, and any that left after the schedule gave them games. */
+export function playingTeamsByName({ teams, draw }: Pick<Season, 'teams' | 'draw'>): TeamsByName {
+  const playing = teams.filter(({ id, status }) => status === 'registered' || isDrawn(draw, id));
+  return new Map(playing.map((team) => [nameKey(team.name), team]));
+}
 
 export function teamsNamedIn({ home, away }: GameEntry, teams: TeamsByName): Team[] {
   return [home, away].flatMap((side) => teams.get(nameKey(side)) ?? []);
@@ -26,8 +32,7 @@ export function divisionOf(
 ): DivisionId {
   const named = teamsNamedIn(entry, teams);
   const [own, other] = new Set(named.map(({ division }) => division));
-  if (entry.stage === 'exhibition')
-    return entry.division ?? (other ? undefined : own) ?? NO_DIVISION;
+  if (entry.stage === 'exhibition') return entry.division || (!other && own) || NO_DIVISION;
   if (!isPlayoff(entry)) return other ? NO_DIVISION : (own ?? NO_DIVISION);
 
   const division =

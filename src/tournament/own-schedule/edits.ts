@@ -81,7 +81,10 @@ function edited(situation: Situation, entries: Entries): BuiltSchedule {
   if (problem) throw new Refused(problem);
   if (clashesIn(situation, built).size === 0) return built;
 
-  const roomy = { ...built, season: withRoomMade({ ...situation, season: built.season }, built.placed) };
+  const roomy = {
+    ...built,
+    season: withRoomMade({ ...situation, season: built.season }, built.placed),
+  };
   const [clash] = clashesIn(situation, roomy).values();
   if (clash) throw new Refused(clash);
   return roomy;

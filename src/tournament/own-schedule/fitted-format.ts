@@ -11,7 +11,7 @@ import { lastEnd } from '../timetable';
 type Formats = Pick<Draw, 'format' | 'formats' | 'settings'>;
 
 /** A game that starts before this time of night belongs to the evening before. */
-const DAY_BEGINS = 4 * 60;
+export const DAY_BEGINS = 4 * 60;
 
 export function dayOfPlay({ start }: { start: number }): number {
   return Math.max(0, dayIndexOf(start - DAY_BEGINS));

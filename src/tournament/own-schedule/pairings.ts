@@ -2,12 +2,11 @@ import type { Situation } from '../actions/change';
 import type { DivisionId } from '../division';
 import type { Game } from '../game';
 import { groupBy } from '../group-by';
-import { isSameName, nameKey } from '../names';
+import { isSameName } from '../names';
 import { isPlayoff, preliminaryLabel, stageNames, teamsOf } from '../pairings';
 import type { Entrant, GameId, Pairing, Pool } from '../pairings';
 import { Refused } from '../refused';
-import { isDrawn } from '../season';
-import { divisionOf, teamsNamedIn, type TeamsByName } from './divisions';
+import { divisionOf, playingTeamsByName, teamsNamedIn, type TeamsByName } from './divisions';
 import type { GameEntry, Problems } from './entries';
 import { cupNamesOf, inferredCup, labelsOf } from './labels';
 import { matchGames, sideCalled } from './matching';
@@ -37,11 +36,7 @@ export function pairEntries(
       problems.set(entry, error.message);
     }
   };
-  const teams: TeamsByName = new Map(
-    season.teams
-      .filter(({ id, status }) => status === 'registered' || isDrawn(season.draw, id))
-      .map((team) => [nameKey(team.name), team]),
-  );
+  const teams = playingTeamsByName(season);
   const placed = new Map<GameEntry, DivisionId>();
   for (const entry of entries.toSorted((a, b) => a.start - b.start || a.sheet - b.sheet))
     attempt(entry, () => placed.set(entry, divisionOf(entry, teams, divisions, placed)));

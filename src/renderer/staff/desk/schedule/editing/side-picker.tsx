@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import type { DivisionId } from '../../../../../tournament/division';
 import type { GameDay } from '../../../../../tournament/game-day';
+import { playingTeamsByName } from '../../../../../tournament/own-schedule/divisions';
 import { fullLabel, type GameEntry } from '../../../../../tournament/own-schedule/entries';
 import { berthKey, isPlayoff } from '../../../../../tournament/pairings';
-import { isDrawn, limits } from '../../../../../tournament/season';
+import { limits } from '../../../../../tournament/season';
 import { Button } from '../../../../ui/button';
 import { Field } from '../../../../ui/field';
 import { useDesk } from '../../context';
@@ -26,9 +27,7 @@ interface SideGroup {
 export function SidePicker({ entry, side, onChoose, onBack }: Props): ReactNode {
   const { facts, staff, day } = useDesk();
   const opponent = entry[side === 'home' ? 'away' : 'home'];
-  const playing = staff.teams.filter(
-    ({ id, status }) => status === 'registered' || isDrawn(facts.draw, id),
-  );
+  const playing = [...playingTeamsByName({ teams: staff.teams, draw: facts.draw }).values()];
   const teams = facts.divisions
     .filter(({ id }) => !isPlayoff(entry) || id === entry.division)
     // The game's own division comes first, since its teams are the likeliest.

@@ -1,0 +1,137 @@
+import { withTeam } from '../../../tournament/actions/change';
+import { addTeam } from '../../../tournament/actions/teams';
+import { shownName, type Division } from '../../../tournament/division';
+import { isSameName, nameKey } from '../../../tournament/names';
+import type { GameEntry } from '../../../tournament/own-schedule/entries';
+import { placeholderIn } from '../../../tournament/own-schedule/placeholders';
+import { Refused } from '../../../tournament/refused';
+import { isDrawn, limits, type Team } from '../../../tournament/season';
+import { quoted } from '../../quoting';
+import { divisionWords } from '../cells/division-names';
+import { digestOf, RowSkipped, type ImportDraft } from '../import-draft';
+import type { ImportTable, TableRow } from '../import-table';
+import { identityOf, likenessOf } from '../teams/likeness';
+
+/** What people write for a side that they do not know yet. */
+const NO_TEAM = /^(tb[acd]|bye|\W+)$/i;
+
+/**
+ * Offers a place to each team that the games name and that has none. A side that is only a known
+ * team's other spelling is given that team's name.
+ */
+export function enterTeams(
+  draft: ImportDraft,
+  table: ImportTable,
+  games: Map<GameEntry, TableRow>,
+): void {
+  const entries = [...games.keys()];
+  const seen = new Set<string>();
+  // Where preliminary games name the teams, any other text in the playoffs is a mistake.
+  const namesTeams = ({ stage, division }: GameEntry): boolean =>
+    stage === 'preliminary' ||
+    (stage !== 'exhibition' &&
+      !entries.some((one) => one.stage === 'preliminary' && one.division === division));
+
+  for (const [entry, row] of games) {
+    for (const name of namesTeams(entry) ? [entry.home, entry.away] : []) {
+      if (seen.has(nameKey(name))) continue;
+      seen.add(nameKey(name));
+      draft.check(row, () => {
+        const known = draft.situation.season.teams.find((team) => isSameName(team.name, name));
+        if (known) return givePlace(draft, row, known);
+        if (placeholderIn(name) || NO_TEAM.test(name)) return;
+        const meant = teamMeantBy(draft, name, entries);
+        if (!meant) return offerNewTeam(draft, row, name, divisionFor(draft, table, row, name));
+        for (const other of entries) {
+          if (isSameName(other.home, name)) other.home = meant.name;
+          if (isSameName(other.away, name)) other.away = meant.name;
+        }
+        if (!seen.has(nameKey(meant.name))) givePlace(draft, row, meant);
+        seen.add(nameKey(meant.name));
+      });
+    }
+  }
+}
+
+function givePlace(draft: ImportDraft, row: TableRow, team: Team): void {
+  const { season } = draft.situation;
+  if (team.status === 'registered' || isDrawn(season.draw, team.id)) return;
+  if (team.status === 'cancelled')
+    throw new Refused(
+      `${team.name} has canceled. If it plays after all, bring it back under Teams.`,
+    );
+  draft.offer(row, {
+    id: `${team.id}: place`,
+    text: `Give ${team.name} a place, from the waitlist`,
+    season: withTeam(season, { ...team, status: 'registered' }),
+    counts: 'changed',
+  });
+}
+
+/** Asks about a name that is nearly a known team's, unless the two play each other. */
+function teamMeantBy(draft: ImportDraft, name: string, entries: GameEntry[]): Team | undefined {
+  const opponents = entries
+    .map(({ home, away }) => [home, away].map(nameKey))
+    .flatMap((pair) => (pair.includes(nameKey(name)) ? pair : []));
+  const identity = identityOf({ name });
+  const similar = draft.situation.season.teams.find(
+    (team) =>
+      !opponents.includes(nameKey(team.name)) &&
+      likenessOf(identity, identityOf({ name: team.name })),
+  );
+  if (!similar) return undefined;
+  const choice = draft.lastingAnswerTo({
+    id: `side ${digestOf([nameKey(name), nameKey(similar.name)])}`,
+    subject: name,
+    text: `Is ${quoted(name)} the team ${similar.name}?`,
+    options: { 'same team': `Yes, it is ${similar.name}`, 'new team': 'No, it is another team' },
+  });
+  if (!choice) throw new RowSkipped();
+  return choice === 'same team' ? similar : undefined;
+}
+
+/** An opponent's division proves nothing, since teams may play across divisions. So staff are asked. */
+function divisionFor(
+  draft: ImportDraft,
+  table: ImportTable,
+  row: TableRow,
+  team: string,
+): Division {
+  const listed = draft.situation.divisions.filter(({ isUnlisted }) => !isUnlisted);
+  const stated = table.rows.find(
+    ({ cells: { Home = '', Away = '', Division } }) =>
+      Division && (isSameName(Home, team) || isSameName(Away, team)),
+  )?.cells.Division;
+  let name: string | null | undefined = listed[0]?.name;
+  if (listed.length > 1 && stated) name = table.valueOf('Division', stated, divisionWords(listed));
+  else if (listed.length > 1) {
+    name = draft.answerTo({
+      id: `division of ${nameKey(team)}`,
+      subject: team,
+      text: `${team} in row ${row.number} is a new team. Which division is it in?`,
+      options: Object.fromEntries(listed.map((one) => [one.name, one.name])),
+    });
+  }
+  const division = listed.find((one) => one.name === name);
+  if (!division) throw new RowSkipped();
+  return division;
+}
+
+/** The schedule gives the team games, so it gets a place even in a division that is full. */
+function offerNewTeam(draft: ImportDraft, row: TableRow, name: string, { id }: Division): void {
+  const { divisions } = draft.situation;
+  if (Array.from(name).length > limits.name)
+    throw new Refused(`A team name can have at most ${limits.name} characters.`);
+  const { season, value } = addTeam(draft.situation, { name, division: id });
+  const teams = season.teams.map((team): Team =>
+    team.id === value?.team ? { ...team, status: 'registered' } : team,
+  );
+  const division = shownName(divisions, id);
+  draft.offer(row, {
+    id: `add ${nameKey(name)}`,
+    text: `Add ${name}${division && ` (${division})`}`,
+    consequences: value?.warnings,
+    season: { ...season, teams },
+    counts: 'added',
+  });
+}
