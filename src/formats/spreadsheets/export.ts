@@ -1,6 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { tiebreakKey, tiebreakMarks } from '../../shared/wording/tiebreaks';
 import { formatTime } from '../../tournament/calendar';
+import { refundOwed } from '../../tournament/cancellation';
 import type { DivisionDay } from '../../tournament/division-day';
 import { dateAt } from '../../tournament/days';
 import { findDivision } from '../../tournament/division';
@@ -16,21 +17,20 @@ import { escapeFormula } from './file/formula-escape';
 type CsvValue = string | number | null;
 
 /** File names and their text. Before a draw, the last two are only a header. */
-export function spreadsheetsOf(situation: Situation, isArchive: boolean): Record<string, string> {
+export function spreadsheetsOf(situation: Situation): Record<string, string> {
   const day = situation.season.draw && dayOf(situation);
   return {
-    'teams.csv': teamsCsv(situation, isArchive),
+    'teams.csv': teamsCsv(situation),
     'schedule.csv': scheduleCsv(day, situation),
     'standings.csv': standingsCsv(day?.divisions ?? [], situation),
   };
 }
 
-/** Only an archive, which is the season's whole record, lists the teams that canceled. */
-function teamsCsv({ season, divisions }: Situation, isArchive: boolean): string {
+function teamsCsv({ season, divisions }: Situation): string {
   const { teams, draw } = season;
   const asYesOrNo = (is: boolean): string => (is ? 'yes' : 'no');
-  // Those with a place come first, so that they get one again when the file is imported.
-  const statuses = ['registered', 'waitlisted', ...(isArchive ? ['cancelled'] : [])];
+  // Teams with a place come first, so that they get one again when the file is imported.
+  const statuses = ['registered', 'waitlisted', 'cancelled'];
   const rows = statuses.flatMap((wanted) => teams.filter(({ status }) => status === wanted));
   return csv(rows, {
     Team: (team) => team.name,
@@ -43,7 +43,9 @@ function teamsCsv({ season, divisions }: Situation, isArchive: boolean): string 
     Email: (team) => team.email,
     Phone: (team) => team.phone,
     Note: (team) => team.note,
-    ...(isArchive && { Canceled: (team) => asYesOrNo(team.status === 'cancelled') }),
+    Canceled: (team) => asYesOrNo(team.status === 'cancelled'),
+    'Canceled on': (team) => team.canceledOn ?? '',
+    'Refund owed': refundOwed,
   });
 }
 
@@ -119,7 +121,7 @@ function csv<TableRow>(
 ): string {
   const cells = rows.map((row) => Object.values(columns).map((cellOf) => cellOf(row)));
   return stringify([Object.keys(columns), ...cells], {
-    // Without the mark, Excel reads UTF-8 as Windows-1252.
+    // Without a byte order mark, Excel reads UTF-8 as Windows-1252.
     bom: true,
     record_delimiter: 'windows',
     cast: { string: escapeFormula },

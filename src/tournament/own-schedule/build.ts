@@ -1,15 +1,18 @@
 import { dayOf, type Situation } from '../actions/change';
 import type { TournamentTime } from '../format';
 import type { Game } from '../game';
-import { isPlayoff, teamsOf, type Fixture, type Pairing } from '../pairings';
 import { isSameName } from '../names';
+import { isPlayoff, teamsOf, type Fixture, type Pairing } from '../pairings';
+import { withBookings, withBreaks } from '../planning/bookings';
 import type { Draw, NamedBreak, Season, Team } from '../season';
 import { startsOf } from '../timetable';
 import type { BreakEntry, Entries, GameEntry, Problems } from './entries';
 import { fittedFormats } from './fitted-format';
 import { pairEntries } from './pairings';
 
-export interface BuildOptions {
+interface BuildOptions {
+  /** The entries are a whole new list, so breaks that a shortened day has dropped do not return. */
+  isWhole?: boolean;
   /** Teams move to the pools that they were given, where those differ from the ones they play in. */
   regroups?: boolean;
   /** The settings have changed since the schedule was published, and are copied again. */
@@ -34,7 +37,7 @@ const UNPLAYED = { resurfacings: [], results: {}, withdrawals: [], tosses: [], c
 export function buildSchedule(
   situation: Situation,
   entries: Entries,
-  { regroups = false, takesNewSettings = false }: BuildOptions = {},
+  { isWhole = false, regroups = false, takesNewSettings = false }: BuildOptions = {},
 ): BuiltSchedule {
   const { season, time } = situation;
   const old = season.draw;
@@ -67,10 +70,11 @@ export function buildSchedule(
     withdrawals: history.withdrawals.filter(({ team }) =>
       pools.some(({ teams }) => teams.includes(team)),
     ),
-    ...((breaks.size > 0 || old?.breaks) && { breaks: [...breaks.values()] }),
   };
+  const dropped = isWhole && placed.length > 0 ? [] : (old?.droppedBreaks ?? []);
+  draw = withBreaks(draw, [...breaks.values()], dropped);
   if (placed.length > 0 || fixtures.length !== stored.size)
-    draw = withRoundsNumbered(draw, dayOf({ ...situation, season: { ...season, draw } }).games);
+    draw = withBookings(draw, dayOf({ ...situation, season: { ...season, draw } }).games, []);
 
   const newBreaks = [...breaks.values()].filter((one) => !old?.breaks?.includes(one));
   return {
@@ -91,7 +95,7 @@ function fixtureFor(
   const stated = { ...pairing, start, sheet, minutes };
   // Before the first day a change is still planning, and no news of a move.
   const published = old && now >= 0 ? old.published : { start, sheet };
-  const fresh = { ...stated, round: old?.round ?? 0, published, notBefore: start };
+  const fresh = { ...stated, round: old?.round ?? 1, published, notBefore: start };
   if (!old) return fresh;
   const { cup: _cup, extraFor: _extraFor, keptTeams, ...history } = old;
   const kept = keptTeams && hasSameSides(old, pairing) ? { keptTeams } : {};
@@ -170,14 +174,4 @@ function historyFor(old: Draw, fixtures: Fixture[], breaks: NamedBreak[], games:
     resurfacings,
     ...(restorable?.length && { fullBrackets: restorable }),
   };
-}
-
-/** A game without ice takes the number of the round that follows its old time. */
-function withRoundsNumbered(draw: Draw, games: Game[]): Draw {
-  const starts = startsOf(games.filter(({ takesIce }) => takesIce));
-  const fixtures = draw.fixtures.map((fixture) => ({
-    ...fixture,
-    round: starts.findIndex((start) => start >= fixture.start) + 1 || starts.length + 1,
-  }));
-  return { ...draw, fixtures };
 }

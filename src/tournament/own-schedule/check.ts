@@ -2,6 +2,7 @@ import { dayOf, publishedDraw, type Situation } from '../actions/change';
 import type { TimeSpan } from '../days';
 import { describeGame } from '../game';
 import { timeName } from '../ice-days';
+import { spanOf } from '../planning/bookings';
 import { conflictsIn, overlap } from '../planning/conflicts';
 import type { NamedBreak, Season } from '../season';
 import type { BuiltSchedule } from './build';
@@ -15,17 +16,14 @@ export function clashesIn(before: Situation, { season, ids, placed }: BuiltSched
   const day = dayOf({ ...before, season });
   const newBreaks = day.breaks.filter(({ id }) => placed.includes(id));
   const inTheWay = day.games.filter((game) => newBreaks.some((one) => holds(one, game)));
+  const judged = [...placed, ...inTheWay.map(({ id }) => id)];
   // The organizer may state a time that has passed, as for a schedule that comes in late.
-  const viewpoint = { ...before, time: Math.min(before.time, 0) };
-  const reasons = new Map(
-    conflictsIn(day, [...placed, ...inTheWay.map(({ id }) => id)], viewpoint).map(
-      ({ game, reason }) => [game, reason],
-    ),
-  );
+  const conflicts = conflictsIn(day, judged, before, { mayBePast: true });
+  const reasons = new Map(conflicts.map(({ game, reason }) => [game, reason]));
   for (const own of newBreaks) {
     const other = day.breaks.find((one) => one !== own && holds(own, { ...one, ...spanOf(one) }));
     if (!other) continue;
-    const at = timeName(viewpoint, day.ice, other.start);
+    const at = timeName(before, day.ice, other.start);
     reasons.set(own.id, `${own.name} would share the ice with ${other.name} at ${at}.`);
   }
   return new Map(
@@ -53,8 +51,4 @@ export function lostResults(before: Situation, season: Season): string[] {
 function holds(pause: NamedBreak, other: TimeSpan & { sheet?: number }): boolean {
   const sharesIce = !pause.sheet || !other.sheet || pause.sheet === other.sheet;
   return sharesIce && overlap(spanOf(pause), other);
-}
-
-function spanOf({ start, minutes }: NamedBreak): TimeSpan {
-  return { start, end: start + minutes };
 }

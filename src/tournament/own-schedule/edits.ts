@@ -6,13 +6,15 @@ import { nameOf, teamName, type Game } from '../game';
 import { timeName } from '../ice-days';
 import { countOf } from '../names';
 import { Refused } from '../refused';
-import { isDrawn, type Season } from '../season';
+import { isDrawn } from '../season';
 import { buildSchedule, type BuiltSchedule } from './build';
 import { clashesIn, lostResults } from './check';
 import { entryOf, type Entries, type GameEntry } from './entries';
 import { sheetsInUse } from './fitted-format';
 
 // The desk's changes to single games and breaks. Each edits the list that a file would give.
+
+type Edited = BuiltSchedule & { hasPushed: boolean };
 
 /** Adds a game, or changes one. Games in its way are pushed back. */
 export function saveGame(situation: Situation, action: ActionOf<'save-game'>): Change {
@@ -26,7 +28,7 @@ export function saveGame(situation: Situation, action: ActionOf<'save-game'>): C
 
   const saved = findGame({ ...situation, season: built.season }, built.ids.get(entry) ?? '');
   const what = `${id === undefined ? 'Add' : 'Change'} ${nameOf(saved)}`;
-  return statedChange(situation, built.season, what, id === undefined ? 'Add it' : 'Change it');
+  return askedChange(situation, built, what, id === undefined ? 'Add it' : 'Change it');
 }
 
 export function removeGame(situation: Situation, action: ActionOf<'remove-game'>): Change {
@@ -40,8 +42,8 @@ export function removeGame(situation: Situation, action: ActionOf<'remove-game'>
   const { games, breaks } = publishedEntries(situation);
   const others = games.filter(({ id }) => id !== game.id);
   if (others.length === 0) throw new Refused('A schedule needs a game. Add another one first.');
-  const { season } = edited(situation, { games: others, breaks });
-  return statedChange(situation, season, `Remove ${nameOf(game)}`, 'Remove it', true);
+  const built = edited(situation, { games: others, breaks });
+  return askedChange(situation, built, `Remove ${nameOf(game)}`, 'Remove it', true);
 }
 
 /** Games in the break's way are pushed back, with those that follow them. */
@@ -51,12 +53,12 @@ export function addBreak(situation: Situation, action: ActionOf<'add-break'>): C
   if (name === '') throw new Refused('A break needs a name, such as Lunch.');
   if (sheet !== undefined) checkSheet(situation, sheet);
   const { games, breaks } = publishedEntries(situation);
-  const { season } = edited(situation, {
+  const built = edited(situation, {
     games,
     breaks: [...breaks, { name, start, minutes, sheet }],
   });
   const what = `Add ${name} at ${timeName(situation, ice, start)}, for ${countOf(minutes, 'minute')}`;
-  return statedChange(situation, season, what, 'Add it');
+  return askedChange(situation, built, what, 'Add it');
 }
 
 /** No game moves: staff decide what to do with the ice. */
@@ -64,8 +66,8 @@ export function removeBreak(situation: Situation, action: ActionOf<'remove-break
   const { games, breaks } = publishedEntries(situation);
   const gone = breaks.find(({ start, sheet }) => start === action.start && sheet === action.sheet);
   if (!gone) throw new Refused('That break is no longer in the schedule.');
-  const { season } = edited(situation, { games, breaks: breaks.filter((one) => one !== gone) });
-  return statedChange(situation, season, `Remove ${gone.name}`, 'Remove it', true);
+  const built = edited(situation, { games, breaks: breaks.filter((one) => one !== gone) });
+  return askedChange(situation, built, `Remove ${gone.name}`, 'Remove it', true);
 }
 
 function publishedEntries(situation: Situation): Entries {
@@ -75,11 +77,11 @@ function publishedEntries(situation: Situation): Entries {
 }
 
 /** The edited schedule, with room made for what was placed. Refuses what cannot be played. */
-function edited(situation: Situation, entries: Entries): BuiltSchedule {
+function edited(situation: Situation, entries: Entries): Edited {
   const built = buildSchedule(situation, entries);
   const [problem] = built.problems.values();
   if (problem) throw new Refused(problem);
-  if (clashesIn(situation, built).size === 0) return built;
+  if (clashesIn(situation, built).size === 0) return { ...built, hasPushed: false };
 
   const roomy = {
     ...built,
@@ -87,13 +89,13 @@ function edited(situation: Situation, entries: Entries): BuiltSchedule {
   };
   const [clash] = clashesIn(situation, roomy).values();
   if (clash) throw new Refused(clash);
-  return roomy;
+  return { ...roomy, hasPushed: true };
 }
 
 /** Staff are asked first if a score would go, or a team would be left with no game. */
-function statedChange(
+function askedChange(
   before: Situation,
-  season: Season,
+  { season, hasPushed }: Edited,
   what: string,
   yes: string,
   isRemoval = false,
@@ -107,7 +109,12 @@ function statedChange(
     ...idle.map((team) => `${teamName(season.teams, team)} is left with no game.`),
   ];
   const confirm = { heading: `${what}?`, lines, yes, isGrave: lost.length > 0 };
-  return { season, what, isStated: true, ...((isRemoval || lines.length > 0) && { confirm }) };
+  return {
+    season,
+    what,
+    ...(hasPushed ? { pushesGames: true } : { isStated: true }),
+    ...((isRemoval || lines.length > 0) && { confirm }),
+  };
 }
 
 function findGame(situation: Situation, id: string): Game {

@@ -5,7 +5,7 @@ import { whyOutdated } from '../../../tournament/outdated-draw';
 import { buildSchedule, type BuiltSchedule } from '../../../tournament/own-schedule/build';
 import { clashesIn, lostResults } from '../../../tournament/own-schedule/check';
 import { playingTeamsByName, teamsNamedIn } from '../../../tournament/own-schedule/divisions';
-import type { GameEntry } from '../../../tournament/own-schedule/entries';
+import type { BreakEntry, GameEntry } from '../../../tournament/own-schedule/entries';
 import { givenPools } from '../../../tournament/own-schedule/pools';
 import { remarksOn, teamReport } from '../../../tournament/own-schedule/report';
 import { drawnPool } from '../../../tournament/season';
@@ -33,13 +33,14 @@ export function importSchedule(draft: ImportDraft, table: ImportTable, rows: Tab
     before,
     { games, breaks },
     {
+      isWhole: true,
       regroups: askToRegroup(draft, games),
       takesNewSettings: Boolean(
         whyOutdated({ ...season, divisions }, content.schedule, tournament, now.date),
       ),
     },
   );
-  const rowOf = new Map([...entries.games, ...entries.breaks]);
+  const rowOf = new Map<GameEntry | BreakEntry, TableRow>([...entries.games, ...entries.breaks]);
   for (const [entry, problem] of [...clashesIn(before, built), ...built.problems])
     draft.problems.set(rowOf.get(entry)?.number ?? 0, problem);
   if (draft.problems.size > 0) return;
