@@ -56,7 +56,7 @@ export function DateControl({ setting, value, onChange }: ControlProps): ReactNo
   );
 }
 
-function Calendar(props: {
+export function Calendar(props: {
   chosen: string;
   today: string;
   opensOn: string;
