@@ -1,3 +1,4 @@
+import { addBreak, removeBreak, removeGame, saveGame } from '../own-schedule/edits';
 import { announce } from './announce';
 import type { Change, Situation } from './change';
 import { closeDay, closeSheet, reopenDay, reopenSheet } from './closures';
@@ -28,6 +29,10 @@ const actionRules = {
   withdraw,
   reinstate,
   'publish-draw': publishDraw,
+  'save-game': saveGame,
+  'remove-game': removeGame,
+  'add-break': addBreak,
+  'remove-break': removeBreak,
   announce,
   score: tappedScore,
   forfeit,

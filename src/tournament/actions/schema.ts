@@ -90,7 +90,7 @@ export const deskActionSchema = z.discriminatedUnion('type', [
     game: z.optional(id),
     stage: z.enum(stages),
     division: id,
-    label: limitedText("A game's name", limits.name),
+    label: limitedText("A game's name", 80),
     home: limitedText('A side', 80),
     away: limitedText('A side', 80),
     start: tournamentTime,
