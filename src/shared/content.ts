@@ -63,7 +63,7 @@ export interface Payment {
   link?: string;
 }
 
-/** Only the name and the distance are never empty. */
+/** A nearby town. Every text but the name and the distance may be empty. */
 export interface Town {
   name: string;
   description: string;

@@ -51,7 +51,7 @@ function row(label: string, value: string): string {
   return `${label.padEnd(LABEL_WIDTH)}${value}`;
 }
 
-/** With the date in words, and each division's counts in the division. */
+/** The content with its date in words, and each division's counts in the division. */
 function asPrinted(content: Content, now: Instant): object {
   const counts = typedCounts(content).divisions;
   const divisions = content.divisions.map((each, index) => ({ ...each, ...counts[index] }));

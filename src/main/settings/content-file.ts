@@ -42,7 +42,7 @@ export function openContentFile(dataDir: string, log: Log): ContentFile {
   let lastGoodText = isFirstStart && !isNew ? sample : readLastGood(dataDir);
   let state: ContentState = { content: null, problems: [], images: {} };
 
-  /** Whether anything that a window could show has changed. */
+  /** Takes what was loaded, and returns whether anything that a window could show has changed. */
   function accept({ shown, isGood, problems, images }: LoadedSettings): boolean {
     if (shown && isGood) keep(shown.text);
     const before = state;
@@ -104,7 +104,7 @@ export function openContentFile(dataDir: string, log: Log): ContentFile {
   return { path, isNew, current: () => state, watch };
 }
 
-/** False if the file was only deleted, misnamed or linked to an absent drive: no sample then. */
+/** Whether the folder should get the sample. Not if its file is deleted, misnamed or on an absent drive. */
 function isUnused(dataDir: string): boolean {
   const isAbsent = (path: string): boolean => !lstatSync(path, { throwIfNoEntry: false });
   try {
@@ -126,7 +126,7 @@ function copySample(dataDir: string, log: Log): boolean {
   }
 }
 
-/** For a folder that was deleted whole. Otherwise a restart would show the sample. */
+/** Writes the settings into a folder that was deleted whole, or a restart would show the sample. */
 function writeBack(dataDir: string, text: string, log: Log): void {
   try {
     replaceFile(contentPath(dataDir), text);
@@ -136,7 +136,7 @@ function writeBack(dataDir: string, text: string, log: Log): void {
   }
 }
 
-/** The text if the file equals its copy, as after a restore, so that it is not seen as cut short. */
+/** The file's text if it equals the last good copy, as after a restore. Such a file is not cut short. */
 function restoredText(dataDir: string): string | undefined {
   const copy = readLastGood(dataDir);
   const file = readUpTo(MAX_FILE_KB * 1024, contentPath(dataDir));

@@ -13,13 +13,13 @@ import type { Clock } from '../host';
 import { divisionsWithTeams, draftWarnings, shownDate, storedSeason } from './draft-warnings';
 import { findImages, namedImages, type Images } from './images';
 
-/** What the lobby would show. A field with a mistake counts as it last was without one. */
+/** What the lobby would show. A field with a mistake keeps its last valid value. */
 export interface DraftPreview {
   content: Content;
   images: Images;
 }
 
-/** Judges the form's drafts with the file's own reader. It runs on every key. */
+/** Checks the form's draft with the file's own reader, on every key press. */
 export class DraftChecker {
   private lastValid: Draft = {};
   private lastImages: ({ stamps: string } & ReturnType<typeof findImages>) | undefined;

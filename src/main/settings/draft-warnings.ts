@@ -17,7 +17,7 @@ import { siteFolderOf } from './load';
 // Settings that can be saved, but may not do what the organizer expects. The reader cannot know
 // these, since they depend on today's date, the disk or the season.
 
-/** Only reads, since a kiosk may be running on the folder. */
+/** The season on disk. Nothing is written, since a kiosk may be running on the folder. */
 export function storedSeason(dataDir: string): Season {
   const save = ignoringErrors(() => readTail(join(dataDir, LOG_NAME)).save);
   return (save ?? NOTHING_SAVED).season;
@@ -49,7 +49,7 @@ export function draftWarnings(
   ];
 }
 
-/** The date that everything public shows. It is not the typed one once a season keeps its own. */
+/** The date that the public sees. A season with results keeps its own, whatever is typed. */
 export function shownDate(content: Content, season: Season, today: IsoDate): IsoDate {
   return seasonDate(content.desk ? season : NOTHING_SAVED.season, content, today);
 }

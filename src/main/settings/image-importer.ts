@@ -10,7 +10,7 @@ import { ignoringErrors } from '../../shared/outcome';
 import { replaceFile } from '../files/replace-file';
 
 const FOLDER = 'images';
-/** Enough for a camera's DCIM/100CANON. */
+/** Folders are searched deep enough to reach a camera's DCIM/100CANON. */
 const DEPTH = 2;
 const MAX_LISTED = 600;
 const SYSTEM_NAME = /^(?:[.$~]|System Volume Information$)/;
@@ -18,7 +18,7 @@ const SYSTEM_NAME = /^(?:[.$~]|System Volume Information$)/;
 /** Brings images into the data folder. A path from the page counts only if it was listed. */
 export class ImageImporter {
   private listed = new Set<string>();
-  /** Copied in for settings that are not saved yet. */
+  /** The images that were copied in for settings that are not saved yet. */
   private readonly unsaved = new Set<string>();
 
   constructor(
@@ -106,7 +106,7 @@ function namedFrom(folder: string, paths: string[]): ImagePlace['images'] {
   return paths.slice(0, MAX_LISTED).map((path) => ({ path, name: relative(folder, path) }));
 }
 
-/** A folder's own images first. */
+/** Lists a folder's own images before those in its subfolders. */
 async function imagesIn(folder: string, depth: number): Promise<string[]> {
   const all = await readdir(folder, { withFileTypes: true }).catch(() => []);
   const entries = all

@@ -12,9 +12,9 @@ import { isTurnedWebp } from '../../formats/webp-orientation';
 
 export interface ImageFile {
   path: string;
-  /** Changes when the file does. */
+  /** A stamp that changes whenever the image's file does. */
   version: string;
-  /** Chromium would show it sideways or cropped. See `correctImage`. */
+  /** Chromium would show the image sideways or cropped. See `correctImage`. */
   needsCorrection?: boolean;
 }
 
@@ -35,9 +35,9 @@ const TOO_LARGE = new Mistake(`which is over ${MAX_MEGABYTES} MB`, SHRINK);
 
 interface NamedImage {
   name: ImageName;
-  /** The setting that names it, such as "sponsors.0.logo". */
+  /** The setting that names the image, such as "sponsors.0.logo". */
   key: string;
-  /** As typed. */
+  /** The file's name, as it was typed. */
   file: string;
   path: string;
 }

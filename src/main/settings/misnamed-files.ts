@@ -11,7 +11,7 @@ export const lookalikeNames = [
   'Tournament.yaml',
 ];
 
-/** A file under one of those names that was saved after the real one has edits that the kiosk ignores. */
+/** Reports a misnamed file that is newer than tournament.yaml, since the kiosk ignores its edits. */
 export function lookalikeProblem(dataDir: string): Problem | undefined {
   const real = modifiedAt(join(dataDir, 'tournament.yaml'));
   const name = lookalikeNames.find((each) => {

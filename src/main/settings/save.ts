@@ -41,7 +41,7 @@ export class SettingsSaver {
     return { path: this.path, version, draft, sample: sampleDraft, problems: fieldless, undoes };
   }
 
-  /** Stores the settings and the login as one step for Undo, or neither. */
+  /** Saves the settings and the login together, or neither. One Undo takes both back. */
   save({ draft, login, version }: SaveRequest): Promise<OpenedSettings> {
     return this.change(version, (before) => {
       if (!before) throw new Refused('tournament.yaml cannot be read.');
@@ -81,7 +81,7 @@ export class SettingsSaver {
     });
   }
 
-  /** Replaces a file that cannot be read with the last one that could, and keeps it beside that. */
+  /** Replaces a broken file with the last good copy. The broken file is kept under another name. */
   putBack(version: string): Promise<OpenedSettings> {
     return this.change(version, (broken) => {
       if (broken) replaceFile(join(this.dataDir, `tournament.broken-${version}.yaml`), broken);
@@ -104,11 +104,11 @@ export class SettingsSaver {
     });
   }
 
-  /** Returns where an edit by hand is kept, if this replaced one. */
+  /** Writes the file. If that replaced an edit by hand, returns the path of the edit's copy. */
   private write(version: string, bytes: Buffer): string | undefined {
     if (versionOf(bytes) === version) return undefined;
     const keptAt = replaceVersion(this.path, version, bytes);
-    // A text editor may have saved over it already.
+    // A text editor may already have saved over the new file.
     if (!keptAt) expectVersion(this.path, versionOf(bytes));
     const text = settingsText(bytes);
     if (parseContent(text).content) ignoringErrors(() => keepLastGood(this.dataDir, text));

@@ -7,7 +7,7 @@ import { readLogin, type StoredLogin } from '../login/credentials';
 import { readVersion, versionOf } from './versions';
 
 const KEPT_SAVES = 10;
-/** Releases that kept only one save gave it no number. */
+/** The number is optional, since an earlier release kept only one step and did not number it. */
 const COPY_NAME = /^before-(\w+)(?:-(\d+))?\.yaml$/;
 
 /** What a save replaced. */

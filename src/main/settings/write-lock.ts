@@ -28,7 +28,7 @@ export async function withWriteLock<Value>(
   }
 }
 
-/** Also one from the future: after the clock is set back, it would not grow stale. */
+/** Also removes a lock from the future, which would not grow stale after the clock is set back. */
 export function removeStaleLock(dataDir: string): void {
   const path = join(dataDir, LOCK_NAME);
   const renewedAt = ignoringErrors(() => statSync(path, { throwIfNoEntry: false })?.mtimeMs);
@@ -40,7 +40,7 @@ async function acquire(dataDir: string): Promise<() => Promise<void>> {
   const lockfilePath = join(dataDir, LOCK_NAME);
   makeFolder(dataDir);
   removeStaleLock(dataDir);
-  // Not at the top, since every start loads this file.
+  // The library is loaded on demand, since every start loads this file.
   const { lock } = await import('proper-lockfile');
 
   // The library's own retries would also wait out a full or read-only disk.

@@ -1,11 +1,11 @@
 import { app } from 'electron';
 
-// Each of these saves over 3% of memory or CPU. Chromium ignores one that it no longer knows.
+// Each switch below saves over 3% of memory or CPU. Chromium ignores one that it no longer knows.
 
 const FEATURES = [
-  // With no network to serve, a process of its own would only cost memory.
+  // The pages use no network, so a separate network process would only cost memory.
   'NetworkServiceInProcess2',
-  // Chromium would keep three screenfuls ahead ready in pixels. A glide draws them in time without.
+  // Chromium would keep three screenfuls ahead ready in pixels. A glide is drawn in time without them.
   'SmallerInterestArea:size_in_pixels/0',
 ];
 

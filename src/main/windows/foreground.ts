@@ -31,7 +31,7 @@ export function returnToFront(windows: () => BrowserWindow[], idleSeconds: () =>
   }, POLL_MS);
 }
 
-/** The window manager takes it for a new window, and puts it on the workspace that is in view. */
+/** Hides and shows a window, so that the window manager treats it as new and puts it on the workspace that is in view. */
 function hideAndShow(window: BrowserWindow): void {
   window.hide();
   window.show();
@@ -45,7 +45,7 @@ function isOnX11(): boolean {
 export function restoreWhenMinimizedOnX11(window: BrowserWindow): void {
   if (!isOnX11() || window.isDestroyed()) return;
   const id = window.getNativeWindowHandle().readUInt32LE();
-  // It ends with the window. Where it is not installed, `returnToFront` does the job, later.
+  // xprop exits with the window. Where xprop is not installed, `returnToFront` does the job, later.
   const spy = spawn('xprop', ['-spy', '-id', String(id), 'WM_STATE'], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });

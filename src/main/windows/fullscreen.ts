@@ -71,7 +71,7 @@ export function keepFullscreen(
   window.on('hide', checkSoon);
   window.on('move', checkSoon);
   window.on('resize', checkSoon);
-  // Not sooner, because starting a process would hold up the first paint.
+  // The watch starts late, because starting a process would hold up the first paint.
   setTimeout(() => restoreWhenMinimizedOnX11(window), AFTER_FIRST_PAINT_MS);
   checkSoon();
 

@@ -12,7 +12,7 @@ const TOO_SLOW = `it takes over ${MAX_SECONDS} seconds to draw`;
 
 const PAGE_URL = `${SCHEME}://hidden/`;
 
-/** The page can load it from the relative URL "file". In a script, a photo would be copied many times. */
+/** A file that the page can load from the URL "file". In a script, a photo would be copied many times. */
 interface PageFile {
   type: string;
   bytes: Uint8Array;
@@ -66,7 +66,7 @@ async function runInNewPage<Result>(script: string, file: PageFile): Promise<Res
   } finally {
     stopWaiting.abort();
     protocol.unhandle(SCHEME);
-    // Through `view`, so that it is not garbage collected while its page works.
+    // The page is reached through `view`, so that the view is not garbage collected meanwhile.
     view.webContents.close();
   }
 }

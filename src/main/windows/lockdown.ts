@@ -15,7 +15,7 @@ export const lockedPreferences = {
 
 /** Covers every page and session, present or future. Must run before Electron is ready. */
 export function lockDown({ mayFrame = false } = {}): void {
-  // Before Electron is ready, so that its default menu is never made.
+  // The menu is set before Electron is ready, so that the default menu is never made.
   Menu.setApplicationMenu(null);
   const menu = menuFor(process.platform);
   if (menu) app.once('ready', () => Menu.setApplicationMenu(Menu.buildFromTemplate(menu)));

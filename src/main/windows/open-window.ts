@@ -16,7 +16,7 @@ const WINDOWED_SIZE = { width: 1280, height: 720, useContentSize: true };
 
 export interface KioskWindow {
   window: BrowserWindow;
-  /** Back to the loop, logged out. */
+  /** Returns to the loop, and logs staff out. */
   goHome(): void;
   followDisplay(): void;
 }

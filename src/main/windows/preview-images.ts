@@ -5,12 +5,12 @@ import { isSvgPath } from '../settings/images';
 import { drawImage } from './draw-image';
 
 // The settings are where an SVG that is slow to draw gets replaced, so it must not freeze them.
-// These draw it in a hidden page, which has a time limit.
+// The functions here draw it in a hidden page, which has a time limit.
 
 const THUMBNAIL_SIDE = 360;
 const PREVIEW_SIDE = 1920;
 
-/** Of an SVG, or of an image that `needsCorrection`. */
+/** Draws the thumbnail of an SVG, or of an image that `needsCorrection`. */
 export function drawThumbnail(bytes: Buffer, path: string): Promise<Uint8Array> {
   return draw(bytes, path, THUMBNAIL_SIDE);
 }

@@ -22,7 +22,7 @@ import { SetupUploads } from '../upload/setup-uploads';
 /** The --setup flag: an ordinary window, in a process that can run beside a kiosk's. */
 export async function openSetup({ dataDir, now, demo }: LaunchOptions): Promise<void> {
   if (demo) throw new Error('The demo has no settings to keep. Use --setup without --demo.');
-  // So that Setup sees the displays as the kiosk does.
+  // Setup uses X11 too, so that it sees the same displays as the kiosk.
   preferX11();
   app.setPath('userData', `${profileFolder(dataDir)}-setup`);
   if (!app.requestSingleInstanceLock()) return app.exit(0);

@@ -13,7 +13,7 @@ export interface DraftItem {
   value: Draft;
 }
 
-/** Far above the id of any item that came from the file. */
+/** New items get ids far above that of any item that came from the file. */
 let nextItemId = 1_000_000;
 
 export function newItem(value: Draft): DraftItem {

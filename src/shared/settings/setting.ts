@@ -5,16 +5,16 @@ export type Setting = ValueSetting | SectionSetting | ListSetting;
 interface Labeled {
   label: string;
   help?: string;
-  /** The form folds it away under "More". */
+  /** The form folds the setting away under "More". */
   isRare?: boolean;
-  /** It has no field in the form, and messages do not suggest it. */
+  /** The setting has no field in the form, and messages do not suggest it. */
   isHidden?: boolean;
   /** With no default: what leaving it out means, in words. */
   unset?: string;
 }
 
 export interface ValueOptions extends Omit<Labeled, 'label'> {
-  /** As it would be typed. */
+  /** The default, as it would be typed. */
   default?: string;
   isRequired?: boolean;
   /** The word "none" counts as leaving the setting out. */
@@ -63,7 +63,7 @@ export type Unit =
 export interface SectionSetting extends Labeled {
   kind: 'section';
   settings: Record<string, Setting>;
-  /** It may be left out as a whole, though not in part. */
+  /** The section may be left out as a whole, but not in part. */
   isOptional?: boolean;
 }
 
@@ -88,7 +88,7 @@ type SettingFor<Value> = [Value] extends [(infer Item)[]]
 /** A setting's key path, such as ['towns', 0, 'name']. */
 export type Path = (string | number)[];
 
-/** From a key such as "towns.0.name". */
+/** The path of a key such as "towns.0.name". */
 export function pathOf(key: string): Path {
   return key.split('.').map((step) => (/^\d/.test(step) ? Number(step) : step));
 }

@@ -11,7 +11,7 @@ const MOST_TEAMS = 96;
 /** A problem at a key such as "divisions.0.day". */
 interface Finding extends Pick<Problem, 'cause' | 'fix' | 'isWarning'> {
   key: string;
-  /** The form has no field for it. */
+  /** The form has no field for this setting. */
   isHidden?: boolean;
 }
 
@@ -56,7 +56,7 @@ function repeatedDivisionFindings(
   const twin = earlier.findIndex((other) => other.id === id);
   if (twin < 0) return [];
   const cause = `${quoted(divisions[twin]?.name ?? '')} and ${quoted(name)} have the same id, ${quoted(id ?? '')}, so their teams would be mixed.`;
-  // The one with an id line was renamed, and its id holds its teams.
+  // The division with an id line was renamed and must keep that id, since its teams are stored under it.
   const newer =
     lines.has(`divisions.${index}.id`) && !lines.has(`divisions.${twin}.id`) ? twin : index;
   const fix = `Give the newer one an id of its own, as in "id: ${id} 2".`;

@@ -107,7 +107,7 @@ export function parseTimeZone(typed: string): string | Mistake {
       const name = typed.replace(/ ?\/ ?/g, '/').replaceAll(' ', '_');
       return new Intl.DateTimeFormat('en-US', { timeZone: name }).resolvedOptions().timeZone;
     } catch {
-      // Reported below.
+      // An unknown zone is reported below.
     }
   }
   const meant =

@@ -88,7 +88,7 @@ class OutlineReader {
         );
         const [word = ''] = line.text.split(' ');
         const value = { kind: 'unreadable', line: line.number, span: NOWHERE } as const;
-        // So that it is not also reported as missing.
+        // The setting gets an entry, so that it is not also reported as missing.
         if (settingIn(setting, word))
           entries.push({ line: line.number, key: word, from: 0, value });
         continue;

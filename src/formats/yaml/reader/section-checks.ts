@@ -13,7 +13,7 @@ const ordered = [
   ['loss', 'tie'],
 ] as const;
 
-/** If one of these is left out, its default moves to agree with the other of its pair. */
+/** When one of these settings is left out, its default moves so that its pair stays in order. */
 const adjustable = new Set(['minTeams', 'minSeconds', 'maxSeconds']);
 
 /**

@@ -14,7 +14,7 @@ export interface SourceLine {
 
 /** The file's lines with their spaces normalized, and a map from those back to offsets in the file. */
 export class SourceText {
-  /** Without the invisible and non-breaking spaces that pasted text brings. */
+  /** The lines without the invisible and non-breaking spaces that pasted text brings. */
   readonly plain: string[];
   private readonly typed: string[];
   private readonly starts: number[] = [];

@@ -21,7 +21,7 @@ export interface ScalarNode extends NodeBase {
   text: string;
   /** Typed without quotes, so the text may still end in a # note. */
   bare: boolean;
-  /** The parts of its span that are not notes, when it takes more than one line. */
+  /** The parts of a wrapped value that are not notes, one for each line. */
   pieces?: TextRange[];
 }
 
@@ -74,7 +74,7 @@ export function itemsIn(tree: YamlNode | undefined): YamlNode[] {
   return items.filter((each): each is YamlNode => !isBlank(each));
 }
 
-/** The items of a list setting. Those of some lists may be typed on one line, between commas. */
+/** The items of a list setting. Some lists may be typed on one line, with commas. */
 export function itemsFor(
   { isCommaSeparated }: ListSetting,
   tree: YamlNode | undefined,

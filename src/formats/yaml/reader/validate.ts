@@ -18,7 +18,7 @@ import { parseValue, type SettingValue } from './values';
 /** Where a node is in the file, and what the whole validation collects. */
 interface NodeContext {
   path: Path;
-  /** The line of its key or, when it is left out, of the section that lacks it. */
+  /** The line of the node's key. For a key that is left out, the line of its section. */
   line?: number;
   problems: Problem[];
   /** The line of each key that was read, by its path, such as "look.logo" or "towns.0.name". */

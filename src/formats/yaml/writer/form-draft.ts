@@ -19,8 +19,8 @@ export function formDraftOf(text: string): Draft {
 }
 
 /**
- * Gives each new division an id that no other has. One that is named as a division with teams,
- * which the settings no longer list, gets that one's id and so its teams.
+ * Gives each new division an id that no other has. If a removed division still has teams,
+ * a new division of the same name gets its id, and so gets those teams back.
  */
 export function withDivisionIds(draft: Draft, withTeams: Pick<Division, 'id' | 'name'>[]): Draft {
   const listed = divisionsIn(draft).map((division) => textAt(division, ['id']));

@@ -1,11 +1,11 @@
 import { isEmpty, type Draft } from '../../../shared/settings/draft';
 
-// New text for the file. It is also standard YAML, so that other programs can read it.
+// Text that is added to the file is standard YAML, so that other programs can read it.
 
 const PLAIN = /^[\p{L}\d$(+](?!.*(?:: | #|:$))[^\p{C}\p{Zl}\p{Zp}]*$/u;
 
 function doubleQuoted(text: string): string {
-  // The reader would drop or split the line at these, if they stood in the file as they are.
+  // The reader would drop these characters or split the line at them, if they stood in the file as they are.
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16)}`;
   return JSON.stringify(text).replace(/[\u200b\u2060\u2028\u2029\ufeff]/g, escape);
 }
@@ -17,7 +17,7 @@ export function spellings(text: string, old = ''): string[] {
   return PLAIN.test(text) && text !== 'null' && !old.startsWith('"') ? [text, quoted] : [quoted];
 }
 
-/** On one line, in brackets and braces. */
+/** A draft as YAML on one line, in brackets and braces. */
 export function toFlowYaml(draft: Draft): string {
   if (typeof draft === 'string') return doubleQuoted(draft);
   if (Array.isArray(draft)) return `[${draft.map(({ value }) => toFlowYaml(value)).join(', ')}]`;
@@ -26,7 +26,7 @@ export function toFlowYaml(draft: Draft): string {
     .join(', ')} }`;
 }
 
-/** As lines, with each level indented by one more `step`. */
+/** A draft as lines of YAML, with each level indented by one more `step`. */
 export function toBlockYaml(draft: Draft, step: string): string[] {
   if (typeof draft === 'string') return spellings(draft).slice(0, 1);
   if (Array.isArray(draft)) {

@@ -77,7 +77,7 @@ function withNotesAbove(text: string, span: TextRange): TextRange {
   return rows;
 }
 
-/** From its dash, if it has one. The index does not count blank items. */
+/** An item's range, including its dash. The index does not count blank items. */
 function itemSpan(list: ListNode, index: number): TextRange {
   const item = itemsIn(list)[index] ?? list;
   return { from: list.dashes?.[list.items.indexOf(item)] ?? item.span.from, to: item.span.to };

@@ -22,7 +22,7 @@ export interface NodeLocation {
   /** The steps that the file lacks. */
   rest: Path;
   entry?: KeyEntry;
-  /** It is inside brackets or braces. */
+  /** The node is inside brackets or braces. */
   isInline: boolean;
 }
 

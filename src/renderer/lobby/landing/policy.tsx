@@ -94,7 +94,7 @@ function Cancellation({
   );
 }
 
-/** `width` is the room for it, in pixels at 1080p. */
+/** `width` is the room for the headline, in pixels at 1080p. */
 function Headline({ lead, fact, width }: Statement & { width: number }): ReactNode {
   const rem = fittedSize(fact, { width, height: 210, most: 176 }) / 16;
   return (

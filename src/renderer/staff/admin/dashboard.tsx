@@ -21,7 +21,7 @@ async function logOut(): Promise<void> {
   toast.success('Logged Out', { description: 'Admin session ended.' });
 }
 
-/** What the desk adds. With the desk off there is none of it, and the cards do nothing. */
+/** What the desk adds to the dashboard. With the desk off, the cards do nothing. */
 interface Props {
   notices?: ReactNode;
   teams?: CardLink;

@@ -31,7 +31,7 @@ export function LoginForm(): ReactNode {
       });
       return;
     }
-    // Nobody can find the slip in a row of dots, and the next person must not find it nearly right.
+    // A typo cannot be seen in a row of dots, and a nearly right password must not stay on screen.
     if (passwordField.current) passwordField.current.value = '';
     toast.error('Login Failed', { description: outcome.message });
   }

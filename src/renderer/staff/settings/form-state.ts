@@ -21,16 +21,16 @@ export interface FormState extends DraftFindings {
   /** The file's settings when they could last be read. */
   saved: Draft;
   draft: Draft;
-  /** Not in the file, but saved and discarded with it. */
+  /** The new login. It is not in the file, but Save and Discard apply to it too. */
   login: TypedLogin;
   /** The result of storing the login alone. */
   loginOutcome?: Outcome;
-  /** Until then, nobody is told to fill in a field that they have not reached. */
+  /** Empty required fields are marked only after the first try to save. */
   hasTriedToSave: boolean;
   status?: { text: string; isGood: boolean };
 }
 
-/** So that an address is not marked as wrong while it is being typed. */
+/** Messages wait this long, so that an address is not marked as wrong while it is being typed. */
 const MESSAGE_DELAY_MS = 900;
 
 const NO_FINDINGS: DraftFindings = { mistakes: [], warnings: [], fit: null };
@@ -55,7 +55,7 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-/** One at a time, so that the form never takes its own save for someone else's. */
+/** Runs requests one at a time, so that the form never takes its own save for someone else's. */
 export const inTurn = oneAtATime();
 
 export function formState(): FormState {
@@ -132,7 +132,7 @@ export async function followFile(): Promise<void> {
   updateForm({ status: { text, isGood: false } });
 }
 
-/** Takes the file as it is now, with the unsaved changes on top. Returns those that clashed. */
+/** Takes the file as it is now, with the unsaved changes on top. Returns the labels that clashed. */
 export async function adoptFile(file: OpenedSettings): Promise<string[]> {
   if (!file.draft) {
     updateForm({ file });

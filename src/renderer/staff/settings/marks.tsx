@@ -25,7 +25,7 @@ function Pill({ className, children }: { className: string; children: string }):
 
 const samplePill = <Pill className="text-ice ring-1 ring-frost/60">sample</Pill>;
 
-/** With `isFolded`, it also stands for the marks inside the setting. */
+/** The "sample" pill. With `isFolded`, it also shows for any mark inside the setting. */
 export function SampleMark({
   settingKey,
   isFolded,

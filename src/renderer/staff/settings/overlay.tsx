@@ -56,7 +56,7 @@ export function Overlay({ heading, onClose, footer, isWide, children }: Props): 
   );
 }
 
-/** Asked before something is lost. */
+/** A question to confirm before something is lost. */
 export function ConfirmDialog(
   props: Pick<Props, 'heading' | 'onClose' | 'children'> & { yes: string; onYes: () => void },
 ): ReactNode {

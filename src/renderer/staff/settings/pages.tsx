@@ -29,7 +29,7 @@ export interface SettingsPage {
   summary: string;
   /** The page's settings decide how many games there are, or when they end. */
   showsFit?: boolean;
-  /** What is not in tournament.yaml, and so has buttons of its own. */
+  /** Cards for what is not stored in tournament.yaml. They have their own buttons. */
   panels?: { heading?: string; body: ReactNode; isOnlyInSetup?: boolean }[];
 }
 

@@ -34,7 +34,7 @@ const settingPlaces: Record<TopLevelKey | 'loop.loginSeconds', SettingPlace> = {
   towns: ['Towns', 'towns'],
   desk: ['Desk and login'],
   'loop.loginSeconds': ['Desk and login'],
-  // After its part above, since the first match counts.
+  // `loop` comes after `loop.loginSeconds`, since the first match counts.
   loop: ['Look'],
   displays: ['This PC'],
   openingHours: ['This PC'],
@@ -46,7 +46,7 @@ export interface PlacedSetting {
   setting: Setting;
 }
 
-/** For a key such as "towns.0.name". */
+/** The place of a key such as "towns.0.name". */
 export function placeOfSetting(key: string): Partial<SettingPlace> {
   return Object.entries(settingPlaces).find(([start]) => isWithin(key, start))?.[1] ?? [];
 }

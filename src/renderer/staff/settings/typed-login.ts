@@ -9,7 +9,7 @@ export function isTyped(login: TypedLogin): boolean {
   return Object.values(login).some((text) => text !== '');
 }
 
-/** What the page can tell by itself. Main checks the rest. */
+/** The mistakes that the page can find by itself. Main checks the rest. */
 export function mistakeInLogin({ email, password, again }: TypedLogin): string | undefined {
   if (email.trim() === '') return 'The new login needs an email.';
   if (password !== again) return 'The two passwords do not match.';

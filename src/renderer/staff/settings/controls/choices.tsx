@@ -34,7 +34,7 @@ export function Choices({
   );
 }
 
-/** For a number of which only a few are allowed. */
+/** Buttons for a number that has only a few allowed values. */
 export function NumberChoices(props: ControlProps): ReactNode {
   const { setting } = props;
   const numbers = ('only' in setting && setting.only) || [];

@@ -40,7 +40,7 @@ export function NumberControl(props: ControlProps): ReactNode {
   const step = (by: number): string => {
     const { least, most, step: size = 1 } = setting;
     const next = Number((now + by * size).toFixed(3));
-    // Not down to a thousandth of a second, which would log staff out before their next tap.
+    // The minus button stops short of a thousandth of a second, which would log staff out before their next tap.
     return String(Math.min(Math.max(next, Math.ceil(least / size) * size), most));
   };
   return (

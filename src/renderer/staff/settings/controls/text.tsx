@@ -35,7 +35,7 @@ export function TextControl({
   );
 }
 
-/** Grows with its text. Only the `paragraphs` kind can hold a line break. */
+/** A field that grows with its text. Only the `paragraphs` kind can hold a line break. */
 export function Paragraphs({ id, setting, value, onChange }: ControlProps): ReactNode {
   const hasLines = setting.kind === 'paragraphs';
   return (

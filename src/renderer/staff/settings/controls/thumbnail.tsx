@@ -21,7 +21,7 @@ async function smallCopy(path: string, signal: AbortSignal): Promise<Blob | null
   }
 }
 
-/** On a middle gray, which shows both a white logo and a black one. */
+/** The thumbnail lies on a middle gray, which shows both a white logo and a black one. */
 export function Thumbnail({ path, className }: { path: string; className: string }): ReactNode {
   const [loaded, setLoaded] = useState<{ path: string; url: string | null }>();
   useEffect(() => {

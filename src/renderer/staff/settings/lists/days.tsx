@@ -11,7 +11,7 @@ const { start, days } = allSettings.settings.schedule.settings;
 const START = ['schedule', 'start'];
 const DAYS = ['schedule', 'days'];
 const USUAL_END = '5:00 PM';
-/** By the length of the list. */
+/** The buttons' names, by the length of `schedule.days`. */
 const lengths = ['One day', 'One day, with an end', '2 days', '3 days', '4 days'];
 
 /** How many days there are, and the hours of each. With no list there is only `schedule.start`. */

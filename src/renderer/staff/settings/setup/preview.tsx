@@ -32,7 +32,7 @@ export function Preview({
   useEffect(() => {
     const show = (): void => (section ? loop()?.jumpToWords(section, words) : undefined);
     show();
-    // Again once the page has laid out the change, which may have made the screenful.
+    // The jump is repeated after layout, since the change may have made a new screenful.
     const timers = [250, 800].map((ms) => setTimeout(show, ms));
     return () => timers.forEach(clearTimeout);
   }, [section, words, content]);
