@@ -42,7 +42,7 @@ export class DeskFiles {
 
   async export({ location, archive = '' }: ActionOf<'export'>): Promise<{ folder: string }> {
     const folder = join(await this.locations.privateFolder(location), archive);
-    writeSpreadsheets(folder, this.situation(archive), archive !== '');
+    writeSpreadsheets(folder, this.situation(archive));
     return { folder };
   }
 
@@ -58,8 +58,8 @@ export class DeskFiles {
   }
 }
 
-export function writeSpreadsheets(folder: string, situation: Situation, isArchive: boolean): void {
-  for (const [name, text] of Object.entries(spreadsheetsOf(situation, isArchive))) {
+export function writeSpreadsheets(folder: string, situation: Situation): void {
+  for (const [name, text] of Object.entries(spreadsheetsOf(situation))) {
     writeOutput(join(folder, name), text);
   }
 }

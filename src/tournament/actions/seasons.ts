@@ -58,8 +58,6 @@ export function carryOver({ season, content, now }: Situation): Change {
   };
 }
 
-export { moveSeason as postpone } from './move-season';
-
 export function liftBan({ season }: Situation, action: ActionOf<'lift-ban'>): Change {
   const bans = season.bans.filter(
     (ban) => ban.season !== action.season || ban.team !== action.name,

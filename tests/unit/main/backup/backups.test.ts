@@ -99,6 +99,16 @@ test('two backups in one minute are both kept, and are found after being moved',
   );
 });
 
+/** A release's settings gain the defaults that it showed, and a copy keeps them as they were. */
+function expectWholeAndUpgraded(dataDir, backup) {
+  const restored = contentsOf(dataDir);
+  const { 'tournament.yaml': settings, ...files } = contentsOf(backup);
+  for (const name of [MANIFEST_NAME, 'tournament.last-good.yaml']) delete files[name];
+  expect(restored).toMatchObject(files);
+  expect(Object.values(restored)).toContain(settings);
+  expect(restored['tournament.yaml']).toContain('terms: non-refundable');
+}
+
 test('a backup of version 1 is restored', async () => {
   const fresh = pc(fixture('backup-v1'));
   expect(await fresh.must('restore', { backup: fixture('backup-v1') })).toMatchObject({
@@ -106,8 +116,7 @@ test('a backup of version 1 is restored', async () => {
     backup: { title: 'Fixture Cup', teams: 9, results: 14, images: 1, warnings: [] },
     newLogin: 'desk@example.com',
   });
-  const { [MANIFEST_NAME]: _, ...files } = contentsOf(fixture('backup-v1'));
-  expect(contentsOf(fresh.dataDir)).toMatchObject(files);
+  expectWholeAndUpgraded(fresh.dataDir, fixture('backup-v1'));
 });
 
 test('a backup of version 2, with a log of version 3, is restored', async () => {
@@ -123,8 +132,7 @@ test.each(['release-2', 'release-3'])('a backup of %s is restored whole', async 
   const fresh = pc(backup);
   const [{ path }] = (await fresh.must('list')).places[0].backups;
   expect((await fresh.must('restore', { backup: path })).backup.warnings).toEqual([]);
-  const { [MANIFEST_NAME]: _, ...files } = contentsOf(path);
-  expect(contentsOf(fresh.dataDir)).toMatchObject(files);
+  expectWholeAndUpgraded(fresh.dataDir, path);
 });
 
 test('only a drive or a chosen folder is written to or read from', async () => {

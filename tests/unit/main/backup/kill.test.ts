@@ -41,8 +41,7 @@ function stepsUpTo(last) {
 function smallPc(name, drive = tempDir()) {
   const small = pc(drive);
   cpSync(fixture('backup-v1/season.log'), join(small.dataDir, 'season.log'));
-  for (const file of ['tournament.yaml', 'tournament.last-good.yaml'])
-    small.write(file, `title: ${name} Cup\nlook:\n  logo: images/logo.png\n`);
+  small.writeSettings(`title: ${name} Cup\nlook:\n  logo: images/logo.png\n`);
   for (const file of [
     'images/logo.png',
     'seasons/season-1/season.log',

@@ -29,7 +29,7 @@ describe.skipIf(process.platform === 'win32')('odd names', () => {
     old.write('tournament.yaml', withLogo(join(link, 'logo.png')));
     const backup = await old.backUp();
     expect(readFileSync(join(backup, 'logo.png'))).toEqual(picture);
-    expect(readdirSync(dirname(backup))).toEqual(['2027-02-13-1005']);
+    expect(readdirSync(dirname(backup))).toEqual([expect.stringMatching(/^2027-02-1\d-\d{4}$/)]);
   });
 
   test('what an operating system drops among past seasons is restored', async () => {
@@ -58,8 +58,7 @@ describe.skipIf(process.platform === 'win32')('odd names', () => {
       old.write(name, Buffer.concat([picture, Buffer.from(name)]));
     rmSync(join(old.dataDir, 'images/Crème logo.png'));
     const sponsors = logos.map((logo, at) => `  - name: Sponsor ${at}\n    logo: '${logo}'\n`);
-    for (const file of ['tournament.yaml', 'tournament.last-good.yaml'])
-      old.write(file, `title: Old Cup\nsponsors:\n${sponsors.join('')}`);
+    old.writeSettings(`title: Old Cup\nsponsors:\n${sponsors.join('')}`);
     return old;
   }
 

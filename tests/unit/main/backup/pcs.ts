@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Backups } from '../../../../src/main/backup/backups';
+import { keepLastGood } from '../../../../src/main/settings/last-good';
 import { tempDir } from '../temp-dir';
 
 export const fixture = (path) => join(import.meta.dirname, '../../../fixtures', path);
@@ -21,8 +22,13 @@ export function pc(drive, options = {}) {
     mkdirSync(dirname(join(dataDir, name)), { recursive: true });
     writeFileSync(join(dataDir, name), text);
   }
+  /** As a kiosk of this release leaves them, so that a restore has nothing to upgrade. */
+  function writeSettings(yaml) {
+    write('tournament.yaml', yaml);
+    keepLastGood(dataDir, yaml, true);
+  }
   const backUp = async () => (await must('back-up', { place: drive })).folder;
-  return { dataDir, send, must, write, backUp };
+  return { dataDir, send, must, write, writeSettings, backUp };
 }
 
 /** A year of the first release's use, and a logo. */
@@ -32,7 +38,7 @@ export function usedPc(drive, options = {}) {
   cpSync(fixture('content/pond.png'), join(used.dataDir, 'images/Crème logo.png'));
   const yaml =
     'title: Old Cup\ntimeZone: America/Denver\ndesk: on\nlook:\n  logo: images\\Crème logo.png\n';
-  for (const name of ['tournament.yaml', 'tournament.last-good.yaml']) used.write(name, yaml);
+  used.writeSettings(yaml);
   return used;
 }
 

@@ -18,7 +18,7 @@ test('a dropout with a result leaves a place with no games, which is not offered
   const desk = await drawn();
   await desk.goTo('10:00');
   const team = desk.team('Tug 1').id;
-  expect((await desk.send('cancel-team', { team })).question.lines).toContain(
+  expect((await desk.answer('cancel-team', { team }, 'forfeit')).question.lines).toContain(
     'It has played, so no team on the waitlist can take over its games.',
   );
   await desk.must('cancel-team', { team });
