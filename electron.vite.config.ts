@@ -21,6 +21,14 @@ const eagerPage: Plugin = {
   },
 };
 
+/** ssh2 tries to load two native add-ons, and works without them. A bundle cannot hold them. */
+const noAddOns: Plugin = {
+  name: 'no-add-ons',
+  enforce: 'pre',
+  resolveId: (id) => (/^cpu-features$|sshcrypto\.node$/.test(id) ? '\0no-add-on.cjs' : null),
+  load: (id) => (id === '\0no-add-on.cjs' ? 'module.exports = null;' : null),
+};
+
 // Every library is bundled, so an installer needs no node_modules.
 const nodeBuild = {
   minify: true,
@@ -31,12 +39,10 @@ const nodeBuild = {
 
 export default defineConfig({
   main: {
-    plugins: [notices],
+    plugins: [notices, noAddOns],
     build: {
       ...nodeBuild,
       rollupOptions: {
-        // ssh2 tries to load two native add-ons, and works without them.
-        external: ['cpu-features', /\.node$/],
         // All in one folder, so that `__dirname` is the same in each.
         output: { format: 'cjs', chunkFileNames: '[name]-[hash].cjs' },
       },

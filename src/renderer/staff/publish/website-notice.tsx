@@ -15,7 +15,8 @@ export function WebsiteNotice(): ReactNode {
 
 function HostAlert(): ReactNode {
   const [found] = useWebHost();
-  const upload = found?.ok ? found.value?.upload : undefined;
+  if (found?.ok === false) return <WebsiteAlert>{found.message}</WebsiteAlert>;
+  const upload = found?.value?.upload;
   return upload && needsAttention(upload) && <UploadLine upload={upload} />;
 }
 
