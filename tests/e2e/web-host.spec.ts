@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { storeHost } from '../../src/main/upload/stored-host';
 import { zoneWhereHourIs } from '../support/real-clock';
 import { canRunHosts, filesUnder, protocols, startWebHost } from '../support/web-host/web-host';
-import { violationsIn } from './support/accessibility';
+import { violationsOn } from './support/accessibility';
 import { setupForm } from './support/setup';
 import { expect, ownLogin, staffAt, test } from './support/staff';
 import { browser, PHONE } from './support/website';
@@ -45,7 +45,7 @@ for (const protocol of protocols) {
     await form.press('Test');
     await expect(result).toContainText('Is this your host?');
     await expect(result).toContainText(pin);
-    expect(await violationsIn(setup.page)).toEqual([]);
+    expect(await violationsOn(setup.page)).toEqual([]);
     await form.press('Trust this host');
     await expect(result).toContainText('refused the user or the password');
     await form.fill({ Password: host.password });
