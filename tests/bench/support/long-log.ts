@@ -2,10 +2,8 @@ import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseContent } from '../../../src/formats/yaml/reader/parse';
 import { situationAt } from '../../../src/tournament/actions/change';
-import { announce, publishDraw } from '../../../src/tournament/actions/draw';
-import { encodeSave } from '../../../src/formats/season-log/log-lines';
-import { score } from '../../../src/tournament/actions/results';
-import { addTeam, editTeam } from '../../../src/tournament/actions/teams';
+import { decide } from '../../../src/tournament/actions/decide';
+import { encodeAfter, encodeSave } from '../../../src/formats/season-log/log-lines';
 import { firstSeason } from '../../../src/tournament/season';
 import { sampleYaml } from '../../e2e/support/content';
 
@@ -24,8 +22,10 @@ export function writeSeasonLog(dataDir: string, length: 'long' | 'short') {
   const backups = new Map();
   mkdirSync(join(dataDir, 'backups'), { recursive: true });
   writeFileSync(path, '');
+  let last;
   for (const save of length === 'long' ? saves : saves.slice(-1)) {
-    appendFileSync(path, encodeSave(save));
+    last = encodeAfter(last?.link, save);
+    appendFileSync(path, last.line);
     backups.set(`season-${save.at.slice(0, 10)}.log`, save);
   }
   for (const [name, save] of backups) {
@@ -37,36 +37,36 @@ function history() {
   const { content } = parseContent(sampleYaml);
   const tournament = '2027-02-13';
   const saves = [];
-  const save = (action, fields) => {
+  const save = (type, fields) => {
     const daysLeft = Math.floor((DAYS * (SAVES - 1 - saves.length)) / SAVES);
     const date = new Date(Date.parse(tournament) - daysLeft * 864e5).toISOString().slice(0, 10);
     const before = saves.at(-1)?.season ?? firstSeason;
     const noonAtTheRink = Date.parse(`${date}T19:00Z`);
-    const { season, what } = action(
+    const { season, what } = decide(
       situationAt(noonAtTheRink, before, { ...content, date: tournament }),
-      fields,
+      { type, ...fields },
     );
     const undo = { what, to: saves.length };
     saves.push({ number: saves.length + 1, at: `${date}T12:00`, undo, season });
   };
 
   for (let team = 1; team <= TEAMS; team += 1) {
-    save(addTeam, {
+    save('add-team', {
       name: `Mountain Skaters ${team}`,
       division: team <= 12 ? 'tomcat' : 'tugboat',
       captain: `Captain ${team}`,
       email: `captain${team}@example.com`,
     });
   }
-  // Early, so that nearly every line carries a draw and is as long as a line gets.
-  save(publishDraw, { shuffle: 1 });
+  // The draw comes early, so that nearly every save holds one.
+  save('publish-draw', { shuffle: 1 });
   while (saves.length < SAVES - GAMES_PLAYED - 1) {
     const { id, paid } = saves.at(-1).season.teams[saves.length % TEAMS];
-    save(editTeam, { team: id, paid: !paid });
+    save('edit-team', { team: id, paid: !paid });
   }
   for (let game = 1; game <= GAMES_PLAYED; game += 1) {
-    save(score, { game: `game-${game}`, home: game % 7, away: game % 4 });
+    save('score', { game: `game-${game}`, home: game % 7, away: game % 4 });
   }
-  save(announce, { text: 'Cocoa is ready in the warming hut.' });
+  save('announce', { text: 'Cocoa is ready in the warming hut.' });
   return saves;
 }

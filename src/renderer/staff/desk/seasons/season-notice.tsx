@@ -9,6 +9,7 @@ import { useContent } from '../../../input/connection';
 import { Button } from '../../../ui/button';
 import { useDesk } from '../context';
 import { Warning } from '../layout';
+import { PassedDates } from './passed-dates';
 
 const long = (date: IsoDate): string => formatDate(date, { dateStyle: 'long' });
 
@@ -30,7 +31,7 @@ export function SeasonNotice(): ReactNode {
   const hasOtherDate = wanted !== date;
   const isUnderWay = staff.teams.length > 0 && !hasLastSeasonsDate(facts, date, today.date);
   if (!hasOtherDate && !(isUnderWay && isLongOver(date, today.date))) {
-    return null;
+    return <PassedDates hasDatePassed={!isUnderWay && lastDay < today.date} />;
   }
 
   const isOver = isLongOver(date, today.date) || isLaterYear(wanted, date);
