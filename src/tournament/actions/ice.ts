@@ -97,5 +97,3 @@ export function dayInPlay(situation: Situation): GameDay {
 export function dayInSentence(situation: Situation, { ice }: GameDay, index: number): string {
   return ice.length > 1 ? dayName(situation, ice, index) : 'the day';
 }
-
-export { delay } from './delays';

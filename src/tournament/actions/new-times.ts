@@ -120,7 +120,7 @@ export function offerFullPlan(situation: Situation, answers: Answers): Season | 
   const choice = askStaff(answers, {
     heading: 'Restore the full plan too?',
     lines: [
-      `Play was shortened while there was less ice. The full plan has ${listOfChanges(full.changes)}.`,
+      `Play was shortened while there was less ice or time. The full plan has ${listOfChanges(full.changes)}.`,
       endsSummary(compareDays(day, dayOf({ ...situation, season }), situation)),
     ].filter(Boolean),
     choices: { keep: 'Keep the shorter plan', restore: 'Restore the full plan' },

@@ -135,11 +135,11 @@ function withNewTimes(
   answers: Answers,
 ): { season: Season; notes: string[] } {
   let season = withHeldUpGamesFreed(before, proposed, answers);
-  const full = change.addsIce && offerFullPlan({ ...before, season }, answers);
+  const hasMoreRoom = change.addsIce || change.takesBackDelay;
+  const full = hasMoreRoom && offerFullPlan({ ...before, season }, answers);
   if (full) season = full;
   else if (change.freesIce) season = withGamesMovedUp({ ...before, season });
-  if (change.addsIce || change.takesBackDelay)
-    season = offerWayBack({ ...before, season }, answers) ?? season;
+  if (hasMoreRoom) season = offerWayBack({ ...before, season }, answers) ?? season;
 
   const mayRunLate = change.pushesGames || season !== change.season;
   const fitted = mayRunLate ? withinHours(before, season, answers) : { season, notes: [] };

@@ -1,6 +1,7 @@
 import { MIDNIGHT } from '../calendar';
 import { dayIndexOf } from '../days';
 import type { TournamentTime } from '../format';
+import type { Game } from '../game';
 import { midnightAfter, type IceDay } from '../ice-days';
 import type { Draw } from '../season';
 import { lengthOn } from './bookings';
@@ -31,14 +32,14 @@ export function candidatesFor(games: QueuedGame[], target: DayToFill): Candidate
   const { resumesAt = 0 } = draw.dayChanges?.[day.index] ?? {};
   return games.flatMap((queued): Candidate[] => {
     const { game, earliest, hasNoPlace } = queued;
-    const { day: ownDay = 0, start = 0 } = draw.formats[game.division] ?? {};
+    const { day: ownDay = 0 } = draw.formats[game.division] ?? {};
     const isFromLaterDay = queued.day > day.index;
     if (isFromLaterDay && ownDay - 1 > day.index) return [];
 
     // The day's hours and the division's start hold, unless the game was itself put earlier.
     const ownTimes = [Math.max(game.notBefore, resumesAt), ...(hasNoPlace ? [] : [game.start])];
     const opens = Math.min(
-      Math.max(opening, day.index * MIDNIGHT + start),
+      Math.max(opening, divisionStart(draw, game, day)),
       ...ownTimes.filter((time) => dayIndexOf(time) === day.index),
     );
     const isAsItWas = aim === 'stay' && queued.day === day.index && !hasNoPlace;
@@ -48,6 +49,11 @@ export function candidatesFor(games: QueuedGame[], target: DayToFill): Candidate
     const until = isLast ? Infinity : isFromLaterDay ? day.end : latest;
     return from + minutes <= until ? [{ queued, from, until, minutes }] : [];
   });
+}
+
+/** The time on that day before which a game's division does not play. */
+export function divisionStart({ formats }: Draw, { division }: Game, day: IceDay): TournamentTime {
+  return day.index * MIDNIGHT + (formats[division]?.start ?? 0);
 }
 
 export function earliestBreakStart(queued: QueuedBreak, target: DayToFill): TournamentTime {

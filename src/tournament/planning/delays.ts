@@ -5,6 +5,7 @@ import { gamesOn, iceDayAt, withDayChanges, type IceDay } from '../ice-days';
 import type { Draw, NamedBreak } from '../season';
 import { statedStart } from './bookings';
 import { gamesThatFeed, NOTICE_MINUTES } from './conflicts';
+import { divisionStart } from './day-limits';
 import { withPush } from './push';
 import type { DrawInPlay } from './replan';
 import { minutesAfter } from './spacing';
@@ -42,11 +43,14 @@ export function withPlayHeld(now: DrawInPlay, hold: Hold): Draw {
 
   const next = Math.min(...games.flatMap(({ start }) => (start > time ? start : [])));
   const notice = minutesAfter(time, NOTICE_MINUTES);
-  const earliest = ({ start, delay }: Game | NamedBreak): TournamentTime => {
+  const earliest = (one: Game | NamedBreak): TournamentTime => {
+    const { start, delay } = one;
     if (until >= next || !delay) return Math.max(start, until);
     // A later round that was delayed by itself stays so.
     const held = delay.until > next ? delay.until : until;
-    return Math.max(held, start - delay.minutes, Math.min(start, notice));
+    const opens =
+      'division' in one ? Math.min(one.notBefore, divisionStart(draw, one, hold.day)) : 0;
+    return Math.max(held, start - delay.minutes, Math.min(start, Math.max(notice, opens)));
   };
   // A break that begins before play resumes is taken during the wait.
   const breaks = breaksOn(draw, hold.day).filter(({ start }) => start > time && start >= until);

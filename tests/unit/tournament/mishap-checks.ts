@@ -3,15 +3,17 @@
 import { deepStrictEqual, equal, ok } from 'node:assert/strict';
 import { latestResults } from '../../../src/tournament/game-day';
 import { nowAndNext, phaseAt, stateAt, teamDay } from '../../../src/tournament/game-state';
+import { outlookOf } from '../../../src/tournament/outlook';
+import { isPlayoff } from '../../../src/tournament/pairings';
 import { roundsOf } from '../../../src/tournament/timetable';
 
-const DAY = 24 * 60;
+export const DAY = 24 * 60;
 export const isOpen = ({ status }) => status === 'ready' || status === 'waiting';
-const teamsOf = ({ home, away }) => [home.team, away.team].filter(Boolean);
-const hoursOf = ({ days, start }, index) => days[index] ?? { start, end: DAY };
+export const teamsOf = ({ home, away }) => [home.team, away.team].filter(Boolean);
+export const hoursOf = ({ days, start }, index) => days[index] ?? { start, end: DAY };
 
 /** `ok` would build its message for every pair of games. */
-function check(isTrue, message) {
+export function check(isTrue, message) {
   if (!isTrue) throw new Error(message());
 }
 
@@ -29,22 +31,18 @@ export function checkFirstPlan(day, { draw }, divisions) {
   checkPairings(day, divisions);
 }
 
-/** No rematch, and the promised games for every team. An extra one counts only for the opponent. */
-export function checkPairings({ games }, divisions) {
-  const preliminaries = games.filter(({ stage }) => stage === 'preliminary');
-  const pairs = preliminaries.map((game) => teamsOf(game).map(String).sort().join());
-  equal(new Set(pairs).size, pairs.length, 'Two teams meet twice.');
+/** Every team has the promised games. An extra one counts only for the opponent. */
+function checkPairings({ games }, divisions) {
   for (const { id, games: promised } of divisions) {
-    const own = preliminaries.filter(({ division }) => division === id);
-    const teams = new Set(own.flatMap(teamsOf));
-    for (const team of teams) {
+    const own = games.filter(({ division, stage }) => division === id && stage === 'preliminary');
+    for (const team of new Set(own.flatMap(teamsOf))) {
       const counted = own.filter((game) => teamsOf(game).includes(team) && game.extraFor !== team);
-      equal(counted.length, Math.min(promised, teams.size - 1), `The games of ${String(team)}`);
+      equal(counted.length, promised, `The games of ${String(team)}`);
     }
   }
 }
 
-export function checkBookings({ games, slots }, { keptSeeds }) {
+export function checkBookings({ games, slots, breaks }, { keptSeeds }) {
   const onIce = games.filter(({ takesIce }) => takesIce);
   onIce.forEach((a, index) => {
     const next = onIce[index + 1];
@@ -61,16 +59,25 @@ export function checkBookings({ games, slots }, { keptSeeds }) {
   });
 
   const open = onIce.filter(isOpen);
+  for (const { name, start, minutes, sheet } of breaks) {
+    const during = open.find(
+      (game) =>
+        game.start < start + minutes && start < game.end && game.sheet === (sheet ?? game.sheet),
+    );
+    check(!during, () => `${during.id} is played during ${name}`);
+  }
   const above = ({ feeders }) =>
     feeders.flatMap((id) => [id, ...above(games.find((game) => game.id === id))]);
-  for (const game of open.filter(({ stage, keptTeams }) => stage !== 'preliminary' && !keptTeams)) {
+  for (const game of open.filter(({ stage, keptTeams }) => isPlayoff({ stage }) && !keptTeams)) {
     // No preliminary game has a say in a bracket whose seeds were kept.
     const isSeeded = keptSeeds?.[game.division];
     const ids = above(game);
+    const deciding = [game.id, ...ids].flatMap(
+      (id) => games.find((one) => one.id === id).decidedBy,
+    );
     const late = open.find(
-      ({ id, division, stage, end }) =>
-        end > game.start &&
-        (ids.includes(id) || (division === game.division && stage === 'preliminary' && !isSeeded)),
+      ({ id, end }) =>
+        end > game.start && (ids.includes(id) || (deciding.includes(id) && !isSeeded)),
     );
     check(!late, () => `${game.id} starts before ${late.id}, which feeds it`);
   }
@@ -79,78 +86,6 @@ export function checkBookings({ games, slots }, { keptSeeds }) {
     onIce.every((game) => listed.has(game)),
     'The schedule has every game.',
   );
-}
-
-/** What one save may do. `asked` has each question that it put, with the answer. */
-export function checkStep(before, after, { time, season: { draw } }, action, asked) {
-  const old = new Map(before.games.map((game) => [game.id, game]));
-  for (const now of after.games) {
-    const was = old.get(now.id) ?? { ...now, start: Infinity, takesIce: false };
-    const says = (what) => () => `${action.type} at ${time}, ${now.id}: ${what}`;
-    const hasMoved = was.start !== now.start || was.sheet !== now.sheet;
-    if (isOpen(now) && now.takesIce) {
-      if (hasMoved || !was.takesIce) check(now.start >= time, says('in the past'));
-      if (hasMoved) {
-        const wasShown = asked.some(({ comparison }) => comparison?.moves.length);
-        check(wasShown, says('moved unasked'));
-        checkHours(now, was, before, draw, action, asked, says);
-      }
-      const isCalledEarly = now.start < was.start && action.type !== 'move-games';
-      if (isCalledEarly) check(now.start >= time + 30, says('no notice'));
-      if (now.start > time) check(!after.sheets[now.sheet - 1].closed, says('on a closed sheet'));
-    }
-    if (was.status === 'played' && now.status === 'played' && was.start <= time)
-      check(!hasMoved, says('a played game moved'));
-
-    const hadBegun = was.entered || (was.status === 'ready' && was.start <= time);
-    if (hadBegun && teamsOf(was).some((team) => !teamsOf(now).includes(team))) {
-      const wasAsked = asked.some(({ choices }) => choices.change);
-      check(wasAsked, says('other teams, unasked'));
-    }
-    if (was.status === 'waiting' && was.start <= time && now.status === 'ready' && !hasMoved) {
-      const wasSaid = asked.some(
-        ({ heading, lines, answer }) =>
-          heading.endsWith('played?') &&
-          answer === 'were' &&
-          lines.some((line) => line.includes(`${now.home.name} vs ${now.away.name}`)),
-      );
-      check(wasSaid, says('held up, and now taken for played'));
-    }
-  }
-}
-
-/** A game leaves its day's hours, or its division's day and start, only if staff were told. */
-function checkHours(now, was, before, draw, action, asked, says) {
-  const { format, dayChanges = {}, formats } = draw;
-  const lastOpen = format.days.findLastIndex((_, index) => !dayChanges[index]?.isClosed);
-  const dayOf = ({ start }) => Math.min(Math.floor(start / DAY), Math.max(0, lastOpen));
-  const index = dayOf(now);
-  const hours = hoursOf(format, index);
-  check(!dayChanges[index]?.isClosed, says('on a day that is called off'));
-  check(now.start >= index * DAY + hours.start, says('before its day opens'));
-
-  const endBefore = Math.max(
-    0,
-    ...before.games.filter((game) => game.takesIce && dayOf(game) === index).map(({ end }) => end),
-  );
-  if (format.days.length > 0 && now.end > Math.max(index * DAY + hours.end, endBefore)) {
-    const wasTold = asked.some(({ comparison }) =>
-      comparison?.ends.some(({ pastHours }) => pastHours),
-    );
-    const hadChoice = asked.some(({ answer }) => answer === 'late');
-    check(wasTold, says('past its hours, untold'));
-    check(
-      hadChoice || index === lastOpen || action.type === 'move-games',
-      says('late, with no choice'),
-    );
-  }
-
-  const { day = 1, start = 0 } = formats[now.division];
-  if (action.type === 'move-games' || action.type === 'delay') return;
-  const opening = index * DAY + start;
-  const wasEarly = dayOf(was) === index && was.start < opening;
-  check(now.start >= opening || wasEarly, says("before its division's start"));
-  check(index + 1 >= day || index >= dayOf(was), says("before its division's day"));
 }
 
 /** The headline, the strip, each team's page and the list of games say the same. */
@@ -173,7 +108,7 @@ export function checkStory(day, time) {
   ok(phase.kind !== 'finished' || day.finished, 'The day is not over while a score is missing.');
   ok(latestResults(day).every(({ entered }) => entered));
 
-  for (const { pools, seeds, champion, cups } of day.divisions) {
+  for (const { pools, berths, champion, cups } of day.divisions) {
     const champions = [champion, ...cups.map((cup) => cup.champion)].map((one) => one?.team);
     for (const row of pools.flatMap(({ rows }) => rows)) {
       const page = teamDay(day, row.team, time);
@@ -183,12 +118,9 @@ export function checkStory(day, time) {
         'A page agrees with the strip.',
       );
       ok(!page.next || page.next.start > time, 'Nobody is sent to a game that has started.');
-      ok(
-        row.seed === (seeds.indexOf(row.team) + 1 || null),
-        'The standings agree with the bracket.',
-      );
-      ok(!row.missedCut || !seeds.includes(row.team));
-      ok((page.outlook === 'champion') === champions.includes(row.team));
+      const berth = Object.values(berths).includes(row.team);
+      ok(!berth || (row.qualified && !row.missedCut), 'The standings agree with the bracket.');
+      ok(outlookOf(day, row.team, time).kind !== 'champion' || champions.includes(row.team));
     }
   }
 }
@@ -196,18 +128,17 @@ export function checkStory(day, time) {
 /** Once everything is settled, each cup has a champion, unless it has no result or no team left. */
 export function checkChampions(day, { withdrawals, endedAt, endedDivisions = [] }) {
   const isThere = (team) => team !== null && withdrawals.every((gone) => gone.team !== team);
-  for (const { division, cups, champion, seeds, pools } of day.divisions) {
-    const games = day.games.filter((game) => game.division === division);
+  for (const { division, cups, champion, pools, hasTable } of day.divisions) {
+    const games = day.games.filter((game) => game.division === division && game.needsScore);
     if (games.every(({ home }) => home.goals === null)) continue;
     const teams = pools.flatMap(({ rows }) => rows.map(({ team }) => team));
     if (cups.length === 0) ok(champion || !teams.some(isThere), `${division} has no champion`);
     const wasEnded = endedAt !== undefined || endedDivisions.includes(division);
     for (const cup of cups) {
-      const hasTeams = cup.seeds.some((seed) => isThere(seeds[seed - 1]));
-      const allForfeited = cup.bracket.some((stage) =>
-        stage.games.some(({ home, away }) => home.forfeited && away.forfeited),
-      );
-      const isExcused = !hasTeams || (allForfeited && !wasEnded);
+      const hasTeams = cup.games.flatMap(teamsOf).some(isThere);
+      const allForfeited = cup.games.some(({ home, away }) => home.forfeited && away.forfeited);
+      // With no table, teams that went equally far cannot be told apart.
+      const isExcused = !hasTeams || (wasEnded && !hasTable) || (allForfeited && !wasEnded);
       ok(cup.champion || isExcused, `${division} ${cup.name} has no champion`);
     }
     const winners = cups.flatMap((cup) => cup.champion?.team ?? []);

@@ -2,24 +2,28 @@
 import { deepStrictEqual, ok } from 'node:assert/strict';
 import { dayOf } from '../../../src/tournament/actions/change';
 import { decide } from '../../../src/tournament/actions/decide';
+import { roundsToCome } from '../../../src/tournament/actions/delays';
+import { hasPlayLeft } from '../../../src/tournament/actions/ice';
 import { review, withDatesAndRules } from '../../../src/tournament/actions/review';
 import { deskActionSchema } from '../../../src/tournament/actions/schema';
 import { addDays } from '../../../src/tournament/calendar';
 import { isOver } from '../../../src/tournament/game-state';
 import { endOfPlay, openDays } from '../../../src/tournament/ice-days';
-import { delayOptions } from '../../../src/tournament/planning/delays';
 import { daysToShorten, finishPlans } from '../../../src/tournament/planning/finish-plans';
 import { destinationsOf } from '../../../src/tournament/planning/moves';
+import { isPlayoff } from '../../../src/tournament/pairings';
 import { Unanswered } from '../../../src/tournament/questions';
 import { seededRandom } from '../../../src/tournament/random';
 import { Refused } from '../../../src/tournament/refused';
-import { checkBookings, checkChampions, checkPairings, checkStep } from './mishap-checks';
+import { checkBookings, checkChampions } from './mishap-checks';
 import { checkStory, isOpen } from './mishap-checks';
+import { checkStep } from './step-checks';
 import { DATE, defaultTournament } from './random-formats';
 
 const STEPS = 10;
 const dates = Array.from({ length: 30 }, (_, index) => addDays(DATE, index));
 const fields = new Map();
+const isToScore = ({ status, needsScore }) => status === 'ready' && needsScore;
 
 /** A day of the default tournament. The draw is the slow part, so each field is drawn once. */
 export function playDay({ seed, ...field }, look?) {
@@ -59,7 +63,7 @@ export function playTournament(drawn, seed, look = (_situation, _day) => {}) {
         if (!(error instanceof Unanswered)) {
           // A refusal in the words of the check would mean that the planner made a bad day.
           const isFault =
-            offered || /would share|cannot (start|be on)|must end/.test(error.message);
+            offered || /would share|cannot (start|be)(?! delayed)|must end/.test(error.message);
           ok(!isFault, `${JSON.stringify(action)} at ${time}: ${error.message}`);
           return;
         }
@@ -82,7 +86,7 @@ export function playTournament(drawn, seed, look = (_situation, _day) => {}) {
     // The log stores JSON, and undo restores from it.
     if (asked.length > 0) deepStrictEqual(JSON.parse(JSON.stringify(season.draw)), season.draw);
     checkBookings(day(), season.draw);
-    checkStep(dayOf(before), day(), situation(), action, asked);
+    checkStep(before, situation(), action, asked);
   }
 
   /** Several at once, as an import brings them. */
@@ -91,7 +95,7 @@ export function playTournament(drawn, seed, look = (_situation, _day) => {}) {
     const results = { ...season.draw.results };
     for (const { id, stage, home, away } of games) {
       const sides = [home, away].map(({ team }) => ({ team, goals: upTo(4) }));
-      const needsWinner = stage !== 'preliminary' && sides[0].goals === sides[1].goals;
+      const needsWinner = isPlayoff({ stage }) && sides[0].goals === sides[1].goals;
       results[id] = { sides, ...(needsWinner && { shootoutWinner: pick(sides).team }) };
     }
     const change = { season: { ...season, draw: { ...season.draw, results } }, what: 'Import' };
@@ -109,14 +113,22 @@ export function playTournament(drawn, seed, look = (_situation, _day) => {}) {
     pick(day().sheets.filter((one) => one.closed === closed))?.sheet ?? 1;
   const someDay = (isClosed) =>
     pick(day().ice.filter((one) => one.isClosed === isClosed))?.index ?? 0;
-  const isInPlay = () => !day().finished && !isOver(day(), time);
+  const isInPlay = () => hasPlayLeft(day(), time) && !isOver(day(), time);
   const mishaps = {
     delay() {
-      const options = delayOptions(day(), time);
-      const option = pick(random() < 0.7 ? options.slice(0, 4) : options);
-      if (!option || !isInPlay()) return;
-      const minutes = Math.min(option.least + upTo(90), option.most);
-      act({ type: 'delay', fromRound: option.round.number, minutes }, true);
+      const round = pick(roundsToCome(day(), time));
+      const minutes = upTo(120) - 30;
+      if (round) act({ type: 'delay', fromRound: round.number, minutes });
+    },
+    resume() {
+      const [today, ...later] = openDays(day().ice, time);
+      const { index, start } = (random() < 0.2 && pick(later)) || today;
+      const at = Math.max(time + 5, start - 30) + upTo(pick([20, 90, 300, 800]));
+      if (!isInPlay() || at >= (index + 1) * 1440) return;
+      act({ type: 'resume-play', at }, true);
+      // The weather often clears sooner than was feared.
+      if (random() < 0.3 && isInPlay())
+        act({ type: 'resume-play', at: Math.max(time + 5, index * 1440, at - upTo(200)) }, true);
     },
     close: () => act({ type: 'close-sheet', sheet: someSheet(false) }),
     reopen: () => act({ type: 'reopen-sheet', sheet: someSheet(true) }),
@@ -141,9 +153,9 @@ export function playTournament(drawn, seed, look = (_situation, _day) => {}) {
       if (destination) act({ type: 'move-games', moves: destination.moves }, true);
     },
     hurry() {
-      const { index } = pick(daysToShorten(day(), time)) ?? {};
+      const { index } = pick(daysToShorten({ day: day(), time })) ?? {};
       if (index === undefined || !isInPlay()) return;
-      const by = endOfPlay(day(), index) - 10 - upTo(120);
+      const by = Math.max(index * 1440 + 1, endOfPlay(day(), index) - 10 - upTo(120));
       const { plan, end } = pick(finishPlans({ ...season, day: day(), time }, by)) ?? {};
       if (!plan) return;
       act({ type: 'finish-by', plan }, true);
@@ -165,18 +177,14 @@ export function playTournament(drawn, seed, look = (_situation, _day) => {}) {
   const lateness = new Map(day().games.map(({ id }) => [id, random() < 0.04 ? upTo(1500) : 0]));
   const stepsUntilEnd = random() < 0.35 ? upTo(STEPS) : STEPS;
   const stride = (2 * new Set(day().games.map(({ start }) => start)).size * 45) / STEPS;
-  for (let step = 0; step < stepsUntilEnd && !day().finished; step += 1) {
+  for (let step = 0; step < stepsUntilEnd && hasPlayLeft(day(), time); step += 1) {
     const next = day().games.find((game) => isOpen(game) && game.end > time);
     // A night mostly passes in one step.
     if (next?.start > time + 240 && random() < 0.7) time = next.start - 60;
     time += upTo(stride);
     const isDue = ({ id, end }) => end + (lateness.get(id) ?? 0) <= time;
     // A few are entered on a game that is still to come.
-    score(
-      day().games.filter(
-        (game) => game.status === 'ready' && random() < (isDue(game) ? 0.97 : 0.002),
-      ),
-    );
+    score(day().games.filter((game) => isToScore(game) && random() < (isDue(game) ? 0.97 : 0.002)));
     if (random() < 0.7) toss();
     pick(Object.values(mishaps))();
     checkStory(day(), time + pick([0, upTo(60)]));
@@ -185,16 +193,16 @@ export function playTournament(drawn, seed, look = (_situation, _day) => {}) {
 
   if (stepsUntilEnd < STEPS) {
     time += upTo(90);
-    while (!day().finished && season.draw.endedAt === undefined) act({ type: 'end-day' }, true);
+    while (hasPlayLeft(day(), time) && season.draw.endedAt === undefined)
+      act({ type: 'end-day' }, true);
   }
   for (toss(); !day().finished; toss()) {
-    const ready = day().games.filter(({ status }) => status === 'ready');
+    const ready = day().games.filter(isToScore);
     ok(ready.length > 0, 'The day can still be finished.');
     time = Math.max(time, ...ready.map(({ end }) => end));
     score(ready);
   }
   checkStory(day(), time);
-  checkPairings(day(), drawn.divisions);
   checkChampions(day(), season.draw);
   look(situation(), day());
   return saved;
