@@ -24,7 +24,10 @@ export class Session {
     private readonly role: WindowRole,
   ) {}
 
-  /** The login is worked out each time, since the desk can be turned on, or a login stored, during a session. */
+  /**
+   * The login is worked out each time, since the desk can be turned on, or a login stored, during a
+   * session.
+   */
   private get login(): Login {
     if (this.openedWith === 'own') return 'in';
     return this.openedWith === 'sample' && this.acceptsSample ? 'in' : 'out';

@@ -27,7 +27,10 @@ export class AdminLogin {
     return this.own !== undefined || this.hasFile;
   }
 
-  /** Loads the file if it is valid. Changes nothing on disk, so it is safe while files are being copied. */
+  /**
+   * Loads the file if it is valid. Changes nothing on disk, so it is safe while files are being
+   * copied.
+   */
   read(): boolean {
     const stored = readLogin(this.dataDir);
     if (!stored) return false;

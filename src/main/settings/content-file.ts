@@ -104,7 +104,10 @@ export function openContentFile(dataDir: string, log: Log): ContentFile {
   return { path, isNew, current: () => state, watch };
 }
 
-/** Whether the folder should get the sample. Not if its file is deleted, misnamed or on an absent drive. */
+/**
+ * Whether the folder should get the sample. Not if its file is deleted, misnamed or on an absent
+ * drive.
+ */
 function isUnused(dataDir: string): boolean {
   const isAbsent = (path: string): boolean => !lstatSync(path, { throwIfNoEntry: false });
   try {
@@ -136,7 +139,10 @@ function writeBack(dataDir: string, text: string, log: Log): void {
   }
 }
 
-/** The file's text if it equals the last good copy, as after a restore. Such a file is not cut short. */
+/**
+ * The file's text if it equals the last good copy, as after a restore. Such a file is not cut
+ * short.
+ */
 function restoredText(dataDir: string): string | undefined {
   const copy = readLastGood(dataDir);
   const file = readUpTo(MAX_FILE_KB * 1024, contentPath(dataDir));

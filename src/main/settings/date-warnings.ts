@@ -1,7 +1,8 @@
 import type { Content } from '../../shared/content';
 import type { FieldMessage } from '../../shared/settings/actions';
-import { addMonths, formatDate } from '../../tournament/calendar';
+import { formatDate } from '../../tournament/calendar';
 import type { IsoDate } from '../../tournament/format';
+import { isLastSeasons } from '../../tournament/season-date';
 
 /** The deadline and the free cancellation date, where they do not suit the tournament's date. */
 export function deadlineWarnings(
@@ -20,7 +21,7 @@ export function deadlineWarnings(
     warn('registration.deadline', 'That day has passed, so nothing invites teams.');
 
   if (freeBefore && freeBefore > tournament) warn('cancellation.freeBefore', tooLate);
-  else if (freeBefore && freeBefore <= addMonths(tournament, -10))
+  else if (freeBefore && isLastSeasons(freeBefore, tournament))
     warn(
       'cancellation.freeBefore',
       'That date belongs to an earlier season, so the screen says “to be announced”. Choose a new one.',

@@ -67,7 +67,10 @@ const actionSchema: z.ZodMiniType<SettingsAction> = z.union([
   z.object({ type: z.literal('autostart'), wish: z.enum(['on', 'off', 'status']) }),
 ]);
 
-/** Answers the settings form, in the kiosk and in Setup. A running kiosk follows the files that it changes. */
+/**
+ * Answers the settings form, in the kiosk and in Setup. A running kiosk follows the files that it
+ * changes.
+ */
 export class SettingsEditor {
   private readonly file: SettingsSaver;
   private readonly images: ImageImporter;

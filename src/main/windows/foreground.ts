@@ -31,7 +31,10 @@ export function returnToFront(windows: () => BrowserWindow[], idleSeconds: () =>
   }, POLL_MS);
 }
 
-/** Hides and shows a window, so that the window manager treats it as new and puts it on the workspace that is in view. */
+/**
+ * Hides and shows a window, so that the window manager treats it as new and puts it on the
+ * workspace that is in view.
+ */
 function hideAndShow(window: BrowserWindow): void {
   window.hide();
   window.show();
@@ -41,7 +44,10 @@ function isOnX11(): boolean {
   return process.platform === 'linux' && !isOnWayland();
 }
 
-/** On X11 Electron is not told when a fullscreen window is minimized or unmapped, so xprop watches for it. */
+/**
+ * On X11 Electron is not told when a fullscreen window is minimized or unmapped, so xprop watches
+ * for it.
+ */
 export function restoreWhenMinimizedOnX11(window: BrowserWindow): void {
   if (!isOnX11() || window.isDestroyed()) return;
   const id = window.getNativeWindowHandle().readUInt32LE();

@@ -12,7 +12,10 @@ const TOO_SLOW = `it takes over ${MAX_SECONDS} seconds to draw`;
 
 const PAGE_URL = `${SCHEME}://hidden/`;
 
-/** A file that the page can load from the URL "file". In a script, a photo would be copied many times. */
+/**
+ * A file that the page can load from the URL "file". In a script, a photo would be copied many
+ * times.
+ */
 interface PageFile {
   type: string;
   bytes: Uint8Array;

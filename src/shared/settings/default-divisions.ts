@@ -4,7 +4,10 @@ export const defaultDivisions = [
   { name: 'Tugboat', description: 'Recreational.', maxTeams: '4' },
 ];
 
-/** How teams get into the two default divisions, by `nameKey`. Other divisions say so in their descriptions. */
+/**
+ * How teams get into the two default divisions, by `nameKey`. Other divisions say so in their
+ * descriptions.
+ */
 export const defaultEntries = new Map([
   ['tomcat', 'First-come, first-served waitlist'],
   ['tugboat', 'Limited spots'],

@@ -1,7 +1,8 @@
-import { addMonths, formatDate } from '../../tournament/calendar';
+import { formatDate } from '../../tournament/calendar';
 import type { BanPolicy } from '../../tournament/format';
 import { countOf } from '../../tournament/names';
 import { isNonRefundable, NON_REFUNDABLE, ownPaymentTerms } from '../../tournament/payment-terms';
+import { isLastSeasons } from '../../tournament/season-date';
 import type { Content, Payment } from '../content';
 import type { EventFacts } from './event-facts';
 import { TO_BE_ANNOUNCED, type HeadingWords } from './heading';
@@ -47,7 +48,7 @@ export function policyWords(
   const { due, app } = payment;
   const cost = costStatement(payment);
   const { freeBefore } = cancellation;
-  const isOutdated = freeBefore && freeBefore <= addMonths(facts.date, -10);
+  const isOutdated = freeBefore && isLastSeasons(freeBefore, facts.date);
   const steps = cancellationSteps({ ...cancellation, freeBefore: isOutdated ? null : freeBefore });
   const hasCancellation = steps.length > 0 || cancellation.terms;
   return {

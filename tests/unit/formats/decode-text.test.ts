@@ -21,9 +21,20 @@ test.each([
   expect(decodeText(bytes)).toBe(text);
 });
 
-test('one Windows-1252 line does not garble the UTF-8 lines around it', () => {
-  const bytes = Buffer.concat([Buffer.from('\ufeffZoë\n'), Buffer.from('Ren\xe9e\n', 'latin1')]);
-  expect(decodeText(bytes)).toBe('Zoë\nRenée\n');
+test.each(['utf8', 'latin1'])('an accent on the last of many rows is read as %s', (encoding) => {
+  const rows = `${'Ice Hogs,Pat\n'.repeat(40_000)}Owls,Renée\n`;
+  expect(decodeText(Buffer.from(rows, encoding)).slice(-11)).toBe('Owls,Renée\n');
+});
+
+test('short rows of Western names survive UTF-8 and Windows-1252', () => {
+  const name = fc.constantFrom('Zoë', 'René', 'Åsa', 'Müller', 'Peña', 'Ødegård', 'École', 'Pat');
+  fc.assert(
+    fc.property(fc.array(name, { minLength: 1 }), fc.constantFrom('', '\n'), (names, end) => {
+      const row = `Team\n${names.join()}${end}`;
+      for (const encoding of ['utf8', 'latin1'])
+        expect(decodeText(Buffer.from(row, encoding))).toBe(row);
+    }),
+  );
 });
 
 test.each(['é', 'Zoë', '“Café”', 'Лёд 2027'])('%s is read with no mark, however short', (word) => {

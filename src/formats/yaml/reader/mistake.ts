@@ -1,4 +1,7 @@
-/** Why a typed value is invalid. The cause follows the setting's name in a sentence: "is not a time." */
+/**
+ * Why a typed value is invalid. The cause follows the setting's name in a sentence: "is not a
+ * time."
+ */
 export class Mistake {
   constructor(
     readonly cause: string,

@@ -50,7 +50,10 @@ export function parseContent(text: string): ParsedContent {
   };
 }
 
-/** Validates a tree without planning its games. Null if `problems` has, or is given, anything worse than a warning. */
+/**
+ * Validates a tree without planning its games. Null if `problems` has, or is given, anything worse
+ * than a warning.
+ */
 export function contentOf(
   tree: YamlNode,
   problems: Problem[],
@@ -80,7 +83,9 @@ function withDerivedDefaults(content: Content): Content {
   return content;
 }
 
-/** Sorts and limits the problems. A problem on a line with a tab says so, since tabs are invisible. */
+/**
+ * Sorts and limits the problems. A problem on a line with a tab says so, since tabs are invisible.
+ */
 function forDisplay(problems: Problem[], rows: string[]): Problem[] {
   return problems
     .toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0))

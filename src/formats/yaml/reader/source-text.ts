@@ -12,7 +12,9 @@ export interface SourceLine {
   text: string;
 }
 
-/** The file's lines with their spaces normalized, and a map from those back to offsets in the file. */
+/**
+ * The file's lines with their spaces normalized, and a map from those back to offsets in the file.
+ */
 export class SourceText {
   /** The lines without the invisible and non-breaking spaces that pasted text brings. */
   readonly plain: string[];
@@ -71,7 +73,9 @@ export class SourceText {
   }
 }
 
-/** A tab counts as two spaces. If that is wrong, the key lands in the wrong section and is reported. */
+/**
+ * A tab counts as two spaces. If that is wrong, the key lands in the wrong section and is reported.
+ */
 function expandTabs(row: string): string {
   return row.replaceAll('\t', '  ');
 }

@@ -109,7 +109,10 @@ export function ValueView({
   );
 }
 
-/** The mistakes at a setting, or else its warnings. `withItems` is for a list with no field per item. */
+/**
+ * The mistakes at a setting, or else its warnings. `withItems` is for a list with no field per
+ * item.
+ */
 export function MessagesAt({ path, withItems }: { path: Path; withItems?: boolean }): ReactNode {
   const { draft, mistakes, warnings, hasTriedToSave } = useForm();
   const here = path.join('.');
