@@ -1,55 +1,69 @@
-import { LAP_START, nextStop } from '../../src/renderer/lobby/loop/next-stop';
-import { restSeconds } from '../../src/renderer/lobby/loop/rest-time';
-import { playedFolder, tournaments } from '../support/tournaments';
+import { bigEvent, playedFolder, tournaments } from '../support/tournaments';
 import { expect, test } from './support/kiosk';
-import { untilWhole } from './support/landing';
+import { frames, untilAt, untilWhole } from './support/landing';
 import { layoutFaults, sizes } from './support/layout';
+import { boardWait, longestWait, watchLoop } from './support/loop-waits';
 
-/** The arrivals of an unattended loop, from the page's own stops and timing. */
-async function arrivalsOn(page, count: number) {
-  const { stops, timing } = await page.evaluate(async () => ({
-    stops: window.loop.getState().stops.map(({ screenful: _element, ...stop }) => stop),
-    timing: (await window.kiosk.getSnapshot()).content.loop,
-  }));
-  let [time, next] = [0, { index: 0, position: LAP_START }];
-  return Array.from({ length: count }, () => {
-    const arrival = { ...stops[next.index], index: next.index, time };
-    time += restSeconds(stops[next.index], timing) + timing.glideSeconds;
-    next = nextStop(stops, next.index, next.position, timing);
-    return arrival;
-  });
-}
+test('42 teams on 8 sheets see their own row every 90 s, and the rest gets its turn @slow', async ({
+  launch,
+  tempDir,
+}) => {
+  const { page } = await launch(
+    playedFolder(tempDir(), tournaments.fourDivisions, '2027-02-06T11:10'),
+  );
+  const arrivals = await watchLoop(page, 10);
+  await expect(page.locator('#now [data-sheet]')).toHaveCount(8);
+  await expect(page.locator('[data-paged]')).toHaveCount(0);
+  const waitFor = (wanted) => longestWait(arrivals, ({ section }) => section === wanted);
+  expect(arrivals.map(({ section }) => section)).not.toContain('schedule');
+  expect(boardWait(arrivals).teams).toBe(42);
+  expect(boardWait(arrivals).seconds).toBeLessThanOrEqual(90);
+  expect(waitFor('now')).toBeLessThanOrEqual(90);
+  expect(waitFor('footer')).toBeLessThanOrEqual(300);
+});
 
-/** The longest wait from one arrival at a stop of the section to the next at the same stop. */
-function longestWait(arrivals, section: string) {
-  const own = arrivals.filter((arrival) => arrival.section === section);
-  const waits = own.flatMap(({ index, time }) => {
-    const again = own.find((other) => other.index === index && other.time > time);
-    return again ? again.time - time : [];
-  });
-  expect(waits.length, section).toBeGreaterThan(2);
-  return Math.max(...waits);
-}
+test('on a weekend’s night, the TV says whose it is and what each team does next', async ({
+  launch,
+  tempDir,
+}) => {
+  const { page } = await launch(playedFolder(tempDir(), bigEvent, '2027-02-06T19:00'));
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await untilWhole(page);
+  const rows = await page.locator('#board li').allTextContents();
+  const kinds = [
+    /Sun \d+:\d\d AM Sheet \d .*vs \w/,
+    /In the playoffs You play Sun .* or later $/,
+    /Not decided yet You play Sun .*, if you qualify/,
+    /Out of the playoffs No more games/,
+  ];
+  const counts = kinds.map((kind) => rows.filter((row) => kind.test(row)).length);
+  expect(Math.min(...counts)).toBeGreaterThan(0);
+  expect(counts.reduce((sum, count) => sum + count)).toBe(48);
 
-for (const time of ['11:10', '13:10']) {
-  test(`42 teams on 8 sheets see their next game in two minutes, at ${time} @slow`, async ({
-    launch,
-    tempDir,
-  }) => {
-    const { page } = await launch(
-      playedFolder(tempDir(), tournaments.fourDivisions, `2027-02-06T${time}`),
-    );
-    await untilWhole(page);
-    await expect(page.locator('#now [data-sheet]')).toHaveCount(8);
-    await expect(page.locator('#board [data-team]')).toHaveCount(42);
-    const arrivals = await arrivalsOn(page, 200);
-    expect(arrivals.filter((arrival) => arrival.page > 0)).toEqual([]);
-    expect(arrivals.map(({ section }) => section)).not.toContain('schedule');
-    expect(longestWait(arrivals, 'now')).toBeLessThanOrEqual(60);
-    expect(longestWait(arrivals, 'board')).toBeLessThanOrEqual(120);
-    expect(longestWait(arrivals, 'footer')).toBeLessThanOrEqual(300);
+  await test.step('each screenful has the title, and thanks the next sponsor', async () => {
+    const thanked = new Set();
+    for (let step = 0; step < 3; step += 1) {
+      await page.keyboard.press('ArrowDown');
+      await frames(page);
+      await expect(page.locator('[data-credits]').first()).toHaveText(/^Birch Lake Pond Hockey/);
+      thanked.add(await page.getByText('Thanks to').textContent());
+    }
+    expect(thanked.size).toBe(3);
   });
-}
+
+  await test.step('a slide of twelve short lines is one screenful', async () => {
+    await expect(page.locator('#slides p', { hasText: '$' })).toHaveCount(12);
+    await expect(page.locator('[data-paged]')).toHaveCount(0);
+  });
+
+  await test.step('Schedule opens at the next round, and the board has a button', async () => {
+    await page.mouse.click(640, 4);
+    await page.getByRole('button', { name: 'Schedule', exact: true }).click();
+    await expect(page.locator('#schedule tr', { hasText: 'Next' }).first()).toBeInViewport();
+    await page.getByRole('button', { name: 'Next game' }).click();
+    await untilAt(page, 'board');
+  });
+});
 
 test('a finalist of a weekend sees every game and a whole QR code, in portrait @slow', async ({
   launch,

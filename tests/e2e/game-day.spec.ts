@@ -89,7 +89,7 @@ test('on the day the games lead, under a strip with the news, and a player finds
   await expect(strip).toContainText('9:30 AM Running 15 minutes late. Soup <i>is</i> on');
   await expect
     .poll(() => sectionsInLoop(page))
-    .toEqual(['now', 'results', 'standings', 'hero', 'schedule', 'slides', 'sponsors']);
+    .toEqual(['now', 'board', 'results', 'standings', 'hero', 'schedule', 'slides', 'sponsors']);
   for (const { round, sheet, home, away } of games.filter((game) => [3, 4].includes(game.round))) {
     const when = round === 3 ? 'Now' : '10:15';
     await expect(strip.locator('li').nth(sheet - 1)).toContainText(

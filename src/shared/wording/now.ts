@@ -98,7 +98,9 @@ export function sheetsWords({ content, day, time }: LiveContext): SheetWords[] {
   return nowAndNext(day, time).map(({ sheet, closed, now, heldUp, next }) => {
     const trouble = closed ? 'Closed' : heldUp && holdUpCause(day, heldUp);
     const idle =
-      trouble ?? breakAt(day, time, sheet) ?? (isResurfaced ? 'Ice resurfacing' : 'No game on');
+      trouble ??
+      breakAt(day, time, sheet) ??
+      (isResurfaced && next ? 'Ice resurfacing' : 'No game on');
     const name = sheetName(content, sheet);
     return { sheet, name, now, idle, hasTrouble: !!trouble, heldUp, next };
   });

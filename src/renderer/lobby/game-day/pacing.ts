@@ -35,14 +35,17 @@ export function isScheduleLong({ day, time }: LiveContext): boolean {
 
 const FEW_DIVISIONS = 2;
 
-/** During play, each of many divisions gets its standings in the loop, and later its brackets. */
+/**
+ * During play, each of many divisions has its standings in the loop until its playoffs begin, and
+ * its brackets once the table is finished.
+ */
 export function tablesInLoop(
   { day, time }: LiveContext,
-  { division, pools }: DivisionDay,
+  { division, pools, complete }: DivisionDay,
   isOver: boolean,
 ): Record<'standings' | 'brackets', boolean> {
   if (isOver || day.divisions.length <= FEW_DIVISIONS) return { standings: true, brackets: true };
-  const brackets = playoffsHaveBegun(day, division, time);
+  const haveBegun = playoffsHaveBegun(day, division, time);
   const hasPlayed = pools.some(({ rows }) => rows.some(({ played }) => played > 0));
-  return { standings: hasPlayed && !brackets, brackets };
+  return { standings: hasPlayed && !haveBegun, brackets: complete || haveBegun };
 }

@@ -47,11 +47,11 @@ function TeamRow(row: BoardRow): ReactNode {
   return (
     <li
       data-team={team}
-      className="col-span-3 grid grid-cols-subgrid content-center items-center rounded-xl bg-dusk px-4 text-fact"
+      className={`col-span-3 grid grid-cols-subgrid content-center items-center rounded-xl px-4 text-fact ${tone === 'over' ? 'bg-dusk/50' : 'bg-dusk'}`}
     >
       <div className="flex items-center gap-3">
         <DivisionMark division={division} className="size-[1em]" />
-        <OneSize names={[name]} className="flex-1">
+        <OneSize names={[name]} className={`flex-1 ${tone === 'over' ? 'text-frost' : ''}`}>
           {name}{' '}
         </OneSize>
       </div>

@@ -135,7 +135,7 @@ test.each([
 });
 
 test.each([
-  [1, 2, undefined, ['to be announced', 'within 1 month', 'within 2 weeks']],
+  [1, 2, 'to be announced', ['to be announced', 'within 1 month', 'within 2 weeks']],
   [0, 2, 'none', ['within 2 weeks']],
   [1, 6, 'none', ['within 6 weeks']],
   [2, 0, 'none', ['within 2 months']],
