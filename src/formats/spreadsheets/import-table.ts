@@ -1,4 +1,9 @@
-import { UNREAD, type ColumnMeaning, type ImportOption } from '../../shared/imports';
+import {
+  UNREAD,
+  type ColumnMeaning,
+  type ImportOption,
+  type ImportQuestion,
+} from '../../shared/imports';
 import { isSameName, nameKey } from '../../tournament/names';
 import { Refused } from '../../tournament/refused';
 import { asArgument, quoted } from '../quoting';
@@ -21,6 +26,11 @@ const EXPORTED_HEADERS = [
 ];
 /** Exported columns that say nothing to an import. */
 const IGNORED_HEADERS = ['Canceled on', 'Refund owed'];
+
+interface ColumnQuestion extends Pick<ImportQuestion, 'text' | 'otherwise'> {
+  /** Picks the columns to offer first. */
+  isLikely?: (column: SheetColumn) => boolean;
+}
 
 /** A sheet's rows by meaning. It asks staff about the columns and words that it does not know. */
 export class ImportTable {
@@ -100,7 +110,7 @@ export class ImportTable {
    * Asks whether any unread column has this meaning, unless one has it under its plain name.
    * Returns whether the question is still open.
    */
-  askForColumn(meaning: ColumnMeaning, text: string, otherwise?: string): boolean {
+  askForColumn(meaning: ColumnMeaning, { isLikely, ...question }: ColumnQuestion): boolean {
     const column = this.columnFor(meaning);
     const isAnswered = this.layout.chosen.columns.some((choice) => choice.meaning === meaning);
     const unread = this.unreadColumns;
@@ -111,12 +121,14 @@ export class ImportTable {
       flag: `--column "${meaning}=none"`,
       isChosen: isAnswered && !column,
     };
+    const rank = (one: SheetColumn): number =>
+      one.texts.length === 0 ? 2 : isLikely?.(one) ? 0 : 1;
     const candidates = [
       ...(column ? [column] : []),
-      ...unread.toSorted((a, b) => Number(b.texts.length > 0) - Number(a.texts.length > 0)),
+      ...unread.toSorted((a, b) => rank(a) - rank(b)),
     ];
     const options = [none, ...candidates.map((one) => this.optionFor(meaning, one))];
-    this.draft.ask({ id: `column: ${meaning}`, text, options, otherwise });
+    this.draft.ask({ id: `column: ${meaning}`, ...question, options });
     return !isAnswered;
   }
 

@@ -9,6 +9,7 @@ import {
   type ImportReport,
 } from '../../shared/imports';
 import { comparisonSummary } from '../../tournament/comparison';
+import { listOf } from '../../tournament/names';
 import { Unanswered } from '../../tournament/questions';
 import { Refused } from '../../tournament/refused';
 import type { Desk } from '../desk/desk';
@@ -127,14 +128,14 @@ function halves(given: string, at: number, example: string): [string, string] {
 function readingLines({ kind, columns, questions, isRemembered }: ImportReport): string[] {
   if (!kind) return [];
   const rows = columns.map(({ letter, heading, meaning, cells }) => [
-    `${letter}  ${heading.length > 50 ? `${heading.slice(0, 49)}…` : heading}`,
+    `${letter.padEnd(3)} ${heading.length > 50 ? `${heading.slice(0, 49)}…` : heading}`,
     meaning,
     cells,
   ]);
-  // The table of columns already shows the answers about them.
+  // The table of columns already shows the answers about them and the header.
   const answers = questions.flatMap(({ id, text, options }) => {
     const chosen = options.find(({ isChosen }) => isChosen);
-    return chosen && !id.startsWith('column') ? `${text} ${chosen.label}.` : [];
+    return chosen && !/^(column|header)/.test(id) ? `${text} ${chosen.label}.` : [];
   });
   return [
     ...answers,
@@ -145,13 +146,22 @@ function readingLines({ kind, columns, questions, isRemembered }: ImportReport):
 
 /** Names the flag for every option, since any one alone could be the wrong one. */
 function questionLines({ text, rows = [], options, otherwise }: ImportQuestion): string[] {
-  const flags = options.flatMap(({ flag, label, cells }) => (flag ? [[flag, cells ?? label]] : []));
-  return [
-    otherwise ? `Warning: ${text} With no answer, ${otherwise}.` : text,
-    ...rows.map((row) => `  ${row}`),
-    '  To answer, add one of these:',
-    ...aligned(flags).map((line) => `  ${line}`),
-  ];
+  // The desk has None first, under the finger. In print it reads better last.
+  const flags = options
+    .toSorted((a, b) => Number(a.label === 'None') - Number(b.label === 'None'))
+    .flatMap(({ flag, label, cells }) => (flag ? [[flag, cells ?? label]] : []));
+  if (!otherwise)
+    return [
+      text,
+      ...rows.map((row) => `  ${row}`),
+      'To answer, add one of these:',
+      ...aligned(flags),
+    ];
+  const all = listOf(
+    flags.map(([flag = '']) => flag),
+    'or',
+  );
+  return [`Warning: ${text} With no answer, ${otherwise}. To answer, add ${all}.`];
 }
 
 function aligned(rows: string[][]): string[] {

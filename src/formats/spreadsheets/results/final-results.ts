@@ -18,7 +18,7 @@ export function finalResultsIn(
   rows: TableRow[],
 ): ResultRow[] {
   if (table.unreadColumns.some(({ heading }) => /\b(status|state)\b/.test(wordsOf(heading))))
-    table.askForColumn('Status', 'Which column says whether a game is final?');
+    table.askForColumn('Status', { text: 'Which column says whether a game is final?' });
   const results: ResultRow[] = [];
   const leftOut: { number: number; reason: string }[] = [];
   let unplayed = 0;

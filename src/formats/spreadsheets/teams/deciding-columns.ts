@@ -1,12 +1,38 @@
+import { isOpen } from '../../../shared/imports';
+import type { Team } from '../../../tournament/season';
+import { quoted } from '../../quoting';
 import { wordsOf } from '../cells/cell-text';
+import { looksLikeDate } from '../cells/dates';
 import { saysNothing } from '../cells/plain-words';
-import type { ImportTable } from '../import-table';
+import type { SheetColumn } from '../columns/sheet-columns';
+import { digestOf, RowSkipped, type ImportDraft } from '../import-draft';
+import type { ImportTable, TableRow } from '../import-table';
+import { teamKeyOf } from './team-row';
 
-// These patterns decide nothing. They only make a question one that has to be answered.
+// These patterns decide nothing. They put the likely answers first, and insist on an answer.
+const PAYMENT_HEADER = /\b(paid|pay\w*|fees?|amount|total)\b/;
+const TIME_HEADER = /\b(date|time|when|submitted|created|received)\b/;
 const STATUS_HEADER =
-  /\b(status|cancel+ed|cancel+ation date|refunded|refunds?$|withdr\w+|dropped|waitlisted|^wait(ing)? ?list$|^(active|confirmed|approved)$)\b/;
+  /^(?!pay).*\bstatus$|\b(cancel+ed|refunded|refund amount|withdr\w+|dropped|waitlisted)\b|^(wait(ing)? ?list|cancel+ation( date)?|refunds?|active|confirmed|approved)$/;
 const STATUS_CELL =
-  /\b(cancel+ed|refunded|withdr[ae]wn?|dropped|pulled out|void(ed)?|declined|rejected|deleted|not attending|wait(ing)? ?list(ed)?)\b/;
+  /\b(cancel+(ed|ation)?|refund(ed)?|withdr[ae]wn?|dropped|pulled out|void(ed)?|declined|rejected|deleted|not (attending|coming|playing)|wait(ing)? ?list(ed)?)\b/;
+
+/** A long cell is more likely a form's own sentence about canceling. */
+function mentionsStatus(text: string): boolean {
+  return text.length <= 40 && STATUS_CELL.test(wordsOf(text));
+}
+
+function mayHoldStatus({ heading, texts }: SheetColumn): boolean {
+  const isNamed = heading.length <= 40 && STATUS_HEADER.test(wordsOf(heading));
+  return (isNamed && !texts.every(saysNothing)) || texts.some(mentionsStatus);
+}
+
+export function mayHoldTimes({ heading, texts }: SheetColumn): boolean {
+  return (
+    (TIME_HEADER.test(wordsOf(heading)) && texts.length > 0) ||
+    texts.some((text) => looksLikeDate(text) || /\d:\d\d/.test(text))
+  );
+}
 
 /**
  * Columns that decide money or a place are read only under their plain names, so staff are asked
@@ -14,29 +40,63 @@ const STATUS_CELL =
  */
 export function askForDecidingColumns(table: ImportTable): void {
   if (table.isOwnExport || table.isStandings) return;
-  table.askForColumn(
-    'Paid',
-    'Which column says whether a team has paid?',
-    'the file marks no team as paid',
-  );
-
-  const mayHoldStatus = table.unreadColumns.some(
-    ({ heading, texts }) =>
-      (STATUS_HEADER.test(wordsOf(heading)) &&
-        !/^pay/i.test(heading) &&
-        !texts.every(saysNothing)) ||
-      texts.some((text) => STATUS_CELL.test(wordsOf(text))),
-  );
-  if (mayHoldStatus || !(table.columnFor('Waitlisted') ?? table.columnFor('Canceled'))) {
-    table.askForColumn(
-      'Entry status',
-      'Which column says whether an entry is canceled or waitlisted?',
-      mayHoldStatus ? undefined : 'every row counts as an entry',
-    );
+  table.askForColumn('Paid', {
+    text: 'Which column says whether a team has paid?',
+    otherwise: 'the file marks no team as paid',
+    isLikely: ({ heading }) => PAYMENT_HEADER.test(wordsOf(heading)),
+  });
+  const isSuspected = table.unreadColumns.some(mayHoldStatus);
+  if (isSuspected || !(table.columnFor('Waitlisted') ?? table.columnFor('Canceled'))) {
+    table.askForColumn('Entry status', {
+      text: 'Which column says whether an entry is canceled or waitlisted?',
+      otherwise: isSuspected ? undefined : 'every row counts as an entry',
+      isLikely: mayHoldStatus,
+    });
   }
-  table.askForColumn(
-    'Signed up',
-    'Which column says when a team signed up?',
-    'teams come in the file’s order',
+  table.askForColumn('Signed up', {
+    text: 'Which column says when a team signed up?',
+    otherwise: 'teams come in the file’s order',
+    isLikely: mayHoldTimes,
+  });
+}
+
+/** A word such as "Refunded" in any other column must not get a new team a place unasked. */
+export function statusByRemark(
+  draft: ImportDraft,
+  table: ImportTable,
+  row: TableRow,
+  known?: Team,
+): { status?: Team['status'] } {
+  const remark = row.entries.find(
+    ({ meaning, text }) =>
+      (!meaning || meaning === 'Note' || meaning === 'Paid') && mentionsStatus(text),
   );
+  if (!remark || table.isOwnExport) return {};
+  const whichColumn = draft.questions.get('column: Entry status');
+  const isJustAnswered = draft.choices.columns?.some(
+    ({ column, meaning }) => column === null && wordsOf(meaning) === 'entry status',
+  );
+  if (!remark.meaning && whichColumn && (isOpen(whichColumn) || isJustAnswered)) return {};
+
+  const id = `remark ${digestOf([teamKeyOf(row), remark.text])}`;
+  const says = `Row ${row.number} says ${quoted(remark.text)} under ${quoted(remark.heading)}`;
+  if (known && !(id in draft.memory.decisions)) {
+    if (known.status === 'registered')
+      draft.warnings.push(`${says}, but ${known.name} has a place.`);
+    return {};
+  }
+  const name = known?.name ?? row.cells.Team ?? '';
+  const choice = draft.lastingAnswerTo({
+    id,
+    subject: name,
+    text: `${says}. Is ${name} entering?`,
+    options: {
+      registered: 'Yes',
+      waitlisted: 'Yes, on the waitlist',
+      canceled: 'No, it has canceled',
+    },
+    group: `remark ${remark.text}`,
+  });
+  if (!choice) throw new RowSkipped();
+  return { status: choice === 'canceled' ? 'cancelled' : choice };
 }

@@ -9,7 +9,7 @@ import type { ImportedValues, Team } from '../../../tournament/season';
 import type { ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
 import { isEntered } from './canceled-teams';
-import { askForDecidingColumns } from './deciding-columns';
+import { askForDecidingColumns, statusByRemark } from './deciding-columns';
 import { withoutPastExport } from './earlier-season';
 import { mergeRow } from './merge-row';
 import { Payments } from './payments';
@@ -53,10 +53,10 @@ export function importTeams(
     const { Division: text, ...otherCells } = row.cells;
     const outdated = outdatedDivisionCell(draft, row, match);
     const toRead = outdated ? { ...row, cells: otherCells } : row;
-    const said = {
-      ...readTeamRow(draft, table, toRead, match?.team),
-      ...payments.read(row, match),
-    };
+    const said = readTeamRow(draft, table, toRead, match?.team);
+    Object.assign(said, payments.read(row, match));
+    if ((said.status ?? 'registered') === 'registered')
+      Object.assign(said, statusByRemark(draft, table, row, match?.team));
     const remember = (team: TeamId, values: ImportedValues): void => {
       const signedUp = row.cells['Signed up'];
       const name = draft.situation.divisions.find(({ id }) => id === values.division)?.name;

@@ -4,10 +4,11 @@ import type { IsoDate } from '../../../tournament/format';
 import { countOf } from '../../../tournament/names';
 import { hasLastSeasonsDate } from '../../../tournament/season-date';
 import { quoted } from '../../quoting';
-import { rowsNamed, wordsOf } from '../cells/cell-text';
-import { looksLikeDate, parseDateCell } from '../cells/dates';
+import { rowsNamed } from '../cells/cell-text';
+import { parseDateCell } from '../cells/dates';
 import type { ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
+import { mayHoldTimes } from './deciding-columns';
 import { withoutEarlierSeason } from './earlier-season';
 
 /** When a row signed up. NaN if it does not say. */
@@ -53,17 +54,9 @@ export function inSignUpOrder(
 
 /** For an import in which the order decides who gets a place: its questions have to be answered. */
 export function insistOnOrder(draft: ImportDraft, table: ImportTable): void {
-  const mayHoldTimes = table.unreadColumns.some(
-    ({ heading, texts }) =>
-      /\b(date|time|when|order|submitted|created|received)\b/.test(wordsOf(heading)) ||
-      texts.some((text) => looksLikeDate(text) || /\d:\d\d/.test(text)),
-  );
-  for (const id of [
-    'order',
-    `dates: ${table.source}`,
-    ...(mayHoldTimes ? ['column: Signed up'] : []),
-  ])
-    delete draft.questions.get(id)?.otherwise;
+  const ids = ['order', `dates: ${table.source}`];
+  if (table.unreadColumns.some(mayHoldTimes)) ids.push('column: Signed up');
+  for (const id of ids) delete draft.questions.get(id)?.otherwise;
 }
 
 /** A year ago, unless a new season has begun and the settings still have the old one's date. */

@@ -105,7 +105,7 @@ export function divisionForBlank(draft: ImportDraft, table: ImportTable): Divisi
   if (
     !isAnswered &&
     !table.columnFor('Division') &&
-    table.askForColumn('Division', 'Which column holds each team’s division?')
+    table.askForColumn('Division', { text: 'Which column holds each team’s division?' })
   )
     throw new RowSkipped();
   const name = table.valueOf('Division', '', divisionWords(divisions));
