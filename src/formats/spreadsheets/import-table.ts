@@ -197,7 +197,12 @@ export class ImportTable {
     const letter = `column ${columnLetter(index)}`;
     const name = heading && isUnique && heading.length <= 60 ? heading : letter;
     return {
-      label: isUnique && heading ? heading : `${heading} (${letter})`.trim(),
+      label:
+        isUnique && heading
+          ? heading
+          : heading
+            ? `${heading} (${letter})`
+            : letter.replace('c', 'C'),
       cells: firstCells(column) || '(empty)',
       choices: { columns: [{ column: index, meaning }] },
       flag: `--column ${asArgument(`${meaning}=${name}`)}`,

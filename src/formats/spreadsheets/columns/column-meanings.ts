@@ -68,12 +68,31 @@ export function meaningsOf(
       taken.set(best.column, meaning);
   }
 
+  pairScores(
+    taken,
+    named.flatMap(({ column, meaning }) => (meaning === 'Both scores' ? column : [])),
+  );
+
   const read = [...taken.values()];
   const isSpare = (meaning: ColumnMeaning): boolean =>
     (meaning === 'Both teams' && read.includes('Home') && read.includes('Away')) ||
     (meaning === 'Both scores' && read.includes('Home score') && read.includes('Away score'));
   const inOrder = [...taken].sort(([a], [b]) => a.index - b.index);
   return new Map(inOrder.filter(([, meaning]) => !isSpare(meaning)));
+}
+
+/** In "Home, Score, Away, Score", the two scores are in the order of the sides. */
+function pairScores(taken: ColumnMeanings, candidates: SheetColumn[]): void {
+  const scores = candidates.filter((column) => !taken.has(column));
+  const indexOf = (meaning: ColumnMeaning): number | undefined =>
+    [...taken].find(([, its]) => its === meaning)?.[0].index;
+  const [first, second, third] = scores;
+  if (!first || !second || third || (indexOf('Home score') ?? indexOf('Away score')) !== undefined)
+    return;
+  const isAwayFirst = (indexOf('Away') ?? Infinity) < (indexOf('Home') ?? 0);
+  taken
+    .set(isAwayFirst ? second : first, 'Home score')
+    .set(isAwayFirst ? first : second, 'Away score');
 }
 
 export function belongsTo(kind: ImportKind, meaning: string): boolean {

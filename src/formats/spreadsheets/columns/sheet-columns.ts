@@ -35,7 +35,9 @@ export function columnsOf(header: SheetRow[], lines: SheetRow[]): SheetColumn[] 
 
 /** A form that branches repeats its questions, and each row answers one set of them. */
 function areAlternatives(indexes: number[], lines: SheetRow[]): boolean {
-  const counts = lines.map((line) => textsIn(line, indexes).length).filter(Boolean);
+  const counts = lines
+    .map(({ cells }) => indexes.filter((index) => cells[index]).length)
+    .filter(Boolean);
   return counts.filter((count) => count > 1).length * 2 < Math.max(1, counts.length);
 }
 

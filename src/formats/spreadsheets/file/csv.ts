@@ -74,7 +74,5 @@ function split(
 
 /** A quotation mark that is left open takes the following rows into its cell. */
 function holdsRows(cell: string, delimiter: string): boolean {
-  if (!cell.startsWith('"')) return false;
-  const [first = '', ...rest] = cell.trim().split('\n');
-  return first.includes(delimiter) && rest.length > 0;
+  return cell.startsWith('"') && cell.trim().includes('\n') && cell.includes(delimiter);
 }

@@ -17,12 +17,14 @@ import {
 const MAX_SHEETS = 20;
 const MAX_MERGES = 1000;
 const MAX_SECONDS = 10;
+const DAMAGED = `That file is not a workbook, or is damaged, or was not copied whole. ${SAVE_AS}`;
 
 /** The sheets of an .xlsx, .xls, .ods or .numbers file, with each cell as a person sees it. */
 export function readWorkbook(bytes: Buffer): Worksheet[] {
   const book = openWorkbook(bytes);
   const sheets = book.SheetNames.map((name, index) => {
-    const sheet = book.Sheets[name] ?? {};
+    const sheet = book.Sheets[name];
+    if (!sheet) throw new Refused(DAMAGED);
     const addresses = Object.keys(sheet).filter((key) => sheet[key]?.v !== undefined);
     return { name, sheet, addresses, isHidden: Boolean(book.Workbook?.Sheets?.[index]?.Hidden) };
   }).filter(({ addresses }) => addresses.length > 0);
@@ -54,7 +56,7 @@ function openWorkbook(bytes: Buffer): WorkBook {
     throw new Refused(
       /password|encrypt/i.test(String(error))
         ? 'That workbook is protected by a password. Save a copy without one, and import that.'
-        : `That file is not a workbook, or is damaged, or was not copied whole. ${SAVE_AS}`,
+        : DAMAGED,
     );
   }
 }

@@ -5,7 +5,7 @@ import { wordsOf } from '../cells/cell-text';
 import { saysNothing, yesOrNo } from '../cells/plain-words';
 import { digestOf, RowSkipped, type ImportDraft } from '../import-draft';
 import type { TableRow } from '../import-table';
-import { hasScores } from './scores';
+import { hasScores, type Scores } from './scores';
 
 // These patterns decide nothing. They only find the remarks that staff are asked about.
 const FORFEITED =
@@ -15,15 +15,12 @@ const NOT_FINAL =
 
 type Entry = TableRow['entries'][number];
 
-/** What a row says of its game's end, apart from remarks. */
-export interface Ending {
+/** What a row's scores and its Status say of how the game ended. */
+interface Ending {
   teams: [Team, Team];
-  /** By the goals. Undefined for a tie. */
-  loser?: Team;
-  /** The teams with an F for their score. */
-  marked: Team[];
-  /** The Status cell says that there was a forfeit. */
-  isForfeit: boolean;
+  /** Unset if the row has no scores that can be read. */
+  scores?: Scores['sides'];
+  status?: string;
 }
 
 /** The team that a cell names, by its name or by its side. */
@@ -32,42 +29,41 @@ export function teamNamedIn(text: string, teams: [Team, Team]): Team | undefined
   return teams.find(({ name }) => isSameName(name, text)) ?? teams[Math.min(side, 1)];
 }
 
-/** A cell in an unread column that may change the result, such as "Owls DQ" under Notes. */
+/** A cell that may change the result, such as "Owls DQ" under Notes or "0 (FF)" as a score. */
 export function doubtfulRemark(row: TableRow): Entry | undefined {
   return row.entries.find(({ meaning, heading, text }) => {
-    if (meaning || saysNothing(text) || text.startsWith('Counts only for ')) return false;
+    if ((meaning && !meaning.includes(' score')) || saysNothing(text)) return false;
+    if (text.startsWith('Counts only for ')) return false;
     const words = wordsOf(text);
     return (
-      FORFEITED.test(words) ||
-      FORFEITED.test(wordsOf(heading)) ||
-      (hasScores(row) && NOT_FINAL.test(words))
+      FORFEITED.test(`${wordsOf(heading)} ${words}`) || (hasScores(row) && NOT_FINAL.test(words))
     );
   });
 }
 
 /** The teams that forfeited. Staff are asked unless the row says so plainly, and nothing against it. */
 export function forfeitedIn(draft: ImportDraft, row: TableRow, ending: Ending): Team[] {
-  const { teams, loser, marked, isForfeit } = ending;
+  const { teams, scores, status } = ending;
   const { Forfeit: text = '' } = row.cells;
+  const [homeScore, awayScore] = scores ?? [];
+  const hasGoals = typeof homeScore === 'number' && typeof awayScore === 'number';
+  const loser =
+    hasGoals && homeScore !== awayScore ? teams[Number(homeScore > awayScore)] : undefined;
+  const marked = teams.filter((_, side) => scores?.[side] === 'F');
   const named = wordsOf(text) === 'both' ? teams : [teamNamedIn(text, teams) ?? []].flat();
   const hasCell = named.length > 0 || !saysNothing(text);
-  const isShutout =
-    [row.cells['Home score'], row.cells['Away score']].includes('0') ||
-    /\b0\b/.test(row.cells['Both scores'] ?? '');
-  const forfeited =
-    yesOrNo(text) === 'yes' && loser && isShutout ? [loser] : named.length > 0 ? named : marked;
-
   const remark = doubtfulRemark(row);
-  if (!hasCell && !isForfeit && !remark && marked.length === 0) return [];
-  const agrees =
-    (marked.length === 0 ||
-      marked.map(({ id }) => id).join() === forfeited.map(({ id }) => id).join()) &&
-    (!loser || forfeited.includes(loser));
-  if (forfeited.length > 0 && agrees && !(remark && named.length + marked.length === 0))
-    return forfeited;
+  if (!hasCell && status !== 'forfeit' && !remark && marked.length === 0) return [];
 
-  const cause =
-    remark ?? row.entries.find(({ meaning }) => meaning === (hasCell ? 'Forfeit' : 'Status'));
+  const stated = named.length > 0 ? named : marked;
+  const agrees =
+    marked.every((team) => stated.includes(team)) && (!loser || stated.includes(loser));
+  if (stated.length > 0 && agrees && status !== 'not final') return stated;
+  // A yes beside 5-0 is the loser's forfeit. Beside 5-2, the winner may have been disqualified.
+  if (yesOrNo(text) === 'yes' && loser && scores?.includes(0) && !remark) return [loser];
+
+  const column = hasCell && status !== 'not final' ? 'Forfeit' : 'Status';
+  const cause = remark ?? row.entries.find(({ meaning }) => meaning === column);
   const [home, away] = teams;
   const choice = draft.lastingAnswerTo({
     id: `ending ${digestOf([row.id, cause?.text])}`,
@@ -75,7 +71,7 @@ export function forfeitedIn(draft: ImportDraft, row: TableRow, ending: Ending): 
     text: `Row ${row.number} says ${quoted(cause?.text ?? '')} under ${quoted(cause?.heading ?? '')}. How did ${home.name} vs ${away.name} end?`,
     rows: [`Row ${row.number}: ${row.line}`],
     options: {
-      ...(hasScores(row) && marked.length === 0 && { 'as scored': 'The score stands' }),
+      ...(hasGoals && { 'as scored': 'The score stands' }),
       'home forfeited': `${home.name} forfeited`,
       'away forfeited': `${away.name} forfeited`,
       'both forfeited': 'Both forfeited',

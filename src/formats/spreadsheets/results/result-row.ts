@@ -9,7 +9,7 @@ import { saysNothing } from '../cells/plain-words';
 import type { StageName } from '../cells/stages';
 import type { ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
-import { forfeitedIn, teamNamedIn } from './forfeits';
+import { doubtfulRemark, forfeitedIn, teamNamedIn } from './forfeits';
 import { stageIn } from './row-place';
 import { hasScores, readScores } from './scores';
 
@@ -42,18 +42,17 @@ export function readResultRow(
   ];
   if (teams[0] === teams[1]) throw new Refused(`${teams[0].name} cannot play itself.`);
   const stage = stageIn(row, situation);
-  const scores = hasScores(row) ? readScores(row, table) : undefined;
-  const [home, away] = scores?.sides.filter((side) => typeof side === 'number') ?? [];
-  const [leader, loser] =
-    away === undefined || home === away ? [] : (home ?? 0) > away ? teams : teams.toReversed();
-
-  const marked = teams.filter((_, side) => scores?.sides[side] === 'F');
-  const ending = { teams, loser, marked, isForfeit: status === 'forfeit' };
-  const forfeited = forfeitedIn(draft, row, ending).map(({ id }) => id);
+  // A word in a score's cell, such as "Forfeit", is asked about, so the scores are not read.
+  const scores =
+    hasScores(row) && !doubtfulRemark(row)?.meaning ? readScores(row, table) : undefined;
+  const forfeited = forfeitedIn(draft, row, { teams, scores: scores?.sides, status }).map(
+    ({ id }) => id,
+  );
   if (forfeited.length > 0) return { row, teams, goals: {}, forfeited, stage };
   if (!scores) throw new Refused('It has no score.');
 
-  const winner = winnerIn(row, teams, leader);
+  const [home = 0, away = 0] = scores.sides.map(Number);
+  const winner = winnerIn(row, teams, home === away ? undefined : teams[Number(away > home)]);
   const isShootout =
     scores.isShootout ||
     status === 'shootout' ||

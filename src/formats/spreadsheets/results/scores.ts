@@ -8,7 +8,7 @@ import type { ImportTable, TableRow } from '../import-table';
 /** Goals, or W for the team that was there and F for the one that forfeited. */
 type Score = number | 'W' | 'F';
 
-interface Scores {
+export interface Scores {
   /** Home, then away. */
   sides: [Score, Score];
   isShootout: boolean;

@@ -134,10 +134,7 @@ function noteIn({ entries }: TableRow): string {
   return entries
     .filter(({ meaning }) => meaning === 'Note')
     .map(({ heading, text }) => {
-      const needsQuestion =
-        heading &&
-        !/^(notes?|comments?)$/i.test(heading) &&
-        (yesOrNo(text) || /waiver/i.test(heading));
+      const needsQuestion = heading && !/^(notes?|comments?)$/i.test(heading) && yesOrNo(text);
       return needsQuestion ? `${truncated(heading).replace(/[?:]$/, '')}: ${text}` : text;
     })
     .join('; ');

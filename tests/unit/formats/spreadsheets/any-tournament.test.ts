@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { expect, test } from 'vitest';
 import { playedFolder, tournaments } from '../../../support/tournaments';
-import { deskFor, meaningsOf, textsOf } from './support';
+import { asked, deciding, deskFor, textsOf } from './support';
 
 const withDivisions = (...names) =>
   deskFor(
@@ -23,19 +23,21 @@ test('a division is known by its name, and by nothing that only suits the defaul
     Tomcat: null,
   };
   const rows = Object.keys(readings).map((text, index) => `T${index},${text}`);
-  const { changes, badRows } = await desk.preview(['Team,Division', ...rows]);
-  expect(textsOf(changes)).toEqual(
+  const report = await desk.preview(['Team,Division', ...rows]);
+  expect(textsOf(report.changes)).toEqual(
     Object.values(readings).flatMap((name, index) => (name ? `Add T${index} (${name})` : [])),
   );
-  expect(badRows.at(-1).text).toContain('Write A, B+, B, Open, Open 40 or Élite.');
-  expect(meaningsOf(await desk.preview(['Team,Q2', 'Loons,Open']))).toEqual(['Team', 'Division']);
+  expect(asked(report)).toEqual(
+    Object.entries(readings).flatMap(([text, name]) =>
+      name ? [] : `What does "${text}" mean under "Division"?`,
+    ),
+  );
 });
 
 test('with one division none is needed, asked about or named, but the export keeps the column', async () => {
   const desk = await withDivisions('Open');
   expect(textsOf((await desk.take(['Team', 'Loons'])).changes)).toEqual(['Add Loons']);
   expect(await desk.take(['Team,Level,League', 'Owls,Gold,Rec'])).toMatchObject({
-    values: [],
     changes: [{ text: 'Add Owls' }],
   });
   expect(await desk.exported('teams.csv')).toContain('Owls,Open,');
@@ -43,7 +45,7 @@ test('with one division none is needed, asked about or named, but the export kee
 
 test('after a rename, a sheet and its remembered choices still use the old name', async () => {
   const desk = await withDivisions('Elk', 'Moose');
-  await desk.take(['Team,Division', 'Loons,Gold'], { values: [{ text: 'Gold', reading: 'Elk' }] });
+  await desk.take(['Team,Division', 'Loons,Gold'], deciding('Elk', 'Gold'));
   const [elk, moose] = desk.content.divisions;
   desk.content = { ...desk.content, divisions: [{ ...elk, name: 'Wapiti' }, moose] };
   const { changes } = await desk.take(['Team,Division', 'Loons,Gold', 'Owls,Elk', 'Yaks,Gold']);
@@ -84,14 +86,19 @@ test.each(Object.entries(tournaments))(
     const unchanged = {
       changes: [],
       warnings: [],
-      rowQuestions: [],
+      isReady: true,
       badRows: [],
       changesSeason: false,
     };
-    expect(await desk.preview(await desk.exported('teams.csv'))).toMatchObject(unchanged);
-    expect(await desk.preview(await desk.exported('schedule.csv'), { times: true })).toMatchObject(
-      unchanged,
-    );
+    for (const [name, choices] of [
+      ['teams.csv', {}],
+      ['standings.csv', {}],
+      ['schedule.csv', {}],
+      ['schedule.csv', { times: true }],
+    ]) {
+      const report = await desk.preview(await desk.exported(name), choices);
+      expect([report, asked(report)], name).toMatchObject([unchanged, []]);
+    }
   },
 );
 

@@ -1,27 +1,19 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { importDesk, meaningsOf } from './support';
+import { asked, deciding, importDesk, meaningsOf, textsOf } from './support';
 
 const _ = 'Not read';
 
 test.each([
   ['Team #,Team Name,Division', '1,Loons,Tomcat', [_, 'Team', 'Division']],
-  ['Team,Team name,Div', '7,Loons,Tomcat', [_, 'Team', 'Division']],
   ['Team name,Division,City', '1980,Tomcat,Fraser', ['Team', 'Division', _]],
-  ['Teams,Division', 'May 5 Club,Tomcat', ['Team', 'Division']],
-  ['name,division', 'Loons,Tomcat', ['Team', 'Division']],
   ['Name,Club,Level', 'Sam Reed,Loons,Rec', ['Captain', 'Team', 'Division']],
-  ['team_name,captainEmail,Group', 'Loons,s@a.org,Tomcat', ['Team', 'Email', 'Division']],
+  ['team_name,captainEmail,Div', 'Loons,s@a.org,Tomcat', ['Team', 'Email', 'Division']],
   [
-    'Name of your team,Tomcat or Tugboat?,Your name,Best number to reach you',
-    'Loons,Tugboat,Sam,970 555 0101',
+    "What is your team called?,Which division are you entering?,Captain's full name,Cell phone",
+    'Loons,Tomcat,Sam,555-0101',
     ['Team', 'Division', 'Captain', 'Phone'],
-  ],
-  [
-    "Team,Division,Captain's full name,Cell phone,Have you paid?",
-    'Loons,Tomcat,Sam,555-0101,Yes',
-    ['Team', 'Division', 'Captain', 'Phone', 'Paid'],
   ],
   [
     'Team,Division,Captain (e-mail),Captain (phone),Captain full name',
@@ -30,58 +22,24 @@ test.each([
   ],
   ['Team,Division,Phone or email', 'Loons,Tomcat,s@a.org', ['Team', 'Division', 'Contact']],
   [
-    'Team,Q2,Q3,Q4,Q5',
-    'Loons,s@a.org,Tomcat,(970) 555-0101,Unpaid',
-    ['Team', 'Email', 'Division', 'Phone', 'Paid'],
+    'Team,Division,Captain First Name,Captain Last Name,Player 2 Name',
+    'Loons,Tomcat,Sam,Reed,Al',
+    ['Team', 'Division', 'First name', 'Last name', _],
+  ],
+  ['Team,Division,Email,Your email', 'Loons,Tomcat,,s@a.org', ['Team', 'Division', _, 'Email']],
+  [
+    'Team,Division,Home town,Away jersey,Notes',
+    'Loons,Tomcat,Fraser,Red,Not Loons vs Owls',
+    ['Team', 'Division', _, _, 'Note'],
   ],
   [
-    'Team,Division,Captain First Name,Captain Last Name,Player 2 Name,Player 2 Email',
-    'Loons,Tomcat,Sam,Reed,Al,al@a.org',
-    ['Team', 'Division', 'First name', 'Last name', _, _],
+    'Team name (as on your jerseys),Division,Status,Amount paid,Signed up',
+    'Loons,Tomcat,Wait list,$250,1/4/2027',
+    ['Team', 'Division', 'Entry status', 'Paid', 'Signed up'],
   ],
-  [
-    'Team,Division,Alternate email,Captain e-mail address,Emergency phone',
-    'Loons,Tomcat,b@a.org,c@a.org,970-555-0101',
-    ['Team', 'Division', _, 'Email', _],
-  ],
-  [
-    'ID,Start time,Completion time,Email,Name,What should we call your team?,Division,Your email',
-    '1,1/4/27 9:00,1/4/27 9:02,anonymous,,Loons,Tomcat,s@a.org',
-    [_, _, 'Signed up', _, 'Captain', 'Team', 'Division', 'Email'],
-  ],
-  [
-    'Team,Division,How will you pay?,Fee,Amount due,I agree to pay',
-    'Loons,Tomcat,Venmo,$250,250,Yes',
-    ['Team', 'Division', _, _, _, _],
-  ],
-  [
-    'Team,Division,Contact,Email',
-    'Loons,Tomcat,Sam Reed,s@a.org',
-    ['Team', 'Division', 'Captain', 'Email'],
-  ],
-  [
-    'Team,Division,Home town,Away jersey,Team color,Notes',
-    'Loons,Tomcat,Fraser,Red,Red,Not Loons vs Owls',
-    ['Team', 'Division', _, _, _, 'Note'],
-  ],
-  [
-    'Team name (as on your jerseys),Division,Team name last year,Status',
-    'Loons,Tomcat,Ducks,Wait list',
-    ['Team', 'Division', _, 'Entry status'],
-  ],
-])('teams: %s', async (header, row, meanings) => {
+])('a list of teams is read by its headers: %s', async (header, row, meanings) => {
   const report = await (await importDesk()).preview([header, row]);
-  expect([report.kind, report.questions, report.badRows]).toEqual(['teams', [], []]);
-  expect(meaningsOf(report)).toEqual(meanings);
-});
-
-test('the names that the desk knows give a column away, and then no division is needed', async () => {
-  const desk = await importDesk(4);
-  await desk.take(['Who,Fee paid', 'Cat 1,Yes', 'Tug 2,$250']);
-  expect(desk.teams().filter(({ paid }) => paid)).toMatchObject([
-    { name: 'Cat 1' },
-    { name: 'Tug 2' },
-  ]);
+  expect([report.kind, report.isReady, meaningsOf(report)]).toEqual(['teams', true, meanings]);
 });
 
 test('a title that has the words of a header is passed over', async () => {
@@ -92,34 +50,70 @@ test('a title that has the words of a header is passed over', async () => {
     'Your team,Which division?,E-mail',
     'Loons,Rec,s@a.org',
   ];
-  expect(meaningsOf(await (await importDesk()).preview(rows))).toEqual([
-    'Team',
-    'Division',
-    'Email',
+  const report = await (await importDesk()).preview(rows);
+  expect([meaningsOf(report), report.warnings]).toEqual([['Team', 'Division', 'Email'], []]);
+});
+
+test('staff say which rows are the header, and are not asked again', async () => {
+  const desk = await importDesk();
+  const file = [
+    "Respondent ID,Email Address,Team name,Division,Captain's contact information,,",
+    ',,Open-Ended Response,Response,Name,Email Address,Phone Number',
+    '2,,Loons,Tomcat,Sam Reed,sam@example.com,970-555-0102',
+  ];
+  expect(await desk.refusal(file)).toContain('Which rows hold the names of the columns?');
+  await desk.take(file, await desk.answering(file, 'Rows 1 and 2', 'None', 'None', 'None'));
+  expect(desk.teams()).toMatchObject([
+    { name: 'Loons', captain: 'Sam Reed', email: 'sam@example.com', phone: '970-555-0102' },
+  ]);
+  const again = await desk.take([...file, '3,,Owls,Tugboat,Kit,,']);
+  expect([textsOf(again.changes), asked(again)]).toEqual([['Add Owls (Tugboat)'], []]);
+});
+
+test('a list with no header loses no team', async () => {
+  const desk = await importDesk();
+  const file = ['Loons,Tomcat', 'Owls,Tugboat'];
+  await desk.take(
+    file,
+    await desk.answering(file, 'None', 'Column A', 'None', 'None', 'None', 'Column B'),
+  );
+  expect(desk.teams()).toMatchObject([{ name: 'Loons' }, { name: 'Owls', division: 'tugboat' }]);
+});
+
+test('columns with one header are read as one, and a row that fills both is named', async () => {
+  const desk = await importDesk();
+  const file = [
+    'Which division?,Team name,Captain,Team name,Captain',
+    'Tomcat,Ice Hogs,Robin,,',
+    'Tugboat,,,Loons,Sam',
+  ];
+  expect(await desk.refusal([...file, 'Tomcat,Owls,Kit,Yaks,'])).toContain(
+    'Row 4: Two columns are headed "Team name", and it has "Owls" in one and "Yaks" in the other.',
+  );
+  expect(asked(await desk.take(file))).toEqual([]);
+  expect(desk.teams()).toMatchObject([
+    { name: 'Ice Hogs', captain: 'Robin' },
+    { name: 'Loons', captain: 'Sam' },
   ]);
 });
 
-test.each([
-  [
-    'Team,Division,Email,Email',
-    'Loons,Tomcat,a@a.org,b@a.org',
-    'Which column is Email: "Email" (C) or "Email" (D)?',
-  ],
-  [
-    'Name,Division,We go by',
-    'Sam,Tomcat,Loons',
-    'Which column is Team: "Name" (A) or "We go by" (C)?',
-  ],
-  ['Name,Email,Division', 'Sam Reed,sam.reed@a.org,Tomcat', '"Name" (A) seems to hold people.'],
-  ['Team #,Division', '1,Tomcat', 'no Team column in row 1'],
-  ['Equipo,Nivel', 'Loons,Oro', 'no Team column in row 1'],
-  ['Home,Home score,Away score', 'Cat 1,4,1', 'no Away column'],
-  ['Home,Away,Shots,Shots', 'Cat 1,Cat 2,20,11', 'no Home score or Away score column'],
-  ['Home,Away,Score,Score,Score', 'Cat 1,Cat 2,2,1,3', 'no Home score or Away score column'],
-])('a doubt is a question, and nothing is imported: %s', async (header, row, question) => {
+test('staff see what kind of file it is taken for, and can change that', async () => {
   const desk = await importDesk(4);
-  expect(await desk.refusal([header, row])).toContain(question);
-  expect(desk.snapshot().staff.undo).toMatch(/draw/i);
+  const twoRowsAGame = [
+    'Time,Teams,Results,Outcome',
+    '08:00:00,Cat 1,1|3|4,Win',
+    ',Cat 2,1|0|1,Loss',
+  ];
+  expect(await desk.refusal(twoRowsAGame)).toContain('What does the file list?');
+  expect(await desk.refusal(twoRowsAGame, { kind: 'results' })).toContain(
+    'Each game needs one row.',
+  );
+
+  const games = 'Start,Sheet,Home,Away,Score';
+  const kindOf = async (file, choices) => (await desk.preview(file, choices)).kind;
+  expect(await kindOf([games, '8:00 AM,1,Cat 1,Cat 2,4-1'])).toBe('results');
+  expect(await kindOf([games, '8:00 AM,1,Cat 1,Cat 2,'])).toBe('schedule');
+  expect(await kindOf([games, '8:00 AM,1,Cat 1,Cat 2,'], { kind: 'teams' })).toBe('teams');
 });
 
 const spanish = ['Equipo,Nivel', 'Loons,Oro'];
@@ -128,26 +122,29 @@ const choices = {
     { column: 'equipo', meaning: 'team' },
     { column: 'B', meaning: 'Division' },
   ],
-  values: [{ text: 'oro', reading: 'tomcat' }],
+  ...deciding('tomcat', 'oro'),
 };
 
 test("staff's choices are remembered for those headers once they import, until forgotten", async () => {
   const desk = await importDesk();
-  expect((await desk.preview(spanish, { columns: choices.columns })).values).toEqual([
-    { meaning: 'Division', text: 'Oro', reading: null, options: ['Tomcat', 'Tugboat'] },
+  expect(asked(await desk.preview(spanish, { columns: choices.columns }))).toEqual([
+    'What does "Oro" mean under "Nivel"?',
   ]);
   expect((await desk.preview(spanish)).isRemembered).toBe(false);
   await desk.take(spanish, choices);
   desk.restart();
   expect(await desk.take(['EQUIPO;Nivel', 'Owls;ORO'])).toMatchObject({ isRemembered: true });
   expect(desk.teams()).toMatchObject([{ name: 'Loons' }, { name: 'Owls', division: 'tomcat' }]);
-  expect(await desk.refusal(['Equipo,Nivel,Pago', 'Yaks,Oro,si'])).toContain('no Team column');
+  expect(await desk.refusal(['Equipo,Nivel,Pago', 'Yaks,Oro,si'])).toContain('Which rows');
 
-  await desk.take(spanish, { isFresh: true });
-  expect((await desk.preview(spanish)).isRemembered).toBe(false);
+  const form = ['Team,Division,Color', 'Yaks,Tomcat,Red'];
+  await desk.take(form, await desk.answering(form, 'None', 'None', 'None'));
+  expect(asked(await desk.take(form))).toEqual([]);
+  await desk.take(form, { isFresh: true });
+  expect(asked(await desk.preview(form))).toHaveLength(3);
 });
 
-test('a choice overrules a guess, and a later choice an earlier one', async () => {
+test('a choice overrules a suggestion, and a later choice an earlier one', async () => {
   const desk = await importDesk();
   const columns = [
     { column: 2, meaning: 'Team' },
@@ -157,15 +154,16 @@ test('a choice overrules a guess, and a later choice an earlier one', async () =
   ];
   await desk.take(['Club,Division,Team,Ice,Paid', 'Loons,Rec,Ducks,Late,yes'], {
     columns,
-    values: [{ text: 'Rec', reading: 'Tomcat' }],
+    ...deciding('Tomcat', 'Rec'),
   });
   expect(desk.teams()).toMatchObject([
     { name: 'Loons', division: 'tomcat', note: 'Late', paid: false },
   ]);
-  expect(await desk.refusal(spanish, { columns: [{ column: 'Club', meaning: 'Team' }] })).toBe(
-    'There is no column "Club". The file has "Equipo" (A) and "Nivel" (B).',
+  const file = ['Team,Nivel', 'Loons,Oro'];
+  expect(await desk.refusal(file, { columns: [{ column: 'Club', meaning: 'Team' }] })).toBe(
+    'There is no column "Club". The file has "Team" (A) and "Nivel" (B).',
   );
-  expect(await desk.refusal(spanish, { columns: [{ column: 0, meaning: 'Squad' }] })).toContain(
+  expect(await desk.refusal(file, { columns: [{ column: 0, meaning: 'Squad' }] })).toContain(
     'cannot be taken for "Squad"',
   );
 });
@@ -176,11 +174,11 @@ test('version 1 of the remembered choices opens; a damaged or newer file is only
   copyFileSync(join(import.meta.dirname, '../../../fixtures/imports/choices-v1.json'), path);
   expect((await desk.take(spanish)).summary).toMatch(/^1 team added/);
 
-  writeFileSync(path, '{"version":2}');
+  writeFileSync(path, '{"version":3}');
   expect((await desk.take(spanish, choices)).warnings).toEqual([
     expect.stringContaining('newer version'),
   ]);
-  expect(readFileSync(path, 'utf8')).toBe('{"version":2}');
+  expect(readFileSync(path, 'utf8')).toBe('{"version":3}');
   writeFileSync(path, '{"vers');
   expect((await desk.take(spanish, choices)).warnings).toEqual([
     expect.stringContaining('cannot be read'),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { deciding, importDesk, textsOf } from './support';
+import { asked, deciding, importDesk, textsOf } from './support';
 
 const header = 'Timestamp,Team,Division,Captain,Email,Paid';
 const namesAt = (desk) => desk.teams().map(({ name }) => name);
@@ -8,10 +8,13 @@ test('places go by the time of signing up, however the sheet is sorted', async (
   const desk = await importDesk();
   const days = { Anchors: 5, Barges: 2, Canoes: 9, Dinghies: 4, Ferries: 1 };
   const rows = Object.entries(days).map(([name, day]) => `11/${day}/2026 9:00:00,${name},Tugboat`);
-  const { warnings, rowQuestions } = await desk.take([header, ',By hand,Tugboat', ...rows]);
+  const report = await desk.take([header, ',By hand,Tugboat', ...rows]);
   expect(namesAt(desk).join()).toBe('Ferries,Barges,Dinghies,Anchors,Canoes,By hand');
   expect(desk.team('Canoes').status).toBe('waitlisted');
-  expect([warnings, rowQuestions]).toEqual([[expect.stringMatching(/taken last.*row 2/)], []]);
+  expect([report.warnings, asked(report)]).toEqual([
+    [expect.stringMatching(/taken last.*row 2/)],
+    [],
+  ]);
 });
 
 test.each([
@@ -19,14 +22,59 @@ test.each([
   ['only day first is a date', ['13/11/2026', '1/11/2026'], {}, 'BA', 0],
   ['month first is after the tournament', ['12/01/2027', '01/02/2027'], {}, 'AB', 0],
   ['either could be meant', ['12/10/2026', '11/12/2026'], {}, 'BA', 1],
-  ['staff say', ['12/10/2026', '11/12/2026'], deciding('day first', 'dates'), 'AB', 1],
+  ['staff say', ['12/10/2026', '11/12/2026'], deciding('day first', 'dates'), 'AB', 0],
+  [
+    'they are in words',
+    ['"Tuesday, November 3rd, 2026 at 9:05pm"', '3 Nov 2026 9:05 a.m.'],
+    {},
+    'BA',
+    0,
+  ],
   ['a newest-first sheet has no times', ['11/20/26', '11/15/26', '11/15/26'], {}, 'CBA', 0],
 ])('the order of dates where %s', async (_, stamps, choices, order, questions) => {
   const desk = await importDesk();
   const rows = stamps.map((stamp, index) => `${stamp},${'ABC'[index]},Tomcat`);
-  expect((await desk.take([header, ...rows], choices)).rowQuestions).toHaveLength(questions);
+  expect(asked(await desk.take([header, ...rows], choices))).toHaveLength(questions);
   expect(namesAt(desk).join('')).toBe(order);
 });
+
+const overfull = (header, stamps) => [
+  header,
+  ...stamps.map((stamp, index) => `${stamp},${'EDCBA'[index]},Tugboat`),
+];
+const newestFirst = [
+  '12/5/26 9:00',
+  '12/4/26 9:00',
+  '12/3/26 9:00',
+  '11/30/26 8:05',
+  '11/29/26 22:28',
+];
+
+test.each([
+  ['a column with another name', 'Order Date', newestFirst, ['None', 'None', 'Order Date']],
+  [
+    'times that cannot be read',
+    'Timestamp',
+    ['today', 'today', 'yesterday', 'Monday', 'last week'],
+    ['The file’s bottom row first'],
+  ],
+  [
+    'the order of day and month',
+    'Timestamp',
+    ['1/12/26', '6/11/26', '3/10/26', '4/9/26', '5/8/26'],
+    ['The day'],
+  ],
+])(
+  'where %s decides a place, the import waits for an answer',
+  async (_, heading, stamps, answers) => {
+    const desk = await importDesk();
+    const file = overfull(`${heading},Team,Division`, stamps);
+    expect((await desk.preview(file.slice(0, 5))).isReady).toBe(true);
+    expect((await desk.preview(file)).isReady).toBe(false);
+    await desk.take(file, await desk.answering(file, ...answers));
+    expect([namesAt(desk).join(''), desk.team('E').status]).toEqual(['ABCDE', 'waitlisted']);
+  },
+);
 
 test('a resubmitted form means the later row, in the place of the first', async () => {
   const rows = [
@@ -106,7 +154,7 @@ test('any bad row can be left out, and stays out until it is mended', async () =
     ',Tomcat',
     `${'x'.repeat(41)},Tomcat`,
     'Cat 1,Tugboat',
-    'Yaks,Peewee',
+    'Yaks,Tomcat,extra',
     'Owls,Tomcat',
   ];
   const file = ['Team,Division', ...rows];

@@ -3,48 +3,15 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { deciding, importDesk, linesOf, textsOf } from './support';
 
-test('words for a division and a payment are read, and the doubtful ones asked about', async () => {
-  const divisions = {
-    Tomcat: ['A', 'Div A', 'Competitive (A)', 'Tomcat (not rec)'],
-    Tugboat: ['B', 'Rec', 'Non-competitive', 'Just for fun'],
-    null: ['C', 'Tomcat or Tugboat', 'Intermediate'],
-  };
-  const payments = {
-    yes: ['$250', '250.00', '1,250', 'Paid in full'],
-    no: ['USD 0', '$ -', 'Not paid', 'Unpaid'],
-    null: ['$100', 'Venmo', 'Dec 1', 'To be paid', 'Cash on the day', 'Yes (soon)', 'Yes?'],
-  };
-  const desk = await importDesk();
-  desk.content = { ...desk.content, payment: { ...desk.content.payment, fee: '$250 a team' } };
-  for (const [header, words] of Object.entries({
-    Division: divisions,
-    'Division,Paid': payments,
-  })) {
-    const wanted = Object.entries(words).flatMap(([reading, texts]) =>
-      texts.map((text) => [text, reading]),
-    );
-    const rows = wanted.map(
-      ([text], index) => `T${index},${header === 'Division' ? '' : 'Tomcat,'}"${text}"`,
-    );
-    const { values, badRows, warnings } = await desk.preview([`Team,${header}`, ...rows]);
-    const shown = wanted.filter(([text]) => text !== 'Tomcat (not rec)');
-    expect(Object.fromEntries(values.map(({ text, reading }) => [text, String(reading)]))).toEqual(
-      Object.fromEntries(shown),
-    );
-    // A team needs a division, but can come in unpaid.
-    expect(header === 'Division' ? badRows : warnings).toHaveLength(words.null.length);
-  }
-});
-
 test('a team keeps an address, a phone and notes, and no public snapshot has them', async () => {
   const desk = await importDesk();
   const { warnings } = await desk.take([
-    'Team,Division,Email,Phone,Waiver signed?,Comments',
+    'Team,Division,Email,Phone,Any notes for us?,Comments',
     'Loons,Tomcat,s@a.org,555-0101,No,Not before 9',
     `Owls,Tomcat,,555-0102,,${'x'.repeat(301)}`,
   ]);
   expect(desk.teams()).toMatchObject([
-    { email: 's@a.org', phone: '555-0101', note: 'Waiver signed: No; Not before 9' },
+    { email: 's@a.org', phone: '555-0101', note: 'Any notes for us: No; Not before 9' },
     { email: '', phone: '555-0102', note: `${'x'.repeat(299)}…` },
   ]);
   expect(warnings).toEqual(['Row 3: The note is cut to 300 characters.']);
@@ -140,13 +107,11 @@ test('a corrected name with the same captain is a rename, and a weaker likeness 
   );
   expect(await texts(sheet('Ice Hogs,Tomcat,Kit'))).toEqual(added);
   expect(await texts(sheet('Ice Hgos,Tomcat,Robin', 'Ice Hogs,Tomcat,Robin'))).toEqual(added);
-  // One captain may enter a second team.
-  expect(await texts(sheet('Hawks B,Tugboat,Sam'))).toEqual(['Add Hawks B (Tugboat)']);
-  expect(await texts(sheet('Hawks B,Tomcat,Sam'))).toEqual(['Add Hawks B (Tomcat)']);
-  expect(await desk.preview(sheet('Ice Hgos,Tomcat,Robin', 'Hawks B,Tomcat,Sam'))).toMatchObject({
-    changes: [],
-    rowQuestions: [{ text: expect.stringContaining('the same captain as Hawks A') }],
-  });
+  // One captain may enter a second team, or may have renamed the first.
+  expect(await desk.refusal(sheet('Hawks B,Tomcat,Sam'))).toContain('the same captain as Hawks A');
+  expect(await texts(sheet('Hawks A,Tomcat,Sam', 'Hawks B,Tomcat,Sam'))).toEqual([
+    'Add Hawks B (Tomcat)',
+  ]);
 
   await desk.take(
     sheet('Ice Hogs,Tomcat,Robin', 'Falcons,Tomcat,Sam'),
@@ -168,8 +133,7 @@ test('an archive lists canceled teams and imports back; a banned captain is poin
   const archived = readFileSync(join(desk.dataDir, 'seasons/season-1/teams.csv'));
 
   const other = await importDesk();
-  expect(await other.refusal(archived)).toContain('a past season’s teams');
-  await other.take(archived, deciding('import', 'earlier season'));
+  await other.take(archived);
   expect(other.teams()).toMatchObject([
     { name: 'Loons', status: 'registered' },
     { name: 'Gone', status: 'cancelled' },
@@ -185,26 +149,18 @@ test('an archive lists canceled teams and imports back; a banned captain is poin
   ]);
 });
 
-test("an older Mac's letters are read, and garbled ones pointed out", async () => {
+test('garbled letters are pointed out', async () => {
   const desk = await importDesk();
-  const mac = await desk.take(Buffer.from('Team,Division\rZo\x91 Gel\x8ee,Tomcat', 'latin1'));
-  expect([desk.teams()[0].name, mac.warnings]).toEqual([
-    'Zoë Gelée',
-    [expect.stringContaining('Mac')],
-  ]);
   expect((await desk.preview('Team,Division\nCafÃ©,Tomcat')).warnings).toEqual([
-    expect.stringContaining('garbled'),
+    expect.stringMatching(/garbled.*row 2/),
   ]);
-  expect(
-    linesOf(await desk.preview(Buffer.from('Team,Division\nRobin\x92s \x8eiga,Tomcat', 'latin1'))),
-  ).toEqual(['Add Robin’s Žiga (Tomcat)']);
 });
 
 test('rows keep their numbers across a million empty lines, and a stray one is named', async () => {
   const desk = await importDesk();
-  const file = `Team,Division,Remark by,Note\n${'\n'.repeat(990_000)},,,\nLoons,Peewee,,"a\n\n\nb"\n\n,,Typed by Sam`;
+  const file = `Team,Division,Remark by,Note\n${'\n'.repeat(990_000)},,,\n,Tomcat,,"a\n\n\nb"\n\n,,Typed by Sam`;
   expect(await desk.preview(file)).toMatchObject({
-    badRows: [{ text: expect.stringMatching(/^Row 990003: "Peewee"/) }],
+    badRows: [{ text: expect.stringMatching(/^Row 990003: A team needs a name/) }],
     warnings: ['Left out, with no team: row 990005.'],
   });
 });

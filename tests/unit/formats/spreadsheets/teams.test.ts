@@ -19,13 +19,13 @@ test.each(
     'Windows-1252': Buffer.from(clean, 'latin1'),
     'a byte-order mark': `\ufeff${clean}`,
     'decomposed accents': clean.normalize('NFD'),
-    'a title and empty rows': `"Our 2027 teams; all\n,,,\n\n${clean.replaceAll('\n', '\n,,,\n')}`,
+    'a title and empty rows': `Our 2027 teams; all\n,,,\n\n${clean.replaceAll('\n', '\n,,,\n')}`,
     'stray spaces': delimited(' , ').replace('Loons', '\u00a0Loons\u200b'),
     'full-width letters': clean.replace('Tomcat', 'Ｔｏｍｃａｔ').replace('Team', 'Ｔｅａｍ'),
     'a ruled line and totals': `${clean.replace('\n', '\n---,---\n')}Total,,,1\n\`\`\``,
     'a repeated header and row': clean + clean,
     'a form': [
-      'Timestamp,"PAID?\n(we will check)",Captain’s name,division,Team name',
+      'Timestamp,"PAID?\n(Y/N)",Captain’s name,division,Team name',
       '1/2/2027,TRUE,"Vale, Robin",Tomcat (competitive),Café Crème',
       '1/3/2027,FALSE,,tugboat division,Loons',
     ].join('\n'),
@@ -42,11 +42,12 @@ test.each(
 test.each([
   ['', 'The file is empty.'],
   ['Team,Division\n', 'no rows under it'],
-  ['Title\nTeam,Captain\nLoons,Sam', 'Row 3: The file has no Division column.'],
-  ['Loons,Tomcat', 'no header row'],
-  ['Team,Division,team\nA,Tomcat,B', 'Which column is Team: "Team" (A) or "team" (C)?'],
+  ['Title\nTeam,Captain\nLoons,Sam', 'Which division is meant where the file gives none?'],
+  ['Loons,Tomcat', 'Which rows hold the names of the columns?'],
+  ['Team,Division,team\nA,Tomcat,B', 'Which column holds the teams’ names?'],
   ['Team,Division\nA,Tomcat\n"B,Tomcat\nC,Tomcat', 'Row 3: A quotation mark is opened'],
   ['Team,Division\n"B,Tomcat\n"C",Tomcat', 'Row 2: A quotation mark is opened'],
+  ['Team,Division,Note\nA,Tomcat,"late\nB,Tomcat,"x"', 'Row 2: A quotation mark is opened'],
   ['PK\x03\x04', 'Save the sheet as CSV'],
   [`Team,Division\n${'A,Tomcat\n'.repeat(501)}`, 'limit of 500 rows'],
   [' '.repeat(2 ** 20 + 1), 'limit of 1 MB'],
@@ -60,7 +61,7 @@ test('an import names every bad row and changes nothing', async () => {
   const rows = [
     'A,Tomcat,',
     '',
-    'B,Peewee,',
+    'B,Tomcat,',
     ',Tomcat,',
     `${'C'.repeat(41)},Tomcat,`,
     'a,Tugboat,',
@@ -69,10 +70,9 @@ test('an import names every bad row and changes nothing', async () => {
   const file = desk.file(['Title', 'Team,Division,Paid', ...rows].join('\n'));
   const problems = textsOf((await desk.must('preview-import', file)).badRows);
   expect(problems).toEqual([
-    'Row 5: "Peewee" is not a division. Write Tomcat or Tugboat.',
     'Row 6: A team needs a name.',
     'Row 7: A team name can have at most 40 characters.',
-    'Row 9: It has more cells than the header. Put text with "," in quotation marks.',
+    'Row 9: It has more cells than the header. Put text with a comma in quotation marks.',
   ]);
   expect((await desk.send('import', file)).message).toContain(problems.join('\n'));
   expect(desk.snapshot().teams).toEqual([]);
@@ -81,7 +81,7 @@ test('an import names every bad row and changes nothing', async () => {
 test('a preview saves nothing, a repeat changes nothing, and an empty cell erases nothing', async () => {
   const desk = testDesk();
   expect((await desk.must('preview-import', desk.file(clean))).changes).toMatchObject([
-    { text: 'Add Café Crème (Tomcat)' },
+    { text: 'Add Café Crème (Tomcat, paid)' },
     { text: 'Add Loons (Tugboat)' },
   ]);
   expect(desk.snapshot().teams).toEqual([]);

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { expect, test } from 'vitest';
-import { deciding, importDesk } from './support';
+import { asked, deciding, importDesk } from './support';
 
 const placesOf = (desk) =>
   Object.fromEntries(desk.day().games.map(({ id, start, sheet }) => [id, [start, sheet]]));
@@ -22,10 +22,11 @@ test('differing times are reported and left, until they are asked for', async ()
     rows.at(-1).Start = '5:00';
     Object.assign(rows[2], { 'Home score': 4, 'Away score': 1 });
   });
-  expect(await desk.take(file)).toMatchObject({
-    changes: { length: 1 },
-    warnings: [expect.stringMatching(/another time or sheet for 3 games \(rows 2, 3 and 35\)/)],
-  });
+  const report = await desk.take(file);
+  expect([report.changes.length, asked(report)]).toEqual([
+    1,
+    [expect.stringMatching(/another time or sheet for 3 games \(rows 2, 3 and 35\)/)],
+  ]);
   expect(placesOf(desk)).toEqual(before);
 
   const last = desk.day().games.at(-1);
@@ -68,7 +69,7 @@ test('a move is told with the names of its sheets', async () => {
   desk.content = { ...desk.content, schedule };
   const file = await scheduleOf(desk, swapSheets);
   const move = 'from 8:00 AM on Bakery Rink to 8:00 AM on Sheet 2';
-  expect((await desk.preview(file)).warnings[0]).toContain(move);
+  expect(asked(await desk.preview(file, { kind: 'results' }))[0]).toContain(move);
   expect((await desk.preview(file, { times: true })).changes[0].text).toContain(move);
 });
 
