@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parse } from 'csv-parse/sync';
 import { ensureSystemPackages, spreadsheetProgram } from '../../scripts/system-packages.mjs';
-import { readWorkbook } from '../../src/formats/spreadsheets/file/xlsx';
+import { readWorkbook } from '../../src/formats/spreadsheets/file/workbook';
 import { formats, number, workbook } from '../support/workbooks';
 import { expect, test } from './support/kiosk';
 
@@ -83,13 +83,14 @@ test('each cell is read as LibreOffice exports it to CSV @slow', ({ tempDir }) =
       ],
       { cwd: folder, env: { ...process.env, LC_ALL: 'C.UTF-8' }, stdio: 'ignore' },
     );
-  const inFolder = () => readdirSync(folder).filter((name) => name.endsWith('.xlsx'));
+  const inFolder = () => readdirSync(folder).filter((name) => /\.(xlsx?|ods)$/.test(name));
   for (const [name, bytes] of Object.entries(workbooks))
     writeFileSync(join(folder, `${name}.xlsx`), bytes);
-  // The same workbooks as LibreOffice writes them, with shared strings and its own styles.
-  convert('xlsx', inFolder(), 'saved');
-  for (const name of inFolder())
-    copyFileSync(join(folder, 'saved', name), join(folder, `saved-${name}`));
+  // The same workbooks as LibreOffice writes them in each format, with its own styles.
+  const originals = inFolder();
+  for (const ending of ['xlsx', 'xls', 'ods']) convert(ending, originals, 'saved');
+  for (const name of readdirSync(join(folder, 'saved')))
+    copyFileSync(join(folder, 'saved', name), join(folder, `${extname(name).slice(1)}-${name}`));
   convert(AS_SHOWN, inFolder(), 'csv');
 
   const lineOf = (cells) =>
@@ -97,17 +98,15 @@ test('each cell is read as LibreOffice exports it to CSV @slow', ({ tempDir }) =
       .map((cell) => cell.replace(/\s+/g, ' ').trim())
       .join('|')
       .replace(/\|+$/, '');
-  expect(inFolder()).toHaveLength(10);
+  expect(inFolder()).toHaveLength(20);
   for (const name of inFolder()) {
-    const [
-      {
-        headerCandidates: [first],
-      },
-    ] = readWorkbook(readFileSync(join(folder, name)));
-    const exported = parse(readFileSync(join(folder, 'csv', name.replace('.xlsx', '-Cells.csv'))));
+    const [{ rows }] = readWorkbook(readFileSync(join(folder, name)));
+    const exported = parse(readFileSync(join(folder, 'csv', name.replace(/\.\w+$/, '-Cells.csv'))));
+    // The one difference on purpose: a zero that its format hides is read, since it may be a score.
+    if (name.includes('numbers')) for (const cells of exported) cells[1] ||= '0';
     expect
       .soft(
-        [first, ...first.below()].map(({ cells }) => lineOf(cells)),
+        rows.map(({ cells }) => lineOf(cells)),
         name,
       )
       .toEqual(exported.map(lineOf));

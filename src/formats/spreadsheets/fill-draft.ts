@@ -3,6 +3,7 @@ import type { ImportDraft } from './import-draft';
 import type { ImportTable } from './import-table';
 import { importResults } from './results/import-results';
 import { importTimes } from './results/import-times';
+import { importSchedule } from './schedule/import-schedule';
 import { importTeams, type TeamsOptions } from './teams/import-teams';
 
 /** Works out what a table does to the season. Staff can still change how a refused file is read. */
@@ -43,7 +44,9 @@ function readResults(draft: ImportDraft, table: ImportTable): void {
 function readSchedule(draft: ImportDraft, table: ImportTable): void {
   requireSides(table);
   table.requireColumn('Start', 'Which column holds each game’s start?');
-  if (!draft.isWaiting) throw new Refused('A schedule cannot be imported yet.');
+  if (draft.situation.content.schedule.sheets > 1)
+    table.requireColumn('Sheet', 'Which column holds the sheet of ice?');
+  if (!draft.isWaiting) importSchedule(draft, table, table.readRows());
 }
 
 function requireSides(table: ImportTable): void {

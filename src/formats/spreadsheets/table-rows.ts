@@ -92,7 +92,7 @@ function rowOf(line: SheetRow, layout: SheetLayout, twins: Map<string, number>):
   if (home && away) [cells.Home, cells.Away] = [home, away];
 
   const texts = read.map(({ text }) => text);
-  const key = JSON.stringify(texts);
+  const key = JSON.stringify(line.fault ? line.cells : texts);
   twins.set(key, (twins.get(key) ?? 0) + 1);
   const id = `row ${digestOf([key, twins.get(key)])}`;
   const shown = read.filter(({ meaning }) => meaning !== 'Signed up').map(({ text }) => text);

@@ -30,9 +30,12 @@ export function withinLimits(bytes: Buffer): Buffer {
   );
 
   const copy = new AdmZip();
+  let cells = 0;
   for (const part of parts) {
     const contents = part.getData().toString('latin1');
-    if (/content\.xml$/i.test(part.entryName)) checkRepeats(contents);
+    cells += contents.match(/<\/(\w+:)?(v|is)><\/(\w+:)?c>/g)?.length ?? 0;
+    if (/content\.xml$/i.test(part.entryName)) cells += repeatedCellsIn(contents);
+    if (!(cells <= MAX_FILLED_CELLS)) throw new Refused(tooManyCells);
     // SheetJS makes a cell for each address that a link covers, which can be a whole sheet.
     const unlinked = contents.replace(/<(\w+:)?hyperlink [^<>]*\/>/g, '');
     copy.addFile(part.entryName, Buffer.from(unlinked, 'latin1')).header.method = 0;
@@ -45,7 +48,7 @@ function checkSize(bytes: number): void {
 }
 
 /** An .ods file can say in a few bytes that a cell, or a space, is repeated millions of times. */
-function checkRepeats(xml: string): void {
+function repeatedCellsIn(xml: string): number {
   let [rowRepeats, cells, spaces] = [1, 0, 0];
   for (const [tag, name] of xml.matchAll(/<(?:\w+:)?(table-row|table-cell|s)\b[^<>]*>/g)) {
     const repeats = Number(/(?:-repeated|:c)=["']([^"']*)/.exec(tag)?.[1] ?? 1);
@@ -54,5 +57,5 @@ function checkRepeats(xml: string): void {
     else if (!tag.endsWith('/>')) cells += rowRepeats * repeats;
   }
   checkSize(spaces);
-  if (!(cells <= MAX_FILLED_CELLS)) throw new Refused(tooManyCells);
+  return cells;
 }

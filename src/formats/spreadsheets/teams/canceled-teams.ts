@@ -2,6 +2,7 @@ import { statusOnArrival } from '../../../tournament/actions/teams';
 import { asEntered } from '../../../tournament/cancellation';
 import { groupBy } from '../../../tournament/group-by';
 import { nameKey } from '../../../tournament/names';
+import type { TeamId } from '../../../tournament/pairings';
 import type { ImportedValues, Team } from '../../../tournament/season';
 import { truncated } from '../../quoting';
 import { rowsNamed } from '../cells/cell-text';
@@ -53,12 +54,7 @@ export function isEntered(
   const { team } = history;
   const earlier = importedRowsOf(history);
   const { submissions, cells } = row;
-  const id = `again ${digestOf([team.id, submissions?.length, cells['Signed up']])}`;
-  if (team.status !== 'cancelled') {
-    // A form that was sent twice before the team canceled is no new entry afterward.
-    if (submissions) draft.memory.decisions[id] = 'stay canceled';
-    return true;
-  }
+  if (team.status !== 'cancelled') return true;
   if (said.status === 'cancelled') return false;
   const { signedUp, values } = history.own ?? {};
   const isNewEntry =
@@ -70,6 +66,7 @@ export function isEntered(
     draft.warnings.push(`${team.name} has canceled, so row ${row.number} is left out.`);
     return false;
   }
+  const id = entryId(row, team.id);
   const choice = draft.answerTo({
     id,
     subject: team.name,
@@ -80,6 +77,15 @@ export function isEntered(
   if (!choice) return null;
   draft.memory.decisions[id] = 'stay canceled';
   return choice === 'enter again' && enterAgain(draft, row, team);
+}
+
+/** A form that was sent twice before its team canceled is no new entry afterward. */
+export function noteSubmissions(draft: ImportDraft, row: TeamRow, team: TeamId): void {
+  if (row.submissions) draft.memory.decisions[entryId(row, team)] = 'stay canceled';
+}
+
+function entryId({ submissions, cells }: TeamRow, team: TeamId): string {
+  return `again ${digestOf([team, submissions?.length, cells['Signed up']])}`;
 }
 
 function enterAgain(draft: ImportDraft, row: TableRow, team: Team): boolean {

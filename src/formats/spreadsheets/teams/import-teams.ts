@@ -1,6 +1,5 @@
 import { findTeam, withTeam } from '../../../tournament/actions/change';
 import { addTeam } from '../../../tournament/actions/teams';
-import { asCanceled } from '../../../tournament/cancellation';
 import { shownName } from '../../../tournament/division';
 import { isSameName, nameKey } from '../../../tournament/names';
 import type { TeamId } from '../../../tournament/pairings';
@@ -8,7 +7,7 @@ import { Refused } from '../../../tournament/refused';
 import type { ImportedValues, Team } from '../../../tournament/season';
 import type { ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
-import { isEntered } from './canceled-teams';
+import { isEntered, noteSubmissions } from './canceled-teams';
 import { askForDecidingColumns, statusByRemark } from './deciding-columns';
 import { withoutPastExport } from './earlier-season';
 import { mergeRow } from './merge-row';
@@ -69,6 +68,7 @@ export function importTeams(
         ...(divisionCell && { divisionCell }),
         values,
       });
+      noteSubmissions(draft, row, team);
       payments.noteIfUnclear(row, team);
     };
     const { team, likeness } = match ?? {};
@@ -142,8 +142,8 @@ function offerNewTeam(
   const division = fields.division ?? divisionForBlank(draft, table);
   const { season, value } = addTeam(situation, { ...fields, division });
   const added = findTeam(season, value?.team ?? '');
-  let team: Team = status === 'waitlisted' ? { ...added, status } : added;
-  if (status === 'cancelled') team = asCanceled(added, situation.now.date, situation);
+  // The file does not say when a team canceled, so a refund is left for staff to decide.
+  const team: Team = status && status !== 'registered' ? { ...added, status } : added;
   const consequences = [...(value?.warnings ?? [])];
   if (season.draw && team.status === 'registered')
     consequences.push(`${team.name} is not in the published draw.`);

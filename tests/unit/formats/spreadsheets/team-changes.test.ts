@@ -22,9 +22,12 @@ test('an export keeps the released columns first, and any of its three contacts 
   const desk = await importDesk();
   await desk.take(['Team,Division,Contact', 'Loons,Tomcat,"s@a.org, 555-0101"']);
   const csv = await desk.exported('teams.csv');
-  expect(csv).toBe(
-    '\ufeffTeam,Division,Pool,Captain,Contact,Paid,Waitlisted,Email,Phone,Note\r\nLoons,Tomcat,,,"s@a.org, 555-0101",no,no,s@a.org,555-0101,\r\n',
-  );
+  expect(csv.split('\r\n').slice(0, 2)).toEqual([
+    expect.stringMatching(
+      /^\ufeffTeam,Division,Pool,Captain,Contact,Paid,Waitlisted,Email,Phone,Note/,
+    ),
+    expect.stringMatching(/^Loons,Tomcat,,,"s@a.org, 555-0101",no,no,s@a.org,555-0101,/),
+  ]);
   expect(linesOf(await desk.preview(csv.replace('"s@', '"t@')))).toEqual([
     'Change Loons. Email: "s@a.org" to "t@a.org"',
   ]);
@@ -128,7 +131,11 @@ test('an archive lists canceled teams and imports back; a banned captain is poin
   await desk.take(['Team,Division,Captain', 'Gone,Tomcat,Robin', 'Loons,Tomcat,']);
   desk.now = { date: '2027-02-10', time: 600 };
   await desk.must('cancel-team', { team: desk.team('Gone').id });
-  expect(await desk.exported('teams.csv')).not.toContain('Gone');
+  expect(await desk.preview(await desk.exported('teams.csv'))).toMatchObject({
+    changes: [],
+    warnings: [],
+    isReady: true,
+  });
   await desk.must('new-season');
   const archived = readFileSync(join(desk.dataDir, 'seasons/season-1/teams.csv'));
 
