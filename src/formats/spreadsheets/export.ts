@@ -7,7 +7,7 @@ import { dateAt } from '../../tournament/days';
 import { findDivision } from '../../tournament/division';
 import type { Game, Side } from '../../tournament/game';
 import type { GameDay } from '../../tournament/game-day';
-import { fullLabel, sideText } from '../../tournament/own-schedule/entries';
+import { fullLabel, onlyCountedTeam, sideText } from '../../tournament/own-schedule/entries';
 import { stageNames } from '../../tournament/pairings';
 import { contactOf, drawnPool, type NamedBreak } from '../../tournament/season';
 import { dayOf, type Situation } from '../../tournament/actions/change';
@@ -81,9 +81,7 @@ function scheduleCsv(day: GameDay | null, { divisions, tournament }: Situation):
       const [first, second] = [home, away].filter(({ forfeited }) => forfeited);
       return second ? 'both' : (first?.name ?? '');
     }),
-    Note: ofGame(({ extraFor, home, away }) =>
-      extraFor ? `Counts only for ${(home.team === extraFor ? away : home).name}` : '',
-    ),
+    Note: ofGame((game) => (game.extraFor ? `Counts only for ${onlyCountedTeam(game)}` : '')),
     Date: (row) => dateAt(tournament, row.start),
   });
 }

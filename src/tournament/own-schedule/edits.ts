@@ -18,10 +18,10 @@ type Edited = BuiltSchedule & { hasPushed: boolean };
 
 /** Adds a game, or changes one. Games in its way are pushed back. */
 export function saveGame(situation: Situation, action: ActionOf<'save-game'>): Change {
-  const { game: id, stage, division, label, home, away, start, minutes, sheet } = action;
+  const { game: id, type: _type, answers: _answers, confirmed: _confirmed, ...fields } = action;
   if (id !== undefined) findGame(situation, id);
-  checkSheet(situation, sheet);
-  const entry: GameEntry = { id, stage, division, label, home, away, start, minutes, sheet };
+  checkSheet(situation, fields.sheet);
+  const entry: GameEntry = { id, ...fields };
   const { games, breaks } = publishedEntries(situation);
   const others = games.filter((other) => other.id !== id);
   const built = edited(situation, { games: [...others, entry], breaks });

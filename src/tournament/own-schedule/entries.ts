@@ -35,7 +35,24 @@ export type Problems = Map<GameEntry | BreakEntry, string>;
 export function entryOf(game: Game, games: Game[]): GameEntry {
   const { id, stage, division, start, minutes, sheet } = game;
   const [home, away] = [sideText(game.home, game, games), sideText(game.away, game, games)];
-  return { id, stage, division, label: fullLabel(game), home, away, start, minutes, sheet };
+  const label = fullLabel(game);
+  return {
+    id,
+    stage,
+    division,
+    label,
+    home,
+    away,
+    start,
+    minutes,
+    sheet,
+    countsOnlyFor: onlyCountedTeam(game),
+  };
+}
+
+/** The name of the only team for which the game counts. Empty if it counts for both. */
+export function onlyCountedTeam({ extraFor, home, away }: Game): string {
+  return extraFor ? (home.team === extraFor ? away : home).name : '';
 }
 
 /** "SF1", or "Otter Cup SF1" in a division with cups. */

@@ -1,12 +1,12 @@
 import type { Situation } from '../actions/change';
 import type { DivisionId } from '../division';
-import type { Game } from '../game';
+import { teamsIn, type Game } from '../game';
 import { groupBy } from '../group-by';
-import { isSameName } from '../names';
+import { nameKey } from '../names';
 import { isPlayoff, preliminaryLabel, stageNames, teamsOf } from '../pairings';
 import type { Entrant, GameId, Pairing, Pool } from '../pairings';
 import { Refused } from '../refused';
-import { divisionOf, playingTeamsByName, teamsNamedIn, type TeamsByName } from './divisions';
+import { divisionOf, playingTeamsByName, type TeamsByName } from './divisions';
 import type { GameEntry, Problems } from './entries';
 import { cupNamesOf, inferredCup, labelsOf } from './labels';
 import { matchGames, sideCalled } from './matching';
@@ -119,14 +119,17 @@ function asPreliminary(
   pools: Pool[],
 ): Pairing {
   const { countsOnlyFor } = entry;
-  const named = teamsNamedIn(entry, teams);
-  const [extra, rival] = named.filter(({ id, name }) =>
-    countsOnlyFor === undefined ? id === old?.extraFor : !isSameName(name, countsOnlyFor),
-  );
-  if (countsOnlyFor && rival)
-    throw new Refused(`The note says that it counts only for ${countsOnlyFor}, who is not in it.`);
-  const label = preliminaryLabel(pools, teamsOf(pairing));
-  return { ...pairing, label, ...(extra && !rival && { extraFor: extra.id }) };
+  const ids = teamsOf(pairing);
+  const labeled = { ...pairing, label: preliminaryLabel(pools, ids) };
+  if (countsOnlyFor === undefined) {
+    const stays = old?.extraFor && teamsIn(old).every((team) => ids.includes(team));
+    return stays ? { ...labeled, extraFor: old.extraFor } : labeled;
+  }
+  if (countsOnlyFor === '') return labeled;
+  const [extraFor, other] = ids.filter((id) => id !== teams.get(nameKey(countsOnlyFor))?.id);
+  if (other)
+    throw new Refused(`This game is to count only for ${countsOnlyFor}, who is not in it.`);
+  return { ...labeled, extraFor };
 }
 
 /** Gives each playoff game its cup. Two finals for one cup are a problem. */

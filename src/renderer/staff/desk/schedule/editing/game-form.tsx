@@ -47,14 +47,27 @@ function GameForm({ first }: { first: GameEntry }): ReactNode {
   const isWhole = entry.home !== '' && entry.away !== '';
   const scored = facts.divisions.filter(keepsScores);
 
+  const isRanked = scored.some((own) =>
+    [entry.home, entry.away].every((side) =>
+      staff.teams.some((team) => team.name === side && team.division === own.id),
+    ),
+  );
+
   if (picking) {
     const other = picking === 'home' ? 'away' : 'home';
     const onChoose = (text: string): void => {
       // Choosing the opponent swaps Home and Away.
-      change({ [picking]: text, ...(text === entry[other] && { [other]: entry[picking] }) });
+      change({
+        [picking]: text,
+        ...(text === entry[other]
+          ? { [other]: entry[picking] }
+          : text !== entry[picking] && { countsOnlyFor: '' }),
+      });
       pick(null);
     };
-    return <SidePicker entry={entry} side={picking} onChoose={onChoose} onBack={() => pick(null)} />;
+    return (
+      <SidePicker entry={entry} side={picking} onChoose={onChoose} onBack={() => pick(null)} />
+    );
   }
 
   async function chooseStage(): Promise<void> {
@@ -69,12 +82,24 @@ function GameForm({ first }: { first: GameEntry }): ReactNode {
     if (chosen && chosen !== stage) change(asStage(entry, chosen, scored, staff.teams));
   }
 
+  async function chooseCounted(): Promise<void> {
+    const chosen = await choose({
+      heading: 'For whom does the game count?',
+      lines: [
+        'A team that plays one game more than the others can have it left out of its record.',
+      ],
+      choices: { both: 'Both teams', home: `Only ${entry.home}`, away: `Only ${entry.away}` },
+    });
+    if (chosen)
+      change({ countsOnlyFor: chosen === 'both' ? '' : entry[chosen as 'home' | 'away'] });
+  }
+
   async function leave(): Promise<void> {
     const question = grave('Leave without saving?', 'Leave', ['The schedule stays as it was.']);
     if (!isEdited || (await choose({ ...question, no: 'Keep editing' }))) closeTask();
   }
 
-  const { id: _id, countsOnlyFor: _note, ...fields } = entry;
+  const { id: _id, ...fields } = entry;
   const save = (): void =>
     run({ type: 'save-game', game: id, ...fields, division }, { onDone: closeTask });
   const footer = (
@@ -106,16 +131,27 @@ function GameForm({ first }: { first: GameEntry }): ReactNode {
             onChange={({ target }) => change({ label: target.value })}
           />
         )}
+        {stage === 'preliminary' && isRanked && (
+          <Picked
+            label="In the table, it counts for"
+            value={entry.countsOnlyFor ? `Only ${entry.countsOnlyFor}` : 'Both teams'}
+            onClick={() => void chooseCounted()}
+          />
+        )}
         {isPlayoff(entry) && scored.length > 1 && (
           <DivisionButton
             division={division}
-            onChoose={(other) => other !== division && change({ division: other, home: '', away: '' })}
+            onChoose={(other) =>
+              other !== division && change({ division: other, home: '', away: '' })
+            }
           />
         )}
       </div>
       <TimeFields start={entry.start} minutes={entry.minutes} onChange={change} />
       <SheetChoice chosen={entry.sheet} onChoose={(sheet) => change({ sheet })} />
-      <p className="text-ice">Games in the way are pushed back. You see which before it is saved.</p>
+      <p className="text-ice">
+        Games in the way are pushed back. You see which before it is saved.
+      </p>
     </Task>
   );
 }
@@ -128,7 +164,9 @@ function asStage(
   teams: { name: string; division: string }[],
 ): Partial<GameEntry> {
   if (isPlayoff(entry) && isPlayoff({ stage })) return { stage, label: '' };
-  const [home, away] = [entry.home, entry.away].map((side) => teams.find(({ name }) => name === side));
+  const [home, away] = [entry.home, entry.away].map((side) =>
+    teams.find(({ name }) => name === side),
+  );
   const own = scored.find(({ id }) => id === (home ?? away)?.division) ?? scored[0];
   const division = isPlayoff({ stage }) ? own?.id : undefined;
   const kept = (team: typeof home): string =>
@@ -141,7 +179,11 @@ function Picked(props: { label: string; value: string; onClick: () => void }): R
   return (
     <div className="flex min-w-0 flex-col gap-2">
       <b className="text-small text-ice">{label}</b>
-      <Button aria-label={`${label}: ${value || 'choose'}`} className="min-h-24! py-1" onClick={onClick}>
+      <Button
+        aria-label={`${label}: ${value || 'choose'}`}
+        className="min-h-24! py-1"
+        onClick={onClick}
+      >
         <span className={`min-w-0 flex-1 text-left ${value ? '' : 'text-accent'}`}>
           {value || 'Tap to choose'}
         </span>
