@@ -93,6 +93,7 @@ export const deskActionSchema = z.discriminatedUnion('type', [
     label: limitedText("A game's name", 80),
     home: limitedText('A side', 80),
     away: limitedText('A side', 80),
+    countsOnlyFor: z.optional(limitedText('A team name', limits.name)),
     start: tournamentTime,
     minutes: length(1),
     sheet: z.int(),
