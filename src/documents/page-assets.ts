@@ -8,8 +8,10 @@ import shoulders from '@fontsource/big-shoulders-display/files/big-shoulders-dis
 import shouldersExtended from '@fontsource/big-shoulders-display/files/big-shoulders-display-latin-ext-800-normal.woff2?inline';
 // By path, since this package does not export its license.
 import shouldersLicense from '../../node_modules/@fontsource/big-shoulders-display/LICENSE?raw';
-import pond from '../shared/art/pond.svg?raw';
-import treeline from '../shared/art/treeline.svg?raw';
+import lake from '../shared/art/lake-treeline.svg?raw';
+import mountains from '../shared/art/mountains-treeline.svg?raw';
+import { pondDrawing } from '../shared/art/pond';
+import type { Content } from '../shared/content';
 import type { PageAssets } from './public-site-data';
 import type { DrawnImage } from '../shared/drawn-image';
 
@@ -40,7 +42,7 @@ const fontSets = {
   notFound: { weights: [800], subsets: ['latin'] },
 } satisfies Record<string, { weights: number[]; subsets: Subset[] }>;
 
-/** The lobby's fonts and art, and these pictures. */
+/** The lobby's fonts, and these pictures. */
 export function pageAssets(
   store: AssetStore,
   pictures: DrawnImages,
@@ -56,9 +58,6 @@ export function pageAssets(
         return `@font-face{font-family:'${family}';font-weight:${weight};font-display:swap;src:url(${url});unicode-range:${ranges[subset]}}`;
       }),
     );
-  const art = Object.entries({ pond, treeline }).map(
-    ([name, svg]) => `--${name}:url(${store(`${name}.svg`, 'image/svg+xml', Buffer.from(svg))})`,
-  );
   const images = Object.entries(pictures).flatMap(([name, picture]) => {
     if (!picture) return [];
     const { bytes, format, ...facts } = picture;
@@ -66,7 +65,19 @@ export function pageAssets(
     return [[name, { src, ...facts }] as const];
   });
   return {
-    css: `${fontFaces.join('')}:root{${art.join(';')}}`,
+    css: fontFaces.join(''),
     images: Object.fromEntries(images),
   };
+}
+
+/** The CSS that declares the tournament's pond as --pond, and its skyline as --treeline. */
+export function artStyle(store: AssetStore, { look, playersASide }: Content): string {
+  const art = {
+    pond: pondDrawing(look.scenery, playersASide),
+    treeline: { mountains, lake }[look.scenery],
+  };
+  const variables = Object.entries(art).map(
+    ([name, svg]) => `--${name}:url(${store(`${name}.svg`, 'image/svg+xml', Buffer.from(svg))})`,
+  );
+  return `:root{${variables.join(';')}}`;
 }

@@ -1,11 +1,8 @@
 import type { Ground } from '../shared/art/ground';
-import {
-  type Content,
-  type ImageName,
-  type RegistrationCounts,
-  typedCounts,
-} from '../shared/content';
+import { titleKey } from '../shared/calendar-ids';
+import type { Content, ImageName } from '../shared/content';
 import type { DeskSnapshot } from '../shared/desk';
+import { typedCounts, type RegistrationCounts } from '../shared/registration-counts';
 import { titlesOf, type WonTitle } from '../shared/wording/champions';
 import { invitesTeams } from '../shared/wording/event-facts';
 import { liveProgress } from '../shared/wording/now';
@@ -20,9 +17,11 @@ import { announcementOn, lastDayOf, seasonDate } from '../tournament/season-date
 import type { Slot } from '../tournament/timetable';
 
 /** The tournament as the public may know it at one moment. Every page and paper is made from it. */
-export interface PublicSiteData extends Pick<DeskSnapshot, 'calendarKey' | 'releasedGameIds'> {
+export interface PublicSiteData extends Pick<DeskSnapshot, 'calendarIds'> {
+  /** The part of every calendar UID that tells this tournament from others. */
+  calendarKey: string;
   content: Content;
-  /** Those in force. */
+  /** The settings' divisions, and any others that still have teams. */
   divisions: Division[];
   date: IsoDate;
   now: Instant;
@@ -36,7 +35,7 @@ export interface PublicSiteData extends Pick<DeskSnapshot, 'calendarKey' | 'rele
   /** The drawn day, or else the one with placeholders. */
   slots: Slot[];
   day: GameDay | null;
-  /** Those in the draw, by name. */
+  /** The teams in the draw, sorted by name. */
   teams: TeamDay[];
   hasResults: boolean;
   champions: WonTitle[];
@@ -51,9 +50,11 @@ export interface SiteImage extends Ground {
 
 /** What a page refers to, by file name or as data: URLs. */
 export interface PageAssets {
-  /** Declares the fonts, and the art as --pond and --treeline. */
+  /** Declares the fonts, and on the site also the art. */
   css: string;
-  images: Partial<Record<ImageName | 'preview', SiteImage>>;
+  /** The address of refresh.js, on a page of the site that can change. */
+  script?: string;
+  images: Partial<Record<ImageName | 'preview' | 'invitation', SiteImage>>;
 }
 
 export interface PageProps {
@@ -66,6 +67,7 @@ export function publicSiteData(
   content: Content,
   desk: Omit<DeskSnapshot, 'staff'> | null,
   now: Instant,
+  folderCalendarKey = titleKey(content.title),
 ): PublicSiteData {
   const written = wallClock(now, content.timeZone);
   const date = seasonDate(desk ?? { draw: null }, content, written.date);
@@ -80,9 +82,10 @@ export function publicSiteData(
     written,
     time,
     divisions: desk?.divisions ?? content.divisions,
-    calendarKey: desk?.calendarKey,
-    releasedGameIds: desk?.releasedGameIds,
-    isInviting: !day?.finished && invitesTeams(content, date, written.date),
+    calendarKey: desk?.calendarKey ?? folderCalendarKey,
+    calendarIds: desk?.calendarIds,
+    isInviting:
+      !(day && phaseAt(day, time).kind === 'finished') && invitesTeams(content, date, written.date),
     counts: desk?.counts ?? typedCounts(content),
     announcement: desk && announcementOn(desk, lastDayOf(desk, content, date), written.date),
     slots: day?.slots ?? placeholderDay(content.schedule, content.divisions),
@@ -101,12 +104,12 @@ export function isTournamentOver(data: PublicSiteData, moment = data.written): b
   return (day ? liveProgress(day, time, date) : plannedProgress(slots, time, date)).isOver;
 }
 
-/** From the start of the first day until it has ended. */
+/** From the start of the first day until the tournament has ended. */
 export function isUnderWay(data: PublicSiteData): boolean {
   return data.time >= 0 && !isTournamentOver(data);
 }
 
-/** All that the clock alone can change on the site, apart from its "As of". */
+/** All that the clock alone can change on the site. */
 export function clockFacts(data: PublicSiteData, now: Instant): unknown[] {
   const moment = wallClock(now, data.content.timeZone);
   const time = timeOn(data.date, moment);

@@ -1,4 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
 import type { CSSProperties, ReactNode } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
 import { footerWords } from '../../shared/wording/footer';
 import { movedText, startText, timeAndSheet } from '../../shared/wording/game-notes';
 import { gameTitle } from '../../shared/wording/games';
@@ -15,15 +17,17 @@ import { fitted } from './fitted';
 import { Letterhead, printoutOf, type PrintJob } from './letterhead';
 
 /** A Letter page for each team that is still in, for its captain to take to the pond. */
-export function handouts({ data, assets }: PageProps): string {
+export async function handouts({ data, assets }: PageProps): Promise<string> {
   const { content, date, day, written, teams } = data;
   if (!day) throw new Refused('The handouts need a published draw.');
   const job = { content, date, day, printedAt: written, assets };
-  const playing = teams.filter(({ standing }) => !standing.hasLeft);
-  return printoutOf(
-    job,
-    playing.map((team) => <Handout key={team.standing.team} team={team} job={job} />),
-  );
+  const pages: string[] = [];
+  for (const team of teams.filter(({ standing }) => !standing.hasLeft)) {
+    pages.push(renderToStaticMarkup(<Handout team={team} job={job} />));
+    // A hundred QR codes take a second to make, and a score must not wait that long.
+    await setImmediate();
+  }
+  return printoutOf(job, pages.join(''));
 }
 
 function Handout({ team, job }: { team: TeamDay; job: PrintJob }): ReactNode {

@@ -21,7 +21,7 @@ export interface PrintJob {
 }
 
 /** A whole document in black on white, ready to become a PDF. */
-export function printoutOf({ content, assets }: PrintJob, pages: ReactNode): string {
+export function printoutOf({ content, assets }: PrintJob, pages: string): string {
   return paperOf(content.title, `${printouts}${sponsorRow}${assets.css}`, pages);
 }
 

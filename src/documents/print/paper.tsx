@@ -1,20 +1,19 @@
 import { Fragment, type ReactNode } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
 import { qrPath } from '../../shared/art/qr-path';
 import type { QrLink } from '../../shared/wording/qr-links';
-import { documentOf } from '../website/page';
 
-/** A self-contained page, to be printed to a PDF. */
-export function paperOf(title: string, styles: string, body: ReactNode): string {
-  return documentOf(
-    <html lang="en">
-      <head>
-        <meta charSet="utf-8" />
-        <title>{title}</title>
-        <style>{styles}</style>
-      </head>
-      <body>{body}</body>
-    </html>,
+/** A self-contained page, to be printed to a PDF. Its `body` is markup that React has rendered. */
+export function paperOf(title: string, styles: string, body: string): string {
+  const head = renderToStaticMarkup(
+    <>
+      <meta charSet="utf-8" />
+      <title>{title}</title>
+      <style>{styles}</style>
+    </>,
   );
+  return `<!doctype html><html lang="en"><head>${head}</head><body>${body}</body></html>
+`;
 }
 
 /** A link as a person would type it, or nothing if it is too long to type or to print whole. */

@@ -3,6 +3,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import scene from '../../shared/art/scene.css?inline';
 import { datesText } from '../../shared/wording/dates';
 import { venueText } from '../../shared/wording/footer';
+import { artStyle, asDataUrl } from '../page-assets';
 import type { PageProps } from '../public-site-data';
 import { Scene } from '../scene';
 import base from '../styles/base.css?inline';
@@ -36,7 +37,7 @@ export function pictureOf({ data, assets }: PageProps, shape: PictureShape): str
   const address = content.website.url && printableAddress(content.website.url);
   const markup = renderToStaticMarkup(
     <div className={`picture ${shape}`}>
-      <style>{`${base}${scene}${picture}${assets.css}${accentStyle(content)}`}</style>
+      <style>{`${base}${scene}${picture}${assets.css}${artStyle(asDataUrl, content)}${accentStyle(content)}`}</style>
       <Scene logo={images.logo} photo={images.heroPhoto}>
         <Headline data={data} assets={assets} shape={shape} />
       </Scene>

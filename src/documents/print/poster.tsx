@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
 import scene from '../../shared/art/scene.css?inline';
 import { contactWords } from '../../shared/wording/contact';
 import { datesText, hoursLines } from '../../shared/wording/dates';
@@ -10,6 +11,7 @@ import { siteCode, tournamentCode, type QrLink } from '../../shared/wording/qr-l
 import { isShown } from '../../shared/wording/sections';
 import { Refused } from '../../tournament/refused';
 import { DivisionMark, divisionTint } from '../division';
+import { artStyle, asDataUrl } from '../page-assets';
 import { isTournamentOver, type PageProps, type PublicSiteData } from '../public-site-data';
 import { Scene } from '../scene';
 import base from '../styles/base.css?inline';
@@ -41,26 +43,28 @@ export function poster({ data, assets }: PageProps): string {
   };
   return paperOf(
     content.title,
-    `${base}${scene}${posterStyles}${sponsorRow}${assets.css}${accentStyle(content)}`,
-    <main className="poster" style={sizes as CSSProperties}>
-      <header>
-        <PosterScene data={data} assets={assets} hours={hours} />
-        {isOver ? (
-          <ChampionsList data={data} width={686} height={CHAMPIONS_HEIGHT} />
-        ) : (
-          <WhoPlays data={data} />
-        )}
-      </header>
-      {!isOver && <HowToEnter data={data} />}
-      <div className="codes">
-        {codesOf(data, isOver).map(({ address, ...code }) => (
-          <PrintedCode key={code.caption} {...code}>
-            {address}
-          </PrintedCode>
-        ))}
-      </div>
-      <SponsorRow content={content} images={assets.images} />
-    </main>,
+    `${base}${scene}${posterStyles}${sponsorRow}${assets.css}${artStyle(asDataUrl, content)}${accentStyle(content)}`,
+    renderToStaticMarkup(
+      <main className="poster" style={sizes as CSSProperties}>
+        <header>
+          <PosterScene data={data} assets={assets} hours={hours} />
+          {isOver ? (
+            <ChampionsList data={data} width={686} height={CHAMPIONS_HEIGHT} />
+          ) : (
+            <WhoPlays data={data} />
+          )}
+        </header>
+        {!isOver && <HowToEnter data={data} />}
+        <div className="codes">
+          {codesOf(data, isOver).map(({ address, ...code }) => (
+            <PrintedCode key={code.caption} {...code}>
+              {address}
+            </PrintedCode>
+          ))}
+        </div>
+        <SponsorRow content={content} images={assets.images} />
+      </main>,
+    ),
   );
 }
 

@@ -1,102 +1,121 @@
-import ical, { ICalEventStatus, type ICalEventData } from 'ical-generator';
+import ical, { ICalEventStatus } from 'ical-generator';
 import { tournamentUid } from '../../shared/calendar-ids';
-import { teamFile } from '../../shared/site-address';
+import { teamFile, TOURNAMENT_CALENDAR } from '../../shared/site-address';
 import { gameTitle } from '../../shared/wording/games';
+import { playDays } from '../../shared/wording/dates';
 import { sidesOf, verdict } from '../../shared/wording/results';
 import { instantAt } from '../../tournament/calendar';
 import { dayIndexOf, iceHours, type TimeSpan } from '../../tournament/days';
-import { sheetName, type TournamentTime } from '../../tournament/format';
-import type { Game } from '../../tournament/game';
+import { sheetName } from '../../tournament/format';
 import { stateAt, type TeamDay } from '../../tournament/game-state';
-import type { Slot } from '../../tournament/timetable';
 import type { PublicSiteData } from '../public-site-data';
+import { revisedCalendar, uidsOfGames } from './calendar-history';
+import type { CalendarEntry, PublishedEntry } from './calendar-history';
 import { addressOf, HOME } from './page';
 
-interface CalendarEntry extends Pick<ICalEventData, 'id' | 'summary' | 'description' | 'status'> {
-  span: TimeSpan;
-  sheet?: string;
-  /** The site's page about it. */
-  file: string;
+/** By file name. */
+export type Calendars = Record<string, PublishedEntry[]>;
+
+/** The tournament's calendar and each team's, one at a time, given those published before. */
+export function* calendarsOf(
+  data: PublicSiteData,
+  earlier: Calendars,
+): Generator<[file: string, entries: PublishedEntry[]]> {
+  const { now, teams } = data;
+  const isAhead = ({ entry }: PublishedEntry): boolean => entry.end > now;
+  // Last year's entries were not canceled, so they are only left out.
+  const before = (file: string): PublishedEntry[] =>
+    (earlier[file] ?? []).filter(
+      (published) => published.entry.uid.startsWith(tournamentUid(data)) || isAhead(published),
+    );
+
+  const current = [TOURNAMENT_CALENDAR];
+  yield [TOURNAMENT_CALENDAR, revisedCalendar(dayEntries(data), before(TOURNAMENT_CALENDAR), now)];
+  for (const team of teams) {
+    const file = teamFile(team.standing.team, 'ics');
+    current.push(file);
+    yield [file, revisedCalendar(gameEntries(data, team, before(file)), before(file), now)];
+  }
+  // A team that has left the draw keeps its file until the games that it had are past.
+  for (const [file, entries] of Object.entries(earlier)) {
+    if (!current.includes(file) && entries.some(isAhead))
+      yield [file, revisedCalendar([], entries, now)];
+  }
 }
 
-/** An entry for each day. One that has lost all its games is canceled. */
-export function tournamentCalendar(data: PublicSiteData, signature: string): string {
-  const { content, day, slots } = data;
-  const played = hoursOfPlay(slots);
-  const lost = iceHours(day?.format ?? content.schedule).filter(({ start }) =>
+/** An entry for each day. A day that has lost all its games is canceled. */
+function dayEntries(data: PublicSiteData): CalendarEntry[] {
+  const { content, date, day, slots } = data;
+  const played: TimeSpan[] = playDays(date, slots);
+  const lost = (day ? iceHours(day.format) : []).filter(({ start }) =>
     played.every((span) => dayIndexOf(span.start) !== dayIndexOf(start)),
   );
-  const entries = [...played, ...(day ? lost : [])].map((span) => {
+  return [...played, ...lost].map((span) => {
     const index = dayIndexOf(span.start);
     return {
-      id: index === 0 ? tournamentUid(data) : `${tournamentUid(data)}-day-${index + 1}`,
+      uid: index === 0 ? tournamentUid(data) : `${tournamentUid(data)}-day-${index + 1}`,
+      game: '',
       summary: content.title,
       description: content.subtitle,
-      status: lost.includes(span) ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
-      span,
-      file: HOME,
+      status: lost.includes(span) ? 'CANCELLED' : 'CONFIRMED',
+      ...whenAndWhere(data, span, HOME),
     };
   });
-  return calendarOf(data, signature, entries);
 }
 
-function hoursOfPlay(slots: Slot[]): TimeSpan[] {
-  const nights = slots.filter(({ kind }) => kind === 'night');
-  const [first, last] = [slots[0], slots.at(-1)];
-  if (!first || !last) return [];
-  const starts = [first.start, ...nights.map(({ end }) => end)];
-  return starts.map((start, index) => ({ start, end: nights[index]?.start ?? last.end }));
-}
-
-/** An entry for each game. Its UID is "this team's second game", so a redraw only moves it. */
-export function teamCalendar(data: PublicSiteData, signature: string, team: TeamDay): string {
-  const { content, time, releasedGameIds } = data;
+/** An entry for each game. A forfeit, a bye or a game called off is canceled. */
+function gameEntries(
+  data: PublicSiteData,
+  team: TeamDay,
+  earlier: PublishedEntry[],
+): CalendarEntry[] {
+  const { content, time, calendarIds } = data;
   const { team: id, name } = team.standing;
-  const released = releasedGameIds?.[id];
   const games = team.games.toSorted((a, b) => a.published.start - b.published.start);
-  const entries = games.map((game, index) => {
-    const releasedId = released && (game.stage === 'preliminary' ? released[index] : game.id);
-    const note = isHeldUp(game, time) ? 'Held up: its time may change' : verdict(game, id);
+  const gameIds = games.map((game) => game.id);
+  const uids = uidsOfGames(gameIds, `${tournamentUid(data)}-${id}-`, earlier, calendarIds?.[id]);
+  return games.map((game, index) => {
+    const isHeldUp = stateAt(game, time) === 'awaiting-teams';
+    const note = isHeldUp ? 'Held up: its time may change' : verdict(game, id);
     return {
-      id: `${tournamentUid(data)}-${id}-${releasedId ?? index + 1}`,
+      uid: uids[index] ?? '',
+      game: game.id,
       summary: `${name} vs ${sidesOf(game, id)[1].name}`,
       description: [content.title, gameTitle(game), note].join('\n').trim(),
-      status: statusOf(game, time),
-      span: game,
-      sheet: sheetName(content, game.sheet),
-      file: teamFile(id, 'html'),
+      status: !game.takesIce ? 'CANCELLED' : isHeldUp ? 'TENTATIVE' : 'CONFIRMED',
+      ...whenAndWhere(data, game, teamFile(id, 'html'), sheetName(content, game.sheet)),
     };
   });
-  return calendarOf(data, signature, entries);
 }
 
-function isHeldUp(game: Game, time: TournamentTime): boolean {
-  return stateAt(game, time) === 'awaiting-teams';
-}
-
-/** A forfeit, a bye or a game called off is canceled. Left out, it would stay in a calendar. */
-function statusOf(game: Game, time: TournamentTime): ICalEventStatus {
-  if (!game.takesIce) return ICalEventStatus.CANCELLED;
-  return isHeldUp(game, time) ? ICalEventStatus.TENTATIVE : ICalEventStatus.CONFIRMED;
-}
-
-/** Times are in UTC, so a phone from another zone gets them right. */
-function calendarOf(
-  { content, date, now }: PublicSiteData,
-  signature: string,
-  entries: CalendarEntry[],
-): string {
+function whenAndWhere(
+  { content, date }: PublicSiteData,
+  { start, end }: TimeSpan,
+  page: string,
+  sheet?: string,
+): Pick<CalendarEntry, 'start' | 'end' | 'location' | 'url'> {
   const { venue, timeZone, website } = content;
-  const moment = (time: TournamentTime): Date => new Date(instantAt({ date, time }, timeZone));
-  const events = entries.map(({ span, sheet, file, ...words }) => ({
-    ...words,
-    start: moment(span.start),
-    end: moment(span.end),
+  return {
+    start: instantAt({ date, time: start }, timeZone),
+    end: instantAt({ date, time: end }, timeZone),
     location: [sheet, venue.name, venue.location].filter(Boolean).join(', '),
-    url: website.url && addressOf(content, file),
-    stamp: new Date(now),
-    // A calendar takes a changed entry only if this number has grown.
-    sequence: Math.floor(now / 60_000),
+    url: website.url ? addressOf(content, page) : '',
+  };
+}
+
+/** The file's times are in UTC, so that a phone from another zone gets them right. */
+export function calendarText(entries: PublishedEntry[], signature: string): string {
+  const events = entries.map(({ entry, sequence, changedAt }) => ({
+    id: entry.uid,
+    summary: entry.summary,
+    description: entry.description,
+    location: entry.location,
+    url: entry.url,
+    status: ICalEventStatus[entry.status],
+    start: new Date(entry.start),
+    end: new Date(entry.end),
+    stamp: new Date(changedAt),
+    sequence,
   }));
   return `${ical({ prodId: `//${signature}//Web site//EN`, events }).toString()}\r\n`;
 }

@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
 import type { HeadingWords } from '../../shared/wording/heading';
-import { formatDate, formatTime } from '../../tournament/calendar';
-import type { PublicSiteData } from '../public-site-data';
 
 export function Band({ id, children }: { id: string; children: ReactNode }): ReactNode {
   return (
@@ -38,18 +36,5 @@ export function Fold({ title, note, isOpen, children }: FoldProps): ReactNode {
       </summary>
       <div className="stack">{children}</div>
     </details>
-  );
-}
-
-/** A page may be read long after it was written, so it says when its facts were true. */
-export function AsOf({ data: { now, written } }: { data: PublicSiteData }): ReactNode {
-  return (
-    <p className="quiet">
-      As of{' '}
-      <time dateTime={new Date(now).toISOString()}>
-        {formatDate(written.date, { dateStyle: 'medium' })}, {formatTime(written.time)}
-      </time>{' '}
-      at the rink
-    </p>
   );
 }

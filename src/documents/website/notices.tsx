@@ -1,6 +1,6 @@
 import { Clock, Megaphone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { holdUpText } from '../../shared/wording/now';
+import { holdUpText } from '../../shared/wording/hold-ups';
 import { scheduleNews } from '../../tournament/schedule-news';
 import { isTournamentOver, type PublicSiteData } from '../public-site-data';
 import { OwnText } from './linked-text';

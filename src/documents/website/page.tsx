@@ -48,6 +48,7 @@ export function SitePage(props: Props): ReactNode {
         )}
         <link rel="icon" href={PUCK} />
         <style>{`${onScreen}@media print{${ink}}`}</style>
+        {assets.script && <script src={assets.script} defer />}
       </head>
       <body>{children}</body>
     </html>
@@ -57,7 +58,8 @@ export function SitePage(props: Props): ReactNode {
 function Listing(props: PageProps & Record<'title' | 'file' | 'description', string>): ReactNode {
   const { data, assets, title, file, description } = props;
   const { content } = data;
-  const { preview } = assets.images;
+  // With the champions' picture, every team's page would change at each final.
+  const preview = assets.images[file === HOME ? 'preview' : 'invitation'];
   return (
     <>
       <meta name="description" content={description} />

@@ -15,7 +15,7 @@ import { DivisionMark } from '../division';
 import { isTournamentOver, type PublicSiteData } from '../public-site-data';
 import games from '../styles/games.css?inline';
 import { GameTagLabel, Moved, TeamLink } from './game-list';
-import { AsOf } from './layout';
+import { AsOf } from './freshness';
 import { Notices } from './notices';
 import { HOME, SitePage, type FileProps } from './page';
 import { Footer } from './sections/footer';
@@ -23,7 +23,7 @@ import { PoolTable } from './sections/standings';
 
 export function TeamPage({ team, ...props }: FileProps & { team: TeamDay }): ReactNode {
   const { data } = props;
-  const { content, day, divisions, hasResults } = data;
+  const { content, day, divisions } = data;
   const { team: id, name } = team.standing;
   const division = day?.divisions.find((each) => each.division === team.division);
   const pool = division?.pools.find((each) => each.name === team.pool);
@@ -55,7 +55,7 @@ export function TeamPage({ team, ...props }: FileProps & { team: TeamDay }): Rea
             </p>
           )}
         </div>
-        <AsOf data={data} />
+        <AsOf />
         <div className="columns pools">
           <div className="stack">
             <ol aria-label="Games" className="stack">
@@ -64,13 +64,15 @@ export function TeamPage({ team, ...props }: FileProps & { team: TeamDay }): Rea
               ))}
             </ol>
             {!isTournamentOver(data) && (
-              <a href={teamFile(id, 'ics')} className="button">
+              <a href={teamFile(id, 'ics')} data-calendar className="button">
                 <CalendarPlus /> {ADD_GAMES}
               </a>
             )}
           </div>
           <div className="stack">
-            {hasResults && <PoolTable {...{ data, division, pool }} own={id} />}
+            {pool.rows.some(({ played }) => played > 0) && (
+              <PoolTable {...{ data, division, pool }} own={id} />
+            )}
             <p className="quiet">{scoringKey(day.rules, division)}</p>
             <p className="buttons">
               {isShown(content, 'schedule') && (

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import sample from '../../../resources/tournament.yaml?raw';
 import { publicSiteData, type PublicSiteData } from '../../documents/public-site-data';
+import { titleKey } from '../../shared/calendar-ids';
 import { Refused } from '../../tournament/refused';
+import { folderCalendarKey } from '../calendar-key';
 import { createClock, type RehearsalStart } from '../clock';
 import { silentLog } from '../log';
 import { contentPath, describeProblem, loadSettings } from '../settings/load';
@@ -34,7 +36,7 @@ export function sourceInStore(store: RunningKiosk): SiteSource {
   return { data: publicSiteData(content, desk, store.clock.now()), images, warnings: [] };
 }
 
-/** Only reads, since a kiosk may be running on the folder. */
+/** Leaves the settings and the season as they are, since a kiosk may be running on the folder. */
 export function sourceOnDisk(dataDir: string, now?: RehearsalStart): SiteSource {
   const path = contentPath(dataDir);
   const lastGood = readLastGood(dataDir);
@@ -54,6 +56,11 @@ export function sourceOnDisk(dataDir: string, now?: RehearsalStart): SiteSource 
   if (season?.problem) warnings.push(season.problem.message);
   const archives = new Archives(dataDir, () => content.rules);
   const desk = season ? deskSnapshot(season, content, archives.list(season.season), false) : null;
-  const data = publicSiteData(content, desk, createClock(now, content.timeZone).now());
+  const data = publicSiteData(
+    content,
+    desk,
+    createClock(now, content.timeZone).now(),
+    isUnused ? titleKey(content.title) : folderCalendarKey(dataDir, content.title),
+  );
   return { data, images, warnings };
 }

@@ -9,6 +9,7 @@ import { FileLocations, writeOutput } from '../files/locations';
 import type { Canvas, Host, Log } from '../host';
 import { buildSite } from './build-site';
 import { asDataUrl, pageAssets } from '../../documents/page-assets';
+import { sampleWarnings } from './sample-warnings';
 import { writeSite } from './site-folder';
 import type { SiteSource } from './load-site-data';
 import { ImageRenderer } from './image-renderer';
@@ -45,7 +46,10 @@ export async function runWebsiteAction(
       const source = read();
       const path = join(await locations.outputFolder(place), names[item]);
       const warnings = await saveItem(item, path, source, options);
-      return { path, warnings: [...source.warnings, ...warnings] };
+      return {
+        path,
+        warnings: [...source.warnings, ...sampleWarnings(item, source.data.content), ...warnings],
+      };
     },
   };
   try {
@@ -64,16 +68,14 @@ async function saveItem(
 ): Promise<string[]> {
   const imageRenderer = new ImageRenderer(host, dataDir);
   if (item === 'site') {
-    const { files, warnings } = await buildSite(data, images, imageRenderer);
+    const { files, warnings } = await buildSite(data, images, imageRenderer, dataDir);
     await writeSite(path, files, { dataDir });
     return warnings;
   }
   if (item === 'handouts') {
     const { pictures, warnings } = await imageRenderer.photos(images, logoNames(data.content));
-    writeOutput(
-      path,
-      await host.renderPdf(handouts({ data, assets: pageAssets(asDataUrl, pictures) })),
-    );
+    const pages = await handouts({ data, assets: pageAssets(asDataUrl, pictures) });
+    writeOutput(path, await host.renderPdf(pages));
     return warnings;
   }
   const { pictures, warnings } = await imageRenderer.photos(images, [

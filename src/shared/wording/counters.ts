@@ -1,5 +1,5 @@
 import { shownName, type DivisionId } from '../../tournament/division';
-import type { RegistrationCounts } from '../content';
+import type { RegistrationCounts } from '../registration-counts';
 import type { EventFacts } from './event-facts';
 import type { HeadingWords } from './heading';
 

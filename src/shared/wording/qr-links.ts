@@ -5,7 +5,7 @@ import { sheetName, type IsoDate } from '../../tournament/format';
 import { isSettled } from '../../tournament/game';
 import type { TeamDay } from '../../tournament/game-state';
 import type { Slot } from '../../tournament/timetable';
-import { tournamentUid } from '../calendar-ids';
+import { titleKey, tournamentUid } from '../calendar-ids';
 import type { Content } from '../content';
 import { siteAddress, teamFile, TOURNAMENT_CALENDAR } from '../site-address';
 import { calendarEvent } from './qr-texts';
@@ -31,7 +31,7 @@ export function tournamentCode(season: {
   content: Content;
   date: IsoDate;
   slots: Slot<unknown>[];
-  calendarKey?: string;
+  calendarKey: string;
 }): QrLink {
   const { content, date, slots } = season;
   const text = content.website.url
@@ -64,7 +64,7 @@ export function teamCode(content: Content, date: IsoDate, team: TeamDay): QrLink
   });
   const summary = `${name}: pond hockey`;
   const text = calendarEvent(content, date, {
-    uid: tournamentUid({ content: { title: summary }, date }),
+    uid: tournamentUid({ date, calendarKey: titleKey(summary) }),
     sequence: dayOfYear(date) * MIDNIGHT + last.end,
     summary,
     description: lines.join('\n'),

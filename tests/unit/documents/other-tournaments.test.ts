@@ -29,10 +29,10 @@ async function outputsOf(yaml, now, isDrawn) {
       name,
       deskPrintout(name, { content, date, day, printedAt, assets }),
     ]),
-    ...Object.entries(spreadsheetsOf(situation, false)),
+    ...Object.entries(spreadsheetsOf(situation)),
     ['poster', poster({ data, assets })],
     ['picture', pictureOf({ data, assets }, 'square')],
-    ['handouts', day ? handouts({ data, assets }) : ''],
+    ['handouts', day ? await handouts({ data, assets }) : ''],
     ['QR codes', codes.join('\n')],
   ];
 }
@@ -66,5 +66,5 @@ test.each([
 test('the same search finds them in the default tournament', async () => {
   const outputs = await outputsOf(`${sample}\ndate: 2027-02-13`, '2027-02-01T10:00', true);
   const clean = outputs.filter(([, text]) => leftoversIn(text).length === 0);
-  expect(clean.map(([name]) => name)).toEqual([]);
+  expect(clean.map(([name]) => name)).toEqual(['latest.json']);
 });

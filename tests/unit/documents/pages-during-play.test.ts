@@ -54,10 +54,10 @@ test('a held-up game stays so long after its time', async () => {
 
   const files = await siteOf(desk);
   const home = files.get('index.html');
-  expect(newsOn(home)).toMatch(/held up\. Please tell the desk: Tomcat QF/);
+  expect(newsOn(home)).toMatch(/held up\. Please tell the desk the score of Tomcat quarterfinal/);
   expect(textOf(sectionOf(home, 'now'))).toMatch(/Tomcat semifinal \d Held up/);
   expect(textOf(sectionOf(home, 'brackets'))).toMatch(/SF\d · [^·]+ · Sheet \d Held up/);
-  expect(textOf(files.get(`${waiting}.html`))).toMatch(/Your semifinal is waiting.*Held up/);
+  expect(textOf(files.get(`${waiting}.html`))).toMatch(/Your next game is waiting.*Held up/);
   const events = new ICAL.Component(ICAL.parse(files.get(`${waiting}.ics`))).getAllSubcomponents();
   expect(events.at(-1).getFirstPropertyValue('status')).toBe('TENTATIVE');
 });

@@ -29,7 +29,7 @@ async function everythingOf(desk) {
   const files = [...(await siteOf(desk))].map(
     ([name, data]) => `${name}\n${Buffer.from(data).toString()}`,
   );
-  return [...files, poster(props), handouts(props), pictureOf(props, 'square')];
+  return [...files, poster(props), await handouts(props), pictureOf(props, 'square')];
 }
 
 test('nothing that only staff know is in any file', async () => {

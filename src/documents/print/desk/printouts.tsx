@@ -1,3 +1,4 @@
+import { renderToStaticMarkup } from 'react-dom/server';
 import type { ActionOf } from '../../../tournament/actions/schema';
 import { printoutOf, type PrintJob } from '../letterhead';
 import { PrintedSchedule } from './schedule';
@@ -10,5 +11,5 @@ const pages = { schedule: PrintedSchedule, 'score-cards': ScoreCards, standings:
 
 export function deskPrintout(name: PrintoutName, job: PrintJob): string {
   const Pages = pages[name];
-  return printoutOf(job, <Pages job={job} />);
+  return printoutOf(job, renderToStaticMarkup(<Pages job={job} />));
 }

@@ -5,7 +5,8 @@ import { countersWords } from '../../../shared/wording/counters';
 import { isShown } from '../../../shared/wording/sections';
 import { DivisionMark, divisionTint } from '../../division';
 import type { PageProps, PublicSiteData } from '../../public-site-data';
-import { AsOf, Band, Heading } from '../layout';
+import { AsOf } from '../freshness';
+import { Band, Heading } from '../layout';
 
 const icons = { signUp: ClipboardPen, email: Mail, phone: Phone, payment: Wallet };
 
@@ -61,7 +62,7 @@ function Counters({ data }: { data: PublicSiteData }): ReactNode {
           {waitlist.name} <span className="count tinted">{waitlist.count}</span>
         </p>
       </div>
-      <AsOf data={data} />
+      <AsOf />
     </>
   );
 }

@@ -18,7 +18,7 @@ export function Details({ data }: PageProps): ReactNode {
       <Heading {...heading} />
       <div className="columns facts">
         <FactCard icon={CalendarDays} {...cards.when} data={data}>
-          <a href={TOURNAMENT_CALENDAR} className="button plain">
+          <a href={TOURNAMENT_CALENDAR} data-calendar className="button plain">
             <CalendarPlus /> {ADD_TOURNAMENT}
           </a>
         </FactCard>

@@ -3,7 +3,7 @@ import { contactWords } from '../../../shared/wording/contact';
 import { footerWords } from '../../../shared/wording/footer';
 import { isTournamentOver, type PageProps } from '../../public-site-data';
 import { Scene } from '../../scene';
-import { AsOf } from '../layout';
+import { AsOf } from '../freshness';
 import { OwnText } from '../linked-text';
 
 export function Footer({ data }: PageProps): ReactNode {
@@ -28,7 +28,7 @@ export function Footer({ data }: PageProps): ReactNode {
       </Scene>
       <div className="small-print">
         <OwnText text={content.footer} className="quiet" />
-        <AsOf data={data} />
+        <AsOf />
       </div>
     </footer>
   );

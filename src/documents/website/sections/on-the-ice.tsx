@@ -5,7 +5,8 @@ import { countOf } from '../../../tournament/names';
 import { gamesThatAre, nextPuckDrop } from '../../../tournament/game-state';
 import type { PageProps } from '../../public-site-data';
 import { GameList } from '../game-list';
-import { AsOf, Band, Fold, Heading } from '../layout';
+import { AsOf } from '../freshness';
+import { Band, Fold, Heading } from '../layout';
 
 /** The games on the ice, or else those of the next puck drop, and any that are held up. */
 export function OnTheIce({ data }: PageProps): ReactNode {
@@ -21,7 +22,7 @@ export function OnTheIce({ data }: PageProps): ReactNode {
   return (
     <Band id="now">
       <Heading eyebrow={nowWords.eyebrow} heading={nowHeading(day, time, date)} />
-      <AsOf data={data} />
+      <AsOf />
       {games.length > 0 && (
         <div className="card round current">
           <GameList games={games} data={data} showsTimes />

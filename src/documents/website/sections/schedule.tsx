@@ -8,7 +8,8 @@ import { countOf } from '../../../tournament/names';
 import { roundsOf, type Round } from '../../../tournament/timetable';
 import type { PageProps, PublicSiteData } from '../../public-site-data';
 import { GameList } from '../game-list';
-import { AsOf, Band, Fold } from '../layout';
+import { AsOf } from '../freshness';
+import { Band, Fold } from '../layout';
 import { Glance } from './glance';
 
 /** A longer schedule of placeholders is shown as each day at a glance. */
@@ -41,7 +42,7 @@ export function Schedule({ data }: PageProps): ReactNode {
           ))}
         </div>
       ))}
-      {day && <AsOf data={data} />}
+      {day && <AsOf />}
     </Band>
   );
 }

@@ -15,7 +15,8 @@ import type { TeamId } from '../../../tournament/pairings';
 import { divisionTint } from '../../division';
 import { isTournamentOver, type PageProps, type PublicSiteData } from '../../public-site-data';
 import { TeamLink } from '../game-list';
-import { AsOf, Band, Heading } from '../layout';
+import { AsOf } from '../freshness';
+import { Band, Heading } from '../layout';
 import { isInPlayoffs } from './brackets';
 import { ByDivision } from './by-division';
 
@@ -39,7 +40,7 @@ export function Standings({ data }: PageProps): ReactNode {
           </>
         )}
       </ByDivision>
-      <AsOf data={data} />
+      <AsOf />
     </Band>
   );
 }

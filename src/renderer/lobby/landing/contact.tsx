@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { RegistrationCounts } from '../../../shared/content';
+import type { RegistrationCounts } from '../../../shared/registration-counts';
 import { contactWords, type ContactWay, type ContactWords } from '../../../shared/wording/contact';
 import { countersWords } from '../../../shared/wording/counters';
 import type { EventFacts } from '../../../shared/wording/event-facts';

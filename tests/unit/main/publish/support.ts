@@ -1,4 +1,5 @@
 import { beforeEach, vi } from 'vitest';
+import { folderCalendarKey } from '../../../../src/main/calendar-key';
 import { buildSite } from '../../../../src/main/publish/build-site';
 import { ImageRenderer } from '../../../../src/main/publish/image-renderer';
 import { deskSnapshot } from '../../../../src/main/desk/snapshot';
@@ -29,11 +30,14 @@ export function siteDataOf(desk) {
     desk.content,
     desk.snapshot(true),
     instantAt(desk.now, desk.content.timeZone),
+    folderCalendarKey(desk.dataDir, desk.content.title),
   );
 }
 
 export async function siteOf(desk) {
-  return (await buildSite(siteDataOf(desk), {}, new ImageRenderer(canvas, desk.dataDir))).files;
+  return (
+    await buildSite(siteDataOf(desk), {}, new ImageRenderer(canvas, desk.dataDir), desk.dataDir)
+  ).files;
 }
 
 /** The site of a full tournament in which every game that has ended by `now` has a score. */
@@ -42,6 +46,7 @@ export async function playedSite(yaml, now, options = {}) {
   const { season, content, now: clock } = situation;
   const desk = deskSnapshot({ season }, content, [], false);
   const data = publicSiteData(content, desk, instantAt(clock, content.timeZone));
-  const { files } = await buildSite(data, {}, new ImageRenderer(canvas, tempDir()));
+  const dataDir = tempDir();
+  const { files } = await buildSite(data, {}, new ImageRenderer(canvas, dataDir), dataDir);
   return { data, files, situation };
 }

@@ -1,0 +1,22 @@
+import type { Content } from '../../shared/content';
+import type { PublishedItem } from '../../shared/website';
+import { listOf } from '../../tournament/names';
+import { sampleValuesIn } from '../settings/sample-values';
+
+/** The settings that each item can show, by their keys. */
+const shownOn: Record<PublishedItem, RegExp> = {
+  site: /./,
+  poster: /^(title|subtitle|venue|contact|payment\.(fee|due)|playersASide|divisions\.\d+\.name)\b/,
+  picture: /^(title|subtitle|venue\.(name|location))$/,
+  handouts: /^(title|venue\.name|contact\.(email|phone)|divisions\.\d+\.name)$/,
+};
+
+/** Names what an item still has from the sample, before someone prints it or puts it online. */
+export function sampleWarnings(item: PublishedItem, content: Content): string[] {
+  const labels = sampleValuesIn(content)
+    .filter(({ key }) => shownOn[item].test(key))
+    .map(({ label }) => label);
+  if (labels.length === 0) return [];
+  const names = listOf([...new Set(labels)], 'and');
+  return [`Still the sample’s: ${names}. Change these in the settings, and save again.`];
+}
