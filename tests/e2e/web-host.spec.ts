@@ -77,8 +77,8 @@ for (const protocol of protocols) {
     await expect(phone.locator('h1')).toHaveText('Heron Cup');
 
     await staff.tap('Scores');
-    await staff.enterScore(game, 27, 3);
-    await expect(phone.getByText('27', { exact: true }).first()).toBeAttached({ timeout: 60_000 });
+    await staff.enterScore(game, 13, 3);
+    await expect(phone.getByText('13', { exact: true }).first()).toBeAttached({ timeout: 60_000 });
     await staff.tap('Dashboard');
     await expect(staff.page.getByText(UP_TO_DATE)).toBeVisible();
 

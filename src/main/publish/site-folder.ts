@@ -5,10 +5,12 @@ import { writeFile } from 'atomically';
 import { HOME } from '../../documents/website/page';
 import { Refused } from '../../tournament/refused';
 import { causeOf, codeOf } from '../files/disk-errors';
-import { retryMs } from '../files/replace-file';
 import { isAsset, isTemporaryFile, isOurs, mayBeLeftOver } from './ownership';
 
-/** By name within the folder. Written in this order, so a page comes after what it refers to. */
+/** Windows cannot replace a file while a web server, a sync tool or a virus scanner reads it. */
+const LOCK_WAIT_MS = process.platform === 'win32' ? 30_000 : 0;
+
+/** The site's files by name within the folder. A page comes after the files that it refers to. */
 export type SiteFiles = Map<string, string | Uint8Array>;
 
 /**
@@ -29,12 +31,16 @@ export async function writeSite(
     for (const [name, data] of await filesToWrite(folder, files)) {
       if (mustExist) await requireFolder(folder);
       // As a stream: given bytes, the library would not notice a full disk cutting them short.
-      await writeFile(join(folder, name), Readable.from([data]), { timeout: retryMs() });
+      await writeFile(join(folder, name), Readable.from([data]), { timeout: LOCK_WAIT_MS });
     }
     await removeLeftOvers(folder, files);
   } catch (error) {
     if (error instanceof Refused) throw error;
-    throw new Refused(`The web site could not be written to ${folder}: ${causeOf(error)}.`);
+    const isLocked = LOCK_WAIT_MS > 0 && codeOf(error) === 'EPERM';
+    const cause = isLocked
+      ? 'another program keeps a file there open, or this user has no permission'
+      : causeOf(error);
+    throw new Refused(`The web site could not be written to ${folder}: ${cause}.`);
   }
 }
 
