@@ -5,6 +5,7 @@ import type { Login, Snapshot, WindowRole } from '../shared/snapshot';
 import type { UploadStatus, WebHostAction } from '../shared/web-host';
 import type { WebsiteAction } from '../shared/website';
 import type { Backups } from './backup/backups';
+import { folderCalendarKey } from './calendar-key';
 import { createClock, type RehearsalStart } from './clock';
 import { openContentFile, type ContentFile } from './settings/content-file';
 import { imageUrlsOf } from './settings/images';
@@ -40,6 +41,7 @@ export class Store extends EventEmitter<{ change: []; activity: []; 'check-host'
   private backups: Backups | undefined;
   private settings: SettingsEditor | undefined;
   private hostActions: HostActions | undefined;
+  private calendarKey: string | undefined;
   private revision = 0;
   private asleep = false;
   private websiteProblem: string | null = null;
@@ -56,11 +58,13 @@ export class Store extends EventEmitter<{ change: []; activity: []; 'check-host'
     this.clock = createClock(options.now, this.contentFile.current().content?.timeZone);
     this.login = new AdminLogin(options.dataDir, options.log);
     this.imageGuard = new ImageGuard(options.dataDir, () => this.contentFile.current().images);
+    this.readCalendarKey();
     const kept = [LOGIN_NAME, 'season.log', 'seasons'].map((name) => join(options.dataDir, name));
     this.stopWatching = [
       this.contentFile.watch(() => {
-        // A restore brings its login with its settings.
+        // A restore brings its login and its calendar key with its settings.
         this.login.read();
+        this.readCalendarKey();
         void this.loadDeskIfOn().then(() => this.publish());
       }),
       watchFiles(
@@ -96,6 +100,7 @@ export class Store extends EventEmitter<{ change: []; activity: []; 'check-host'
       asleep: this.asleep,
       clockOffsetMs: this.clock.offsetMs,
       content,
+      calendarKey: this.calendarKey ?? '',
       imageUrls: imageUrlsOf(imagesOff ? {} : images),
       contentFile:
         loggedIn || !content
@@ -174,6 +179,11 @@ export class Store extends EventEmitter<{ change: []; activity: []; 'check-host'
 
   close(): void {
     for (const stop of this.stopWatching) stop();
+  }
+
+  private readCalendarKey(): void {
+    const { content } = this.contentFile.current();
+    if (content) this.calendarKey = folderCalendarKey(this.options.dataDir, content.title);
   }
 
   /** A missing file is written back only after a quiet second, since a copy may be under way. */

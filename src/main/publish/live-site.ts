@@ -63,9 +63,9 @@ export class LiveSite {
   };
 
   private check(): void {
-    const { content, desk, imageUrls } = this.store.snapshot('lobby', 'out');
+    const { content, desk, imageUrls, calendarKey } = this.store.snapshot('lobby', 'out');
     this.followFolder(siteFolderOf(this.store.options.dataDir, content));
-    const inputs = { content, desk, imageUrls };
+    const inputs = { content, desk, imageUrls, calendarKey };
     if (isDeepStrictEqual(inputs, this.edition.inputs) && !this.hasClockChangedSite()) return;
     this.edition = { inputs };
     this.folder?.update();
@@ -104,7 +104,8 @@ export class LiveSite {
   private build(): NonNullable<Edition['built']> {
     const { data, images } = sourceInStore(this.store);
     const files = this.inTurn(async () => {
-      const { warnings, files: built } = await buildSite(data, images, this.imageRenderer);
+      const { dataDir } = this.store.options;
+      const { warnings, files: built } = await buildSite(data, images, this.imageRenderer, dataDir);
       this.report({
         pictures: warnings.length > 0 ? `On the web site: ${warnings.join(' ')}` : null,
       });

@@ -2,6 +2,7 @@ import { lstat, readdir, readFile, realpath, rm, stat } from 'node:fs/promises';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { Readable } from 'node:stream';
 import { writeFile } from 'atomically';
+import { LATEST } from '../../documents/website/freshness';
 import { HOME } from '../../documents/website/page';
 import { Refused } from '../../tournament/refused';
 import { causeOf, codeOf } from '../files/disk-errors';
@@ -71,6 +72,7 @@ export async function contains(outer: string, inner: string): Promise<boolean> {
 
 /**
  * New files come first, so that no link is ever broken, and then the page that most people read.
+ * LATEST comes last, since open pages reload when it changes.
  * Refuses before anything is written if a name is taken by someone else's file.
  */
 async function filesToWrite(folder: string, files: SiteFiles): Promise<SiteFiles> {
@@ -84,7 +86,9 @@ async function filesToWrite(folder: string, files: SiteFiles): Promise<SiteFiles
     else if (!present.equals(Buffer.from(data)))
       changed[name === HOME ? 'unshift' : 'push']([name, data]);
   }
-  if (foreign.length === 0) return new Map([...added, ...changed]);
+  const isLatest = ([name]: [string, unknown]): number => Number(name === LATEST);
+  const inOrder = [...added, ...changed].sort((a, b) => isLatest(a) - isLatest(b));
+  if (foreign.length === 0) return new Map(inOrder);
   throw new Refused(
     `${folder} holds ${foreign.join(' and ')}, which the kiosk did not write. Nothing was changed. Choose an empty folder for the web site.`,
   );

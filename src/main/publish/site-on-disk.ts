@@ -12,6 +12,6 @@ export async function siteOnDisk(
   now?: RehearsalStart,
 ): Promise<{ files: SiteFiles; warnings: string[] }> {
   const { data, images, warnings } = sourceOnDisk(dataDir, now);
-  const site = await buildSite(data, images, new ImageRenderer(canvas, dataDir));
+  const site = await buildSite(data, images, new ImageRenderer(canvas, dataDir), dataDir);
   return { files: site.files, warnings: [...warnings, ...site.warnings] };
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import pLimit from 'p-limit';
+import { LATEST } from '../../documents/website/freshness';
 import { HOME } from '../../documents/website/page';
 import { Refused } from '../../tournament/refused';
 import { isAsset, isOurs, isTemporaryFile, mayBeLeftOver } from '../publish/ownership';
@@ -21,8 +22,6 @@ interface Target {
   /** Kept true at every step, so that it can be stored whenever the connection breaks. */
   known: KnownFiles;
 }
-
-const LATEST = 'latest.json';
 
 /** An index.html beside one of these would hide someone's web site, such as WordPress. */
 const OTHER_FIRST_PAGES = ['index.php', 'index.htm'];

@@ -121,6 +121,6 @@ export class Uploader {
 
 function nextStep(error: unknown): string {
   return error instanceof WrongPassword || error instanceof Untrusted
-    ? 'Open Web site in the settings, and press Test.'
+    ? 'In the settings, open Web site and press “Test or change”.'
     : 'The kiosk keeps trying.';
 }

@@ -76,8 +76,8 @@ export function HostFormView({ stored, onClose }: Props): ReactNode {
       }}
     >
       <p className="col-span-2 text-small text-frost">
-        Copy these from your web host’s panel, where they are under “FTP accounts” or “SFTP”. The
-        kiosk then uploads every change by itself.
+        Copy these from your hosting panel, and every change goes online by itself. If the panel
+        calls it an FTP account, choose FTPS.
       </p>
       <fieldset className="flex min-w-0 gap-3" disabled={isBusy}>
         <legend className="mb-2 text-small font-bold text-ice">Connection</legend>

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { WebHost } from '../../../shared/web-host';
 import { askMain } from '../../input/ask-main';
 import { Button } from '../../ui/button';
+import { ConfirmDialog } from '../settings/overlay';
 import { HostFormView } from './host-form';
 import { UploadLine, useWebHost } from './upload-status';
 
@@ -9,11 +10,13 @@ import { UploadLine, useWebHost } from './upload-status';
 export function HostPanel(): ReactNode {
   const [found, lookAgain] = useWebHost();
   const [isChanging, setChanging] = useState(false);
+  const [isStopping, setStopping] = useState(false);
   const [refusal, setRefusal] = useState<string>();
   if (!found) return null;
   const stored = found.ok ? found.value : null;
 
   async function stop(): Promise<void> {
+    setStopping(false);
     const outcome = await askMain({ type: 'web-host', action: { type: 'remove' } });
     setRefusal(outcome.ok ? undefined : outcome.message);
     await lookAgain();
@@ -36,12 +39,19 @@ export function HostPanel(): ReactNode {
       <p className="text-small wrap-anywhere text-frost">{summaryOf(stored.host)}</p>
       <div className="flex flex-wrap gap-3">
         <Button onClick={() => setChanging(true)}>Test or change</Button>
-        <Button onClick={() => void stop()}>Stop publishing</Button>
+        <Button onClick={() => setStopping(true)}>Stop publishing</Button>
       </div>
-      <p className={`text-small ${refusal ? 'font-bold text-stop' : 'text-frost'}`}>
-        {refusal ??
-          'If you stop, the password is deleted here, and the site stays online as it is.'}
-      </p>
+      {refusal && <p className="text-small font-bold text-stop">{refusal}</p>}
+      {isStopping && (
+        <ConfirmDialog
+          heading="Stop publishing?"
+          yes="Stop"
+          onYes={() => void stop()}
+          onClose={() => setStopping(false)}
+        >
+          This PC forgets the host and its password. The site stays online as it is now.
+        </ConfirmDialog>
+      )}
     </>
   );
 }

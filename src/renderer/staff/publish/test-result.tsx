@@ -53,7 +53,9 @@ export function TestResult({ outcome, onAgree, onFolder, onStore }: Props): Reac
           Try {folder}
         </Button>
       ))}
-      {test.result === 'not-public' && <Button onClick={onStore}>Publish there anyway</Button>}
+      {test.result === 'not-public' && (
+        <Button onClick={onStore}>Keep this folder and publish</Button>
+      )}
     </Result>
   );
 }

@@ -111,7 +111,7 @@ describe.runIf(canRunHosts)('the uploader @slow', () => {
     const { uploader, score, pass } = start();
     for (let hour = 0; hour < 3; hour += 1) await pass((score(), 3600));
     expect(server.passwordsTried()).toBe(1);
-    expect(uploader.status().cause).toMatch(/refused the user or the password.*press Test/);
+    expect(uploader.status().cause).toMatch(/refused the user or the password.*Test or change/);
 
     await storeHost(dataDir, server.account, server.password);
     uploader.followHost();
