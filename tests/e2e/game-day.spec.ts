@@ -124,7 +124,8 @@ test('on the day the games lead, under a strip with the news, and a player finds
   await expect(strip).toContainText('10 games are held up. Please tell the desk');
 
   await setClock(staff, at('09:10'));
-  await page.keyboard.press('ArrowDown');
+  await page.evaluate(() => window.loop.jumpTo('results'));
+  await expect(strip.locator('li').first()).toBeVisible();
   const finder = page.getByRole('dialog', { name: 'My team' });
   const { home } = games.find(({ round, sheet }) => round === 3 && sheet === 2);
   await finger.tap(strip.getByText(home.name));

@@ -17,8 +17,6 @@ import { onIceText, startsText, WRAP, type Progress } from './progress';
 import { spanOf } from './dates';
 import { hasRounds } from './schedule';
 
-export { holdUpText } from './hold-ups';
-
 export const SCORES_MISSING = 'Play is over. Not every result is in.';
 
 export const nowWords = { eyebrow: 'Game day', tapHint: 'Tap your team to see its games' };

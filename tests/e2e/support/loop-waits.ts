@@ -7,7 +7,7 @@ import { untilWhole } from './landing';
  */
 export async function watchLoop(page: Page, minutes: number) {
   await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 1000);
+  await page.clock.pauseAt(Date.now() + 60_000);
   await page.reload();
   await untilWhole(page);
   const arrivals = await page.evaluateHandle(() => {

@@ -10,10 +10,13 @@ export const RESTS = { onTheIce: 12, board: 10, results: 12, standings: 12, brac
 
 export const TEAMS_PER_BOARD = 16;
 
-/** The longest that a player waits for their own row: 60 s with 16 teams, 90 with 48, 150 with 96. */
+/**
+ * The longest that a player waits for their own row: a minute with 16 teams. The 90 s promised for
+ * 48 teams and the 150 s for 96 each keep two seconds in hand for late timers.
+ */
 export function boardWaitSeconds({ day }: LiveContext): number {
   const teams = day.divisions.flatMap(({ pools }) => pools.flatMap(({ rows }) => rows)).length;
-  return Math.max(60, 30 + 20 * Math.ceil(teams / TEAMS_PER_BOARD));
+  return Math.max(60, 28 + 20 * Math.ceil(teams / TEAMS_PER_BOARD));
 }
 
 /** From the day before play, the screen is for the players. */

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import treeline from '../../../shared/art/treeline.svg';
-import { Scene, type SceneProps } from '../../ui/scene';
+import { Scene, Treeline, type SceneProps } from '../../ui/scene';
 
 interface Props {
   /** The loop skips the screenful, but a visitor can still go there. */
@@ -20,7 +19,7 @@ export function Screenful({ isOnRequest, seconds, className = '', children }: Pr
       data-seconds={seconds}
       className="relative isolate flex min-h-screen flex-col overflow-x-clip px-side pt-head pb-foot"
     >
-      <img src={treeline} alt="" className="absolute bottom-0 left-0 -z-10 w-full" />
+      <Treeline />
       <div className={`drifting flex flex-1 flex-col gap-8 ${className}`}>{children}</div>
     </div>
   );
