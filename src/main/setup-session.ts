@@ -12,6 +12,7 @@ import type { Canvas, Clock, Host, Log } from './host';
 import type { DraftPreview } from './settings/draft-check';
 import { SettingsEditor } from './settings/editor';
 import { startSeason } from './settings/start-season';
+import { upgradeSettings } from './settings/upgrade';
 import type { SetupUploads } from './upload/setup-uploads';
 
 interface SetupOptions {
@@ -42,6 +43,7 @@ export class SetupSession extends EventEmitter<{ change: [] }> {
   constructor(private readonly options: SetupOptions) {
     super();
     const { dataDir, log, now, chooseFolder, startKiosk } = options;
+    upgradeSettings(dataDir, log);
     // The file's problems are shown in the window, and it is the kiosk that logs them.
     this.contentFile = openContentFile(dataDir, silentLog);
     this.contentFile.watch(() => this.publish());

@@ -37,7 +37,7 @@ export function openContentFile(dataDir: string, log: Log): ContentFile {
   const path = contentPath(dataDir);
   const isFirstStart = isUnused(dataDir);
   const isNew = isFirstStart && copySample(dataDir, log);
-  upgrade();
+  upgradeSettings(dataDir, log);
   // A folder that cannot take the sample still shows it.
   let lastGoodText = isFirstStart && !isNew ? sample : readLastGood(dataDir);
   let state: ContentState = { content: null, problems: [], images: {} };
@@ -52,20 +52,6 @@ export function openContentFile(dataDir: string, log: Log): ContentFile {
       if (shown && !isGood) log.warn('tournament.yaml: The screen keeps the last good content.');
     }
     return !isDeepStrictEqual(state, before);
-  }
-
-  function upgrade(): void {
-    try {
-      const copyName = upgradeSettings(dataDir);
-      if (copyName)
-        log.info(
-          `tournament.yaml now states the earlier release's defaults. The old file is ${copyName}.`,
-        );
-    } catch (error) {
-      log.warn(
-        `tournament.yaml cannot be upgraded, so the earlier release's defaults still apply: ${messageOf(error)}`,
-      );
-    }
   }
 
   let unkeptText: string | undefined;
@@ -87,7 +73,7 @@ export function openContentFile(dataDir: string, log: Log): ContentFile {
       () => [...watched, ...images()],
       (hasWaited) => {
         if (hasWaited && lastGoodText && isUnused(dataDir)) writeBack(dataDir, lastGoodText, log);
-        if (hasWaited) upgrade();
+        if (hasWaited) upgradeSettings(dataDir, log);
         const loaded = loadSettings(dataDir, restoredText(dataDir) ?? lastGoodText);
         if (loaded.mayBeUnfinished && !hasWaited) return false;
         if (accept(loaded)) {

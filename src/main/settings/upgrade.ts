@@ -2,8 +2,10 @@ import { isUtf8 } from 'node:buffer';
 import { join } from 'node:path';
 import { upgradedText } from '../../formats/yaml/earlier-defaults';
 import { settingsBytes, settingsText } from '../../formats/yaml/file-text';
-import { ignoringErrors } from '../../shared/outcome';
+import { messageOf } from '../../shared/outcome';
 import { replaceFile } from '../files/replace-file';
+import type { Log } from '../host';
+import { silentLog } from '../log';
 import { isFromEarlierRelease, keepLastGood, readLastGood } from './last-good';
 import { contentPath, loadFolderSettings } from './load';
 import { UndoHistory } from './undo';
@@ -11,12 +13,25 @@ import { readVersion, replaceVersion, versionOf } from './versions';
 
 /**
  * Writes the defaults that an earlier release showed into the folder's tournament.yaml, once.
- * Returns the name of the copy that keeps the file as it was, if the file changed.
- *
- * A file with a mistake waits until it is mended. Until then, or if this throws, `loadSettings`
- * fills in the same values. Each step can be repeated after a kill.
+ * A file with a mistake waits until it is mended. Until then, or if the file cannot be written,
+ * `loadSettings` fills in the same values. Never throws.
  */
-export function upgradeSettings(dataDir: string): string | undefined {
+export function upgradeSettings(dataDir: string, log: Log): void {
+  try {
+    const copyName = upgradeFile(dataDir);
+    if (copyName)
+      log.info(
+        `tournament.yaml now states the earlier release's defaults. The old file is ${copyName}.`,
+      );
+  } catch (error) {
+    log.warn(
+      `tournament.yaml cannot be upgraded, so the earlier release's defaults still apply: ${messageOf(error)}`,
+    );
+  }
+}
+
+/** Returns the name of the old file's copy, if the file changed. A kill leaves it safe to repeat. */
+function upgradeFile(dataDir: string): string | undefined {
   if (!isFromEarlierRelease(dataDir)) return undefined;
   const path = contentPath(dataDir);
   const { bytes, version } = readVersion(path);
@@ -41,7 +56,7 @@ export function upgradeSettings(dataDir: string): string | undefined {
 
 /** For the staged copy of a backup, before it replaces the data folder's files. */
 export function prepareRestoredSettings(folder: string): void {
-  ignoringErrors(() => upgradeSettings(folder));
+  upgradeSettings(folder, silentLog);
   // Beside a longer last good copy, the restored settings would pass for a save that was cut short.
   const { shown } = loadFolderSettings(folder);
   if (shown) keepLastGood(folder, shown.text);

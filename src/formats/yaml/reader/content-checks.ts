@@ -1,5 +1,6 @@
 import type { Content } from '../../../shared/content';
 import type { Problem } from '../../../shared/problem';
+import { keepsScores } from '../../../tournament/division';
 import { countOf, isSameName } from '../../../tournament/names';
 import { bracketsOf } from '../../../tournament/playoffs';
 import { quoted } from '../../quoting';
@@ -67,6 +68,7 @@ function formatFindings({ divisions, schedule }: Content, index: number): Findin
   const division = divisions[index];
   if (!division) return [];
   const { name, day = 1, cups, playoffTeams, maxTeams, bronzeGame } = division;
+  const hasScores = keepsScores(division);
   const at = (key: string): string => `divisions.${index}.${key}`;
   const days = Math.max(schedule.days.length, 1);
   const brackets = bracketsOf(division, maxTeams);
@@ -77,16 +79,25 @@ function formatFindings({ divisions, schedule }: Content, index: number): Findin
       cause: `${name} plays on day ${day}, but the tournament has ${countOf(days, 'day')}.`,
       fix: 'Choose an earlier day, or add days to the schedule.',
     },
-    unplayedCup !== undefined && {
-      key: at('cups'),
-      cause: `No teams are left to play for ${quoted(unplayedCup)}.`,
-      fix:
-        playoffTeams === 0
-          ? 'Remove the cups, or have playoffs.'
-          : 'Remove it, or put fewer teams in a bracket.',
-      isWarning,
-    },
-    bronzeGame &&
+    !hasScores &&
+      (cups.length > 0 || bronzeGame || !!playoffTeams) && {
+        key: at('scores'),
+        cause: `${name} keeps no scores, so it has no playoffs, cups or bronze game.`,
+        fix: 'Remove those settings, or keep scores.',
+        isWarning,
+      },
+    hasScores &&
+      unplayedCup !== undefined && {
+        key: at('cups'),
+        cause: `No teams are left to play for ${quoted(unplayedCup)}.`,
+        fix:
+          playoffTeams === 0
+            ? 'Remove the cups, or have playoffs.'
+            : 'Remove it, or put fewer teams in a bracket.',
+        isWarning,
+      },
+    hasScores &&
+      bronzeGame &&
       brackets.every(({ places }) => places < 4) && {
         key: at('bronzeGame'),
         cause: `${name} has no two semifinals, so there is no bronze game.`,

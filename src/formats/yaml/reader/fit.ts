@@ -16,14 +16,15 @@ export function fitOfContent({ schedule, divisions }: Content): Fit {
 
 /**
  * A day with no end of its own must be over by midnight. Running over the hours in `days` is not
- * refused until the draw, since fewer teams may come.
+ * refused until the draw, since fewer teams may come. Nor is an overrun that only rematches cause,
+ * since earlier releases planned none and accepted those files.
  */
 export function pastMidnightProblem(
   content: Content,
   lines?: Map<string, number>,
 ): Problem | undefined {
   const overrun = content.schedule.days.length === 0 && fitOfContent(content).overrun;
-  if (!overrun) return undefined;
+  if (!overrun || !overrunsWithoutRematches(content)) return undefined;
   const fix = `${overrun.fix} Or start earlier.`;
   const line = lines?.get('schedule.start') ?? lines?.get('schedule') ?? lines?.get('divisions');
   return {
@@ -32,4 +33,12 @@ export function pastMidnightProblem(
     fix,
     field: { key: 'schedule.start', message: `${overrun.cause} ${fix}` },
   };
+}
+
+function overrunsWithoutRematches({ schedule, divisions }: Content): boolean {
+  const capped = divisions.map((each) => ({
+    ...each,
+    games: Math.min(each.games, each.maxTeams - 1),
+  }));
+  return fitOf(schedule, capped).overrun !== null;
 }

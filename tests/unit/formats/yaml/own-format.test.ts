@@ -97,6 +97,7 @@ test.each([
     withDivisions('Elk; maxTeams: 8; playoffTeams: 8; cups: [Gold, Tin]'),
     /^Line 6: No teams are left to play for "Tin"/,
   ],
+  [withDivisions('Elk; scores: off; cups: [Gold, Tin]'), /^Line 4: Elk keeps no scores/],
   [withDivisions('Elk; playoffTeams: 2; bronzeGame: on'), /^Line 5: .*no bronze game/],
   [`${withDays(['9 AM', '9 PM'])}  start: 7 AM`, /^Line 6: schedule.start is not used/],
   [

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { parse } from 'yaml';
 import { typedCounts } from '../../../../src/shared/registration-counts';
+import { fitOfContent } from '../../../../src/formats/yaml/reader/fit';
 import { hasPolicy } from '../../../../src/shared/wording/policy';
 import firstRelease from '../../../fixtures/content/version-1.yaml?raw';
 import { contentOf, fileWith, messagesOf, sample, valueOf } from '../../main/settings/support';
@@ -173,6 +174,12 @@ test('a day may end at midnight, and no later', () => {
   expect(messagesOf(fileWith('schedule.start', '3:41 PM'))).toEqual([
     expect.stringMatching(/^Line 3: The day would run past midnight. It would fit with 4 sheets/),
   ]);
+});
+
+test('a stored file stays good though rematches now take its day past midnight', () => {
+  const text =
+    'title: Cup\nschedule: { start: 8 PM }\ndivisions: [{ name: A, maxTeams: 4, games: 6 }]';
+  expect(fitOfContent(contentOf(text)).overrun.cause).toContain('past midnight');
 });
 
 test.each([
