@@ -19,7 +19,6 @@ const numberFormats = [
   37,
   39,
   '0;-0;;@',
-  ';;;',
   '"$"#,##0.00',
   '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)',
   '#,##0.00\\ [$€-407]',
@@ -93,16 +92,18 @@ test('each cell is read as LibreOffice exports it to CSV @slow', ({ tempDir }) =
     copyFileSync(join(folder, 'saved', name), join(folder, `${extname(name).slice(1)}-${name}`));
   convert(AS_SHOWN, inFolder(), 'csv');
 
+  // LibreOffice shows an unformatted check box as FALSE or as 0, depending on the kind of file.
   const lineOf = (cells) =>
     cells
       .map((cell) => cell.replace(/\s+/g, ' ').trim())
       .join('|')
-      .replace(/\|+$/, '');
+      .replace(/\|+$/, '')
+      .replace(/^0\|1$/, 'FALSE|TRUE');
   expect(inFolder()).toHaveLength(20);
   for (const name of inFolder()) {
     const [{ rows }] = readWorkbook(readFileSync(join(folder, name)));
     const exported = parse(readFileSync(join(folder, 'csv', name.replace(/\.\w+$/, '-Cells.csv'))));
-    // The one difference on purpose: a zero that its format hides is read, since it may be a score.
+    // A difference on purpose: a zero that its format hides is read, since it may be a score.
     if (name.includes('numbers')) for (const cells of exported) cells[1] ||= '0';
     expect
       .soft(

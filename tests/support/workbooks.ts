@@ -48,7 +48,7 @@ export function workbookParts(sheets, { styles = '', properties = '', view = '' 
         `<x:worksheet xmlns="${MAIN}" xmlns:x="${MAIN}"><sheetViews><sheetView workbookViewId="0" ${view}/></sheetViews><x:sheetData>${[sheets[name]].flat().map(rowOf).join('')}</x:sheetData></x:worksheet>`,
       ]),
     ),
-    '[Content_Types].xml': `<Types xmlns="${SCHEMAS}/package/2006/content-types"><Default Extension="rels" ContentType="${TYPE}-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/><Override PartName="/xl/workbook.xml" ContentType="${TYPE}-officedocument.spreadsheetml.sheet.main+xml"/></Types>`,
+    '[Content_Types].xml': `<Types xmlns="${SCHEMAS}/package/2006/content-types"><Default Extension="rels" ContentType="${TYPE}-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/><Override PartName="/xl/workbook.xml" ContentType="${TYPE}-officedocument.spreadsheetml.sheet.main+xml"/><Override PartName="/xl/styles.xml" ContentType="${TYPE}-officedocument.spreadsheetml.styles+xml"/></Types>`,
   };
 }
 

@@ -19,7 +19,8 @@ export function divisionWords(divisions: Division[]): Vocabulary {
 
 /** The division that a cell names, such as "Elk", "Division B", "Elk (under 12)" or "Elk - $200". */
 export function divisionNamedIn(text: string, divisions: Division[]): Division | undefined {
-  const bare = (name: string): string => lettersOf(wordsOf(name).replace(/\bdiv(ision)?\b/g, ''));
+  const bare = (name: string): string =>
+    lettersOf(wordsOf(name).replace(/\b(div(ision)?|teams)\b/g, ''));
   const spellings = [text, text.replace(/( [-–—] |: | ?\().*/, '')].map(bare);
   const isDefault = divisions.length === 2 && divisions.every(({ name }) => name in otherNames);
   const tests: ((division: Division) => boolean)[] = [

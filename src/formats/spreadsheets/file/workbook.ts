@@ -96,11 +96,13 @@ function rowsOf(
 
 function shownText(cell: CellObject, isNumbers: boolean): string {
   if (typeof cell.v !== 'number' || cell.t !== 'n') return utils.format_cell(cell);
-  // SheetJS reads no formats from Numbers, and would show a date without its time.
+  // SheetJS reads no formats from Numbers, whose days count from 1904, and would drop a date's time.
   if (isNumbers && SSF.is_date(cell.z ?? ''))
-    return SSF.format(Number.isInteger(cell.v) ? 'm/d/yyyy' : 'm/d/yyyy h:mm', cell.v);
-  // The General format would round a long phone number.
-  if (Number.isInteger(cell.v) && /^(general)?$/i.test(String(cell.z ?? ''))) return String(cell.v);
+    return SSF.format(Number.isInteger(cell.v) ? 'm/d/yyyy' : 'm/d/yyyy h:mm:ss', cell.v, {
+      date1904: true,
+    });
+  // The General format would cut a long phone number short. 15 digits hide the error in 0.1 + 0.2.
+  if (/^(general)?$/i.test(String(cell.z ?? ''))) return String(Number(cell.v.toPrecision(15)));
   // A zero that its format hides is still a score.
   return utils.format_cell(cell).trim() || (cell.v === 0 ? '0' : '');
 }

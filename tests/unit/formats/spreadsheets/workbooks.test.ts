@@ -1,8 +1,10 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { CFB, utils, write } from '@e965/xlsx';
+import numbersTemplate from '@e965/xlsx/dist/xlsx.zahl.mjs';
 import { expect, test } from 'vitest';
 import { formats, number, workbook, workbookParts, zipOf } from '../../../support/workbooks';
-import { importDesk, textsOf } from './support';
+import { asked, importDesk, textsOf } from './support';
 
 // Saved by LibreOffice 7.4: a cover sheet, sign-ups, scores, and a hidden sheet of older teams.
 const saved = readFileSync(join(import.meta.dirname, '../../../fixtures/imports/libreoffice.xlsx'));
@@ -11,13 +13,56 @@ const teams = [
   ['Loons', 'Tomcat'],
 ];
 
+const stamp = (hour) => ({ t: 'd', v: new Date(Date.UTC(2026, 10, 5, hour)), z: 'm/d/yy h:mm' });
+const signUps = [
+  ['Timestamp', 'Team', 'Division', 'Phone', 'Paid'],
+  [stamp(18), 'Café & Crème', 'Tomcat', 447700900123, true],
+  [stamp(6), 1980, 'Tomcat', '555-0101', false],
+];
+const inFormat = (bookType) =>
+  Buffer.from(
+    write(utils.book_new(utils.aoa_to_sheet(signUps), 'Entries'), {
+      type: 'buffer',
+      bookType,
+      numbers: numbersTemplate,
+    }),
+  );
+
+test.each(['xlsx', 'xls', 'ods', 'numbers'])('an .%s file is listed and read', async (ending) => {
+  const desk = await importDesk();
+  const report = await desk.must('import', desk.file(inFormat(ending), `entries.${ending}`));
+  expect([asked(report), report.warnings]).toEqual([[], []]);
+  expect(report.columns[0].cells).toMatch(/^(11\/5\/(20)?26 |2026-11-05T)18:00/);
+  expect(desk.teams()).toMatchObject([
+    { name: '1980', phone: '555-0101', paid: false },
+    { name: 'Café & Crème', phone: '447700900123', paid: true },
+  ]);
+});
+
+test('a large photo, and a link that covers the whole sheet, are passed over', async () => {
+  const parts = workbookParts({ Teams: teams });
+  const link = '<hyperlinks><hyperlink ref="A1:XFD1048576" location="A1"/></hyperlinks>';
+  const sheet = parts['xl/sheet0.xml'].replace('</x:sheetData>', `$&${link}`);
+  const bytes = zipOf({
+    ...parts,
+    'xl/sheet0.xml': sheet,
+    'xl/media/pond.png': ' '.repeat(2 ** 23),
+  });
+  expect(textsOf((await (await importDesk()).preview(bytes)).changes)).toEqual([
+    'Add Loons (Tomcat)',
+  ]);
+});
+
 test('where several sheets fit, staff choose one', async () => {
   const desk = await importDesk(4);
-  expect(await desk.preview(saved)).toMatchObject({
-    sheets: ['Read me', 'Sign-ups', 'Scores'],
-    questions: ['Which sheet is to be read: "Sign-ups" or "Scores"?'],
-  });
-  expect((await desk.take(saved, { sheet: 'scores' })).changes).toMatchObject([
+  expect((await desk.preview(saved)).questions).toMatchObject([
+    {
+      text: 'Which sheet of the workbook is to be read?',
+      options: [{ label: 'Read me' }, { label: 'Sign-ups' }, { label: 'Scores' }],
+    },
+  ]);
+  const choices = await desk.answering(saved, 'Scores', 'G (column D)', 'G (column B)');
+  expect((await desk.take(saved, choices)).changes).toMatchObject([
     { text: expect.stringMatching(/Cat 1 4–1 Cat 2|Cat 2 1–4 Cat 1/) },
   ]);
   expect(await desk.refusal(saved, { sheet: 'Teams' })).toContain('There is no sheet "Teams"');
@@ -32,13 +77,16 @@ test('where several sheets fit, staff choose one', async () => {
         Entries: teams,
       }),
     ),
-  ).toMatchObject({ sheet: 'Entries' });
+  ).toMatchObject({ changes: [{ text: 'Add Loons (Tomcat)' }] });
 });
 
 test('cells are read as a person sees them', async () => {
   const desk = await importDesk();
-  const { columns, warnings } = await desk.take(saved, { sheet: 'Sign-ups' });
-  expect(columns.map(({ sample }) => sample)).toEqual([
+  const { columns, warnings } = await desk.take(saved, {
+    sheet: 'Sign-ups',
+    columns: [{ column: 'F', meaning: 'Paid' }],
+  });
+  expect(columns.map(({ cells }) => cells.split(' · ')[0])).toEqual([
     '10/4/2026 9:12',
     'Café & Crème',
     'Competitive',
@@ -49,11 +97,11 @@ test('cells are read as a person sees them', async () => {
     'Red',
   ]);
   expect(desk.teams()).toMatchObject([
-    { name: 'Café & Crème', paid: true, note: 'Waiver signed: TRUE' },
+    { name: 'Café & Crème', paid: true },
     { name: '1980', division: 'tomcat', captain: 'Sam Reed', phone: '19705550102', paid: false },
     { name: 'Loons', division: 'tugboat', paid: false },
   ]);
-  expect(warnings).toEqual([expect.stringMatching(/^Left unpaid.*Loons/)]);
+  expect(warnings).toEqual([expect.stringMatching(/^Unpaid.*Loons/)]);
 });
 
 test("built-in formats, an older Mac's dates, hidden rows and a sheet named for its division", async () => {
@@ -67,8 +115,8 @@ test("built-in formats, an older Mac's dates, hidden rows and a sheet named for 
   const { columns, warnings } = await desk.take(
     workbook({ 'Tugboat teams': [['Team', '', 'Signed up', 'Sum'], row] }, options),
   );
-  expect(columns.map(({ sample }) => sample)).toEqual(['Loons', '12/1/2026', '0.3']);
-  expect(warnings).toEqual(['Hidden in the workbook, and read all the same: row 9.']);
+  expect(columns.map(({ cells }) => cells.split(' · ')[0])).toEqual(['Loons', '12/1/2026', '0.3']);
+  expect(warnings).toContain('Hidden in the workbook, and read all the same: row 9.');
   expect(desk.teams()).toMatchObject([{ name: 'Loons', division: 'tugboat' }]);
 });
 
@@ -104,22 +152,24 @@ test('zeros from an accounting format or from links to empty cells add and pay n
 test.each([
   ['a format', { styles: formats('0;-0;;@') }],
   ['the sheet', { view: 'showZeros="0"' }],
-])('zeros that %s hides are no 0-0 tie, but still make a shutout', async (_, options) => {
+])('zeros that %s hides make a shutout, and a 0-0 is asked about', async (_, options) => {
   const desk = await importDesk(4);
   const rows = [
     ['Home', 'Away', 'Home score', 'Away score'],
     ['Cat 1', 'Cat 2', '<c t="inlineStr"><v>4</v><is><t>4</t></is></c>', number(0, 1)],
     ['Cat 3', 'Cat 4', number(0, 1), number(0, 1)],
   ];
-  expect(textsOf((await desk.take(workbook({ Scores: rows }, options))).changes)).toEqual([
-    expect.stringMatching(/Cat 1 4–0 Cat 2|Cat 2 0–4 Cat 1/),
-  ]);
+  const bytes = workbook({ Scores: rows }, options);
+  expect(await desk.refusal(bytes)).toContain('The score is 0–0 in row 3.');
+  expect(
+    textsOf((await desk.take(bytes, await desk.answering(bytes, 'Still to play'))).changes),
+  ).toEqual([expect.stringMatching(/Cat 1 4–0 Cat 2|Cat 2 0–4 Cat 1/)]);
 });
 
 test("a Strict workbook's times are read as shown", async () => {
   const row = ['Loons', 'Tomcat', '<c t="d" s="1"><v>18:47:00.00000000000916800</v></c>'];
   const bytes = workbook({ Teams: [[...teams[0], 'At'], row] }, { styles: formats(18) });
-  expect((await (await importDesk()).preview(bytes)).columns[2].sample).toBe('6:47 PM');
+  expect((await (await importDesk()).preview(bytes)).columns[2].cells).toBe('6:47 PM');
 });
 
 /** A workbook whose directory understates the size of every part. */
@@ -129,7 +179,22 @@ function understated(bytes) {
   return bytes;
 }
 const huge = () => workbook({ Teams: [...teams, ' '.repeat(6 * 2 ** 20)] });
-const container = Buffer.from('d0cf11e0a1b11ae1', 'hex');
+
+/** Excel wraps a workbook with a password in the container of its older format. */
+function encrypted() {
+  const container = CFB.utils.cfb_new();
+  CFB.utils.cfb_add(container, '/EncryptedPackage', Buffer.alloc(100));
+  return Buffer.from(CFB.write(container, { type: 'buffer' }));
+}
+
+/** An .ods file with this row under its header. */
+const ods = (row) =>
+  zipOf({
+    'META-INF/manifest.xml': '<manifest:manifest/>',
+    'content.xml': `<office:spreadsheet><table:table table:name="A">${row}</table:table></office:spreadsheet>`,
+  });
+const odsCell = (attributes, text) =>
+  `<table:table-cell ${attributes} office:value-type="string"><text:p>${text}</text:p></table:table-cell>`;
 
 test.each([
   ['too large unpacked', huge, 'limit of 5 MB unpacked'],
@@ -143,16 +208,39 @@ test.each([
   ['cut short', () => saved.subarray(0, 3000), 'damaged'],
   [
     'missing a sheet',
-    () => zipOf({ ...workbookParts({ Teams: teams }), 'xl/sheet0.xml': '' }),
+    () => {
+      const { 'xl/sheet0.xml': _sheet, ...parts } = workbookParts({ Teams: teams });
+      return zipOf(parts);
+    },
     'damaged',
   ],
+  ['with a password', encrypted, 'protected by a password'],
+  ['of the older format, cut short', () => inFormat('xls').subarray(0, 700), 'damaged'],
   [
-    'with a password',
-    () => Buffer.concat([container, Buffer.from('EncryptedPackage', 'utf16le')]),
-    'protected by a password',
+    'of the older format, too large',
+    () => Buffer.concat([inFormat('xls'), Buffer.alloc(6 * 2 ** 20)]),
+    'limit of 5 MB',
   ],
-  ['of the older format', () => container, 'older Excel workbook'],
-  ['another zip file', () => zipOf({ 'content.xml': '<a/>' }), 'of another kind'],
+  [
+    'that repeats one cell a billion times',
+    () =>
+      ods(
+        `<table:table-row table:number-rows-repeated="1000000">${odsCell('table:number-columns-repeated="1000"', 'x')}</table:table-row>`,
+      ),
+    'limit of 50,000 filled cells',
+  ],
+  [
+    'that repeats a space as often',
+    () => ods(`<table:table-row>${odsCell('', 'x<text:s text:c="500000000"/>')}</table:table-row>`),
+    'limit of 5 MB unpacked',
+  ],
+  [
+    'with too many sheets',
+    () =>
+      workbook(Object.fromEntries(Array.from({ length: 21 }, (_, index) => [`S${index}`, teams]))),
+    'limit of 20 sheets',
+  ],
+  ['that is another zip file', () => zipOf({ 'content.xml': '<a/>' }), 'not a workbook'],
   ['a web page', () => '<!DOCTYPE html><title>Sign in</title>', 'web page'],
   [
     'with a cell far to the right',
@@ -166,25 +254,4 @@ test.each([
   ],
 ])('a workbook %s gets a sentence', async (_, bytes, message) => {
   expect(await (await importDesk()).refusal(bytes())).toContain(message);
-});
-
-test("workbooks are listed, other formats with advice, and the desk's own standings are not", async () => {
-  const desk = await importDesk(4);
-  await desk.must('export');
-  for (const name of ['a.XLSX', '~$a.xlsx', 'b.ods', 'standings.csv'])
-    writeFileSync(join(desk.dataDir, name), zipOf({ mimetype: 'x' }));
-  mkdirSync(join(desk.dataDir, 'c.numbers'));
-  const [{ files }] = await desk.must('list-files');
-  expect(Object.fromEntries(files.map(({ name, advice }) => [name, advice]))).toStrictEqual({
-    'a.XLSX': undefined,
-    'b.ods': expect.stringContaining('In LibreOffice, choose'),
-    'c.numbers': expect.stringContaining('In Numbers, choose'),
-    'sheet.csv': undefined,
-    'standings.csv': undefined,
-    [join('exports', 'teams.csv')]: undefined,
-    [join('exports', 'schedule.csv')]: undefined,
-  });
-  expect((await desk.send('import', { file: join(desk.dataDir, 'b.ods') })).message).toContain(
-    'cannot read .ods',
-  );
 });

@@ -2,6 +2,7 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runDeskFlags } from '../../../../src/main/cli/desk-tasks';
+import { NO_LOGIN_STORED } from '../../../../src/shared/login';
 import { tournaments } from '../../../support/tournaments';
 import { at, preliminary, tempDir, testDesk } from '../desk/support';
 
@@ -24,11 +25,12 @@ test('what cannot be done gets a message, and nothing is saved', async () => {
   const dataDir = tempDir();
   const run = commandLine(dataDir);
   for (const [flags, message] of [
-    [
-      { sheet: ['Team,Division', 'USA,Peewee'] },
-      /"Peewee=Tomcat" or "Peewee=Tugboat".*"Row 2=leave out"/s,
-    ],
-    [{ sheet: ['Team,Division', 'USA,Tomcat'], value: ['Gold=Tomcat'] }, /fits nothing/],
+    [{ sheet: ['Team,Division', 'USA,Peewee'] }, /Row 2: USA.*"Peewee=Tomcat".*"Peewee=Tugboat"/s],
+    [{ sheet: ['Team,Division', ',Tomcat'] }, /needs a name.*"Row 2=leave out"/s],
+    [{ sheet: ['Team,Division', 'USA,Tomcat'], kind: 'players' }, /takes teams or results/],
+    [{ sheet: ['Team,Division', 'USA,Tomcat'], 'header-rows': 'top' }, /one or two row numbers/],
+    [{ sheet: ['Team,Division', 'USA,Tomcat'], 'header-rows': '9' }, /Row 9 is empty/],
+    [{ sheet: ['Start,Sheet,Home,Away', '8:00,1,A,B'] }, /--schedule.*Publish a draw/s],
     [{ import: join(dataDir, 'lost.csv') }, /lost.csv cannot be read/],
     [{ draw: true }, /Too few teams/],
     [{ export: join(dataDir, 'sheet.csv') }, /teams.csv could not be written/],
@@ -44,13 +46,66 @@ test("staff's value is kept and an unclear payment left unpaid, until --value sa
   const run = commandLine(desk.dataDir);
   const sheet = ['Team,Division,Paid', 'Loons,Tomcat,No', 'Owls,Tomcat,Venmo', ',Tomcat,'];
   expect(await run({ sheet, value: ['Row 4=leave out'] })).toMatch(
-    /Left out: Row 4.*Left unpaid, since Paid is "Venmo": Owls.*Loons. Paid: the desk has yes.*desk’s is kept.*"Loons=file".*"Venmo=yes" or "Venmo=no"/s,
+    /Left out: Row 4.*Unpaid, since Paid is "Venmo": Owls.*Loons. Paid: the desk has yes.*desk’s is kept.*"Loons=file".*"Venmo=yes" or --value "Venmo=no"/s,
   );
   expect(await run({ sheet, value: ['Loons=file', 'Venmo=yes', 'Lions=desk'] })).toMatch(
     /Loons. Paid: yes to no.*Owls. Paid: no to yes.*"Lions=desk" answers nothing/s,
   );
-  expect(await run({ sheet: sheet.with(2, 'Owls,Tomcat,Refunded') })).toContain(
-    'Left paid, though Paid is "Refunded": Owls.',
+  expect(await run({ sheet: sheet.with(2, 'Owls,Tomcat,Bounced') })).toContain(
+    'Unpaid, since Paid is "Bounced": Owls.',
+  );
+});
+
+test('where an answer would change a place, nothing is saved until the printed flag gives it', async () => {
+  const dataDir = tempDir();
+  const run = commandLine(dataDir);
+  const sheet = ['Team,Division,Order Status', 'Ash,Tomcat,Completed', 'Bay,Tomcat,Cancelled'];
+  expect(await run({ sheet })).toMatch(
+    /^Refused.*--column "Entry status=Order Status" +Completed · Cancelled/s,
+  );
+  const column = ['Entry status=Order Status'];
+  expect(await run({ sheet, column })).toMatch(/^Refused.*--value "Completed=registered"/s);
+  expect(existsSync(join(dataDir, 'season.log'))).toBe(false);
+  expect(await run({ sheet, column, value: ['Completed=registered'] })).toContain(
+    'Add Bay (Tomcat, canceled)',
+  );
+  expect(await run({ sheet: [...sheet, 'Cub,Tomcat,Completed'] })).toMatch(
+    /\n1 team added, 0 changed, 2 unchanged.$/,
+  );
+});
+
+test('a printed flag is quoted so that a shell leaves it as it is', async () => {
+  const printed = await commandLine()({ sheet: ['Team,Division', "Ash,$200 'A' flight"] });
+  expect(printed).toContain(`--value '$200 '\\''A'\\'' flight=Tomcat'`);
+});
+
+test('--import says when nobody could open the desk', async () => {
+  expect(await commandLine()({ sheet: ['Team,Division', 'Ash,Tomcat'] })).toContain(
+    NO_LOGIN_STORED,
+  );
+});
+
+test('a late team imported with --draw does not replace the published draw', async () => {
+  const desk = testDesk();
+  await desk.draw(4);
+  const { draw } = desk.snapshot();
+  expect(
+    await commandLine(desk.dataDir)({ sheet: ['Team,Division', 'Late,Tomcat'], draw: true }),
+  ).toMatch(/^Refused.*1 team added.*published draw stays.*at the desk/s);
+  desk.restart();
+  expect([desk.snapshot().draw, desk.team('Late').status]).toEqual([draw, 'registered']);
+});
+
+test('only --schedule makes a file the schedule', async () => {
+  const desk = testDesk();
+  await desk.draw(4);
+  const run = commandLine(desk.dataDir);
+  const sheet = ['Start,Sheet,Home,Away', '9:10 AM,1,Cat 1,Cat 2'];
+  const log = readFileSync(desk.logPath);
+  expect(await run({ sheet })).toMatch(/^Refused.*give it with --schedule/s);
+  expect(readFileSync(desk.logPath)).toEqual(log);
+  expect(await run({ schedule: join(desk.dataDir, 'sheet.csv') })).toContain(
+    'The schedule has 1 game',
   );
 });
 
@@ -97,24 +152,29 @@ test('a draw of one division over several days names the days, and no division',
   );
 });
 
-test.each(['release-1', 'release-2'])('the exports of %s still import', async (release) => {
-  const dataDir = tempDir();
-  cpSync(join(fixtures, release, 'data'), dataDir, { recursive: true });
-  const run = commandLine(dataDir);
-  const log = readFileSync(join(dataDir, 'season.log'));
-  for (const [name, times] of [
-    ['teams.csv', false],
-    ['schedule.csv', true],
-  ]) {
-    const printed = await run({ import: join(fixtures, release, 'exports', name), times });
-    expect(printed).toMatch(/\n0 \w+ added, 0 changed, [1-9]/);
-    expect(printed).not.toContain('To answer');
-  }
-  expect(readFileSync(join(dataDir, 'season.log'))).toEqual(log);
-  expect(await run({ import: join(dataDir, 'seasons/season-1/teams.csv') })).toMatch(
-    /^Refused.*a past season/s,
-  );
-});
+test.each(['release-1', 'release-2', 'release-3'])(
+  'the exports of %s still import',
+  async (release) => {
+    const dataDir = tempDir();
+    cpSync(join(fixtures, release, 'data'), dataDir, { recursive: true });
+    const run = commandLine(dataDir);
+    const log = readFileSync(join(dataDir, 'season.log'));
+    for (const [name, times] of [
+      ['teams.csv', false],
+      ['standings.csv', false],
+      ['schedule.csv', false],
+      ['schedule.csv', true],
+    ]) {
+      const printed = await run({ import: join(fixtures, release, 'exports', name), times });
+      expect(printed).toMatch(/\n0 \w+ added, 0 changed, [1-9]/);
+      expect(printed).not.toContain('To answer');
+    }
+    expect(readFileSync(join(dataDir, 'season.log'))).toEqual(log);
+    expect(await run({ import: join(dataDir, 'seasons/season-1/teams.csv') })).toMatch(
+      /^Refused.*a past season/s,
+    );
+  },
+);
 
 test('the choices that the second release remembered still apply', async () => {
   const dataDir = tempDir();
