@@ -66,16 +66,16 @@ async function save(staff: Staff, name: string) {
 
 test('a charity cup runs from its files to its champions @slow', async ({ at }) => {
   let staff = await at('charity-cup', '09:00');
-  await staff.tap('Files', 'teams.csv', /^Import the/);
+  await staff.tap('Files', 'teams.csv', 'Import these teams');
   await staff.answer('OK');
   await staff.tap('schedule.csv');
   await expect(staff.page.getByText('The schedule has 14 games and 1 break.')).toBeVisible();
   await expect(staff.region(/^Games and rest/)).toContainText('3 games, shortest rest 35 minutes');
-  await staff.tap(/^(Import|Use|Make) th/);
+  await staff.tap('Make this the schedule');
   await staff.answer('OK');
   await staff.tap('Dashboard', 'Schedule Management');
   await expect(staff.region('Lunch')).toContainText('12:00 – 1:00 PM');
-  await staff.tap(/Canoes Counselors/);
+  await staff.tap(/Pool A Canoes Counselors/);
   await staff.tapGoals('Canoes', 14);
   await staff.tapGoals('Counselors', 2);
   await staff.tap('Save 14–2');
@@ -113,7 +113,8 @@ test('a family day runs from its files to its thanks, with no word of scores @sl
   await staff.close();
 
   const ofScores = /score|standings|champion|playoff/i;
-  const textOf = async () => (await staff.page.locator('body').innerText()).replaceAll('No scores, no prizes', '');
+  const textOf = async () =>
+    (await staff.page.locator('body').innerText()).replaceAll('No scores, no prizes', '');
   for (const [time, words] of [
     ['08:30', /Acorns[^]*8:42/],
     ['12:00', /thank/i],
@@ -155,14 +156,16 @@ test('the family day can be made by touch from a draw @slow', async ({ at }) => 
     await ((await button('Save game').isEnabled()) ? save(staff, 'Save game') : tap('Back'));
     done.add(spare.id);
   }
-  for (let spare; (spare = await nextSpare()); ) {
+  for (let spare; (spare = await nextSpare());) {
     await open(spare);
     await save(staff, 'Remove game');
   }
   expect(await listOf(staff)).toEqual(goal);
 });
 
-test('staff add lunch, an exhibition and a longer final to a draw by touch @slow', async ({ at }) => {
+test('staff add lunch, an exhibition and a longer final to a draw by touch @slow', async ({
+  at,
+}) => {
   const staff = await at('charity-cup', '07:00');
   const { page, tap, dialog, lastSave } = staff;
   await importFile(staff, 'teams.csv');
@@ -178,9 +181,14 @@ test('staff add lunch, an exhibition and a longer final to a draw by touch @slow
   await expect(dialog).toContainText(/games move/);
   await staff.answer('Go ahead');
   await expect(lastSave).toContainText('Add Lunch');
-  const { games, breaks: [lunch] } = await staff.day();
+  const {
+    games,
+    breaks: [lunch],
+  } = await staff.day();
   expect(games.map(({ id }) => id)).toEqual(drawn.map(({ id }) => id));
-  expect(games.filter(({ start, end }) => end > lunch.start && start < lunch.start + 60)).toEqual([]);
+  expect(games.filter(({ start, end }) => end > lunch.start && start < lunch.start + 60)).toEqual(
+    [],
+  );
 
   await tap(/Final Winner/i);
   await step(staff, /^Minutes/, 15, [5]);

@@ -11,6 +11,7 @@ import { buildSchedule, type BuiltSchedule } from './build';
 import { clashesIn, lostResults } from './check';
 import { entryOf, type Entries, type GameEntry } from './entries';
 import { sheetsInUse } from './fitted-format';
+import { withSidesSwapped } from './swaps';
 
 // The desk's changes to single games and breaks. Each edits the list that a file would give.
 
@@ -23,7 +24,9 @@ export function saveGame(situation: Situation, action: ActionOf<'save-game'>): C
   checkSheet(situation, fields.sheet);
   const entry: GameEntry = { id, ...fields };
   const { games, breaks } = publishedEntries(situation);
-  const others = games.filter((other) => other.id !== id);
+  const others = withSidesSwapped(situation, entry, games, action).filter(
+    (other) => other.id !== id,
+  );
   const built = edited(situation, { games: [...others, entry], breaks });
 
   const saved = findGame({ ...situation, season: built.season }, built.ids.get(entry) ?? '');

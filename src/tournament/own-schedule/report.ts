@@ -1,7 +1,8 @@
 import { dayOf, type Situation } from '../actions/change';
-import { formatTime, MIDNIGHT } from '../calendar';
-import { iceHours, isNight, weekdayAt } from '../days';
+import { formatDate, formatTime, formatTimeRange, MIDNIGHT } from '../calendar';
+import { dateAt, iceHours, isNight, weekdayAt } from '../days';
 import { keepsScores, subjectName } from '../division';
+import { sheetName } from '../format';
 import { countsInTable, nameOf, teamName, teamsIn, type Game } from '../game';
 import type { GameDay } from '../game-day';
 import { groupBy } from '../group-by';
@@ -9,12 +10,29 @@ import { countOf, isolated, listOf } from '../names';
 import { isPlayoff, NO_DIVISION, type TeamId } from '../pairings';
 import { overLimit } from '../registration';
 import { isDrawn } from '../season';
+import { lastEnd } from '../timetable';
 import type { BuiltSchedule } from './build';
 import { dayOfPlay } from './fitted-format';
 
 // What the organizer should know of a schedule that can be played. None of it stands in the way.
 
 const MOST_NAMED = 6;
+
+/** A line for each day and each break, by which the organizer can see that the times were read rightly. */
+export function outlineOf(situation: Situation): string[] {
+  const { tournament, content } = situation;
+  const { games, breaks } = dayOf(situation);
+  const onIce = games.filter(({ takesIce, start }) => takesIce && start >= 0);
+  return [...groupBy(onIce, dayOfPlay)].flatMap(([index, own]) => [
+    `${formatDate(dateAt(tournament, index * MIDNIGHT))}: ${countOf(own.length, 'game')}, ${formatTimeRange(own[0]?.start ?? 0, lastEnd(own))}`,
+    ...breaks
+      .filter((pause) => dayOfPlay(pause) === index)
+      .map(({ name, start, minutes, sheet }) => {
+        const where = sheet ? `, on ${sheetName(content, sheet)}` : '';
+        return `${name}: ${formatTimeRange(start, start + minutes)}${where}`;
+      }),
+  ]);
+}
 
 /** For each division, a line for each team: "Owls: 3 games, shortest rest 22 minutes". */
 export function teamReport(situation: Situation): { heading: string; lines: string[] }[] {

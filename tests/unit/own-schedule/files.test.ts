@@ -3,17 +3,29 @@ import { at } from '../main/desk/support';
 import { deskWith, entered, fixture, openDesk, openQuestions, scheduled, section } from './support';
 
 const HEADER = 'Start,End,Sheet,Stage,Game,Home,Away';
-const ROBIN = ['9:00,,1,,,Ash,Bay', '9:00,,2,,,Cub,Doe', '10:00,,1,,,Ash,Cub', '10:00,,2,,,Bay,Doe'];
+const ROBIN = [
+  '9:00,,1,,,Ash,Bay',
+  '9:00,,2,,,Cub,Doe',
+  '10:00,,1,,,Ash,Cub',
+  '10:00,,2,,,Bay,Doe',
+];
 
 describe('a file becomes the schedule', () => {
   test('with its times, lengths, break, exhibition and crossovers, and no question', async () => {
     const desk = await entered('charity-cup');
     const report = await desk.take(desk.schedule);
-    expect(report).toMatchObject({ summary: 'The schedule has 14 games and 1 break.', warnings: [] });
+    expect(report).toMatchObject({
+      summary: 'The schedule has 14 games and 1 break.',
+      warnings: [],
+    });
     expect(openQuestions(report)).toEqual([]);
     expect(section(report, 'Games and rest')).toContain(
       'Canoes (Pool A): 3 games, shortest rest 35 minutes',
     );
+    expect(section(report, 'Days and breaks')).toEqual([
+      'Saturday, January 16, 2027: 14 games, 9:30 AM – 4:10 PM',
+      'Lunch: 12:00 – 1:00 PM',
+    ]);
     expect(desk.list().slice(-5)).toEqual([
       '1:30 PM 25 min 1: Campers vs Parents',
       '2:00 PM 25 min 1: 1st Pool A vs 2nd Pool B',
@@ -28,7 +40,12 @@ describe('a file becomes the schedule', () => {
   test('and one Undo takes it back, with the teams that it added', async () => {
     const desk = deskWith(fixture('charity-cup', 'tournament.yaml'));
     const report = await desk.take([HEADER, ...ROBIN]);
-    expect(report.changes.map(({ text }) => text)).toEqual(['Add Ash', 'Add Bay', 'Add Cub', 'Add Doe']);
+    expect(report.changes.map(({ text }) => text)).toEqual([
+      'Add Ash',
+      'Add Bay',
+      'Add Cub',
+      'Add Doe',
+    ]);
     await desk.must('undo');
     expect(desk.snapshot()).toMatchObject({ draw: null, teams: [] });
   });
@@ -84,7 +101,12 @@ describe('as people type it', () => {
     ['SF 1 loser', { loserOf: 'game-5' }],
   ])('the side %s', async (side, entrant) => {
     const desk = openDesk();
-    await desk.take([HEADER, ...ROBIN, '11:00,,1,Semis,,Ash,Bay', `12:00,,1,Final,,${side},Seed 4`]);
+    await desk.take([
+      HEADER,
+      ...ROBIN,
+      '11:00,,1,Semis,,Ash,Bay',
+      `12:00,,1,Final,,${side},Seed 4`,
+    ]);
     expect(desk.labeled('Final').home.entrant).toEqual(entrant);
   });
 
@@ -127,7 +149,9 @@ describe('as people type it', () => {
   test('a misspelled team is asked about once', async () => {
     const desk = await entered('family-day');
     const file = desk.schedule.replace('Sprouts,Chickadees', 'Sprouts,Chikadees');
-    expect(openQuestions(await desk.preview(file))).toEqual(['Is "Chikadees" the team Chickadees?']);
+    expect(openQuestions(await desk.preview(file))).toEqual([
+      'Is "Chikadees" the team Chickadees?',
+    ]);
     await desk.take(file, { Chikadees: 'same team' });
     expect(desk.between('Sprouts', 'Chickadees')).toBeDefined();
     expect(await desk.preview(file)).toMatchObject({ isReady: true, changesSeason: false });
@@ -174,8 +198,14 @@ describe('what cannot be played is refused by row, and nothing is saved', () => 
 
   test.each([
     ['a team on two sheets', ['11:00,,1,,,Ash,Doe', '11:10,,2,,,Bay,Ash']],
-    ['a seed on two sheets', ['11:00,,1,Playoff,,Seed 1,Seed 2', '11:10,,2,Playoff,,Seed 1,Seed 3']],
-    ['games that feed each other', ['11:00,,1,Playoff,X,Ash,Winner Y', '12:00,,1,Playoff,Y,Bay,Winner X']],
+    [
+      'a seed on two sheets',
+      ['11:00,,1,Playoff,,Seed 1,Seed 2', '11:10,,2,Playoff,,Seed 1,Seed 3'],
+    ],
+    [
+      'games that feed each other',
+      ['11:00,,1,Playoff,X,Ash,Winner Y', '12:00,,1,Playoff,Y,Bay,Winner X'],
+    ],
     ['two plain finals', ['11:00,,1,Final,,Ash,Bay', '12:00,,1,Final,,Cub,Doe']],
     ['two breaks at once', ['11:00,12:00,,Break,Lunch,,', '11:30,11:45,1,Break,Flood,,']],
   ])('%s', async (_, rows) => {
@@ -185,7 +215,9 @@ describe('what cannot be played is refused by row, and nothing is saved', () => 
 
   test('a game during a break, unless the break holds another sheet', async () => {
     const file = (sheet) => [HEADER, '9:00,,1,,,Ash,Bay', `9:15,9:45,${sheet},Break,Flood,,`];
-    expect(await openDesk().errors(file(''))).toEqual([expect.stringMatching(/^Row 2: .* during Flood/)]);
+    expect(await openDesk().errors(file(''))).toEqual([
+      expect.stringMatching(/^Row 2: .* during Flood/),
+    ]);
     expect(await openDesk().errors(file(2))).toEqual([]);
   });
 
@@ -200,7 +232,12 @@ describe('what cannot be played is refused by row, and nothing is saved', () => 
 test('the rest is reported, and saved all the same', async () => {
   const desk = openDesk();
   await desk.must('add-team', { name: 'Idle', division: 'open' });
-  const report = await desk.take([HEADER, '7:30 AM,,1,,,Ash,Bay', '8:00,,1,,,Ash,Cub', '9:00,,1,Playoff,,Bay,Cub']);
+  const report = await desk.take([
+    HEADER,
+    '7:30 AM,,1,,,Ash,Bay',
+    '8:00,,1,,,Ash,Cub',
+    '9:00,,1,Playoff,,Bay,Cub',
+  ]);
   expect(report.warnings).toEqual([
     'Idle has no game.',
     '1 game is outside Saturday’s hours in the settings, 8:00 AM to midnight: Ash vs Bay at 7:30 AM.',

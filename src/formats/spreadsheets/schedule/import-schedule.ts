@@ -7,7 +7,7 @@ import { clashesIn, lostResults } from '../../../tournament/own-schedule/check';
 import { playingTeamsByName, teamsNamedIn } from '../../../tournament/own-schedule/divisions';
 import type { BreakEntry, GameEntry } from '../../../tournament/own-schedule/entries';
 import { givenPools } from '../../../tournament/own-schedule/pools';
-import { remarksOn, teamReport } from '../../../tournament/own-schedule/report';
+import { outlineOf, remarksOn, teamReport } from '../../../tournament/own-schedule/report';
 import { drawnPool } from '../../../tournament/season';
 import { rowsNamed } from '../cells/cell-text';
 import { digestOf, type ImportDraft } from '../import-draft';
@@ -54,7 +54,10 @@ export function importSchedule(draft: ImportDraft, table: ImportTable, rows: Tab
     ? comparisonLines(compareDays(dayOf(before), dayOf(draft.situation), before))
     : [];
   if (changes.length > 0) draft.sections.push({ heading: 'What changes', lines: changes });
-  draft.sections.push(...teamReport(draft.situation));
+  draft.sections.push(
+    { heading: 'Days and breaks', lines: outlineOf(draft.situation) },
+    ...teamReport(draft.situation),
+  );
 }
 
 /** A draw may have put a team in another pool on purpose, so only staff can move it. */

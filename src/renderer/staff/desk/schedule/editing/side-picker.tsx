@@ -90,10 +90,11 @@ function GuestName({ onChoose }: Pick<Props, 'onChoose'>): ReactNode {
 }
 
 /** The sides of a playoff game that other games decide. */
-function placeholders({ id, division }: GameEntry, day: GameDay | null): SideGroup[] {
+function placeholders({ id, division, start }: GameEntry, day: GameDay | null): SideGroup[] {
   const pools = day?.divisions.find((own) => own.division === division)?.pools ?? [];
   const feeders = (day?.games ?? [])
     .filter((game) => game.division === division && isPlayoff(game) && game.id !== id)
+    .filter((game) => game.start < start)
     .map(fullLabel);
   const places = pools.flatMap(({ name: pool, rows }) =>
     rows.map((_, index) => berthKey({ pool, place: index + 1 })),
