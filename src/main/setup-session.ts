@@ -4,6 +4,7 @@ import type { Content } from '../shared/content';
 import { done, refuse, type Outcome } from '../shared/outcome';
 import type { Snapshot } from '../shared/snapshot';
 import { Backups } from './backup/backups';
+import { folderCalendarKey } from './calendar-key';
 import { createClock, type RehearsalStart } from './clock';
 import { silentLog } from './log';
 import { openContentFile, type ContentFile } from './settings/content-file';
@@ -36,6 +37,7 @@ export class SetupSession extends EventEmitter<{ change: [] }> {
   private readonly contentFile: ContentFile;
   private readonly clock: Clock;
   private readonly backups: Backups;
+  private readonly calendarKey: string;
   private revision = 0;
   /** The latest draft that could be previewed. */
   private previewed: { content: Content | null; images: Images };
@@ -48,7 +50,9 @@ export class SetupSession extends EventEmitter<{ change: [] }> {
     this.contentFile = openContentFile(dataDir, silentLog);
     this.contentFile.watch(() => this.publish());
     this.previewed = this.contentFile.current();
-    this.clock = createClock(now, this.previewed.content?.timeZone);
+    const { content } = this.previewed;
+    this.clock = createClock(now, content?.timeZone);
+    this.calendarKey = content ? folderCalendarKey(dataDir, content.title) : '';
     const preview = this.preview.bind(this);
     this.editor = new SettingsEditor({
       dataDir,
@@ -84,6 +88,7 @@ export class SetupSession extends EventEmitter<{ change: [] }> {
       asleep: false,
       clockOffsetMs: this.clock.offsetMs,
       content: content && forPreview(content),
+      calendarKey: this.calendarKey,
       imageUrls: imageUrlsOf(images),
       contentFile: null,
       websiteProblem: null,

@@ -104,5 +104,4 @@ export interface LoopTiming {
 /** Slides and sponsors count from 0. */
 export type ImageName = 'logo' | 'heroPhoto' | `slide-${number}` | `sponsor-${number}`;
 
-export type { Problem } from './problem';
 export { typedCounts, type RegistrationCounts } from './registration-counts';

@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { Problem } from '../../shared/content';
+import type { Problem } from '../../shared/problem';
 import type { WindowRole } from '../../shared/snapshot';
 import type { Images } from '../settings/images';
 

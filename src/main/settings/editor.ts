@@ -1,6 +1,7 @@
 import { z } from 'zod/mini';
+import type { Results } from '../../shared/commands';
 import { refuse, type Outcome } from '../../shared/outcome';
-import type { OpenedSettings, SettingsAction, SettingsValues } from '../../shared/settings/actions';
+import type { OpenedSettings, SettingsAction } from '../../shared/settings/actions';
 import { isSameDraft, type Draft } from '../../shared/settings/draft';
 import type { Answers } from '../../tournament/questions';
 import { tidyDraft } from '../../formats/yaml/writer/drafts';
@@ -109,7 +110,7 @@ export class SettingsEditor {
     this.images.keepOnly(namedImages(dataDir, content).map(({ path }) => path));
   }
 
-  private readonly handlers: Handlers<SettingsAction, SettingsValues> = {
+  private readonly handlers: Handlers<SettingsAction, Results['settings']> = {
     open: () => this.file.open(),
     check: (action) => {
       this.typed = action;

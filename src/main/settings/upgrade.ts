@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { upgradedText } from '../../formats/yaml/earlier-defaults';
 import { settingsBytes, settingsText } from '../../formats/yaml/file-text';
 import { messageOf } from '../../shared/outcome';
+import { folderCalendarKey } from '../calendar-key';
 import { replaceFile } from '../files/replace-file';
 import type { Log } from '../host';
 import { silentLog } from '../log';
@@ -37,8 +38,11 @@ function upgradeFile(dataDir: string): string | undefined {
   const { bytes, version } = readVersion(path);
   if (!bytes) return undefined;
   const text = textOnlyInCopy(bytes, readLastGood(dataDir));
-  if (!text && !loadFolderSettings(dataDir).isGood) return undefined;
+  const { isGood, shown } = loadFolderSettings(dataDir);
+  if (!shown?.content || !(isGood || text)) return undefined;
 
+  // The calendar key is stored first, since only a folder that is not upgraded keeps its old UIDs.
+  folderCalendarKey(dataDir, shown.content.title);
   const after = upgradedBytes(bytes, text);
   const copyName = after.equals(bytes) ? undefined : `tournament.before-upgrade-${version}.yaml`;
   if (copyName) {

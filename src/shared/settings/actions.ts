@@ -26,28 +26,6 @@ export interface SaveRequest {
   login?: { email: string; password: string };
 }
 
-export interface SettingsValues {
-  open: OpenedSettings;
-  check: DraftFindings;
-  save: OpenedSettings;
-  undo: OpenedSettings;
-  'put-back': OpenedSettings;
-  discard: void;
-  'list-images': ImagePlace[];
-  'list-displays': NamedDisplay[];
-  /** Null while no login is stored, and empty if the stored one is damaged. */
-  'login-email': string | null;
-  'read-image': Uint8Array<ArrayBuffer>;
-  /** The name to give the setting. */
-  'copy-image': string;
-  'add-image': string;
-  /** Whether autostart is on, in words. */
-  autostart: string;
-  'choose-folder': string | null;
-  'start-kiosk': void;
-  'new-season': void;
-}
-
 export interface OpenedSettings {
   path: string;
   version: string;

@@ -1,10 +1,12 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { folderCalendarKey } from '../../../../src/main/calendar-key';
 import { replaceFile } from '../../../../src/main/files/replace-file';
 import { openContentFile } from '../../../../src/main/settings/content-file';
 import { loadFolderSettings } from '../../../../src/main/settings/load';
 import { prepareRestoredSettings } from '../../../../src/main/settings/upgrade';
+import { titleKey } from '../../../../src/shared/calendar-ids';
 import { editorOn } from './editing';
 import { contentOf, folderWith, sample } from './support';
 
@@ -68,7 +70,7 @@ payment: { due: none, app: none, terms: Ask us }
 cancellation: { oneYearWithinMonths: 0, twoYearsWithinWeeks: 0 }`;
   const dataDir = usedWith(text);
   expect(start(dataDir)).toEqual(contentOf(text));
-  expect(fs.readdirSync(dataDir)).toEqual([COPY, NAME]);
+  expect(fs.readdirSync(dataDir)).toEqual(['calendar-key.txt', COPY, NAME]);
 });
 
 test.each(['release-1/data', 'release-2/data', 'release-3/data', 'release-3/backup', 'backup-v1'])(
@@ -84,6 +86,12 @@ test.each(['release-1/data', 'release-2/data', 'release-3/data', 'release-3/back
     expect(textIn(dataDir).match(/#.*/g)).toEqual(before.match(/#.*/g));
   },
 );
+
+test('a used folder keeps the calendar key that its title gave', () => {
+  const dataDir = usedWith('title: Loon Cup');
+  start(dataDir);
+  expect(folderCalendarKey(dataDir, 'Renamed')).toBe(titleKey('Loon Cup'));
+});
 
 test('a save that the last release made can still be undone', async () => {
   const dataDir = copyOf('release-3/data');
@@ -120,7 +128,7 @@ test('a broken file shows the earlier terms meanwhile, and is upgraded once it i
 
 test('whichever write of the upgrade fails, the terms show, and the next start finishes it', () => {
   onTestFinished(() => void vi.mocked(replaceFile).mockReset());
-  for (let allowed = 0; allowed < 3; allowed++) {
+  for (let allowed = 0; allowed < 4; allowed++) {
     const dataDir = usedWith('title: Cup');
     let writes = 0;
     vi.mocked(replaceFile).mockImplementation((path, data) => {
