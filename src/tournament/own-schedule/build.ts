@@ -1,13 +1,12 @@
 import { dayOf, type Situation } from '../actions/change';
 import type { TournamentTime } from '../format';
-import type { Game } from '../game';
 import { isSameName } from '../names';
-import { isPlayoff, teamsOf, type Fixture, type Pairing } from '../pairings';
+import type { Fixture, Pairing } from '../pairings';
 import { withBookings, withBreaks } from '../planning/bookings';
 import type { Draw, NamedBreak, Season, Team } from '../season';
-import { startsOf } from '../timetable';
 import type { BreakEntry, Entries, GameEntry, Problems } from './entries';
 import { fittedFormats } from './fitted-format';
+import { hasSameIce, hasSameSides, historyFor } from './history';
 import { pairEntries } from './pairings';
 
 interface BuildOptions {
@@ -21,7 +20,7 @@ interface BuildOptions {
 
 export interface BuiltSchedule {
   season: Season;
-  /** Entries that name nothing. They are not in the season. Clashes are left to `clashesIn`. */
+  /** The entries that make no game, as when a side names nothing. `clashesIn` finds the rest. */
   problems: Problems;
   /** The id of each entry's game or break. */
   ids: Map<GameEntry | BreakEntry, string>;
@@ -55,7 +54,7 @@ export function buildSchedule(
     (a, b) => (order.get(a.id) ?? order.size) - (order.get(b.id) ?? order.size),
   );
   const breaks = breaksFor(entries.breaks, old?.breaks ?? []);
-  const history = old ? historyFor(old, fixtures, [...breaks.values()], published) : UNPLAYED;
+  const history = old ? historyFor(old, fixtures, [...breaks.values()]) : UNPLAYED;
   const playing = new Set([...pools, ...fixtures].flatMap(({ division }) => division || []));
 
   let draw: Draw = {
@@ -102,21 +101,11 @@ function fixtureFor(
   return hasSameIce(old, stated) ? { ...history, ...stated, ...kept } : { ...fresh, ...kept };
 }
 
-function hasSameSides(one: Pairing, other: Pairing): boolean {
-  const sidesOf = ({ home, away }: Pairing): string =>
-    [home, away].map((side) => Object.entries(side).sort().join()).join(' vs ');
-  return sidesOf(one) === sidesOf(other);
-}
-
-function hasSameIce(one: Omit<BreakEntry, 'name'>, other: Omit<BreakEntry, 'name'>): boolean {
-  return one.start === other.start && one.minutes === other.minutes && one.sheet === other.sheet;
-}
-
 function isSameGame(one: Fixture, other: Fixture | undefined): boolean {
   return one.stage === other?.stage && hasSameSides(one, other) && hasSameIce(one, other);
 }
 
-/** A break that only moves keeps its id, so that staff see it as moved. Stored ones keep their order. */
+/** A break that only moves keeps its id, so that staff see it as moved. */
 function breaksFor(entries: BreakEntry[], stored: NamedBreak[]): Map<BreakEntry, NamedBreak> {
   const breaks = new Map<BreakEntry, NamedBreak>();
   const moved: NamedBreak[] = [];
@@ -135,43 +124,4 @@ function breaksFor(entries: BreakEntry[], stored: NamedBreak[]): Map<BreakEntry,
     breaks.set(entry, { id, name, start, minutes, ...(sheet && { sheet }) });
   }
   return breaks;
-}
-
-/** What has happened to the published schedule, without the parts that its new games outdate. */
-function historyFor(old: Draw, fixtures: Fixture[], breaks: NamedBreak[], games: Game[]): Draw {
-  const { settings: _settings, fullBrackets, ...draw } = old;
-  const byId = new Map(fixtures.map((fixture) => [fixture.id, fixture]));
-  // The review decides about a playoff game's result when other teams come to fill that game.
-  const results = Object.entries(old.results).filter(([id, result]) => {
-    const [was, now] = [games.find((game) => game.id === id), byId.get(id)];
-    if (!was || !now || isPlayoff(was) !== isPlayoff(now)) return false;
-    return isPlayoff(now) || result?.sides.every(({ team }) => teamsOf(now).includes(team));
-  });
-
-  const nextStart = (own: Fixture[], time: number): number | undefined =>
-    startsOf(own).find((start) => start >= time);
-  const isPlayedOver = (time: number): boolean =>
-    [...fixtures, ...breaks].some((one) => {
-      const before = [...old.fixtures, ...(old.breaks ?? [])].find(({ id }) => id === one.id);
-      const isNew = !before || !hasSameIce(before, one);
-      return isNew && one.start <= time && time < one.start + one.minutes;
-    });
-  const resurfacings = old.resurfacings.filter(
-    (time) => nextStart(fixtures, time) === nextStart(old.fixtures, time) && !isPlayedOver(time),
-  );
-
-  const playoffsOf = (own: Fixture[], division: string): Fixture[] =>
-    own.filter((one) => one.division === division && isPlayoff(one));
-  const restorable = fullBrackets?.filter(({ division }) => {
-    const [were, are] = [playoffsOf(old.fixtures, division), playoffsOf(fixtures, division)];
-    const stays = (one: Fixture): boolean =>
-      are.some((other) => other.id === one.id && hasSameSides(one, other));
-    return were.length === are.length && were.every(stays);
-  });
-  return {
-    ...draw,
-    results: Object.fromEntries(results),
-    resurfacings,
-    ...(restorable?.length && { fullBrackets: restorable }),
-  };
 }

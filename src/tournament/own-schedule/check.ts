@@ -1,6 +1,6 @@
 import { dayOf, publishedDraw, type Situation } from '../actions/change';
 import type { TimeSpan } from '../days';
-import { describeGame } from '../game';
+import type { Game } from '../game';
 import { timeName } from '../ice-days';
 import { spanOf } from '../planning/bookings';
 import { conflictsIn, overlap } from '../planning/conflicts';
@@ -34,18 +34,23 @@ export function clashesIn(before: Situation, { season, ids, placed }: BuiltSched
   );
 }
 
-/** The results that a change of the schedule would erase, such as "Owls 3–2 Loons". */
-export function lostResults(before: Situation, season: Season): string[] {
+/** A game is put at a time that has passed, which the review refuses unless it is told. */
+export function statesThePast({ time }: Situation, { season, placed }: BuiltSchedule): boolean {
+  return publishedDraw(season).fixtures.some(
+    ({ id, start }) => start < time && placed.includes(id),
+  );
+}
+
+/** The published games whose results a change of the schedule would erase. */
+export function lostResults(before: Situation, season: Season): Game[] {
   const stored = before.season.draw?.results;
   if (!stored) return [];
   const { results } = publishedDraw(season);
   const { games } = dayOf({ ...before, season });
-  return dayOf(before)
-    .games.filter(({ id, entered }) => {
-      const isUnseen = entered && !games.some((game) => game.id === id && game.entered);
-      return stored[id] && (!results[id] || isUnseen);
-    })
-    .map(describeGame);
+  return dayOf(before).games.filter(({ id, entered }) => {
+    const isUnseen = entered && !games.some((game) => game.id === id && game.entered);
+    return stored[id] && (!results[id] || isUnseen);
+  });
 }
 
 function holds(pause: NamedBreak, other: TimeSpan & { sheet?: number }): boolean {

@@ -2,13 +2,13 @@ import { dayOf, publishedDraw, type Change, type Situation } from '../actions/ch
 import { withRoomMade } from '../actions/delays';
 import type { ActionOf } from '../actions/schema';
 import { sheetName } from '../format';
-import { nameOf, teamName, type Game } from '../game';
+import { describeGame, nameOf, type Game } from '../game';
 import { timeName } from '../ice-days';
 import { countOf } from '../names';
 import { Refused } from '../refused';
 import { isDrawn } from '../season';
 import { buildSchedule, type BuiltSchedule } from './build';
-import { clashesIn, lostResults } from './check';
+import { clashesIn, lostResults, statesThePast } from './check';
 import { entryOf, type Entries, type GameEntry } from './entries';
 import { sheetsInUse } from './fitted-format';
 import { withSidesSwapped } from './swaps';
@@ -98,26 +98,28 @@ function edited(situation: Situation, entries: Entries): Edited {
 /** Staff are asked first if a score would go, or a team would be left with no game. */
 function askedChange(
   before: Situation,
-  { season, hasPushed }: Edited,
+  built: Edited,
   what: string,
   yes: string,
   isRemoval = false,
 ): Change {
-  const lost = lostResults(before, season);
-  const idle = (before.season.draw?.pools ?? [])
-    .flatMap(({ teams }) => teams)
-    .filter((team) => !isDrawn(publishedDraw(season), team));
+  const { season, hasPushed } = built;
+  const draw = publishedDraw(season);
+  // The review has its own question for a playoff game that stays, with other teams.
+  const lost = lostResults(before, season).filter(({ id }) => !draw.results[id]);
+  const idle = season.teams.filter(
+    ({ id }) => isDrawn(before.season.draw, id) && !isDrawn(draw, id),
+  );
   const lines = [
-    ...lost.map((result) => `The score ${result} is erased.`),
-    ...idle.map((team) => `${teamName(season.teams, team)} is left with no game.`),
+    ...lost.map((game) => `The score ${describeGame(game)} is erased.`),
+    ...idle.map(({ name }) => `${name} is left with no game.`),
   ];
-  const confirm = { heading: `${what}?`, lines, yes, isGrave: lost.length > 0 };
-  return {
-    season,
-    what,
-    ...(hasPushed ? { pushesGames: true } : { isStated: true }),
-    ...((isRemoval || lines.length > 0) && { confirm }),
-  };
+  const change: Change = { season, what };
+  if (hasPushed) change.pushesGames = true;
+  if (statesThePast(before, built)) change.isStated = true;
+  if (isRemoval || lines.length > 0)
+    change.confirm = { heading: `${what}?`, lines, yes, isGrave: lost.length > 0 };
+  return change;
 }
 
 function findGame(situation: Situation, id: string): Game {

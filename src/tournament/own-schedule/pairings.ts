@@ -4,20 +4,30 @@ import { teamsIn, type Game } from '../game';
 import { groupBy } from '../group-by';
 import { nameKey } from '../names';
 import { isPlayoff, preliminaryLabel, stageNames, teamsOf } from '../pairings';
-import type { Entrant, GameId, Pairing, Pool } from '../pairings';
+import type { Entrant, GameId, Pairing } from '../pairings';
 import { Refused } from '../refused';
-import { divisionOf, playingTeamsByName, type TeamsByName } from './divisions';
+import { divisionOf, playingTeamsByName } from './divisions';
 import type { GameEntry, Problems } from './entries';
-import { cupNamesOf, inferredCup, labelsOf } from './labels';
+import { cupNamesOf, inferredCup, labelsOf, type Labeled } from './labels';
 import { matchGames, sideCalled } from './matching';
 import { poolsOf, type Grouping } from './pools';
 import { entrantNamed, type Nameable } from './sides';
 
 /** Who plays whom, as the entries say. An entry with a problem has no pairing. */
-export interface Paired extends Grouping {
+interface Paired extends Grouping {
   pairings: Map<GameEntry, Pairing>;
+  /** The names of each division's cups, as the schedule is to store them. */
   cupNames: Record<DivisionId, string[]>;
   problems: Problems;
+}
+
+/** An entry with all that is known of it before its sides are read. */
+interface Identified extends Labeled {
+  entry: GameEntry;
+  id: GameId;
+  division: DivisionId;
+  /** The published game that the entry stands for. */
+  old?: Game;
 }
 
 /** @param published The games that the entries replace. */
@@ -37,58 +47,57 @@ export function pairEntries(
     }
   };
   const teams = playingTeamsByName(season);
-  const placed = new Map<GameEntry, DivisionId>();
+  const divided = new Map<GameEntry, DivisionId>();
   for (const entry of entries.toSorted((a, b) => a.start - b.start || a.sheet - b.sheet))
-    attempt(entry, () => placed.set(entry, divisionOf(entry, teams, divisions, placed)));
+    attempt(entry, () => divided.set(entry, divisionOf(entry, teams, divisions, divided)));
 
-  const { pools, guessed } = poolsOf(placed, teams, season, divisions, regroups);
-  const matches = matchGames(placed, published);
-  const idOf = idsFor([...placed.keys()], matches, season.draw?.fixtures ?? []);
-  const ids = new Set([...placed.keys()].map(idOf));
+  const grouping = poolsOf(divided, teams, season, divisions, regroups);
+  const matches = matchGames(divided, published);
+  const idOf = idsFor([...divided.keys()], matches, season.draw?.fixtures ?? []);
   const pairings = new Map<GameEntry, Pairing>();
   const cupNames: Paired['cupNames'] = {};
 
-  for (const [division, own] of groupBy([...placed.keys()], (entry) => placed.get(entry) ?? '')) {
+  for (const [division, own] of groupBy([...divided.keys()], (one) => divided.get(one) ?? '')) {
     const inSettings = divisions.find(({ id }) => id === division)?.cups ?? [];
-    const drawn = season.draw?.formats[division]?.cups ?? inSettings;
-    const inForce = drawn.length === inSettings.length ? inSettings : drawn;
-    const names = cupNamesOf(own.filter(isPlayoff), [inForce, inSettings]);
-    const labels = labelsOf(own.filter(isPlayoff), names);
-    const playoffs = [...labels].map(([entry, labeled]) => ({ ...labeled, id: idOf(entry) }));
-    cupNames[division] = names === inForce ? drawn : names;
+    const stored = season.draw?.formats[division]?.cups ?? inSettings;
+    // The settings rename a schedule's cups for as long as both have the same number.
+    const shown = stored.length === inSettings.length ? inSettings : stored;
+    const names = cupNamesOf(own.filter(isPlayoff), [shown, inSettings]);
+    cupNames[division] = names === shown ? stored : names;
 
-    for (const entry of own) {
-      attempt(entry, () => {
-        const { label = entry.label || stageNames[entry.stage], cup } = labels.get(entry) ?? {};
-        const old = matches.get(entry);
-        const nameable: Nameable = {
-          teams,
-          pools: pools.filter((pool) => pool.division === division),
-          playoffs: playoffs.filter(({ id }) => id !== idOf(entry)),
-          cupNames: names,
-          cup,
-        };
-        const side = (which: 'home' | 'away'): Entrant => {
-          const isAlike = old?.division === division && isPlayoff(old) === isPlayoff(entry);
-          const kept =
-            isAlike && isPlayoff(old) && sideCalled(entry[which], old, published, old[which]);
-          return kept && isStillThere(kept.entrant, ids, nameable.pools)
-            ? kept.entrant
-            : entrantNamed(entry[which], entry, nameable);
-        };
-        const { stage } = entry;
-        const [home, away] = [side('home'), side('away')];
-        if (JSON.stringify(home) === JSON.stringify(away) && !('name' in home))
-          throw new Refused(`${entry.home} cannot play itself.`);
-        const pairing = { id: idOf(entry), division, stage, label, cup, home, away };
-        pairings.set(
-          entry,
-          stage === 'preliminary' ? asPreliminary(pairing, entry, old, teams, pools) : pairing,
-        );
-      });
+    const labels = labelsOf(own.filter(isPlayoff), names);
+    const games = own.map((entry): Identified => ({
+      label: entry.label || stageNames[entry.stage],
+      ...labels.get(entry),
+      entry,
+      id: idOf(entry),
+      division,
+      old: matches.get(entry),
+    }));
+    const pools = grouping.pools.filter((pool) => pool.division === division);
+    for (const game of games) {
+      const playoffs = games.filter((other) => other !== game && isPlayoff(other.entry));
+      const nameable = { teams, pools, playoffs, cupNames: names, cup: game.cup };
+      attempt(game.entry, () => pairings.set(game.entry, pairingOf(game, nameable, published)));
     }
   }
-  return { pairings: withCups(pairings, problems), pools, guessed, cupNames, problems };
+  return { ...grouping, pairings: withCups(pairings, problems), cupNames, problems };
+}
+
+function pairingOf(game: Identified, nameable: Nameable, published: Game[]): Pairing {
+  const { entry, id, division, label, cup, old } = game;
+  const wasPlayoff = old?.division === division && isPlayoff(old) && isPlayoff(entry);
+  const entrantAt = (side: 'home' | 'away'): Entrant => {
+    const kept = wasPlayoff && sideCalled(entry[side], old, published, old[side]);
+    return kept && isStillThere(kept.entrant, nameable)
+      ? kept.entrant
+      : entrantNamed(entry[side], entry, nameable);
+  };
+  const [home, away] = [entrantAt('home'), entrantAt('away')];
+  if (JSON.stringify(home) === JSON.stringify(away) && !('name' in home))
+    throw new Refused(`${entry.home} cannot play itself.`);
+  const pairing = { id, division, stage: entry.stage, label, cup, home, away };
+  return entry.stage === 'preliminary' ? asPreliminary(pairing, game, nameable) : pairing;
 }
 
 /** A game that stays keeps its id. A new one gets a number that no published game has. */
@@ -103,9 +112,9 @@ function idsFor(
 }
 
 /** Whether the game, the pool or the seed that a published side names is in the new schedule too. */
-function isStillThere(entrant: Entrant, ids: Set<GameId>, pools: Pool[]): boolean {
-  if ('winnerOf' in entrant) return ids.has(entrant.winnerOf);
-  if ('loserOf' in entrant) return ids.has(entrant.loserOf);
+function isStillThere(entrant: Entrant, { playoffs, pools }: Nameable): boolean {
+  if ('winnerOf' in entrant) return playoffs.some(({ id }) => id === entrant.winnerOf);
+  if ('loserOf' in entrant) return playoffs.some(({ id }) => id === entrant.loserOf);
   if ('seed' in entrant) return entrant.seed <= pools.flatMap(({ teams }) => teams).length;
   if (!('pool' in entrant)) return false;
   return pools.some(({ name, teams }) => name === entrant.pool && entrant.place <= teams.length);
@@ -113,10 +122,8 @@ function isStillThere(entrant: Entrant, ids: Set<GameId>, pools: Pool[]): boolea
 
 function asPreliminary(
   pairing: Pairing,
-  entry: GameEntry,
-  old: Game | undefined,
-  teams: TeamsByName,
-  pools: Pool[],
+  { entry, old }: Identified,
+  { teams, pools }: Nameable,
 ): Pairing {
   const { countsOnlyFor } = entry;
   const ids = teamsOf(pairing);

@@ -79,6 +79,15 @@ test('two teams that play at the same time can trade places, and no game moves',
   ]);
 });
 
+test('removing the game that held up the playoffs asks whether they were played', async () => {
+  const desk = await scheduled('charity-cup');
+  const [unplayed, ...rest] = desk.day().games.filter(({ stage }) => stage === 'preliminary');
+  for (const [index, one] of rest.entries()) await desk.score(one, index + 1, 0);
+  desk.setClock('14:30');
+  const { question } = await desk.send('remove-game', { game: unplayed.id });
+  expect(question.choices).toHaveProperty('were-not');
+});
+
 test('a game that feeds another cannot go, and renaming it keeps what it feeds', async () => {
   const desk = await scheduled('charity-cup');
   const { id } = desk.labeled('SF1');

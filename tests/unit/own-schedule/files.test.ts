@@ -54,7 +54,9 @@ describe('a file becomes the schedule', () => {
     const desk = await entered('family-day');
     desk.setClock('8:10');
     const { warnings } = await desk.take(desk.schedule);
-    expect(warnings).toEqual([expect.stringContaining('2 games have a start that has passed')]);
+    expect(warnings).toEqual([
+      expect.stringContaining('2 games are set for a time that has passed'),
+    ]);
   });
 
   test('in a division with only playoff games', async () => {

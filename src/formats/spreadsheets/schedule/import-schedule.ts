@@ -1,13 +1,15 @@
 import { dayOf, type Situation } from '../../../tournament/actions/change';
 import { compareDays, comparisonLines } from '../../../tournament/comparison';
+import { describeGame } from '../../../tournament/game';
 import { countOf, listOf } from '../../../tournament/names';
 import { whyOutdated } from '../../../tournament/outdated-draw';
 import { buildSchedule, type BuiltSchedule } from '../../../tournament/own-schedule/build';
-import { clashesIn, lostResults } from '../../../tournament/own-schedule/check';
+import { clashesIn, lostResults, statesThePast } from '../../../tournament/own-schedule/check';
 import { playingTeamsByName, teamsNamedIn } from '../../../tournament/own-schedule/divisions';
 import type { BreakEntry, GameEntry } from '../../../tournament/own-schedule/entries';
 import { givenPools } from '../../../tournament/own-schedule/pools';
-import { outlineOf, remarksOn, teamReport } from '../../../tournament/own-schedule/report';
+import { remarksOn } from '../../../tournament/own-schedule/remarks';
+import { scheduleReport } from '../../../tournament/own-schedule/report';
 import { drawnPool } from '../../../tournament/season';
 import { rowsNamed } from '../cells/cell-text';
 import { digestOf, type ImportDraft } from '../import-draft';
@@ -45,19 +47,16 @@ export function importSchedule(draft: ImportDraft, table: ImportTable, rows: Tab
     draft.problems.set(rowOf.get(entry)?.number ?? 0, problem);
   if (draft.problems.size > 0) return;
 
-  askAboutScores(draft, lostResults(before, built.season));
+  askAboutScores(draft, lostResults(before, built.season).map(describeGame));
   draft.situation = { ...before, season: built.season };
-  draft.change = { isStated: true };
+  if (statesThePast(before, built)) draft.change = { isStated: true };
   draft.summary = summaryOf(before, built);
   draft.warnings.push(...rowWarnings(draft.situation, entries, built), ...remarksOn(before, built));
   const changes = season.draw
     ? comparisonLines(compareDays(dayOf(before), dayOf(draft.situation), before))
     : [];
   if (changes.length > 0) draft.sections.push({ heading: 'What changes', lines: changes });
-  draft.sections.push(
-    { heading: 'Days and breaks', lines: outlineOf(draft.situation) },
-    ...teamReport(draft.situation),
-  );
+  draft.sections.push(...scheduleReport(draft.situation));
 }
 
 /** A draw may have put a team in another pool on purpose, so only staff can move it. */
