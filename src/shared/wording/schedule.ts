@@ -131,7 +131,7 @@ export function pauseText(pause: Pause, content: NamedSheets = { schedule: {} })
 
 /**
  * The shortest plain break among these pauses, which need not follow every round. The text says it
- * once, and is empty unless it is true of them all.
+ * once, and is empty unless it is true of several, and of them all.
  */
 export function usualBreak(pauses: Pause[]): { text: string; covers: (pause: Pause) => boolean } {
   const lengths = pauses.flatMap(({ kind, start, end }) => (kind === 'break' ? end - start : []));
@@ -139,7 +139,7 @@ export function usualBreak(pauses: Pause[]): { text: string; covers: (pause: Pau
   const isOnlyLength = new Set(lengths).size === 1;
   const isUsual = shortest <= SHORT_GAP_MINUTES || (isOnlyLength && lengths.length > 1);
   return {
-    text: isUsual && isOnlyLength ? `${shortest}-minute breaks` : '',
+    text: isOnlyLength && lengths.length > 1 ? `${shortest}-minute breaks` : '',
     covers: ({ kind, start, end }) => isUsual && kind === 'break' && end - start === shortest,
   };
 }

@@ -65,6 +65,11 @@ function LargeCard(card: SheetCard): ReactNode {
               <DivisionMark division={following.game.division} /> {following.when}{' '}
               {following.game.isMoved && <TagLabel tag="Moved" />}
             </p>
+            {following.game.stage !== 'preliminary' && (
+              <p className="text-small leading-[1.15] font-bold text-frost">
+                {gameTitle(following.game)}
+              </p>
+            )}
             <Opponents game={following.game} asideColor="text-frost" />
           </>
         ) : (

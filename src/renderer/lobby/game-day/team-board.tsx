@@ -16,15 +16,26 @@ const TONES: Record<BoardRow['tone'], string> = {
   over: 'text-frost',
 };
 
+/** A board of few teams has room for larger letters. */
+function layoutFor(teams: number): { columns: number; size: string; detailSize: string } {
+  if (teams <= 6) return { columns: 1, size: 'text-lead', detailSize: 'text-body' };
+  if (teams <= 12) return { columns: 2, size: 'text-name', detailSize: 'text-body' };
+  return { columns: 2, size: 'text-fact', detailSize: 'text-small' };
+}
+
 /** Like an airport's departures: every team from A to Z, with when, where and whom it plays. */
 export function TeamBoard({ live }: { live: LiveContext }): ReactNode {
-  return chunk(boardRows(live), TEAMS_PER_BOARD).map((rows, index, { length }) => {
+  const everyRow = boardRows(live);
+  const { columns, size, detailSize } = layoutFor(everyRow.length);
+  return chunk(everyRow, TEAMS_PER_BOARD).map((rows, index, { length }) => {
     const { eyebrow, heading } = boardWords(rows, length > 1);
-    const perColumn = Math.ceil(rows.length / 2);
+    const perColumn = Math.ceil(rows.length / columns);
     return (
       <Screenful key={index} seconds={RESTS.board} className="gap-4!">
         <Heading eyebrow={eyebrow}>{heading}</Heading>
-        <div className="grid flex-1 gap-x-6 gap-y-1.5 landscape:grid-cols-2 portrait:grid-cols-[1fr_auto_auto] portrait:gap-x-0">
+        <div
+          className={`grid flex-1 gap-x-6 gap-y-1.5 landscape:auto-cols-fr landscape:grid-flow-col portrait:grid-cols-[1fr_auto_auto] portrait:gap-x-0 ${size}`}
+        >
           {chunk(rows, perColumn).map((column, at) => (
             <ol
               key={at}
@@ -32,7 +43,7 @@ export function TeamBoard({ live }: { live: LiveContext }): ReactNode {
               className="grid grid-cols-[1fr_auto_auto] gap-y-1.5 portrait:col-span-3 portrait:grid-cols-subgrid"
             >
               {column.map((row) => (
-                <TeamRow key={row.team} {...row} />
+                <TeamRow key={row.team} row={row} detailSize={detailSize} />
               ))}
             </ol>
           ))}
@@ -42,12 +53,12 @@ export function TeamBoard({ live }: { live: LiveContext }): ReactNode {
   });
 }
 
-function TeamRow(row: BoardRow): ReactNode {
+function TeamRow({ row, detailSize }: { row: BoardRow; detailSize: string }): ReactNode {
   const { team, name, division, lead, tone, sheet, detail, date, tag } = row;
   return (
     <li
       data-team={team}
-      className={`col-span-3 grid grid-cols-subgrid content-center items-center rounded-xl px-4 text-fact ${tone === 'over' ? 'bg-dusk/50' : 'bg-dusk'}`}
+      className={`col-span-3 grid grid-cols-subgrid content-center items-center rounded-xl px-4 ${tone === 'over' ? 'bg-dusk/50' : 'bg-dusk'}`}
     >
       <div className="flex items-center gap-3">
         <DivisionMark division={division} className="size-[1em]" />
@@ -59,13 +70,13 @@ function TeamRow(row: BoardRow): ReactNode {
         {lead}{' '}
       </span>
       {sheet && <span className="display max-w-[6em] pl-7 text-right text-ice">{sheet} </span>}
-      <p className="col-span-3 flex items-center gap-3 text-small leading-[1.1] text-ice contain-inline-size">
+      <div className="col-span-3 flex items-center gap-3 text-ice contain-inline-size">
         {/* As wide as the mark above, so that the words start under the name. */}
-        <DivisionMark division={division} className="invisible h-0 w-[1em] text-fact" />
-        <span className="flex-1">{detail} </span>
-        {date && <b className="text-accent">{date} </b>}
+        <DivisionMark division={division} className="invisible h-0 w-[1em]" />
+        <p className={`flex-1 leading-[1.1] ${detailSize}`}>{detail} </p>
+        {date && <b className={`leading-[1.1] text-accent ${detailSize}`}>{date} </b>}
         <TagLabel tag={tag} />
-      </p>
+      </div>
     </li>
   );
 }
