@@ -12,31 +12,48 @@ const form = [
   '1/7/2027 9:00,,Tomcat,Nobody,,',
 ].join('\n');
 
-test('staff settle a workbook, a form and a schedule by touch @slow', async ({ openDesk }) => {
-  const staff = await openDesk({ now: '2027-02-13T07:00' });
+test('staff answer for a form, a workbook and new times by touch, on a small screen @slow', async ({
+  openDesk,
+}) => {
+  const staff = await openDesk({ now: '2027-02-13T07:00', size: { width: 800, height: 450 } });
   const { page, dataDir, tap, answer, button, dialog, region, teams } = staff;
   await staff.addTeams(['Ice Hgos'], 'tomcat', { captain: 'Robin Vale' });
   await staff.addTeams(['Owls'], 'tugboat', { paid: true });
   copyFileSync(workbook, join(dataDir, 'entries.xlsx'));
   writeFileSync(join(dataDir, 'form.csv'), form);
-  writeFileSync(join(dataDir, 'old.numbers'), '');
 
-  await tap('Files');
-  await expect(region('Import')).toContainText('In Numbers, choose File, Export To, Excel.');
-  await tap('form.csv');
-  await expect(page.getByRole('alert')).toContainText('no Team column');
+  /** Every answer is large, and in view with no scrolling. */
+  async function reply(question, label) {
+    const answers = page.getByRole('group', { name: question }).getByRole('button');
+    await expect(answers.first()).toBeVisible();
+    for (const one of await answers.all()) {
+      await expect(one).toBeInViewport({ ratio: 1 });
+      expect((await one.boundingBox()).height).toBeGreaterThanOrEqual(44);
+    }
+    await tap(label);
+  }
+
+  await tap('Files', 'form.csv');
+  await expect(button(/^We go by/)).toContainText('Ice Hogs · Owls · Yaks');
+  await reply('teams’ names', /^We go by/);
+  await reply('has paid', /^Jersey color/);
+  await tap('Back');
+  await reply('has paid', /^Have you paid/);
+  await reply('canceled or waitlisted', 'None');
+  expect(await violationsOn(page)).toEqual([]);
+  await reply('"Gold"', 'Tomcat');
+  await reply('"Venmo"', 'Paid');
+  await reply('Is it that team?', 'Yes, call it Ice Hogs');
+  await reply('Ice Hogs. Paid: the desk has no', 'Take the file’s, for all 3 like this');
+  await expect(page.getByRole('alert')).toContainText('1 bad row');
   await expect(button(/^Import/)).toHaveCount(0);
-  await tap(/^We go by/);
-  await tap('Team');
-  await expect(page.getByRole('alert')).toContainText('does not know some words');
-  await expect(region('What to fix')).toContainText('Row 2: "Gold" is not a division.');
-  await tap(/^Gold/, 'Tomcat');
-  await tap(/^Leave out: Row 5/, /^Venmo/, 'yes', 'Yes, call it Ice Hogs');
+  await tap(/^Leave out: Row 5/);
   await expect(region('What would change')).toContainText('Rename Ice Hgos to Ice Hogs');
-  await expect(region('Questions')).toContainText('Owls. Paid: the desk has yes');
-  await tap('Take the file’s for all 3');
   await expect(region('What would change')).toContainText('Owls is unpaid again.');
-  await expect(button(/^Jersey color/)).toContainText('Not read');
+  await expect(button('Teams')).toHaveAttribute('aria-pressed', 'true');
+  await tap(/^Jersey color/);
+  await reply('What is in “Jersey color”?', 'Note');
+  await tap('Skip to the preview');
   expect(await violationsOn(page)).toEqual([]);
   await tap('Leave out: Change Owls. Paid: yes to no');
   await expect(button(/^Put back/)).toHaveCount(2);
@@ -46,28 +63,27 @@ test('staff settle a workbook, a form and a schedule by touch @slow', async ({ o
   expect(await teams()).toMatchObject([
     { name: 'Ice Hogs', paid: true },
     { name: 'Owls', captain: 'Sam Reed', paid: true },
-    { name: 'Yaks' },
+    { name: 'Yaks', note: 'Green' },
   ]);
-  await tap('form.csv');
-  await expect(region('Columns')).toContainText('Choices from an earlier import are in use.');
 
-  await tap('Back', 'entries.xlsx');
-  await expect(page.getByRole('alert')).toContainText('Which sheet');
-  await tap('Sign-ups');
+  await tap('entries.xlsx');
+  await reply('Which sheet', /^Sign-ups/);
+  await tap('Skip to the preview');
+  await tap(/^Café & Crème .* the same captain as Ice Hogs/);
+  await reply('Is it that team?', 'No, add it');
   await expect(region('What would change')).toContainText('Add Café & Crème (Tomcat)');
   await tap('Back');
 
   await staff.act({ type: 'remove-team', team: 'team-2' });
-  const [{ id, home, away }] = (await staff.publish(['Ash', 'Bay'])).games;
+  const [{ id, home, away }, played] = (await staff.publish(['Ash', 'Bay'])).games;
   writeFileSync(
     join(dataDir, 'times.csv'),
-    `Start,Sheet,Home,Away,Score\n8:00 AM,3,${home.name},${away.name},`,
+    `Start,Sheet,Home,Away,Score\n8:00 AM,3,${home.name},${away.name},\n,,${played.home.name},${played.away.name},4-1`,
   );
   await tap('Look for a USB drive', 'times.csv');
-  await expect(region('Worth a look')).toContainText('No game moves unless you ask');
-  await tap('Move games as the file says');
+  await reply('another time or sheet for 1 game', 'Move games as the file says');
   await expect(region('What would change')).toContainText('to 8:00 AM on Sheet 3');
-  await tap('Import these changes');
+  await tap('Import these results');
   await expect(dialog).toContainText('Tell 2 teams');
   await answer('Go ahead');
   await expect(dialog).toContainText('1 game moved');
@@ -98,6 +114,8 @@ test('the command line prints its reading and takes choices, with no display', a
       ...importing,
       '--column',
       'Team=We go by',
+      '--column',
+      'Paid=Have you paid?',
       '--value',
       'Gold=Tomcat',
       '--value',
@@ -114,6 +132,7 @@ test('the command line prints its reading and takes choices, with no display', a
       workbook,
       '--sheet',
       'Sign-ups',
+      ...['Café & Crème', '1980', 'Loons'].flatMap((team) => ['--value', `${team}=new team`]),
       '--value',
       'Rec=Tomcat',
       '--draw',

@@ -16,7 +16,11 @@ interface Step {
 }
 
 /** Asks each open question in turn, and then shows the preview. Main reads the file again at each answer. */
-export function ImportPreview(props: { path: string; name: string; report: ImportReport }): ReactNode {
+export function ImportPreview(props: {
+  path: string;
+  name: string;
+  report: ImportReport;
+}): ReactNode {
   const { run, tell, closeTask } = useDesk();
   const first: Step = { choices: {}, report: props.report };
   const [steps, setSteps] = useState([first]);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ImportChoices, ImportQuestion } from '../../../../shared/imports';
+import type { ImportChoices, ImportOption, ImportQuestion } from '../../../../shared/imports';
 import { Button } from '../../../ui/button';
 import { Task } from '../layout';
 
@@ -15,31 +15,28 @@ interface Props {
 /** One question on the whole screen, with a large button for each answer. */
 export function QuestionScreen({ heading, question, onAnswer, onBack, onSkip }: Props): ReactNode {
   const { text, rows = [], options, otherwise } = question;
-  const width = options.length > 10 && !options.some(({ cells }) => cells) ? '19rem' : '30rem';
   return (
     <Task heading={heading} onBack={onBack}>
       <div>
-        <h2 className="text-fact font-bold">{text}</h2>
+        <h2 className="text-name font-bold">{text}</h2>
         {rows.map((row) => (
-          <p key={row} className="mt-1 truncate text-small text-ice">
+          <p key={row} className="mt-1 truncate text-ice">
             {row}
           </p>
         ))}
       </div>
-      <fieldset
-        aria-label={text}
-        className="grid min-w-0 gap-4"
-        style={{ gridTemplateColumns: `repeat(auto-fit, minmax(min(${width}, 100%), 1fr))` }}
-      >
+      <fieldset aria-label={text} className={`grid min-w-0 gap-4 ${gridFor(options)}`}>
         {options.map(({ label, cells, choices, isChosen }, index) => (
           <Button
             key={index}
-            className={`min-w-0 flex-col gap-0 py-3 ${width === '30rem' ? 'min-h-28' : ''}`}
+            className="flex-col gap-0! py-3"
             aria-pressed={isChosen}
             onClick={() => onAnswer(choices)}
           >
             <span className="line-clamp-2 max-w-full">{label}</span>{' '}
-            {cells && <span className="max-w-full truncate text-small font-medium">{cells}</span>}
+            {cells && (
+              <span className="max-w-full truncate text-[0.85em] font-medium">{cells}</span>
+            )}
           </Button>
         ))}
       </fieldset>
@@ -53,4 +50,12 @@ export function QuestionScreen({ heading, question, onAnswer, onBack, onSkip }: 
       )}
     </Task>
   );
+}
+
+/** The fewer the answers, the larger their buttons. */
+function gridFor(options: ImportOption[]): string {
+  if (options.length <= 6) return 'auto-rows-[minmax(11rem,auto)] text-fact landscape:grid-cols-2';
+  return options.some(({ cells, label }) => cells || label.length > 20)
+    ? 'auto-rows-[minmax(8rem,auto)] grid-cols-2 landscape:grid-cols-3'
+    : 'auto-rows-[minmax(7rem,auto)] grid-cols-2 landscape:grid-cols-4';
 }
