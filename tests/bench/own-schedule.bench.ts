@@ -14,7 +14,11 @@ const RUNS = 5;
 const yaml = {
   date: DAYS[0],
   divisions: DIVISIONS.map((name) => ({ name, maxTeams: TEAMS.length })),
-  schedule: { sheets: 8, gameMinutes: 25, days: DAYS.map(() => '8 AM - 10 PM') },
+  schedule: {
+    sheets: 8,
+    gameMinutes: 25,
+    days: DAYS.map(() => ({ start: '8:00 AM', end: '7:00 PM' })),
+  },
 };
 
 /** Each division has a sheet, with 42 preliminary games and 8 playoff games over three days. */
