@@ -27,7 +27,8 @@ export type WebHostAction = z.infer<typeof webHostActionSchema>;
 export interface WebHostValues {
   /** Null while no host is stored. */
   status: { host: WebHost; upload: UploadStatus } | null;
-  test: HostTest;
+  /** The warnings name what would go online from the sample. */
+  test: HostTest & { warnings: string[] };
   store: void;
   remove: void;
 }

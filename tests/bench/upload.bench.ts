@@ -1,8 +1,10 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { stringify } from 'yaml';
 import { storeHost } from '../../src/main/upload/stored-host';
 import { stillLoop, untilWhole } from '../e2e/support/landing';
-import { expect, ownLogin, staffAt, storeOwnLogin, test } from '../e2e/support/staff';
+import { expect, staffAt, test } from '../e2e/support/staff';
+import { startTwoOutputs } from '../e2e/support/two-outputs';
 import { zoneWhereHourIs } from '../support/real-clock';
 import { playedFolder, tournaments } from '../support/tournaments';
 import { protocols, startWebHost } from '../support/web-host/web-host';
@@ -11,22 +13,28 @@ import { median, report } from './support/figures';
 /** A pause that is shorter passes for a slow frame. A saved score may take as long to reach the TV. */
 const STALL = { atMost: 300 };
 
-/** 96 teams on their first morning, on the real clock, with the lobby on the screen. */
-async function bigEvent(launch, dataDir) {
+/** 96 teams on their first morning, on the real clock, with a TV and a touchscreen. */
+async function bigEvent({ launch, tempDir, afterTest }, dataDir) {
   const { timeZone, today, now } = zoneWhereHourIs(11);
   const yaml = tournaments.eightDivisions
     .replace(/^date: .*/m, `date: ${today}`)
     .replace(/^timeZone: .*/m, `timeZone: ${timeZone}`);
-  playedFolder(dataDir, `${yaml}loop: ${JSON.stringify({ ...stillLoop, loginSeconds: 600 })}`, now);
-  storeOwnLogin(dataDir);
-  const staff = await staffAt(await launch({ dataDir }));
-  await untilWhole(staff.page);
-  await staff.send({ type: 'log-in', ...ownLogin });
-  return staff;
+  const screens = { displays: { lobby: 1, staff: 2 }, loop: { ...stillLoop, loginSeconds: 600 } };
+  playedFolder(dataDir, yaml + stringify(screens), now);
+  const display = await startTwoOutputs(tempDir());
+  afterTest(() => display.stop());
+  await display.plug(0, { x: 0, y: 0, width: 1920, height: 1080 });
+  await display.plug(1, { x: 1920, y: 0, width: 1280, height: 800 });
+  const staff = await staffAt(await launch({ dataDir, display, args: ['--route', '/admin'] }));
+  await expect.poll(() => staff.app.windows().length).toBe(2);
+  const tv = staff.app.windows().find((page) => page !== staff.page);
+  await untilWhole(tv);
+  await staff.skipLogin();
+  return { ...staff, tv };
 }
 
 /** The longest that main and the lobby's page each stood still during `work`, in ms. */
-async function pausesDuring({ app, page }, work) {
+async function pausesDuring({ app, tv }, work) {
   function watch() {
     const watcher = { last: performance.now(), longest: 0, timer: undefined };
     watcher.timer = setInterval(() => {
@@ -35,9 +43,9 @@ async function pausesDuring({ app, page }, work) {
     }, 10);
     return watcher;
   }
-  const watchers = [await app.evaluateHandle(watch), await page.evaluateHandle(watch)];
+  const watchers = [await app.evaluateHandle(watch), await tv.evaluateHandle(watch)];
   await work();
-  await page.waitForTimeout(500);
+  await tv.waitForTimeout(500);
   const [main, lobby] = await Promise.all(
     watchers.map((watcher) => watcher.evaluate((it) => (clearInterval(it.timer), it.longest))),
   );
@@ -63,7 +71,7 @@ for (const protocol of protocols) {
     const host = await startWebHost(protocol, afterTest);
     const dataDir = tempDir();
     await storeHost(dataDir, host.account, host.password);
-    const staff = await bigEvent(launch, dataDir);
+    const staff = await bigEvent({ launch, tempDir, afterTest }, dataDir);
     const until = (check) => expect.poll(check, { intervals: [50], timeout: 120_000 });
     const untilUpToDate = () =>
       until(async () => {
@@ -102,8 +110,12 @@ for (const protocol of protocols) {
   });
 }
 
-test('the heaviest work at the desk does not stall the lobby', async ({ launch, tempDir }) => {
-  const staff = await bigEvent(launch, tempDir());
+test('the heaviest work at the desk does not stall the lobby', async ({
+  launch,
+  tempDir,
+  afterTest,
+}) => {
+  const staff = await bigEvent({ launch, tempDir, afterTest }, tempDir());
   const website = async (action) => {
     const outcome = await staff.send({ type: 'website', action });
     expect(outcome, outcome.message).toMatchObject({ ok: true });

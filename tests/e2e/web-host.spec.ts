@@ -53,6 +53,7 @@ for (const protocol of protocols) {
     await expect(result).toContainText('This folder is not the one that the address leads to');
     await form.press('Try public_html/hockey');
     await expect(result).toContainText('The test passed');
+    await expect(result).toContainText('Still the sample’s');
     expect(host.files(host.home)).toEqual({});
     await form.press('Start publishing');
     await expect(setup.page.getByText(UP_TO_DATE)).toBeVisible();
@@ -159,7 +160,7 @@ for (const protocol of protocols) {
     const stored = await setHost(`${host.password}\n`);
     expect(stored.stdout).toContain(host.account.pin);
     expect(stored.stdout).toContain(`The site goes to ${host.folder}`);
-    expect(stored.stdout).not.toContain('Warning');
+    expect(stored.stdout).not.toContain('test file');
 
     const folder = tempDir();
     const first = await run(['--publish', '--export-site', folder, '--now', '2027-02-01T10:00']);

@@ -7,7 +7,7 @@ import { identify } from '../upload/connect';
 import { Untrusted, WrongPassword } from '../upload/failures';
 import { HostLink } from '../upload/host-link';
 import { readHost, storeHost } from '../upload/stored-host';
-import { savedAddress, testHost } from '../upload/test-host';
+import { savedSite, testHost } from '../upload/test-host';
 import { hostFromUrl, isSameServer } from '../upload/typed-host';
 import { readPassword } from './password-prompt';
 
@@ -24,18 +24,17 @@ export async function setHost(dataDir: string, url: string): Promise<string> {
   const password = readPassword(process.platform, `Password of ${typed.user}: `);
   if (password === '') throw new Refused('The password is empty. Nothing changed.');
 
-  const address = savedAddress(dataDir);
+  const { address, warnings } = savedSite(dataDir);
   const { test, host } = await testHost({ ...typed, pin: fingerprint }, password, address);
   const problem = test.result === 'passed' ? '' : withFolders(test.problem, test.folders);
   if (!host) throw new Refused(problem);
   await storeHost(dataDir, host, password);
+  if (problem) warnings.push(problem);
+  if (!address) warnings.push('website.url is not set, so the public address was not tested.');
   return [
-    problem && `Warning: ${problem}`,
-    !address && 'Warning: website.url is not set, so the public address was not tested.',
+    ...warnings.map((warning) => `Warning: ${warning}`),
     `Stored the web host. The site goes to ${placeOf(host)}.`,
-  ]
-    .filter(Boolean)
-    .join('\n');
+  ].join('\n');
 }
 
 /** The --publish flag. Returns the text to print. */

@@ -1,7 +1,6 @@
 import { ignoringErrors, type Outcome } from '../../shared/outcome';
 import type {
   HostForm,
-  HostTest,
   UploadStatus,
   WebHost,
   WebHostAction,
@@ -56,13 +55,13 @@ export class HostActions {
     return { host, upload: options.isRehearsal ? { state: 'rehearsal' } : options.uploadStatus() };
   }
 
-  private async test(form: HostForm, agreedTo: string | undefined): Promise<HostTest> {
+  private async test(form: HostForm, agreedTo: string | undefined): Promise<WebHostValues['test']> {
     this.requireRealRun();
     this.tested = undefined;
     const { dataDir } = this.options;
     const typed = hostFromForm(form);
-    const { savedAddress, testHost } = await import('./test-host');
-    const address = savedAddress(dataDir);
+    const { savedSite, testHost } = await import('./test-host');
+    const { address, warnings } = savedSite(dataDir);
     if (!address) throw new Refused("Fill in the site's Address above, and press Save first.");
 
     const stored = ignoringErrors(() => readHost(dataDir));
@@ -75,10 +74,11 @@ export class HostActions {
       const pin = agreedTo ?? same?.pin ?? null;
       const { test, host } = await testHost({ ...typed, pin }, password, address);
       this.tested = host && { host, password };
-      return test;
+      return { ...test, warnings };
     } catch (error) {
       if (!(error instanceof Untrusted)) throw error;
-      return { result: 'unknown-identity', identity: error.identity, hasChanged: Boolean(same) };
+      const { identity } = error;
+      return { result: 'unknown-identity', identity, hasChanged: Boolean(same), warnings };
     }
   }
 

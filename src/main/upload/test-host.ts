@@ -4,6 +4,7 @@ import { messageOf } from '../../shared/outcome';
 import { shortAddress, siteAddress } from '../../shared/site-address';
 import type { HostTest, WebHost } from '../../shared/web-host';
 import { codeOf } from '../files/disk-errors';
+import { sampleWarnings } from '../publish/sample-warnings';
 import { readLastGood } from '../settings/last-good';
 import { loadSettings } from '../settings/load';
 import { connect } from './connect';
@@ -20,9 +21,13 @@ export interface TestedHost {
   host?: WebHost;
 }
 
-/** `website.url`, as it is on the disk. */
-export function savedAddress(dataDir: string): string | undefined {
-  return loadSettings(dataDir, readLastGood(dataDir)).shown?.content?.website.url;
+/** What the saved settings mean for a test: the site's address, and what is not fit to publish. */
+export function savedSite(dataDir: string): { address?: string; warnings: string[] } {
+  const content = loadSettings(dataDir, readLastGood(dataDir)).shown?.content;
+  return {
+    address: content?.website.url,
+    warnings: content ? sampleWarnings('site', content) : [],
+  };
 }
 
 /**

@@ -1,6 +1,11 @@
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import type { Outcome } from '../../../shared/outcome';
-import { USUAL_PORTS, type HostForm, type HostTest, type WebHost } from '../../../shared/web-host';
+import {
+  USUAL_PORTS,
+  type HostForm,
+  type WebHost,
+  type WebHostValues,
+} from '../../../shared/web-host';
 import { askMain } from '../../input/ask-main';
 import { Button } from '../../ui/button';
 import { Field } from '../../ui/field';
@@ -31,7 +36,7 @@ interface Props {
 export function HostFormView({ stored, onClose }: Props): ReactNode {
   const [form, setForm] = useState(formOf(stored));
   const [agreedTo, setAgreedTo] = useState<string>();
-  const [outcome, setOutcome] = useState<Outcome<HostTest>>();
+  const [outcome, setOutcome] = useState<Outcome<WebHostValues['test']>>();
   const [isBusy, setBusy] = useState(false);
 
   function change(changes: Partial<HostForm>): void {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Outcome } from '../../../shared/outcome';
-import type { HostIdentity, HostTest } from '../../../shared/web-host';
+import type { HostIdentity, WebHostValues } from '../../../shared/web-host';
 import { Button } from '../../ui/button';
 
 interface Props {
-  outcome: Outcome<HostTest>;
+  outcome: Outcome<WebHostValues['test']>;
   onAgree: (fingerprint: string) => void;
   onFolder: (folder: string) => void;
   onStore: () => void;
@@ -21,6 +21,9 @@ export function TestResult({ outcome, onAgree, onFolder, onStore }: Props): Reac
         heading="The test passed"
         text="A test file went up, was seen at the site’s address, and was removed. One step is left."
       >
+        <p className="basis-full text-small font-bold text-caution empty:hidden">
+          {test.warnings.join(' ')}
+        </p>
         <Button tone="primary" onClick={onStore}>
           Start publishing
         </Button>

@@ -60,25 +60,27 @@ describe.runIf(canRunHosts).each(protocols)('Test over %s @slow', (protocol) => 
     expect(server.passwordsTried()).toBe(0);
     expect(await store()).toMatchObject({ message: 'Press Test first.' });
 
-    expect(await tryOut()).toEqual({ result: 'passed' });
+    expect(await tryOut()).toMatchObject({ result: 'passed' });
     expect(everything()).toEqual(['public_html']);
     expect(readHost(dataDir)).toBeUndefined();
     await store();
     expect(readHost(dataDir)).toMatchObject(server.account);
-    expect(await tryOut({ password: '' }, {})).toEqual({ result: 'passed' });
+    expect(await tryOut({ password: '' }, {})).toMatchObject({ result: 'passed' });
 
     const fingerprint = await server.changeIdentity();
     expect(await tryOut({ password: '' }, {})).toMatchObject({
       identity: { fingerprint },
       hasChanged: true,
     });
-    expect(await tryOut({ password: '' }, { agreedTo: fingerprint })).toEqual({ result: 'passed' });
+    expect(await tryOut({ password: '' }, { agreedTo: fingerprint })).toMatchObject({
+      result: 'passed',
+    });
   });
 
   test('reads a folder from the account or from the root, whichever exists', async () => {
     const { server, dataDir, tryOut, store } = await formFor(protocol);
     for (const folder of ['/public_html/hockey/', '~/public_html/hockey', server.folder]) {
-      expect(await tryOut({ folder }), folder).toEqual({ result: 'passed' });
+      expect(await tryOut({ folder }), folder).toMatchObject({ result: 'passed' });
       await store();
       expect(readHost(dataDir).folder).toBe(server.folder);
     }
@@ -88,7 +90,7 @@ describe.runIf(canRunHosts).each(protocols)('Test over %s @slow', (protocol) => 
     const { server, tryOut, everything } = await formFor(protocol);
     const folders = ['public_html/hockey'];
     for (const folder of ['', 'hockey', 'public_html', 'pond hockey/été']) {
-      expect(await tryOut({ folder })).toEqual({
+      expect(await tryOut({ folder })).toMatchObject({
         result: 'not-public',
         problem: expect.stringContaining('This folder is not the one that the address leads to'),
         folders,
@@ -98,7 +100,7 @@ describe.runIf(canRunHosts).each(protocols)('Test over %s @slow', (protocol) => 
 
     chmodSync(server.home, 0o555);
     onTestFinished(() => chmodSync(server.home, 0o755));
-    expect(await tryOut({ folder: 'hockey' })).toEqual({
+    expect(await tryOut({ folder: 'hockey' })).toMatchObject({
       result: 'unusable-folder',
       problem: expect.stringContaining('does not let this user use'),
       folders,
