@@ -66,5 +66,7 @@ export type HostTest =
 
 export type UploadStatus =
   | { state: 'rehearsal' | 'up-to-date' }
+  /** The host had every change when it was last seen, but the last attempt failed. */
+  | { state: 'unchecked'; cause: string }
   /** `cause` is null until an upload has failed. */
   | { state: 'behind'; seconds: number; cause: string | null };

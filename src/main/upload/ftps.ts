@@ -8,8 +8,8 @@ import { isTrusted, NOT_A_FILE, type Connection } from './connection';
 import { refusals, Untrusted, WrongPassword } from './failures';
 import { Pool } from './pool';
 
-/** A login sends one file at a time, in eight round trips. Shared hosts allow about eight logins. */
-const MOST_LOGINS = 4;
+/** A login sends one file at a time, in seven round trips. Shared hosts allow about eight logins. */
+const MOST_LOGINS = 6;
 
 /** FTP's reply codes. vsftpd reports a full disk as 451. */
 const FULL = [451, 452, 552];

@@ -1,9 +1,10 @@
 import { Refused } from '../../tournament/refused';
+import { causeOf } from '../files/disk-errors';
 import type { SiteFiles } from '../publish/site-folder';
 import { connect } from './connect';
 import type { Connection } from './connection';
 import { explain, Unreachable, WrongPassword } from './failures';
-import { mirror, type Receipt } from './mirror';
+import { mirror, namesToSend, type Receipt } from './mirror';
 import { readHostPassword, type StoredHost } from './stored-host';
 import { readRecord, withUploadLock, writeRecord, type UploadRecord } from './upload-record';
 
@@ -12,6 +13,8 @@ const KEEP_OPEN_MS = 4 * 60_000;
 
 /** Uploads the site to one stored host, and keeps the connection for the next upload. */
 export class HostLink {
+  /** After an upload, failed or not: when the oldest change was made that the host lacks. */
+  behindSince: number | null = null;
   private connection: Connection | undefined;
   private hangUpTimer: NodeJS.Timeout | undefined;
   private isClosed = false;
@@ -28,21 +31,24 @@ export class HostLink {
    */
   upload(buildSite: () => Promise<SiteFiles>, changedAt = Date.now()): Promise<Receipt> {
     const { dataDir, host } = this;
+    this.behindSince = changedAt;
     return withUploadLock(dataDir, async () => {
       const record = await readRecord(dataDir, host);
-      if (record.isPasswordRefused) throw new WrongPassword(host);
-      const files = await buildSite();
       record.behindSince ??= changedAt;
+      const site = buildSite().catch(notBuilt);
+      const built = site.catch(() => undefined);
       clearTimeout(this.hangUpTimer);
       try {
-        const receipt = await this.send(files, record);
-        record.behindSince = null;
-        this.hangUpTimer = setTimeout(() => this.hangUp(), KEEP_OPEN_MS).unref();
-        return receipt;
+        if (record.isPasswordRefused) throw new WrongPassword(host);
+        return await this.send(site, record);
       } catch (error) {
         record.isPasswordRefused = error instanceof WrongPassword;
         throw error;
       } finally {
+        this.hangUpTimer = setTimeout(() => this.hangUp(), KEEP_OPEN_MS).unref();
+        const files = await built;
+        if (files && namesToSend(files, record.known).length === 0) record.behindSince = null;
+        this.behindSince = record.behindSince;
         await writeRecord(dataDir, host, record);
       }
     });
@@ -54,18 +60,18 @@ export class HostLink {
     this.hangUp();
   }
 
-  private async send(files: SiteFiles, record: UploadRecord): Promise<Receipt> {
+  private async send(site: Promise<SiteFiles>, record: UploadRecord): Promise<Receipt> {
     const { dataDir, host } = this;
     const wasKept = this.connection !== undefined;
     const connection = this.connection ?? (await this.logIn());
     try {
       const target = { connection, folder: host.folder, known: record.known };
-      return await mirror(target, files, () => writeRecord(dataDir, host, record));
+      return await mirror(target, site, () => writeRecord(dataDir, host, record));
     } catch (error) {
       this.hangUp();
       const failure = explain(error, host);
       // A kept connection may have died unnoticed, which says nothing about the host.
-      if (wasKept && failure instanceof Unreachable) return this.send(files, record);
+      if (wasKept && failure instanceof Unreachable) return this.send(site, record);
       throw failure;
     }
   }
@@ -90,4 +96,9 @@ export class HostLink {
     this.connection?.close();
     this.connection = undefined;
   }
+}
+
+function notBuilt(error: unknown): never {
+  if (error instanceof Refused) throw error;
+  throw new Refused(`The web site could not be made: ${causeOf(error)}.`);
 }

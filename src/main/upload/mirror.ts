@@ -7,6 +7,7 @@ import { Refused } from '../../tournament/refused';
 import { isAsset, isOurs, isTemporaryFile, mayBeLeftOver } from '../publish/ownership';
 import type { SiteFiles } from '../publish/site-folder';
 import { NOT_A_FILE, type Connection } from './connection';
+import { Denied } from './failures';
 
 /** The kiosk's files that are known to be on the host, by name. */
 export type KnownFiles = Map<string, { size: number; hash: string }>;
@@ -27,27 +28,27 @@ interface Target {
 const OTHER_FIRST_PAGES = ['index.php', 'index.htm'];
 
 /**
- * Makes the kiosk's files on the host equal to `files`, and touches no others.
- * `storeKnown` is called before the first change, in case the process is killed during it.
+ * Makes the kiosk's files on the host equal to the site, and touches no others. The site may still
+ * be being built. `storeKnown` is called before the first change, in case the process is killed.
  */
 export async function mirror(
   target: Target,
-  files: SiteFiles,
+  site: Promise<SiteFiles>,
   storeKnown: () => Promise<void>,
 ): Promise<Receipt> {
   const { connection, folder, known } = target;
-  const { onHost, hasAssets } = await survey(target, files);
+  const onHost = await listSite(target);
+  const files = await site;
+  await findOwnFiles(target, onHost, files);
 
-  const sent = [...files]
-    .filter(([name, data]) => known.get(name)?.hash !== hashOf(data))
-    .map(([name]) => name);
+  const sent = namesToSend(files, known);
   const removed = [...onHost.keys()].filter(
     (name) => !files.has(name) && (known.has(name) || isTemporaryFile(name, files)),
   );
   for (const name of [...sent, ...removed]) known.delete(name);
   await storeKnown();
 
-  if (!hasAssets) {
+  if (!onHost.has('assets')) {
     if (!(await connection.isFolder(folder))) await connection.makeFolder(folder);
     await connection.makeFolder(posix.join(folder, 'assets'));
   }
@@ -62,40 +63,51 @@ export async function mirror(
   return { sent, removed };
 }
 
-/** Refuses a folder that holds someone else's first page. */
-export async function requireOwnFirstPage(connection: Connection, folder: string): Promise<void> {
-  await survey({ connection, folder, known: new Map() }, new Map([[HOME, '']]), () => false);
+export function namesToSend(files: SiteFiles, known: KnownFiles): string[] {
+  return [...files].flatMap(([name, data]) => (known.get(name)?.hash === hashOf(data) ? [] : name));
 }
 
-/** Lists the folder and corrects `known`. Refuses if someone else's file has a name of the site. */
-async function survey(
-  { connection, folder, known }: Target,
-  files: SiteFiles,
-  mayBeOld = mayBeLeftOver,
-): Promise<{ onHost: Map<string, number>; hasAssets: boolean }> {
-  const read = (name: string): Promise<Buffer> => connection.read(posix.join(folder, name));
-  const [top, assets, latest] = await Promise.all([
+/** Refuses a folder that holds someone else's first page. */
+export async function requireOwnFirstPage(connection: Connection, folder: string): Promise<void> {
+  const firstPages = [...(await connection.list(folder))].filter(([name]) => /^index\./.test(name));
+  const target = { connection, folder, known: new Map() };
+  await findOwnFiles(target, new Map(firstPages), new Map([[HOME, '']]));
+}
+
+/** Returns each name on the host with its size, and forgets the known files that have changed. */
+async function listSite({ connection, folder, known }: Target): Promise<Map<string, number>> {
+  const [onHost, assets, latest] = await Promise.all([
     connection.list(folder),
     connection.list(posix.join(folder, 'assets')),
-    known.has(LATEST) ? read(LATEST).then(hashOf, () => 'unreadable') : undefined,
+    known.has(LATEST)
+      ? connection.read(posix.join(folder, LATEST)).then(hashOf, missingIfDenied)
+      : undefined,
   ]);
-  const onHost = new Map(top);
   for (const [name, size] of assets) onHost.set(`assets/${name}`, size);
 
   // Another PC has published since, and a changed score can leave a page's size the same.
   if (latest !== known.get(LATEST)?.hash) known.clear();
   for (const [name, { size }] of known) if (onHost.get(name) !== size) known.delete(name);
+  return onHost;
+}
 
+/** Reads the unknown files that may be the kiosk's. Refuses if someone else's is in the site's way. */
+async function findOwnFiles(
+  { connection, folder, known }: Target,
+  onHost: Map<string, number>,
+  files: SiteFiles,
+): Promise<void> {
   const foreign = onHost.has(HOME) ? [] : OTHER_FIRST_PAGES.filter((name) => onHost.has(name));
   const unknown = [...onHost.keys()].filter(
-    (name) => !known.has(name) && (files.has(name) || mayBeOld(name)),
+    (name) => !known.has(name) && (files.has(name) || mayBeLeftOver(name)),
   );
   await forEach(connection, unknown, async (name) => {
-    const bytes = onHost.get(name) === NOT_A_FILE ? Buffer.from('not a file') : await read(name);
+    const isFile = onHost.get(name) !== NOT_A_FILE;
+    const bytes = isFile ? await connection.read(posix.join(folder, name)) : Buffer.from('other');
     if (isOurs(name, bytes)) known.set(name, { size: bytes.length, hash: hashOf(bytes) });
     else if (files.has(name) && bytes.length > 0 && !isAsset(name)) foreign.push(name);
   });
-  if (foreign.length === 0) return { onHost, hasAssets: top.has('assets') };
+  if (foreign.length === 0) return;
   throw new Refused(
     `The host's folder ${folder} holds ${foreign.sort().join(' and ')}, which the kiosk did not write, so nothing was changed. Give the site a folder of its own, such as ${posix.join(folder, 'hockey')}.`,
   );
@@ -127,6 +139,11 @@ async function forEach(
     if (failures.length === 0) await task(name).catch((error: unknown) => failures.push(error));
   });
   if (failures.length > 0) throw failures[0];
+}
+
+function missingIfDenied(error: unknown): string {
+  if (error instanceof Denied) return 'missing';
+  throw error;
 }
 
 function hashOf(data: string | Uint8Array): string {

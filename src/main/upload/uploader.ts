@@ -1,13 +1,10 @@
-import { ignoringErrors } from '../../shared/outcome';
+import { ignoringErrors, messageOf } from '../../shared/outcome';
 import type { UploadStatus } from '../../shared/web-host';
-import { Refused } from '../../tournament/refused';
-import { causeOf } from '../files/disk-errors';
 import type { Log } from '../host';
 import type { SiteFiles } from '../publish/site-folder';
 import { Unreachable, Untrusted, WrongPassword } from './failures';
 import { HostLink } from './host-link';
 import { readHost } from './stored-host';
-import { readRecord } from './upload-record';
 
 /** Changes this close together become one upload, which they can put off for only so long. */
 const BURST = { quietMs: 300, longestMs: 2000 };
@@ -54,15 +51,18 @@ export class Uploader {
   }
 
   status(): UploadStatus {
-    if (this.behindSince === undefined) return { state: 'up-to-date' };
+    const cause = this.failure?.cause ?? null;
+    if (this.behindSince === undefined) {
+      return cause ? { state: 'unchecked', cause } : { state: 'up-to-date' };
+    }
     const seconds = Math.max(0, Math.floor((Date.now() - this.behindSince) / 1000));
-    return { state: 'behind', seconds, cause: this.failure?.cause ?? null };
+    return { state: 'behind', seconds, cause };
   }
 
   /** Makes one last attempt at what is waiting, and stops. */
   async finish(): Promise<void> {
     await this.running;
-    if (this.changedAt !== undefined) await this.run();
+    if (this.behindSince !== undefined) await this.run();
     this.stop();
   }
 
@@ -84,11 +84,7 @@ export class Uploader {
   }
 
   private async upload(link: HostLink): Promise<void> {
-    const { dataDir, buildSite } = this.options;
-    // After a restart, the site has been behind for longer than this process knows.
-    const { behindSince } = await readRecord(dataDir, link.host);
-    if (link !== this.link) return;
-    this.behindSince = Math.min(this.behindSince ?? Date.now(), behindSince ?? Infinity);
+    const { buildSite } = this.options;
     this.changedAt = undefined;
     const error = await link.upload(buildSite, this.behindSince).then(
       () => undefined,
@@ -96,6 +92,7 @@ export class Uploader {
     );
     if (link !== this.link) return;
     this.running = undefined;
+    this.behindSince = link.behindSince ?? this.changedAt;
     if (error) this.failed(error);
     else this.succeeded();
   }
@@ -103,12 +100,11 @@ export class Uploader {
   private succeeded(): void {
     if (this.failure) this.options.log.info('The web site is being uploaded again.');
     this.failure = undefined;
-    this.behindSince = this.changedAt;
     if (this.changedAt !== undefined) this.siteChanged();
   }
 
   private failed(error: unknown): void {
-    const cause = `${error instanceof Refused ? error.message : `It failed: ${causeOf(error)}.`} ${nextStep(error)}`;
+    const cause = `${messageOf(error)} ${nextStep(error)}`;
     if (cause !== this.failure?.cause) this.options.log.warn(`An upload failed. ${cause}`);
     const count = this.failure?.count ?? 0;
     this.failure = { cause, count: count + 1 };

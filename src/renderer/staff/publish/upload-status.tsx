@@ -14,10 +14,18 @@ export function useWebHost(): [Outcome<WebHostValues['status']> | undefined, () 
 }
 
 export function needsAttention(upload: UploadStatus): boolean {
-  return upload.state === 'behind' && (upload.cause !== null || upload.seconds >= SLOW_SECONDS);
+  if (upload.state !== 'behind') return upload.state === 'unchecked';
+  return upload.cause !== null || upload.seconds >= SLOW_SECONDS;
 }
 
 export function UploadLine({ upload }: { upload: UploadStatus }): ReactNode {
+  if (upload.state === 'unchecked') {
+    return (
+      <WebsiteAlert>
+        No change is waiting for the web site, but its host could not be checked. {upload.cause}
+      </WebsiteAlert>
+    );
+  }
   if (upload.state === 'behind' && needsAttention(upload)) {
     return (
       <WebsiteAlert>

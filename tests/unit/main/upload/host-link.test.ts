@@ -86,7 +86,7 @@ describe.runIf(canRunHosts).each(protocols)('over %s @slow', (protocol) => {
     expect(server.files()).toEqual(asOnHost(siteWith({ score: 1 })));
 
     for (const score of [2, 3, 4]) await kept.upload(async () => siteWith({ score }));
-    expect(server.line.connections).toBeLessThanOrEqual(protocol === 'sftp' ? 2 : 8);
+    expect(server.line.connections).toBeLessThanOrEqual(protocol === 'sftp' ? 2 : 12);
   });
 
   test('tries a wrong password once, also across restarts, until one is stored again', async () => {

@@ -105,6 +105,17 @@ describe.runIf(canRunHosts)('the uploader @slow', () => {
     expectHostCurrent();
   });
 
+  test('does not call the site behind when it starts offline with nothing to send', async () => {
+    const { server, start } = await uploading();
+    await start().uploader.finish();
+    server.line.isDown = true;
+    const { uploader, score, pass } = start();
+    await pass(1);
+    expect(uploader.status()).toMatchObject({ state: 'unchecked' });
+    await pass((score(), 1));
+    expect(uploader.status()).toMatchObject({ state: 'behind', seconds: 1 });
+  });
+
   test('waits for a new password instead of repeating a wrong one', async () => {
     const { server, dataDir, start, expectHostCurrent } = await uploading();
     await storeHost(dataDir, server.account, 'thin ice');
