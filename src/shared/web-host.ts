@@ -24,15 +24,6 @@ export const webHostActionSchema = z.discriminatedUnion('type', [
 
 export type WebHostAction = z.infer<typeof webHostActionSchema>;
 
-export interface WebHostValues {
-  /** Null while no host is stored. */
-  status: { host: WebHost; upload: UploadStatus } | null;
-  /** The warnings name what would go online from the sample. */
-  test: HostTest & { warnings: string[] };
-  store: void;
-  remove: void;
-}
-
 export type HostForm = z.infer<typeof hostFormSchema>;
 export type Protocol = HostForm['protocol'];
 
@@ -60,7 +51,8 @@ export interface HostIdentity {
 
 /** How far a test got. Any other failure is a refusal. */
 export type HostTest =
-  | { result: 'passed' }
+  /** The warnings name what would go online from the sample. */
+  | { result: 'passed'; warnings: string[] }
   | { result: 'unknown-identity'; identity: HostIdentity; hasChanged: boolean }
   | { result: 'unusable-folder' | 'not-public'; problem: string; folders: string[] };
 

@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { storeHost } from '../../src/main/upload/stored-host';
 import { expect, test } from './support/kiosk';
 import { briskLoop, pageText, sectionsOfOneLoop } from './support/looping';
 import { withOwn } from './support/namespaces';
@@ -37,6 +38,39 @@ test('a whole loop and a login use no network, and leave nothing in the log @slo
   const families = readFileSync(trace, 'utf8').match(/AF_\w+/g);
   expect(families).toContain('AF_UNIX');
   expect(families.filter((family) => family.startsWith('AF_INET'))).toEqual([]);
+  const { events } = JSON.parse(readFileSync(netLog, 'utf8'));
+  expect(events.flatMap(({ params }) => params?.url ?? params?.host ?? [])).toEqual([]);
+});
+
+test('only a stored host makes the kiosk connect, and it opens no port @slow', async ({
+  launchUnwatched,
+  tempDir,
+}) => {
+  test.slow();
+  const [trace, netLog] = [join(tempDir(), 'trace'), join(tempDir(), 'net-log.json')];
+  const strace = ['strace', '-f', '--seccomp-bpf', '-e', 'trace=socket,bind,connect', '-o', trace];
+  const { under, args } = withOwn('net', 'true', strace);
+  const folder = tempDir();
+  const kiosk = await launchUnwatched({
+    under,
+    args: [...args, `--log-net-log=${netLog}`],
+    yaml: { desk: 'on', website: { url: 'http://127.0.0.1/hockey', folder } },
+  });
+  const internetCalls = () => readFileSync(trace, 'utf8').match(/\w+\(.*AF_INET.*/g) ?? [];
+  await expect.poll(() => existsSync(join(folder, 'latest.json'))).toBe(true);
+  expect(internetCalls()).toEqual([]);
+
+  // The kiosk's own network has no loopback either, so this is a PC with no network at all.
+  const host = { protocol: 'sftp', name: '127.0.0.1', port: 2222, user: 'rink', folder: '/www' };
+  await storeHost(kiosk.dataDir, { ...host, pin: null }, 'thin ice');
+  await expect.poll(kiosk.log).toContain('This PC cannot reach the internet.');
+  await kiosk.pressKeys('ctrl+shift+q');
+  await kiosk.exited;
+
+  const addressed = internetCalls().filter((call) => !call.startsWith('socket('));
+  expect(addressed).not.toEqual([]);
+  for (const call of addressed) expect(call).toMatch(/^connect\(.*\(2222\).*"127\.0\.0\.1"/);
+  expect(kiosk.log()).not.toContain('thin ice');
   const { events } = JSON.parse(readFileSync(netLog, 'utf8'));
   expect(events.flatMap(({ params }) => params?.url ?? params?.host ?? [])).toEqual([]);
 });

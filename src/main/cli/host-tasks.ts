@@ -24,13 +24,13 @@ export async function setHost(dataDir: string, url: string): Promise<string> {
   const password = readPassword(process.platform, `Password of ${typed.user}: `);
   if (password === '') throw new Refused('The password is empty. Nothing changed.');
 
-  const { address, warnings } = savedSite(dataDir);
-  const { test, host } = await testHost({ ...typed, pin: fingerprint }, password, address);
+  const site = savedSite(dataDir);
+  const { test, host } = await testHost({ ...typed, pin: fingerprint }, password, site);
   const problem = test.result === 'passed' ? '' : withFolders(test.problem, test.folders);
   if (!host) throw new Refused(problem);
   await storeHost(dataDir, host, password);
-  if (problem) warnings.push(problem);
-  if (!address) warnings.push('website.url is not set, so the public address was not tested.');
+  const warnings = [...site.warnings, problem].filter(Boolean);
+  if (!site.address) warnings.push('website.url is not set, so the public address was not tested.');
   return [
     ...warnings.map((warning) => `Warning: ${warning}`),
     `Stored the web host. The site goes to ${placeOf(host)}.`,

@@ -1,10 +1,11 @@
+import type { Results } from '../../shared/commands';
 import { ignoringErrors, type Outcome } from '../../shared/outcome';
 import type {
   HostForm,
   UploadStatus,
   WebHost,
   WebHostAction,
-  WebHostValues,
+  HostTest,
 } from '../../shared/web-host';
 import { Refused } from '../../tournament/refused';
 import { dispatch, refusalFor, type Handlers } from '../actions';
@@ -30,7 +31,7 @@ export class HostActions {
 
   async run(action: WebHostAction): Promise<Outcome> {
     const { dataDir, log } = this.options;
-    const handlers: Handlers<WebHostAction, WebHostValues> = {
+    const handlers: Handlers<WebHostAction, Results['web-host']> = {
       status: () => this.status(),
       test: ({ form, agreedTo }) => this.test(form, agreedTo),
       store: () => this.store(),
@@ -48,21 +49,21 @@ export class HostActions {
     }
   }
 
-  private status(): WebHostValues['status'] {
+  private status(): Results['web-host']['status'] {
     const { options } = this;
     const host = readHost(options.dataDir);
     if (!host) return null;
     return { host, upload: options.isRehearsal ? { state: 'rehearsal' } : options.uploadStatus() };
   }
 
-  private async test(form: HostForm, agreedTo: string | undefined): Promise<WebHostValues['test']> {
+  private async test(form: HostForm, agreedTo: string | undefined): Promise<HostTest> {
     this.requireRealRun();
     this.tested = undefined;
     const { dataDir } = this.options;
     const typed = hostFromForm(form);
     const { savedSite, testHost } = await import('./test-host');
-    const { address, warnings } = savedSite(dataDir);
-    if (!address) throw new Refused("Fill in the site's Address above, and press Save first.");
+    const site = savedSite(dataDir);
+    if (!site.address) throw new Refused("Fill in the site's Address above, and press Save first.");
 
     const stored = ignoringErrors(() => readHost(dataDir));
     const same = stored && isSameServer(stored, typed) ? stored : undefined;
@@ -72,13 +73,12 @@ export class HostActions {
 
     try {
       const pin = agreedTo ?? same?.pin ?? null;
-      const { test, host } = await testHost({ ...typed, pin }, password, address);
+      const { test, host } = await testHost({ ...typed, pin }, password, site);
       this.tested = host && { host, password };
-      return { ...test, warnings };
+      return test;
     } catch (error) {
       if (!(error instanceof Untrusted)) throw error;
-      const { identity } = error;
-      return { result: 'unknown-identity', identity, hasChanged: Boolean(same), warnings };
+      return { result: 'unknown-identity', identity: error.identity, hasChanged: Boolean(same) };
     }
   }
 

@@ -21,8 +21,13 @@ export interface TestedHost {
   host?: WebHost;
 }
 
-/** What the saved settings mean for a test: the site's address, and what is not fit to publish. */
-export function savedSite(dataDir: string): { address?: string; warnings: string[] } {
+interface SavedSite {
+  address: string | undefined;
+  /** What is not fit to publish yet. */
+  warnings: string[];
+}
+
+export function savedSite(dataDir: string): SavedSite {
   const content = loadSettings(dataDir, readLastGood(dataDir)).shown?.content;
   return {
     address: content?.website.url,
@@ -37,7 +42,7 @@ export function savedSite(dataDir: string): { address?: string; warnings: string
 export async function testHost(
   host: WebHost,
   password: string,
-  address: string | undefined,
+  { address, warnings }: SavedSite,
 ): Promise<TestedHost> {
   const connection = await connect(host, password);
   try {
@@ -56,7 +61,7 @@ export async function testHost(
     return {
       test: problem
         ? { result: 'not-public', problem, folders: await offers() }
-        : { result: 'passed' },
+        : { result: 'passed', warnings },
       // A certificate that verifies is not pinned, since hosts renew theirs every few months.
       host: { ...host, folder: folder.path, pin: isVerified ? null : fingerprint },
     };

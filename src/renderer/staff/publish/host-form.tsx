@@ -1,11 +1,6 @@
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import type { Outcome } from '../../../shared/outcome';
-import {
-  USUAL_PORTS,
-  type HostForm,
-  type WebHost,
-  type WebHostValues,
-} from '../../../shared/web-host';
+import { USUAL_PORTS, type HostForm, type WebHost, type HostTest } from '../../../shared/web-host';
 import { askMain } from '../../input/ask-main';
 import { Button } from '../../ui/button';
 import { Field } from '../../ui/field';
@@ -36,7 +31,7 @@ interface Props {
 export function HostFormView({ stored, onClose }: Props): ReactNode {
   const [form, setForm] = useState(formOf(stored));
   const [agreedTo, setAgreedTo] = useState<string>();
-  const [outcome, setOutcome] = useState<Outcome<WebHostValues['test']>>();
+  const [outcome, setOutcome] = useState<Outcome<HostTest>>();
   const [isBusy, setBusy] = useState(false);
 
   function change(changes: Partial<HostForm>): void {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Outcome } from '../../../shared/outcome';
-import type { HostIdentity, WebHostValues } from '../../../shared/web-host';
+import type { HostIdentity, HostTest } from '../../../shared/web-host';
 import { Button } from '../../ui/button';
 
 interface Props {
-  outcome: Outcome<WebHostValues['test']>;
+  outcome: Outcome<HostTest>;
   onAgree: (fingerprint: string) => void;
   onFolder: (folder: string) => void;
   onStore: () => void;

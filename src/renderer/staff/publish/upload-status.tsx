@@ -1,7 +1,8 @@
 import { CircleCheck, Globe, RefreshCw, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Results } from '../../../shared/commands';
 import type { Outcome } from '../../../shared/outcome';
-import type { UploadStatus, WebHostValues } from '../../../shared/web-host';
+import type { UploadStatus } from '../../../shared/web-host';
 import { countOf } from '../../../tournament/names';
 import { useOutcome } from '../../input/ask-main';
 
@@ -9,7 +10,10 @@ import { useOutcome } from '../../input/ask-main';
 const SLOW_SECONDS = 60;
 
 /** The stored host and how its site stands. Polled, so that an upload redraws no other window. */
-export function useWebHost(): [Outcome<WebHostValues['status']> | undefined, () => Promise<void>] {
+export function useWebHost(): [
+  Outcome<Results['web-host']['status']> | undefined,
+  () => Promise<void>,
+] {
   return useOutcome({ type: 'web-host', action: { type: 'status' } }, { isPolled: true });
 }
 
