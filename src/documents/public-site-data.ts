@@ -7,6 +7,7 @@ import { titlesOf, type WonTitle } from '../shared/wording/champions';
 import { invitesTeams } from '../shared/wording/event-facts';
 import { liveProgress } from '../shared/wording/now';
 import { plannedProgress } from '../shared/wording/progress';
+import { hasRounds } from '../shared/wording/schedule';
 import { timeOn, wallClock, type Instant, type WallClock } from '../tournament/calendar';
 import type { Division } from '../tournament/division';
 import type { IsoDate, TournamentTime } from '../tournament/format';
@@ -16,7 +17,7 @@ import { placeholderDay } from '../tournament/planning/placeholder-day';
 import { announcementOn, lastDayOf, seasonDate } from '../tournament/season-date';
 import type { Slot } from '../tournament/timetable';
 
-/** The tournament as the public may know it at one moment. Every page and paper is made from it. */
+/** The tournament as the public may know it at one moment: the source of every page and printout. */
 export interface PublicSiteData extends Pick<DeskSnapshot, 'calendarIds'> {
   /** The part of every calendar UID that tells this tournament from others. */
   calendarKey: string;
@@ -32,12 +33,13 @@ export interface PublicSiteData extends Pick<DeskSnapshot, 'calendarIds'> {
   /** Teams may still sign up: it is before the first day, and any deadline is yet to pass. */
   isInviting: boolean;
   announcement: string | null;
-  /** The drawn day, or else the one with placeholders. */
+  /** The published schedule, or else one with placeholders. */
   slots: Slot[];
+  /** False if starts are staggered, when round numbers mean nothing. */
+  hasRounds: boolean;
   day: GameDay | null;
   /** The teams in the draw, sorted by name. */
   teams: TeamDay[];
-  hasResults: boolean;
   champions: WonTitle[];
   pastChampions: DeskSnapshot['pastChampions'];
 }
@@ -73,6 +75,7 @@ export function publicSiteData(
   const date = seasonDate(desk ?? { draw: null }, content, written.date);
   const time = timeOn(date, written);
   const day = desk?.draw ? gameDay({ ...desk, draw: desk.draw }, content.rules) : null;
+  const slots = day?.slots ?? placeholderDay(content.schedule, content.divisions);
 
   const teams = desk?.teams.flatMap(({ id }) => (day && teamDay(day, id, time)) ?? []) ?? [];
   return {
@@ -88,11 +91,11 @@ export function publicSiteData(
       !(day && phaseAt(day, time).kind === 'finished') && invitesTeams(content, date, written.date),
     counts: desk?.counts ?? typedCounts(content),
     announcement: desk && announcementOn(desk, lastDayOf(desk, content, date), written.date),
-    slots: day?.slots ?? placeholderDay(content.schedule, content.divisions),
+    slots,
+    hasRounds: hasRounds(slots),
     day,
     teams: teams.sort((a, b) => a.standing.name.localeCompare(b.standing.name, 'en-US')),
     pastChampions: desk?.pastChampions ?? [],
-    hasResults: day?.games.some(({ entered }) => entered) ?? false,
     champions: day?.divisions.flatMap(titlesOf) ?? [],
   };
 }

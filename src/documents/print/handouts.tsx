@@ -7,12 +7,15 @@ import { gameTitle } from '../../shared/wording/games';
 import { teamCode } from '../../shared/wording/qr-links';
 import { gamesOfCup, sidesOf, verdict } from '../../shared/wording/results';
 import { poolTitle, scoringKey } from '../../shared/wording/standings';
+import { dayIndexOf } from '../../tournament/days';
 import type { Cup } from '../../tournament/division-day';
 import type { Game } from '../../tournament/game';
 import type { TeamDay } from '../../tournament/game-state';
 import { stageNames, stages } from '../../tournament/pairings';
 import { Refused } from '../../tournament/refused';
 import type { PageProps } from '../public-site-data';
+import { dotted } from '../schedule-lists';
+import { Unbroken } from '../unbroken';
 import { fitted } from './fitted';
 import { Letterhead, printoutOf, type PrintJob } from './letterhead';
 
@@ -47,14 +50,28 @@ function Handout({ team, job }: { team: TeamDay; job: PrintJob }): ReactNode {
       <OwnGames team={team} job={job} />
       {division.cups.length > 0 && <PlayoffTimes cups={division.cups} job={job} />}
       <footer>
+        <p>
+          <b>{breaksText(team, job)}</b>
+        </p>
         <p>{scoringKey(day.rules, division)}</p>
         <p>
           Times can change: the lobby screen has the latest.{' '}
-          <b>{footerWords({ content, date, slots: day.slots }).contacts}</b>
+          <b>
+            <Unbroken text={footerWords({ content, date, slots: day.slots }).contacts} />
+          </b>
         </p>
       </footer>
     </Letterhead>
   );
+}
+
+/** The named breaks that stop all play on a day when the team plays: "Lunch at 12:00 PM". */
+function breaksText({ games }: TeamDay, job: PrintJob): string {
+  const own = job.day.breaks.filter(
+    ({ sheet, start }) =>
+      !sheet && games.some((game) => dayIndexOf(game.start) === dayIndexOf(start)),
+  );
+  return dotted(...own.map(({ name, start }) => `${name} at ${startText(job, start)}`));
 }
 
 /** Takes the room that the rest of the page leaves, and sizes its type to fit in it. */
@@ -65,15 +82,13 @@ function OwnGames({ team, job }: { team: TeamDay; job: PrintJob }): ReactNode {
       {team.games.map((game) => (
         <li key={game.id}>
           <div>
-            {timeAndSheet(job, game)}
+            <Unbroken text={timeAndSheet(job, game)} />
             <small className="flag">{movedText(job, game)}</small>
           </div>
           <div>
             vs {sidesOf(game, id)[1].name}
             <small>
-              {[game.stage !== 'preliminary' && gameTitle(game), verdict(game, id)]
-                .filter(Boolean)
-                .join(' · ')}
+              {dotted(game.stage !== 'preliminary' && gameTitle(game), verdict(game, id))}
             </small>
           </div>
         </li>

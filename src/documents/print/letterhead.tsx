@@ -8,6 +8,7 @@ import type { GameDay } from '../../tournament/game-day';
 import type { PageAssets } from '../public-site-data';
 import printouts from '../styles/printouts.css?inline';
 import sponsorRow from '../styles/sponsor-row.css?inline';
+import { Unbroken } from '../unbroken';
 import { paperOf, PrintedCode } from './paper';
 import { LogoOnWhite, SponsorRow } from './sponsor-row';
 
@@ -48,7 +49,9 @@ export function Letterhead({ job, heading, code, className, children }: Props): 
               {formatTime(printedAt.time)}
             </small>
           </hgroup>
-          <b>{content.title}</b>
+          <b>
+            <Unbroken text={content.title} />
+          </b>
           <p>{footerWords({ content, date, slots: job.day.slots }).whenAndWhere}</p>
         </div>
         {code && <PrintedCode {...code} />}

@@ -2,6 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { qrPath } from '../../shared/art/qr-path';
 import type { QrLink } from '../../shared/wording/qr-links';
+import { Unbroken } from '../unbroken';
 
 /** A self-contained page, to be printed to a PDF. Its `body` is markup that React has rendered. */
 export function paperOf(title: string, styles: string, body: string): string {
@@ -38,10 +39,10 @@ export function PrintedCode({
       <figcaption>
         <b>{caption}</b>
         {/* A long address breaks between its parts. */}
-        {children?.split(/(?=[@./])/).map((part, at) => (
+        {children?.split(/(?=[@/]|\.\D)/).map((part, at) => (
           <Fragment key={at}>
             <wbr />
-            {part}
+            <Unbroken text={part} />
           </Fragment>
         ))}
       </figcaption>

@@ -6,7 +6,7 @@ import { datesText, hoursLines } from '../../shared/wording/dates';
 import { detailsWords, MAP_CAPTION } from '../../shared/wording/details';
 import { venueText } from '../../shared/wording/footer';
 import { invitationWords } from '../../shared/wording/invitation';
-import { costStatement, policyWords } from '../../shared/wording/policy';
+import { costStatement, hasPolicy, policyWords } from '../../shared/wording/policy';
 import { siteCode, tournamentCode, type QrLink } from '../../shared/wording/qr-links';
 import { isShown } from '../../shared/wording/sections';
 import { Refused } from '../../tournament/refused';
@@ -17,6 +17,7 @@ import { Scene } from '../scene';
 import base from '../styles/base.css?inline';
 import posterStyles from '../styles/poster.css?inline';
 import sponsorRow from '../styles/sponsor-row.css?inline';
+import { Unbroken } from '../unbroken';
 import { accentStyle } from '../website/page';
 import { ChampionsList } from './champions-list';
 import { fitted } from './fitted';
@@ -24,7 +25,7 @@ import { paperOf, printableAddress, PrintedCode } from './paper';
 import { CHAMPIONS_HEIGHT, posterZoom, titleHeight } from './poster-zoom';
 import { SponsorRow } from './sponsor-row';
 
-/** With more in a row, they would be too small to scan. */
+/** More codes in a row would be too small to scan. */
 const MOST_CODES = 6;
 
 /** One Letter page for a shop window or a notice board. After the last game it has the champions. */
@@ -77,10 +78,10 @@ function PosterScene({ data, assets, hours }: PageProps & { hours: string[] }): 
   return (
     <Scene logo={images.logo} photo={images.heroPhoto}>
       <h1 style={fitted(title, { width: 700, height, most: title.length > 14 ? 106 : 150 })}>
-        {title}
+        <Unbroken text={title} />
       </h1>
       <p className="tagline" style={fitted(subtitle, { width: 686, height: 50, most: 24 })}>
-        {subtitle}
+        <Unbroken text={subtitle} />
       </p>
       <div className="beside-peaks">
         <p className="display tinted" style={fitted(dates, { width: 560, height: 48, most: 44 })}>
@@ -119,11 +120,17 @@ function WhoPlays({ data }: { data: PublicSiteData }): ReactNode {
 function HowToEnter({ data }: { data: PublicSiteData }): ReactNode {
   const { content, isInviting } = data;
   const { heading, deadline, ways } = contactWords(data);
-  const statements = [costStatement(content.payment), policyWords(data).headline];
+  const cost = costStatement(content.payment);
+  const showsPolicy = isShown(content, 'policy') && hasPolicy(content);
+  const statements = showsPolicy
+    ? [cost, policyWords(data).headline]
+    : content.payment.fee
+      ? [cost]
+      : [];
   const payment = new Set(statements.map(({ lead, fact }) => `${lead} ${fact}`));
   const hasRegister = isShown(content, 'register');
   const facts = [
-    ...(isInviting && isShown(content, 'policy') ? payment : []),
+    ...(isInviting ? payment : []),
     ...ways.map(({ name, text, uri }) => hasRegister && !uri && `${name}: ${text}`),
   ].filter(Boolean);
   return (
@@ -142,7 +149,7 @@ function HowToEnter({ data }: { data: PublicSiteData }): ReactNode {
   );
 }
 
-/** The most useful first. */
+/** The poster's QR codes, the most useful first. */
 function codesOf(data: PublicSiteData, isOver: boolean): (QrLink & { address?: string })[] {
   const { content } = data;
   const site = siteCode(content);

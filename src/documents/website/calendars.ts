@@ -1,14 +1,15 @@
 import ical, { ICalEventStatus } from 'ical-generator';
 import { tournamentUid } from '../../shared/calendar-ids';
 import { teamFile, TOURNAMENT_CALENDAR } from '../../shared/site-address';
-import { gameTitle } from '../../shared/wording/games';
-import { playDays } from '../../shared/wording/dates';
+import { eventDays } from '../../shared/wording/dates';
 import { sidesOf, verdict } from '../../shared/wording/results';
 import { instantAt } from '../../tournament/calendar';
 import { dayIndexOf, iceHours, type TimeSpan } from '../../tournament/days';
 import { sheetName } from '../../tournament/format';
 import { stateAt, type TeamDay } from '../../tournament/game-state';
+import { isolated } from '../../tournament/names';
 import type { PublicSiteData } from '../public-site-data';
+import { listedTitle } from '../schedule-lists';
 import { revisedCalendar, uidsOfGames } from './calendar-history';
 import type { CalendarEntry, PublishedEntry } from './calendar-history';
 import { addressOf, HOME } from './page';
@@ -46,7 +47,7 @@ export function* calendarsOf(
 /** An entry for each day. A day that has lost all its games is canceled. */
 function dayEntries(data: PublicSiteData): CalendarEntry[] {
   const { content, date, day, slots } = data;
-  const played: TimeSpan[] = playDays(date, slots);
+  const played: TimeSpan[] = eventDays(date, slots);
   const lost = (day ? iceHours(day.format) : []).filter(({ start }) =>
     played.every((span) => dayIndexOf(span.start) !== dayIndexOf(start)),
   );
@@ -76,12 +77,14 @@ function gameEntries(
   const uids = uidsOfGames(gameIds, `${tournamentUid(data)}-${id}-`, earlier, calendarIds?.[id]);
   return games.map((game, index) => {
     const isHeldUp = stateAt(game, time) === 'awaiting-teams';
+    // A round's number is left out, since it changes whenever another game is added or moved.
+    const title = listedTitle(game, false);
     const note = isHeldUp ? 'Held up: its time may change' : verdict(game, id);
     return {
       uid: uids[index] ?? '',
       game: game.id,
-      summary: `${name} vs ${sidesOf(game, id)[1].name}`,
-      description: [content.title, gameTitle(game), note].join('\n').trim(),
+      summary: `${isolated(name)} vs ${isolated(sidesOf(game, id)[1].name)}`,
+      description: [content.title, title, note].filter(Boolean).join('\n'),
       status: !game.takesIce ? 'CANCELLED' : isHeldUp ? 'TENTATIVE' : 'CONFIRMED',
       ...whenAndWhere(data, game, teamFile(id, 'html'), sheetName(content, game.sheet)),
     };

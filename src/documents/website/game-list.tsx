@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
 import { teamFile } from '../../shared/site-address';
 import { gameTag, movedText, timeAndSheet } from '../../shared/wording/game-notes';
-import { gameTitle } from '../../shared/wording/games';
+import { formatTime } from '../../tournament/calendar';
 import { sideMarks } from '../../shared/wording/results';
 import { sheetName } from '../../tournament/format';
 import type { Game, Side } from '../../tournament/game';
-import type { ListedGame } from '../../tournament/timetable';
+import { lastEnd, type ListedGame } from '../../tournament/timetable';
 import { DivisionMark } from '../division';
 import type { PublicSiteData } from '../public-site-data';
+import { dotted, listedTitle } from '../schedule-lists';
+import { Unbroken } from '../unbroken';
 
 interface GameProps {
   game: Game;
@@ -28,13 +30,21 @@ export function GameList({ games, data, showsTimes }: ListProps): ReactNode {
       {games.map((listed) => {
         const game = data.day?.games.find(({ id }) => id === listed.id);
         const hasOwnTime = game && (showsTimes || !game.takesIce);
+        const where = hasOwnTime ? timeAndSheet(data, game) : sheetName(data.content, listed.sheet);
+        const end = listed.start + listed.minutes;
+        const endsEarly = !hasOwnTime && end < lastEnd(games);
         return (
           <li key={listed.id} className="game">
             <DivisionMark divisions={data.divisions} division={listed.division} />
             <div>
               <p className="quiet">
-                {hasOwnTime ? timeAndSheet(data, game) : sheetName(data.content, listed.sheet)} ·{' '}
-                {gameTitle(listed)}{' '}
+                <Unbroken
+                  text={dotted(
+                    where,
+                    listedTitle(listed, data.hasRounds),
+                    endsEarly && `until ${formatTime(end)}`,
+                  )}
+                />{' '}
                 {game && <GameTagLabel game={game} data={data} isUnderHeading />}
               </p>
               {game ? (
@@ -58,7 +68,11 @@ export function GameSides({ game, data }: GameProps): ReactNode {
     <>
       {[game.home, game.away].map((side, at) => {
         const { hasLost, note } = sideMarks(game, side);
-        const tone = side.won ? ' won' : hasLost || !side.team ? ' out' : '';
+        const tone = side.won
+          ? ' won'
+          : hasLost || side.isUnknown || (!side.team && game.status === 'bye')
+            ? ' out'
+            : '';
         return (
           <p key={at} className={`display side${tone}`}>
             <span>
@@ -75,7 +89,7 @@ export function GameSides({ game, data }: GameProps): ReactNode {
   );
 }
 
-/** `Moved` says more than that tag would, and a list's heading says that its games are on the ice. */
+/** Leaves out "Moved", which has a line of its own, and "On the ice" under a heading that says so. */
 export function GameTagLabel(props: GameProps & { isUnderHeading?: boolean }): ReactNode {
   const tag = gameTag(props.game, props.data.time);
   if (!tag || tag === 'Moved' || (tag === 'On the ice' && props.isUnderHeading)) return null;

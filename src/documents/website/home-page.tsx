@@ -1,6 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import { footerWords } from '../../shared/wording/footer';
 import { shownSections, type SectionId } from '../../shared/wording/sections';
+import { phaseAt } from '../../tournament/game-state';
 import {
   isTournamentOver,
   isUnderWay,
@@ -13,7 +14,7 @@ import { Band, Fold, Heading } from './layout';
 import { Notices } from './notices';
 import { HOME, SitePage, type FileProps } from './page';
 import { Brackets } from './sections/brackets';
-import { Champions, PastChampions } from './sections/champions';
+import { Champions, PastChampions, Thanks } from './sections/champions';
 import { Contact } from './sections/contact';
 import { Details } from './sections/details';
 import { Footer } from './sections/footer';
@@ -56,7 +57,7 @@ export function HomePage(props: FileProps): ReactNode {
   const listing = { file: HOME, description };
   return (
     <SitePage {...props} title={title} listing={listing} styles={`${invitation}${games}`}>
-      <Notices data={data} />
+      <Notices data={data} showsHoldUps />
       <nav aria-label="Sections">
         {sections.map(
           ({ id, label }) =>
@@ -80,7 +81,7 @@ export function HomePage(props: FileProps): ReactNode {
 
 /** The lobby's sections in the lobby's order. Once there is a draw, the games come first. */
 function sectionsOf(data: PublicSiteData): HomeSection[] {
-  const { written, day, hasResults, champions, pastChampions } = data;
+  const { written, day, champions, pastChampions } = data;
   const only = (condition: unknown, section: HomeSection): HomeSection[] =>
     condition ? [section] : [];
   const lobby = shownSections(data, { today: written.date, isOver: isTournamentOver(data) })
@@ -90,13 +91,17 @@ function sectionsOf(data: PublicSiteData): HomeSection[] {
   const schedule = lobby.filter(({ id }) => day && id === 'schedule');
   const folded = lobby.filter(({ id }) => isPlaying && FOLDED_DURING_PLAY.includes(id));
   const hasPlayoffs = day?.divisions.some(({ cups }) => cups.length > 0);
+  const hasStandings =
+    day?.games.some(({ entered }) => entered) && day.divisions.some(({ hasTable }) => hasTable);
+  const hasEnded = day && phaseAt(day, data.time).kind === 'finished';
   return [
     { id: 'hero', Body: Hero },
     ...only(isPlaying, { id: 'now', label: 'Now', Body: OnTheIce }),
     ...only(champions.length, { id: 'champions', Body: Champions }),
+    ...only(hasEnded && !champions.length, { id: 'thanks', Body: Thanks }),
     ...only(day, { id: 'teams', label: 'Teams', Body: Teams }),
     ...schedule,
-    ...only(hasResults, { id: 'standings', label: 'Standings', Body: Standings }),
+    ...only(hasStandings, { id: 'standings', label: 'Standings', Body: Standings }),
     ...only(hasPlayoffs, { id: 'brackets', label: 'Playoffs', Body: Brackets }),
     ...only(folded.length, {
       id: 'more',

@@ -1,11 +1,12 @@
 import { tokenize } from 'linkifyjs';
 import type { ReactNode } from 'react';
+import { Unbroken } from '../unbroken';
 
 /** The organizer's own text, with its web and e-mail addresses as links. */
 export function LinkedText({ text = '' }: { text?: string }): ReactNode {
   return tokenize(text).map((token, at) => {
     const href = token.isLink ? token.toHref('https') : '';
-    if (!/^(https?|mailto):/i.test(href)) return token.toString();
+    if (!/^(https?|mailto):/i.test(href)) return <Unbroken key={at} text={token.toString()} />;
     return (
       <a key={at} href={href}>
         {token.toString()}
@@ -14,7 +15,7 @@ export function LinkedText({ text = '' }: { text?: string }): ReactNode {
   });
 }
 
-/** A paragraph of it, or nothing if it is empty. */
+/** A paragraph of the organizer's text, or nothing if the text is empty. */
 export function OwnText({ text, className }: { text?: string; className?: string }): ReactNode {
   if (!text) return null;
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Temporal } from 'temporal-polyfill';
-import { spanOf } from '../../shared/wording/dates';
+import { eventDays, spanOf } from '../../shared/wording/dates';
 import { instantAt } from '../../tournament/calendar';
 import type { TournamentTime } from '../../tournament/format';
 import type { PageProps } from '../public-site-data';
@@ -10,7 +10,7 @@ import { addressOf } from './page';
 export function StructuredData({ data, assets }: PageProps): ReactNode {
   const { content, date, slots } = data;
   const { title, subtitle, venue, contact, website, timeZone } = content;
-  const { start, end } = spanOf(slots);
+  const { start, end } = spanOf(eventDays(date, slots));
   const moment = (time: TournamentTime): string =>
     Temporal.Instant.fromEpochMilliseconds(instantAt({ date, time }, timeZone)).toString({
       timeZone,

@@ -3,17 +3,20 @@ import type { ReactNode } from 'react';
 import { teamFile } from '../../shared/site-address';
 import { footerWords } from '../../shared/wording/footer';
 import { timeAndSheet } from '../../shared/wording/game-notes';
-import { gameTitle } from '../../shared/wording/games';
 import { ADD_GAMES } from '../../shared/wording/qr-links';
 import { sidesOf, verdict } from '../../shared/wording/results';
 import { isShown } from '../../shared/wording/sections';
 import { standingText, scoringKey } from '../../shared/wording/standings';
 import { teamHeadline } from '../../shared/wording/team-page';
+import { tiebreakKey } from '../../shared/wording/tiebreaks';
 import type { Game } from '../../tournament/game';
 import type { TeamDay } from '../../tournament/game-state';
+import { joinWords } from '../../tournament/names';
 import { DivisionMark } from '../division';
 import { isTournamentOver, type PublicSiteData } from '../public-site-data';
+import { listedTitle } from '../schedule-lists';
 import games from '../styles/games.css?inline';
+import { Unbroken } from '../unbroken';
 import { GameTagLabel, Moved, TeamLink } from './game-list';
 import { AsOf } from './freshness';
 import { Notices } from './notices';
@@ -28,9 +31,15 @@ export function TeamPage({ team, ...props }: FileProps & { team: TeamDay }): Rea
   const division = day?.divisions.find((each) => each.division === team.division);
   const pool = division?.pools.find((each) => each.name === team.pool);
   if (!day || !division || !pool) return null;
-  const description = `Games and scores · ${footerWords(data).whenAndWhere}`;
+  const description = `${division.keepsScores ? 'Games and scores' : 'Games'} · ${footerWords(data).whenAndWhere}`;
   const listing = { file: teamFile(id, 'html'), description };
   const current = team.now ?? team.next;
+  const currentTitle = current && listedTitle(current, data.hasRounds);
+  const hasTable = division.hasTable && pool.rows.some(({ played }) => played > 0);
+  const key = joinWords(
+    hasTable ? tiebreakKey([{ ...division, pools: [pool] }]) : '',
+    scoringKey(day.rules, division),
+  );
 
   return (
     <SitePage {...props} title={`${name} · ${content.title}`} listing={listing} styles={games}>
@@ -48,12 +57,10 @@ export function TeamPage({ team, ...props }: FileProps & { team: TeamDay }): Rea
           <p className="subtitle">{standingText(team, day)}</p>
         </header>
         <div className="card headline">
-          <p className="display">{teamHeadline(team, { ...data, day })}</p>
-          {current && (
-            <p>
-              vs <b>{sidesOf(current, id)[1].name}</b> · {gameTitle(current)}
-            </p>
-          )}
+          <p className="display">
+            <Unbroken text={teamHeadline(team, { ...data, day })} />
+          </p>
+          {currentTitle && <p>{currentTitle}</p>}
         </div>
         <AsOf />
         <div className="columns pools">
@@ -70,10 +77,8 @@ export function TeamPage({ team, ...props }: FileProps & { team: TeamDay }): Rea
             )}
           </div>
           <div className="stack">
-            {pool.rows.some(({ played }) => played > 0) && (
-              <PoolTable {...{ data, division, pool }} own={id} />
-            )}
-            <p className="quiet">{scoringKey(day.rules, division)}</p>
+            {hasTable && <PoolTable {...{ data, division, pool }} own={id} />}
+            {key && <p className="quiet">{key}</p>}
             <p className="buttons">
               {isShown(content, 'schedule') && (
                 <a href={`${HOME}#schedule`} className="button plain">
@@ -102,7 +107,7 @@ function OwnGame(props: { game: Game; team: TeamDay; data: PublicSiteData }): Re
     <li className={isCurrent ? 'card own-game current' : 'card own-game'}>
       <p>
         <span className="display tinted">{timeAndSheet(data, game)}</span>{' '}
-        <span className="quiet">{gameTitle(game)}</span>
+        <span className="quiet">{listedTitle(game, data.hasRounds)}</span>
       </p>
       <p>
         <span className="display">

@@ -3,12 +3,12 @@ import type { PublishedItem } from '../../shared/website';
 import { listOf } from '../../tournament/names';
 import { sampleValuesIn } from '../settings/sample-values';
 
-/** The settings that each item can show, by their keys. */
+/** The settings that would mislead a reader of each item, by their keys. */
 const shownOn: Record<PublishedItem, RegExp> = {
-  site: /./,
-  poster: /^(title|subtitle|venue|contact|payment\.(fee|due)|playersASide|divisions\.\d+\.name)\b/,
+  site: /^(title|subtitle|footer|venue|contact|towns\.\d+\.name|payment|cancellation)\b/,
+  poster: /^(title|subtitle|venue|contact|payment\.(fee|due))\b/,
   picture: /^(title|subtitle|venue\.(name|location))$/,
-  handouts: /^(title|venue\.name|contact\.(email|phone)|divisions\.\d+\.name)$/,
+  handouts: /^(title|venue\.name|contact\.(email|phone))$/,
 };
 
 /** Names what an item still has from the sample, before someone prints it or puts it online. */

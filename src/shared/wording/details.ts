@@ -1,11 +1,10 @@
 import type { DivisionId } from '../../tournament/division';
 import { countOf } from '../../tournament/names';
-import { roundsOf } from '../../tournament/timetable';
 import { deadlineText } from './contact';
-import { datesText, hoursLines, playDays } from './dates';
+import { datesText, eventDays, hoursLines } from './dates';
 import type { EventFacts } from './event-facts';
+import { fieldsOf, gameLengthText, gamesEachWords, sheetCount } from './format';
 import { numberWord, type HeadingWords } from './heading';
-import { teamRange } from './invitation';
 
 export interface DetailCard {
   name: string;
@@ -20,21 +19,19 @@ interface DetailsWords extends HeadingWords {
 
 export const MAP_CAPTION = 'Open the map';
 
-/** More would crowd the card, and the invitation lists them all. */
+/** More divisions would crowd the card, and the invitation lists them all. */
 const MOST_DIVISIONS_LISTED = 4;
 
-/** A published draw keeps its own sheets and format, whatever the settings say later. */
 export function detailsWords(facts: EventFacts): DetailsWords {
-  const { content, date, slots, day } = facts;
+  const { content, date, slots } = facts;
   const { venue, playersASide } = content;
-  const days = Math.max(playDays(date, slots).length, 1);
-  const { sheets } = day?.format ?? content.schedule;
+  const days = Math.max(eventDays(date, slots).length, 1);
   return {
     eyebrow: 'Tournament details',
     heading: `${numberWord(days)} ${days > 1 ? 'days' : 'day'} of ${playersASide}v${playersASide} pond hockey`,
     cards: {
       when: card('When', datesText(date, slots), hoursLines(date, slots)),
-      where: card('Where', venue.name, [venue.location, countOf(sheets, 'ice sheet')]),
+      where: card('Where', venue.name, [venue.location, countOf(sheetCount(facts), 'ice sheet')]),
       teams: teamsCard(facts),
       format: formatCard(facts),
     },
@@ -46,44 +43,23 @@ function card(name: string, lead: string, lines: (string | false | undefined)[])
 }
 
 function teamsCard(facts: EventFacts): DetailCard {
-  const { divisions } = facts.content;
+  const fields = fieldsOf(facts);
   const deadline = deadlineText(facts);
-  const [only] = divisions;
-  if (only && divisions.length === 1) return card('Teams', teamRange(only), [deadline]);
+  const [only] = fields;
+  if (only && fields.length === 1) return card('Teams', only.teams, [deadline]);
 
-  const lead = `${numberWord(divisions.length)} divisions`;
-  if (divisions.length > MOST_DIVISIONS_LISTED) {
-    const most = divisions.reduce((sum, { maxTeams }) => sum + maxTeams, 0);
-    return card('Teams', lead, [`Up to ${most} teams in all`, deadline]);
+  const lead = `${numberWord(fields.length)} divisions`;
+  if (fields.length > MOST_DIVISIONS_LISTED) {
+    const most = fields.reduce((sum, { maxTeams }) => sum + maxTeams, 0);
+    const isExact = facts.day && fields.every(({ minTeams, maxTeams }) => minTeams === maxTeams);
+    return card('Teams', lead, [`${isExact ? '' : 'Up to '}${most} teams in all`, deadline]);
   }
-  const listed = divisions.map((own) => ({
-    text: `${own.name}: ${teamRange(own)}`,
-    division: own.id,
-  }));
+  const listed = fields.map(({ id, name, teams }) => ({ text: `${name}: ${teams}`, division: id }));
   return { name: 'Teams', lead, lines: [...listed, ...(deadline ? [{ text: deadline }] : [])] };
 }
 
-function formatCard({ content, slots, day }: EventFacts): DetailCard {
-  const fields =
-    day?.divisions.map(({ format, pools }) => ({
-      games: format.games,
-      maxTeams: pools.flatMap(({ rows }) => rows).length,
-    })) ?? content.divisions;
-  const gamesEach = fields.map(({ games, maxTeams }) => Math.min(games, maxTeams - 1));
-  const [least, most] = [Math.min(...gamesEach), Math.max(...gamesEach)];
-  const games =
-    least === most
-      ? countOf(most, 'game')
-      : `${least} ${most - least > 1 ? 'to' : 'or'} ${most} games`;
-
-  const allGames = day?.games ?? roundsOf(slots).flatMap((round) => round.games);
-  const withPlayoffs = new Set(
-    allGames.filter(({ stage }) => stage === 'final').map(({ division }) => division),
-  ).size;
-  const haveAll = withPlayoffs === fields.length;
-  return card('Format', haveAll ? `${games} plus playoffs` : `${games} a team`, [
-    `${(day?.format ?? content.schedule).gameMinutes}-minute games`,
-    `${numberWord(content.playersASide)} players a side`,
-    withPlayoffs > 0 && !haveAll && 'Playoffs in some divisions',
-  ]);
+function formatCard(facts: EventFacts): DetailCard {
+  const { lead, note } = gamesEachWords(facts);
+  const players = `${numberWord(facts.content.playersASide)} players a side`;
+  return card('Format', lead, [gameLengthText(facts), players, note]);
 }

@@ -1,24 +1,24 @@
 import { shownName, type DivisionId } from '../../tournament/division';
 import { countOf, nameKey } from '../../tournament/names';
-import { stages } from '../../tournament/pairings';
+import { isPlayoff, stages } from '../../tournament/pairings';
 import { roundsOf, type ListedGame } from '../../tournament/timetable';
-import type { DivisionInfo } from '../content';
 import { defaultEntries } from '../settings/default-divisions';
-import { playDays } from './dates';
+import { eventDays } from './dates';
 import type { EventFacts } from './event-facts';
+import { fieldsOf } from './format';
 import type { HeadingWords } from './heading';
 
 /** Any text but `teams` may be empty. */
 export interface DivisionInvitation {
   division: DivisionId;
-  /** Empty if it is the only one. */
+  /** Empty if there is only one division. */
   name: string;
   description: string;
   /** "4 to 12 teams" */
   teams: string;
   /** "Limited spots" */
   entry: string;
-  /** "Plays on Saturday", if it does not play on every day. */
+  /** "Plays on Saturday", if the division does not play on every day. */
   when: string;
   /** "Playing for: Gold Cup, Silver Cup" */
   cups: string;
@@ -30,19 +30,20 @@ interface InvitationWords extends HeadingWords {
   divisions: DivisionInvitation[];
 }
 
-export function invitationWords({ content, date, slots, isInviting }: EventFacts): InvitationWords {
-  const days = playDays(date, slots);
-  const divisions = content.divisions.map((own): DivisionInvitation => {
+export function invitationWords(facts: EventFacts): InvitationWords {
+  const { content, date, slots, isInviting } = facts;
+  const days = eventDays(date, slots);
+  const divisions = fieldsOf(facts).map((own): DivisionInvitation => {
     const isOwn = ({ division }: ListedGame): boolean => division === own.id;
     const ownDays = days.filter(({ rounds }) => rounds.some(({ games }) => games.some(isOwn)));
     const weekdays = ownDays.length < days.length ? ownDays.map(({ weekday }) => weekday) : [];
     const games = roundsOf(slots).flatMap((round) => round.games.filter(isOwn));
-    const cups = own.cups.filter((cup) => games.some(({ cupName }) => cupName === cup));
+    const cups = cupNamesIn(games);
     return {
       division: own.id,
       name: shownName(content.divisions, own.id),
       description: own.description,
-      teams: teamRange(own),
+      teams: own.teams,
       entry: (isInviting && defaultEntries.get(nameKey(own.name))) || '',
       when: weekdays.length > 0 ? `Plays on ${weekdays.join(' and ')}` : '',
       cups: cups.length > 0 ? `Playing for: ${cups.join(', ')}` : '',
@@ -56,14 +57,16 @@ export function invitationWords({ content, date, slots, isInviting }: EventFacts
   return { eyebrow: 'You’re invited', heading, divisions };
 }
 
-export function teamRange({ minTeams, maxTeams }: DivisionInfo): string {
-  return minTeams === maxTeams ? `${maxTeams} teams` : `${minTeams} to ${maxTeams} teams`;
+function cupNamesIn(games: ListedGame[]): string[] {
+  const inOrder = games.toSorted((a, b) => (a.cup ?? 0) - (b.cup ?? 0));
+  return [...new Set(inOrder.map(({ cupName }) => cupName))].filter(Boolean);
 }
 
 function gamesText(games: ListedGame[]): string {
-  const hasPlayoffs = games.some(({ stage }) => stage !== 'preliminary');
+  const hasPlayoffs = games.some(isPlayoff);
   const nouns: Partial<Record<ListedGame['stage'], string>> = {
     preliminary: hasPlayoffs ? 'preliminary game' : 'game',
+    playoff: 'playoff game',
     'round of 16': 'round-of-16 game',
   };
   return stages

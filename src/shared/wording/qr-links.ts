@@ -4,10 +4,12 @@ import { isNight, weekdayAt } from '../../tournament/days';
 import { sheetName, type IsoDate } from '../../tournament/format';
 import { isSettled } from '../../tournament/game';
 import type { TeamDay } from '../../tournament/game-state';
+import { isolated } from '../../tournament/names';
 import type { Slot } from '../../tournament/timetable';
 import { titleKey, tournamentUid } from '../calendar-ids';
 import type { Content } from '../content';
 import { siteAddress, teamFile, TOURNAMENT_CALENDAR } from '../site-address';
+import { eventDays, spanOf } from './dates';
 import { calendarEvent } from './qr-texts';
 import { sidesOf } from './results';
 
@@ -40,8 +42,7 @@ export function tournamentCode(season: {
         uid: tournamentUid(season),
         sequence: dayOfYear(date),
         summary: content.title,
-        start: slots[0]?.start ?? 0,
-        end: slots.at(-1)?.end ?? 0,
+        ...spanOf(eventDays(date, slots)),
       });
   return { text, caption: ADD_TOURNAMENT };
 }
@@ -53,13 +54,16 @@ export function teamCode(content: Content, date: IsoDate, team: TeamDay): QrLink
     const text = siteAddress(content.website.url, teamFile(id, 'html'));
     return { text, caption: 'Your games on your phone' };
   }
-  const games = team.games.filter((game) => game.takesIce && !isSettled(game));
+  const games = team.games.filter(
+    (game) =>
+      game.takesIce && !isSettled(game) && game.start >= (team.now ?? team.next ?? game).start,
+  );
   const [first, last] = [games[0], games.at(-1)];
   if (!first || !last || !team.next) return undefined;
   const span = { start: first.start, end: last.end };
   const lines = games.map((game) => {
     const day = isNight(span) ? `${weekdayAt(date, game.start).slice(0, 3)} ` : '';
-    const opponent = sidesOf(game, id)[1].name;
+    const opponent = isolated(sidesOf(game, id)[1].name);
     return `${day}${formatTime(game.start)} ${sheetName(content, game.sheet)} vs ${opponent}`;
   });
   const summary = `${name}: pond hockey`;

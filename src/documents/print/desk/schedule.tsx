@@ -1,14 +1,14 @@
 import { Fragment, type ReactNode } from 'react';
 import { timeAndSheet } from '../../../shared/wording/game-notes';
 import { siteCode } from '../../../shared/wording/qr-links';
-import { pauseAfter, pauseText, SCHEDULE, scheduleParts } from '../../../shared/wording/schedule';
-import type { SchedulePart } from '../../../shared/wording/schedule';
+import { hasRounds, pauseText, SCHEDULE } from '../../../shared/wording/schedule';
 import { formatTime, formatTimeRange, timeOn } from '../../../tournament/calendar';
 import { sheetName } from '../../../tournament/format';
 import { titleOf, type Game } from '../../../tournament/game';
 import { gamesInNoRound } from '../../../tournament/game-day';
 import { scheduleNews } from '../../../tournament/schedule-news';
-import type { Round } from '../../../tournament/timetable';
+import { lastEnd, type Pause, type Round } from '../../../tournament/timetable';
+import { dotted, scheduleLists, type ScheduleList } from '../../schedule-lists';
 import { Letterhead, type PrintJob } from '../letterhead';
 import { ExtraGameKey, GameBox } from './game-box';
 
@@ -25,7 +25,7 @@ export function PrintedSchedule({ job }: { job: PrintJob }): ReactNode {
       className={day.sheets.length > MOST_SHEETS_UPRIGHT ? 'wide' : undefined}
     >
       {news && <p className="news">{news}</p>}
-      {scheduleParts(day.slots, date).map((part) => (
+      {scheduleLists(day.slots, date).map((part) => (
         <section key={part.header}>
           <h2>{part.header}</h2>
           <PartTable part={part} job={job} />
@@ -37,9 +37,10 @@ export function PrintedSchedule({ job }: { job: PrintJob }): ReactNode {
   );
 }
 
-/** Its head is repeated on each page, so that is where it names the day. */
-function PartTable({ part, job }: { part: SchedulePart<Game>; job: PrintJob }): ReactNode {
+/** The table's head is repeated on each page, so it names the day. */
+function PartTable({ part, job }: { part: ScheduleList<Game>; job: PrintJob }): ReactNode {
   const { sheets, slots } = job.day;
+  const isNumbered = hasRounds(slots);
   return (
     <table className="schedule">
       <thead>
@@ -51,37 +52,50 @@ function PartTable({ part, job }: { part: SchedulePart<Game>; job: PrintJob }): 
         </tr>
       </thead>
       <tbody>
-        {part.rounds.map((round) => {
-          const pause = pauseAfter(slots, round);
-          return (
-            <Fragment key={round.start}>
-              <PrintedRound round={round} job={job} />
-              {pause?.kind === 'resurfacing' && (
-                <tr className="pause">
-                  <td colSpan={sheets.length + 1}>
-                    {pauseText(pause)} · {formatTimeRange(pause.start, pause.end)}
-                  </td>
-                </tr>
-              )}
-            </Fragment>
-          );
-        })}
+        {part.rounds.map((round) => (
+          <Fragment key={round.start}>
+            <PauseRows pauses={round.before} job={job} />
+            <PrintedRound round={round} isNumbered={isNumbered} job={job} />
+            <PauseRows pauses={round.after} job={job} />
+          </Fragment>
+        ))}
       </tbody>
     </table>
   );
 }
 
-function PrintedRound({ round, job }: { round: Round<Game>; job: PrintJob }): ReactNode {
+/** A plain gap between rounds gets no row, since the times show it. */
+function PauseRows({ pauses, job }: { pauses: Pause[]; job: PrintJob }): ReactNode {
+  return pauses
+    .filter(({ kind }) => kind !== 'break')
+    .map((pause, at) => (
+      <tr key={at} className={`pause ${pause.kind}`}>
+        <td colSpan={job.day.sheets.length + 1}>
+          {pauseText(pause, job.content)} · {formatTimeRange(pause.start, pause.end)}
+        </td>
+      </tr>
+    ));
+}
+
+function PrintedRound(props: {
+  round: Round<Game>;
+  isNumbered: boolean;
+  job: PrintJob;
+}): ReactNode {
+  const { round, isNumbered, job } = props;
+  const end = lastEnd(round.games);
   return (
     <tr>
       <td>
-        <small>Round {round.number}</small>
+        {isNumbered && <small>Round {round.number}</small>}
         <b>{formatTime(round.start)}</b>
-        <small>to {formatTime(round.end)}</small>
+        <small>to {formatTime(end)}</small>
       </td>
       {job.day.sheets.map(({ sheet }) => {
         const game = round.games.find((each) => each.sheet === sheet);
-        return <td key={sheet}>{game && <ScheduledGame game={game} job={job} />}</td>;
+        return (
+          <td key={sheet}>{game && <ScheduledGame game={game} roundEnd={end} job={job} />}</td>
+        );
       })}
     </tr>
   );
@@ -103,7 +117,10 @@ function GamesOffTheIce({ job }: { job: PrintJob }): ReactNode {
   );
 }
 
-function ScheduledGame({ game, job }: { game: Game; job: PrintJob }): ReactNode {
-  const reason = game.takesIce ? '' : ` · ${timeAndSheet(job, game)}`;
-  return <GameBox game={game} title={`${titleOf(game)}${reason}`} job={job} />;
+function ScheduledGame(props: { game: Game; roundEnd?: number; job: PrintJob }): ReactNode {
+  const { game, roundEnd = game.end, job } = props;
+  const note = game.takesIce
+    ? game.end < roundEnd && `until ${formatTime(game.end)}`
+    : timeAndSheet(job, game);
+  return <GameBox game={game} title={dotted(titleOf(game), note)} job={job} />;
 }

@@ -1,17 +1,22 @@
 import type { ReactNode } from 'react';
 import type { Sponsor } from '../../../shared/content';
 import { movedText, timeAndSheet } from '../../../shared/wording/game-notes';
+import { hasRounds } from '../../../shared/wording/schedule';
 import { yearOf } from '../../../tournament/calendar';
 import { isSettled, titleOf, type Game } from '../../../tournament/game';
+import { isPlayoff } from '../../../tournament/pairings';
 import { Refused } from '../../../tournament/refused';
+import { dotted } from '../../schedule-lists';
 import type { PrintJob } from '../letterhead';
 import { LogoOnWhite } from '../sponsor-row';
 import { ExtraGameKey, starredName } from './game-box';
 
-/** One for each game still to play. The sponsors take turns, since a card has room for one. */
+/** A card for each game that has yet to get its score. The sponsors take turns, since a card has room for one. */
 export function ScoreCards({ job }: { job: PrintJob }): ReactNode {
   const { sponsors } = job.content;
-  const unplayed = job.day.games.filter((game) => !isSettled(game));
+  const scored = job.day.games.filter(({ takesScore }) => takesScore);
+  if (scored.length === 0) throw new Refused('No scores are kept, so no game needs a card.');
+  const unplayed = scored.filter((game) => !isSettled(game));
   if (unplayed.length === 0) throw new Refused('Every game has been played.');
   return (
     <div className="score-cards">
@@ -24,15 +29,13 @@ export function ScoreCards({ job }: { job: PrintJob }): ReactNode {
 
 function ScoreCard(props: { game: Game; sponsor?: Sponsor; job: PrintJob }): ReactNode {
   const { game, sponsor, job } = props;
-  const { content, date, assets } = job;
+  const { content, date, day, assets } = job;
   return (
     <section className="score-card">
       <header>
         <div>
           <h2>{timeAndSheet(job, game)}</h2>
-          <p>
-            Round {game.round} · {titleOf(game)}
-          </p>
+          <p>{dotted(hasRounds(day.slots) && `Round ${game.round}`, titleOf(game))}</p>
           <small className="flag">{movedText(job, game)}</small>
         </div>
         <LogoOnWhite image={assets.images.logo} />
@@ -63,7 +66,7 @@ function ScoreCard(props: { game: Game; sponsor?: Sponsor; job: PrintJob }): Rea
         </tbody>
       </table>
       <ExtraGameKey games={[game]} />
-      {game.stage !== 'preliminary' && <p className="blank">Shootout won by</p>}
+      {isPlayoff(game) && <p className="blank">Shootout won by</p>}
       <p className="blank">Signed</p>
       <small>
         {content.title}, {yearOf(date)}

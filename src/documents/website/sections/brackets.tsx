@@ -2,12 +2,13 @@ import type { ReactNode } from 'react';
 import { startText, timeAndSheet } from '../../../shared/wording/game-notes';
 import { bracketWords, gamesOfCup, isBracketEmpty } from '../../../shared/wording/results';
 import type { Cup, DivisionDay } from '../../../tournament/division-day';
-import { isSettled, type Game } from '../../../tournament/game';
+import type { Game } from '../../../tournament/game';
 import { stateAt } from '../../../tournament/game-state';
 import { stageNames } from '../../../tournament/pairings';
 import { DivisionMark, divisionTint } from '../../division';
 import type { PageProps, PublicSiteData } from '../../public-site-data';
-import { GameSides, GameTagLabel } from '../game-list';
+import { Unbroken } from '../../unbroken';
+import { GameList, GameSides, GameTagLabel } from '../game-list';
 import { Band, Fold, Heading } from '../layout';
 
 /** With more brackets, each is folded. So is one whose preliminary games are still being played. */
@@ -18,10 +19,7 @@ export function Brackets({ data }: PageProps): ReactNode {
   const cups = day?.divisions.flatMap((own) => own.cups.map((cup) => ({ own, cup }))) ?? [];
   return (
     <Band id="brackets">
-      <Heading
-        eyebrow="Playoffs"
-        heading={cups.length > 1 ? 'The brackets' : 'The road to the final'}
-      />
+      <Heading eyebrow="Playoffs" heading={headingOf(cups.map(({ cup }) => cup))} />
       {cups.map(({ own, cup }, at) => (
         <div key={at} style={divisionTint(divisions, own.division)}>
           <Fold
@@ -34,7 +32,13 @@ export function Brackets({ data }: PageProps): ReactNode {
             note={progressOf(cup, data)}
             isOpen={cups.length <= MOST_OPEN && isInPlayoffs(own)}
           >
-            <Bracket cup={cup} data={data} />
+            {cup.isBracket ? (
+              <Bracket cup={cup} data={data} />
+            ) : (
+              <div className="card round">
+                <GameList games={cup.games} data={data} showsTimes />
+              </div>
+            )}
           </Fold>
         </div>
       ))}
@@ -42,7 +46,12 @@ export function Brackets({ data }: PageProps): ReactNode {
   );
 }
 
-/** Its brackets then matter more than its tables. */
+function headingOf(cups: Cup[]): string {
+  if (cups.some(({ isBracket }) => !isBracket)) return 'The playoff games';
+  return cups.length > 1 ? 'The brackets' : 'The road to the final';
+}
+
+/** Whether a division's brackets now matter more than its tables. */
 export function isInPlayoffs({ complete, cups, tossesNeeded }: DivisionDay): boolean {
   return complete && tossesNeeded.length === 0 && !cups.every(isBracketEmpty);
 }
@@ -50,7 +59,7 @@ export function isInPlayoffs({ complete, cups, tossesNeeded }: DivisionDay): boo
 function progressOf(cup: Cup, data: PublicSiteData): string {
   if (cup.champion) return `Won by ${cup.champion.name}`;
   const [next] = gamesOfCup(cup)
-    .filter((game) => game.takesIce && !isSettled(game))
+    .filter((game) => game.takesIce && stateAt(game, data.time) !== 'settled')
     .sort((a, b) => a.start - b.start);
   if (!next) return '';
   const isHeldUp = stateAt(next, data.time) === 'awaiting-teams';
@@ -92,7 +101,7 @@ function BracketGame({ game, data }: { game: Game; data: PublicSiteData }): Reac
   return (
     <div className={game.stage === 'final' ? 'card playoff final' : 'card playoff'}>
       <p className="quiet">
-        <b className="tinted">{game.label}</b> · {timeAndSheet(data, game)}{' '}
+        <b className="tinted">{game.label}</b> · <Unbroken text={timeAndSheet(data, game)} />{' '}
         <GameTagLabel game={game} data={data} />
       </p>
       <GameSides game={game} data={data} />

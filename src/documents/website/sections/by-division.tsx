@@ -9,14 +9,21 @@ const MOST_OPEN = 2;
 
 interface Props {
   data: PublicSiteData;
+  /** Which divisions to show, if not all. */
+  only?: (division: DivisionDay) => boolean;
   isFolded?: (division: DivisionDay) => boolean;
   children: (division: DivisionDay) => ReactNode;
 }
 
 /** Something of each drawn division, in its color. */
-export function ByDivision({ data, isFolded, children: render }: Props): ReactNode {
+export function ByDivision({
+  data,
+  only = () => true,
+  isFolded,
+  children: render,
+}: Props): ReactNode {
   const { day, divisions } = data;
-  return day?.divisions.map((own, _, { length }) => {
+  return day?.divisions.filter(only).map((own, _, { length }) => {
     const isOpen = length <= MOST_OPEN && !isFolded?.(own);
     const title = (
       <>

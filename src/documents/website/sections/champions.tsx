@@ -1,6 +1,7 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CHAMPIONS, pastChampionsWords } from '../../../shared/wording/champions';
+import { THANKS } from '../../../shared/wording/team-endings';
 import { joinWords } from '../../../tournament/names';
 import { DivisionMark, divisionTint } from '../../division';
 import type { PageProps } from '../../public-site-data';
@@ -14,7 +15,7 @@ export function Champions({ data: { champions, divisions } }: PageProps): ReactN
         <Trophy /> {CHAMPIONS}
       </h2>
       <div className="columns champions">
-        {champions.map(({ division, heading, team, name, story }) => (
+        {champions.map(({ division, heading, team, name, story, footnote }) => (
           <div key={heading} className="card" style={divisionTint(divisions, division)}>
             {heading !== CHAMPIONS && (
               <h3 className="display tinted with-icon">
@@ -25,9 +26,19 @@ export function Champions({ data: { champions, divisions } }: PageProps): ReactN
               <TeamLink team={team} name={name} />
             </p>
             <p>{story}</p>
+            {footnote && <p className="quiet">{footnote}</p>}
           </div>
         ))}
       </div>
+    </Band>
+  );
+}
+
+/** Stands in the champions' place when play is over and nobody has won anything. */
+export function Thanks(): ReactNode {
+  return (
+    <Band id="thanks">
+      <h2 className="tinted">{THANKS}</h2>
     </Band>
   );
 }

@@ -5,6 +5,7 @@ import { countersWords } from '../../../shared/wording/counters';
 import { isShown } from '../../../shared/wording/sections';
 import { DivisionMark, divisionTint } from '../../division';
 import type { PageProps, PublicSiteData } from '../../public-site-data';
+import { Unbroken } from '../../unbroken';
 import { AsOf } from '../freshness';
 import { Band, Heading } from '../layout';
 
@@ -36,7 +37,10 @@ function Way({ kind, name, text, uri }: ContactWay): ReactNode {
   return (
     <Card href={uri} className="card way">
       <Icon />
-      <span className="eyebrow tinted">{name}</span> <span className="display">{text}</span>
+      <span className="eyebrow tinted">{name}</span>{' '}
+      <span className="display">
+        <Unbroken text={text} />
+      </span>
     </Card>
   );
 }

@@ -3,6 +3,7 @@ import { contactWords } from '../../../shared/wording/contact';
 import { footerWords } from '../../../shared/wording/footer';
 import { isTournamentOver, type PageProps } from '../../public-site-data';
 import { Scene } from '../../scene';
+import { Unbroken } from '../../unbroken';
 import { AsOf } from '../freshness';
 import { OwnText } from '../linked-text';
 
@@ -16,7 +17,9 @@ export function Footer({ data }: PageProps): ReactNode {
     <footer id="footer">
       <Scene>
         <p className="display farewell">{farewell}</p>
-        <p className="display date tinted">{content.title}</p>
+        <p className="display date tinted">
+          <Unbroken text={content.title} />
+        </p>
         <p>{whenAndWhere}</p>
         <p className="links">
           {contacts.map(({ kind, text, uri }) => (

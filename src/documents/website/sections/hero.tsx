@@ -4,10 +4,11 @@ import { fittedSize } from '../../../shared/art/fitted-size';
 import { contactWords, deadlineText } from '../../../shared/wording/contact';
 import { datesText } from '../../../shared/wording/dates';
 import { venueText } from '../../../shared/wording/footer';
-import { costStatement } from '../../../shared/wording/policy';
+import { costStatement, hasPolicy } from '../../../shared/wording/policy';
 import { isShown, VIEW_SCHEDULE } from '../../../shared/wording/sections';
 import type { PageProps, PublicSiteData } from '../../public-site-data';
 import { Scene } from '../../scene';
+import { Unbroken } from '../../unbroken';
 import { LinkedText, OwnText } from '../linked-text';
 
 /** The title's room on a phone, in pixels. Wider screens scale it up. */
@@ -22,7 +23,9 @@ export function Hero({ data, assets }: PageProps): ReactNode {
   return (
     <section id="hero" className={isShort ? 'short' : undefined}>
       <Scene logo={assets.images.logo} photo={assets.images.heroPhoto}>
-        <h1 style={{ '--fitted': size } as CSSProperties}>{content.title}</h1>
+        <h1 style={{ '--fitted': size } as CSSProperties}>
+          <Unbroken text={content.title} />
+        </h1>
         {!isShort && <OwnText text={content.subtitle} className="subtitle" />}
         <p className="display date tinted">{datesText(date, slots)}</p>
         {!isShort && <KeyFacts data={data} />}
@@ -43,7 +46,7 @@ function KeyFacts({ data }: { data: PublicSiteData }): ReactNode {
           <MapPin /> {venue.mapLink ? <a href={venue.mapLink}>{place}</a> : place}
         </li>
       )}
-      {isInviting && (payment.fee || isShown(content, 'policy')) && (
+      {isInviting && (payment.fee || (isShown(content, 'policy') && hasPolicy(content))) && (
         <li>
           <Wallet />
           <span>

@@ -9,16 +9,21 @@ import {
   standingNote,
   standingsWords,
 } from '../../../shared/wording/standings';
+import { tiebreakKey } from '../../../shared/wording/tiebreaks';
 import { yearOf } from '../../../tournament/calendar';
 import type { DivisionDay } from '../../../tournament/division-day';
+import { joinWords } from '../../../tournament/names';
 import type { TeamId } from '../../../tournament/pairings';
 import { divisionTint } from '../../division';
 import { isTournamentOver, type PageProps, type PublicSiteData } from '../../public-site-data';
+import { TiebreakMark } from '../../tiebreak-mark';
 import { TeamLink } from '../game-list';
 import { AsOf } from '../freshness';
 import { Band, Heading } from '../layout';
 import { isInPlayoffs } from './brackets';
 import { ByDivision } from './by-division';
+
+const hasTable = (division: DivisionDay): boolean => division.hasTable;
 
 export function Standings({ data }: PageProps): ReactNode {
   const { day, date } = data;
@@ -26,9 +31,12 @@ export function Standings({ data }: PageProps): ReactNode {
   return (
     <Band id="standings">
       <Heading
-        {...standingsWords(day.divisions, isTournamentOver(data) ? yearOf(date) : undefined)}
+        {...standingsWords(
+          day.divisions.filter(hasTable),
+          isTournamentOver(data) ? yearOf(date) : undefined,
+        )}
       />
-      <ByDivision data={data} isFolded={isInPlayoffs}>
+      <ByDivision data={data} only={hasTable} isFolded={isInPlayoffs}>
         {(division) => (
           <>
             <div className="columns pools">
@@ -36,7 +44,9 @@ export function Standings({ data }: PageProps): ReactNode {
                 <PoolTable key={pool.name} {...{ data, division, pool }} />
               ))}
             </div>
-            <p className="quiet">{scoringKey(day.rules, division)}</p>
+            <p className="quiet">
+              {joinWords(tiebreakKey([division]), scoringKey(day.rules, division))}
+            </p>
           </>
         )}
       </ByDivision>
@@ -88,6 +98,7 @@ export function PoolTable({ data, division, pool, own }: TableProps): ReactNode 
                 <th scope="row" className="name">
                   <span className="display">
                     {row.team === own ? row.name : <TeamLink {...row} />}
+                    <TiebreakMark of="place" row={row} division={division} />
                   </span>{' '}
                   <span className="quiet">{standingNote(row, division)}</span>
                 </th>
@@ -97,7 +108,10 @@ export function PoolTable({ data, division, pool, own }: TableProps): ReactNode 
                   </td>
                 ))}
                 {hasSeeds && (
-                  <td>{row.seed !== null && <span className="display seed">{row.seed}</span>}</td>
+                  <td>
+                    {row.seed !== null && <span className="display seed">{row.seed}</span>}
+                    <TiebreakMark of="seed" row={row} division={division} />
+                  </td>
                 )}
               </tr>
             </Fragment>

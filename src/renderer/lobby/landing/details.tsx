@@ -7,6 +7,7 @@ import { tournamentCode, type QrLink } from '../../../shared/wording/qr-links';
 import { useSnapshot } from '../../input/connection';
 import { useDivisionColor } from '../../ui/division';
 import { QrCode } from '../../ui/qr-code';
+import { Unbroken } from '../../ui/unbroken';
 import { Heading, Screenful } from '../loop/screenful';
 import { Invitation } from './invitation';
 
@@ -38,7 +39,7 @@ export function Details({ facts }: { facts: EventFacts }): ReactNode {
 interface PanelProps extends DetailCard {
   icon: LucideIcon;
   code?: QrLink;
-  /** It is light, and its code is larger. */
+  /** The main panel is light, and has a larger code. */
   isMain?: boolean;
 }
 
@@ -65,7 +66,7 @@ function DetailPanel(props: PanelProps): ReactNode {
         >
           {lines.map(({ text, division }) => (
             <p key={text} style={division ? colorOf(division) : undefined}>
-              {text}
+              <Unbroken text={text} />
             </p>
           ))}
         </div>

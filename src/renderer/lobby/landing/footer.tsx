@@ -5,12 +5,13 @@ import { siteCode } from '../../../shared/wording/qr-links';
 import type { Slot } from '../../../tournament/timetable';
 import { useRinkTime } from '../../input/clock';
 import { useContent } from '../../input/connection';
+import { Unbroken } from '../../ui/unbroken';
 import { SceneScreenful } from '../loop/screenful';
 import { QrCode } from '../../ui/qr-code';
 
 const TITLE_BOX = { width: 1200, height: 180, most: 84 };
 
-/** It stands before the same pond as the hero, so the return to the top changes only the words. */
+/** The footer stands before the same pond as the hero, so the return to the top changes only the words. */
 export function Footer({ slots, isOver }: { slots: Slot[]; isOver: boolean }): ReactNode {
   const content = useContent();
   const { date } = useRinkTime();
@@ -37,10 +38,14 @@ export function Footer({ slots, isOver }: { slots: Slot[]; isOver: boolean }): R
           fontSize: `max(1.75rem, ${fittedSize(content.title, TITLE_BOX) / 16}rem * var(--fit))`,
         }}
       >
-        {content.title}
+        <Unbroken text={content.title} />
       </p>
       <p className="text-fact">{whenAndWhere}</p>
-      {contacts && <p className="text-fact font-bold">{contacts}</p>}
+      {contacts && (
+        <p className="text-fact font-bold">
+          <Unbroken text={contacts} />
+        </p>
+      )}
       {content.footer && <p className="text-small text-ice">{content.footer}</p>}
     </SceneScreenful>
   );

@@ -3,6 +3,7 @@ import type { EventFacts } from '../../../shared/wording/event-facts';
 import { invitationWords, type DivisionInvitation } from '../../../shared/wording/invitation';
 import { chunk } from '../../ui/chunk';
 import { DivisionMark, useDivisionColor } from '../../ui/division';
+import { Unbroken } from '../../ui/unbroken';
 import { Heading, SceneScreenful, Screenful } from '../loop/screenful';
 
 /** Four cards have room for descriptions of up to this many characters. */
@@ -76,7 +77,11 @@ function SmallerLines(props: DivisionInvitation & { textStyle: string }): ReactN
   const facts = [when, cups].filter(Boolean).join(' · ');
   return (
     <>
-      {description && <p className={`text-snow ${textStyle}`}>{description}</p>}
+      {description && (
+        <p className={`text-snow ${textStyle}`}>
+          <Unbroken text={description} />
+        </p>
+      )}
       {facts && <p className={`font-bold text-ice ${textStyle}`}>{facts}</p>}
       <p
         className={`text-pretty text-frost ${textStyle === 'text-fact' && !description ? textStyle : 'text-small'}`}
