@@ -25,7 +25,7 @@ export async function buildSite(
   data: PublicSiteData,
   images: Images,
   imageRenderer: ImageRenderer,
-  dataDir = '',
+  dataDir: string,
 ): Promise<{ files: SiteFiles; warnings: string[] }> {
   const { pictures, warnings } = await imageRenderer.photos(images);
   try {
@@ -70,7 +70,7 @@ export async function buildSite(
     await setImmediate();
   }
   try {
-    if (dataDir && !isDeepStrictEqual(history, earlier)) await writeSiteHistory(dataDir, history);
+    if (!isDeepStrictEqual(history, earlier)) await writeSiteHistory(dataDir, history);
   } catch (error) {
     warnings.push(
       `What was published could not be noted in ${dataDir}: ${causeOf(error)}. Calendars may keep a game that is dropped later.`,

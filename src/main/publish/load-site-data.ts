@@ -30,10 +30,14 @@ interface RunningKiosk {
 
 /** What a running kiosk's lobby shows. */
 export function sourceInStore(store: RunningKiosk): SiteSource {
-  const { content, desk } = store.snapshot('lobby', 'out');
+  const { content, desk, calendarKey } = store.snapshot('lobby', 'out');
   if (!content) throw new Refused('tournament.yaml has a problem. Mend that first.');
   const { images } = store.contentFile.current();
-  return { data: publicSiteData(content, desk, store.clock.now()), images, warnings: [] };
+  return {
+    data: publicSiteData(content, desk, store.clock.now(), calendarKey),
+    images,
+    warnings: [],
+  };
 }
 
 /** Leaves the settings and the season as they are, since a kiosk may be running on the folder. */

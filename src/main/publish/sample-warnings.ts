@@ -1,6 +1,5 @@
 import type { Content } from '../../shared/content';
 import type { PublishedItem } from '../../shared/website';
-import { listOf } from '../../tournament/names';
 import { sampleValuesIn } from '../settings/sample-values';
 
 /** The settings that would mislead a reader of each item, by their keys. */
@@ -15,8 +14,8 @@ const shownOn: Record<PublishedItem, RegExp> = {
 export function sampleWarnings(item: PublishedItem, content: Content): string[] {
   const labels = sampleValuesIn(content)
     .filter(({ key }) => shownOn[item].test(key))
-    .map(({ label }) => label);
+    .map(({ key, label }) => (key.startsWith('towns') ? 'Nearby towns' : label));
   if (labels.length === 0) return [];
-  const names = listOf([...new Set(labels)], 'and');
-  return [`Still the sample’s: ${names}. Change these in the settings, and save again.`];
+  const names = [...new Set(labels)].join(', ');
+  return [`These settings are still the sample’s: ${names}. Check them, and save again.`];
 }

@@ -4,8 +4,10 @@ import { pictureOf } from '../../../src/documents/print/picture';
 import { poster } from '../../../src/documents/print/poster';
 import { publicSiteData } from '../../../src/documents/public-site-data';
 import { deskSnapshot } from '../../../src/main/desk/snapshot';
+import { sampleWarnings } from '../../../src/main/publish/sample-warnings';
 import { instantAt } from '../../../src/tournament/calendar';
 import { playedSeason, tournaments } from '../../support/tournaments';
+import { sampleContent } from '../main/desk/support';
 
 const assets = {
   css: '',
@@ -17,7 +19,7 @@ const extras =
 function propsAt(now: string, { isDrawn = false, yaml = tournaments.threeCups + extras } = {}) {
   const { season, content, now: clock } = playedSeason(yaml, now, { isDrawn });
   const desk = deskSnapshot({ season }, content, [], false);
-  return { data: publicSiteData(content, desk, instantAt(clock, content.timeZone)), assets };
+  return { data: publicSiteData(content, desk, instantAt(clock, content.timeZone), 'key'), assets };
 }
 
 const textOf = (page: string) =>
@@ -36,11 +38,11 @@ test('the poster and the picture name the days, the rink, the town and the whole
   );
 });
 
-test('the poster leaves out what is hidden, and after the deadline invites nobody', () => {
+test('the poster leaves out what is hidden but keeps the fee, and after the deadline invites nobody', () => {
   const yaml = tournaments.threeCups.replace('[towns]', '[details, register, policy]');
-  expect(textOf(poster(propsAt('2027-01-10T12:00', { yaml })))).not.toMatch(
-    /Register|hello@|\$320|24 teams/,
-  );
+  const text = textOf(poster(propsAt('2027-01-10T12:00', { yaml })));
+  expect(text).not.toMatch(/Register|hello@|24 teams/);
+  expect(text).toContain('$320');
   expect(textOf(poster(propsAt('2027-01-21T12:00')))).not.toMatch(/Register|\$320/);
 });
 
@@ -60,4 +62,28 @@ test.each([
   ['https://wapitimeadowspondhockey.org', undefined],
 ])('%s is printed as %s', (link, address) => {
   expect(printableAddress(link)).toBe(address);
+});
+
+test('the picture thanks the sponsors and has even a long address, also with champions', () => {
+  const address = 'wapitimeadowspondhockey.example.org/tournaments/winter-weekend';
+  const yaml = tournaments.threeCups + extras.replace('example.com/cup', address);
+  for (const now of ['2027-01-10T12:00', '2027-02-01T12:00']) {
+    const text = textOf(pictureOf(propsAt(now, { yaml, isDrawn: true }), 'wide'));
+    for (const words of ['Birch Lake Weekend', address, 'Thanks to Corner Bakery'])
+      expect(text).toContain(words);
+  }
+});
+
+test('a poster that states no cost and has no policy says nothing of money', () => {
+  const yaml = 'title: Cup\ndate: 2027-02-13';
+  expect(textOf(poster(propsAt('2027-01-10T12:00', { yaml })))).not.toMatch(/Cost|payment/i);
+});
+
+test('a receipt names what the item still has from the sample', () => {
+  const retitled = { ...sampleContent, title: 'Our Cup' };
+  const [warning] = sampleWarnings('poster', retitled);
+  expect(warning).toMatch(/Email, Phone/);
+  expect(warning).not.toMatch(/\btitle/i);
+  expect(sampleWarnings('picture', retitled)[0]).not.toMatch(/Email/);
+  expect(sampleWarnings('poster', propsAt('2027-01-10T12:00').data.content)).toEqual([]);
 });

@@ -1,6 +1,5 @@
 import { CalendarDays, MapPin, Trophy, Users, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { titleKey } from '../../../shared/calendar-ids';
 import { detailsWords, MAP_CAPTION, type DetailCard } from '../../../shared/wording/details';
 import type { EventFacts } from '../../../shared/wording/event-facts';
 import { tournamentCode, type QrLink } from '../../../shared/wording/qr-links';
@@ -14,10 +13,8 @@ import { Invitation } from './invitation';
 export function Details({ facts }: { facts: EventFacts }): ReactNode {
   const { eyebrow, heading, cards } = detailsWords(facts);
   const { mapLink } = facts.content.venue;
-  const calendar = tournamentCode({
-    ...facts,
-    calendarKey: useSnapshot().desk?.calendarKey ?? titleKey(facts.content.title),
-  });
+  const { desk, calendarKey } = useSnapshot();
+  const calendar = tournamentCode({ ...facts, calendarKey: desk?.calendarKey ?? calendarKey });
   const map = mapLink ? { text: mapLink, caption: MAP_CAPTION } : undefined;
 
   return (

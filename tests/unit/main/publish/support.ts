@@ -45,7 +45,7 @@ export async function playedSite(yaml, now, options = {}) {
   const situation = playedSeason(yaml, now, options);
   const { season, content, now: clock } = situation;
   const desk = deskSnapshot({ season }, content, [], false);
-  const data = publicSiteData(content, desk, instantAt(clock, content.timeZone));
+  const data = publicSiteData(content, desk, instantAt(clock, content.timeZone), 'key');
   const dataDir = tempDir();
   const { files } = await buildSite(data, {}, new ImageRenderer(canvas, dataDir), dataDir);
   return { data, files, situation };
