@@ -26,8 +26,6 @@ export interface Season {
   calendarKey?: string;
   /** By team and game, the endings of calendar UIDs that are not the usual numbers. */
   calendarIds?: Record<TeamId, Record<GameId, string>>;
-  /** Of a draw made by version 2: each team's preliminary games, which its calendar UIDs named. */
-  releasedGameIds?: Record<TeamId, GameId[]>;
 }
 
 /** What earlier imports said, so that a later one brings in only what changed. For staff alone. */
