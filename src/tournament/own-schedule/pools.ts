@@ -50,11 +50,10 @@ export function poolsOf(
   }
 
   const guessed = new Map<Team, string>();
+  const pairs = games.map((game) => teamsNamedIn(game, teams));
   for (const team of playing.filter((one) => !poolOf.has(one))) {
     const isPeer = (other: Team): boolean => other.division === team.division && poolOf.has(other);
-    const opponents = games
-      .map((game) => teamsNamedIn(game, teams))
-      .flatMap((pair) => (pair.includes(team) ? pair.filter(isPeer) : []));
+    const opponents = pairs.flatMap((pair) => (pair.includes(team) ? pair.filter(isPeer) : []));
     const names = [...opponents, ...playing.filter(isPeer)].map((peer) => poolOf.get(peer));
     const pool = names[0] ?? poolLetter(0);
     if (new Set(names).size > 1) guessed.set(team, pool);

@@ -70,14 +70,13 @@ function givePlace(draft: ImportDraft, row: TableRow, team: Team): void {
 
 /** Asks about a name that is nearly a known team's, unless the two play each other. */
 function teamMeantBy(draft: ImportDraft, name: string, entries: GameEntry[]): Team | undefined {
-  const opponents = entries
-    .map(({ home, away }) => [home, away].map(nameKey))
-    .flatMap((pair) => (pair.includes(nameKey(name)) ? pair : []));
+  const meets = (team: Team): boolean =>
+    entries.some(({ home, away }) =>
+      [name, team.name].every((one) => isSameName(one, home) || isSameName(one, away)),
+    );
   const identity = identityOf({ name });
   const similar = draft.situation.season.teams.find(
-    (team) =>
-      !opponents.includes(nameKey(team.name)) &&
-      likenessOf(identity, identityOf({ name: team.name })),
+    (team) => likenessOf(identity, identityOf({ name: team.name })) && !meets(team),
   );
   if (!similar) return undefined;
   const choice = draft.lastingAnswerTo({
@@ -98,7 +97,7 @@ function divisionFor(
   team: string,
 ): Division {
   const listed = draft.situation.divisions.filter(({ isUnlisted }) => !isUnlisted);
-  const stated = table.rows.find(
+  const stated = [row, ...table.rows].find(
     ({ cells: { Home = '', Away = '', Division } }) =>
       Division && (isSameName(Home, team) || isSameName(Away, team)),
   )?.cells.Division;
