@@ -8,15 +8,6 @@ export type BackupAction =
   | { type: 'inspect'; backup: string }
   | { type: 'restore'; backup: string };
 
-export interface BackupValues {
-  list: { places: BackupPlace[]; setAside: FoundBackup[]; canChooseFolder: boolean };
-  /** Null if the dialog was canceled. */
-  'choose-folder': string | null;
-  'back-up': { folder: string; holds: BackupContents };
-  inspect: RestorePreview;
-  restore: RestorePreview;
-}
-
 /** A drive, or a folder that was chosen. */
 export interface BackupPlace {
   path: string;

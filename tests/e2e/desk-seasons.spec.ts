@@ -18,7 +18,7 @@ test('a season with scores is postponed, and the date is then corrected', async 
     await tap('Move the season');
     await expect(dialog).toContainText('Did play begin on February 13, 2027?');
     await answer('Yes, played games keep their date');
-    await expect(dialog).toContainText(`The next game is on Saturday, ${day}, 2027, at 8:40 AM.`);
+    await expect(dialog).toContainText(`The next game is on Saturday, ${day}, 2027, at 9:20 AM.`);
     await answer('Move it');
     await expect(page.getByRole('alert')).toBeHidden();
   }

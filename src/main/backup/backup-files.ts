@@ -2,6 +2,7 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import type { Content } from '../../shared/content';
 import { ignoringErrors } from '../../shared/outcome';
+import { CALENDAR_KEY_NAME } from '../calendar-key';
 import { CHOICES_NAME } from '../desk/remembered-choices';
 import { LOG_NAME } from '../desk/storage/log-status';
 import { LOGIN_NAME } from '../login/credentials';
@@ -19,7 +20,7 @@ const NAMED_FILES = [
   LOGIN_NAME,
   LOG_NAME,
   CHOICES_NAME,
-  'calendar-key.txt',
+  CALENDAR_KEY_NAME,
 ];
 
 /** The daily backups and the past seasons. */

@@ -1,7 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { z } from 'zod/mini';
-import type { BackupAction, BackupValues } from '../../shared/backup';
+import type { BackupAction } from '../../shared/backup';
+import type { Results } from '../../shared/commands';
 import { refuse, type Outcome } from '../../shared/outcome';
 import { Refused } from '../../tournament/refused';
 import { rinkMinute } from '../clock';
@@ -68,7 +69,7 @@ export class Backups {
     return outcome;
   }
 
-  private readonly handlers: Handlers<BackupAction, BackupValues> = {
+  private readonly handlers: Handlers<BackupAction, Results['backup']> = {
     list: () => this.list(),
     'choose-folder': () => this.chooseFolder(),
     'back-up': ({ place }) => this.backUpTo(place),
@@ -82,7 +83,7 @@ export class Backups {
     },
   };
 
-  private async backUpTo(place: string): Promise<BackupValues['back-up']> {
+  private async backUpTo(place: string): Promise<Results['backup']['back-up']> {
     const { dataDir, log } = this.options;
     // An unmounted drive may leave an empty folder behind, which is on the PC's own device.
     const device = await deviceOf(place);
@@ -115,7 +116,7 @@ export class Backups {
     return folder;
   }
 
-  private async list(): Promise<BackupValues['list']> {
+  private async list(): Promise<Results['backup']['list']> {
     const places = (await this.places()).map(async (path) => ({
       path,
       name: basename(path) || path,
