@@ -74,7 +74,7 @@ export function timetable<Game extends Timed>(
       const { name, sheet, minutes } = event;
       if (!sheet) waitUntil(start);
       slots.push({ kind: 'named', name, sheet, start, end: start + minutes, stage });
-      if (!sheet) iceFreeAt = Math.max(iceFreeAt ?? 0, start + minutes);
+      if (!sheet) iceFreeAt = Math.max(iceFreeAt ?? start, start + minutes);
     }
   }
   return slots.sort((a, b) => a.start - b.start);
@@ -94,5 +94,5 @@ export function startsOf(games: Timed[]): TournamentTime[] {
 }
 
 export function lastEnd(games: Timed[]): TournamentTime {
-  return Math.max(0, ...games.map(({ start, minutes }) => start + minutes));
+  return games.length === 0 ? 0 : Math.max(...games.map(({ start, minutes }) => start + minutes));
 }
