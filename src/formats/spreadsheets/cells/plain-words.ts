@@ -52,19 +52,29 @@ const paymentWords = vocabulary({ yes: `${YES}|paid( in full)?`, no: `${NO}|(un|
 /** "Venmo" may be how a team means to pay, and an amount below the fee may be a deposit. */
 export function paidWords(fee = ''): Vocabulary {
   const read = (text: string): string | undefined => {
-    const amount = /^(?:\p{Sc}|USD|CAD)? ?(\d[\d,.]*|-) ?(?:\p{Sc}|USD|CAD)?$/u.exec(text)?.[1];
-    if (!amount || paymentWords.read(text)) return paymentWords.read(text);
-    if (!/[1-9]/.test(amount)) return 'no';
-    const isNumber = /^\d+([,.]\d{3})*([.,]\d\d?)?$/.test(amount);
-    return isNumber && wholeAmountIn(amount) >= wholeAmountIn(fee) ? 'yes' : undefined;
+    const amount = amountIn(text);
+    if (amount === undefined || paymentWords.read(text)) return paymentWords.read(text);
+    if (amount === 0) return 'no';
+    return amount >= feeIn(fee) ? 'yes' : undefined;
   };
   return { options: paymentWords.options, read, otherwise: 'it does not count as paid' };
 }
 
-/** The first amount in a text, without its cents. 0 if it has none. */
-function wholeAmountIn(text: string): number {
-  const [digits = ''] = /(?<=^|\p{Sc} ?)\d+([,.]\d{3})*/u.exec(text) ?? [];
-  return Number(digits.replace(/\D/g, ''));
+/** The amount that a whole cell holds, as in "$1,250.50", "1 250,50 €" or an account's "$ -". */
+function amountIn(text: string): number | undefined {
+  const bare = text
+    .normalize('NFKC')
+    .replace(/^'|\p{Sc}|USD|CAD/gu, '')
+    .trim();
+  if (bare === '-') return 0;
+  if (/^\d(\.\d+)?e\+?\d+$/i.test(bare)) return Number(bare);
+  const [, whole, cents = ''] = /^\+?(\d+(?:[,. '’]\d{3})*)(?:[.,](\d\d?))?$/.exec(bare) ?? [];
+  return whole ? Number(`${whole.replace(/\D/g, '')}.${cents}`) : undefined;
+}
+
+/** The first amount in a fee such as "$250 a team". 0 if it has none. */
+function feeIn(fee: string): number {
+  return amountIn(/(?<=^|\p{Sc} ?)\d+([,.]\d+)*/u.exec(fee)?.[0] ?? '') ?? 0;
 }
 
 /** Whether a cell is how people write "nothing here". */

@@ -45,7 +45,17 @@ test('a form takes three taps the first time, and none the next', async () => {
 });
 
 test.each([
-  ...['$250', '250.00', '"1,250"', 'Paid in full', 'TRUE', '✓'].map((text) => [text, true, 0]),
+  ...[
+    '$250',
+    '250.00',
+    '"1,250"',
+    '"1 250,50 €"',
+    '2.50E+02',
+    '２５０',
+    'Paid in full',
+    'TRUE',
+    '✓',
+  ].map((text) => [text, true, 0]),
   ...['USD 0', '$ -', 'Not paid', 'Unpaid', 'FALSE'].map((text) => [text, false, 0]),
   ...['$100', '-250', '12.01.2026', 'Venmo', 'To be paid', 'Yes (soon)', 'Yes?'].map((text) => [
     text,
