@@ -1,5 +1,4 @@
 import type { Ground } from '../shared/art/ground';
-import { titleKey } from '../shared/calendar-ids';
 import type { Content, ImageName } from '../shared/content';
 import type { DeskSnapshot } from '../shared/desk';
 import { typedCounts, type RegistrationCounts } from '../shared/registration-counts';
@@ -69,7 +68,7 @@ export function publicSiteData(
   content: Content,
   desk: Omit<DeskSnapshot, 'staff'> | null,
   now: Instant,
-  folderCalendarKey = titleKey(content.title),
+  folderCalendarKey: string,
 ): PublicSiteData {
   const written = wallClock(now, content.timeZone);
   const date = seasonDate(desk ?? { draw: null }, content, written.date);

@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import scene from '../../shared/art/scene.css?inline';
+import { shortAddress } from '../../shared/site-address';
 import { contactWords } from '../../shared/wording/contact';
 import { datesText, hoursLines } from '../../shared/wording/dates';
 import { detailsWords, MAP_CAPTION } from '../../shared/wording/details';
@@ -63,6 +64,7 @@ export function poster({ data, assets }: PageProps): string {
             </PrintedCode>
           ))}
         </div>
+        <LongAddress url={content.website.url} />
         <SponsorRow content={content} images={assets.images} />
       </main>,
     ),
@@ -147,6 +149,12 @@ function HowToEnter({ data }: { data: PublicSiteData }): ReactNode {
       </p>
     </section>
   );
+}
+
+/** The site's address gets a line of its own if it does not fit under its code. */
+function LongAddress({ url }: { url: string | undefined }): ReactNode {
+  if (!url || printableAddress(url)) return null;
+  return <p className="long-address">Web site: {shortAddress(url)}</p>;
 }
 
 /** The poster's QR codes, the most useful first. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { HeadingWords } from '../../shared/wording/heading';
+import { Unbroken } from '../unbroken';
 
 export function Band({ id, children }: { id: string; children: ReactNode }): ReactNode {
   return (
@@ -13,7 +14,9 @@ export function Heading({ eyebrow, heading }: HeadingWords): ReactNode {
   return (
     <header>
       <p className="eyebrow tinted">{eyebrow}</p>
-      <h2>{heading}</h2>
+      <h2>
+        <Unbroken text={heading} />
+      </h2>
     </header>
   );
 }
