@@ -46,7 +46,9 @@ function randomContent(seed: number) {
     },
     website: { url: maybe('https://example.com/cup') },
     slides: [{ title: text(80), text: text(160) }],
+    playersASide: 2 + (seed % 5),
     look: {
+      scenery: seed < 2 || seed % 4 > 1 ? 'mountains' : 'lake',
       logo: maybe('tall.svg', 'wide.svg'),
       heroPhoto: seed % 3 === 2 ? 'snow.svg' : undefined,
       accent: maybe('#000080', '#c00000', '#00ff00'),

@@ -29,7 +29,11 @@ test('--export-site needs no display, and its site works from a sub-folder and f
   const folder = join(tempDir(), 'new folder');
   const { code, stdout, dataDir } = await runFlags(['--export-site', folder], { yaml: {} });
   expect({ code, stdout }).toEqual({ code: 0, stdout: expect.stringMatching(/^Wrote the web/) });
-  expect(Object.keys(filesIn(dataDir))).toEqual(['tournament.yaml']);
+  expect(Object.keys(filesIn(dataDir)).toSorted()).toEqual([
+    'calendar-key.txt',
+    'published.json',
+    'tournament.yaml',
+  ]);
 
   const home = await serve(folder, afterTest);
   const { page } = await launch(browser);
@@ -43,7 +47,9 @@ test('--export-site needs no display, and its site works from a sub-folder and f
   expect(await faultsAt(page, 320)).toEqual([]);
   expect(fetched.filter((url) => !url.startsWith(home))).toEqual([]);
   const sizes = fetched.map(
-    (url) => gzipSync(readFileSync(join(folder, url.slice(home.length) || 'index.html'))).length,
+    (url) =>
+      gzipSync(readFileSync(join(folder, url.slice(home.length).split('?')[0] || 'index.html')))
+        .length,
   );
   expect(fetched.filter((url) => url.endsWith('.woff2'))).toHaveLength(2);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(60_000);
@@ -51,7 +57,10 @@ test('--export-site needs no display, and its site works from a sub-folder and f
 
   const ids = await page.locator('section, footer').evaluateAll((all) => all.map(({ id }) => id));
   expect(ids).toEqual(['hero', 'details', 'schedule', 'contact', 'towns', 'policy', 'footer']);
-  await expect(page.locator('script:not([type="application/ld+json"])')).toHaveCount(0);
+  await expect(page.locator('script:not([type="application/ld+json"])')).toHaveAttribute(
+    'src',
+    /^assets\/refresh\./,
+  );
   await expect(page.locator('html')).toHaveCSS('scroll-behavior', 'smooth');
   await page.getByRole('link', { name: 'VIEW SCHEDULE' }).click();
   await expect(page.getByText('Early Rounds - Preliminary Games')).toBeInViewport();

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { PlacedTown } from '../../../shared/wording/towns';
+import { useContent } from '../../input/connection';
 
 const WIDTH = 1728;
 const ROAD_Y = 128;
@@ -13,14 +14,7 @@ export function RoadMap({ all, shown }: { all: PlacedTown[]; shown: PlacedTown[]
       viewBox={`0 0 ${WIDTH} 200`}
       className="-mt-[2vw] w-full shrink-0 portrait:mt-4"
     >
-      <path
-        d="M120 128l200-52 70 22 130-50 110 44 90-20 120 36 190-44 60 14 150-62 90 50 60-22 90 40 110-64 138 108z"
-        className="fill-dusk"
-      />
-      <path
-        d="m1240 16 40 22-26-2-12 16-14-18-34 1zM1590 20l36 28-24-6-12 14-10-16-26 1z"
-        className="fill-ridge"
-      />
+      {useContent().look.scenery === 'lake' ? <Woods /> : <Range />}
       <path
         d={`M100 ${ROAD_Y}H${WIDTH - 12}`}
         strokeWidth="22"
@@ -63,4 +57,41 @@ export function RoadMap({ all, shown }: { all: PlacedTown[]; shown: PlacedTown[]
       ))}
     </svg>
   );
+}
+
+function Range(): ReactNode {
+  return (
+    <>
+      <path
+        d="M120 128l200-52 70 22 130-50 110 44 90-20 120 36 190-44 60 14 150-62 90 50 60-22 90 40 110-64 138 108z"
+        className="fill-dusk"
+      />
+      <path
+        d="m1240 16 40 22-26-2-12 16-14-18-34 1zM1590 20l36 28-24-6-12 14-10-16-26 1z"
+        className="fill-ridge"
+      />
+    </>
+  );
+}
+
+/** Each stand of spruces: where it begins, and its trees' heights. */
+const STANDS: [x: number, heights: number[]][] = [
+  [230, [40, 56, 44]],
+  [520, [46, 62, 50, 36]],
+  [800, [52, 40]],
+  [1040, [44, 66, 78, 54, 42]],
+  [1330, [58, 46, 70]],
+  [1540, [48, 72, 88, 60]],
+];
+
+function Woods(): ReactNode {
+  const spruces = STANDS.flatMap(([left, heights]) =>
+    heights.map((height, at) => {
+      const [w, h] = [height / 8, height / 3];
+      const side = (way: number): string =>
+        `${w} ${way * h} ${-w / 2} 0 ${w} ${way * h} ${-w / 2} 0 ${w * 1.2} ${way * h}`;
+      return `M${left + at * 28} ${ROAD_Y - 8}l${side(-1)} ${side(1)}z`;
+    }),
+  );
+  return <path d={spruces.join('')} className="fill-ridge opacity-60" />;
 }
