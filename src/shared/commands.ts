@@ -3,7 +3,7 @@ import type { SeasonValues } from '../tournament/actions/decide';
 import type { DeskAction } from '../tournament/actions/schema';
 import type { Consequence } from '../tournament/cancellation';
 import type { Drawn } from '../tournament/draw';
-import type { Season, TeamId } from '../tournament/season';
+import type { Season, Team } from '../tournament/season';
 import type {
   BackupAction,
   BackupContents,
@@ -65,11 +65,14 @@ export type ResultOf<Sent extends Command> = Sent extends {
   : void;
 
 /** Fails to compile if a rule in `decide.ts` is missing from the list, or returns something else. */
-type AgreesWithRules<Listed extends SeasonValues> = Listed;
+type AgreesWithRules<Listed extends RuleResults> = Listed;
+type RuleResults = {
+  [Type in keyof SeasonValues]: SeasonValues[Type] extends undefined ? void : SeasonValues[Type];
+};
 
 interface DeskResults {
   // Teams
-  'add-team': { team: TeamId; waitlisted: boolean; warnings: string[] };
+  'add-team': { team: Team['id']; waitlisted: boolean; warnings: string[] };
   'edit-team': DeskResults['add-team'];
   'cancel-team': Consequence;
   'remove-team': void;

@@ -103,5 +103,3 @@ export interface LoopTiming {
 
 /** Slides and sponsors count from 0. */
 export type ImageName = 'logo' | 'heroPhoto' | `slide-${number}` | `sponsor-${number}`;
-
-export { typedCounts, type RegistrationCounts } from './registration-counts';

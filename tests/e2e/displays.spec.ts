@@ -1,5 +1,6 @@
 import { hasX } from './support/display';
 import { expect, test as base } from './support/kiosk';
+import { setupForm } from './support/setup';
 import { startTwoOutputs, type TwoOutputs } from './support/two-outputs';
 import type { UnwatchedKiosk } from './support/unwatched';
 import { shownWindows, untilFilled } from './support/windows';
@@ -129,4 +130,22 @@ test('tournament.yaml picks the displays, with no restart @slow', async ({
   kiosk.editContent({ displays: { lobby: 'Big TV', staff: 2 } });
   await untilFilled(display, TV, TOUCHSCREEN);
   expect(kiosk.log()).toContain('"Big TV" is not connected');
+});
+
+test('the displays chosen in Setup keep their jobs when they change places @slow', async ({
+  launch,
+  display,
+}) => {
+  const setup = await launch({ display, args: ['--setup'] });
+  const { goTo, press, group, save } = setupForm(setup.page);
+  await goTo('This PC');
+  await press(/^1:/, group('Lobby display'));
+  await press(/^2:/, group('Staff display'));
+  await save();
+  await setup.close();
+
+  await display.plug(1, { ...TOUCHSCREEN, x: 0 });
+  await display.plug(0, { ...TV, x: 1280 });
+  const kiosk = await launch({ display, dataDir: setup.dataDir });
+  await expect.poll(kiosk.log).toContain('lobby on 1920x1080 at 1280,0, staff on 1280x800 at 0,0');
 });

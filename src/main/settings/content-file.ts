@@ -17,7 +17,7 @@ import { MAX_FILE_KB, parseContent } from '../../formats/yaml/reader/parse';
 import { upgradeSettings } from './upgrade';
 import { watchFiles } from '../files/watch';
 
-export interface ContentState {
+interface ContentState {
   /** The last good content. */
   content: Content | null;
   problems: Problem[];

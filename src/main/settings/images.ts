@@ -10,7 +10,7 @@ import { countSvgElements, isUnsizedSvg, isWholeSvg } from '../../formats/svg';
 import { svgMarkup, svgMarkupLength, svgPhotoPixels } from '../../formats/svg';
 import { isTurnedWebp } from '../../formats/webp-orientation';
 
-export interface ImageFile {
+interface ImageFile {
   path: string;
   /** A stamp that changes whenever the image's file does. */
   version: string;

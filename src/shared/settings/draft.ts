@@ -3,7 +3,7 @@ import { isValue, type Path, type Setting } from './setting';
 /** Settings as a form holds them: every value is text, and empty where the file is silent. */
 export type Draft = string | DraftItem[] | DraftSection;
 
-export interface DraftSection {
+interface DraftSection {
   [name: string]: Draft;
 }
 

@@ -47,7 +47,7 @@ export interface KeyEntry {
 }
 
 /** Stands in for a value whose problem is already reported, so that it is not reported twice. */
-export interface UnreadableNode extends NodeBase {
+interface UnreadableNode extends NodeBase {
   kind: 'unreadable';
 }
 

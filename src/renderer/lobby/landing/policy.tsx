@@ -58,6 +58,7 @@ export function Policy({ facts }: { facts: EventFacts }): ReactNode {
 }
 
 function Terms({ terms, paymentTerms, className }: PolicyWords & { className: string }): ReactNode {
+  if (terms.length === 0 && !paymentTerms) return null;
   return (
     <ul className={`flex flex-col gap-3 text-fact whitespace-pre-line ${className}`}>
       {terms.map(({ lead, fact }) => (

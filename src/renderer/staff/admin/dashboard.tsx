@@ -71,7 +71,7 @@ export function Dashboard({ notices, teams, schedule, footer }: Props): ReactNod
           Registrations{divisions.length > 1 && ', divisions'} and the waitlist.
         </DashboardCard>
         <DashboardCard icon={CalendarClock} name="Schedule Management" link={schedule}>
-          The draw, game times and scores.
+          The draw, the games and their times.
         </DashboardCard>
       </div>
       {footer}

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
+import { parseAsEarlierRelease, upgradedText } from '../../../../src/formats/yaml/earlier-defaults';
 import { pastMidnightProblem } from '../../../../src/formats/yaml/reader/fit';
 import { readOutline } from '../../../../src/formats/yaml/reader/outline';
 import {
@@ -126,6 +127,15 @@ const layouts = [
   'title:\n  Cup\nlook: ~\nvenue: {}\ncontact: {email: , phone}\ntowns:\n  name: A\n  distance: 1 mile\n  highlights: Ice\nslides:\n  -\nsponsors: {name: B}\n',
   'title: Cup\ntowns:\n  -\n    name: A\n    distance: 1 mile\n    highlights: [Ice, ~, "Snow",]\n  - {name: B, distance: far, highlights: Ice}\n desk: on',
 ];
+
+test.each(layouts.map((text, index) => [index, text]))(
+  'an earlier release’s defaults can be written into layout %i',
+  (_index, text) => {
+    const content = contentOf(upgradedText(text));
+    expect(content).toEqual(parseAsEarlierRelease(text).content);
+    expect(content.payment.terms).toBe('non-refundable');
+  },
+);
 
 const anyText = fc.oneof(
   fc.string({ unit: 'binary', maxLength: 10 }),

@@ -51,3 +51,13 @@ test('a folder of the last release keeps its terms, and a file with only a title
     'Europe/Oslo',
   );
 });
+
+test('what Setup saves goes by --now @slow', async ({ launch }) => {
+  const { page, dataDir } = await launch({ args: ['--setup', '--now', '2031-10-05T12:00'] });
+  const saved = await page.evaluate(
+    (place) =>
+      window.kiosk.send({ type: 'website', action: { type: 'save', item: 'site', place } }),
+    dataDir,
+  );
+  expect(readFileSync(join(saved.value.path, 'index.html'), 'utf8')).toContain('February 14, 2032');
+});
