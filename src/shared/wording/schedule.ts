@@ -114,15 +114,8 @@ export function pausesAround(
   };
 }
 
-/** The break or resurfacing that follows a round. A night is not listed. */
-export function pauseAfter(slots: Slot<unknown>[], round: Round<unknown>): Pause | undefined {
-  const next =
-    slots[slots.findIndex((slot) => slot.kind === 'round' && slot.start === round.start) + 1];
-  return next?.kind === 'break' || next?.kind === 'resurfacing' ? next : undefined;
-}
-
 /** "Ice resurfacing, 20 minutes", or "Lunch on Creek Rink, 60 minutes". */
-export function pauseText(pause: Pause, content: NamedSheets = { schedule: {} }): string {
+export function pauseText(pause: Pause, content: NamedSheets): string {
   const { kind, name, sheet, start, end } = pause;
   const what = name || (kind === 'resurfacing' ? 'Ice resurfacing' : 'Break');
   const where = sheet ? ` on ${sheetName(content, sheet)}` : '';

@@ -43,10 +43,9 @@ export function boardWords(rows: BoardRow[], isPart: boolean): HeadingWords {
   return { eyebrow: isPart ? letters : 'All teams', heading: 'Your next game' };
 }
 
-const alphabet = new Intl.Collator('en-US', { numeric: true });
-
 /** Every team of the draw, from A to Z. */
 export function teamsByName({ divisions }: GameDay): ListedTeam[] {
+  const alphabet = new Intl.Collator('en-US', { numeric: true });
   return divisions
     .flatMap(({ division, pools }) =>
       pools.flatMap(({ rows }) => rows.map(({ team, name }) => ({ team, name, division }))),
@@ -116,6 +115,6 @@ function matchText(game: Game, team: TeamId): string {
 }
 
 function playoffsText(first: Game, live: LiveContext): string {
-  if (stateAt(first, live.time) !== 'to-come') return 'The playoffs are held up: stay close';
+  if (stateAt(first, live.time) !== 'to-come') return 'You play once the missing results are in';
   return `You play ${liveStartText(live, first.start)} or later`;
 }

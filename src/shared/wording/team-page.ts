@@ -69,5 +69,5 @@ function whenText({ date, time }: LiveContext, start: TournamentTime): string {
 function playoffsText(first: Game, live: LiveContext): string {
   return stateAt(first, live.time) === 'to-come'
     ? `You play ${whenText(live, first.start)} or later`
-    : 'The playoffs are held up: stay close';
+    : 'You play once the missing results are in';
 }

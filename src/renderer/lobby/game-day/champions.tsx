@@ -49,7 +49,10 @@ export function Champions({ titles, year }: { titles: WonTitle[]; year: number }
             >
               <p data-team={title.team}>{title.name}</p>
             </OneSize>
-            <p className="text-ice">{[title.story, title.footnote].filter(Boolean).join(' · ')}</p>
+            <p className="flex flex-wrap gap-x-8 text-ice">
+              <span>{title.story} </span>
+              <span className="text-frost">{title.footnote}</span>
+            </p>
           </li>
         ))}
       </ul>

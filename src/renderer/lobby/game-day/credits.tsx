@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useContent } from '../../input/connection';
+import { Unbroken } from '../../ui/unbroken';
 import { useLoopState } from '../loop/use-loop';
 
 /** The plate keeps the words readable over the pond's ice. */
@@ -12,7 +13,9 @@ export function Credits(): ReactNode {
   return (
     <>
       <div data-credits className="order-first -ml-3 flex min-w-0 flex-1">
-        <p className={`${PLATE} font-bold`}>{title}</p>
+        <p className={`${PLATE} font-bold`}>
+          <Unbroken text={title} />
+        </p>
       </div>
       <div
         data-credits

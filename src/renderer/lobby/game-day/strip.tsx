@@ -9,6 +9,7 @@ import { formatTime } from '../../../tournament/calendar';
 import { dayIndexOf } from '../../../tournament/days';
 import type { Game } from '../../../tournament/game';
 import { useRinkTime } from '../../input/clock';
+import { Unbroken } from '../../ui/unbroken';
 import { useLoopState } from '../loop/use-loop';
 
 interface Props {
@@ -34,7 +35,10 @@ export function Strip({ live, notice }: Props): ReactNode {
           <div className="flex flex-1 flex-col gap-2">
             {notice && (
               <p className={`${BANNER} bg-accent`}>
-                <Megaphone className="size-9 shrink-0" /> {notice}
+                <Megaphone className="size-9 shrink-0" />{' '}
+                <span>
+                  <Unbroken text={notice} />
+                </span>
               </p>
             )}
             {holdUp && (

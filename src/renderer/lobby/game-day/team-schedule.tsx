@@ -12,6 +12,7 @@ import type { TeamDay } from '../../../tournament/game-state';
 import { useContent } from '../../input/connection';
 import { CaptionedCode } from '../../ui/captioned-code';
 import { DivisionMark } from '../../ui/division';
+import { Unbroken } from '../../ui/unbroken';
 import { OneSize } from './one-size';
 import { TagLabel } from './tag-label';
 
@@ -31,7 +32,9 @@ export function TeamSchedule({ team, live }: Props): ReactNode {
         <h2 className="display flex items-center gap-5 text-heading">
           <DivisionMark division={team.division} /> {team.standing.name}
         </h2>
-        <p className="display text-lead text-accent">{teamHeadline(team, live)}</p>
+        <p className="display text-lead text-accent">
+          <Unbroken text={teamHeadline(team, live)} />
+        </p>
         <p className="text-ice">{standingText(team, live.day)}</p>
         {holdUp && <p className="font-bold text-stop">{holdUp}</p>}
       </header>

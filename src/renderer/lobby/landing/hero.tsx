@@ -5,6 +5,7 @@ import { datesText } from '../../../shared/wording/dates';
 import type { EventFacts } from '../../../shared/wording/event-facts';
 import { isShown, VIEW_SCHEDULE } from '../../../shared/wording/sections';
 import { useSnapshot } from '../../input/connection';
+import { Unbroken } from '../../ui/unbroken';
 import { useScaled } from '../../ui/use-scaled';
 import { SceneScreenful } from '../loop/screenful';
 import { LoopContext } from '../loop/use-loop';
@@ -43,7 +44,9 @@ export function Hero({
     <SceneScreenful photo={imageUrls.heroPhoto} plates={plates}>
       <Logo />
       <SceneTitle as="h1" text={title} />
-      <p className="text-fact text-ice">{subtitle}</p>
+      <p className="text-fact text-ice">
+        <Unbroken text={subtitle} />
+      </p>
       <p
         className={`display text-balance text-accent ${dates.length > 30 ? 'text-[max(2.5rem,4.25rem*var(--fit))]' : 'text-heading'}`}
       >

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { fittedSize } from '../../../shared/art/fitted-size';
+import { Unbroken } from '../../ui/unbroken';
 
 /** In pixels at 1080p. The estimate runs wide, so the box is wider than the real column. */
 const BOX = { width: 1200, height: 400 };
@@ -14,7 +15,7 @@ export function SceneTitle({ as: Tag, text }: { as: 'h1' | 'h2' | 'p'; text: str
       className="display pb-[0.1em] leading-[1.02] text-balance portrait:[--narrower:0.9]"
       style={{ fontSize: `max(2.5rem, ${rem}rem * var(--fit) * var(--narrower, 1))` }}
     >
-      {text}
+      <Unbroken text={text} />
     </Tag>
   );
 }

@@ -126,8 +126,12 @@ export class Loop {
     this.cancelTimer?.();
   }
 
+  /** Screenfuls that are searched follow each other in place, like the pages of a departure board. */
   private moveOn(index: number): void {
-    this.goTo(index, Math.abs(index - this.state.index) <= 1 ? 'glide' : 'crossFade');
+    const [from, to] = [this.state.stops[this.state.index], this.state.stops[index]];
+    const isPageTurn = from?.seconds && to?.seconds && from.screenful !== to.screenful;
+    const isNear = Math.abs(index - this.state.index) <= 1;
+    this.goTo(index, isNear && !isPageTurn ? 'glide' : 'crossFade');
   }
 
   private goTo(index: number, move: 'glide' | 'crossFade' = 'glide'): void {

@@ -26,8 +26,8 @@ function glide(top: () => number, ms: number, onArrival: () => void): CancelMoti
 }
 
 /**
- * For long distances, where a glide would rush through the whole page. The page cuts to the
- * target, and the old screenful fades out over it. View transitions sometimes stop Chromium's
+ * For long distances, where a glide would rush through the whole page, and between tables. The
+ * page cuts to the target, and the old screenful fades out over it. View transitions sometimes stop Chromium's
  * drawing for good.
  */
 function crossFade(top: () => number, ms: number, onArrival: () => void): CancelMotion {
@@ -48,7 +48,8 @@ function crossFade(top: () => number, ms: number, onArrival: () => void): Cancel
     leaving.forEach(resetLeaving);
   }
 
-  const stop = animate(ms, draw, () => {
+  // Two texts over each other cannot be read, so a fade takes half the time of a glide.
+  const stop = animate(ms / 2, draw, () => {
     cancel();
     onArrival();
   });

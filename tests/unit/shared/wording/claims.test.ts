@@ -70,7 +70,7 @@ test('divisions that play differently are not said to play alike', () => {
     },
   });
   const { lead, lines } = detailsWords(facts).cards.format;
-  expect([lead, lines.at(-1).text]).toEqual(['2 to 5 games a team', 'Playoffs in some divisions']);
+  expect([lead, lines.at(-1).text]).toEqual(['3 to 5 games a team', 'Playoffs in some divisions']);
   expect(invitationWords(facts).divisions).toMatchObject([
     // Eight teams fill only two cups.
     { when: 'Plays on Sunday', cups: 'Playing for: Gold, Silver' },

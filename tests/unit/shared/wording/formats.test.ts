@@ -108,8 +108,10 @@ test('a round of 16 is named, and printed under the playoffs even beside a pool 
   const live = liveAt(yaml.replace('sheets: 2', 'sheets: 4'), '2027-01-09T08:00');
   expect(live.day.games.map(gameTitle)).toContain('Round of 16, game 8');
 
-  const [first] = live.day.slots;
-  first.games[0] = { ...first.games[0], stage: 'quarterfinal', label: 'QF9' };
+  const last = live.day.slots.findLast(
+    ({ kind, stage }) => kind === 'round' && stage === 'preliminary',
+  );
+  last.games[0] = { ...last.games[0], stage: 'quarterfinal', label: 'QF9' };
   expect(
     printed('schedule', live)
       .split('Playoff Rounds')

@@ -75,7 +75,7 @@ test('the headline goes by the scores, not by the clock alone', async () => {
   expect(says(winner.team, at(13, 25))).toBe(
     'You are in the playoffs. You play at 1:40 PM or later.',
   );
-  expect(says(winner.team, at(14))).toMatch(/The playoffs are held up: stay close.$/);
+  expect(says(winner.team, at(14))).toMatch(/You play once the missing results are in.$/);
 
   await desk.play(preliminary);
   expect(liveProgress(desk.day(), at(17), date)).toMatchObject({
@@ -179,7 +179,7 @@ test('the details follow the draw, not settings that were changed after it', asy
   });
   expect(cards.where.lines).toContainEqual({ text: '3 ice sheets' });
   expect(cards.format.lines).toContainEqual({ text: '30-minute games' });
-  expect(cards.format.lead).toBe('2 or 3 games plus playoffs');
+  expect(cards.format.lead).toBe('3 games plus playoffs');
 });
 
 test('with no draw, the tournament is over when its last game is due to end', () => {
