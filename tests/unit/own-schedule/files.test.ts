@@ -87,6 +87,8 @@ describe('as people type it', () => {
     ['11:50 PM,12:15 AM,1', '11:50 PM 25 min 1'],
     ['9:00-9:25,,1', '9:00 AM 25 min 1'],
     ['11:45 – 12:10 PM,,1', '11:45 AM 25 min 1'],
+    ['11,noon,1', '11:00 AM 60 min 1'],
+    ['14h,14h30,1', '2:00 PM 30 min 1'],
     ['Sat 9:00 a.m.,,1', '9:00 AM 30 min 1'],
   ])('the time and sheet %s', async (cells, read) => {
     const desk = openDesk();
@@ -124,10 +126,19 @@ describe('as people type it', () => {
     expect(desk.day().games.map(({ start }) => start)).toEqual([at('9:00'), at('33:00')]);
     expect(desk.day().ice).toHaveLength(2);
     expect(warnings).toEqual([
-      'Left out, with no time and no teams: row 5.',
+      'Left out, with no game: row 5.',
       'With no Date, taken for the same day as the row above: row 4.',
       expect.stringContaining('Sunday has 1 game, but is not among the days in the settings'),
     ]);
+  });
+
+  test('24-hour times, with a stray afternoon and a game after midnight', async () => {
+    const desk = openDesk();
+    const starts = ['5:30', '13:00', '2:30', '23:30', '00:15'];
+    await desk.take([HEADER, ...starts.map((start) => `${start},,1,,,Ash,Bay`)]);
+    expect(desk.day().games.map(({ start }) => start)).toEqual(
+      ['5:30', '13:00', '14:30', '23:30', '24:15'].map(at),
+    );
   });
 
   test('a time that may be morning or evening is asked about', async () => {
@@ -138,6 +149,37 @@ describe('as people type it', () => {
     ]);
     await desk.take(file, { times: 'evening' });
     expect(desk.day().games.map(({ start }) => start)).toEqual(['17:30', '18:30', '19:30'].map(at));
+  });
+
+  test('a time written once a round, an unused slot and a line for lunch', async () => {
+    const desk = openDesk();
+    const file = [
+      'Time,Rink,Home,Away',
+      '9:30,1,Ash,Bay',
+      ',2,Cub,Doe',
+      '10:30,1,,',
+      'Noon-1:00,LUNCH,,',
+      '1:00,1,Ash,Cub',
+    ];
+    expect(openQuestions(await desk.preview(file))).toEqual([
+      'Row 3 has no Start. Does such a game start with the one above it?',
+      'Is "LUNCH" in row 5 a break?',
+    ]);
+    const { warnings } = await desk.take(file, { 'empty starts': 'yes', LUNCH: 'break' });
+    expect(warnings[0]).toBe('Left out, with no game: row 4.');
+    expect(desk.list()[1]).toBe('9:30 AM 30 min 2: Cub vs Doe');
+    expect(desk.day().breaks).toEqual([{ id: 'break-1', name: 'LUNCH', start: 720, minutes: 60 }]);
+  });
+
+  test('stages and lengths under other headers are not passed over in silence', async () => {
+    const file = [
+      'Time,Length,Rink,Phase,Home,Away',
+      '9:30,20,1,Pool,Ash,Bay',
+      '10:30,40,1,Final,Ash,Bay',
+    ];
+    const report = await openDesk().preview(file);
+    expect(openQuestions(report)).toEqual(['Which column says whether a game is a playoff game?']);
+    expect(report.warnings).toEqual([expect.stringContaining('"Length" is not read')]);
   });
 
   test('unknown sheets and stages are asked about', async () => {

@@ -11,14 +11,18 @@ import { givenPools } from '../../../tournament/own-schedule/pools';
 import { remarksOn } from '../../../tournament/own-schedule/remarks';
 import { scheduleReport } from '../../../tournament/own-schedule/report';
 import { drawnPool } from '../../../tournament/season';
+import { quoted } from '../../quoting';
 import { rowsNamed } from '../cells/cell-text';
+import type { SheetColumn } from '../columns/sheet-columns';
 import { digestOf, type ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
 import { enterTeams } from './new-teams';
-import { readEntries, type RowEntries } from './read-entries';
+import { namesStage, readEntries, type RowEntries } from './read-entries';
 
 /** Makes the file's games and breaks the schedule, in place of any that is published. */
 export function importSchedule(draft: ImportDraft, table: ImportTable, rows: TableRow[]): void {
+  askAboutUnreadColumns(draft, table);
+  if (draft.isWaiting) return;
   const entries = readEntries(draft, table, rows);
   enterTeams(draft, table, entries.games);
   // With a row missing, the checks of the whole would blame the rows that depend on it.
@@ -57,6 +61,21 @@ export function importSchedule(draft: ImportDraft, table: ImportTable, rows: Tab
     : [];
   if (changes.length > 0) draft.sections.push({ heading: 'What changes', lines: changes });
   draft.sections.push(...scheduleReport(draft.situation));
+}
+
+/** Without its Stage a final would count in the table, and without its End a game has the usual length. */
+function askAboutUnreadColumns(draft: ImportDraft, table: ImportTable): void {
+  const holdsStages = ({ texts }: SheetColumn): boolean =>
+    texts.some((text) => namesStage(text, draft));
+  if (table.unreadColumns.some(holdsStages)) {
+    const text = 'Which column says whether a game is a playoff game?';
+    table.askForColumn('Stage', { text, isLikely: holdsStages });
+  }
+  const length = table.unreadColumns.find(({ heading }) => /length|duration|\bmin/i.test(heading));
+  if (length && !table.columnFor('End'))
+    draft.warnings.push(
+      `${quoted(length.heading)} is not read. To set a game’s length, give it an End.`,
+    );
 }
 
 /** A draw may have put a team in another pool on purpose, so only staff can move it. */

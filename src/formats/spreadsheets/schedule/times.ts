@@ -5,15 +5,24 @@ import { DAY_BEGINS, dayOfPlay } from '../../../tournament/own-schedule/fitted-f
 import { Refused } from '../../../tournament/refused';
 import { quoted } from '../../quoting';
 import { dayNamedIn, timeOfDayIn } from '../cells/dates';
-import type { ImportDraft } from '../import-draft';
+import { RowSkipped, type ImportDraft } from '../import-draft';
 import type { TableRow } from '../import-table';
 
 const MOST_DAYS = 4;
+/** A file in 24-hour time may still have a stray "1:30", which is not meant as the small hours. */
+const EARLIEST_GAME = 6 * 60;
 const HALF_DAY = MIDNIGHT / 2;
 /** A time with no AM or PM may be in the evening if that puts it this soon after the row above. */
 const NEXT_GAME_MINUTES = 150;
 const HAS_AM_OR_PM = /\d ?[ap]\.?m?\.?$/i;
+const AFTER_12_59 = /(^|[ T])(1[3-9]|2[0-3])[:.]\d\d(:\d\d)?$/;
 const RANGE = /^(.*\d(?: ?[ap]\.?m?\.?)?) ?(?:[-–—]|to) ?(\d\d?(?:[:.]\d\d)? ?(?:[ap]\.?m?\.?)?)$/i;
+
+export interface RowTime {
+  start: TournamentTime;
+  /** Undefined if the row has no End. */
+  minutes?: number;
+}
 
 /** Reads the rows' times from the top down, since a row may leave its day to the rows above. */
 export class RowTimes {
@@ -22,18 +31,13 @@ export class RowTimes {
   private day = 0;
   private previous?: TournamentTime;
   private readonly days = new Map<string, number | undefined>();
-  /** Before this time of day, a time with no AM or PM is in the afternoon. */
-  private readonly earliest: number;
+  private readonly is24Hours: boolean;
 
   constructor(
     private readonly draft: ImportDraft,
     rows: TableRow[],
   ) {
-    const { start, days } = draft.situation.content.schedule;
-    const is24Hours = rows.some(({ cells }) =>
-      /(^|[ T])(1[3-9]|2[0-3])[:.]\d\d(:\d\d)?$/.test(cells.Start ?? ''),
-    );
-    this.earliest = is24Hours ? 0 : Math.min(start, ...days.map((day) => day.start));
+    this.is24Hours = rows.some(({ cells }) => AFTER_12_59.test(plainTimes(cells.Start ?? '')));
   }
 
   /** Takes a row that only names a day, such as "Sunday", as the day of the rows under it. */
@@ -43,52 +47,86 @@ export class RowTimes {
     return day !== undefined;
   }
 
-  /** The length is undefined if the row has no End. */
-  read(row: TableRow): { start: TournamentTime; minutes?: number } {
-    const { Start: cell = '', Date: dateCell } = row.cells;
-    const [, from = cell, until = row.cells.End] = RANGE.exec(cell.slice(0, 80)) ?? [];
-    const { time, date } = timeOfDayIn(from, this.earliest);
-    if (Number.isNaN(time))
-      throw new Refused(`Start is ${cell ? quoted(cell) : 'empty'}. Write it like 8:40 AM.`);
+  isTime(text: string): boolean {
+    return !Number.isNaN(this.timeIn(plainTimes(text)).time);
+  }
 
-    const dayText = dateCell ?? date;
-    if (dayText) this.day = this.dayIn(dayText) ?? this.refuseDay(dayText);
-    else if (this.day > 0) this.undated.push(row);
-    const isAfterMidnight = !dayText && time < DAY_BEGINS;
-    let start = (this.day + Number(isAfterMidnight)) * MIDNIGHT + time;
-    if (dayOfPlay({ start }) >= MOST_DAYS) this.refuseDay(dayText);
+  read(row: TableRow): RowTime {
+    const [cell = '', endCell] = [row.cells.Start, row.cells.End].map(
+      (one) => one && plainTimes(one),
+    );
+    const [, from = cell, until = endCell] = RANGE.exec(cell) ?? [];
+    let start = from ? this.startIn(row, from) : this.startAbove(row);
 
-    const end = until === undefined ? undefined : timeOfDayIn(until, this.earliest).time;
+    const end = until === undefined ? undefined : this.timeIn(until).time;
     if (Number.isNaN(end))
       throw new Refused(`End is ${quoted(until ?? '')}. Write it like 9:05 AM.`);
-    if (!HAS_AM_OR_PM.test(from) && time < HALF_DAY && this.earliest > 0) {
-      const isEvening = HAS_AM_OR_PM.test(until ?? '')
-        ? (end ?? 0) - time > HALF_DAY
-        : this.isEvening(row, from, start);
+    const isEndSure = this.is24Hours || HAS_AM_OR_PM.test(until ?? '');
+    const time = start % MIDNIGHT;
+    if (from && !this.is24Hours && !HAS_AM_OR_PM.test(from) && time < HALF_DAY) {
+      const isEvening = isEndSure ? (end ?? 0) - time > HALF_DAY : this.isEvening(row, from, start);
       if (isEvening) start += HALF_DAY;
     }
     this.previous = start;
     if (end === undefined) return { start };
 
-    const clock = HAS_AM_OR_PM.test(until ?? '') || this.earliest === 0 ? MIDNIGHT : HALF_DAY;
+    const clock = isEndSure ? MIDNIGHT : HALF_DAY;
     const minutes = (((end - start) % clock) + clock) % clock;
     if (minutes === 0 || minutes > clock - 2 * 60)
       throw new Refused(`End is ${quoted(until ?? '')}, which is not after ${formatTime(start)}.`);
     return { start, minutes };
   }
 
+  private startIn(row: TableRow, text: string): TournamentTime {
+    const { time, date } = this.timeIn(text);
+    if (Number.isNaN(time)) throw new Refused(`Start is ${quoted(text)}. Write it like 8:40 AM.`);
+    const dayText = row.cells.Date ?? date;
+    if (dayText) this.day = this.dayIn(dayText) ?? this.refuseDay(dayText);
+    else if (this.day > 0) this.undated.push(row);
+    const isAfterMidnight = !dayText && time < DAY_BEGINS;
+    const start = (this.day + Number(isAfterMidnight)) * MIDNIGHT + time;
+    return dayOfPlay({ start }) < MOST_DAYS ? start : this.refuseDay(dayText);
+  }
+
+  /** People write a round's time once, or merge its cells. A time may also have been forgotten. */
+  private startAbove(row: TableRow): TournamentTime {
+    const choice =
+      this.previous === undefined
+        ? 'no'
+        : this.askOnce(
+            'empty starts',
+            `Row ${row.number} has no Start. Does such a game start with the one above it?`,
+            {
+              yes: 'Yes, at the same time',
+              no: 'No, the time is missing',
+            },
+          );
+    if (!choice) throw new RowSkipped();
+    if (choice === 'yes' && this.previous !== undefined) return this.previous;
+    throw new Refused('Start is empty. Write it like 8:40 AM.');
+  }
+
+  /** With no AM or PM, a time well before the first game of the settings is in the afternoon. */
+  private timeIn(text: string): ReturnType<typeof timeOfDayIn> {
+    const { start, days } = this.draft.situation.content.schedule;
+    if (/(^|[ T])0/.test(text) && this.is24Hours) return timeOfDayIn(text, 0);
+    const earliest = Math.min(start, ...days.map((day) => day.start));
+    return timeOfDayIn(text, this.is24Hours ? Math.min(earliest, EARLIEST_GAME) : earliest);
+  }
+
   private isEvening(row: TableRow, text: string, start: TournamentTime): boolean {
     const wait = start + HALF_DAY - (this.previous ?? -Infinity);
     if (wait < 0 || wait > NEXT_GAME_MINUTES) return false;
-    const id = 'schedule: evening';
+    const question = `Is ${quoted(text)} in row ${row.number} in the morning or the evening?`;
+    const options = { evening: 'Evening, after the row above', morning: 'Morning' };
+    return this.askOnce('times', question, options) === 'evening';
+  }
+
+  /** One answer holds for every row in doubt. The question names the first of them. */
+  private askOnce(subject: string, text: string, options: Record<string, string>): string | null {
+    const id = `schedule: ${subject}`;
     const asked = this.draft.questions.get(id)?.text;
-    const choice = this.draft.answerTo({
-      id,
-      subject: 'times',
-      text: asked ?? `Is ${quoted(text)} in row ${row.number} in the morning or the evening?`,
-      options: { evening: 'Evening, after the row above', morning: 'Morning' },
-    });
-    return choice === 'evening';
+    return this.draft.answerTo({ id, subject, text: asked ?? text, options });
   }
 
   private dayIn(text: string): number | undefined {
@@ -112,4 +150,13 @@ export class RowTimes {
       `${quoted(text)} is no day of the tournament. By the settings it starts on ${formatDate(tournament)}, and it can last ${MOST_DAYS} days.`,
     );
   }
+}
+
+/** "Noon" is 12:00 PM, "14h30" is 14:30, and "9" is 9:00. */
+function plainTimes(text: string): string {
+  return text
+    .slice(0, 80)
+    .replace(/\b(12(:00)? ?)?noon\b/i, '12:00 PM')
+    .replace(/(?<=\d) ?h ?(\d\d)?\b/gi, (_, minutes = '00') => `:${String(minutes)}`)
+    .replace(/^\d\d?$/, '$&:00');
 }
