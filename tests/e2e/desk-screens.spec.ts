@@ -2,17 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { playedFolder, tournaments } from '../support/tournaments';
 import { violationsOn } from './support/accessibility';
-import {
-  expect,
-  GAME_DAY,
-  ownLogin,
-  sampleLogin,
-  staffAt,
-  test,
-  tomcats,
-  tugboats,
-  type Staff,
-} from './support/staff';
+import { expect, GAME_DAY, staffAt, test, tomcats, tugboats, type Staff } from './support/staff';
 
 const longest = (name: string) => `${name} Mountain Woolly Mammoths of Colorado`;
 const captain = {
@@ -21,7 +11,7 @@ const captain = {
   note: 'Two waivers are missing',
 };
 
-const withKeyboard = ['login', 'new login', 'add', 'edit', 'announce'];
+const withKeyboard = ['login', 'add', 'edit', 'announce'];
 
 /** Taps its way to a screen, waits for some of its words, and looks at it. */
 function visitor({ tap, page }: Staff, look: (screen: string) => Promise<void>) {
@@ -39,10 +29,7 @@ async function tour(staff: Staff, look: (screen: string) => Promise<void>) {
   writeFileSync(join(staff.dataDir, 'late.csv'), `Team,Division\n${longest('Yak')},Tugboat\n`);
 
   await visit('login', 'Admin login', page.getByLabel('Email'));
-  await staff.send({ type: 'log-in', ...sampleLogin });
-  await expect(page.getByLabel('New email')).toBeVisible();
-  await visit('new login', 'Choose your own', page.getByLabel('New email'));
-  await staff.send({ type: 'choose-login', ...ownLogin });
+  await staff.skipLogin();
   await staff.addTeams([...tomcats, 'Zed'].map(longest), 'tomcat', captain);
   await staff.addTeams(tugboats.map(longest), 'tugboat', { ...captain, paid: true });
   await visit('dashboard', '16 teams');
@@ -57,7 +44,7 @@ async function tour(staff: Staff, look: (screen: string) => Promise<void>) {
   await visit('score', 'Erase', staff.card(game));
   await visit('forfeit', 'Both teams forfeit', 'Forfeit');
   await visit('move', 'Swap with', 'Back', 'Move game');
-  await visit('delay', 'would start', 'Back', 'Back', 'Delay & ice', '+15');
+  await visit('delay', 'Play resumes at', 'Back', 'Back', 'Delay & ice', '+15');
   await visit('comparison', 'games move', 'Close sheet 3');
   await answer('Close it, then finish sooner');
   await visit('finish by', 'Choose plan 1');
