@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { smallTargetsOn, violationsOn } from './support/accessibility';
 import { plugIn } from './support/drive';
@@ -39,18 +39,18 @@ test('staff back up to a USB drive and restore from it, by touch alone @slow', a
 
 test('Setup restores on a new PC beside a running kiosk, which then outlives its folder @slow', async ({
   launch,
+  tempDir,
 }) => {
+  const backup = join(tempDir(), 'backup');
+  cpSync(join(import.meta.dirname, '../fixtures/backup-v1'), backup, { recursive: true });
   const kiosk = await launch({ args: ['--windowed'] });
   const { dataDir } = kiosk;
   const setup = await launch({ dataDir, args: ['--setup'] });
   const press = (name) => setup.page.getByRole('button', { name }).last().click();
   const shown = () => kiosk.page.evaluate(() => window.kiosk.getSnapshot());
-  await setup.app.evaluate(
-    ({ dialog }, folder) => {
-      dialog.showOpenDialog = async () => ({ filePaths: [folder] });
-    },
-    join(import.meta.dirname, '../fixtures/backup-v1'),
-  );
+  await setup.app.evaluate(({ dialog }, folder) => {
+    dialog.showOpenDialog = async () => ({ filePaths: [folder] });
+  }, backup);
 
   await press('Backup');
   await press('Choose a folder');

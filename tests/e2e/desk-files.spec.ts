@@ -3,11 +3,11 @@ import { readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } fro
 import { join } from 'node:path';
 import { expect, test } from './support/staff';
 
-test('an import is previewed, and a bad row stops all of it @slow', async ({ openDesk }) => {
+test('an import is previewed, and an open question stops all of it @slow', async ({ openDesk }) => {
   const { page, dataDir, tap, answer, button, dialog, region, teams } = await openDesk();
   writeFileSync(join(dataDir, 'bad.csv'), 'Team,Division\nAsh,Tomcat\nBay,Zamboni\n');
   await tap('Files', 'bad.csv');
-  await expect(region('What to fix')).toContainText(/Row 3: .*Zamboni/);
+  await expect(page.getByText('Row 3: Bay, Zamboni')).toBeVisible();
   await expect(button(/^Import/)).toHaveCount(0);
 
   await tap('Back');

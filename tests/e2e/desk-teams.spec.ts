@@ -64,7 +64,7 @@ test('a freed place is offered down the waitlist, in order @slow', async ({ open
   await expect(staff.dialog).toContainText('December 20, 2026: No ban.');
   await answer('Cancel the entry');
   await expect(page.getByRole('alert')).toContainText(/Offer it to Ram.*555-0100/);
-  await staff.button('Mud').scrollIntoViewIfNeeded();
+  await staff.button(/^Mud/).scrollIntoViewIfNeeded();
   await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
   await tap('They decline');
   await answer('Cancel the entry');

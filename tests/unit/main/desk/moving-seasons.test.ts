@@ -143,3 +143,38 @@ test('a clock behind the last save is noticed until it is set, or staff say that
   desk.restart();
   expect([isBehind(), desk.snapshot().staff.undo]).toEqual([false, 'Announce "Cocoa!"']);
 });
+
+test.each([
+  ['delay', { minutes: 30 }],
+  ['close-sheet', { sheet: 2 }],
+  ['withdraw', { team: 'team-3' }],
+  ['add-break', { name: 'Lunch', start: at('11:30'), minutes: 30 }],
+])('on the new date, %s plans the rest as it would have on the old one', async (type, fields) => {
+  const [postponed, usual] = [await saturday('9:15'), await saturday('9:15')];
+  await moveTo(postponed, '2027-02-27');
+  postponed.now.date = '2027-02-27';
+  for (const desk of [postponed, usual]) await desk.must(type, fields);
+  expect(times(postponed).slice(6)).toEqual(times(usual).slice(6));
+  expect(datesOf(postponed, 'played')).toEqual(['2027-02-13']);
+});
+
+test('a weekend with a lunch break is postponed on its second day, and comes back', async () => {
+  const desk = testDesk();
+  const hours = { start: at('8:00'), end: at('13:30') };
+  const schedule = { ...sampleContent.schedule, days: [hours, hours] };
+  desk.content = { ...sampleContent, schedule };
+  await desk.draw(12);
+  await desk.must('add-break', { name: 'Lunch', start: at('11:30'), minutes: 30 });
+  await desk.goTo('32:35');
+  const before = [times(desk), desk.day().breaks.map(({ start }) => start)];
+
+  desk.content = { ...desk.content, date: '2027-02-20' };
+  await desk.must('postpone');
+  expect(datesOf(desk, 'played')).toEqual(['2027-02-13', '2027-02-14']);
+  expect(datesOf(desk, 'ready')).toEqual(['2027-02-21']);
+  expect(desk.day().breaks.map(({ start }) => dateAt('2027-02-20', start))).toEqual(['2027-02-13']);
+
+  desk.content = { ...desk.content, date: '2027-02-13' };
+  await desk.must('postpone');
+  expect([times(desk), desk.day().breaks.map(({ start }) => start)]).toEqual(before);
+});

@@ -6,6 +6,7 @@ import { hasWithdrawn } from '../../../../tournament/dropouts';
 import { shownName } from '../../../../tournament/division';
 import { describeGame, isSettled } from '../../../../tournament/game';
 import { gameDay, type GameDay } from '../../../../tournament/game-day';
+import { isolated, joinWords } from '../../../../tournament/names';
 import type { Season, Team } from '../../../../tournament/season';
 import { useContent } from '../../../input/connection';
 import { useDesk } from '../context';
@@ -15,7 +16,6 @@ import { ExportPanel } from '../files/export-panel';
 import { PdfPanel } from '../files/pdf-panel';
 import { Body, Header, Panel, Tabs } from '../layout';
 import { StandingsTables } from '../schedule/standings-tables';
-import { isolated, joinWords } from '../../../../tournament/names';
 import { cancellationNote } from '../teams/cancellation';
 import { whomToCall } from '../teams/whom-to-call';
 

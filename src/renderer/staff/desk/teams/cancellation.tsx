@@ -26,7 +26,7 @@ export function RefundChoice(props: {
   if (!owed) return null;
   return (
     <Choice
-      label="Does it get its payment back? Once it has, take the tick off Paid."
+      label="Is a refund owed? Once it is paid back, uncheck Paid."
       options={['yes', 'no'] as const}
       chosen={owed}
       nameOf={(option) => refundWords[option]}

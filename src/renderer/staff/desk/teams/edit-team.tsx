@@ -12,7 +12,7 @@ import { TeamForm, useTeamForm } from './team-form';
 
 export function EditTeam({ team }: { team: Team }): ReactNode {
   const { facts, run, closeTask } = useDesk();
-  const { id, status, canceledOn, isRefundable: _refund, ...start } = team;
+  const { id, status, canceledOn: _day, isRefundable: _refund, ...start } = team;
   const form = useTeamForm(start);
   const [isLeaving, setLeaving] = useState(false);
   if (isLeaving) return <NotPlaying team={team} onBack={() => setLeaving(false)} />;
@@ -47,8 +47,7 @@ export function EditTeam({ team }: { team: Team }): ReactNode {
       </TeamForm>
       <div className="flex flex-wrap items-center gap-6 rounded-4xl bg-dusk p-6">
         <p className="flex-1 basis-80 text-ice">
-          {hasLeft && !hasCanceled ? 'It has withdrawn.' : statusWords[status]}
-          {canceledOn && ` It said so on ${formatDate(canceledOn, { dateStyle: 'long' })}.`}
+          {hasLeft && !hasCanceled ? 'It has withdrawn.' : statusText(team)}
         </p>
         {status === 'waitlisted' && (
           <Button onClick={saveAndSend('accept-team')}>
@@ -72,6 +71,12 @@ export function EditTeam({ team }: { team: Team }): ReactNode {
       />
     </Task>
   );
+}
+
+function statusText({ status, canceledOn }: Team): string {
+  return canceledOn
+    ? `It canceled on ${formatDate(canceledOn, { dateStyle: 'long' })}.`
+    : statusWords[status];
 }
 
 const statusWords: Record<Team['status'], string> = {
