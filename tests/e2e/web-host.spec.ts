@@ -4,6 +4,7 @@ import { storeHost } from '../../src/main/upload/stored-host';
 import { zoneWhereHourIs } from '../support/real-clock';
 import { canRunHosts, filesUnder, protocols, startWebHost } from '../support/web-host/web-host';
 import { violationsOn } from './support/accessibility';
+import { killGroup } from './support/processes';
 import { setupForm } from './support/setup';
 import { expect, ownLogin, staffAt, test } from './support/staff';
 import { browser, PHONE } from './support/website';
@@ -178,6 +179,26 @@ for (const protocol of protocols) {
     expect(await run(['--publish'])).toMatchObject({ code: 0 });
   });
 }
+
+test('an upload whose process is killed is finished by the next one @slow', async ({
+  stage,
+  runFlags,
+  afterTest,
+  tempDir,
+}) => {
+  const host = await startWebHost('ftps', afterTest);
+  const [dataDir, folder] = [tempDir(), tempDir()];
+  await storeHost(dataDir, host.account, host.password);
+  host.line.delayMs = 100;
+  const { child } = (await stage({ dataDir, display: null, args: ['--publish'] })).spawn();
+  await expect.poll(() => Object.keys(host.files()).join(), { intervals: [20] }).toContain('.tmp-');
+  killGroup(child);
+  expect(host.files()).not.toHaveProperty(['latest.json']);
+
+  const next = await runFlags(['--publish', '--export-site', folder], { dataDir });
+  expect(next, next.stderr).toMatchObject({ code: 0 });
+  expect(host.files()).toEqual(filesUnder(folder));
+});
 
 test('a certificate that verifies is not pinned, so the host can renew it @slow', async ({
   runFlags,

@@ -59,7 +59,8 @@ export async function publish(dataDir: string, build: () => Promise<SiteFiles>):
 }
 
 function withFolders(problem: string, folders: string[]): string {
-  return folders.length > 0 ? `${problem} Try the folder ${folders.join(' or ')}.` : problem;
+  const names = folders.map((folder) => (folder ? `the folder ${folder}` : 'it with no folder'));
+  return names.length > 0 ? `${problem} Try ${names.join(', or ')}.` : problem;
 }
 
 function placeOf({ folder, name }: WebHost): string {

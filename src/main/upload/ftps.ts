@@ -40,7 +40,7 @@ export async function open(host: WebHost, password: string, ms: number): Promise
     home,
     atOnce: MOST_LOGINS,
     list: (folder) => on(folder, (client) => list(client, folder)),
-    isFolder: (path) => on(path, (client) => isFolder(client, path)),
+    isFolder: (path) => on(path, (client) => enter(client, path)),
     makeFolder: (path) => on(path, async (client) => void (await client.send(`MKD ${path}`))),
     removeFolder: (path) => on(path, async (client) => void (await client.removeEmptyDir(path))),
     read: (path) => on(path, (client) => read(client, path)),
@@ -103,16 +103,13 @@ function checkDataConnections(client: Client, host: WebHost, known: HostIdentity
 }
 
 async function list(client: Client, folder: string): Promise<Map<string, number>> {
-  try {
-    const entries = await client.list(folder);
-    return new Map(entries.map(({ name, size, isFile }) => [name, isFile ? size : NOT_A_FILE]));
-  } catch (error) {
-    if (!(error instanceof FTPError) || (await isFolder(client, folder))) throw error;
-    return new Map();
-  }
+  // Listed from within, since Pure-FTPd reports a folder with a space in its path as empty.
+  const entries = (await enter(client, folder)) ? await client.list() : [];
+  return new Map(entries.map(({ name, size, isFile }) => [name, isFile ? size : NOT_A_FILE]));
 }
 
-function isFolder(client: Client, path: string): Promise<boolean> {
+/** False if there is no such folder. */
+function enter(client: Client, path: string): Promise<boolean> {
   return client
     .cd(path)
     .then(Boolean, (error: unknown) => (hasCode(error, ...DENIED) ? false : Promise.reject(error)));

@@ -25,7 +25,7 @@ export async function findFolder(connection: Connection, typed: string): Promise
   return fromRoot.missing.length < inAccount.missing.length ? fromRoot : inAccount;
 }
 
-async function withMissing(connection: Connection, path: string): Promise<FoundFolder> {
+export async function withMissing(connection: Connection, path: string): Promise<FoundFolder> {
   const missing = [];
   for (let at = path; at !== '/' && !(await connection.isFolder(at)); at = posix.dirname(at)) {
     missing.unshift(at);
@@ -33,7 +33,7 @@ async function withMissing(connection: Connection, path: string): Promise<FoundF
   return { path, missing };
 }
 
-/** Where in the account the address may lead, apart from the folder that was tried. */
+/** Where in the account the address may lead, apart from `tried`. Empty text is its own folder. */
 export async function likelyFolders(
   connection: Connection,
   address: string,
@@ -41,10 +41,14 @@ export async function likelyFolders(
 ): Promise<string[]> {
   const { hostname, pathname } = new URL(siteAddress(address));
   const domain = hostname.replace(/^www\./, '');
+  const within = decodeURIComponent(pathname).replace(/^\/|\/$/g, '');
   const folders = [];
   for (const name of [...PUBLIC_FOLDERS, domain, `domains/${domain}/public_html`]) {
-    if (!(await connection.isFolder(posix.join(connection.home, name)))) continue;
-    folders.push(posix.join(name, decodeURIComponent(pathname)).replace(/\/$/, ''));
+    if (await connection.isFolder(posix.join(connection.home, name))) {
+      folders.push(posix.join(name, within));
+    }
   }
-  return folders.filter((folder) => posix.join(connection.home, folder) !== tried);
+  // An FTP account is often confined to the public folder, or to the site's own.
+  const likely = folders.length > 0 ? folders : [...new Set([within, ''])];
+  return likely.filter((folder) => posix.join(connection.home, folder) !== tried);
 }

@@ -8,6 +8,7 @@ import { isAsset, isOurs, isTemporaryFile, mayBeLeftOver } from '../publish/owne
 import type { SiteFiles } from '../publish/site-folder';
 import { NOT_A_FILE, type Connection } from './connection';
 import { Denied } from './failures';
+import { withMissing } from './host-folders';
 
 /** The kiosk's files that are known to be on the host, by name. */
 export type KnownFiles = Map<string, { size: number; hash: string }>;
@@ -49,8 +50,8 @@ export async function mirror(
   await storeKnown();
 
   if (!onHost.has('assets')) {
-    if (!(await connection.isFolder(folder))) await connection.makeFolder(folder);
-    await connection.makeFolder(posix.join(folder, 'assets'));
+    const { missing } = await withMissing(connection, posix.join(folder, 'assets'));
+    for (const path of missing) await connection.makeFolder(path);
   }
   for (const names of inOrder(sent, onHost)) {
     await forEach(connection, names, async (name) => {

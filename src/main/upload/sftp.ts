@@ -17,7 +17,7 @@ import { Denied, refusals, Untrusted, WrongPassword } from './failures';
 const [NO_SUCH_FILE, PERMISSION_DENIED, FAILURE] = ['2', '3', '4'];
 
 /** Each piece is acknowledged, so a large photo on a slow line is not taken for a dead one. */
-const PIECE_BYTES = 32_000;
+const PIECE_BYTES = 30_000;
 
 type Done<Value> = (error?: Error | null, value?: Value) => void;
 
@@ -132,8 +132,7 @@ function operations(
       const length = Math.min(PIECE_BYTES, bytes.length - at);
       requests.push(line.ask((done) => sftp.write(file, bytes, at, length, at, done)));
     }
-    // A host handles one file's requests in order, so closing need not wait for the writes.
-    await Promise.all([...requests, line.ask((done) => sftp.close(file, done))]);
+    await Promise.all(requests).finally(() => line.ask((done) => sftp.close(file, done)));
   }
 
   async function rename(from: string, to: string): Promise<void> {

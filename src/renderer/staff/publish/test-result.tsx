@@ -53,7 +53,7 @@ export function TestResult({ outcome, onAgree, onFolder, onStore }: Props): Reac
     <Result heading="The test failed" text={test.problem}>
       {test.folders.map((folder) => (
         <Button key={folder} tone="primary" onClick={() => onFolder(folder)}>
-          Try {folder}
+          Try {folder || 'the account’s own folder'}
         </Button>
       ))}
       {test.result === 'not-public' && (

@@ -126,6 +126,17 @@ describe.runIf(canRunHosts).each(protocols)('Test over %s @slow', (protocol) => 
   });
 });
 
+test.runIf(canRunHosts)(
+  'offers the own folder of an account that is confined to the site @slow',
+  async () => {
+    const { server, tryOut } = await formFor('ftps');
+    server.put('public_html/hockey/.ftpquota', '');
+    await server.restart({ settings: [`anon_root=${server.folder}`] });
+    expect(await tryOut()).toMatchObject({ result: 'not-public', folders: ['hockey', ''] });
+    expect(await tryOut({ folder: '' })).toMatchObject({ result: 'passed' });
+  },
+);
+
 describe.runIf(canRunHosts)('a host that takes no safe password @slow', () => {
   test('is refused if it has only plain FTP', async () => {
     const settings = ['ssl_enable=NO', 'force_anon_logins_ssl=NO', 'force_anon_data_ssl=NO'];

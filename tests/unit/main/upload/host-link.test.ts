@@ -48,10 +48,10 @@ describe.runIf(canRunHosts).each(protocols)('over %s @slow', (protocol) => {
     expect(server.files()['index.html']).toBe('See you next year');
   });
 
-  test('puts back a folder that was deleted on the host', async () => {
+  test('puts back the folders that were deleted on the host', async () => {
     const { server, uploadOnce } = await storedAccount(protocol);
     await uploadOnce(siteWith());
-    rmSync(server.folder, { recursive: true });
+    rmSync(join(server.home, 'public_html'), { recursive: true });
     await uploadOnce(siteWith());
     expect(server.files()).toEqual(asOnHost(siteWith()));
   });
