@@ -27,9 +27,7 @@ export function StandingsTables({
     <>
       {filter}
       <Champions day={{ ...day, divisions: shown }} divisions={divisions} />
-      <p className="text-small text-ice">
-        {ranked.length > 0 ? rankingText(day.rules) : why}
-      </p>
+      <p className="text-small text-ice">{ranked.length > 0 ? rankingText(day.rules) : why}</p>
       <div className="grid gap-6 landscape:grid-cols-2 *:only:col-span-full">
         {ranked.flatMap((own) =>
           own.pools.map(({ name, rows }) => (
@@ -78,7 +76,9 @@ function Table({ rows, division, rules }: TableProps): ReactNode {
             <th scope="row" className="py-1 text-left">
               <span className="inline-block w-12 text-frost">{standingFigures(row).place}</span>{' '}
               {row.name}
-<sup className="text-frost">{tiebreakMarks(row, division).place}</sup>{' '}
+              <span className="ml-2 font-medium text-frost empty:hidden">
+                {tiebreakMarks(row, division).place}
+              </span>{' '}
               <span className="inline-block font-medium text-caution">
                 {standingNote(row, division)}
               </span>
@@ -88,7 +88,14 @@ function Table({ rows, division, rules }: TableProps): ReactNode {
                 {valueOf(row)}
               </td>
             ))}
-            {hasSeeds && <td>{row.seed ?? (row.qualified ? 'In' : row.missedCut ? 'Out' : '–')}<sup className="text-frost">{tiebreakMarks(row, division).seed}</sup></td>}
+            {hasSeeds && (
+              <td>
+                {row.seed ?? (row.qualified ? 'In' : row.missedCut ? 'Out' : '–')}
+                <span className="ml-2 font-medium text-frost empty:hidden">
+                  {tiebreakMarks(row, division).seed}
+                </span>
+              </td>
+            )}
           </tr>
         ))}
       </tbody>
