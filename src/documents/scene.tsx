@@ -4,10 +4,10 @@ import { Photo } from './photo';
 import type { SiteImage } from './public-site-data';
 
 interface Props {
-  /** Takes the pond's place. */
+  /** The organizer's photo, shown in place of the pond. */
   photo?: SiteImage;
   logo?: SiteImage;
-  /** Things with a background of their own, such as buttons. */
+  /** Elements with a background of their own, such as buttons. */
   plates?: ReactNode;
   children: ReactNode;
 }

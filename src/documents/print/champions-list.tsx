@@ -11,7 +11,7 @@ interface Props {
 }
 
 const GAP = 8;
-/** More could not be read, so each division then shows only its first cup. */
+/** More titles would be too small to read, so each division then shows only its first cup. */
 const MOST_TITLES = 8;
 
 /** The champions on the night sky, for the poster and the picture. */

@@ -4,7 +4,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { footerWords } from '../../shared/wording/footer';
 import { movedText, startText, timeAndSheet } from '../../shared/wording/game-notes';
 import { gameTitle } from '../../shared/wording/games';
-import { teamCode } from '../../shared/wording/qr-links';
+import { teamCode, type QrLink } from '../../shared/wording/qr-links';
 import { gamesOfCup, sidesOf, verdict } from '../../shared/wording/results';
 import { poolTitle, scoringKey } from '../../shared/wording/standings';
 import { dayIndexOf } from '../../tournament/days';
@@ -21,19 +21,24 @@ import { Letterhead, printoutOf, type PrintJob } from './letterhead';
 
 /** A Letter page for each team that is still in, for its captain to take to the pond. */
 export async function handouts({ data, assets }: PageProps): Promise<string> {
-  const { content, date, day, written, teams } = data;
+  const { content, date, day, written, teams, calendarKey } = data;
   if (!day) throw new Refused('The handouts need a published draw.');
   const job = { content, date, day, printedAt: written, assets };
   const pages: string[] = [];
   for (const team of teams.filter(({ standing }) => !standing.hasLeft)) {
-    pages.push(renderToStaticMarkup(<Handout team={team} job={job} />));
+    pages.push(
+      renderToStaticMarkup(
+        <Handout team={team} code={teamCode(content, date, team, calendarKey)} job={job} />,
+      ),
+    );
     // A hundred QR codes take a second to make, and a score must not wait that long.
     await setImmediate();
   }
   return printoutOf(job, pages.join(''));
 }
 
-function Handout({ team, job }: { team: TeamDay; job: PrintJob }): ReactNode {
+function Handout(props: { team: TeamDay; code: QrLink | undefined; job: PrintJob }): ReactNode {
+  const { team, code, job } = props;
   const { content, date, day } = job;
   const { name } = team.standing;
   const division = day.divisions.find((each) => each.division === team.division);
@@ -43,7 +48,7 @@ function Handout({ team, job }: { team: TeamDay; job: PrintJob }): ReactNode {
     <Letterhead
       job={job}
       heading={<span style={fitted(name, { width: 340, height: 110, most: 64 })}>{name}</span>}
-      code={teamCode(content, date, team)}
+      code={code}
       className="handout"
     >
       <h2>{table ? `Your games in ${table}` : 'Your games'}</h2>
@@ -74,7 +79,7 @@ function breaksText({ games }: TeamDay, job: PrintJob): string {
   return dotted(...own.map(({ name, start }) => `${name} at ${startText(job, start)}`));
 }
 
-/** Takes the room that the rest of the page leaves, and sizes its type to fit in it. */
+/** The team's games. The list takes the room that is left on the page, and sizes its type to fit. */
 function OwnGames({ team, job }: { team: TeamDay; job: PrintJob }): ReactNode {
   const id = team.standing.team;
   return (

@@ -29,7 +29,7 @@ import { SponsorRow } from './sponsor-row';
 /** More codes in a row would be too small to scan. */
 const MOST_CODES = 6;
 
-/** One Letter page for a shop window or a notice board. After the last game it has the champions. */
+/** The poster: one Letter page for a shop window. After the last game it shows the champions. */
 export function poster({ data, assets }: PageProps): string {
   const { content } = data;
   const isOver = isTournamentOver(data);

@@ -4,7 +4,7 @@ import { sponsorsWords } from '../../shared/wording/own-pages';
 import { Photo } from '../photo';
 import type { PageAssets, SiteImage } from '../public-site-data';
 
-/** With more than this, a logo stands without its name. */
+/** With more sponsors than this, a logo is printed without its name. */
 const MOST_WITH_NAMES = 12;
 
 interface Props {

@@ -19,7 +19,7 @@ interface GameProps {
 interface ListProps {
   games: ListedGame[];
   data: PublicSiteData;
-  /** For games that need not start together. */
+  /** Gives each game its time, in a list of games that need not start together. */
   showsTimes?: boolean;
 }
 

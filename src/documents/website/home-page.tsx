@@ -30,7 +30,7 @@ import { StructuredData } from './structured-data';
 
 interface HomeSection {
   id: string;
-  /** Its link in the bar at the top, if it has one. */
+  /** The text of the section's link in the bar at the top. Unset, it has no link. */
   label?: string;
   Body: ComponentType<PageProps>;
 }

@@ -29,7 +29,7 @@ interface FoldProps {
   children: ReactNode;
 }
 
-/** Opens and closes at a tap, with no script. */
+/** A part of a page that opens and closes at a tap, with no script. */
 export function Fold({ title, note, isOpen, children }: FoldProps): ReactNode {
   return (
     <details open={isOpen}>

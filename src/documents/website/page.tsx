@@ -22,9 +22,9 @@ export interface FileProps extends PageProps {
 
 interface Props extends FileProps {
   title: string;
-  /** For search engines and link previews. A page without it asks not to be listed. */
+  /** What search engines and link previews are told. Unset, the page asks not to be listed. */
   listing?: { file: string; description: string };
-  /** Beyond those that every page has. */
+  /** CSS in addition to what every page has. */
   styles?: string;
   children: ReactNode;
 }

@@ -25,7 +25,7 @@ export class ImageRenderer {
     this.cache = new ImageCache(join(profileFolder(dataDir), 'site-images'));
   }
 
-  /** Each is drawn anew, so a photo's location data and an SVG's scripts are not published. */
+  /** Draws each image anew, so that a photo's location and an SVG's scripts are not published. */
   async photos(
     images: Images,
     only?: ImageName[],

@@ -11,7 +11,7 @@ import { retryMs } from '../files/replace-file';
 const NAME = 'published.json';
 const VERSION = 1;
 
-/** Empty if the file is missing or damaged. Every page and entry then counts as changed. */
+/** A missing or damaged file gives an empty history, so that every page and entry counts as changed. */
 export function readSiteHistory(dataDir: string): Promise<SiteHistory> {
   return readFile(join(dataDir, NAME), 'utf8')
     .then((text) => siteHistorySchema.parse(JSON.parse(text)))

@@ -8,7 +8,7 @@ import { useSnapshot } from '../input/connection';
 export interface SceneProps {
   /** The URL of a photo that takes the pond's place. */
   photo?: string;
-  /** Things with a background of their own, such as buttons. */
+  /** Elements with a background of their own, such as buttons. */
   plates?: ReactNode;
   children?: ReactNode;
 }

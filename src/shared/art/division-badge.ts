@@ -5,9 +5,9 @@ import { cat, flame, hat, peak, pine, skate, snowflake, star, sticks, tug } from
 interface DivisionBadge {
   /** An SVG path in a square of 64, to be filled by the even-odd rule. */
   emblem: string;
-  /** For the night sky. */
+  /** The color on the night sky. */
   color: string;
-  /** For white paper. */
+  /** The color on white paper. */
   ink: string;
 }
 
@@ -31,7 +31,7 @@ const byPlace: DivisionBadge[] = [
   { emblem: sticks, color: '#dcc3a5', ink: '#6b4a2b' },
 ];
 
-/** Undefined for the only division, which needs none, and for one that is not in the list. */
+/** A division's badge. A tournament's only division has none, and nor has an unknown id. */
 export function badgeOf(
   divisions: readonly { id: string; name: string }[],
   id: string,

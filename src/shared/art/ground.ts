@@ -1,8 +1,8 @@
 /** What an image needs behind it to be seen. */
 export interface Ground {
-  /** Of an image with clear parts: what most of its outline is, if that would vanish on its like. */
+  /** Whether a transparent logo's edge is dark or light. Unset if it shows on any background. */
   ink?: 'dark' | 'light';
-  /** Of an image on a plain background of its own: that color, for CSS. */
+  /** The CSS color of an opaque image's own background, if that is plain. */
   color?: string;
 }
 

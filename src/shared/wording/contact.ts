@@ -16,7 +16,7 @@ export interface ContactWay {
 export interface ContactWords extends HeadingWords {
   /** "Register by January 27, 2027", or empty. */
   deadline: string;
-  /** Only those that were given, so there may be none. */
+  /** The ways that the organizer has given, which may be none. */
   ways: ContactWay[];
 }
 

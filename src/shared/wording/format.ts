@@ -7,7 +7,7 @@ import { roundsOf, type ListedGame } from '../../tournament/timetable';
 import type { DivisionInfo } from '../content';
 import type { EventFacts } from './event-facts';
 
-// What is said of the format comes from the games. The settings speak only until there are some.
+// The format is described from the games. The settings are used only until there is a schedule.
 
 type FormatFacts = Pick<EventFacts, 'content' | 'slots' | 'day' | 'isInviting'>;
 

@@ -3,7 +3,7 @@ import type { IsoDate } from '../../tournament/format';
 import type { Content, ImageName, Slide, Sponsor } from '../content';
 import type { HeadingWords } from './heading';
 
-/** With the name under which its image is served. */
+/** A slide or sponsor, with the name under which its image is served. */
 export type Pictured<Entry> = Entry & { imageName: ImageName };
 
 export const slideWords = { eyebrow: 'Good to know', scan: 'Scan to open' };

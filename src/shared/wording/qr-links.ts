@@ -6,7 +6,7 @@ import { isSettled } from '../../tournament/game';
 import type { TeamDay } from '../../tournament/game-state';
 import { isolated } from '../../tournament/names';
 import type { Slot } from '../../tournament/timetable';
-import { titleKey, tournamentUid } from '../calendar-ids';
+import { tournamentUid } from '../calendar-ids';
 import type { Content } from '../content';
 import { siteAddress, teamFile, TOURNAMENT_CALENDAR } from '../site-address';
 import { eventDays, spanOf } from './dates';
@@ -22,7 +22,7 @@ export interface QrLink {
 export const ADD_GAMES = 'Add your games to your calendar';
 export const ADD_TOURNAMENT = 'Add it to your calendar';
 
-/** Undefined unless `website.url` is set. */
+/** The code that opens the web site, if `website.url` is set. */
 export function siteCode({ website }: Pick<Content, 'website'>): QrLink | undefined {
   if (!website.url) return undefined;
   return { text: website.url, caption: 'The whole tournament on your phone' };
@@ -48,7 +48,12 @@ export function tournamentCode(season: {
 }
 
 /** A team's web page if there is a site, or else a calendar entry of the games that it has left. */
-export function teamCode(content: Content, date: IsoDate, team: TeamDay): QrLink | undefined {
+export function teamCode(
+  content: Content,
+  date: IsoDate,
+  team: TeamDay,
+  calendarKey = '',
+): QrLink | undefined {
   const { team: id, name } = team.standing;
   if (content.website.url) {
     const text = siteAddress(content.website.url, teamFile(id, 'html'));
@@ -68,7 +73,7 @@ export function teamCode(content: Content, date: IsoDate, team: TeamDay): QrLink
   });
   const summary = `${name}: pond hockey`;
   const text = calendarEvent(content, date, {
-    uid: tournamentUid({ date, calendarKey: titleKey(summary) }),
+    uid: `${tournamentUid({ date, calendarKey })}-${id}`,
     sequence: dayOfYear(date) * MIDNIGHT + last.end,
     summary,
     description: lines.join('\n'),

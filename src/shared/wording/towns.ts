@@ -10,7 +10,7 @@ export interface PlacedTown extends Town {
 }
 
 interface TownsWords extends HeadingWords {
-  /** For a second screenful. */
+  /** The heading of a second screenful. */
   continued: string;
   towns: PlacedTown[];
 }

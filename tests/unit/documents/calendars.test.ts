@@ -137,9 +137,10 @@ test('the tournament’s QR code is light, and lighter still with a site', () =>
 });
 
 test('a team’s QR code is one entry with its games and sheets, or else its page', async () => {
-  const { content, date, teams } = siteDataOf(await drawnDesk());
+  const { content, date, teams, calendarKey } = siteDataOf(await drawnDesk());
   const team = teams.find((one) => one.standing.team === 'team-1');
-  const [entry, ...others] = eventsIn(teamCode(content, date, team).text);
+  const [entry, ...others] = eventsIn(teamCode(content, date, team, calendarKey).text);
+  expect(entry.uid).toBe(`2027-${calendarKey}-team-1`);
   expect(others).toEqual([]);
   expect(entry.summary).toContain(AWKWARD);
   const line = expect.stringMatching(/^\d+:\d\d [AP]M (North|Middle|South) vs Cat \d+$/);

@@ -11,7 +11,7 @@ import { Unbroken } from '../../unbroken';
 import { GameList, GameSides, GameTagLabel } from '../game-list';
 import { Band, Fold, Heading } from '../layout';
 
-/** With more brackets, each is folded. So is one whose preliminary games are still being played. */
+/** With more brackets than this, all start folded. A bracket also does until its playoffs begin. */
 const MOST_OPEN = 3;
 
 export function Brackets({ data }: PageProps): ReactNode {

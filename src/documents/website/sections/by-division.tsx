@@ -4,7 +4,7 @@ import { DivisionMark, divisionTint } from '../../division';
 import type { PublicSiteData } from '../../public-site-data';
 import { Fold } from '../layout';
 
-/** With more divisions, each is folded, so that a phone need not scroll past the others. */
+/** With more divisions than this, all start folded, so that a phone need not scroll past the others. */
 const MOST_OPEN = 2;
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
   children: (division: DivisionDay) => ReactNode;
 }
 
-/** Something of each drawn division, in its color. */
+/** Renders its children once for each scheduled division, in that division's color. */
 export function ByDivision({
   data,
   only = () => true,

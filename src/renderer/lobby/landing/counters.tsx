@@ -89,7 +89,7 @@ function CounterRows({ counters, waitlist }: Counts): ReactNode {
   );
 }
 
-/** One for each place, filled if the place is taken. */
+/** A mark for each place in a division, filled if the place is taken. */
 function Pucks({ registered, maxTeams, className }: Counter & { className: string }): ReactNode {
   return (
     <div className={`flex min-w-0 ${className}`}>

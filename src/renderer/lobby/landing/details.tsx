@@ -3,18 +3,17 @@ import type { ReactNode } from 'react';
 import { detailsWords, MAP_CAPTION, type DetailCard } from '../../../shared/wording/details';
 import type { EventFacts } from '../../../shared/wording/event-facts';
 import { tournamentCode, type QrLink } from '../../../shared/wording/qr-links';
-import { useSnapshot } from '../../input/connection';
 import { useDivisionColor } from '../../ui/division';
 import { QrCode } from '../../ui/qr-code';
 import { Unbroken } from '../../ui/unbroken';
+import { useCalendarKey } from '../calendar-key';
 import { Heading, Screenful } from '../loop/screenful';
 import { Invitation } from './invitation';
 
 export function Details({ facts }: { facts: EventFacts }): ReactNode {
   const { eyebrow, heading, cards } = detailsWords(facts);
   const { mapLink } = facts.content.venue;
-  const { desk, calendarKey } = useSnapshot();
-  const calendar = tournamentCode({ ...facts, calendarKey: desk?.calendarKey ?? calendarKey });
+  const calendar = tournamentCode({ ...facts, calendarKey: useCalendarKey() });
   const map = mapLink ? { text: mapLink, caption: MAP_CAPTION } : undefined;
 
   return (
