@@ -61,7 +61,8 @@ function lostGames(before: GameDay, after: GameDay): string[] {
   // Some of the teams that lose a playoff place may not be known yet, and can only be counted.
   const berths = (games: Game[]): Side[] =>
     games.flatMap(({ home, away }) => [home, away]).filter(({ entrant }) => isBerth(entrant));
-  const [had, has] = [berths(was), berths(now)];
+  // Where play has ended, the teams that are named above say enough.
+  const [had, has] = [berths(was), berths(names.length > 0 ? after.games : now)];
   const knownLosers = had.filter(({ team }) => team && has.every((side) => side.team !== team));
   const unknown = had.length - has.length - knownLosers.length;
   return [

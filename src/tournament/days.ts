@@ -1,4 +1,4 @@
-import { addDays, formatTime, MIDNIGHT, weekdayOf } from './calendar';
+import { addDays, formatDate, formatTime, MIDNIGHT, weekdayOf } from './calendar';
 import type { DayFormat, IsoDate, TournamentTime } from './format';
 
 export interface TimeSpan {
@@ -33,9 +33,10 @@ export function dateAt(firstDay: IsoDate, time: TournamentTime): IsoDate {
   return addDays(firstDay, dayIndexOf(time));
 }
 
-/** "Saturday" */
+/** "Saturday", or "February 13, 2027" for a game that was played before a postponement. */
 export function weekdayAt(firstDay: IsoDate, time: TournamentTime): string {
-  return weekdayOf(dateAt(firstDay, time));
+  const date = dateAt(firstDay, time);
+  return time < 0 ? formatDate(date, { dateStyle: 'long' }) : weekdayOf(date);
 }
 
 /** "4:20 PM" on the same day as `now`, and "Sunday 4:20 PM" on any other. */

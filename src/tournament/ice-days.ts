@@ -53,12 +53,14 @@ interface DaysAndGames<Game> {
 
 type Placed = TimeSpan & { takesIce: boolean };
 
-/** The games that take ice on that day. */
+/** The games that take ice on that day. Games played before a postponement are on none. */
 export function gamesOn<Game extends Placed>(
   { ice, games }: DaysAndGames<Game>,
   index: number,
 ): Game[] {
-  return games.filter(({ takesIce, start }) => takesIce && iceDayAt(ice, start).index === index);
+  return games.filter(
+    ({ takesIce, start }) => takesIce && start >= 0 && iceDayAt(ice, start).index === index,
+  );
 }
 
 /** When a day's last game ends. Null with no games. */

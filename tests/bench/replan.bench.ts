@@ -54,6 +54,8 @@ test('drawing and replanning with 96 teams, 8 sheets and 3 days', () => {
   measure('96 teams, closing a sheet', drawn, 200, (copy) => after(copy, closeSheet));
   measure('96 teams, reopening it', closed, 200, (copy) => after(copy, reopenSheet));
   measure('96 teams, a delay', drawn, 200, (copy) => after(copy, { type: 'delay', minutes: 180 }));
+  const fog = { type: 'resume-play', at: 15 * 60 };
+  measure('96 teams, resuming at 3 PM, with the plans', drawn, 200, (copy) => after(copy, fog));
   measure('96 teams, losing Saturday', drawn, 200, (copy) => after(copy, loseSaturday));
   measure('96 teams, every plan to finish Sunday by 5 PM', lost, 200, plansBy((48 + 17) * 60));
   measure('96 teams, the places for a game on one day', drawn, 200, (copy) => {

@@ -5,8 +5,8 @@ import {
   expect,
   GAME_DAY,
   ownLogin,
-  sampleLogin,
   staffAt,
+  storeOwnLogin,
   test,
   tomcats,
   tugboats,
@@ -47,7 +47,7 @@ test('a whole day by touch: a sheet is lost at 8:25, and two champions are crown
   async function returnAt(time: number) {
     const before = await staff.day();
     const child = staff.app.process();
-    killGroup(child.pid);
+    killGroup(child);
     await once(child, 'exit');
     const clock = new Date(time * 60_000).toISOString().slice(11, 16);
     staff = await openDesk({ dataDir: staff.dataDir, now: `${GAME_DAY}T${clock}` });
@@ -55,13 +55,8 @@ test('a whole day by touch: a sheet is lost at 8:25, and two champions are crown
     expect(await staff.day()).toEqual(before);
   }
 
-  await test.step('the first login chooses its own pair', async () => {
-    await logIn(staff, sampleLogin);
-    await staff.type('New email', ownLogin.email);
-    await staff.type('New password', ownLogin.password);
-    await staff.type('Password again', ownLogin.password);
-    await staff.tap('Save login');
-  });
+  storeOwnLogin(staff.dataDir);
+  await logIn(staff, ownLogin);
 
   await test.step('sixteen teams, and the draw', async () => {
     await staff.addTeams(tomcats);
@@ -139,15 +134,14 @@ test('a weekend of 96 teams: a delay spills into Saturday, and a game moves back
   await staff.skipLogin();
   await staff.tap('Schedule Management');
   await expect(staff.region('Round 12'), 'the list opens at the next round').toBeInViewport();
-  await staff.tap('Delay & ice', '+15');
-  await staff.act({ type: 'delay', minutes: 100 });
-  await staff.tap('Delay by 15 minutes');
+  await staff.tap('Delay & ice', '+60', '+60', '−5', /^Play resumes at/);
   await expect(staff.dialog).toContainText('Friday would run until 6:05 PM.');
   await staff.answer('Move 8 games to Saturday');
   await expect(staff.dialog).toContainText('Saturday ends at 5:00 PM instead of 4:10 PM');
   await staff.answer('Go ahead');
 
-  await staff.tap('Call off Saturday');
+  await staff.tap('Saturday', 'Not on Saturday');
+  await staff.answer('Play late');
   await expect(staff.dialog).toContainText('Saturday has no games');
   await staff.answer('Go back');
   await staff.tap('Games', 'Saturday');
@@ -185,4 +179,37 @@ test('a missing score holds up the semifinals, and staff say that they were not 
   await staff.answer('Go ahead');
   await expect(staff.button(/semifinal 1.*To come/)).toBeVisible();
   await expect(staff.page.getByRole('alert')).toBeHidden();
+});
+
+test('a lost morning, and then a lost Sunday, each take one answer and a choice of plans', async ({
+  launch,
+  tempDir,
+}) => {
+  const { dataDir } = playedFolder(tempDir(), tournaments.threeCups, '2027-01-29T20:00');
+  const args = ['--now', '2027-01-30T11:00', '--route', '/admin'];
+  const staff = await staffAt(await launch({ dataDir, args }));
+  const { tap, answer, dialog } = staff;
+  await staff.skipLogin();
+  await tap('Schedule Management', 'Delay & ice', '+60', '+60', '−15');
+  await tap('Play resumes at 1:00 PM');
+  await expect(dialog).toContainText('Were these 12 games played?');
+  await answer('No, play them first');
+  await expect(dialog).toContainText('Saturday would run until 5:30 PM.');
+  await answer('Plan 1: end at 4:25 PM');
+  await expect(dialog).toContainText('Play is shortened: 30-minute games');
+  await answer('Go ahead');
+  await expect(staff.region('When does play resume?')).toContainText('set for 1:00 PM');
+
+  await tap('Finish sooner', 'Sunday', '−1 hour', '−1 hour', '−1 hour');
+  await expect(staff.region(/^Plan 3/)).toContainText('12 teams lose their playoff game.');
+  await tap('Back', 'Sunday', 'Not on Sunday');
+  await answer('Decide on the standings');
+  await expect(dialog.getByText('24 teams lose a game.')).toBeInViewport();
+  await answer('Go back');
+
+  await tap('Saturday', 'Not today');
+  await expect(dialog).toContainText('Sunday would run until');
+  await answer('Play late');
+  await answer('Call it off');
+  await expect(staff.region('Days')).toContainText('Saturday is called off');
 });

@@ -162,20 +162,24 @@ test('weather: a late start, a closed sheet and an announcement @slow', async ({
   await staff.addTeams(tugboats, 'tugboat');
   await staff.publish(tomcats);
 
-  const startingWith = staff.page.getByRole('group', { name: 'Starting with' });
+  const question = staff.region('When does play resume?');
   await tap('Schedule Management', 'Delay & ice');
-  await expect(startingWith, 'not the round on the ice').toContainText('Round 3, 9:20 AM');
-  await expect(staff.button('−5')).toBeDisabled();
-  await tap('Earlier', 'Earlier', '+15', '+15', '+15', 'Delay by 90 minutes');
+  await expect(question, 'not the round on the ice').toContainText('set for 9:20 AM');
+  await tap('+5', '+5', 'Play resumes at 9:30 AM');
+  await expect(staff.dialog).toContainText('Were these 6 games played?');
+  await answer('No, play them first');
   await expect(staff.dialog).toContainText('The day ends at 5:50 PM instead of 4:20 PM');
   await answer('Go ahead');
-  await expect(startingWith).toContainText('Round 1, 9:30 AM');
+  await expect(question).toContainText('set for 9:30 AM');
   // No game is called to within 30 minutes of now.
-  await tap('−5', '−5', '−5');
-  await expect(staff.button('−1')).toBeDisabled();
-  await tap('Take 15 minutes off the delay');
+  await tap('−15', '−15', 'Play resumes at 9:00 AM');
+  await expect(staff.dialog).toContainText('The first games start at 9:15 AM.');
   await answer('Go ahead');
-  await expect(startingWith).toContainText('Round 1, 9:15 AM');
+  await expect(question).toContainText('set for 9:15 AM');
+
+  await tap('Delay only later games', 'Later', '+5', 'Delay by 5 minutes');
+  await answer('Go ahead');
+  await expect(lastSave).toContainText('Delay the day by 5 minutes, from round 3');
 
   await tap('Close sheet 2');
   await answer('Close it');

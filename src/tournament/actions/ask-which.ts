@@ -2,6 +2,7 @@ import { sheetName, type TournamentTime } from '../format';
 import { nameOf, type Game } from '../game';
 import { groupBy } from '../group-by';
 import { timeName } from '../ice-days';
+import { isolated } from '../names';
 import { isPlayoff, type GameId } from '../pairings';
 import { askStaff, type Answers } from '../questions';
 import type { Draw } from '../season';
@@ -43,7 +44,7 @@ export function askWhichGamesWere(
         others.length > 0
           ? `Were these ${own.length} games ${verb}?`
           : `Was ${nameOf(first)} ${verb}?`,
-      lines: [...(why ? [why] : []), ...own.map((game) => dueText(situation, game))],
+      lines: [...(why ? [why] : []), ...dueLines(situation, own)],
       choices: {
         ...choices(own),
         ...(hasLaterRounds && { 'none-from-here': 'No, nor any later game' }),
@@ -66,8 +67,20 @@ export function askWhichGamesWere(
   return sortOut([games], false);
 }
 
+/** A line for each game, or for each round where the games are of several. */
+function dueLines(situation: Situation, games: Game[]): string[] {
+  const rounds = [...groupBy(games, ({ start }) => start)];
+  if (rounds.length === 1) return games.map((game) => dueText(situation, game));
+  return rounds.map(([start, own]) => {
+    const sides = own.map(({ home, away }) => `${isolated(home.name)} vs ${isolated(away.name)}`);
+    return `${timeName(situation, dayOf(situation).ice, start)}: ${sides.join(', ')}.`;
+  });
+}
+
 function dueText(situation: Situation, game: Game): string {
-  const teams = isPlayoff(game) ? `, ${game.home.name} vs ${game.away.name},` : '';
+  const teams = isPlayoff(game)
+    ? `, ${isolated(game.home.name)} vs ${isolated(game.away.name)},`
+    : '';
   if (!game.takesIce) return `${nameOf(game)}${teams} has no score.`;
   const start = timeName(situation, dayOf(situation).ice, game.start);
   const sheet = sheetName(situation.content, game.sheet);

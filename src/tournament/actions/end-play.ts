@@ -1,10 +1,11 @@
+import { dayIndexOf } from '../days';
 import type { DivisionId } from '../division';
 import { isSettled } from '../game';
 import type { DivisionDay } from '../division-day';
 import type { GameDay } from '../game-day';
 import { isOver } from '../game-state';
 import { groupBy } from '../group-by';
-import { iceDayAt } from '../ice-days';
+import { iceDayAt, withDayChanges } from '../ice-days';
 import { joinWords, listOf } from '../names';
 import { bookingOf, withBookings, withBreaks } from '../planning/bookings';
 import { askStaff, type Answers } from '../questions';
@@ -58,7 +59,9 @@ export function withLostGamesCalledOff(before: Situation, season: Season, answer
       games.some((game) => game.id === id && game.start > before.time && !isSettled(game)),
     )
     .map(bookingOf);
-  const ended = { ...draw, resurfacings: was.resurfacings, endedAt: before.time };
+  // No day stays called off, so that Play on has the same days as before.
+  const { resurfacings, dayChanges = {} } = was;
+  const ended = { ...draw, resurfacings, dayChanges, endedAt: before.time };
   return withBreaks(
     withBookings(ended, games, bookings),
     was.breaks ?? [],
@@ -143,8 +146,15 @@ export function resumeDay(situation: Situation): Change {
     throw new Refused('The last day is over. If a game was played after all, enter its score.');
   const { endedAt, ...goingOn } = ended;
   const { endedDivisions: _lifted, ...allGoingOn } = goingOn;
+  const draw = endedAt === undefined ? allGoingOn : goingOn;
+  // With every day that is left called off, playing on can only mean today after all.
+  const today = dayIndexOf(time);
+  const hasNoDay = day.ice[today] && day.ice.slice(today).every(({ isClosed }) => isClosed);
   return {
-    season: { ...season, draw: endedAt === undefined ? allGoingOn : goingOn },
+    season: {
+      ...season,
+      draw: hasNoDay ? withDayChanges(draw, today, { isClosed: undefined }) : draw,
+    },
     what: 'Play on',
     confirm: { heading: 'Play the games that were called off?', lines: [], yes: 'Play on' },
   };

@@ -5,6 +5,7 @@ import { openDays, timeWithin, type IceDay } from '../ice-days';
 import { countOf } from '../names';
 import { withoutBreaks } from '../planning/bookings';
 import { finishPlans, withShorterPlan } from '../planning/finish-plans';
+import { gamesLeftOn } from '../planning/pace';
 import { listOfChanges } from '../planning/plan-changes';
 import { replan, withOtherDraw, type DrawInPlay } from '../planning/replan';
 import { askStaff, type Answers } from '../questions';
@@ -82,16 +83,18 @@ function askWhichWay(before: Situation, now: DrawInPlay, over: Overrun, answers:
   let plans = finishPlans(now, today.end);
   if (plans.length === 0 && end > midnight && today.end < midnight)
     plans = finishPlans(now, midnightAfter(today));
-  for (const [index, { plan, end: planned, changes }] of plans.slice(0, MOST_PLANS).entries()) {
+  for (const [index, { plan, end: planned, loss, changes }] of plans
+    .slice(0, MOST_PLANS)
+    .entries()) {
     ways.push({
       answer: `plan-${index + 1}`,
       button: `Plan ${index + 1}: end at ${at(planned)}`,
-      line: `Plan ${index + 1}: ${listOfChanges(changes)}.`,
+      line: `Plan ${index + 1}: ${loss ? `${loss}, with ` : ''}${listOfChanges(changes)}.`,
       note: `Play is shortened: ${listOfChanges(changes)}.`,
       draw: () => withShorterPlan(now, plan).draw,
     });
   }
-  if (!next && time >= 0) ways.push(onTheStandings(before, now, over, answers));
+  if (!next && time >= 0) ways.push(onTheStandings(before, over, answers));
 
   const heading =
     end > midnight
@@ -131,8 +134,9 @@ function nextMorning(
     ({ division, name: own, format }) =>
       own && format.day === today.index + 1 && late.some((game) => game.division === division),
   );
+  const until = end > midnightAfter(next) ? 'not be over by midnight' : `run until ${at(end)}`;
   const line = [
-    `With ${late.length === 1 ? 'that game' : 'those games'} first, ${name} would ${end > midnightAfter(next) ? 'not be over by midnight' : `run until ${at(end)}`}. Its hours end at ${at(next.end)}.`,
+    `If ${late.length === 1 ? 'that game opens' : 'those games open'} ${name}, it would ${until}. Its hours end at ${at(next.end)}.`,
     ...onlyToday.map(
       (own) => `${own.name} was to play only on ${dayName(before, day.ice, today.index)}.`,
     ),
@@ -141,26 +145,20 @@ function nextMorning(
   return { answer: 'morning', button, line, draw: () => draw };
 }
 
-function onTheStandings(
-  before: Situation,
-  now: DrawInPlay,
-  { season }: Overrun,
-  answers: Answers,
-): Way {
-  const draw = (): Draw => withLostGamesCalledOff(before, season, answers);
-  return hasStandings(now.day)
-    ? {
-        answer: 'standings',
-        button: 'Decide on the standings',
-        line: 'If the standings decide, every game that is left is called off.',
-        note: 'Play ends, and the standings decide.',
-        draw,
-      }
-    : {
-        answer: 'standings',
-        button: 'Call off the rest',
-        line: 'Play can also end now, with the games that are left called off.',
-        note: 'The games that are left are called off.',
-        draw,
-      };
+function onTheStandings(before: Situation, { season, today }: Overrun, answers: Answers): Way {
+  const day = dayOf(before);
+  const hasGamesToday = gamesLeftOn({ day, time: before.time }, today.index).length > 0;
+  const wasLastDay = iceDayAt(day.ice, day.end - 1).index === today.index;
+  const later =
+    hasGamesToday && !wasLastDay
+      ? ` To play ${dayName(before, day.ice, today.index)}’s own games first, go back, and do this after the last one.`
+      : '';
+  const isRanked = hasStandings(day);
+  return {
+    answer: 'standings',
+    button: isRanked ? 'Decide on the standings' : 'Call off the rest',
+    line: `If ${isRanked ? 'the standings decide' : 'play ends now'}, every game that is left is called off.${later}`,
+    note: isRanked ? 'Play ends, and the standings decide.' : 'Play ends.',
+    draw: () => withLostGamesCalledOff(before, season, answers),
+  };
 }

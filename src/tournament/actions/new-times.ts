@@ -7,7 +7,7 @@ import { countOf } from '../names';
 import type { GameId } from '../pairings';
 import { withBookings } from '../planning/bookings';
 import { conflictsIn } from '../planning/conflicts';
-import { withFullPlan } from '../planning/finish-plans';
+import { daysToShorten, withFullPlan } from '../planning/finish-plans';
 import { bookingsFor, firstEmptyIce } from '../planning/moves';
 import { listOfChanges } from '../planning/plan-changes';
 import { replan } from '../planning/replan';
@@ -142,7 +142,8 @@ export function offerWayBack(situation: Situation, answers: Answers): Season | n
     ({ takesIce, start, published }) =>
       takesIce && dayIndexOf(start) !== dayIndexOf(published.start),
   );
-  const count = toTheirDay || gain(({ isMoved }) => isMoved);
+  const isShortened = daysToShorten({ day, time }).some((one) => one.isShortened);
+  const count = toTheirDay || (isShortened ? 0 : gain(({ isMoved }) => isMoved));
   const comparison = compareDays(day, after, situation);
   // A few games may land on their published times by chance, while many others only move again.
   if (count <= 0 || (!toTheirDay && count * 2 < comparison.moves.length)) return null;

@@ -37,10 +37,10 @@ export function candidatesFor(games: QueuedGame[], target: DayToFill): Candidate
     if (isFromLaterDay && ownDay - 1 > day.index) return [];
 
     // The day's hours and the division's start hold, unless the game was itself put earlier.
-    const ownTimes = [Math.max(game.notBefore, resumesAt), ...(hasNoPlace ? [] : [game.start])];
     const opens = Math.min(
       Math.max(opening, divisionStart(draw, game, day)),
-      ...ownTimes.filter((time) => dayIndexOf(time) === day.index),
+      dayIndexOf(game.notBefore) === day.index ? Math.max(game.notBefore, resumesAt) : Infinity,
+      dayIndexOf(game.start) === day.index && !hasNoPlace ? game.start : Infinity,
     );
     const isAsItWas = aim === 'stay' && queued.day === day.index && !hasNoPlace;
     const minutes = isAsItWas ? game.minutes : lengthOn(day, game);
@@ -63,6 +63,7 @@ export function earliestBreakStart(queued: QueuedBreak, target: DayToFill): Tour
 /** With no hours set, the first published game opens the day. */
 function openingOf({ draw, day }: DayToFill): TournamentTime {
   if (draw.format.days.length > 0) return day.start;
-  const first = Math.min(...draw.fixtures.map(({ published }) => published.start));
+  const starts = draw.fixtures.map(({ published }) => published.start);
+  const first = Math.min(...starts.filter((start) => start >= 0));
   return Math.max(first, draw.dayChanges?.[day.index]?.resumesAt ?? 0);
 }

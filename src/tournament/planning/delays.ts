@@ -1,10 +1,10 @@
-import { dayIndexOf } from '../days';
+import { dayIndexOf, type TimeSpan } from '../days';
 import type { TournamentTime } from '../format';
 import type { Game } from '../game';
 import { gamesOn, iceDayAt, withDayChanges, type IceDay } from '../ice-days';
 import type { Draw, NamedBreak } from '../season';
-import { statedStart } from './bookings';
-import { gamesThatFeed, NOTICE_MINUTES } from './conflicts';
+import { breakAt, spanOf, statedStart, withBreaks, withoutDelay } from './bookings';
+import { gamesThatFeed, NOTICE_MINUTES, overlap } from './conflicts';
 import { divisionStart } from './day-limits';
 import { withPush } from './push';
 import type { DrawInPlay } from './replan';
@@ -29,16 +29,18 @@ export function withPlayHeld(now: DrawInPlay, hold: Hold): Draw {
     ? withDayChanges(now.draw, hold.day.index, { resumesAt: until })
     : now.draw;
 
+  // A held-up game cannot have been played before one that feeds it.
+  const waitsForUnplayed = (game: Game): boolean =>
+    game.status === 'waiting' &&
+    game.start <= time &&
+    gamesThatFeed(game, day.games).some((one) => unplayed.includes(one));
+  const missed = [...unplayed, ...own.filter(waitsForUnplayed)];
   // A game from another day, or from a sheet that has closed, needs a new place and not only a push.
-  const hasStrays = unplayed.some(
+  const hasStrays = missed.some(
     (game) => !own.includes(game) || draw.closedSheets.includes(game.sheet),
   );
-  const again = hasStrays ? [] : unplayed;
-  const waitsForUnplayed = (game: Game): boolean =>
-    game.status === 'waiting' && gamesThatFeed(game, day.games).some((one) => again.includes(one));
   const games = own.filter(
-    (game) =>
-      (game.start >= from && game.start > time) || again.includes(game) || waitsForUnplayed(game),
+    (game) => (game.start >= from && game.start > time) || (!hasStrays && missed.includes(game)),
   );
 
   const next = Math.min(...games.flatMap(({ start }) => (start > time ? start : [])));
@@ -52,10 +54,24 @@ export function withPlayHeld(now: DrawInPlay, hold: Hold): Draw {
       'division' in one ? Math.min(one.notBefore, divisionStart(draw, one, hold.day)) : 0;
     return Math.max(held, start - delay.minutes, Math.min(start, Math.max(notice, opens)));
   };
-  // A break that begins before play resumes is taken during the wait.
-  const breaks = breaksOn(draw, hold.day).filter(({ start }) => start > time && start >= until);
+  const staying = own.filter((game) => !games.includes(game));
+  const paused = stopsPlay ? withBreaksInTheWait(draw, { start: time, end: until }, staying) : draw;
+  const breaks = breaksOn(paused, hold.day).filter(({ start }) => start > time && start >= until);
   const push = { games, breaks, earliest, holdsAllIce: true, delayedUntil: until };
-  return withPush({ ...now, draw }, hold.day, push, hasStrays ? unplayed : []);
+  const held = { ...now, draw: paused, day: { ...day, breaks: paused.breaks ?? [] } };
+  return withPush(held, hold.day, push, hasStrays ? unplayed : []);
+}
+
+/** A break that was stated to begin during the wait is taken then, even if a delay had moved it. */
+function withBreaksInTheWait(draw: Draw, wait: TimeSpan, games: Game[]): Draw {
+  const { breaks = [], droppedBreaks = [] } = draw;
+  const taken = breaks.map((pause) => {
+    const stated = breakAt(withoutDelay(pause), statedStart(pause));
+    const others = [...games, ...breaks.filter((one) => one !== pause)].map(spanOf);
+    const isInWait = wait.start < Math.min(stated.start, pause.start) && stated.start < wait.end;
+    return isInWait && !others.some((one) => overlap(one, spanOf(stated))) ? stated : pause;
+  });
+  return withBreaks(draw, taken, droppedBreaks);
 }
 
 /** Pushes back what is in the way of these games and breaks, which stay where they are. */

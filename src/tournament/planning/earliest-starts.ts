@@ -3,8 +3,8 @@ import type { TournamentTime } from '../format';
 import type { Game } from '../game';
 import { groupBy } from '../group-by';
 import type { GameId } from '../pairings';
-import { overlap, shareTeam } from './conflicts';
-import { restAfter } from './spacing';
+import { overlap } from './conflicts';
+import { mayShareTeam, restAfter } from './spacing';
 
 /** A game, a break or a resurfacing, at the time that it has now. */
 export interface IceUse extends TimeSpan {
@@ -72,9 +72,15 @@ function lengthOf({ start, end }: IceUse): number {
 function waitBetween(first: IceUse, next: IceUse, { changeover, keeps }: PushRules): number {
   const sharesIce = !first.sheet || !next.sheet || first.sheet === next.sheet;
   if (!first.game || !next.game) return sharesIce ? 0 : -Infinity;
-  const hasSameTeam = next.feeders?.has(first.game.id) || shareTeam(first.game, next.game);
+  const hasSameTeam = next.feeders?.has(first.game.id) || mayShareTeam(first.game, next.game);
   if (!hasSameTeam && !sharesIce && keeps !== 'rounds') return -Infinity;
   const had = next.start - first.end;
   if (had < 0) return changeover;
-  return Math.min(had, Math.max(changeover, hasSameTeam ? restAfter(first.game) : 0));
+  // A wait that only a delay has made longer is given up when that delay is taken back.
+  const beforeDelay = had - (next.game.delay?.minutes ?? 0) + (first.game.delay?.minutes ?? 0);
+  return Math.min(
+    had,
+    beforeDelay < 0 ? had : beforeDelay,
+    Math.max(changeover, hasSameTeam ? restAfter(first.game) : 0),
+  );
 }

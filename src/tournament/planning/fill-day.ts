@@ -1,22 +1,21 @@
 import type { TournamentTime } from '../format';
-import { teamsIn, type Game } from '../game';
+import type { Game } from '../game';
 import { iceDayAt, midnightAfter } from '../ice-days';
-import { isMedalGame } from '../pairings';
 import { lastEnd } from '../timetable';
 import { breakAt, spanOf } from './bookings';
-import { overlap, shareTeam } from './conflicts';
+import { overlap } from './conflicts';
 import { candidatesFor, earliestBreakStart, type Candidate, type DayToFill } from './day-limits';
-import { sheetNumbers } from './first-plan';
 import type { Plan } from './replan';
 import { resurfacingsOf } from './resurfacings';
-import { assignSheets, canShareSheets, type Starter } from './sheets';
+import { assignSheets } from './sheets';
+import { startersAt } from './starters';
 
 /** Moves as many games and breaks as it can from the queue onto one day's ice, from first to last. */
 export function fillDay(plan: Plan, target: DayToFill): void {
-  const { day, ice, changeover } = target;
+  const { changeover } = target;
   const resurfacings = resurfacingsOf(plan, target);
   let waiting = candidatesFor(plan.queue.games, target);
-  let nearby = plan.booked.filter(({ start }) => iceDayAt(ice, start).index <= day.index);
+  let nearby = plan.booked;
 
   for (let start = Math.min(...waiting.map(({ from }) => from)); Number.isFinite(start);) {
     const now = start;
@@ -77,55 +76,6 @@ function placeBreaks(plan: Plan, waiting: Candidate[], target: DayToFill): Tourn
     if (!pause.sheet) iceIsBack = end;
   }
   return iceIsBack;
-}
-
-/** The games that can start at this time, in their order, each with the sheets that it could take. */
-function startersAt(
-  start: TournamentTime,
-  waiting: Candidate[],
-  nearby: Game[],
-  { queue, breaks }: Plan,
-  { draw, day, changeover }: DayToFill,
-): Starter[] {
-  const open = sheetNumbers(draw.format.sheets).filter((one) => !draw.closedSheets.includes(one));
-  const nextBreak = queue.breaks.find((one) => one.day === day.index && !one.pause.sheet);
-  const starters: Starter[] = [];
-  // A team's games keep their order, so a game that has to wait holds back its teams' later ones.
-  const busyTeams = new Set<string>();
-  // A game that needs a shorter changeover must not take the ice from one that is ahead of it.
-  let pause = 0;
-
-  for (const candidate of waiting) {
-    const { queued, from, minutes } = candidate;
-    const { game, feeders, order } = queued;
-    if (starters.length === open.length || order > (nextBreak?.order ?? Infinity)) break;
-    const isTeamBusy = teamsIn(game).some((team) => busyTeams.has(team));
-    for (const team of teamsIn(game)) busyTeams.add(team);
-    if (from > start || isTeamBusy) continue;
-    if (feeders.size > 0 && queue.games.some((other) => feeders.has(other.game.id))) continue;
-    // The finals stay together, after all that came before them.
-    const comesFirst = (other: Candidate): boolean =>
-      other.queued.order < order && !isMedalGame(other.queued.game);
-    if (game.stage === 'final' && waiting.some(comesFirst)) continue;
-    if (starters.some((other) => shareTeam(other.queued.game, game))) continue;
-
-    const joinsRound = queue.inRounds && starters.length > 0;
-    pause = joinsRound ? 0 : Math.max(pause, Math.min(changeover, queued.longestWait));
-    const span = { start: start - pause, end: start + minutes };
-    const inTheWay = nearby.filter((other) => overlap(other, span));
-    const mustWait = (other: Game): boolean =>
-      shareTeam(other, game) || (queue.inRounds && other.start < start);
-    if (inTheWay.some(mustWait)) continue;
-    if (nearby.some(({ id, end }) => feeders.has(id) && end > span.start)) continue;
-
-    const holds = breaks.filter((one) => overlap(spanOf(one), { ...span, start }));
-    const sheets = open.filter((sheet) =>
-      [...inTheWay, ...holds].every((other) => (other.sheet ?? sheet) !== sheet),
-    );
-    const starter = { ...candidate, sheets };
-    if (canShareSheets([...starters, starter])) starters.push(starter);
-  }
-  return starters;
 }
 
 /** The next time at which something that keeps a game waiting is over. */

@@ -6,7 +6,7 @@ import type { Draw, Pace } from '../season';
 import { isSetByHand } from './bookings';
 import { divisionsBeforePlayoffs, withFullBrackets, withSmallerBrackets } from './brackets';
 import { gamesLeftOn, paceChanges, paceOn, pacesFrom, withPace } from './pace';
-import { bracketChanges } from './plan-changes';
+import { bracketChanges, bracketLoss } from './plan-changes';
 import type { ReplanRequest } from './queue';
 import { planGames, replan, withOtherDraw, type DrawInPlay } from './replan';
 
@@ -19,11 +19,13 @@ interface Shortening extends Pace {
   movesHandSet?: boolean;
 }
 
-export interface FinishPlan {
+interface FinishPlan {
   /** What to send with `finish-by`. */
   plan: Shortening;
   end: TournamentTime;
-  /** What the plan costs, such as "25-minute games". Teams that lose a game come first. */
+  /** How many teams lose a game, in words. */
+  loss: string | null;
+  /** What the plan costs, such as "25-minute games". */
   changes: string[];
 }
 
@@ -101,7 +103,8 @@ function mildestPlan(
       day.index < target.index &&
       endOn(day) > Math.max(day.end, endOfPlay(now.day, day.index) ?? 0);
     if (endOn(target) > by || now.day.ice.some(runsLate)) return undefined;
-    return { plan, end: endOn(target), changes: costOf(now, cut.draw, booked, plan) };
+    const loss = bracketLoss(now.draw, cut.draw);
+    return { plan, end: endOn(target), loss, changes: costOf(now, cut.draw, booked, plan) };
   };
   for (const paces of pacesFrom(paceOn(now, target), now.draw)) {
     // If the quickest of a length is too slow, so are the rest of that length.
@@ -173,8 +176,8 @@ function costOf(
     .flatMap((day) => paceChanges(paceOn(now, day), plan, gamesLeftOn(now, day.index)));
   const samePace = pace.length > 0 ? ', which gets this pace too' : '';
   const costs = [
-    ...bracketChanges(now, draw),
     ...pace,
+    ...bracketChanges(now, draw),
     early > 0 && `${countOf(early, 'game')} on an earlier day${samePace}`,
     plan.movesHandSet && 'Games that you placed by hand move too',
   ].filter((cost) => typeof cost === 'string');

@@ -1,3 +1,4 @@
+import { MIDNIGHT } from '../calendar';
 import type { TournamentTime } from '../format';
 import { isSettled, type Game } from '../game';
 import { gamesOn, midnightAfter, openDays, type IceDay } from '../ice-days';
@@ -9,7 +10,7 @@ import { gamesThatFeed, overlap } from './conflicts';
 import { resurfacingPause } from './day-plan';
 import { earliestStarts, type IceUse, type MovableUse } from './earliest-starts';
 import { replan, withOtherDraw, type DrawInPlay } from './replan';
-import { changeoverOn, playsInRounds } from './spacing';
+import { asStated, changeoverOn, playsInRounds } from './spacing';
 
 /** The games and breaks of one day that may be pushed, each on its own sheet and in their order. */
 interface Push {
@@ -86,9 +87,12 @@ function newStarts(
 
   const uses = new Map<Game | NamedBreak | TournamentTime, MovableUse>();
   const first = Math.min(...games.map(({ start }) => start));
+  const inRounds = playsInRounds(own) && playsInRounds(own.map(asStated));
   for (const game of games) {
+    // Games that only a delay has put at one time can part again.
+    const order = game.start - (inRounds ? 0 : (game.delay?.minutes ?? 0) / MIDNIGHT / 10);
     const feeders = new Set(gamesThatFeed(game, day.games).map(({ id }) => id));
-    uses.set(game, { ...useOf(game), feeders, earliest: earliest(game), order: game.start });
+    uses.set(game, { ...useOf(game), feeders, earliest: earliest(game), order });
   }
   for (const pause of breaks) {
     // Games that a delay put after this break come before it again when the delay is taken back.
@@ -109,7 +113,7 @@ function newStarts(
     if (!isInBreak) uses.set(start, { ...span, earliest: -Infinity, order: start });
   }
 
-  const keeps = !holdsAllIce ? 'sheets' : playsInRounds(own) ? 'rounds' : 'together';
+  const keeps = !holdsAllIce ? 'sheets' : inRounds ? 'rounds' : 'together';
   const starts = earliestStarts([...uses.values()], fixed, { changeover, keeps });
   return new Map([...uses].map(([key, use]) => [key, starts.get(use) ?? use.start]));
 }

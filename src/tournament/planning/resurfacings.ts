@@ -16,7 +16,8 @@ interface Resurfacings {
 /** Plans one day's resurfacings anew, as its games get their times. */
 export function resurfacingsOf(plan: Plan, target: DayToFill): Resurfacings {
   const { draw, day, ice, time, changeover } = target;
-  const isThatDay = (moment: TournamentTime): boolean => iceDayAt(ice, moment) === day;
+  const isThatDay = (moment: TournamentTime): boolean =>
+    moment >= 0 && iceDayAt(ice, moment) === day;
   const minutes = resurfacingPause({ ...draw.format, breakMinutes: changeover });
   const planned = plan.resurfacings.filter((start) => start > time && isThatDay(start));
   const kept = plan.resurfacings.filter((start) => !planned.includes(start));

@@ -5,8 +5,9 @@ import { teamsIn, type Game } from '../game';
 import type { GameDay } from '../game-day';
 import { groupBy } from '../group-by';
 import type { IceDay } from '../ice-days';
-import type { GameId } from '../pairings';
+import { NO_DIVISION, type GameId } from '../pairings';
 import { fullLength } from './bookings';
+import { overlap, shareTeam } from './conflicts';
 import { resurfacingPause } from './day-plan';
 
 /** A shorter wait is only a break or a resurfacing, even between very short games. */
@@ -31,6 +32,20 @@ export function restAfter({ minutes }: Game): number {
 export function asStated(game: Game): Game {
   const [start, minutes] = [game.notBefore, fullLength(game)];
   return { ...game, start, minutes, end: start + minutes, sheet: game.published.sheet };
+}
+
+/**
+ * A playoff game whose teams are not known may get one that also has an exhibition, or a game against
+ * another division. A replan keeps two such games apart, unless the organizer had them together.
+ */
+export function mayShareTeam(a: Game, b: Game): boolean {
+  const couldTake = (playoff: Game, other: Game): boolean =>
+    playoff.status === 'waiting' &&
+    !other.needsScore &&
+    [playoff.division, NO_DIVISION].includes(other.division) &&
+    teamsIn(other).length > 0 &&
+    !overlap(asStated(a), asStated(b));
+  return shareTeam(a, b) || couldTake(a, b) || couldTake(b, a);
 }
 
 /** The usual minutes between two games on one sheet, on that day. */

@@ -42,7 +42,7 @@ function checkPairings({ games }, divisions) {
   }
 }
 
-export function checkBookings({ games, slots, breaks }, { keptSeeds }) {
+export function checkBookings({ games, slots, breaks }, { keptSeeds }, time = -1) {
   const onIce = games.filter(({ takesIce }) => takesIce);
   onIce.forEach((a, index) => {
     const next = onIce[index + 1];
@@ -54,7 +54,9 @@ export function checkBookings({ games, slots, breaks }, { keptSeeds }) {
       const b = onIce[later];
       check(a.sheet !== b.sheet, () => `${a.id} and ${b.id} share a sheet`);
       const isShared = teamsOf(a).some((team) => teamsOf(b).includes(team));
-      check(!isShared, () => `${a.id} and ${b.id} share a team`);
+      // Only the results showed that a team of an exhibition would also be in a playoff game then.
+      const wasUnknown = b.start <= time && [a, b].some(isPlayoff) && a.needsScore !== b.needsScore;
+      check(!isShared || wasUnknown, () => `${a.id} and ${b.id} share a team`);
     }
   });
 

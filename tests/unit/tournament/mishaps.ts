@@ -85,7 +85,7 @@ export function playTournament(drawn, seed, look = (_situation, _day) => {}) {
     for (const what of [action.type, ...asked.map(({ answer }) => answer)]) count(what);
     // The log stores JSON, and undo restores from it.
     if (asked.length > 0) deepStrictEqual(JSON.parse(JSON.stringify(season.draw)), season.draw);
-    checkBookings(day(), season.draw);
+    checkBookings(day(), season.draw, time);
     checkStep(before, situation(), action, asked);
   }
 

@@ -1,5 +1,6 @@
 // Finishing sooner, and moving games by hand, on the default tournament's day.
 import { expect, test } from 'vitest';
+import { nameOf } from '../../../src/tournament/game';
 import { destinationsOf } from '../../../src/tournament/planning/moves';
 import { roundsOf } from '../../../src/tournament/timetable';
 import { at, DEFAULT, rinkAt } from './rink';
@@ -39,7 +40,7 @@ test('when a sheet reopens, staff are offered the games and the bracket that the
   const reopen = { type: 'reopen-sheet', sheet: 3 };
   expect(rink.act(reopen).lines[0]).toMatch(/30-minute games, .* 8 teams in the Tomcat playoffs/);
 
-  rink.act(reopen, 'keep', 'yes');
+  rink.must(reopen, 'keep', 'yes');
   expect(rink.game('tomcat-qf1')).toBeUndefined();
   rink.must({ type: 'restore-plan' }, 'yes');
   const rest = rink.day().slots.filter(({ start }) => start > rink.time);
@@ -50,11 +51,54 @@ test('when a sheet reopens, staff are offered the games and the bracket that the
   expect(rink.day()).toMatchObject({ finished: true, games: { length: 34 } });
 });
 
-test('an end after midnight names its day', () => {
+test('a day that would pass midnight is shortened or ended, and never booked past it', () => {
   const rink = rinkAt(DEFAULT, at('8:35'));
-  for (const sheet of [3, 2]) rink.must(closeSheet(sheet), 'yes');
-  expect(rink.receipt).toMatch(/The day ends at \d:\d\d AM Sunday, not 7:50 PM\.$/);
-  expect(rink.news()).toMatch(/Play ends at \d:\d\d AM Sunday\.$/);
+  rink.must(closeSheet(3), 'yes');
+  const { heading, choices } = rink.act(closeSheet(2));
+  expect(heading).toBe('The games would not be over by midnight.');
+  expect(Object.keys(choices)).toEqual(['plan-1', 'plan-2', 'standings']);
+  rink.must(closeSheet(2), 'plan-1', 'yes');
+  expect(rink.day().end).toBeLessThanOrEqual(at('24:00'));
+  expect(rink.receipt).toMatch(/^Close Sheet 2\. Play is shortened: /);
+});
+
+test('a game that staff moved by hand is not called earlier, and any move of it is marked', () => {
+  const rink = rinkAt(DEFAULT, at('7:00'));
+  const game = rink.game('game-4');
+  const { moves } = destinationsOf(game, rink.day(), rink.situation()).find(
+    ({ start }) => start === at('9:20'),
+  );
+  rink.must({ type: 'move-games', moves }, 'yes');
+  const { season } = rink;
+  const shorten = { type: 'finish-by', plan: rink.plans(at('14:00'))[0].plan };
+  const marked = rink.act(shorten).comparison.moves.filter(({ from }) => from.includes('by hand'));
+  rink.must(shorten, 'yes');
+  expect(rink.game(game.id).start).toBeGreaterThanOrEqual(at('9:20'));
+  expect(marked.map((move) => move.game).includes(nameOf(game))).toBe(
+    rink.game(game.id).start !== at('9:20'),
+  );
+
+  // A final that was put late by hand is the only thing in the way, so the plan says that it moves.
+  rink.season = season;
+  const final = { game: 'tomcat-final', start: at('16:30'), sheet: 1 };
+  rink.must({ type: 'move-games', moves: [final] }, 'yes');
+  const [{ plan, changes }] = rink.plans(at('16:00'));
+  expect(changes).toContain('Games that you placed by hand move too');
+  expect(rink.act({ type: 'finish-by', plan }).comparison.moves).toContainEqual(
+    expect.objectContaining({ game: 'Tomcat Final', from: '4:30 PM, Sheet 1 (set by hand)' }),
+  );
+});
+
+test('ending play in the preliminaries tells staff and the lobby that games were uneven', () => {
+  const rink = rinkAt(DEFAULT, at('11:22'));
+  expect(rink.act({ type: 'end-day' }).comparison.losses).toContain(
+    'Tomcat champions would be named on uneven games: teams have played 1 or 2 games.',
+  );
+  rink.must({ type: 'end-day' }, 'yes');
+  expect(rink.news()).toMatch(/The standings decide, although teams.* played uneven numbers of/);
+
+  const even = rinkAt(DEFAULT, at('13:25'));
+  expect(even.act({ type: 'end-day' }).comparison.losses.join()).not.toContain('uneven');
 });
 
 test('a move that has a team play twice in a row says so in the list and in the preview', () => {

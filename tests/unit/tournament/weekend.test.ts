@@ -79,7 +79,7 @@ test('closed sheets fill one day after another, and reopening them brings the ga
   rink.must({ type: 'close-sheet', sheet: 4 }, 'yes');
   const close = { type: 'close-sheet', sheet: 3 };
   expect(rink.act(close, 'morning').heading).toMatch(/^Saturday would run until/);
-  rink.must(close, 'morning', 'morning', 'yes');
+  rink.must(close, 'morning', 'morning', 'late', 'yes');
   expect(endOfPlay(rink.day(), SATURDAY)).toBeLessThanOrEqual(at('16:30', 2));
   for (const sheet of [3, 4]) rink.must({ type: 'reopen-sheet', sheet }, 'yes');
   expect(allPlaces(rink)).toEqual(published);
@@ -88,7 +88,7 @@ test('closed sheets fill one day after another, and reopening them brings the ga
 test('Saturday is lost: its games open Sunday, which has plans to fit, and all can be taken back', () => {
   const rink = rinkAt(threeCups, at('20:00'));
   const published = allPlaces(rink);
-  rink.must({ type: 'close-day', day: SATURDAY }, 'yes');
+  rink.must({ type: 'close-day', day: SATURDAY }, 'late', 'yes');
   expect(placesOn(rink, SATURDAY)).toEqual([]);
   expect(placesOn(rink, SUNDAY)[0]).toMatchObject({
     id: published[SATURDAY][0].id,
@@ -98,7 +98,7 @@ test('Saturday is lost: its games open Sunday, which has plans to fit, and all c
 
   const plans = rink.plans(at('15:00', 3));
   expect(plans.map(({ changes }) => changes)).toEqual([
-    ['25-minute games', '5-minute breaks'],
+    ['30-minute games', '5-minute breaks', 'No more resurfacing'],
     ['4 teams a cup in the playoffs'],
   ]);
   rink.must({ type: 'finish-by', plan: plans[1].plan }, 'yes');
@@ -125,16 +125,20 @@ test('the rest of today is lost: staff say which games were finished', () => {
 test('the last day is lost: its games come forward, and may use the spare hours of any day', () => {
   const rink = rinkAt(threeCups, at('7:00'));
   const published = allPlaces(rink);
-  rink.must({ type: 'close-day', day: SUNDAY }, 'yes');
+  rink.must({ type: 'close-day', day: SUNDAY }, 'late', 'yes');
   expect(rink.day().end).toBeLessThan(at('0:00', 3));
+  expect(placesOn(rink, FRIDAY)).toEqual(published[FRIDAY]);
+  expect(placesOn(rink, SATURDAY)).toEqual(expect.arrayContaining(published[SATURDAY]));
   expect(rink.plans(at('16:30', 2)).flatMap(({ changes }) => changes)).toContainEqual(
     expect.stringMatching(/^\d+ games on an earlier day$/),
   );
   rink.must({ type: 'reopen-day', day: SUNDAY }, 'yes');
-  expect(placesOn(rink, SUNDAY)).toEqual(published[SUNDAY]);
+  expect(allPlaces(rink)).toEqual(published);
 
   rink.playUntil(at('7:00', 3));
-  expect(() => rink.act({ type: 'close-day', day: SUNDAY })).toThrow('No other day is left');
+  expect(rink.act({ type: 'close-day', day: SUNDAY }).heading).toBe(
+    'End the tournament on the standings?',
+  );
   expect(() => rink.act({ type: 'close-day', day: FRIDAY })).toThrow('Friday has passed.');
 });
 
@@ -163,8 +167,8 @@ test('a game moves to another day, which the preview names', () => {
 test('a replan keeps each division to its own day and start, and its finals to its own games', () => {
   const rink = rinkAt(youthBlocks, at('9:17'));
   const close = { type: 'close-sheet', sheet: 2 };
-  expect(rink.act(close).lines).toContain('Under 10 was to play only on Saturday.');
-  rink.must(close, 'late', 'yes');
+  expect(rink.act(close).lines.join()).toContain('Under 10 was to play only on Saturday.');
+  rink.must(close, 'late', 'late', 'yes');
   rink.must({ type: 'finish-by', plan: rink.plans(at('15:30'))[0].plan }, 'yes');
   const spans = rink.day().divisions.map(({ division }) => {
     const games = rink.day().games.filter((game) => game.division === division);
@@ -188,4 +192,44 @@ test("today's division can end on the standings while tomorrow's play on", () =>
   expect(rink.news()).toBe('Play ended early in Under 10, where the standings decide.');
   rink.must({ type: 'resume-day' }, 'yes');
   expect(placesOn(rink, 1)).toEqual(sunday);
+});
+
+test('a morning’s delay leaves the afternoon’s division alone where there is room', () => {
+  const rink = rinkAt(youthBlocks, at('8:30'));
+  rink.must({ type: 'resume-play', at: at('9:30') }, 'yes');
+  const moved = rink.day().games.filter(({ isMoved }) => isMoved);
+  expect(new Set(moved.map(({ divisionName }) => divisionName))).toEqual(new Set(['Under 8']));
+  expect(rink.news()).toBe('Running 30 minutes late. Games from 12:30 PM are on time.');
+});
+
+test('a smaller bracket names who loses a game, and tells the teams that await a toss', () => {
+  const rink = rinkAt(threeCups, at('20:00'));
+  const planFor = () => rink.plans(at('11:00', 3)).find(({ plan }) => plan.playoffPlaces === 4);
+  const preview = () => rink.act({ type: 'finish-by', plan: planFor().plan }).comparison;
+  expect(planFor().loss).toBe('12 teams lose their playoff game');
+  expect(preview().losses).toEqual([
+    '12 teams lose a playoff game. Which ones depends on the standings.',
+  ]);
+
+  const { season } = rink;
+  rink.playUntil(at('20:00', 2));
+  const [{ seeds }] = rink.day().divisions;
+  const [line] = preview().losses;
+  const named = rink.season.teams.filter(({ name }) => line.includes(name)).map(({ id }) => id);
+  expect(new Set(named)).toEqual(new Set(seeds.slice(12)));
+
+  // With every game a tie, no seed is known until the tosses.
+  const ties = rink
+    .day()
+    .games.flatMap(({ id, stage, home, away }) =>
+      stage === 'preliminary'
+        ? [[id, { sides: [home, away].map(({ team }) => ({ team, goals: 1 })) }]]
+        : [],
+    );
+  rink.season = {
+    ...season,
+    draw: { ...season.draw, results: Object.fromEntries(ties), tosses: [] },
+  };
+  expect(rink.day().divisions[0].tossesNeeded).not.toEqual([]);
+  expect(preview().tell).toHaveLength(24);
 });

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { nowAndNext } from '../../../../src/tournament/game-state';
-import { delayOptions, usualDelayOption } from '../../../../src/tournament/planning/delays';
 import { finishPlans } from '../../../../src/tournament/planning/finish-plans';
 import { scheduleNews } from '../../../../src/tournament/schedule-news';
 import { roundsOf } from '../../../../src/tournament/timetable';
@@ -14,7 +13,7 @@ const plansFor = (desk, by) =>
 test('a delay starts with the next round, says what it does, and can be taken back', async () => {
   const desk = await saturday('9:30');
   const before = starts(desk);
-  const { question } = await desk.send('delay', { minutes: 25 });
+  const { question } = await desk.answer('delay', { minutes: 25 }, 'were');
   expect(question.comparison).toMatchObject({
     moves: { length: 25 },
     ends: [{ from: '4:20 PM', to: '4:45 PM' }],
@@ -30,11 +29,9 @@ test('a delay starts with the next round, says what it does, and can be taken ba
   expect(scheduleNews(desk.day(), at('9:30'), DATE)).toBe('Running 25 minutes late.');
   expect(desk.snapshot().staff.undo).toMatch(/25 games move. The day ends at 4:45 PM, not 4:20 PM/);
 
-  expect(usualDelayOption(delayOptions(desk.day(), at('9:30'))).least).toBe(-25);
-  expect((await desk.send('delay', { minutes: -26 })).message).toBe(
-    'Round 4 cannot start before 10:00 AM.',
-  );
-  await desk.must('delay', { minutes: -25 });
+  const tooSoon = await desk.answer('resume-play', { at: at('9:55') }, 'were');
+  expect(tooSoon.question.lines).toEqual(['The first games start at 10:00 AM.']);
+  await desk.must('resume-play', { at: at('9:55') });
   expect(starts(desk)).toEqual(before);
   expect(scheduleNews(desk.day(), at('9:30'), DATE)).toBeNull();
 });
@@ -42,9 +39,10 @@ test('a delay starts with the next round, says what it does, and can be taken ba
 test('a delay is not taken back at short notice, nor pushed past midnight', async () => {
   const desk = await saturday('9:55');
   await desk.must('delay', { minutes: 40 });
-  expect((await desk.send('delay', { minutes: -20 })).message).toMatch(/before 10:25 AM/);
+  await desk.must('delay', { minutes: -20 });
+  expect(starts(desk)[3]).toBe(at('10:25'));
   await desk.must('delay', { minutes: 240 });
-  expect((await desk.send('delay', { minutes: 240 })).message).toMatch(/past midnight/);
+  expect((await desk.send('delay', { minutes: 240 })).question.heading).toMatch(/by midnight/);
 });
 
 test('a delay of the finals alone is told as that, and outlasts a closed sheet', async () => {
@@ -73,19 +71,16 @@ test('a delay can be taken back whole on a day that runs ahead of its published 
   await desk.must('finish-by', { plan: plansFor(desk, '15:00')[0].plan });
   const before = starts(desk);
   await desk.must('delay', { minutes: 60, fromRound: 5 });
-  expect((await desk.send('delay', { minutes: -61, fromRound: 5 })).message).toMatch(/before/);
-  await desk.must('delay', { minutes: -60, fromRound: 5 });
+  await desk.must('delay', { minutes: -90, fromRound: 5 });
   expect(starts(desk)).toEqual(before);
 });
 
-test('minutes taken off a later round leave it a break, and nothing overlaps after a closure', async () => {
+test('minutes taken off a later round leave it its resurfacing, and nothing overlaps after a closure', async () => {
   const desk = await saturday('13:00');
   await desk.must('delay', { minutes: 25, fromRound: 9 });
   await desk.goTo('14:55');
-  expect((await desk.send('delay', { minutes: -20, fromRound: 12 })).message).toMatch(
-    /before 4:00 PM/,
-  );
-  await desk.must('delay', { minutes: -15, fromRound: 12 });
+  await desk.must('delay', { minutes: -20, fromRound: 12 });
+  expect(desk.game('tomcat-final').start - desk.game('tomcat-sf1').end).toBe(20);
   await desk.must('close-sheet', { sheet: 1 });
   expect(desk.game('tomcat-sf2').start).toBeGreaterThanOrEqual(desk.game('tomcat-qf4').end);
   expect(desk.game('tomcat-final').start).toBeGreaterThan(desk.game('tomcat-sf2').end);

@@ -180,7 +180,7 @@ test('questions and refusals call a sheet what the screens call it', async () =>
 test('an answer to a preview that has gone stale is not taken for the new one', async () => {
   const desk = await saturday('8:35');
   const { question } = await desk.send('delay', { minutes: 10 });
-  desk.now.time = at('8:45');
+  await desk.goTo('9:15');
   const again = await desk.send('delay', { minutes: 10, answers: { [question.key]: 'yes' } });
   expect(again.question.heading).toMatch(/from round 3/);
 });
@@ -247,11 +247,11 @@ test('playoff games that staff keep stay on the ice when a team comes back', asy
   expect(gamesThatAre('on-ice', desk.day(), at('14:00'))).toEqual(playing);
 });
 
-test('a team that leaves after playing is told what becomes of its scores, and leaves once', async () => {
+test('a team that leaves after playing has staff asked about its scores, and leaves once', async () => {
   const desk = await saturday('10:40');
   const team = desk.team('Cat 1').id;
   const { question } = await desk.send('cancel-team', { team });
-  expect(question.lines.at(-1)).toMatch(/forfeits all its games, played or not/);
+  expect(question.heading).toMatch(/Do its results stand\?$/);
   await desk.must('withdraw', { team });
   expect((await desk.send('withdraw', { team })).message).toBe('Cat 1 has already withdrawn.');
 });

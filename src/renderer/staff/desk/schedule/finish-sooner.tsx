@@ -87,8 +87,9 @@ function Plans({ day, draw, iceDay }: { day: GameDay; draw: Draw; iceDay: IceDay
         <p className="text-fact text-caution">No plan ends the day by {at(by)}.</p>
       )}
       <div className="grid auto-cols-fr gap-6 landscape:grid-flow-col">
-        {plans.map(({ plan, end: planned, changes }, position) => (
+        {plans.map(({ plan, end: planned, loss, changes }, position) => (
           <Panel key={position} heading={`Plan ${position + 1}: ends at ${at(planned)}`}>
+            {loss && <p className="font-bold text-caution">{loss}.</p>}
             <ul className="flex-1 list-disc pl-8">
               {changes.map((change) => (
                 <li key={change}>{change}</li>

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { isInDoubt } from '../../../../tournament/actions/ask-which';
-import { MIDNIGHT } from '../../../../tournament/calendar';
+import { formatTime, MIDNIGHT } from '../../../../tournament/calendar';
 import { dayIndexOf } from '../../../../tournament/days';
 import type { GameDay } from '../../../../tournament/game-day';
-import { dayName, midnightAfter, openDays, timeWithin } from '../../../../tournament/ice-days';
+import { dayName, midnightAfter, openDays, timeName } from '../../../../tournament/ice-days';
 import { gamesLeftOn } from '../../../../tournament/planning/pace';
 import { soonAfter } from '../../../../tournament/planning/spacing';
 import { Button } from '../../../ui/button';
@@ -39,7 +39,7 @@ export function ResumePlay({
   const next = gamesLeftOn({ day, time }, index)[0]?.start;
   const [least, most] = [Math.max(soonAfter(time), index * MIDNIGHT), midnightAfter(iceDay) - 5];
   const at = clamp(wanted ?? next ?? iceDay.start, least, most);
-  const text = (moment: number): string => timeWithin(viewpoint, index, moment);
+  const text = (moment: number): string => timeName(viewpoint, day.ice, moment);
   const onDone = (): void => setWanted(undefined);
 
   return (
@@ -67,7 +67,7 @@ export function ResumePlay({
         steps={minuteSteps([-15, -5, 5, 15, 60])}
         onChange={setWanted}
       >
-        {text(at)}
+        {formatTime(at)}
       </Stepper>
       <Button
         tone="primary"
