@@ -7,15 +7,13 @@ const REACH_REM = 0.5;
 export function useDrift(): void {
   const minute = useNow() / MINUTE_MS;
   useLayoutEffect(() => {
-    const { style } = document.documentElement;
     // Two unrelated periods, so the path fills its box instead of retracing a line.
-    style.setProperty(
-      '--drift-x',
-      `round(${(REACH_REM * Math.sin(minute / 5)).toFixed(3)}rem, 1px)`,
+    const [left, top] = [5, 7].map(
+      (period) => `round(${(REACH_REM * Math.sin(minute / period)).toFixed(3)}rem, 1px)`,
     );
-    style.setProperty(
-      '--drift-y',
-      `round(${(REACH_REM * Math.sin(minute / 7)).toFixed(3)}rem, 1px)`,
-    );
+    // A rule restyles only these elements. A variable on the root would restyle the whole page.
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`.drifting { left: ${left}; top: ${top} }`);
+    document.adoptedStyleSheets = [sheet];
   }, [minute]);
 }

@@ -29,8 +29,9 @@ export function Strip({ live, notice }: Props): ReactNode {
       ref={reserveRoom}
       className="pointer-events-none fixed inset-x-0 top-0 z-10 leading-[1.15]"
     >
-      <div className="pointer-events-auto bg-night px-side pt-[2.25rem] pb-[0.5rem] portrait:pt-[3.75rem]">
-        <div className="drifting flex items-center gap-6 text-body leading-[1.15] font-bold">
+      <div className="pointer-events-auto bg-night px-side pt-[2.25rem] pb-[0.375rem] portrait:pt-[3.75rem]">
+        {/* As tall as a one-line banner, so that the page is not laid out anew when one comes. */}
+        <div className="drifting flex min-h-[3.25rem] items-center gap-6 text-body leading-[1.15] font-bold">
           <time className="display shrink-0 text-name">{formatTime(today.time)} </time>
           <div className="flex flex-1 flex-col gap-2">
             {notice && (
