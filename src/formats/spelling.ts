@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import type { SectionSetting, Setting } from '../shared/settings/setting';
 
 /** "Time zone", "time_zone" and "timeZone" are one name. */
@@ -16,23 +17,9 @@ export function settingIn(section: SectionSetting | undefined, key = ''): Settin
 export function nearest(typed: string, names: string[]): string | undefined {
   const folded = fold(typed).slice(0, 60);
   const [best] = names
-    .map((name) => ({ name, edits: editDistance(folded, fold(name)) }))
+    .map((name) => ({ name, edits: distance(folded, fold(name)) }))
     .filter(({ name, edits }) => edits <= Math.min(Math.ceil(name.length / 3), 3))
     .sort((a, b) => a.edits - b.edits);
   if (best || folded.length < 3) return best?.name;
   return names.find((name) => fold(name).includes(folded) || folded.includes(fold(name)));
-}
-
-function editDistance(from: string, to: string): number {
-  let above = Array.from({ length: to.length + 1 }, (_, column) => column);
-  for (let row = 0; row < from.length; row++) {
-    let left = row + 1;
-    const cells = above.slice(1).map((up, column) => {
-      const swap = (above[column] ?? 0) + (from[row] === to[column] ? 0 : 1);
-      left = Math.min(swap, up + 1, left + 1);
-      return left;
-    });
-    above = [row + 1, ...cells];
-  }
-  return above.at(-1) ?? 0;
 }

@@ -55,7 +55,7 @@ export type ImportDecision = NonNullable<ImportChoices['decisions']>[number];
 
 export interface ColumnReading {
   index: number;
-  /** As a spreadsheet shows it: A, B, C. */
+  /** The column's letter in a spreadsheet program, or "C+F" for two that are read as one. */
   letter: string;
   heading: string;
   /** The column's first few different cells, as one line. */
@@ -95,11 +95,11 @@ export function blocksImport(question: ImportQuestion): boolean {
 
 /** Something that the import does, or a row that it cannot use. */
 export interface ImportChange {
-  /** For a decision of 'leave out' or 'put back'. A change with no id cannot be left out. */
+  /** Names the change in a decision to leave it out. A change with no id cannot be left out. */
   id?: string;
   /** Such as "Change Black Ice. Paid: no to yes". */
   text: string;
-  /** For a bad row, its cells. */
+  /** What follows from the change, or a bad row's cells. */
   consequences: string[];
   isLeftOut: boolean;
 }

@@ -12,7 +12,9 @@ import { nameKey } from '../../tournament/names';
 import { Refused } from '../../tournament/refused';
 import type { ImportMemory, Season } from '../../tournament/season';
 import { asArgument } from '../quoting';
-import type { TableRow } from './import-table';
+import type { SheetRow } from './file/worksheet';
+
+type Row = Pick<SheetRow, 'number' | 'fault'>;
 
 /** One change that a row asks for, and the season after it. */
 interface ProposedChange {
@@ -26,7 +28,7 @@ interface ProposedChange {
 }
 
 /** A question about a row or a word, which a decision answers. */
-export interface RowQuestion<Choice extends string> extends Omit<ImportQuestion, 'options'> {
+interface RowQuestion<Choice extends string> extends Omit<ImportQuestion, 'options'> {
   /** What `--value` calls the question, such as the team's name. */
   subject: string;
   /** Each choice, with the words on its button. */
@@ -89,14 +91,14 @@ export class ImportDraft {
   }
 
   /** Returns whether the row was applied. If not, it may be tried again. */
-  tryRow(row: TableRow, apply: () => void): boolean {
+  tryRow(row: Row, apply: () => void): boolean {
     const isIn = this.check(row, apply);
     if (isIn && !this.outcomes.has(row.number)) this.outcomes.set(row.number, 'unchanged');
     return isIn;
   }
 
   /** Notes a refusal as that row's problem, so that every bad row can be named at once. */
-  check(row: TableRow, step: () => void): boolean {
+  check(row: Row, step: () => void): boolean {
     try {
       if (row.fault) throw new Refused(row.fault);
       step();
@@ -109,7 +111,7 @@ export class ImportDraft {
   }
 
   /** Whether staff left this change out of this import. */
-  isLeftOut(id: string, row: TableRow, byDefault = false): boolean {
+  isLeftOut(id: string, row: Row, byDefault = false): boolean {
     const choice = this.decided([id, `row ${row.number}`], ['leave out', 'put back']);
     return choice ? choice === 'leave out' : byDefault;
   }
@@ -123,7 +125,7 @@ export class ImportDraft {
   }
 
   /** Lists the change, and makes it unless it is left out. Returns whether it was made. */
-  offer(row: TableRow, change: ProposedChange): boolean {
+  offer(row: Row, change: ProposedChange): boolean {
     const { id, text, season, counts, consequences = [] } = change;
     const isLeftOut = change.isLeftOut ?? this.isLeftOut(id, row);
     this.changes.push({ id, text, consequences, isLeftOut });
@@ -181,7 +183,7 @@ export class ImportDraft {
   }
 }
 
-/** For an id that is stored, so that it holds no personal details. */
+/** A short hash, so that a stored id holds no personal details. */
 export function digestOf(value: unknown): string {
   return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 }

@@ -63,7 +63,7 @@ function adviceOn({ lines, comparison, choices }: Question): string[] {
 async function runDraw(desk: Desk, followsImport: boolean): Promise<string[]> {
   const situation = desk.trustedSituation();
   const { teams, draw: published, number: shuffle } = situation.season;
-  // As if before the day, so that the draw starts when the file says, whatever the time now.
+  // A time of -1 is before the day, so the draw starts when the settings say, however late it is.
   const { draw: fresh, notes } = previewDraw({ ...situation, time: -1 }, { shuffle });
   if (published && stillFits(published, fresh, teams)) {
     return ['The draw is already published for these teams. Nothing changed.'];

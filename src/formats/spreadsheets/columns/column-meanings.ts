@@ -19,7 +19,7 @@ export type ColumnMeanings = Map<SheetColumn, ColumnMeaning>;
 
 const ALL_MEANINGS = [...new Set([...Object.values(meanings).flat(), UNREAD] as const)];
 const REPEATABLE = ['Note', UNREAD];
-/** Of two columns that are equally good for one of these, the first is read. Otherwise neither is. */
+/** Meanings for which the first of two equally good columns is read. For others, neither is. */
 const FIRST_WILL_DO = ['Captain', 'First name', 'Last name', 'Email', 'Phone', 'Contact'];
 
 /** Staff's choices by index, where a later one replaces an earlier one of its column or meaning. */

@@ -19,7 +19,7 @@ export function workbookOver(limit: string): string {
 
 /** A row that is not empty. */
 export interface SheetRow {
-  /** As a spreadsheet numbers it. */
+  /** The row's number in a spreadsheet program. */
   number: number;
   /** Without stray spaces, and without the empty cells at the end. */
   cells: string[];

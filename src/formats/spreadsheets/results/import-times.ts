@@ -12,6 +12,7 @@ import { divisionNamedIn } from '../cells/division-names';
 import type { ImportDraft } from '../import-draft';
 import type { TableRow } from '../import-table';
 import { isAtStage, placeIn, stageIn, startIn } from './row-place';
+import { hasScores } from './scores';
 
 const PLACE_COLUMNS = ['Date', 'Start', 'Sheet'] as const;
 
@@ -35,16 +36,35 @@ export function importTimes(draft: ImportDraft, rows: TableRow[]): void {
     draft.ask({
       id: 'times',
       text: `The file has another time or sheet for ${differing}, such as ${describeMove(requests[0], situation)}.`,
-      options: [false, true].map((times) => ({
-        label: times ? 'Move games as the file says' : 'Keep the desk’s times',
-        choices: { times },
-        flag: times ? '--times' : undefined,
-        isChosen: times === choices.times,
-      })),
+      options: [
+        {
+          label: 'Keep the desk’s times',
+          choices: { times: false },
+          isChosen: choices.times === false,
+        },
+        {
+          label: 'Move games as the file says',
+          choices: { times: true },
+          flag: '--times',
+          isChosen: choices.times === true,
+        },
+        {
+          label: 'Take it as a whole new schedule',
+          choices: { kind: 'schedule' },
+          isChosen: false,
+        },
+      ],
       otherwise: 'no game moves',
     });
   }
-  if (!choices.times) return;
+  if (!choices.times) {
+    const unknown = rows.filter((row) => faults.has(row.number) && !hasScores(row));
+    if (unknown.length > 0)
+      draft.warnings.push(
+        `The schedule has no game like ${rowsNamed(unknown)}. To add games, take the file as a schedule.`,
+      );
+    return;
+  }
 
   const idOf = ({ game }: RequestedMove): string => `${game.id}: move`;
   const moves = requests

@@ -8,7 +8,7 @@ import { truncated } from '../../quoting';
 import { rowsNamed } from '../cells/cell-text';
 import { digestOf, type ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
-import { importedRowsOf, type TeamHistory } from './team-history';
+import { importedRowsOf, type KnownTeam } from './team-history';
 import { statusIn, teamKeyOf, type TeamRow } from './team-row';
 
 const options = { 'enter again': 'Yes, last in line', 'stay canceled': 'No, it stays canceled' };
@@ -49,23 +49,17 @@ export function isEntered(
   draft: ImportDraft,
   row: TeamRow,
   said: ImportedValues,
-  history: TeamHistory & { team: Team },
+  history: KnownTeam,
 ): boolean | null {
-  const { team } = history;
-  const earlier = importedRowsOf(history);
-  const { submissions, cells } = row;
+  const { team, own } = history;
   if (team.status !== 'cancelled') return true;
   if (said.status === 'cancelled') return false;
-  const { signedUp, values } = history.own ?? {};
+  const signedUp = row.cells['Signed up'];
+  const earlier = importedRowsOf(history);
+  const isSameTime = earlier.some((one) => one.signedUp === signedUp);
   const isNewEntry =
-    Boolean(submissions) ||
-    values?.status === 'cancelled' ||
-    (signedUp && signedUp !== cells['Signed up']);
-  if (!isNewEntry && history.own) return false;
-  if (!isNewEntry && earlier.length > 0) {
-    draft.warnings.push(`${team.name} has canceled, so row ${row.number} is left out.`);
-    return false;
-  }
+    row.submissions ?? (own?.values.status === 'cancelled' || (signedUp && !isSameTime));
+  if (!isNewEntry && (own ?? signedUp)) return false;
   const id = entryId(row, team.id);
   const choice = draft.answerTo({
     id,
@@ -73,6 +67,8 @@ export function isEntered(
     text: `${team.name} has canceled, but row ${row.number} signs it up. Is it entering again?`,
     rows: [`Row ${row.number}: ${row.line}`],
     options,
+    // A treasurer's list, or an older export, may simply still have the team.
+    otherwise: isNewEntry ? undefined : 'it stays canceled',
   });
   if (!choice) return null;
   draft.memory.decisions[id] = 'stay canceled';

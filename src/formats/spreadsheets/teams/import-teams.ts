@@ -2,9 +2,8 @@ import { findTeam, withTeam } from '../../../tournament/actions/change';
 import { addTeam } from '../../../tournament/actions/teams';
 import { shownName } from '../../../tournament/division';
 import { isSameName, nameKey } from '../../../tournament/names';
-import type { TeamId } from '../../../tournament/pairings';
 import { Refused } from '../../../tournament/refused';
-import type { ImportedValues, Team } from '../../../tournament/season';
+import type { ImportedRow, ImportedValues, Team } from '../../../tournament/season';
 import type { ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
 import { isEntered, noteSubmissions } from './canceled-teams';
@@ -19,12 +18,16 @@ import {
   matchRows,
   outdatedDivisionCell,
   rememberRow,
+  type KnownTeam,
   type RowMatch,
   type TeamHistory,
 } from './team-history';
 import { divisionForBlank, readTeamRow, type TeamRow } from './team-row';
 import { updateTeam } from './update-team';
 import { applyStatusRequests, type StatusRequest } from './waitlist-changes';
+
+/** A row's team, and what the next import is to compare the row with. */
+type Entry = Pick<ImportedRow, 'team' | 'values'>;
 
 export interface TeamsOptions {
   /** The fee, as the settings word it. */
@@ -48,62 +51,57 @@ export function importTeams(
   const requests: StatusRequest[] = [];
   const arrivals: Team[] = [];
 
-  function importRow(row: TeamRow, match?: RowMatch): void {
-    const { Division: text, ...otherCells } = row.cells;
-    const outdated = outdatedDivisionCell(draft, row, match);
-    const toRead = outdated ? { ...row, cells: otherCells } : row;
-    const said = readTeamRow(draft, table, toRead, match?.team);
-    Object.assign(said, payments.read(row, match));
-    if ((said.status ?? 'registered') === 'registered')
-      Object.assign(said, statusByRemark(draft, table, row, match?.team));
-    const remember = (team: TeamId, values: ImportedValues): void => {
-      const signedUp = row.cells['Signed up'];
-      const name = draft.situation.divisions.find(({ id }) => id === values.division)?.name;
-      const divisionCell =
-        outdated ?? (text && name && values.division === said.division && { text, name });
-      rememberRow(draft, {
-        team,
-        source: table.source,
-        ...(signedUp && { signedUp }),
-        ...(divisionCell && { divisionCell }),
-        values,
-      });
-      noteSubmissions(draft, row, team);
-      payments.noteIfUnclear(row, team);
-    };
-    const { team, likeness } = match ?? {};
-    const isIn = match && team ? isEntered(draft, row, said, { ...match, team }) : true;
-    if (isIn === false && team)
-      remember(team.id, {
-        ...match?.own?.values,
-        name: said.name,
-        ...(said.status && { status: said.status }),
-      });
-    if (!isIn) return;
-    const choice =
-      match &&
-      team &&
-      likeness &&
-      askIfRenamed(draft, row, said.name, { ...match, team, likeness });
-    if (choice === null) return;
-    if (!match || !team || choice === 'new team') {
-      const added = offerNewTeam(draft, table, row, said, team ? undefined : match);
-      if (added) remember(added.id, { ...importableValuesOf(added), ...said });
-      if (added && (said.status ?? 'registered') === 'registered') arrivals.push(added);
-      return;
-    }
-    const { wanted, remembered } = mergeRow(
-      draft,
-      table,
-      row,
-      { ...match, team },
-      said,
-      choice === 'same team',
-    );
-    const { status, ...fields } = wanted;
+  function importNew(row: TeamRow, said: ImportedValues, removed?: TeamHistory): Entry | undefined {
+    const team = offerNewTeam(draft, table, row, said, removed);
+    if (team && wantsPlace(said)) arrivals.push(team);
+    return team && { team: team.id, values: { ...importableValuesOf(team), ...said } };
+  }
+
+  function importKnown(row: TeamRow, said: ImportedValues, match: KnownTeam): Entry | undefined {
+    const { team, own } = match;
+    const isIn = isEntered(draft, row, said, match);
+    if (isIn === null) return undefined;
+    if (!isIn)
+      return {
+        team: team.id,
+        values: { ...own?.values, name: said.name, ...(said.status && { status: said.status }) },
+      };
+    const choice = askIfRenamed(draft, row, said.name, match);
+    if (choice === null) return undefined;
+    if (choice === 'new team') return importNew(row, said);
+
+    const { wanted, remembered } = mergeRow(draft, table, row, match, said, choice === 'same team');
+    // For as long as the sheet says that a team has canceled, staff are told that it has a place.
+    const { status = said.status === 'cancelled' ? said.status : undefined, ...fields } = wanted;
     updateTeam(draft, row, team.id, fields);
     if (status && team.status !== 'cancelled') requests.push({ row, team: team.id, status });
-    remember(team.id, remembered);
+    return { team: team.id, values: remembered };
+  }
+
+  function importRow(row: TeamRow, match?: RowMatch): void {
+    const team = match?.team;
+    const outdated = outdatedDivisionCell(draft, row, match);
+    const cells = outdated ? { ...row.cells, Division: undefined } : row.cells;
+    const said = {
+      ...readTeamRow(draft, table, { ...row, cells }, team),
+      ...payments.read(row, match),
+    };
+    if (wantsPlace(said)) Object.assign(said, statusByRemark(draft, table, row, team));
+    const entry = team ? importKnown(row, said, { ...match, team }) : importNew(row, said, match);
+    if (!entry) return;
+
+    const { 'Signed up': signedUp, Division: text } = cells;
+    const { division } = entry.values;
+    const name = draft.situation.divisions.find(({ id }) => id === division)?.name;
+    const divisionCell = outdated ?? (text && name && division === said.division && { text, name });
+    rememberRow(draft, {
+      ...entry,
+      source: table.source,
+      ...(signedUp && { signedUp }),
+      ...(divisionCell && { divisionCell }),
+    });
+    noteSubmissions(draft, row, entry.team);
+    payments.noteIfUnclear(row, entry.team);
   }
 
   for (const row of rows) draft.tryRow(row, () => importRow(row, matches.get(row)));
@@ -113,6 +111,10 @@ export function importTeams(
     arrivals.some((other) => other !== team && other.division === team.division);
   if (arrivals.some((team) => team.status === 'waitlisted' && hasRival(team)))
     insistOnOrder(draft, table);
+}
+
+function wantsPlace({ status = 'registered' }: ImportedValues): boolean {
+  return status === 'registered';
 }
 
 function importableValuesOf(team: Team): ImportedValues {

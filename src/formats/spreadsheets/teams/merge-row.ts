@@ -2,7 +2,7 @@ import { isSameName } from '../../../tournament/names';
 import { drawnPool, type ImportedValues, type Team } from '../../../tournament/season';
 import { CONFLICT, type ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
-import { importedRowsOf, type TeamHistory } from './team-history';
+import { importedRowsOf, type KnownTeam } from './team-history';
 import { fieldLabels, shownValue, type TeamField } from './update-team';
 
 interface MergedRow {
@@ -20,7 +20,7 @@ export function mergeRow(
   draft: ImportDraft,
   table: ImportTable,
   row: TableRow,
-  history: TeamHistory & { team: Team },
+  history: KnownTeam,
   said: ImportedValues,
   keepsName: boolean,
 ): MergedRow {

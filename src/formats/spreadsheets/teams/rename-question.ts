@@ -1,18 +1,17 @@
 import { nameKey } from '../../../tournament/names';
-import type { Team } from '../../../tournament/season';
 import type { ImportDraft } from '../import-draft';
 import type { TableRow } from '../import-table';
-import type { Likeness } from './likeness';
-import { importedRowsOf, type TeamHistory } from './team-history';
+import { importedRowsOf, type KnownTeam } from './team-history';
 
-/** Whether a row with a new name is a known team. Null if the row has to wait for an answer. */
+/** Whether a row with a new name is a known team. Null while the question is open. */
 export function askIfRenamed(
   draft: ImportDraft,
   row: TableRow,
   name: string,
-  lookalike: TeamHistory & { team: Team; likeness: Likeness },
-): 'rename' | 'same team' | 'new team' | null {
+  lookalike: KnownTeam,
+): 'rename' | 'same team' | 'new team' | null | undefined {
   const { team, likeness } = lookalike;
+  if (!likeness) return undefined;
   // A corrected entry keeps its place either way. A name that staff typed is never replaced unasked.
   const isCorrection =
     likeness.isLikely && importedRowsOf(lookalike).some(({ values }) => values.name === team.name);

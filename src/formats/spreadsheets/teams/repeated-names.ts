@@ -97,7 +97,7 @@ function teamsAmong(draft: ImportDraft, namesakes: TableRow[]): TableRow[][] {
   return teams;
 }
 
-/** As if the rows had been imported in turn: later cells count, but the first spelling stays. */
+/** Joins a team's rows into one. Later cells count, but the first spelling of its name stays. */
 function mergeResubmissions(draft: ImportDraft, same: TableRow[]): TeamRow {
   const merged = same.reduce((earlier, later) => {
     const { Team: _name, 'Signed up': _time, ...cells } = later.cells;

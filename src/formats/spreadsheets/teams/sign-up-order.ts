@@ -52,7 +52,7 @@ export function inSignUpOrder(
   return choice === 'bottom first' ? current.toReversed() : sortedBy(timeOf, current);
 }
 
-/** For an import in which the order decides who gets a place: its questions have to be answered. */
+/** Makes the import wait for its questions about order, since the order decides who gets a place. */
 export function insistOnOrder(draft: ImportDraft, table: ImportTable): void {
   const ids = ['order', `dates: ${table.source}`];
   if (table.unreadColumns.some(mayHoldTimes)) ids.push('column: Signed up');

@@ -13,7 +13,7 @@ export interface TeamHistory {
   team?: Team;
   /** The team's row in the kind of sheet that is being imported. */
   own?: ImportedRow;
-  /** Its rows in other sheets, such as a treasurer's list beside a form. */
+  /** The team's rows in other sheets, such as a treasurer's list beside a form. */
   others: ImportedRow[];
 }
 
@@ -21,6 +21,9 @@ export interface RowMatch extends TeamHistory {
   /** Set if the row has a name that the team has never had. */
   likeness?: Likeness;
 }
+
+/** A row's team that staff have not removed. */
+export type KnownTeam = RowMatch & { team: Team };
 
 /** The team that each row is about, whatever staff have done to it since. No team has two rows. */
 export function matchRows(
@@ -87,8 +90,8 @@ export function importedRowsOf({ own, others }: TeamHistory): ImportedRow[] {
 }
 
 /**
- * A Division cell that is as it was, though its division has since been renamed or removed. It asks
- * for no change, even if another division now has that name.
+ * A Division cell that is as it was, though its division has since been renamed or removed. Such a cell
+ * asks for no change, even if another division now has that name.
  */
 export function outdatedDivisionCell(
   { situation }: ImportDraft,

@@ -96,7 +96,7 @@ export function statusIn(table: ImportTable, { cells }: TableRow): Team['status'
   return (waitlisted ?? entry) ? 'registered' : undefined;
 }
 
-/** For a new team whose row gives no division. Staff say which, unless there is only one. */
+/** The division of a new team whose row gives none. Staff say which, unless there is only one. */
 export function divisionForBlank(draft: ImportDraft, table: ImportTable): DivisionId {
   const { divisions } = draft.situation;
   if (divisions.length === 1) return divisions[0]?.id ?? '';

@@ -73,6 +73,17 @@ test('a move is told with the names of its sheets', async () => {
   expect((await desk.preview(file, { times: true })).changes[0].text).toContain(move);
 });
 
+test('a game that was added to a file of results is pointed out', async () => {
+  const desk = await importDesk(4);
+  const file = await scheduleOf(desk, (rows) => {
+    Object.assign(rows[0], { 'Home score': 4, 'Away score': 1 });
+    rows.push({ ...rows[1], Start: '6:00 PM', Home: 'Cat 1', Away: 'Tug 1' });
+  });
+  expect((await desk.preview(file)).warnings).toEqual([
+    expect.stringMatching(/no game like row 20.*as a schedule/),
+  ]);
+});
+
 test('half a swap cannot be left out', async () => {
   const desk = await importDesk(4);
   const file = await scheduleOf(desk, swapSheets);

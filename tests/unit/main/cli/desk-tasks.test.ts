@@ -176,6 +176,13 @@ test.each(['release-1', 'release-2', 'release-3'])(
   },
 );
 
+test("the third release's sheet imports again with its choices, and undoes nothing", async () => {
+  const dataDir = tempDir();
+  cpSync(join(fixtures, 'release-3/data'), dataDir, { recursive: true });
+  const printed = await commandLine(dataDir)({ import: join(fixtures, 'release-3/sign-ups.csv') });
+  expect(printed).toMatch(/remembered choices.*Boss +Captain.*\n0 teams added, 0 changed/s);
+});
+
 test('the choices that the second release remembered still apply', async () => {
   const dataDir = tempDir();
   const name = 'import-choices.json';
