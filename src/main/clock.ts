@@ -4,12 +4,14 @@ import type { Clock } from './host';
 /** The rink's date and time that --now gives. */
 export type RehearsalStart = WallClock & { second?: number };
 
-/** For settings that cannot be read. */
+/** The PC's time zone, which counts while the settings cannot be read. */
 const pcZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** The machine's clock, or for a rehearsal one that runs on from the given moment at the rink. */
 export function createClock(from: RehearsalStart | undefined, timeZone?: string): Clock {
-  const offsetMs = from ? instantAt(from, timeZone ?? pcZone()) + (from.second ?? 0) * 1000 - Date.now() : 0;
+  const offsetMs = from
+    ? instantAt(from, timeZone ?? pcZone()) + (from.second ?? 0) * 1000 - Date.now()
+    : 0;
   return { offsetMs, now: () => Date.now() + offsetMs };
 }
 

@@ -2,7 +2,7 @@
 
 export type BackupAction =
   | { type: 'list' }
-  /** Only in the Setup window, since it opens the system's dialog. */
+  /** This action opens the system's dialog, so only the Setup window may send it. */
   | { type: 'choose-folder' }
   | { type: 'back-up'; place: string }
   | { type: 'inspect'; backup: string }

@@ -7,7 +7,7 @@ import { hasLastSeasonsDate, isLastSeasons, isLongOver } from './season-date';
 
 export interface Consequence {
   banYears: 0 | Ban['years'];
-  /** For staff. Empty if the policy has nothing to say. */
+  /** A sentence for staff. Empty if the policy has nothing to say. */
   text: string;
 }
 

@@ -38,6 +38,12 @@ export function withPlayShifted(draw: Draw, played: Set<GameId>, minutes: number
   return {
     ...withGames(draw, shiftedGame),
     resurfacings: draw.resurfacings.map(shifted),
+    // A team that left before the postponement has left before all games on the new date.
+    withdrawals: draw.withdrawals.map((gone) =>
+      gone.at !== undefined && (minutes < 0 || gone.at < 0)
+        ? { ...gone, at: gone.at + minutes }
+        : gone,
+    ),
     ...(draw.breaks && { breaks: draw.breaks.map(shiftedBreak) }),
   };
 }

@@ -45,7 +45,7 @@ export function lastDayOf(
 /** The season as it is to be saved today, with what `seasonDate` will need later. */
 export function withDates(season: Season, tournament: IsoDate, today: IsoDate): Season {
   const { date = tournament, ...undated } = season;
-  if (hasResults(season.draw)) return { ...undated, date };
+  if (hasRecordedPlay(season.draw)) return { ...undated, date };
   // Teams that are entered from the day on are next year's, unless they are plainly this year's.
   const isEnteredLate =
     (season.draw !== null || season.number === 1) &&
@@ -55,6 +55,11 @@ export function withDates(season: Season, tournament: IsoDate, today: IsoDate): 
   // The old date stays until staff have said what becomes of its delays.
   if (hasOldDatesDelays(season, tournament, today)) return undated;
   return isFor ? { ...undated, expectedDate: tournament } : undated;
+}
+
+/** Whether a game has a result, or staff have said that one was played. Either fixes the date. */
+export function hasRecordedPlay(draw: Season['draw']): boolean {
+  return hasResults(draw) || (draw?.fixtures.some(({ isFinished }) => isFinished) ?? false);
 }
 
 /** Whether the date is still last season's: this one began after it, and no new date is set. */
@@ -85,7 +90,7 @@ export function hasOldDatesDelays(
 ): boolean {
   const { draw, expectedDate = tournament } = season;
   const hasMoved = expectedDate !== tournament && today < tournament;
-  return hasMoved && draw !== null && !hasResults(draw) && hasWeatherChanges(draw);
+  return hasMoved && draw !== null && !hasRecordedPlay(draw) && hasWeatherChanges(draw);
 }
 
 /** @param savedAt The rink's date and time of a save, as 2027-02-13T10:05, or empty. */

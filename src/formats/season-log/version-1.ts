@@ -8,7 +8,7 @@ import { FIXED_DIVISIONS, type DrawV2, type SeasonV2 } from './version-2';
 
 // Version 1 stored a game's round and worked out its time. It had no date, and one contact per team.
 
-/** With these, a game's start is its round's number as version 1 counted, rounds of rest included. */
+/** A format in which a game's start is its round's number in version 1, which counted rests too. */
 const ONE_MINUTE_ROUNDS = {
   days: [],
   start: 1,

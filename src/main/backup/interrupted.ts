@@ -33,7 +33,7 @@ export function watchForInterrupted(dataDir: string, log: Log): void {
 
 /** Whether a restore by any process is about to replace the season, so that a save would be lost. */
 export function isBeingRestored(dataDir: string): boolean {
-  // In this order, since a restore renames its staging folder when it begins the swap.
+  // The swap is checked last, since a restore renames its staging folder to begin it.
   if (hasRestoreStagingFolder(dataDir)) {
     // A killed restore leaves its folder until the next start, but stops renewing the lock.
     removeStaleLock(dataDir);

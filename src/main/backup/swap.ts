@@ -58,7 +58,7 @@ export function finishSwap(dataDir: string): void {
       `The restore stopped part way: ${causeOf(error)}. Fix that and restore again. The data from before is whole, under “Set aside”.`,
     );
   } finally {
-    // Also after a failure: finished days later, the restore would replace newer work.
+    // A failed restore is removed too. If it were finished days later, it would replace newer work.
     removeStagingFolder(ready);
   }
 }

@@ -38,7 +38,7 @@ export function backUp({ dataDir, place, madeAt, checkDrive }: BackupJob): Promi
       // A killed backup's files are still here if the drive was absent at the next start.
       for (const abandoned of abandonedStagingFolders(parent)) removeStagingFolder(abandoned);
       staging = newStagingFolder(parent, 'backing-up');
-      // One level down, since a staging folder is private to this user, and a backup must not be.
+      // The backup goes into a subfolder, since only this user can read a staging folder.
       const copy = join(staging, 'backup');
       await writeBackup(dataDir, copy, filesToBackUp(dataDir), madeAt);
       await checkDrive();

@@ -37,12 +37,12 @@ export class FileLocations {
     throw new Refused('That file is no longer there. Is the drive still plugged in?');
   }
 
-  /** For what may be published. It is a folder of our own, so nothing of the user's is replaced. */
+  /** The folder for public files. It is the kiosk's own, so no file of the user's is replaced. */
   outputFolder(location = this.dataDir): Promise<string> {
     return this.folderIn(location, 'exports');
   }
 
-  /** For what holds captains' contacts, so that it is not uploaded along with the web site. */
+  /** The folder for files with captains' contacts, which must not be uploaded with the web site. */
   privateFolder(location = this.dataDir): Promise<string> {
     return this.folderIn(location, 'private-exports');
   }

@@ -14,7 +14,7 @@ export function profileFolder(dataDir: string): string {
   return join(cacheFolder(), 'pond-hockey-kiosk', folderKey(dataDir));
 }
 
-/** For --export-site, which must not share a running kiosk's profile. */
+/** The profile of --export-site, which must not share that of a running kiosk. */
 export function exportProfileFolder(): string {
   return join(cacheFolder(), 'pond-hockey-kiosk', 'export-site');
 }

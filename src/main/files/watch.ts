@@ -10,7 +10,7 @@ const TICKS_IN_A_SECOND = 4;
  * false it is called again, with `hasWaited` true once they have stayed the same for a second.
  * Returns a function that stops watching.
  *
- * It polls because stat, unlike fs.watch, sees through saves by renaming, links, network drives,
+ * The files are polled because stat, unlike fs.watch, sees through saves by renaming, links, network drives,
  * and a folder that is deleted and made again.
  */
 export function watchFiles(
@@ -21,7 +21,7 @@ export function watchFiles(
   let stamps = '';
   let stillTicks = 0;
   let isSettled = false;
-  // Not sooner, since that first reading would compete with the first paint.
+  // An earlier first reading would compete with the first paint.
   let timer = setTimeout(tick, SETTLED_TICK_MS).unref();
 
   function tick(): void {

@@ -32,7 +32,7 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-/** For code outside React. */
+/** The latest snapshot, for code outside React. */
 export function currentSnapshot(): Snapshot {
   return latest;
 }
@@ -46,7 +46,7 @@ export function idleMs(): number {
   return (latest.content?.loop.idleSeconds ?? 0) * 1000;
 }
 
-/** For everything below `App`, which shows another page while there is no content. */
+/** The settings. Below `App` they always exist, since it shows another page until they do. */
 export function useContent(): Content {
   const { content } = useSnapshot();
   if (!content) throw new Error('There is no content to show.');

@@ -5,7 +5,7 @@ const CONTROL = `${FOCUSABLE}, label, [role=button], [data-team]`;
 const INACTIVE = ':disabled, [inert]';
 const CHOSEN = '[aria-pressed=true], [aria-selected=true]';
 
-/** Not the background, a disabled button, or the choice that is made already. */
+/** False for the background, a disabled button, and a choice that is already made. */
 export function isWorthPressing(target: Element): boolean {
   return target.closest(CONTROL) !== null && !target.closest(`${INACTIVE}, ${CHOSEN}`);
 }

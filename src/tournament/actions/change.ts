@@ -24,7 +24,7 @@ export interface Situation<Content extends Settings = Settings> {
 /** The result of an action. `review` then checks it, and asks staff, before it is saved. */
 export interface Change<Value = undefined> {
   season: Season;
-  /** For the receipt and the undo button, such as "Add Ice Hogs". */
+  /** The words on the receipt and the undo button, such as "Add Ice Hogs". */
   what: string;
   value?: Value;
   /** Asked even if no game changes. The comparison of before and after is shown with it. */

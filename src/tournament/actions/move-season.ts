@@ -8,8 +8,8 @@ import { conflictsIn } from '../planning/conflicts';
 import { atPublishedTimes, hasWeatherChanges, republished, withPlayShifted } from '../postponement';
 import { askStaff, type Answers } from '../questions';
 import { Refused } from '../refused';
-import { hasResults, type Draw, type Season } from '../season';
-import { hasOldDatesDelays, isLaterYear, wantedDate } from '../season-date';
+import type { Draw, Season } from '../season';
+import { hasOldDatesDelays, hasRecordedPlay, isLaterYear, wantedDate } from '../season-date';
 import { dayOf, type Change, type Situation } from './change';
 
 const long = (date: IsoDate): string => formatDate(date, { dateStyle: 'long' });
@@ -37,7 +37,7 @@ export function moveSeason(situation: Situation, answers: Answers): Change {
   // A ban counts from the year of the tournament that the team canceled.
   bans = bans.map((ban) => (ban.season === season.number ? { ...ban, year: yearOf(date) } : ban));
   return {
-    season: { ...season, draw, bans, expectedDate: date, ...(hasResults(draw) && { date }) },
+    season: { ...season, draw, bans, expectedDate: date, ...(hasRecordedPlay(draw) && { date }) },
     what,
     confirm: { heading: `${what}?`, lines, yes: 'Move it', isGrave: isOtherYear },
     isNewDraw: true,
@@ -89,7 +89,7 @@ function movedDraw(
   return { draw, lines: lines.filter((line) => typeof line === 'string') };
 }
 
-/** In order of time. A score that was entered ahead of its game's time was only a rehearsal. */
+/** The played games, in order of time. A score from before its game's start was a rehearsal. */
 function playedGames(situation: Situation): Game[] {
   const begun = dayOf(situation).games.filter(({ start }) => start < 0 || start <= situation.time);
   const isPlayed = (game: Game): boolean => game.start < 0 || game.entered || !!game.isFinished;
@@ -109,8 +109,10 @@ function shiftOfPlayedGames(
   const { tournament } = situation;
   const toStay = timeOn(date, { date: tournament, time: 0 });
   const toMove = Math.max(0, -dayIndexOf(first.start)) * MIDNIGHT;
-  const canStay =
-    first.start + toStay < 0 && !isLaterYear(date, tournament) && !dayOf(situation).finished;
+  const hasGamesLeft = dayOf(situation).games.some(
+    (game) => !isSettled(game) && !played.includes(game),
+  );
+  const canStay = first.start + toStay < 0 && !isLaterYear(date, tournament) && hasGamesLeft;
   if (!canStay) return toMove;
 
   const playedOn = long(dateAt(tournament, first.start));

@@ -2,6 +2,7 @@ import { asCanceled, banWarnings, hasBans } from '../cancellation';
 import { findDivision, subjectName, type DivisionId } from '../division';
 import { isReplaceable, vacancyFor } from '../dropouts';
 import { describeGame } from '../game';
+import { isolated } from '../names';
 import type { Entrant, TeamId } from '../pairings';
 import { askStaff, type Answers } from '../questions';
 import { Refused } from '../refused';
@@ -132,7 +133,7 @@ function handOver(situation: Situation, dropout: Team, team: Team, answers: Answ
   if (dropout.status !== 'cancelled')
     next = withTeam(next, asCanceled(dropout, now.date, situation));
   next = withTeam(next, { ...team, status: 'registered' });
-  return { season: next, what: `Replace ${dropout.name} with ${team.name}` };
+  return { season: next, what: `Replace ${isolated(dropout.name)} with ${isolated(team.name)}` };
 }
 
 /** A no-show may have forfeited already. Staff choose whether its replacement plays those games. */

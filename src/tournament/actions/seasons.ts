@@ -3,6 +3,7 @@ import { hasBans } from '../cancellation';
 import { countOf } from '../names';
 import { Refused } from '../refused';
 import { firstSeason, hasResults, type Season } from '../season';
+import { hasRecordedPlay } from '../season-date';
 import { dayOf, type Change, type Situation } from './change';
 import type { ActionOf } from './schema';
 
@@ -19,9 +20,8 @@ export function newSeason(situation: Situation, isRehearsal: boolean): Change {
     'This season is kept, under Past seasons.',
   ];
   if (bans.length > 0 || hasBans(content.cancellation)) lines.push('Bans carry over.');
-  const dates = [content.date, content.cancellation.freeBefore];
-  if (dates.some((date) => date && date <= now.date))
-    lines.push('The dashboard then asks for each date in the settings that has passed.');
+  if (content.date && content.date <= now.date)
+    lines.push('Once the old date has passed, the dashboard asks for the new season’s dates.');
   return {
     season: { ...firstSeason, number: number + 1, teamsEntered, bans, ...outlook },
     what: 'Start a new season',
@@ -44,7 +44,7 @@ export function forArchive({ season, tournament, divisions, content }: Situation
 
 /** Keeps the entries of a tournament that was never played for the next one, without the draw. */
 export function carryOver({ season, content, now }: Situation): Change {
-  if (hasResults(season.draw)) throw new Refused('This season has results. Start a new one.');
+  if (hasRecordedPlay(season.draw)) throw new Refused('This season has results. Start a new one.');
   const expectedDate = tournamentDate(content, now.date);
   if (expectedDate < now.date) throw new Refused('Set the new date in the settings first.');
   const date = formatDate(expectedDate, { dateStyle: 'long' });

@@ -93,7 +93,7 @@ function lossOfPlace(
   };
 }
 
-/** For an entry made by mistake. Unlike a cancellation it brings no ban. */
+/** Removes an entry that was made by mistake. Unlike a cancellation, this brings no ban. */
 export function removeTeam({ season }: Situation, { team: id }: ActionOf<'remove-team'>): Change {
   const team = findTeam(season, id);
   if (isDrawn(season.draw, id)) {

@@ -1,5 +1,5 @@
 import { renameSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { StorageProblem } from '../../../shared/desk';
 import { Refused } from '../../../tournament/refused';
@@ -10,18 +10,12 @@ import { causeOf } from '../../files/disk-errors';
 import { makeFolder } from '../../files/make-folder';
 import { unusedPath } from '../../files/unused-path';
 import type { Log } from '../../host';
-import { DailyBackups, saveIn, writeLoneSave } from './daily-backups';
+import { DailyBackups, writeLoneSave } from './daily-backups';
 import { encodeAfter, type Link, type Save } from '../../../formats/season-log/log-lines';
 import { appendLine, findSave, readTail } from './log-file';
-import {
-  LOG_NAME,
-  withWarning,
-  NOTHING_SAVED,
-  statusOfLog,
-  savedAt,
-  unreadable,
-  type LogStatus,
-} from './log-status';
+import { LOG_NAME, NOTHING_SAVED, statusOfLog, unreadable, withWarning } from './log-status';
+import type { LogStatus } from './log-status';
+import { keepIfReplaced } from './replaced-log';
 import { setAsideLogs } from './set-aside';
 
 /** The season on disk. A change is kept in memory only after it is written. */
@@ -127,8 +121,8 @@ export class SeasonLog {
     this.append({ season: this.season, undo: null });
   }
 
-  /** Writes a log that holds only the last save, or that save with another season in it. */
-  copyTo(path: string, season = this.season): void {
+  /** Writes a log that holds only the last save, with this season in it. */
+  copyTo(path: string, season: Season): void {
     writeLoneSave(path, { ...this.last, season });
   }
 
@@ -139,18 +133,8 @@ export class SeasonLog {
     if (held === NOTHING_SAVED) return statusOfLog(tail, this.backups);
     if (!tail.save && tail.flaws.size === 0) return this.writeBack();
 
-    const status = statusOfLog(tail, this.backups, held);
-    // A restore needs no warning: it has already kept a copy of the replaced season.
     const restores = setAsideLogs(this.dataDir).filter((log) => !this.knownSetAside.includes(log));
-    // Nor does a save that Setup added, since undo leads back to the season that was shown.
-    const isNextSave = tail.save?.undo?.to === held.number;
-    const beforeLast = isNextSave ? findSave(this.path, held.number) : undefined;
-    const kept = [status.last, beforeLast, ...restores.map(saveIn)];
-    if (kept.some((save) => isDeepStrictEqual(save?.season, held.season))) return status;
-    const aside = unusedPath((copy) => join(this.dataDir, `season-replaced-${copy}.log`));
-    this.copyTo(aside);
-    const message = `${LOG_NAME} was replaced. This is its save from ${savedAt(status.last)}. What was shown before is kept in ${basename(aside)}.`;
-    return { ...status, problem: { message, canRestore: status.problem?.canRestore ?? false } };
+    return keepIfReplaced(this.dataDir, held, statusOfLog(tail, this.backups, held), restores);
   }
 
   private writeBack(): LogStatus {

@@ -62,7 +62,7 @@ export function Body({ children }: { children: ReactNode }): ReactNode {
 /** One job on the whole screen. Back leaves it with nothing saved. */
 export function Task(props: {
   heading: string;
-  /** For a step within a task, where Back returns to the step before. */
+  /** What Back does in a later step of a task. By default it closes the task. */
   onBack?: () => void;
   footer?: ReactNode;
   children: ReactNode;
@@ -170,7 +170,7 @@ export function Choice<Value>(props: ChoiceProps<Value>): ReactNode {
   );
 }
 
-/** For a button between fields: the field keeps the focus, so the keyboard stays up. */
+/** Stops a button from taking a field's focus, so that the keyboard stays up. */
 export function keepKeyboard(event: { preventDefault: () => void }): void {
   event.preventDefault();
 }

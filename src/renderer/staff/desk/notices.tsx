@@ -24,7 +24,7 @@ export function Notices(): ReactNode {
   const { date, today } = useRinkTime();
   const problem = staff.storageProblem;
   const restore = (): void => run({ type: 'restore-backup' }, { confirmation: restoreQuestion });
-  // One at a time, so that a day of ties leaves room for the games.
+  // Only one toss is shown at a time, so that a day of ties leaves room for the games.
   const [toss] = (day?.divisions ?? []).flatMap(({ name, tossesNeeded }) =>
     tossesNeeded.map((teams) => ({ name, teams })),
   );

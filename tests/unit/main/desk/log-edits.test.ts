@@ -25,7 +25,9 @@ test('edits turn any text into any other, also once they have been stored as JSO
   const text = fc.array(piece, { maxLength: 40 }).map((pieces) => pieces.join(''));
   fc.assert(
     fc.property(text, text, fc.nat(), (old, added, at) => {
-      const next = [...old].toSpliced(at % 50, 3, added).join('');
+      const next = Array.from(old)
+        .toSpliced(at % 50, 3, added)
+        .join('');
       const stored = Buffer.from(JSON.stringify(editsBetween(old, next))).toString();
       expect(applyEdits(old, JSON.parse(stored))).toBe(next);
     }),

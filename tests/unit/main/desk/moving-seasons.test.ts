@@ -125,6 +125,20 @@ test('with no results the date follows the settings, and staff are asked about i
   expect([isAsked(), times(desk)]).toEqual([false, published]);
 });
 
+test('with scores off, the games that staff said were played keep their date', async () => {
+  const desk = testDesk();
+  const divisions = sampleContent.divisions.map((division) => ({ ...division, scores: false }));
+  desk.content = { ...sampleContent, divisions };
+  await desk.draw(12);
+  desk.now = { date: '2027-02-13', time: at('8:35') };
+  const resume = { at: at('10:00') };
+  const { question } = await desk.send('resume-play', resume);
+  await desk.must('resume-play', { ...resume, answers: { [question.key]: 'were' } });
+  desk.content = { ...desk.content, date: '2027-02-27' };
+  await desk.must('postpone');
+  expect(datesOf(desk, 'ready')).toEqual(['2027-02-13', '2027-02-27']);
+});
+
 test('a clock behind the last save is noticed until it is set, or staff say that it is right', async () => {
   const desk = await saturday('9:15');
   const isBehind = () => isClockBehind(desk.now, desk.snapshot().staff.latestClock);

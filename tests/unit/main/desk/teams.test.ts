@@ -140,3 +140,13 @@ test('the receipt says whether a team was marked paid or unpaid', async () => {
   await desk.must('edit-team', { team, paid: false });
   expect(desk.snapshot().staff.undo).toBe('Mark Ice Hogs unpaid');
 });
+
+test('a right-to-left name cannot turn the score in the receipt around', async () => {
+  const desk = testDesk();
+  await desk.draw(4);
+  const { id, home, away } = desk.day().games[0];
+  await desk.must('edit-team', { team: home.team, name: 'صقور' });
+  await desk.must('score', { game: id, home: 7, away: 1 });
+  expect(desk.snapshot().staff.undo).toBe(`Score \u2068صقور\u2069 7–1 ${away.name}`);
+  expect(await desk.exported('schedule.csv')).toContain(',صقور,');
+});

@@ -29,7 +29,7 @@ export function PassedDates({ hasDatePassed }: { hasDatePassed: boolean }): Reac
   const [questions, setQuestions] = useState<PassedDate[]>([]);
   const [asked] = questions;
 
-  async function answer({ key }: PassedDate, date: IsoDate | ''): Promise<void> {
+  async function answer({ key }: PassedDate, date: IsoDate): Promise<void> {
     const refusal = await saveSetting(key, date);
     setQuestions(refusal ? [] : questions.slice(1));
     if (refusal) tell('The date was not saved', refusal);

@@ -19,7 +19,7 @@ import { StandingsTables } from '../schedule/standings-tables';
 import { cancellationNote } from '../teams/cancellation';
 import { whomToCall } from '../teams/whom-to-call';
 
-/** Only for reading: nothing here can change it. */
+/** Shows a past season, which cannot be changed. */
 export function PastSeasonScreen({
   past,
   season,

@@ -1,9 +1,13 @@
 import type { ReactNode } from 'react';
 import { formatDate, yearOf } from '../../../../tournament/calendar';
 import type { IsoDate } from '../../../../tournament/format';
-import { hasResults } from '../../../../tournament/season';
 import { hasLastSeasonsDate, hasOldDatesDelays } from '../../../../tournament/season-date';
-import { isLaterYear, isLongOver, wantedDate } from '../../../../tournament/season-date';
+import {
+  hasRecordedPlay,
+  isLaterYear,
+  isLongOver,
+  wantedDate,
+} from '../../../../tournament/season-date';
 import { useRinkTime } from '../../../input/clock';
 import { useContent } from '../../../input/connection';
 import { Button } from '../../../ui/button';
@@ -34,24 +38,31 @@ export function SeasonNotice(): ReactNode {
     return <PassedDates hasDatePassed={!isUnderWay && lastDay < today.date} />;
   }
 
-  const isOver = isLongOver(date, today.date) || isLaterYear(wanted, date);
+  const moveButton = hasOtherDate && <Button onClick={move}>Move the season</Button>;
+  if (!isLongOver(date, today.date) && !isLaterYear(wanted, date)) {
+    return (
+      <Warning actions={moveButton}>
+        This season has results, so it is still on {long(date)}. The settings give {long(wanted)}.
+      </Warning>
+    );
+  }
   return (
     <Warning
       actions={
         <>
-          {hasOtherDate && <Button onClick={move}>Move the season</Button>}
-          {isOver && !hasResults(facts.draw) && (
+          {moveButton}
+          {!hasRecordedPlay(facts.draw) && (
             <Button onClick={() => run({ type: 'carry-over' })}>Keep its teams</Button>
           )}
-          {isOver && <Button onClick={() => run({ type: 'new-season' })}>New season</Button>}
+          <Button onClick={() => run({ type: 'new-season' })}>New season</Button>
         </>
       }
     >
-      {isOver && lastDay < today.date
-        ? `The ${yearOf(date)} season is over. It was on ${long(date)}.`
+      {lastDay < today.date
+        ? `The ${yearOf(date)} season is over.`
         : `This season has results, so it is still on ${long(date)}.`}{' '}
       {hasOtherDate
-        ? `The settings give ${long(wanted)}.`
+        ? `Start a new season for ${long(wanted)}, or move this one there if its date was wrong.`
         : 'Start a new one before you add teams.'}
     </Warning>
   );

@@ -46,7 +46,7 @@ export async function chooseDivision(
   words: Pick<DialogContent, 'heading' | 'lines'>,
 ): Promise<DivisionId | undefined> {
   const listed = divisions.filter(({ isUnlisted }) => !isUnlisted);
-  // By index, since an object would put a division called "35" first.
+  // The choices are keyed by index, since an object would put a division called "35" first.
   const choices = Object.fromEntries(listed.map(({ name }, index) => [index, name]));
   const choice = await choose({ ...words, choices });
   return choice === null ? undefined : listed[Number(choice)]?.id;
