@@ -20,13 +20,14 @@ import { SheetChoice, TimeFields } from './time-fields';
 
 const SIDES = { home: 'Home', away: 'Away' };
 
-/** A new game follows the last one of that day. */
+/** A new game is a preliminary one, so it is offered the time after the day's last such game. */
 export function AddGame({ index }: { index: number }): ReactNode {
   const { day } = useDesk();
   const { schedule } = useContent();
   const { time } = useViewpoint();
   const { start: opens, gameMinutes, breakMinutes } = day?.ice[index] ?? schedule;
-  const last = day && endOfPlay(day, index);
+  const early = day?.games.filter((game) => !isPlayoff(game)) ?? [];
+  const last = day && (endOfPlay({ ...day, games: early }, index) ?? endOfPlay(day, index));
   const start = Math.max(last === null ? opens : last + breakMinutes, Math.ceil(time / 5) * 5);
   const sides = { stage: 'preliminary', label: '', home: '', away: '' } as const;
   return <GameForm first={{ ...sides, start, minutes: gameMinutes, sheet: 1 }} />;

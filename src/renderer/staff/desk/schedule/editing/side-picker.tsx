@@ -94,7 +94,7 @@ function placeholders({ id, division, start }: GameEntry, day: GameDay | null): 
   const pools = day?.divisions.find((own) => own.division === division)?.pools ?? [];
   const feeders = (day?.games ?? [])
     .filter((game) => game.division === division && isPlayoff(game) && game.id !== id)
-    .filter((game) => game.start < start)
+    .filter((game) => id === undefined || game.start < start)
     .map(fullLabel);
   const places = pools.flatMap(({ name: pool, rows }) =>
     rows.map((_, index) => berthKey({ pool, place: index + 1 })),
