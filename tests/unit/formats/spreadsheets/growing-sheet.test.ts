@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { planImport } from '../../../../src/main/desk/importer';
+import { blocksImport } from '../../../../src/shared/imports';
 import { situationAt } from '../../../../src/tournament/actions/change';
 import { decide } from '../../../../src/tournament/actions/decide';
 import { firstSeason } from '../../../../src/tournament/season';
@@ -62,7 +63,10 @@ test(
 
       function importSheet(order) {
         writeFileSync(path, csvOf(entries, order));
-        planImport(desk, path).commit();
+        // Where both staff and the sheet have renamed a team, the import waits for an answer.
+        const renames = planImport(desk, path).report.questions.filter(blocksImport);
+        const decisions = renames.map(({ id }) => ({ about: id, choice: 'same team' }));
+        planImport(desk, path, { decisions }).commit();
         const once = season;
         planImport(desk, path).commit();
         expect(season).toEqual(once);
@@ -77,13 +81,14 @@ test(
               (value === entry.sheet[name] && !entry.isCanceled)
             )
               delete entry.edits[name];
-          // A row that both have renamed waits for staff's answer, and a canceled team's is not read.
-          const isWaiting =
-            entry.isCanceled || ('name' in entry.edits && entry.sheet.name !== entry.imported.name);
-          expect(team).toMatchObject(isWaiting ? entry.edits : { ...entry.sheet, ...entry.edits });
+          // A canceled team's row is not read.
+          expect(team).toMatchObject(
+            entry.isCanceled ? entry.edits : { ...entry.sheet, ...entry.edits },
+          );
           expect(team.status === 'cancelled').toBe(entry.isCanceled === true);
           editsChecked += Object.keys(entry.edits).length;
-          if (!isWaiting) entry.imported = { ...entry.sheet, ...pick(entry.imported, entry.edits) };
+          if (!entry.isCanceled)
+            entry.imported = { ...entry.sheet, ...pick(entry.imported, entry.edits) };
         }
       }
 
