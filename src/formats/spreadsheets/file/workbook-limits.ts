@@ -36,9 +36,9 @@ export function withinLimits(bytes: Buffer): Buffer {
     cells += contents.match(/<\/(\w+:)?(v|is)><\/(\w+:)?c>/g)?.length ?? 0;
     if (/content\.xml$/i.test(part.entryName)) cells += repeatedCellsIn(contents);
     if (!(cells <= MAX_FILLED_CELLS)) throw new Refused(tooManyCells);
-    // SheetJS makes a cell for each address that a link covers, which can be a whole sheet.
-    const unlinked = contents.replace(/<(\w+:)?hyperlink [^<>]*\/>/g, '');
-    copy.addFile(part.entryName, Buffer.from(unlinked, 'latin1')).header.method = 0;
+    // SheetJS makes an object for each cell that a link covers, and each column that a width does.
+    const plain = contents.replace(/<(\w+:)?(hyperlink|col)\s[^<>]*>/g, '');
+    copy.addFile(part.entryName, Buffer.from(plain, 'latin1')).header.method = 0;
   }
   return copy.toBuffer();
 }
@@ -50,10 +50,13 @@ function checkSize(bytes: number): void {
 /** An .ods file can say in a few bytes that a cell, or a space, is repeated millions of times. */
 function repeatedCellsIn(xml: string): number {
   let [rowRepeats, cells, spaces] = [1, 0, 0];
-  for (const [tag, name] of xml.matchAll(/<(?:\w+:)?(table-row|table-cell|s)\b[^<>]*>/g)) {
+  for (const [tag, name] of xml.matchAll(
+    /<(?:\w+:)?(table-row|(?:covered-)?table-cell|s)\b[^<>]*>/g,
+  )) {
     const repeats = Number(/(?:-repeated|:c)=["']([^"']*)/.exec(tag)?.[1] ?? 1);
     if (name === 'table-row') rowRepeats = repeats;
     else if (name === 's') spaces += repeats;
+    else if (name !== 'table-cell') cells += repeats;
     else if (!tag.endsWith('/>')) cells += rowRepeats * repeats;
   }
   checkSize(spaces);

@@ -39,10 +39,12 @@ test.each(['xlsx', 'xls', 'ods', 'numbers'])('an .%s file is listed and read', a
   ]);
 });
 
-test('a large photo, and a link that covers the whole sheet, are passed over', async () => {
+test('a large photo, and a link and a width that cover the whole sheet, are passed over', async () => {
   const parts = workbookParts({ Teams: teams });
   const link = '<hyperlinks><hyperlink ref="A1:XFD1048576" location="A1"/></hyperlinks>';
-  const sheet = parts['xl/sheet0.xml'].replace('</x:sheetData>', `$&${link}`);
+  const sheet = parts['xl/sheet0.xml']
+    .replace('<x:sheetData>', '<cols><col min="1" max="999999999" width="9"/></cols>$&')
+    .replace('</x:sheetData>', `$&${link}`);
   const bytes = zipOf({
     ...parts,
     'xl/sheet0.xml': sheet,
@@ -226,6 +228,14 @@ test.each([
     () =>
       ods(
         `<table:table-row table:number-rows-repeated="1000000">${odsCell('table:number-columns-repeated="1000"', 'x')}</table:table-row>`,
+      ),
+    'limit of 50,000 filled cells',
+  ],
+  [
+    'that merges as many',
+    () =>
+      ods(
+        '<table:table-row><table:covered-table-cell table:number-columns-repeated="1000000000"/></table:table-row>',
       ),
     'limit of 50,000 filled cells',
   ],
