@@ -87,7 +87,8 @@ export function publicSiteData(
     calendarKey: desk?.calendarKey ?? folderCalendarKey,
     calendarIds: desk?.calendarIds,
     isInviting:
-      !(day && phaseAt(day, time).kind === 'finished') && invitesTeams(content, date, written.date),
+      !(day && phaseAt(day, time).kind === 'finished') &&
+      invitesTeams(content, date, written.date, slots),
     counts: desk?.counts ?? typedCounts(content),
     announcement: desk && announcementOn(desk, lastDayOf(desk, content, date), written.date),
     slots,

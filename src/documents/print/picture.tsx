@@ -51,7 +51,7 @@ export function pictureOf({ data, assets }: PageProps, shape: PictureShape): str
         <Headline data={data} assets={assets} shape={shape} />
       </Scene>
       <footer>
-        <b style={fitted(place, { width: line - addressWidth - 32, height: 66, most: 32 })}>
+        <b style={fitted(place, { width: line - addressWidth - 32, height: 46, most: 32 })}>
           {place}
         </b>
         {address && (
@@ -59,7 +59,7 @@ export function pictureOf({ data, assets }: PageProps, shape: PictureShape): str
             style={{
               ...fitted(address.replaceAll('/', '/ '), {
                 width: addressWidth,
-                height: 60,
+                height: 38,
                 most: 26,
               }),
               maxWidth: addressWidth,

@@ -16,7 +16,16 @@ export interface EventFacts {
   isInviting: boolean;
 }
 
-/** Teams are invited through the day of the deadline, but not from the first day of play. */
-export function invitesTeams({ registration }: Content, date: IsoDate, today: IsoDate): boolean {
-  return today < date && today <= (registration.deadline ?? date);
+/**
+ * Teams are invited through the day of the deadline, but not from the first day of play. Play has
+ * also begun if the `slots` have games from before a postponement.
+ */
+export function invitesTeams(
+  { registration }: Content,
+  date: IsoDate,
+  today: IsoDate,
+  slots: Slot<unknown>[] = [],
+): boolean {
+  const hasBegun = today >= date || slots.some(({ start }) => start < 0);
+  return !hasBegun && today <= (registration.deadline ?? date);
 }

@@ -93,3 +93,19 @@ test('the standings follow the tournament’s own rule, and a bracket has its br
     /Under 8 Medals bracket Won by .*?Bronze · Sat/,
   );
 });
+
+test('after a postponement the site has the new date, and played games keep theirs', async () => {
+  const desk = await saturday('9:15');
+  desk.content = { ...desk.content, date: '2027-02-27' };
+  await desk.must('postpone');
+  const files = await siteOf(desk);
+  const hero = textOf(sectionOf(files.get('index.html'), 'hero'));
+  expect(hero).toContain('Saturday, February 27, 2027');
+  expect(hero).not.toMatch(/February 13|Register/);
+  expect(textOf(sectionOf(files.get('index.html'), 'schedule'))).toMatch(
+    /February 13 - .*Saturday - /,
+  );
+  const days = (name) => files.get(name).match(/(?<=DTSTART:)\d{8}/g);
+  expect(days('team-1.ics')).toEqual(['20270213', '20270227', '20270227']);
+  expect(days('tournament.ics')).toEqual(['20270227']);
+});
