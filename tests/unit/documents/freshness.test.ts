@@ -27,14 +27,14 @@ test('the first score changes only its pool’s pages, which then say so', async
   const after = await siteOf(desk);
 
   const pool = desk.snapshot().draw.pools.find(({ teams }) => teams.includes(game.home.team));
-  expect(changedIn(after, before).toSorted()).toEqual(
-    [
+  expect(new Set(changedIn(after, before))).toEqual(
+    new Set([
       'index.html',
       'latest.json',
       `${game.home.team}.ics`,
       `${game.away.team}.ics`,
       ...pool.teams.map((team) => `${team}.html`),
-    ].toSorted(),
+    ]),
   );
   expect(asOf(after.get('index.html'))).toBe('Feb 13, 2027, 8:33 AM');
   expect(asOf(after.get('team-16.html'))).toBe('Feb 13, 2027, 8:31 AM');
