@@ -53,6 +53,14 @@ function start(wordsBySection = { hero: 4, details: 10, towns: 20, footer: 1 }) 
   return { loop, page };
 }
 
+test('tables that are searched follow each other with a fade, and the next screenful glides in', () => {
+  const { loop, page } = start();
+  const stops = stopsOf({ board: 0, standings: 0, towns: 20, footer: 1 });
+  loop.setStops(stops.map((stop, at) => (at < 2 ? { ...stop, seconds: 10 } : stop)));
+  pass(25);
+  expect(page.moves).toEqual(['8 s: fade to 1', '19 s: glide to 2']);
+});
+
 test('rests by the amount of text, glides on, and fades back to the top', () => {
   const { page } = start();
   pass(56);

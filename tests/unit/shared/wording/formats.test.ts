@@ -13,9 +13,10 @@ import {
 import { standingNote, standingsWords } from '../../../../src/shared/wording/standings';
 import { boardRows, teamsByName } from '../../../../src/shared/wording/team-board';
 import { teamHeadline } from '../../../../src/shared/wording/team-page';
+import { tiebreakKey, tiebreakMarks } from '../../../../src/shared/wording/tiebreaks';
 import { dayOf } from '../../../../src/tournament/actions/change';
 import { teamDay } from '../../../../src/tournament/game-state';
-import { playedSeason, tournaments } from '../../../support/tournaments';
+import { bigEvent, playedSeason, tournaments } from '../../../support/tournaments';
 
 function liveAt(yaml, now) {
   const situation = playedSeason(yaml, now);
@@ -88,6 +89,25 @@ test('a ranking with no points shows none, and a bronze game is named', () => {
   expect(
     headlines(live).filter((text) => /^You won the (Medals|Plate) bronze/.test(text)),
   ).toHaveLength(4);
+});
+
+test('a tiebreak is a letter that one line explains, and only a seed has a seed’s letter', () => {
+  const yaml = `${bigEvent}rules: { ranking: [wins, goals for] }`;
+  const { divisions } = liveAt(yaml, '2027-02-07T20:00').day;
+  const rows = divisions.flatMap((division) =>
+    division.pools
+      .flatMap((pool) => pool.rows)
+      .map((row) => ({
+        ...row,
+        marks: tiebreakMarks(row, division),
+        note: standingNote(row, division),
+      })),
+  );
+  expect(new Set(rows.map(({ note }) => note))).toEqual(new Set(['']));
+  expect(rows.some(({ marks }) => marks.place === 'F')).toBe(true);
+  expect(rows.some(({ marks }) => marks.seed === 'F')).toBe(true);
+  expect(rows.filter(({ seed, marks }) => seed === null && marks.seed)).toEqual([]);
+  expect(tiebreakKey(divisions)).toMatch(/^Ties broken by: F = goals scored(, C = coin toss)?\.$/);
 });
 
 test('with no playoffs the table decides, and nobody misses a cut', () => {

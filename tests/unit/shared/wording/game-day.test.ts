@@ -10,6 +10,7 @@ import { plannedProgress } from '../../../../src/shared/wording/progress';
 import { isBracketEmpty, sideMarks, verdict } from '../../../../src/shared/wording/results';
 import { firstOut, standingText, standingFigures } from '../../../../src/shared/wording/standings';
 import { standingNote, standingsWords } from '../../../../src/shared/wording/standings';
+import { boardRows } from '../../../../src/shared/wording/team-board';
 import { teamHeadline } from '../../../../src/shared/wording/team-page';
 import { teamDay } from '../../../../src/tournament/game-state';
 import { placeholderDay } from '../../../../src/tournament/planning/placeholder-day';
@@ -130,6 +131,50 @@ test('nothing undecided looks decided', async () => {
   );
   expect(says(first.team, at(13))).toMatch(/^A coin toss decides/);
   expect(nowHeading(desk.day(), at(17), date)).toBe('Waiting for a coin toss');
+});
+
+test('a toss calls its teams by name, also while another division’s score is missing', async () => {
+  const { desk, live } = await saturday(4, 4);
+  const games = desk.day().games.filter(preliminary);
+  const late = games.findLast(({ division }) => division === 'tugboat');
+  await desk.play(
+    (game) => preliminary(game) && game.division === 'tugboat' && game.id !== late.id,
+  );
+  for (const { id } of games.filter(({ division }) => division === 'tomcat'))
+    await desk.must('score', { game: id, home: 1, away: 1 });
+
+  const text = holdUpText(desk.day(), at(17));
+  expect(text).toContain(`the score of ${late.home.name} vs ${late.away.name}.`);
+  expect(text).toMatch(/(Cat \d(, | and )){3}Cat \d: please come to the desk for a coin toss.$/);
+  const called = boardRows(live(at(17))).filter(({ detail }) => detail.includes('coin toss'));
+  expect(called.map(({ lead }) => lead)).toEqual(Array(4).fill('Go to the desk'));
+});
+
+test('the heading and the bar give one count of missing scores', async () => {
+  const { desk } = await saturday();
+  await desk.play(({ round }) => round <= 5);
+  expect(nowHeading(desk.day(), at(17), date)).toBe('Waiting for 9 scores');
+  expect(holdUpText(desk.day(), at(17))).toContain(': 9 are missing.');
+});
+
+test('the board shows the game that is on, and a date when the day is far off', async () => {
+  const { desk, live } = await saturday();
+  const { home, away, sheet } = desk.day().games[0];
+  const rowAt = (time) => boardRows(live(time)).find(({ team }) => team === home.team);
+  const game = { sheet: `Sheet ${sheet}`, detail: `vs ${away.name}` };
+  expect(rowAt(at(8, 10))).toMatchObject({ ...game, lead: 'Now', tag: 'On the ice' });
+  expect(rowAt(at(-7 * 24))).toMatchObject({ ...game, lead: 'Sat 8:00 AM', date: 'Feb 13' });
+  expect(rowAt(at(-5)).date).toBeUndefined();
+});
+
+test('a champion named on uneven games is shown as such', async () => {
+  const { desk } = await saturday();
+  await desk.play(({ round }) => round <= 4);
+  desk.now = { date, time: at(10, 35) };
+  await desk.must('end-day');
+  const [order] = desk.day().divisions[0].tossesNeeded;
+  if (order) await desk.must('coin-toss', { order });
+  expect(titlesOf(desk.day().divisions[0])[0].footnote).toMatch(/^Games were uneven: teams played/);
 });
 
 test('a day ended on the standings says so', async () => {
