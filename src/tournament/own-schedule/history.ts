@@ -49,8 +49,9 @@ function restorableBrackets(old: Draw, fixtures: Fixture[]): Fixture[] {
 }
 
 export function hasSameSides(one: Pairing, other: Pairing): boolean {
-  const sidesOf = ({ home, away }: Pairing): string =>
-    [home, away].map((side) => Object.entries(side).sort().join()).join(' vs ');
+  // The list of keys gives them one order, however a side was stored.
+  const keys = ['team', 'name', 'seed', 'pool', 'place', 'winnerOf', 'loserOf'];
+  const sidesOf = ({ home, away }: Pairing): string => JSON.stringify([home, away], keys);
   return sidesOf(one) === sidesOf(other);
 }
 

@@ -57,7 +57,7 @@ const crossovers = [
  * A season with teams and no schedule yet, and entries that can be played: odd times and lengths,
  * rematches, uneven pools, games between divisions, exhibitions, breaks and any playoffs.
  */
-export function randomEntries(seed) {
+function randomEntries(seed) {
   const random = seededRandom(seed + 2_000_000);
   const between = (least, most) => least + Math.floor(random() * (most - least + 1));
   const pick = (list) => list[between(0, list.length - 1)];

@@ -46,6 +46,7 @@ function GameForm({ first }: { first: GameEntry }): ReactNode {
   const { id, stage, label, division = NO_DIVISION } = entry;
   const isEdited = JSON.stringify(entry) !== JSON.stringify(original);
   const isWhole = entry.home !== '' && entry.away !== '';
+  const isBeforeFirstDay = entry.start < 0;
   const scored = facts.divisions.filter(keepsScores);
 
   const isRanked = scored.some((own) =>
@@ -110,8 +111,17 @@ function GameForm({ first }: { first: GameEntry }): ReactNode {
           <Trash2 /> Remove game
         </Button>
       )}
-      <Button tone="primary" className="flex-1" disabled={!isWhole || !isEdited} onClick={save}>
-        {isWhole ? 'Save game' : 'Choose both sides'}
+      <Button
+        tone="primary"
+        className="flex-1"
+        disabled={!isWhole || !isEdited || isBeforeFirstDay}
+        onClick={save}
+      >
+        {isBeforeFirstDay
+          ? 'Played before the postponement'
+          : isWhole
+            ? 'Save game'
+            : 'Choose both sides'}
       </Button>
     </>
   );
