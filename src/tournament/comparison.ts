@@ -32,7 +32,7 @@ export interface Comparison {
   moves: Difference[];
   /** The named breaks that move, come or go. */
   breaks: Difference[];
-  /** Other teams in a game, a result entered or cleared, a game dropped or called off. */
+  /** Other teams in a game, a result entered or cleared, a game added, dropped or called off. */
   outcomes: Difference[];
   /** The teams whose games still to play have changed, the one that plays soonest first. */
   tell: string[];
@@ -43,6 +43,8 @@ export interface Comparison {
   /** Such as "Elk champions: Ice Hogs", where that is new. */
   champions: string[];
 }
+
+const NO_GAME = 'no game';
 
 export function compareDays(before: GameDay, after: GameDay, viewpoint: Viewpoint): Comparison {
   const moves: Difference[] = [];
@@ -58,16 +60,23 @@ export function compareDays(before: GameDay, after: GameDay, viewpoint: Viewpoin
 
   for (const [id, game] of new Map([...newGames, ...oldGames, ...newGames])) {
     const [was, now] = [oldGames.get(id), newGames.get(id)];
-    const [from, to] = [outcomeOf(was), outcomeOf(now)];
-    const isOnlyRenamed = from !== to && was && now && resultKey(was) === resultKey(now);
-    if (from !== to && !isOnlyRenamed) outcomes.push({ game: titleOf(game), from, to });
     const isMoved = now?.takesIce && !isSettled(now) && iceTimeKey(was) !== iceTimeKey(now);
-    if (isMoved) {
-      const showsLength = was !== undefined && was.minutes !== now.minutes;
-      const old = was ? place(was, showsLength) : 'no ice';
-      const mark = was && leavesHandSetTime(was, now) ? ' (set by hand)' : '';
-      moves.push({ game: nameOf(now), from: old + mark, to: place(now, showsLength) });
-      moved.push(now);
+    if (isMoved) moved.push(now);
+    if (!was || !now) {
+      const text = game.entered ? describeGame(game) : place(game, false);
+      outcomes.push({ game: nameOf(game), from: was ? text : NO_GAME, to: now ? text : NO_GAME });
+    } else {
+      const [from, to] = [outcomeOf(was), outcomeOf(now)];
+      if (from !== to && resultKey(was) !== resultKey(now))
+        outcomes.push({ game: titleOf(game), from, to });
+      const showsLength = was.minutes !== now.minutes;
+      const mark = leavesHandSetTime(was, now) ? ' (set by hand)' : '';
+      if (isMoved)
+        moves.push({
+          game: nameOf(now),
+          from: place(was, showsLength) + mark,
+          to: place(now, showsLength),
+        });
     }
     const isDropped = was && !isSettled(was) && (!now || (!now.takesIce && !now.entered));
     const hasOtherTeams =
@@ -184,8 +193,7 @@ function byId({ games }: GameDay): Map<string, Game> {
   return new Map(games.map((game) => [game.id, game]));
 }
 
-function outcomeOf(game: Game | undefined): string {
-  if (!game) return 'no game';
+function outcomeOf(game: Game): string {
   return game.status === 'called-off' ? 'called off' : describeGame(game);
 }
 

@@ -5,7 +5,7 @@ import type { DayChanges, Draw, Pace } from './season';
 
 /** One day's hours and pace, with what staff have changed. A delay makes `start` later. */
 export interface IceDay extends TimeSpan, Pace {
-  /** From 0. */
+  /** The day's number, from 0. */
   index: number;
   isClosed: boolean;
   /** Staff chose a plan to finish sooner, so no game is longer than `gameMinutes`. */

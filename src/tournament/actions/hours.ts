@@ -24,7 +24,7 @@ interface Way {
   draw: () => Draw;
 }
 
-/** With more, the question has too many buttons for a small screen. */
+/** More plans would give the question too many buttons for a small screen. */
 const MOST_PLANS = 2;
 
 /**

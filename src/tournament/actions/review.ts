@@ -122,7 +122,10 @@ function withConsequences(
   return {
     season,
     comparison,
-    mustAsk: comparison.moves.length + notes.length > 0 || changesBegunGame,
+    mustAsk:
+      comparison.moves.length + notes.length > 0 ||
+      ids.some((id) => !oldGames.has(id)) ||
+      changesBegunGame,
     notes: [...(kept.isKept ? ['The bracket is kept.'] : []), ...notes],
   };
 }

@@ -48,7 +48,7 @@ export function withSmallerBrackets(draw: Draw, divisions: DivisionDay[], most: 
   return fixtures === draw.fixtures ? draw : { ...draw, fixtures, fullBrackets };
 }
 
-/** Null if no cup is larger, or if any is not a plain knockout of teams from the standings. */
+/** The games of a division's smaller cups. Null if no cup is larger, or if any is not a plain knockout of teams from the standings. */
 function smallerBrackets(
   { division, cups }: DivisionDay,
   fixtures: Fixture[],

@@ -8,7 +8,7 @@ import { mayShareTeam, restAfter } from './spacing';
 
 /** A game, a break or a resurfacing, at the time that it has now. */
 export interface IceUse extends TimeSpan {
-  /** Unset, it holds all the ice. */
+  /** Unset, all the ice is held. */
   sheet?: number;
   game?: Game;
   feeders?: Set<GameId>;
@@ -68,7 +68,7 @@ function lengthOf({ start, end }: IceUse): number {
   return end - start;
 }
 
-/** The least time from the end of one to the start of the next. -Infinity if they may overlap. */
+/** The least time from the end of one use to the start of the next. -Infinity if they may overlap. */
 function waitBetween(first: IceUse, next: IceUse, { changeover, keeps }: PushRules): number {
   const sharesIce = !first.sheet || !next.sheet || first.sheet === next.sheet;
   if (!first.game || !next.game) return sharesIce ? 0 : -Infinity;

@@ -5,7 +5,7 @@ import { lastEnd } from '../timetable';
 import { breakAt, spanOf } from './bookings';
 import { overlap } from './conflicts';
 import { candidatesFor, earliestBreakStart, type Candidate, type DayToFill } from './day-limits';
-import type { Plan } from './replan';
+import type { Plan } from './queue';
 import { resurfacingsOf } from './resurfacings';
 import { assignSheets } from './sheets';
 import { startersAt } from './starters';

@@ -78,11 +78,11 @@ function newStarts(
 ): Map<Game | NamedBreak | TournamentTime, TournamentTime> {
   const changeover = changeoverOn(iceDay, day);
   const own = gamesOn(day, iceDay.index);
-  const useOf = (game: Game): IceUse => ({ ...spanOf(game), sheet: game.sheet, game });
-  const breakUseOf = (pause: NamedBreak): IceUse => ({ ...spanOf(pause), sheet: pause.sheet });
+  const iceOfGame = (game: Game): IceUse => ({ ...spanOf(game), sheet: game.sheet, game });
+  const iceOfBreak = (pause: NamedBreak): IceUse => ({ ...spanOf(pause), sheet: pause.sheet });
   const fixed = [
-    ...own.filter((game) => !games.includes(game) && !game.isFinished).map(useOf),
-    ...day.breaks.filter((pause) => !breaks.includes(pause)).map(breakUseOf),
+    ...own.filter((game) => !games.includes(game) && !game.isFinished).map(iceOfGame),
+    ...day.breaks.filter((pause) => !breaks.includes(pause)).map(iceOfBreak),
   ].filter(({ end }) => end + changeover > time);
 
   const uses = new Map<Game | NamedBreak | TournamentTime, MovableUse>();
@@ -92,7 +92,7 @@ function newStarts(
     // Games that only a delay has put at one time can part again.
     const order = game.start - (inRounds ? 0 : (game.delay?.minutes ?? 0) / MIDNIGHT / 10);
     const feeders = new Set(gamesThatFeed(game, day.games).map(({ id }) => id));
-    uses.set(game, { ...useOf(game), feeders, earliest: earliest(game), order });
+    uses.set(game, { ...iceOfGame(game), feeders, earliest: earliest(game), order });
   }
   for (const pause of breaks) {
     // Games that a delay put after this break come before it again when the delay is taken back.
@@ -101,7 +101,7 @@ function newStarts(
       pause.start < first
         ? Math.max(pause.start, ...ahead.map(({ start }) => start + 0.5))
         : pause.start;
-    uses.set(pause, { ...breakUseOf(pause), earliest: earliest(pause), order });
+    uses.set(pause, { ...iceOfBreak(pause), earliest: earliest(pause), order });
   }
   const minutes = resurfacingPause({ ...draw.format, breakMinutes: changeover });
   for (const start of draw.resurfacings) {

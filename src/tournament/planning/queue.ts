@@ -32,7 +32,7 @@ export interface ReplanRequest {
 }
 
 interface Waiting {
-  /** The index of the day that it is on now. */
+  /** The index of the day that the game or break is on now. */
   day: number;
   earliest: TournamentTime;
   /** The place in the order of play. Lower goes first. */
@@ -54,12 +54,26 @@ export interface QueuedBreak extends Waiting {
   pause: NamedBreak;
 }
 
-export interface Queue {
+interface Queue {
   games: QueuedGame[];
   breaks: QueuedBreak[];
   inRounds: boolean;
 }
 
+/** A replan as it proceeds. */
+export interface Plan {
+  /** What still waits for its time. */
+  queue: Queue;
+  /** Every game that has its ice. */
+  booked: Game[];
+  /** The games that this replan has booked. */
+  placed: Game[];
+  /** Every break that has its time. */
+  breaks: NamedBreak[];
+  resurfacings: TournamentTime[];
+}
+
+/** Added to a place in the order, to put it behind every game that is about to start. */
 const AFTER_ALL_DAYS = 1000 * MIDNIGHT;
 
 /** The games and breaks that a replan may move, in their order of play. */

@@ -1,11 +1,10 @@
 import type { TournamentTime } from '../format';
-import type { Game } from '../game';
 import { gameDay, type DrawnSeason, type GameDay } from '../game-day';
 import { iceDayAt, iceDays, openDays } from '../ice-days';
-import type { Draw, NamedBreak } from '../season';
+import type { Draw } from '../season';
 import { bookingOf, withBookings, withBreaks, withFixtures, withoutDelay } from './bookings';
 import { fillDay } from './fill-day';
-import { queueOf, type Queue, type ReplanRequest } from './queue';
+import { queueOf, type Plan, type ReplanRequest } from './queue';
 import { changeoverOn } from './spacing';
 
 /** A published draw at one moment. `day` follows from the rest. */
@@ -13,18 +12,6 @@ export type DrawInPlay = DrawnSeason & { day: GameDay; time: TournamentTime };
 
 export function withOtherDraw(now: DrawInPlay, draw: Draw): DrawInPlay {
   return draw === now.draw ? now : { ...now, draw, day: gameDay({ ...now, draw }, now.day.rules) };
-}
-
-export interface Plan {
-  /** What still waits for its time. */
-  queue: Queue;
-  /** Every game that has its ice. */
-  booked: Game[];
-  /** The games that this replan has booked. */
-  placed: Game[];
-  /** Every break that has its time. */
-  breaks: NamedBreak[];
-  resurfacings: TournamentTime[];
 }
 
 /** The draw with new times for the games and breaks that have not begun. */

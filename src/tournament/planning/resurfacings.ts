@@ -5,7 +5,7 @@ import { lastEnd } from '../timetable';
 import { spanOf } from './bookings';
 import type { Candidate, DayToFill } from './day-limits';
 import { resurfacingPause } from './day-plan';
-import type { Plan } from './replan';
+import type { Plan } from './queue';
 
 interface Resurfacings {
   /** Books a resurfacing before these games if one is due, and returns when they can start. */

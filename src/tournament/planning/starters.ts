@@ -5,7 +5,7 @@ import { spanOf } from './bookings';
 import { overlap } from './conflicts';
 import type { Candidate, DayToFill } from './day-limits';
 import { sheetNumbers } from './first-plan';
-import type { Plan } from './replan';
+import type { Plan } from './queue';
 import { canShareSheets, type Starter } from './sheets';
 import { mayShareTeam } from './spacing';
 

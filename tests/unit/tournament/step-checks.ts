@@ -33,7 +33,9 @@ function checkGame(was, now, step, says) {
     if (hasMoved || !was.takesIce) check(now.start >= time, says('in the past'));
     if (hasMoved) {
       check(
-        asked.some(({ comparison }) => comparison?.moves.length),
+        asked.some(
+          ({ comparison }) => comparison?.[was.start < Infinity ? 'moves' : 'outcomes'].length,
+        ),
         says('moved unasked'),
       );
       checkHours(was, now, step, says);
@@ -54,7 +56,9 @@ function checkGame(was, now, step, says) {
   if (was.status === 'played' && now.status === 'played' && was.start <= time)
     check(!hasMoved, says('a played game moved'));
 
-  const hadBegun = was.entered || (was.status === 'ready' && was.start <= time);
+  // A due game is moved or called off only when staff have said that it was not played.
+  const stillStands = !hasMoved && now.status !== 'called-off';
+  const hadBegun = was.entered || (was.status === 'ready' && was.start <= time && stillStands);
   if (hadBegun && teamsOf(was).some((team) => !teamsOf(now).includes(team)))
     check(
       asked.some(({ choices }) => choices.change),
