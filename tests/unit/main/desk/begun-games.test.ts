@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { teamDay } from '../../../../src/tournament/game-state';
 import { outlookOf } from '../../../../src/tournament/outlook';
 import { at, preliminary, saturday } from './support';
 
