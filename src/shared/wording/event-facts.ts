@@ -24,7 +24,7 @@ export function invitesTeams(
   { registration }: Content,
   date: IsoDate,
   today: IsoDate,
-  slots: Slot<unknown>[] = [],
+  slots: Slot<unknown>[],
 ): boolean {
   const hasBegun = today >= date || slots.some(({ start }) => start < 0);
   return !hasBegun && today <= (registration.deadline ?? date);

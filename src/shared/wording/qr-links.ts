@@ -52,7 +52,7 @@ export function teamCode(
   content: Content,
   date: IsoDate,
   team: TeamDay,
-  calendarKey = '',
+  calendarKey: string,
 ): QrLink | undefined {
   const { team: id, name } = team.standing;
   if (content.website.url) {

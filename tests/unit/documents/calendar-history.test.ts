@@ -163,3 +163,11 @@ test.each(['', '{"calendars":', '{"calendars":{"../a.ics":[]},"pages":{}}'])(
     expect(own.all()).toHaveLength(3);
   },
 );
+
+test('a folder of an earlier release keeps the UID that its title gave', async () => {
+  const [own, dataDir] = [phone(), tempDir()];
+  writeFileSync(join(dataDir, 'tournament.last-good.yaml'), 'title: Old Cup\n');
+  own.take(await deskOffCalendar(dataDir, { ...sampleContent, title: 'Old Cup' }));
+  own.take(await deskOffCalendar(dataDir, { ...sampleContent, title: 'New Cup' }));
+  expect(own.all()).toMatchObject([{ uid: '2027-OldCup', summary: 'New Cup' }]);
+});
