@@ -5,6 +5,9 @@ import { workbookOver } from './worksheet';
 // SheetJS has no limits of its own, so a small file could make it fill the memory.
 
 const MAX_UNPACKED_MB = 5;
+// An .xls file is not packed, and holds a number in as little as six bytes.
+const MAX_XLS_MB = 2;
+const MEGABYTE = 1024 * 1024;
 const MAX_PARTS = 2000;
 export const MAX_FILLED_CELLS = 50_000;
 export const tooManyCells = workbookOver(
@@ -18,7 +21,8 @@ const NEEDED_PART = /\.(xml|rels|iwa|vml)$|^xl\/(worksheets\/)?\w+\.bin$|^mimety
 /** A copy of the workbook that is safe to read: unpacked already, and known to be small. */
 export function withinLimits(bytes: Buffer): Buffer {
   if (bytes.toString('latin1', 0, 2) !== 'PK') {
-    checkSize(bytes.length);
+    if (bytes.length > MAX_XLS_MB * MEGABYTE)
+      throw new Refused(workbookOver(`${MAX_XLS_MB} MB for .xls`));
     return bytes;
   }
   const zip = new AdmZip(bytes, { noSort: true });
@@ -44,7 +48,7 @@ export function withinLimits(bytes: Buffer): Buffer {
 }
 
 function checkSize(bytes: number): void {
-  if (bytes > MAX_UNPACKED_MB * 1024 * 1024) throw new Refused(tooLarge);
+  if (bytes > MAX_UNPACKED_MB * MEGABYTE) throw new Refused(tooLarge);
 }
 
 /** An .ods file can say in a few bytes that a cell, or a space, is repeated millions of times. */

@@ -1,8 +1,9 @@
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { planImport } from '../../../../src/main/desk/importer';
+import { isOpen } from '../../../../src/shared/imports';
 import { situationAt } from '../../../../src/tournament/actions/change';
 import { Refused } from '../../../../src/tournament/refused';
 import { sampleContent } from '../../main/desk/support';
@@ -35,7 +36,8 @@ const cellsUnder = {
   Paid: oneOf('yes|no|Venmo|$0'),
   Waitlisted: oneOf('yes|no'),
   Contact: oneOf('a@b.org|555-0101|Sam'),
-  Timestamp: oneOf('1/4/2027|13/1/2027 9:00|2027-01-09'),
+  Timestamp: oneOf('1/4/2027|13/1/2027 9:00|2027-01-09|yesterday'),
+  Payment: oneOf('Refunded|Check 1|Check 2|DQ'),
 };
 const junk = fc.oneof(
   oneOf('|"|""|,|;|\t|\n|\0|\uffff|=1|#REF!|Total|FALSE|<|&'),
@@ -89,6 +91,28 @@ const file = fc.oneof(
   },
 );
 
+/** Gives some answer to each open question, as at the desk. An answer has to settle its question. */
+function answered(planWith, times, luck) {
+  let choices = { columns: [], decisions: [], ...(times && { times }) };
+  for (let taps = 0; taps < 40; taps++) {
+    const plan = planWith(choices);
+    const question = plan.report.questions.find(isOpen);
+    if (!question) return plan;
+    const {
+      columns = [],
+      decisions = [],
+      ...rest
+    } = question.options[(luck >> taps) % question.options.length].choices;
+    choices = {
+      ...choices,
+      ...rest,
+      columns: [...choices.columns, ...columns],
+      decisions: [...choices.decisions, ...decisions],
+    };
+  }
+  throw new Error(`The questions never end: ${JSON.stringify(choices)}`);
+}
+
 test(
   'any file is imported whole, or refused with a sentence and no change',
   { timeout: numRuns * 200 },
@@ -108,8 +132,9 @@ test(
     const path = join(desk.dataDir, 'fuzz.csv');
     const counts = { imported: 0, refused: 0 };
 
-    const property = fc.property(file, fc.nat(4), (contents, times) => {
+    const property = fc.property(file, fc.nat(4), fc.nat(), (contents, times, luck) => {
       writeFileSync(path, contents);
+      rmSync(join(desk.dataDir, 'import-choices.json'), { force: true });
       const saves = [];
       const target = {
         dataDir: desk.dataDir,
@@ -117,7 +142,7 @@ test(
         save: (change) => saves.push(change),
       };
       try {
-        planImport(target, path, { times: times === 0 }).commit();
+        answered((choices) => planImport(target, path, choices), times === 0, luck).commit();
         expect(saves).toHaveLength(1);
         expect(saves[0].season.teams.map(({ id }) => id)).toEqual(
           expect.arrayContaining(season.teams.map(({ id }) => id)),

@@ -221,7 +221,7 @@ test.each([
   [
     'of the older format, too large',
     () => Buffer.concat([inFormat('xls'), Buffer.alloc(6 * 2 ** 20)]),
-    'limit of 5 MB',
+    'limit of 2 MB',
   ],
   [
     'that repeats one cell a billion times',
