@@ -117,7 +117,7 @@ test('with the network pulled, scores are saved, staff are told, and the site ca
 
   host.line.isDown = false;
   await expect(staff.page.getByText(UP_TO_DATE)).toBeVisible({ timeout: 90_000 });
-  expect(host.files()['index.html']).toContain('>31<');
+  expect(host.files()['index.html']).toMatch(/>31\s*</);
   expect(host.files()).toEqual(filesUnder(folder));
 });
 

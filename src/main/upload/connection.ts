@@ -19,8 +19,11 @@ export interface Connection {
   makeFolder(path: string): Promise<void>;
   removeFolder(path: string): Promise<void>;
   read(path: string): Promise<Buffer>;
-  /** Uploads under a temporary name and then renames, so that no visitor gets half a file. */
-  replace(path: string, bytes: Buffer): Promise<void>;
+  /**
+   * Uploads under a temporary name and then renames, so that no visitor gets half a file.
+   * The rename waits for `beforeRename`.
+   */
+  replace(path: string, bytes: Buffer, beforeRename?: () => Promise<unknown>): Promise<void>;
   remove(path: string): Promise<void>;
   /** Calls that are under way fail. */
   close(): void;

@@ -44,7 +44,7 @@ export async function open(host: WebHost, password: string, ms: number): Promise
     makeFolder: (path) => on(path, async (client) => void (await client.send(`MKD ${path}`))),
     removeFolder: (path) => on(path, async (client) => void (await client.removeEmptyDir(path))),
     read: (path) => on(path, (client) => read(client, path)),
-    replace: (path, bytes) => on(path, (client) => replace(client, path, bytes)),
+    replace: (path, ...rest) => on(path, (client) => replace(client, path, ...rest)),
     remove: (path) => on(path, async (client) => void (await client.remove(path))),
     close: () => pool.close(),
   };
@@ -127,12 +127,16 @@ async function read(client: Client, path: string): Promise<Buffer> {
   return Buffer.concat(pieces);
 }
 
-async function replace(client: Client, path: string, bytes: Buffer): Promise<void> {
+async function replace(
+  client: Client,
+  ...[path, bytes, beforeRename]: Parameters<Connection['replace']>
+): Promise<void> {
   const temporary = temporaryName(path);
   try {
     await client.uploadFrom(Readable.from([bytes]), temporary);
     // A host takes a data connection that broke for the end of the file, and reports success.
     if ((await client.size(temporary)) !== bytes.length) throw new Error('a file was cut short');
+    await beforeRename?.();
     await client.rename(temporary, path).catch(async (error: unknown) => {
       if (!hasCode(error, ...DENIED)) throw error;
       // On a Windows host, a rename cannot replace a file.

@@ -53,10 +53,17 @@ export async function mirror(
     const { missing } = await withMissing(connection, posix.join(folder, 'assets'));
     for (const path of missing) await connection.makeFolder(path);
   }
+  const uploads: Promise<void>[] = [];
   for (const names of inOrder(sent, onHost)) {
     await forEach(connection, names, async (name) => {
       const bytes = Buffer.from(files.get(name) ?? '');
-      await connection.replace(posix.join(folder, name), bytes);
+      // Open pages reload when LATEST changes, so all else must be there by then.
+      const waitFor = name === LATEST ? [...uploads] : [];
+      const upload = connection.replace(posix.join(folder, name), bytes, () =>
+        Promise.all(waitFor),
+      );
+      uploads.push(upload);
+      await upload;
       known.set(name, { size: bytes.length, hash: hashOf(bytes) });
     });
   }
@@ -114,18 +121,15 @@ async function findOwnFiles(
   );
 }
 
-/**
- * New files go first, so that no link is ever broken. The page that most people read leads the
- * rest. Open pages reload when the last file changes, so all else must be there by then.
- */
+/** New files go first, so that no link is ever broken. The page that most people read leads the rest. */
 function inOrder(names: string[], onHost: Map<string, number>): string[][] {
   const ordinary = names.filter((name) => name !== HOME && name !== LATEST);
   const added = ordinary.filter((name) => !onHost.has(name));
+  const rest = [HOME, ...ordinary.filter((name) => onHost.has(name)), LATEST];
   return [
     added.filter(isAsset),
     added.filter((name) => !isAsset(name)),
-    [...names.filter((name) => name === HOME), ...ordinary.filter((name) => onHost.has(name))],
-    names.filter((name) => name === LATEST),
+    rest.filter((name) => names.includes(name)),
   ];
 }
 

@@ -164,10 +164,11 @@ function operations(
       line.ask((done) => sftp.mkdir(path, { mode: 0o755 }, done)).catch(refused(path)),
     removeFolder: (path) => line.ask((done) => sftp.rmdir(path, done)).catch(refused(path)),
     read: (path) => line.ask<Buffer>((done) => sftp.readFile(path, done)).catch(refused(path)),
-    async replace(path, bytes) {
+    async replace(path, bytes, beforeRename) {
       const temporary = temporaryName(path);
       try {
         await write(temporary, bytes);
+        await beforeRename?.();
         await rename(temporary, path);
       } catch (error) {
         await unlink(temporary).catch(() => undefined);

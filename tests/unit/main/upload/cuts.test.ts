@@ -8,11 +8,13 @@ useOwnCache();
 const sites = [siteWith(), siteWith({ score: 1, teams: [1, 3], photo: 'pond' })];
 const [first, second] = sites.map(asOnHost);
 
-function expectWholePages(onHost) {
+function expectWholePages(onHost, wanted) {
   for (const [name, text] of Object.entries(onHost)) {
     if (!name.includes('.tmp-')) expect([first[name], second[name]], name).toContain(text);
   }
   expect(Object.keys(onHost)).toEqual(expect.arrayContaining(['index.html', 'latest.json']));
+  // Phones are told of the new site only once all of it is there.
+  if (onHost['latest.json'] === wanted['latest.json']) expect(onHost).toMatchObject(wanted);
 }
 
 /** Cuts at the first piece of traffic, then at the second, and so on until an upload gets through. */
@@ -34,7 +36,7 @@ async function cutAtEveryStep(protocol, counts, cut) {
       expect(error.message, `step ${step}`).toMatch(/The connection to .* broke/);
     });
     server.line.onPiece = () => {};
-    expectWholePages(server.files());
+    expectWholePages(server.files(), asOnHost(sites[1 - shown]));
 
     // Every other time the change is undone, as when staff take a score back.
     if (step % 2 === 0) shown = 1 - shown;
