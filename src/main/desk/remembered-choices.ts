@@ -46,8 +46,11 @@ export class RememberedChoices {
   /** Returns any warnings. With nothing chosen, it forgets these headers. */
   keep(chosen: FileChoices): string[] {
     const earlier = this.recall(chosen.headers);
+    // A file of games is known by its columns, so that kind alone is not worth keeping.
     const isEmpty =
-      !chosen.kind && !chosen.headerRowCount && chosen.columns.length + chosen.values.length === 0;
+      chosen.kind !== 'teams' &&
+      !chosen.headerRowCount &&
+      chosen.columns.length + chosen.values.length === 0;
     if (this.isNewer || chosen.headers.length === 0 || (isEmpty && !earlier)) return [];
     const others = this.files.filter((file) => file !== earlier);
     const files = (isEmpty ? others : [chosen, ...others]).slice(0, MAX_FILES);

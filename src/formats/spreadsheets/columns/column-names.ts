@@ -45,7 +45,7 @@ const keyWords: [ColumnMeaning, RegExp][] = [
   ['Phone', /\b((cell|tele)?phone|cell|mobile)\b/],
   ['Division', /\bdivision\b/],
   ['Captain', /\bcaptain\b/],
-  ['Team', /\bteam (name|called)\b|\b(name of|call) (the|your) team\b/],
+  ['Team', /\bteam (name|called)\b|\b(name of|call) (the |your )?team\b/],
   ['Note', /\b(notes?|comments?|anything else)\b/],
 ];
 

@@ -1,8 +1,10 @@
 import type { ColumnMeaning, ImportKind } from '../../../shared/imports';
+import type { Division } from '../../../tournament/division';
 import { isSameName, listOf } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
 import { asArgument, quoted, truncated } from '../../quoting';
 import { rowsNamed } from '../cells/cell-text';
+import { divisionNamedIn } from '../cells/division-names';
 import type { SheetRow, Worksheet } from '../file/worksheet';
 import type { ImportDraft } from '../import-draft';
 import { meaningsOf, resolveChoices, type ColumnMeanings } from './column-meanings';
@@ -61,8 +63,25 @@ export function layoutOf(
     (row) => row.number < (header[0]?.number ?? 0) && isAsFull(row.cells, headers),
   );
   if (above.length > 0) draft.warnings.push(`Left out, above the header: ${rowsNamed(above)}.`);
-  const taken = meaningsOf(kind, columns, chosen.columns);
+  const suggested = kind === 'teams' ? divisionColumnIn(columns, draft.situation.divisions) : [];
+  const taken = meaningsOf(
+    kind,
+    columns,
+    resolveChoices([...suggested, ...chosen.columns], columns),
+  );
   return { sheet, kind, header, lines, columns, taken, chosen, isRemembered: Boolean(earlier) };
+}
+
+/** A form may ask "Elk or Moose?", so a column is also known by holding only divisions' names. */
+function divisionColumnIn(columns: SheetColumn[], divisions: Division[]): FileChoices['columns'] {
+  if (columns.some(({ heading }) => meaningOf(heading, 'teams')?.meaning === 'Division')) return [];
+  // A name as short as "A" could as well be a pool's.
+  const isName = (text: string): boolean =>
+    text.length > 2 && Boolean(divisionNamedIn(text, divisions));
+  const column = columns.find(
+    ({ heading, texts }) => !meaningOf(heading, 'teams') && texts.length > 0 && texts.every(isName),
+  );
+  return column ? [{ column: column.index, meaning: 'Division' }] : [];
 }
 
 /** A title has fewer cells than the header, so a row with as many may be a team or a game. */

@@ -20,6 +20,7 @@ test.each([
     'Loons,Tomcat,kim@a.org,970-555-0101,Kim Alder',
     ['Team', 'Division', 'Email', 'Phone', 'Captain'],
   ],
+  ['Name of team,Tomcat or Tugboat?,Flight', 'Loons,Tugboat,A', ['Team', 'Division', _]],
   ['Team,Division,Phone or email', 'Loons,Tomcat,s@a.org', ['Team', 'Division', 'Contact']],
   [
     'Team,Division,Captain First Name,Captain Last Name,Player 2 Name',
@@ -73,10 +74,7 @@ test('staff say which rows are the header, and are not asked again', async () =>
 test('a list with no header loses no team', async () => {
   const desk = await importDesk();
   const file = ['Loons,Tomcat', 'Owls,Tugboat'];
-  await desk.take(
-    file,
-    await desk.answering(file, 'None', 'Column A', 'None', 'None', 'None', 'Column B'),
-  );
+  await desk.take(file, await desk.answering(file, 'None', 'Column A'));
   expect(desk.teams()).toMatchObject([{ name: 'Loons' }, { name: 'Owls', division: 'tugboat' }]);
 });
 
