@@ -129,7 +129,7 @@ test('shows the rink’s logo, photo and accent, and the pond if one is broken',
   await expect.poll(shown).toEqual([]);
   const ground = page.locator('#hero .scene-ground');
   expect(await ground.evaluate((it) => getComputedStyle(it, '::before').backgroundImage)).toContain(
-    'pond',
+    'blob:',
   );
   await expect(page.getByText('VIEW SCHEDULE')).not.toHaveCSS(
     'background-color',

@@ -58,7 +58,7 @@ test('tables that are searched follow each other with a fade, and the next scree
   const stops = stopsOf({ board: 0, standings: 0, towns: 20, footer: 1 });
   loop.setStops(stops.map((stop, at) => (at < 2 ? { ...stop, seconds: 10 } : stop)));
   pass(25);
-  expect(page.moves).toEqual(['8 s: fade to 1', '19 s: glide to 2']);
+  expect(page.moves).toEqual(['8 s: fade to 1', '18.5 s: glide to 2']);
 });
 
 test('rests by the amount of text, glides on, and fades back to the top', () => {
@@ -66,7 +66,7 @@ test('rests by the amount of text, glides on, and fades back to the top', () => 
   pass(56);
   expect(page.moves).toEqual([
     '8 s: glide to 1',
-    '19 s: glide to 2',
+    '18.5 s: glide to 2',
     '40 s: glide to 3',
     '47 s: fade to 0',
     '56 s: glide to 1',

@@ -17,6 +17,9 @@ export interface LoopState {
 /** A pause by touch ends after this many idle times, since whoever asked for it has left. */
 const TOUCH_PAUSE_IDLES = 10;
 
+/** The share of a glide's time that a fade to or from a table takes, since someone is waiting to read it. */
+const QUICK_FADE = 0.5;
+
 /** Allows for a slow PC's last frame or a delayed timer. */
 const LATE_AFTER_MS = 3000;
 
@@ -126,21 +129,24 @@ export class Loop {
     this.cancelTimer?.();
   }
 
-  /** Screenfuls that are searched follow each other in place, like the pages of a departure board. */
   private moveOn(index: number): void {
-    const [from, to] = [this.state.stops[this.state.index], this.state.stops[index]];
-    const isPageTurn = from?.seconds && to?.seconds && from.screenful !== to.screenful;
+    const ends = [this.state.stops[this.state.index], this.state.stops[index]];
+    const searched = ends.filter((stop) => stop?.seconds).length;
     const isNear = Math.abs(index - this.state.index) <= 1;
-    this.goTo(index, isNear && !isPageTurn ? 'glide' : 'crossFade');
+    // Screenfuls that are searched follow each other in place, like the pages of a departure board.
+    const isPageTurn = searched === 2 && ends[0]?.screenful !== ends[1]?.screenful;
+    if (isNear && !isPageTurn) this.goTo(index);
+    else this.goTo(index, 'crossFade', searched > 0 ? QUICK_FADE : 1);
   }
 
-  private goTo(index: number, move: 'glide' | 'crossFade' = 'glide'): void {
+  private goTo(index: number, move: 'glide' | 'crossFade' = 'glide', share = 1): void {
+    const ms = this.timing.glideSeconds * 1000 * share;
     this.dispose();
     this.update({ index, moves: this.state.moves + 1 });
-    this.dueAt = performance.now() + this.timing.glideSeconds * 1000;
+    this.dueAt = performance.now() + ms;
     this.cancelMove = this.motion[move](
       () => this.targetTop(),
-      this.timing.glideSeconds * 1000,
+      ms,
       () => {
         this.cancelMove = undefined;
         // The scroll event comes a frame later, and a new layout may come before it.

@@ -48,8 +48,7 @@ function crossFade(top: () => number, ms: number, onArrival: () => void): Cancel
     leaving.forEach(resetLeaving);
   }
 
-  // Two texts over each other cannot be read, so a fade takes half the time of a glide.
-  const stop = animate(ms / 2, draw, () => {
+  const stop = animate(ms, draw, () => {
     cancel();
     onArrival();
   });

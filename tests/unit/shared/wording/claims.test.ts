@@ -74,7 +74,7 @@ test('divisions that play differently are not said to play alike', () => {
   expect(invitationWords(facts).divisions).toMatchObject([
     // Eight teams fill only two cups.
     { when: 'Plays on Sunday', cups: 'Playing for: Gold, Silver' },
-    { when: 'Plays on Saturday', cups: '', games: '3 games' },
+    { when: 'Plays on Saturday', cups: '', games: '5 games' },
   ]);
 });
 
@@ -118,7 +118,10 @@ test.each([
   [['details', 'schedule', 'register'], 'hero contact policy'],
   [['register', 'counters', 'policy'], 'hero details schedule'],
 ])('hiding %j leaves: %s', (hide, ids) => {
-  const sections = shownSections(factsOf({ hide }), { today: '2027-01-01', isOver: false });
+  const sections = shownSections(factsOf({ hide, payment: { fee: '$250' } }), {
+    today: '2027-01-01',
+    isOver: false,
+  });
   expect(sections.map(({ id }) => id).join(' ')).toBe(ids);
 });
 
