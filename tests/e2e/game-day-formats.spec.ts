@@ -1,3 +1,5 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { bigEvent, playedFolder, tournaments } from '../support/tournaments';
 import { expect, test } from './support/kiosk';
 import { frames, untilAt, untilWhole } from './support/landing';
@@ -64,6 +66,33 @@ test('on a weekend’s night, the TV says whose it is and what each team does ne
     await untilAt(page, 'board');
   });
 });
+
+for (const [event, now, words] of [
+  ['family-day', '2027-02-15T10:45', /10:50 – 11:10\sAM/],
+  ['charity-cup', '2027-01-16T12:15', /Lunch, 60 minutes.*Kids' game/],
+] as const) {
+  test(`the ${event}’s own schedule is legible all round the loop @slow`, async ({
+    launch,
+    runFlags,
+    tempDir,
+  }) => {
+    const dataDir = tempDir();
+    cpSync(join(import.meta.dirname, '../fixtures/schedules', event), dataDir, { recursive: true });
+    const files = [
+      '--import',
+      join(dataDir, 'teams.csv'),
+      '--schedule',
+      join(dataDir, 'schedule.csv'),
+    ];
+    expect(await runFlags([...files, '--now', '2027-01-01T12:00'], { dataDir })).toMatchObject({
+      code: 0,
+    });
+    const { page } = await launch({ dataDir, args: ['--now', now] });
+    await untilWhole(page);
+    await expect(page.locator('#schedule')).toContainText(words);
+    expect(await layoutFaults(page)).toEqual([]);
+  });
+}
 
 test('a finalist of a weekend sees every game and a whole QR code, in portrait @slow', async ({
   launch,

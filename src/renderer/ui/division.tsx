@@ -19,7 +19,7 @@ export function useDivisionColor(): (division: string, divisions?: Divisions) =>
 
 interface Props {
   division: string;
-  /** Those of a past season. Left out, the ones in force. */
+  /** The divisions of a past season. The default is this season's. */
   divisions?: Divisions;
   className?: string;
 }

@@ -15,7 +15,7 @@ interface GameContext {
   day: GameDay | null;
 }
 
-/** The same, for what also depends on the time. */
+/** What is needed to word anything that also depends on the time. */
 export interface LiveContext extends GameContext {
   day: GameDay;
   time: TournamentTime;
@@ -23,7 +23,7 @@ export interface LiveContext extends GameContext {
 
 export const EXTRA_GAME_KEY = 'An extra game, which counts only for the opponent.';
 
-/** By its plan, or because games were put off to another day. */
+/** Whether play spans several days, by its plan or because games were put off to another day. */
 function spansDays({ format, end, games }: GameDay): boolean {
   return format.days.length > 1 || dayIndexOf(end - 1) > 0 || (games[0]?.start ?? 0) < 0;
 }

@@ -80,7 +80,7 @@ export interface SheetWords {
   sheet: number;
   name: string;
   now: Game | null;
-  /** Stands in place of `now`. */
+  /** What to show when no game is on. */
   idle: string;
   /** The sheet is closed or held up, which matters more than its next game. */
   hasTrouble: boolean;
@@ -112,7 +112,7 @@ export interface SheetCard extends Pick<SheetWords, 'sheet' | 'name' | 'idle' | 
   following: { game: Game; when: string } | null;
 }
 
-/** Stands in place of `following`. A held-up game has yet to be played, so the day is not over. */
+/** What to show when no game follows. A held-up game has yet to be played, so the day is not over. */
 export function nothingFollowsText({ heldUp }: SheetCard): string {
   return heldUp ? 'Ask at the desk' : 'No more games here';
 }

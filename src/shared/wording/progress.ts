@@ -7,7 +7,7 @@ import { roundsOf, type Slot } from '../../tournament/timetable';
 export interface Progress {
   /** Null while the hero counts down to the first game. */
   headline: string | null;
-  /** By their numbers. Rounds overlap where starts are staggered. */
+  /** The rounds' numbers. Rounds overlap where starts are staggered. */
   roundsOnIce: number[];
   nextRound?: number;
   /** Nobody is invited to the tournament any more. */

@@ -21,7 +21,7 @@ export function nightResults(live: LiveContext): { heading: string; games: Game[
   return games.length > 0 ? { heading: `${played.weekday}’s results`, games } : null;
 }
 
-/** With the year once the tournament is over. */
+/** The heading over a cup's games. `year` is given once the tournament is over. */
 export function bracketWords(division: DivisionDay, cup: Cup, year?: number): HeadingWords {
   const prize = joinWords(division.name, cup.name);
   return {

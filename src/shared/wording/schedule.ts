@@ -14,11 +14,11 @@ export interface SchedulePart<Game> {
   stage: Round['stage'];
   /** Empty if all games are on one day. */
   weekday: string;
-  /** No two parts have the same. */
+  /** No two parts have the same header. */
   header: string;
-  /** For a second screenful or page. */
+  /** The header of a second screenful or page. */
   continued: string;
-  /** Each with only this stage's games, so a round of both stages is in two parts. */
+  /** Each round has only this stage's games, so a round of both stages is in two parts. */
   rounds: Round<Game>[];
 }
 

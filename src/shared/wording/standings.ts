@@ -10,7 +10,7 @@ import type { HeadingWords } from './heading';
 
 export const PLAYOFF_CUT = 'Playoff cut';
 
-/** With the year once the tournament is over, when nothing more is going to happen. */
+/** The heading over these divisions' tables. `year` is given once the tournament is over. */
 export function standingsWords(shown: DivisionDay[], year?: number): HeadingWords {
   const heading = (): string => {
     if (shown.some(({ complete }) => !complete)) {

@@ -12,7 +12,7 @@ import { Aside } from './game-sides';
 import { RESTS } from './pacing';
 import { TagLabel } from './tag-label';
 
-/** By the number of sheets. All names have one size, and a long one wraps. */
+/** The names' size, by the number of sheets. All names have one size, and a long one wraps. */
 const NAME_REMS = [7, 6, 4.5, 4, 4, 4, 3.5, 3.5];
 
 /** Every sheet on one screenful. */

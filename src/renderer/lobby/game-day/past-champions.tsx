@@ -9,10 +9,10 @@ import { OneSize } from './one-size';
 
 type PastYear = DeskSnapshot['pastChampions'][number];
 
-/** Of two champions each. */
+/** A row holds two champions. */
 const ROWS_PER_SCREENFUL = 5;
 
-/** By the number of rows on the screenful. */
+/** The names' size, by the number of rows on the screenful. */
 const NAME_SIZES = ['text-poster', 'text-poster', 'text-heading'];
 
 const countRows = (years: PastYear[]): number =>

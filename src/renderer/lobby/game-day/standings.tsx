@@ -56,7 +56,7 @@ export function Standings({ live, year }: { live: LiveContext; year?: number }):
   );
 }
 
-/** Two to a screenful. The parts of a long table stay beside each other. */
+/** The tables come two to a screenful. The parts of a long table stay beside each other. */
 function pairsOfTables(divisions: DivisionDay[]): TablePart[][] {
   const pools = divisions.flatMap((division) =>
     division.pools.map((pool) => partsOf(pool.rows).map((rows) => ({ division, pool, rows }))),
@@ -67,7 +67,7 @@ function pairsOfTables(divisions: DivisionDay[]): TablePart[][] {
   return [short, ...long].flatMap((parts) => chunk(parts, 2)).sort((a, b) => order(a) - order(b));
 }
 
-/** One part, or an even number of them. */
+/** Splits a long table into an even number of parts. */
 function partsOf(rows: Standing[]): Standing[][] {
   if (rows.length <= ROWS_PER_TABLE) return [rows];
   return chunk(rows, 2 * ROWS_PER_TABLE).flatMap((both) => chunk(both, Math.ceil(both.length / 2)));

@@ -135,7 +135,7 @@ function StripSheet(props: SheetProps): ReactNode {
   );
 }
 
-/** Too long for a line each. */
+/** Whether a name is too long for one line. */
 function hasLongNames(game: Game | null): boolean {
   return game !== null && Math.max(game.home.name.length, game.away.name.length) > 30;
 }

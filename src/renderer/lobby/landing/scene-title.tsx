@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { fittedSize } from '../../../shared/art/fitted-size';
 import { Unbroken } from '../../ui/unbroken';
 
-/** In pixels at 1080p. The estimate runs wide, so the box is wider than the real column. */
+/** The title's box, in pixels at 1080p. The estimate runs wide, so the box is wider than the real column. */
 const BOX = { width: 1200, height: 400 };
 /** Up to this many characters, a title is set extra large. */
 const SHORT = 14;

@@ -27,7 +27,7 @@ interface SchedulePage<Game> {
 const MOST_COLUMNS = 4;
 const MOST_PLACEHOLDER_PAGES = 3;
 
-/** Before the draw. Nobody reads many screenfuls of "Team 9 vs 10", so those become one a day. */
+/** The schedule before the draw. Nobody reads many screenfuls of "Team 9 vs 10", so those become one a day. */
 export function PlaceholderSchedule({
   facts,
   progress,

@@ -97,7 +97,7 @@ export class Loop {
     this.moveOn((index + by + stops.length) % stops.length || 0);
   }
 
-  /** To the section's first screenful that matters now, or else to its first of all. */
+  /** Goes to the section's first screenful that matters now, or else to its first of all. */
   jumpTo(section: string): void {
     const { stops } = this.state;
     const own = stops.filter((stop) => stop.section === section);
@@ -105,7 +105,7 @@ export class Loop {
     if (first) this.goTo(stops.indexOf(first));
   }
 
-  /** To the section's screenful that contains these words, or else to its first. */
+  /** Goes to the section's screenful that contains these words, or else to its first. */
   jumpToWords(section: string, words: string): void {
     const { stops, index } = this.state;
     const stop = stops.find(
@@ -180,7 +180,7 @@ export class Loop {
     this.cancelTimer = this.motion.after(seconds * 1000, () => this.playOn());
   }
 
-  /** Also moves on when the idle time ends, since this screenful was shown for all of it. */
+  /** Moves on after a rest, and also when the idle time ends, since this screenful was shown for all of it. */
   private playOn(): void {
     if (this.state.mode !== 'playing') this.update({ mode: 'playing' });
     const next = nextStop(this.state.stops, this.state.index, this.position, this.timing);

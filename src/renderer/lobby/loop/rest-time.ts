@@ -7,7 +7,7 @@ export interface StopContents {
   section: string;
   words: number;
   hasQrCode: boolean;
-  /** In place of the time that its words take to read. */
+  /** A fixed rest, for a screenful that is searched and not read word by word. */
   seconds?: number;
 }
 
@@ -18,7 +18,7 @@ export function countWords(text: string): number {
   return text.match(/[\p{L}\p{N}]\S*/gu)?.length ?? 0;
 }
 
-/** As long as the words take to read or a QR code to scan, within the content file's bounds. */
+/** A rest lasts as long as the words take to read or a QR code to scan, within the content file's bounds. */
 export function restSeconds(stop: StopContents, timing: LoopTiming): number {
   const { section, words, hasQrCode, seconds = (words / timing.wordsPerMinute) * 60 } = stop;
   const least = section === 'hero' ? timing.heroSeconds : timing.minSeconds;

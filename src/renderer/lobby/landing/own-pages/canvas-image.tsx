@@ -10,7 +10,7 @@ interface Props {
 }
 
 /**
- * Holds pixels only while it is on the screen or just below it. An <img> would leave them in
+ * A picture that holds pixels only while it is on the screen or just below it. An <img> would leave them in
  * Chromium's cache, so memory would grow with each picture.
  */
 export function CanvasImage({ image, className, pictureStyle = '' }: Props): ReactNode {

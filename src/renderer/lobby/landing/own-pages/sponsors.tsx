@@ -85,7 +85,7 @@ function SponsorTile(props: Pictured<Sponsor> & TileLayout): ReactNode {
   );
 }
 
-/** It shrinks until its longest word fits, so that no word is broken. */
+/** A name shrinks until its longest word fits, so that no word is broken. */
 function SponsorName({ name, className }: { name: string; className: string }): ReactNode {
   const widestWord = Math.max(...name.split(/\s+/).map(emWidth));
   return (
