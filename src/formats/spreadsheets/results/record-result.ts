@@ -4,6 +4,7 @@ import { describeGame, teamsIn, titleOf, type Game } from '../../../tournament/g
 import { isPlayoff } from '../../../tournament/pairings';
 import { Refused } from '../../../tournament/refused';
 import type { Season } from '../../../tournament/season';
+import { quoted } from '../../quoting';
 import { CONFLICT, digestOf, type ImportDraft } from '../import-draft';
 import { alreadyHasResult, withoutShootoutGoal, type ResultRow } from './result-row';
 
@@ -58,7 +59,13 @@ export function recordResult(
   }
   digests[key] = inFile;
 
-  const consequences: string[] = [];
+  // A comment that no pattern knows may still matter, so it stands beside its result.
+  const consequences = row.entries
+    .filter(
+      ({ heading, text }) =>
+        /note|comment|remark/i.test(heading) && !text.startsWith('Counts only'),
+    )
+    .map(({ text }) => `Row ${row.number} also says ${quoted(text)}.`);
   if (recorded.goals !== result.goals)
     consequences.push('The goal that the file gives for the shootout is not counted.');
   if (result.shootoutWinner && !recorded.shootoutWinner)

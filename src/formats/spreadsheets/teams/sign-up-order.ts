@@ -34,8 +34,8 @@ export function inSignUpOrder(
   const unclear = current.filter((row) => row.cells['Signed up'] && Number.isNaN(timeOf(row)));
   const choice =
     unclear.length > 0 &&
-    draft.answerTo({
-      id: 'order',
+    draft.lastingAnswerTo({
+      id: `order: ${table.source}`,
       subject: 'order',
       text: `The desk cannot read the time of signing up in ${rowsNamed(unclear)}, such as ${quoted(unclear[0]?.cells['Signed up'] ?? '')}. In which order did the teams sign up?`,
       rows: unclear
@@ -54,7 +54,7 @@ export function inSignUpOrder(
 
 /** Makes the import wait for its questions about order, since the order decides who gets a place. */
 export function insistOnOrder(draft: ImportDraft, table: ImportTable): void {
-  const ids = ['order', `dates: ${table.source}`];
+  const ids = [`order: ${table.source}`, `dates: ${table.source}`];
   if (table.unreadColumns.some(mayHoldTimes)) ids.push('column: Signed up');
   for (const id of ids) delete draft.questions.get(id)?.otherwise;
 }

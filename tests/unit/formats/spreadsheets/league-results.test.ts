@@ -110,6 +110,12 @@ test('a game that is not final is named and left out', async () => {
   ]);
 });
 
+test('a comment is shown beside its result', async () => {
+  const desk = await importDesk(4);
+  const report = await desk.preview([`${plain},Comments`, 'Cat 1,Cat 2,4,1,Cat 1 used a ringer']);
+  expect(linesOf(report)[1]).toBe('Row 2 also says "Cat 1 used a ringer".');
+});
+
 test('a result can be left out', async () => {
   const desk = await importDesk(4);
   const file = [plain, 'Cat 1,Cat 2,4,1', 'Cat 3,Cat 4,2,2'];

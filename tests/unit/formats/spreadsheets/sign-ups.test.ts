@@ -73,6 +73,7 @@ test.each([
     expect((await desk.preview(file)).isReady).toBe(false);
     await desk.take(file, await desk.answering(file, ...answers));
     expect([namesAt(desk).join(''), desk.team('E').status]).toEqual(['ABCDE', 'waitlisted']);
+    expect(asked(await desk.preview(file))).toEqual([]);
   },
 );
 
