@@ -11,11 +11,13 @@ const FEATURES = [
 
 /** No script of the page runs long enough to repay the memory of V8's optimizing compilers. */
 const NO_OPTIMIZING = '--max-opt=1';
+/** V8 collects garbage sooner. Game day renders the page anew each minute, so its heap would grow. */
+const SMALL_HEAP = '--optimize-for-size';
 
 /** Leaves out what a browser needs and a kiosk does not. Must run before Electron is ready. */
 export function tuneChromium(): void {
   addToSwitch('enable-features', FEATURES, ',');
-  addToSwitch('js-flags', [NO_OPTIMIZING], ' ');
+  addToSwitch('js-flags', [NO_OPTIMIZING, SMALL_HEAP], ' ');
   // With no graphics card, strips as wide as the screen take less CPU to draw than small squares.
   app.commandLine.appendSwitch('default-tile-width', '2048');
   app.commandLine.appendSwitch('default-tile-height', '256');
