@@ -2,13 +2,14 @@ import { formatDate, formatTime, MIDNIGHT, timeOn, yearOf } from '../calendar';
 import { dateAt, dayIndexOf } from '../days';
 import type { IsoDate } from '../format';
 import { isSettled, type Game } from '../game';
+import type { GameDay } from '../game-day';
 import { countOf } from '../names';
 import { withBookings } from '../planning/bookings';
 import { conflictsIn } from '../planning/conflicts';
 import { atPublishedTimes, hasWeatherChanges, republished, withPlayShifted } from '../postponement';
 import { askStaff, type Answers } from '../questions';
 import { Refused } from '../refused';
-import type { Draw, Season } from '../season';
+import type { Draw } from '../season';
 import { hasOldDatesDelays, hasRecordedPlay, isLaterYear, wantedDate } from '../season-date';
 import { dayOf, type Change, type Situation } from './change';
 
@@ -71,18 +72,22 @@ function movedDraw(
 ): { draw: Draw; lines: string[] } {
   const played = playedGames(situation);
   const minutes = shiftOfPlayedGames(situation, played, date, answers);
-  let draw = withPlayShifted(old, new Set(played.map(({ id }) => id)), minutes);
+  const shifted = withPlayShifted(old, new Set(played.map(({ id }) => id)), minutes);
   // A date that is only corrected on the day, or afterward, keeps what happened on that day.
-  const isNewStart = minutes !== 0 || date > situation.now.date;
-  const dropsWeather = isNewStart && hasWeatherChanges(old);
-  const onNewDate = { ...situation, tournament: date };
-  // Games that come back to their own day must fit among the others again.
-  if (dropsWeather || minutes > 0) draw = withoutWeather(onNewDate, draw);
+  const isNewStart = minutes !== 0 || (date > situation.now.date && hasWeatherChanges(old));
+  const draw = isNewStart ? withoutWeather({ ...situation, tournament: date }, shifted) : shifted;
+  const keepsDates = minutes === timeOn(date, { date: situation.tournament, time: 0 });
+  const hasNewTimes = draw.fixtures.some(
+    ({ start, sheet }, index) =>
+      start !== shifted.fixtures[index]?.start || sheet !== shifted.fixtures[index].sheet,
+  );
 
   const { games } = dayOf({ ...situation, season: { ...situation.season, draw } });
   const next = games.find((game) => game.takesIce && game.start >= 0 && !isSettled(game));
   const lines = [
-    dropsWeather && 'The old date’s delays and closures are cleared.',
+    isNewStart && hasWeatherChanges(old) && 'The old date’s delays and closures are cleared.',
+    played.length > 0 && !keepsDates && 'Played games move with the season.',
+    hasNewTimes && 'Games that were moved return to their published times.',
     next &&
       `The ${played.length > 0 ? 'next' : 'first'} game is on ${formatDate(dateAt(date, next.start))}, at ${formatTime(next.start)}.`,
   ];
@@ -112,7 +117,10 @@ function shiftOfPlayedGames(
   const hasGamesLeft = dayOf(situation).games.some(
     (game) => !isSettled(game) && !played.includes(game),
   );
-  const canStay = first.start + toStay < 0 && !isLaterYear(date, tournament) && hasGamesLeft;
+  const canStay =
+    played.every(({ start }) => start + toStay < 0) &&
+    !isLaterYear(date, tournament) &&
+    hasGamesLeft;
   if (!canStay) return toMove;
 
   const playedOn = long(dateAt(tournament, first.start));
@@ -128,14 +136,13 @@ function shiftOfPlayedGames(
 }
 
 /** Games that staff added or made longer may not fit at the published times, and then none moves. */
-function withoutWeather(situation: Situation, draw: Draw): Draw {
-  const seasonWith = (one: Draw): Season => ({ ...situation.season, draw: one });
-  for (const candidate of [atPublishedTimes(draw), republished(draw)]) {
-    const day = dayOf({ ...situation, season: seasonWith(candidate) });
-    const ids = day.games.flatMap(({ id, start }) => (start >= 0 ? id : []));
-    const clashes = conflictsIn(day, ids, { ...situation, time: 0 });
-    // With no bookings, this only numbers the rounds again.
-    if (clashes.length === 0) return withBookings(candidate, day.games, []);
-  }
-  throw new Refused('The played games and the others would clash on that date. Choose another.');
+function withoutWeather(situation: Situation, old: Draw): Draw {
+  const dayWith = (draw: Draw): GameDay =>
+    dayOf({ ...situation, season: { ...situation.season, draw } });
+  const published = atPublishedTimes(old);
+  const ids = published.fixtures.flatMap(({ id, start }) => (start >= 0 ? id : []));
+  const fits = conflictsIn(dayWith(published), ids, { ...situation, time: 0 }).length === 0;
+  const draw = fits ? published : republished(old);
+  // With no bookings, this only numbers the rounds again.
+  return withBookings(draw, dayWith(draw).games, []);
 }
