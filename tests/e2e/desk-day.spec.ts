@@ -57,6 +57,7 @@ test('a whole day by touch: a sheet is lost at 8:25, and two champions are crown
 
   storeOwnLogin(staff.dataDir);
   await logIn(staff, ownLogin);
+  await expect(staff.button('Team Management')).toBeVisible();
 
   await test.step('sixteen teams, and the draw', async () => {
     await staff.addTeams(tomcats);

@@ -8,7 +8,7 @@ test('the draw that is previewed is the one that is published', async ({ openDes
   await tap('Schedule Management', 'Make a draw');
   await expect(dialog).toContainText('Too few teams: Tomcat has 3');
   await staff.answer('Draw with 3 teams');
-  await expect(region(/^5 games, /)).toBeVisible();
+  await expect(region(/^7 games, /)).toBeVisible();
   await tap('Shuffle again', 'Back');
 
   await staff.addTeams(tomcats.slice(3, 7));
@@ -93,6 +93,7 @@ test('a dropout is replaced with no new draw, or withdraws and returns @slow', a
     'Bay: not playing',
     /^It came/,
   );
+  await answer('It forfeits them all');
   await answer('Withdraw');
   await expect(lastSave).toContainText('Withdraw Bay');
   expect((await statuses()).filter((status) => status === 'forfeit')).toHaveLength(3);
@@ -152,7 +153,7 @@ test('a toss, a shootout, and a correction that would upset them @slow', async (
   await expect.poll(staff.day).toMatchObject({ rules: { win: 3 } });
 
   staff.editContent({ date: '2027-02-20' });
-  await expect(staff.page.getByRole('alert')).toContainText('keeps its date, February 13, 2027');
+  await expect(staff.page.getByRole('alert')).toContainText('still on February 13, 2027');
 });
 
 test('weather: a late start, a closed sheet and an announcement @slow', async ({ openDesk }) => {
