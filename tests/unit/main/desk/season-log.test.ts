@@ -181,3 +181,19 @@ test('a log of version 1 is read', async () => {
   await desk.must('undo');
   expect(desk.snapshot().announcement).toBeNull();
 });
+
+test('a log of version 4 is read, and undo goes back through its edits', async () => {
+  const desk = testDesk();
+  copyFileSync(join(import.meta.dirname, '../../../fixtures/season-v4.log'), desk.logPath);
+  desk.restart();
+  expect(desk.snapshot()).toMatchObject({
+    date: '2027-02-27',
+    announcement: 'See you on the 27th.',
+    staff: { storageProblem: null, latestClock: '2027-02-13T08:35' },
+  });
+  expect(desk.team('Crème 🏒')).toMatchObject({ canceledOn: '2026-11-01', isRefundable: true });
+  expect(desk.day().games[0]).toMatchObject({ status: 'played', start: (8 - 14 * 24) * 60 });
+  expect(desk.day().breaks).toMatchObject([{ name: 'Lunch' }]);
+  for (const _ of ['announcement', 'postponement']) await desk.must('undo');
+  expect(desk.snapshot().staff.undo).toMatch(/by 20 minutes/);
+});
