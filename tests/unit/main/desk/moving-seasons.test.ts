@@ -164,7 +164,16 @@ test.each([
   ['withdraw', { team: 'team-3' }],
   ['add-break', { name: 'Lunch', start: at('11:30'), minutes: 30 }],
 ])('on the new date, %s plans the rest as it would have on the old one', async (type, fields) => {
-  const [postponed, usual] = [await saturday('9:15'), await saturday('9:15')];
+  const [postponed, usual] = [testDesk(), testDesk()];
+  for (const desk of [postponed, usual]) {
+    // Resurfacings would differ, since the new date starts on fresh ice.
+    desk.content = {
+      ...sampleContent,
+      schedule: { ...sampleContent.schedule, resurfacingMinutes: 0 },
+    };
+    await desk.draw(12);
+    await desk.goTo('9:15');
+  }
   await moveTo(postponed, '2027-02-27');
   postponed.now.date = '2027-02-27';
   for (const desk of [postponed, usual]) await desk.must(type, fields);
