@@ -16,11 +16,16 @@ test.beforeAll(async ({ dist, newFolder }) => {
   archive = join(app, 'resources/app.asar');
 });
 
-test('the archive holds only the minified build, in under 3 MB', () => {
+test('the archive holds only the minified build: under 3 MB, and 2.1 MB for workbooks and SFTP', () => {
   const files = listPackage(archive, { isPack: false }).filter((path) => path.includes('.'));
   const built = /^\/(package\.json|out\/[\w/.-]+\.(c?js|css|html|woff2?|png|svg))$/;
   expect(files.filter((path) => !built.test(path) || path.includes('node_modules'))).toEqual([]);
-  expect(statSync(archive).size).toBeLessThan(3_000_000);
+  // SheetJS, the detector of encodings and ssh2 are large, and load only when they are needed.
+  const onDemand = files
+    .filter((path) => /\/(importer|sftp)-[^/]*$/.test(path))
+    .reduce((sum, path) => sum + extractFile(archive, path.slice(1)).length, 0);
+  expect(onDemand).toBeLessThan(2_100_000);
+  expect(statSync(archive).size - onDemand).toBeLessThan(3_000_000);
 
   for (const path of files.filter((name) => /\/index[^/]*\.c?js$/.test(name))) {
     const code = extractFile(archive, path.slice(1)).toString();
