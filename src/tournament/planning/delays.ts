@@ -1,3 +1,4 @@
+import { MIDNIGHT } from '../calendar';
 import { dayIndexOf, type TimeSpan } from '../days';
 import type { TournamentTime } from '../format';
 import type { Game } from '../game';
@@ -55,7 +56,8 @@ export function withPlayHeld(now: DrawInPlay, hold: Hold): Draw {
     return Math.max(held, start - delay.minutes, Math.min(start, Math.max(notice, opens)));
   };
   const staying = own.filter((game) => !games.includes(game));
-  const paused = stopsPlay ? withBreaksInTheWait(draw, { start: time, end: until }, staying) : draw;
+  const wait = { start: Math.max(time, hold.day.index * MIDNIGHT), end: until };
+  const paused = stopsPlay ? withBreaksInTheWait(draw, wait, staying) : draw;
   const breaks = breaksOn(paused, hold.day).filter(({ start }) => start > time && start >= until);
   const push = { games, breaks, earliest, holdsAllIce: true, delayedUntil: until };
   const held = { ...now, draw: paused, day: { ...day, breaks: paused.breaks ?? [] } };

@@ -3,7 +3,7 @@ import type { TournamentTime } from '../format';
 import type { Game } from '../game';
 import { groupBy } from '../group-by';
 import type { GameId } from '../pairings';
-import { overlap } from './conflicts';
+import { overlap, shareTeam } from './conflicts';
 import { mayShareTeam, restAfter } from './spacing';
 
 /** A game, a break or a resurfacing, at the time that it has now. */
@@ -72,7 +72,10 @@ function lengthOf({ start, end }: IceUse): number {
 function waitBetween(first: IceUse, next: IceUse, { changeover, keeps }: PushRules): number {
   const sharesIce = !first.sheet || !next.sheet || first.sheet === next.sheet;
   if (!first.game || !next.game) return sharesIce ? 0 : -Infinity;
-  const hasSameTeam = next.feeders?.has(first.game.id) || mayShareTeam(first.game, next.game);
+  const hasSameTeam =
+    next.feeders?.has(first.game.id) ||
+    shareTeam(first.game, next.game) ||
+    mayShareTeam(first.game, next.game);
   if (!hasSameTeam && !sharesIce && keeps !== 'rounds') return -Infinity;
   const had = next.start - first.end;
   if (had < 0) return changeover;

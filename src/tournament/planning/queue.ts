@@ -58,6 +58,8 @@ interface Queue {
   games: QueuedGame[];
   breaks: QueuedBreak[];
   inRounds: boolean;
+  /** Each game at the time that the replan takes as its model: the present one, or the stated one. */
+  models: Map<GameId, Game>;
 }
 
 /** A replan as it proceeds. */
@@ -136,7 +138,8 @@ export function queueOf(draw: Draw, games: Game[], ice: IceDay[], request: Repla
     const earliest = Math.max(own, Math.min(start, notice));
     return [{ pause, day, earliest, order: orderOf(start, stated) }];
   });
-  return { games: afterTheirFeeders(queued), breaks: breaks.sort(byOrder), inRounds };
+  const models = new Map(model.map((game) => [game.id, game]));
+  return { games: afterTheirFeeders(queued), breaks: breaks.sort(byOrder), inRounds, models };
 }
 
 function earliestStart(

@@ -7,7 +7,7 @@ import { groupBy } from '../group-by';
 import type { IceDay } from '../ice-days';
 import { NO_DIVISION, type GameId } from '../pairings';
 import { fullLength } from './bookings';
-import { overlap, shareTeam } from './conflicts';
+import { overlap } from './conflicts';
 import { resurfacingPause } from './day-plan';
 
 /** A shorter wait is only a break or a resurfacing, even between very short games. */
@@ -36,16 +36,15 @@ export function asStated(game: Game): Game {
 
 /**
  * A playoff game whose teams are not known may get one that also has an exhibition, or a game against
- * another division. A replan keeps two such games apart, unless the organizer had them together.
+ * another division. A replan keeps two such games apart, unless they already overlap.
  */
 export function mayShareTeam(a: Game, b: Game): boolean {
   const couldTake = (playoff: Game, other: Game): boolean =>
     playoff.status === 'waiting' &&
     !other.needsScore &&
     [playoff.division, NO_DIVISION].includes(other.division) &&
-    teamsIn(other).length > 0 &&
-    !overlap(asStated(a), asStated(b));
-  return shareTeam(a, b) || couldTake(a, b) || couldTake(b, a);
+    teamsIn(other).length > 0;
+  return (couldTake(a, b) || couldTake(b, a)) && !overlap(a, b);
 }
 
 /** The usual minutes between two games on one sheet, on that day. */

@@ -2,7 +2,7 @@ import type { TournamentTime } from '../format';
 import { teamsIn, type Game } from '../game';
 import { isMedalGame, type TeamId } from '../pairings';
 import { spanOf } from './bookings';
-import { overlap } from './conflicts';
+import { overlap, shareTeam } from './conflicts';
 import type { Candidate, DayToFill } from './day-limits';
 import { sheetNumbers } from './first-plan';
 import type { Plan } from './queue';
@@ -36,7 +36,7 @@ export function startersAt(
     const isTeamBusy = teams.some((team) => busyTeams.has(team));
     for (const team of teams) busyTeams.add(team);
     if (candidate.from > start || isTeamBusy || waitsForOthers(candidate, waiting, plan)) continue;
-    if (starters.some((other) => mayShareTeam(other.queued.game, game))) continue;
+    if (starters.some((other) => cannotOverlap(other.queued.game, game, plan))) continue;
 
     const joinsRound = queue.inRounds && starters.length > 0;
     const pause = joinsRound ? 0 : Math.max(pauseAhead, Math.min(changeover, longestWait));
@@ -46,6 +46,10 @@ export function startersAt(
     else pauseAhead = pause;
   }
   return starters;
+}
+
+function cannotOverlap(a: Game, b: Game, { queue: { models } }: Plan): boolean {
+  return shareTeam(a, b) || mayShareTeam(models.get(a.id) ?? a, models.get(b.id) ?? b);
 }
 
 /** A game waits for those that feed it. The finals stay together, after all that came before them. */
@@ -64,14 +68,16 @@ function takenSheets(
   start: TournamentTime,
   pause: number,
   nearby: Game[],
-  { queue, breaks }: Plan,
+  plan: Plan,
 ): Set<number | undefined> | null {
+  const { queue, breaks } = plan;
   const end = start + minutes;
   const games = nearby.filter((other) => overlap(other, { start: start - pause, end }));
   const holds = breaks.filter((one) => overlap(spanOf(one), { start, end }));
   const mustWait =
     holds.some(({ sheet }) => !sheet) ||
-    games.some((other) => (queue.inRounds && other.start < start) || mayShareTeam(other, game)) ||
+    games.some((other) => (queue.inRounds && other.start < start) || shareTeam(other, game)) ||
+    games.some((other) => other.end > start && cannotOverlap(other, game, plan)) ||
     nearby.some((other) => feeders.has(other.id) && other.end > start - pause);
   return mustWait ? null : new Set([...games, ...holds].map(({ sheet }) => sheet));
 }

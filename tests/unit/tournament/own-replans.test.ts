@@ -5,6 +5,8 @@ import { finishPlans } from '../../../src/tournament/planning/finish-plans';
 import { scheduleNews } from '../../../src/tournament/schedule-news';
 import { at } from '../main/desk/support';
 import { scheduled } from '../own-schedule/support';
+import { playTournament } from './mishaps';
+import { randomSchedule } from './random-schedules';
 
 async function deskAt(event, time) {
   const desk = await scheduled(event);
@@ -112,4 +114,11 @@ test('with no scores kept, staff say where play stopped, and no word is said of 
   await desk.must('close-day', { day: 0 });
   expect(desk.day().games.filter(({ status }) => status === 'called-off')).toHaveLength(12);
   expect(desk.news()).toBe('Play has ended early.');
+});
+
+test.each([
+  ['a delay of tomorrow leaves today’s break alone', [172]],
+  ['a playoff game that already overlaps a game between divisions can stay', [511, 1347, 1417]],
+])('%s', (_, seeds) => {
+  for (const seed of seeds) expect(() => playTournament(randomSchedule(seed), seed)).not.toThrow();
 });
