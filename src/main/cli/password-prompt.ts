@@ -8,16 +8,12 @@ const CTRL_C = 3;
 const BACKSPACES = [8, 127];
 const LINE_ENDS = [4, 10, 13];
 
-export function isAtTerminal(): boolean {
-  return isatty(STDIN);
-}
-
 /**
  * Reads one line of standard input, without echo on a terminal. The call blocks on purpose: once
  * the event loop turns, Electron goes on to look for a display.
  */
 export function readPassword(platform = process.platform, prompt = 'New password: '): string {
-  if (!isAtTerminal()) {
+  if (!isatty(STDIN)) {
     const piped = readLine();
     // Windows gives a windowed program, which Electron is, no input from the console.
     if (piped || platform !== 'win32') return piped;

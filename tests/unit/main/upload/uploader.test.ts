@@ -22,12 +22,12 @@ async function uploading() {
     uploader.followHost();
     return {
       uploader,
-      score() {
+      score: () => {
         site.score += 1;
         uploader.siteChanged();
       },
       /** Moves the clock on a second at a time, and lets each upload end. */
-      async pass(seconds) {
+      pass: async (seconds) => {
         for (let second = 0; second < seconds; second += 1) {
           vi.advanceTimersByTime(1000);
           await uploader.running;
