@@ -1,7 +1,7 @@
 import type { ImageToDraw, DrawnImage } from '../shared/drawn-image';
 import type { Instant } from '../tournament/calendar';
 
-// What the store needs from outside, as arguments, so that it runs and is tested without Electron.
+// The store is given these as arguments, so that it runs and is tested without Electron.
 
 export interface Clock {
   now(): Instant;

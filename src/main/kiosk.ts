@@ -53,6 +53,7 @@ async function showContent(options: LaunchOptions, log: Log): Promise<void> {
   keepOpeningHours(store);
   watchForInterrupted(dataDir, log);
   serveBridge(store);
+  finishUploadOnQuit(store);
 
   await app.whenReady();
   serveApp(correctedImagePaths(() => store.contentFile.current().images));
@@ -69,7 +70,17 @@ async function showContent(options: LaunchOptions, log: Log): Promise<void> {
   console.log(shortcutsText);
 }
 
-/** In whichever window comes first, since one may be replaced before it has loaded. */
+/** Staff quit right after the last score. An upload that is already failing is not waited for. */
+function finishUploadOnQuit(store: Store): void {
+  app.once('will-quit', (event) => {
+    const status = store.liveSite?.uploadStatus();
+    if (status?.state !== 'behind' || status.cause !== null) return;
+    event.preventDefault();
+    void store.liveSite?.finish().finally(() => app.quit());
+  });
+}
+
+/** Waits for any window's page, since the first window may be replaced before it has loaded. */
 function firstPageLoaded(): Promise<void> {
   return new Promise((resolve) => {
     app.on('browser-window-created', (_event, { webContents }) => {

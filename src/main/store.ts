@@ -34,7 +34,7 @@ export class Store extends EventEmitter<{ change: []; activity: []; 'check-host'
   readonly clock: Clock;
   readonly login: AdminLogin;
   /** Set once the live site has started. */
-  uploadStatus: () => UploadStatus = () => ({ state: 'behind', seconds: 0, cause: null });
+  liveSite: { uploadStatus(): UploadStatus; finish(): Promise<void> } | undefined;
   private readonly imageGuard: ImageGuard;
   private readonly stopWatching: (() => void)[];
   private desk: Desk | undefined;
@@ -146,7 +146,8 @@ export class Store extends EventEmitter<{ change: []; activity: []; 'check-host'
     this.hostActions ??= new HostActions({
       ...this.options,
       isRehearsal: this.isRehearsal,
-      uploadStatus: () => this.uploadStatus(),
+      uploadStatus: () =>
+        this.liveSite?.uploadStatus() ?? { state: 'behind', seconds: 0, cause: null },
       hostChanged: () => this.emit('check-host'),
     });
     return this.hostActions.run(action);

@@ -119,6 +119,14 @@ test('with the network pulled, scores are saved, staff are told, and the site ca
   await expect(staff.page.getByText(UP_TO_DATE)).toBeVisible({ timeout: 90_000 });
   expect(host.files()['index.html']).toMatch(/>31\s*</);
   expect(host.files()).toEqual(filesUnder(folder));
+
+  // The last change goes up though staff quit at once.
+  host.line.delayMs = 200;
+  await staff.act({ type: 'announce', text: 'Thanks for coming' });
+  const closed = staff.app.waitForEvent('close');
+  await staff.pressKeys('ctrl+shift+q');
+  await closed;
+  expect(host.files()['index.html']).toContain('Thanks for coming');
 });
 
 test('a rehearsal in a window never uploads, and says so @slow', async ({

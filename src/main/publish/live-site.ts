@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { clockFacts, type PublicSiteData } from '../../documents/public-site-data';
 import { oneAtATime } from '../../shared/one-at-a-time';
+import type { UploadStatus } from '../../shared/web-host';
+import { Refused } from '../../tournament/refused';
 import { siteFolderOf } from '../settings/load';
 import type { Store } from '../store';
 import { Uploader } from '../upload/uploader';
@@ -13,6 +15,8 @@ import type { SiteFiles } from './site-folder';
 /** Long enough for a score to be acknowledged first, and for changes that come together to be one. */
 const SETTLE_MS = 150;
 const CHECK_CLOCK_MS = 5000;
+/** How long a kiosk that quits goes on uploading. It cannot be started again meanwhile. */
+const LAST_UPLOAD_MS = 20_000;
 
 /** One state of the tournament. Its site is built when the folder or the host first asks for it. */
 interface Edition {
@@ -36,10 +40,20 @@ export class LiveSite {
     const { dataDir, log, host } = store.options;
     this.imageRenderer = new ImageRenderer(host, dataDir);
     this.uploader = new Uploader({ dataDir, log, buildSite: this.files });
-    store.uploadStatus = () => this.uploader.status();
+    store.liveSite = this;
     store.on('change', this.checkSoon).on('check-host', this.followHost);
     this.followHost();
     this.check();
+  }
+
+  uploadStatus(): UploadStatus {
+    // A change that has not been looked at yet must not pass for uploaded.
+    if (this.settleTimer) this.check();
+    return this.uploader.status();
+  }
+
+  finish(): Promise<void> {
+    return this.uploader.finish(LAST_UPLOAD_MS);
   }
 
   stop(): void {
@@ -102,6 +116,11 @@ export class LiveSite {
   };
 
   private build(): NonNullable<Edition['built']> {
+    const { staff } = this.store.snapshot('staff', 'in').desk ?? {};
+    // The desk shows a season that it cannot read as an empty one, which must not replace the site.
+    if (staff?.storageProblem && staff.teams.length === 0) {
+      throw new Refused('The teams and scores cannot be read, so the site is left as it was.');
+    }
     const { data, images } = sourceInStore(this.store);
     const files = this.inTurn(async () => {
       const { dataDir } = this.store.options;

@@ -16,15 +16,15 @@ export interface Connection {
   /** Each name with its size. A folder that does not exist is empty. */
   list(folder: string): Promise<Map<string, number>>;
   isFolder(path: string): Promise<boolean>;
-  makeFolder(path: string): Promise<void>;
-  removeFolder(path: string): Promise<void>;
+  makeFolder(path: string): Promise<unknown>;
+  removeFolder(path: string): Promise<unknown>;
   read(path: string): Promise<Buffer>;
   /**
    * Uploads under a temporary name and then renames, so that no visitor gets half a file.
    * The rename waits for `beforeRename`.
    */
   replace(path: string, bytes: Buffer, beforeRename?: () => Promise<unknown>): Promise<void>;
-  remove(path: string): Promise<void>;
+  remove(path: string): Promise<unknown>;
   /** Calls that are under way fail. */
   close(): void;
 }

@@ -41,11 +41,11 @@ export async function open(host: WebHost, password: string, ms: number): Promise
     atOnce: MOST_LOGINS,
     list: (folder) => on(folder, (client) => list(client, folder)),
     isFolder: (path) => on(path, (client) => enter(client, path)),
-    makeFolder: (path) => on(path, async (client) => void (await client.send(`MKD ${path}`))),
-    removeFolder: (path) => on(path, async (client) => void (await client.removeEmptyDir(path))),
+    makeFolder: (path) => on(path, (client) => client.send(`MKD ${path}`)),
+    removeFolder: (path) => on(path, (client) => client.removeEmptyDir(path)),
     read: (path) => on(path, (client) => read(client, path)),
     replace: (path, ...rest) => on(path, (client) => replace(client, path, ...rest)),
-    remove: (path) => on(path, async (client) => void (await client.remove(path))),
+    remove: (path) => on(path, (client) => client.remove(path)),
     close: () => pool.close(),
   };
 }

@@ -77,7 +77,9 @@ export function namesToSend(files: SiteFiles, known: KnownFiles): string[] {
 
 /** Refuses a folder that holds someone else's first page. */
 export async function requireOwnFirstPage(connection: Connection, folder: string): Promise<void> {
-  const firstPages = [...(await connection.list(folder))].filter(([name]) => /^index\./.test(name));
+  const firstPages = [...(await connection.list(folder))].filter(([name]) =>
+    name.startsWith('index.'),
+  );
   const target = { connection, folder, known: new Map() };
   await findOwnFiles(target, new Map(firstPages), new Map([[HOME, '']]));
 }
@@ -137,7 +139,7 @@ function inOrder(names: string[], onHost: Map<string, number>): string[][] {
 async function forEach(
   connection: Connection,
   names: string[],
-  task: (name: string) => Promise<void>,
+  task: (name: string) => Promise<unknown>,
 ): Promise<void> {
   const failures: unknown[] = [];
   await pLimit(connection.atOnce).map(names, async (name) => {

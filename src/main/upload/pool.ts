@@ -40,7 +40,7 @@ export class Pool<Login extends Closable> {
       // A host may allow fewer logins. The tasks then share those that are open.
       this.open().then(
         (login) => this.add(login),
-        () => undefined,
+        () => (this.attemptsLeft = 0),
       );
     }
     return new Promise((resolve) => this.waiting.push(resolve));

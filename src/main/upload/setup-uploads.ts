@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Outcome } from '../../shared/outcome';
 import type { WebHostAction } from '../../shared/web-host';
 import type { RehearsalStart } from '../clock';
@@ -54,8 +53,8 @@ export class SetupUploads {
   }
 
   /** Call before quitting, since organizers close the window right after Save. */
-  async finish(): Promise<void> {
-    await Promise.race([this.follow().finish(), sleep(LAST_UPLOAD_MS)]);
+  finish(): Promise<void> {
+    return this.follow().finish(LAST_UPLOAD_MS);
   }
 
   private sources(): string[] {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ignoringErrors, messageOf } from '../../shared/outcome';
 import type { UploadStatus } from '../../shared/web-host';
 import type { Log } from '../host';
@@ -60,9 +61,12 @@ export class Uploader {
   }
 
   /** Makes one last attempt at what is waiting, and stops. */
-  async finish(): Promise<void> {
-    await this.running;
-    if (this.behindSince !== undefined) await this.run();
+  async finish(withinMs: number): Promise<void> {
+    const attempt = async (): Promise<void> => {
+      await this.running;
+      if (this.behindSince !== undefined) await this.run();
+    };
+    await Promise.race([attempt(), sleep(withinMs, null, { ref: false })]);
     this.stop();
   }
 

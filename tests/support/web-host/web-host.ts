@@ -7,6 +7,7 @@ import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { extname, join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { killGroup } from '../../e2e/support/processes';
 import { startLine } from './line';
 import { PASSWORD, servers } from './servers';
 
@@ -43,8 +44,7 @@ export async function startWebHost(protocol, cleanUp, firstOptions = {}) {
 
   async function stop() {
     if (!child || child.exitCode !== null || child.signalCode !== null) return;
-    // The leader is still alive, so the group is this server and its logins.
-    process.kill(-child.pid, 'SIGKILL');
+    killGroup(child);
     await once(child, 'exit');
   }
 

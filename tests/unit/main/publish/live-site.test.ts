@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { LiveSite } from '../../../../src/main/publish/live-site';
@@ -37,6 +37,15 @@ test('makes a folder within the data folder, and no other', async () => {
   await outside.untilProblem(expect.stringContaining(`There is no folder ${outside.folder}`));
   expect(existsSync(outside.folder)).toBe(false);
   expect(outside.store.snapshot('lobby', 'out').websiteProblem).toBeNull();
+});
+
+test('does not publish a season that cannot be read as an empty one', async () => {
+  const site = await open((dataDir) => {
+    mkdirSync(join(dataDir, 'season.log'));
+    return tempDir();
+  });
+  await site.untilProblem(expect.stringContaining('The teams and scores cannot be read'));
+  expect(readdirSync(site.folder)).toEqual([]);
 });
 
 test('follows the clock, though nothing was saved', async () => {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { canRunHosts, protocols } from '../../../support/web-host/web-host';
-import { asOnHost, siteWith, storedAccount, useOwnCache } from './support';
+import { asOnHost, siteWith, storedAccount, keepCacheApart } from './support';
 
-useOwnCache();
+keepCacheApart();
 
 // From one to the other, files are added, changed and removed.
 const sites = [siteWith(), siteWith({ score: 1, teams: [1, 3], photo: 'pond' })];

@@ -15,9 +15,9 @@ import { readHost, readHostPassword, storeHost } from '../../../../src/main/uplo
 import { canRunHosts, protocols } from '../../../support/web-host/web-host';
 import { quietLog } from '../desk/support';
 import { tempDir } from '../temp-dir';
-import { emptyAccount, useOwnCache } from './support';
+import { emptyAccount, keepCacheApart } from './support';
 
-useOwnCache();
+keepCacheApart();
 
 function actionsOn(dataDir, options = {}) {
   return new HostActions({
@@ -169,7 +169,7 @@ function folderWithAddress() {
 /** No name is really looked up, and so no connection is made. */
 function failLookUps(code) {
   const lookUp = vi.spyOn(dns, 'lookup').mockImplementation((_name, _options, done) => {
-    setImmediate(done, Object.assign(new Error(code), { code }));
+    setImmediate(() => done(Object.assign(new Error(code), { code })));
   });
   onTestFinished(() => lookUp.mockRestore());
   return lookUp;

@@ -4,9 +4,9 @@ import { describe, expect, test, vi } from 'vitest';
 import { storeHost } from '../../../../src/main/upload/stored-host';
 import { canRunHosts, protocols } from '../../../support/web-host/web-host';
 import { tempDir } from '../temp-dir';
-import { asOnHost, siteWith, storedAccount, useOwnCache } from './support';
+import { asOnHost, siteWith, storedAccount, keepCacheApart } from './support';
 
-useOwnCache();
+keepCacheApart();
 
 describe.runIf(canRunHosts).each(protocols)('over %s @slow', (protocol) => {
   test('sends only what changed, removes only its own, and lets the web server read it', async () => {

@@ -8,7 +8,7 @@ import { startWebHost } from '../../../support/web-host/web-host';
 import { tempDir } from '../temp-dir';
 
 /** The record of uploads is kept in the user's cache folder. */
-export function useOwnCache() {
+export function keepCacheApart() {
   beforeEach(() => void vi.stubEnv('XDG_CACHE_HOME', tempDir()));
 }
 

@@ -3,9 +3,9 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { removeHost, storeHost } from '../../../../src/main/upload/stored-host';
 import { Uploader } from '../../../../src/main/upload/uploader';
 import { canRunHosts } from '../../../support/web-host/web-host';
-import { asOnHost, siteWith, storedAccount, useOwnCache } from './support';
+import { asOnHost, siteWith, storedAccount, keepCacheApart } from './support';
 
-useOwnCache();
+keepCacheApart();
 
 /** An uploader whose own timers and clock the test moves. The network keeps real time. */
 async function uploading() {
@@ -107,7 +107,7 @@ describe.runIf(canRunHosts)('the uploader @slow', () => {
 
   test('does not call the site behind when it starts offline with nothing to send', async () => {
     const { server, start } = await uploading();
-    await start().uploader.finish();
+    await start().uploader.finish(30_000);
     server.line.isDown = true;
     const { uploader, score, pass } = start();
     await pass(1);
@@ -134,7 +134,7 @@ describe.runIf(canRunHosts)('the uploader @slow', () => {
     const { server, dataDir, start, expectHostCurrent } = await uploading();
     const first = start();
     first.score();
-    await first.uploader.finish();
+    await first.uploader.finish(30_000);
     expectHostCurrent();
 
     const { uploader, score, pass } = start();
