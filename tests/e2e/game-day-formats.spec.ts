@@ -68,7 +68,7 @@ test('on a weekend’s night, the TV says whose it is and what each team does ne
 });
 
 for (const [event, now, words] of [
-  ['family-day', '2027-02-15T10:45', /10:50 – 11:10\sAM/],
+  ['family-day', '2027-02-15T10:45', /10:50\s– 11:10\sAM/],
   ['charity-cup', '2027-01-16T12:15', /Lunch, 60 minutes.*Kids' game/],
 ] as const) {
   test(`the ${event}’s own schedule is legible all round the loop @slow`, async ({

@@ -6,8 +6,9 @@ import { listOf } from '../../tournament/names';
 import { isPlayoff } from '../../tournament/pairings';
 import { gameTitle } from './games';
 
+/** A longer list of names would push the games off the screen. The board calls each team anyway. */
+const MOST_LETTERS = 130;
 const MOST_GAMES_NAMED = 3;
-const MOST_TEAMS_NAMED = 6;
 
 /** What play is waiting for, so that someone in the lobby can bring it: scores, and teams to a toss. */
 export function holdUpText(day: GameDay, time: TournamentTime): string | null {
@@ -25,17 +26,16 @@ export function holdUpCause({ divisions }: GameDay, { division }: Game): string 
   return needsToss ? 'Waiting for a coin toss' : 'Waiting for a score';
 }
 
-/** While nothing can be played, every missing score is wanted, as the heading counts them. */
+/** Names the scores that hold up games, or while nothing can be played all that are missing. */
 function scoreRequest(day: GameDay, time: TournamentTime): string {
-  const wanted =
-    phaseAt(day, time).kind === 'awaiting-scores'
-      ? gamesThatAre('awaiting-score', day, time)
-      : gamesAwaited(day, time);
-  if (wanted.length === 0) return '';
-  if (wanted.length > MOST_GAMES_NAMED)
-    return `Please tell the desk your score: ${wanted.length} are missing.`;
+  const missing = gamesThatAre('awaiting-score', day, time);
+  const wanted = phaseAt(day, time).kind === 'awaiting-scores' ? missing : gamesAwaited(day, time);
   const names = wanted.map((game) => (isPlayoff(game) ? gameTitle(game) : nameOf(game)));
-  return `Please tell the desk the ${wanted.length > 1 ? 'scores' : 'score'} of ${listOf(names, 'and')}.`;
+  if (names.length === 0) return '';
+  if (names.length <= MOST_GAMES_NAMED && names.join().length <= MOST_LETTERS)
+    return `Please tell the desk the ${names.length > 1 ? 'scores' : 'score'} of ${listOf(names, 'and')}.`;
+  // The count is the heading's own, so that the screen never shows two.
+  return `Please tell the desk your score${missing.length > 1 ? `: ${missing.length} are missing` : ''}.`;
 }
 
 function tossRequest({ divisions }: GameDay): string {
@@ -46,7 +46,7 @@ function tossRequest({ divisions }: GameDay): string {
       .map(({ name }) => name),
   );
   if (names.length === 0) return '';
-  return names.length > MOST_TEAMS_NAMED
+  return names.join().length > MOST_LETTERS
     ? `${names.length} teams are wanted at the desk for a coin toss.`
     : `${listOf(names, 'and')}: please come to the desk for a coin toss.`;
 }

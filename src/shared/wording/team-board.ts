@@ -81,7 +81,7 @@ function rowWords(team: TeamId, live: LiveContext): RowWords {
       return { ...TO_THE_DESK, detail: `${gameName(outlook.game)}: ${cause}`, tag: 'Held up' };
     }
     case 'awaiting-score':
-      return { ...TO_THE_DESK, detail: `Your score is needed: ${matchText(outlook.game, team)}` };
+      return { ...TO_THE_DESK, detail: `Score needed: vs ${sidesOf(outlook.game, team)[1].name}` };
     case 'toss':
       return { ...TO_THE_DESK, detail: 'A coin toss decides your place' };
     case 'qualified':

@@ -14,12 +14,17 @@ test('paging shows every line whole, and only ever moves down', () => {
       const furthest = Math.max(view.bottom, ...lines.map(({ bottom }) => bottom)) - view.bottom;
       const offsets = pageOffsets(lines, view, furthest);
       expect(offsets).toEqual([...new Set(offsets)].toSorted((a, b) => a - b));
-      expect(offsets.at(-1)).toBeLessThanOrEqual(furthest);
+      expect(offsets.filter((at) => at >= furthest).length).toBeLessThanOrEqual(1);
       for (const { top, bottom } of lines) {
         expect(offsets.some((at) => top >= at + view.top && bottom <= at + view.bottom)).toBe(true);
       }
     }),
   );
+});
+
+test('the last page starts at the top of a row', () => {
+  const rows = [0, 1, 2, 3, 4].map((row) => ({ top: row * 100, bottom: row * 100 + 90 }));
+  expect(pageOffsets(rows, { top: 0, bottom: 350 }, 140)).toEqual([0, 200]);
 });
 
 test.each([

@@ -4,7 +4,8 @@ import { Unbroken } from '../../ui/unbroken';
 import { useLoopState } from '../loop/use-loop';
 
 /** The plate keeps the words readable over the pond's ice. */
-const PLATE = 'rounded-xl bg-night px-3 py-0.5 text-small leading-none text-frost';
+const PLATE =
+  'rounded-xl bg-night px-3 py-0.5 text-small leading-none text-frost landscape:line-clamp-2';
 
 /** Whose tournament this is, and thanks to one sponsor: the next one on each screenful. */
 export function Credits(): ReactNode {

@@ -39,8 +39,8 @@ export function TeamBoard({ live }: { live: LiveContext }): ReactNode {
           {chunk(rows, perColumn).map((column, at) => (
             <ol
               key={at}
-              style={{ gridTemplateRows: `repeat(${perColumn}, minmax(min-content, 1fr))` }}
-              className="grid grid-cols-[1fr_auto_auto] gap-y-1.5 portrait:col-span-3 portrait:grid-cols-subgrid"
+              style={{ gridRow: `span ${perColumn}` }}
+              className="grid grid-cols-[1fr_auto_auto] grid-rows-subgrid portrait:col-span-3 portrait:grid-cols-subgrid"
             >
               {column.map((row) => (
                 <TeamRow key={row.team} row={row} detailSize={detailSize} />

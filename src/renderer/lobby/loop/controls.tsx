@@ -66,7 +66,7 @@ function Indicator({ stops, index, mode }: LoopState): ReactNode {
   return (
     <aside
       aria-label={`Screen ${index + 1} of ${stops.length}`}
-      className={`flex h-8 min-w-0 items-center justify-center landscape:not-only:max-w-[28%] portrait:order-last portrait:w-full ${stops.length > 16 ? 'gap-1' : 'gap-2.5'}`}
+      className={`flex h-8 min-w-0 items-center justify-center landscape:not-only:max-w-[22%] portrait:order-last portrait:w-full ${stops.length > 16 ? 'gap-1' : 'gap-2.5'}`}
     >
       {stops.map(
         (stop, at) =>

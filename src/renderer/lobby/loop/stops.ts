@@ -19,8 +19,8 @@ const LEAST_FIT_BEFORE_PAGING = 0.6;
 /** With `changes`, only the screenfuls that they touch are fitted again: a page may have sixty. */
 export function measureStops(root: HTMLElement, changes?: MutationRecord[]): Stop[] {
   const screenfuls = [...root.querySelectorAll<HTMLElement>('[data-screenful]')];
-  // A cross-fade moves some of them, and does so again before the next frame.
-  for (const { style } of screenfuls) style.translate = '';
+  // A cross-fade moves some of them, and does so again before the next frame. `stopsIn` pads others.
+  for (const { style } of screenfuls) style.translate = style.borderBottom = '';
   const changed = changes?.map(({ target }) => target);
   const unfitted = screenfuls.filter(
     (screenful) =>
@@ -64,6 +64,8 @@ function stopsIn(screenful: HTMLElement): Stop[] {
   const words = countWords(screenful.innerText);
   const overflow = isScene(screenful) ? 0 : overflowOf(screenful);
   const offsets = overflow ? pageOffsets(extentsIn(screenful), viewOf(screenful), overflow) : [0];
+  const padding = (offsets.at(-1) ?? 0) - overflow;
+  if (padding > 0) screenful.style.borderBottom = `${Math.ceil(padding)}px solid transparent`;
   return offsets.map((offset, page) => ({
     screenful,
     page,
@@ -72,7 +74,7 @@ function stopsIn(screenful: HTMLElement): Stop[] {
     isSecondary: 'onRequest' in screenful.dataset,
     recursWithin: Number(screenful.closest('section')?.dataset.recurs) || undefined,
     hasQrCode: screenful.querySelector('[data-qr-code]') !== null,
-    seconds: Number(screenful.dataset.seconds) || undefined,
+    seconds: Number(screenful.dataset.seconds) / offsets.length || undefined,
     top: top + offset,
     words: words / offsets.length,
   }));

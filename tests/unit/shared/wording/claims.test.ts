@@ -101,7 +101,7 @@ test('after the deadline nothing invites teams, but the organizer can still be r
     /invited|Register|sign.up|Bring a team|Room for|so far|spots|first-come|\/form|subject=/i;
   expect(allWords(facts)).toContain('Register by January 27, 2027');
   const invitesOn = (today, { content } = facts) =>
-    invitesTeams(content, facts.date, `2027-${today}`);
+    invitesTeams(content, facts.date, `2027-${today}`, facts.slots);
   expect([invitesOn('01-27'), invitesOn('01-28')]).toEqual([true, false]);
   expect([invitesOn('02-12', factsOf({})), invitesOn('02-13', factsOf({}))]).toEqual([true, false]);
 

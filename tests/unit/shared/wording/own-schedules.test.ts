@@ -97,7 +97,7 @@ test('a place by pool is called as soon as it is certain, and the medals at the 
   await playUntil(desk, '13:40');
   expect(rowOf(desk, 'Canoes', '13:40')).toBe('2:00 PM | Main Rink | Semifinal vs Cooks');
   expect(rowOf(desk, 'Wagons', '13:40')).toMatch(/^Out of the playoffs/);
-  expect(rowOf(desk, 'Canoes', '14:30')).toMatch(/^Go to the desk \| Your score is needed/);
+  expect(rowOf(desk, 'Canoes', '14:30')).toMatch(/^Go to the desk \| Score needed: vs Cooks/);
   await playUntil(desk, '16:15');
   expect(MERIT.slice(0, 4).map((name) => rowOf(desk, name, '16:15').split(' |')[0])).toEqual([
     'Champions',
