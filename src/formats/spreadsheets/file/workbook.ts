@@ -101,8 +101,10 @@ function shownText(cell: CellObject, isNumbers: boolean): string {
     return SSF.format(Number.isInteger(cell.v) ? 'm/d/yyyy' : 'm/d/yyyy h:mm:ss', cell.v, {
       date1904: true,
     });
-  // The General format would cut a long phone number short. 15 digits hide the error in 0.1 + 0.2.
-  if (/^(general)?$/i.test(String(cell.z ?? ''))) return String(Number(cell.v.toPrecision(15)));
+  // With no format, a long phone number would be shown as 4.47701E+11. Spreadsheets keep 15 digits.
+  const isUnformatted = /^(general)?$/i.test(String(cell.z ?? ''));
+  if (isUnformatted && utils.format_cell(cell).includes('E+'))
+    return String(Number(cell.v.toPrecision(15)));
   // A zero that its format hides is still a score.
   return utils.format_cell(cell).trim() || (cell.v === 0 ? '0' : '');
 }
