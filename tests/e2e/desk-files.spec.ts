@@ -21,7 +21,7 @@ test('an import is previewed, and an open question stops all of it @slow', async
   await answer('OK');
   expect(await teams()).toMatchObject([{ name: '<b>Ash</b>' }, { name: 'Mud' }]);
   await tap('good.csv');
-  await expect(page.getByText('already has everything in this file')).toBeVisible();
+  await expect(page.getByText('0 teams added, 0 changed, 2 unchanged')).toBeVisible();
 });
 
 test('results come in, and spreadsheets and PDFs go out @slow', async ({ openDesk }) => {

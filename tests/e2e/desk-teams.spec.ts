@@ -73,7 +73,7 @@ test('a freed place is offered down the waitlist, in order @slow', async ({ open
   await expect(staff.region('Tugboat: 4 of 4')).toBeVisible();
   await expect(page.getByRole('list', { name: 'Waitlist' })).toHaveText(/^1\. Tor\s*Paid$/);
 
-  await tap('Mud', 'Bring it back');
+  await tap(/^Mud/, 'Bring it back');
   await answer('Bring it back');
   await staff.act({ type: 'cancel-team', team: 'team-2' });
   await tap('2. Mud');
