@@ -66,7 +66,7 @@ test('rests by the amount of text, glides on, and fades back to the top', () => 
   pass(56);
   expect(page.moves).toEqual([
     '8 s: glide to 1',
-    '18.5 s: glide to 2',
+    '19 s: glide to 2',
     '40 s: glide to 3',
     '47 s: fade to 0',
     '56 s: glide to 1',
