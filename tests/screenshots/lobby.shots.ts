@@ -31,7 +31,7 @@ test('the lake', async ({ launch }) => {
   const { page } = await launch({
     size,
     args,
-    yaml: { loop: stillLoop, look: { scenery: 'lake' } },
+    yaml: { loop: stillLoop, look: { scenery: 'lake' }, subtitle: '3v3 under the northern lights' },
   });
   await shoot(page, 'hero', 'lake');
 });

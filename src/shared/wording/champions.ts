@@ -67,7 +67,7 @@ function unevenGamesText({ pools }: DivisionDay): string {
 }
 
 /** How a cup was won. Empty while it is not. */
-export function finalStory({ champion, games }: Cup): string {
+function finalStory({ champion, games }: Cup): string {
   const final = games.find(({ stage }) => stage === 'final');
   if (!champion || !final) return '';
   if (champion.onStandings) return 'On the standings, since play ended early';

@@ -4,7 +4,7 @@ import { sheetName, type TournamentTime } from '../../tournament/format';
 import type { Game } from '../../tournament/game';
 import { isOver, stateAt, type TeamDay } from '../../tournament/game-state';
 import { isolated, joinWords } from '../../tournament/names';
-import { outlookOf } from '../../tournament/outlook';
+import { outlookOf, type Outlook } from '../../tournament/outlook';
 import { atText, liveStartText, type LiveContext } from './game-notes';
 import { holdUpCause } from './hold-ups';
 import { SCORES_MISSING } from './now';
@@ -18,12 +18,16 @@ export const finderWords = {
   close: 'Close',
 };
 
+/** The outlooks that still hold once the last day has passed. */
+const ENDINGS: Outlook['kind'][] = ['champion', 'withdrawn', 'missed-cut', 'done'];
+
 /** The one thing that a player came to find out: the team's outlook, as a sentence. */
 export function teamHeadline({ standing: { team } }: TeamDay, live: LiveContext): string {
   const { content, day, time } = live;
   const outlook = outlookOf(day, team, time);
   const sheetOf = (game: Game): string => sheetName(content, game.sheet);
   const against = (game: Game): string => `against ${isolated(sidesOf(game, team)[1].name)}`;
+  if (isOver(day, time) && !ENDINGS.includes(outlook.kind)) return SCORES_MISSING;
   switch (outlook.kind) {
     case 'champion':
       return `${titleWonBy(team, day)}!`;
@@ -33,10 +37,6 @@ export function teamHeadline({ standing: { team } }: TeamDay, live: LiveContext)
       return `You missed the playoff cut. ${THANKS}`;
     case 'done':
       return `${endingWords(team, day).story || 'That was your last game.'} ${THANKS}`;
-  }
-  if (isOver(day, time)) return SCORES_MISSING;
-
-  switch (outlook.kind) {
     case 'on-ice': {
       const { game } = outlook;
       return `You are on ${sheetOf(game)} now, until ${formatTime(game.end)}, ${against(game)}`;
