@@ -87,11 +87,3 @@ function berthFor(seed: number, { seedsAbove, places }: Bracket, pools: Pool[]):
   const index = seed < opponent ? (seed - 1) % count : ((opponent - 1) % count) ^ 1;
   return { pool: pools[index]?.name ?? '', place: Math.ceil((seedsAbove + seed) / count) };
 }
-
-/** The seeds that these games take, best first. */
-export function seedsIn(games: Pairing[]): number[] {
-  return games
-    .flatMap(({ home, away }) => [home, away])
-    .flatMap((entrant) => ('seed' in entrant ? entrant.seed : []))
-    .sort((a, b) => a - b);
-}

@@ -115,6 +115,10 @@ function gameToScore(
   if (!game.home.team || !game.away.team) {
     throw new Refused(`The teams of ${titleOf(game)} are not known yet.`);
   }
+  if (game.home.team === game.away.team) {
+    const name = isolated(game.home.name);
+    throw new Refused(`${name} is on both sides of ${titleOf(game)}. Change the game first.`);
+  }
   // The score of a game that a team played before it left may come in late.
   const gone = publishedDraw(situation.season).withdrawals.find(
     (one) =>

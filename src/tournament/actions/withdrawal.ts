@@ -1,8 +1,9 @@
 import type { DivisionDay } from '../division-day';
 import { hasWithdrawn } from '../dropouts';
 import { teamName, teamsIn } from '../game';
-import { hasBegun, playoffsHaveBegun } from '../game-state';
+import { hasBegun } from '../game-state';
 import { countOf, isolated } from '../names';
+import { isPlayoff } from '../pairings';
 import { askStaff, type Answers } from '../questions';
 import type { Season, Team, Withdrawal } from '../season';
 import { dayOf, publishedDraw, withDraw, type Situation } from './change';
@@ -18,12 +19,18 @@ export function withWithdrawal(
   if (hasWithdrawn(draw, team)) return { season, effect: 'It has already withdrawn.' };
 
   const day = dayOf(situation);
-  const beforePlayoffs = !playoffsHaveBegun(day, team.division, time);
+  const own = day.games.filter((game) => teamsIn(game).includes(team.id) && game.needsScore);
+  // Another pool's playoffs may have begun, which this team's results have no part in.
+  const beforePlayoffs = !day.games.some(
+    (game) =>
+      isPlayoff(game) &&
+      hasBegun(game, time) &&
+      own.some((one) => one === game || game.decidedBy.includes(one.id)),
+  );
   const leaving = (more?: Partial<Withdrawal>): Season =>
     withDraw(season, {
       withdrawals: [...draw.withdrawals, { team: team.id, beforePlayoffs, at: time, ...more }],
     });
-  const own = day.games.filter((game) => teamsIn(game).includes(team.id) && game.needsScore);
   const rest = 'It forfeits its remaining games. Its results so far stand.';
   if (own.length === 0) return { season: leaving(), effect: 'Its remaining games are called off.' };
   if (!beforePlayoffs) return { season: leaving(), effect: rest };

@@ -15,15 +15,16 @@ export function fitOfContent({ schedule, divisions }: Content): Fit {
 }
 
 /**
- * A day with no end of its own must be over by midnight. Running over the hours in `days` is not
- * refused until the draw, since fewer teams may come. Nor is an overrun that only rematches cause,
- * since earlier releases planned none and accepted those files.
+ * A day with no end of its own must be over by midnight. With the desk on, or with hours in `days`,
+ * only a draw is refused, since fewer teams may come, or a schedule of the organizer's own. An overrun
+ * that only rematches cause passes too, since earlier releases planned none and accepted those files.
  */
 export function pastMidnightProblem(
   content: Content,
   lines?: Map<string, number>,
 ): Problem | undefined {
-  const overrun = content.schedule.days.length === 0 && fitOfContent(content).overrun;
+  const overrun =
+    !content.desk && content.schedule.days.length === 0 && fitOfContent(content).overrun;
   if (!overrun || !overrunsWithoutRematches(content)) return undefined;
   const fix = `${overrun.fix} Or start earlier.`;
   const line = lines?.get('schedule.start') ?? lines?.get('schedule') ?? lines?.get('divisions');
