@@ -145,13 +145,13 @@ function checkStandings(own) {
   const rows = own.pools.flatMap((pool) => pool.rows);
   if (standingsWords([own]).heading === 'Who made the playoffs') {
     ok(
-      rows.every(({ seed, missedCut }) => seed !== null || missedCut),
+      rows.every(({ qualified, missedCut }) => qualified || missedCut),
       'Nobody is in doubt.',
     );
   }
   for (const pool of own.pools) {
     const cut = pool.rows.indexOf(firstOut(own, pool.rows));
-    if (cut >= 0) ok(pool.rows.every(({ seed }, at) => (seed !== null) === at < cut));
+    if (cut >= 0) ok(pool.rows.every(({ qualified }, at) => qualified === at < cut));
   }
   const winners = (own.cups.length > 0 ? own.cups : [own]).filter(({ champion }) => champion);
   equal(titlesOf(own).length, winners.length);
