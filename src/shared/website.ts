@@ -13,11 +13,6 @@ export const websiteActionSchema = z.discriminatedUnion('type', [
 export type WebsiteAction = z.infer<typeof websiteActionSchema>;
 export type PublishedItem = Extract<WebsiteAction, { type: 'save' }>['item'];
 
-export interface WebsiteValues {
-  'list-choices': WebsiteChoices;
-  save: SavedFile;
-}
-
 export interface WebsiteChoices {
   /** The removable drives, then the data folder. */
   places: { path: string; name: string }[];

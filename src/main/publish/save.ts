@@ -1,6 +1,7 @@
 import { join } from 'node:path';
+import type { Results } from '../../shared/commands';
 import type { Outcome } from '../../shared/outcome';
-import type { PublishedItem, WebsiteAction, WebsiteValues } from '../../shared/website';
+import type { PublishedItem, WebsiteAction } from '../../shared/website';
 import { handouts } from '../../documents/print/handouts';
 import { poster } from '../../documents/print/poster';
 import { dispatch, refusalFor, type Handlers } from '../actions';
@@ -34,7 +35,7 @@ export async function runWebsiteAction(
   options: SaveOptions,
 ): Promise<Outcome> {
   const locations = new FileLocations(options.dataDir, removableDrives);
-  const handlers: Handlers<WebsiteAction, WebsiteValues> = {
+  const handlers: Handlers<WebsiteAction, Results['website']> = {
     'list-choices': async () => {
       const hasDraw = read().data.day !== null;
       return {

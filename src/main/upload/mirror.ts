@@ -43,12 +43,14 @@ export async function mirror(
   await findOwnFiles(target, onHost, files);
 
   const sent = namesToSend(files, known);
-  const removed = [...onHost.keys()].filter(
-    (name) => !files.has(name) && (known.has(name) || isTemporaryFile(name, files)),
-  );
+  const removed = [...known.keys()].filter((name) => !files.has(name));
   for (const name of [...sent, ...removed]) known.delete(name);
   await storeKnown();
 
+  const remove = (names: string[]): Promise<void> =>
+    forEach(connection, names, (name) => connection.remove(posix.join(folder, name)));
+  // First, since a broken connection's last rename may still arrive, and would replace a newer page.
+  await remove([...onHost.keys()].filter((name) => isTemporaryFile(name, files)));
   if (!onHost.has('assets')) {
     const { missing } = await withMissing(connection, posix.join(folder, 'assets'));
     for (const path of missing) await connection.makeFolder(path);
@@ -67,7 +69,7 @@ export async function mirror(
       known.set(name, { size: bytes.length, hash: hashOf(bytes) });
     });
   }
-  await forEach(connection, removed, (name) => connection.remove(posix.join(folder, name)));
+  await remove(removed);
   return { sent, removed };
 }
 
