@@ -1,4 +1,4 @@
-import { addDays, addMonths, timeOn, tournamentDate, type WallClock } from './calendar';
+import { addDays, addMonths, timeOn, tournamentDate, yearOf, type WallClock } from './calendar';
 import type { IsoDate, Settings } from './format';
 import { hasWeatherChanges } from './postponement';
 import { hasResults, type PublicTeam, type Season, type Team } from './season';
@@ -80,6 +80,29 @@ export function wantedDate(
 ): IsoDate {
   // With no date set, it is the mid-February nearest to the season's, until the season is long over.
   return tournamentDate({ date }, isLongOver(kept, today) ? today : addMonths(kept, -6));
+}
+
+/** Why a schedule cannot be made now: it would be next season's, and replace the games of this one. */
+export function whyLastSeasons({
+  season,
+  content,
+  tournament,
+  now,
+}: {
+  season: Season;
+  content: Settings;
+  tournament: IsoDate;
+  now: WallClock;
+}): string | undefined {
+  const isOver =
+    (season.draw !== null && isLongOver(tournament, now.date)) ||
+    (hasTeams(season) &&
+      tournament < now.date &&
+      !hasLastSeasonsDate(season, tournament, now.date) &&
+      isLaterYear(wantedDate(content, tournament, now.date), tournament));
+  return isOver
+    ? `The ${yearOf(tournament)} season is over. First tap New season, at the desk or in Setup. If its date was wrong, correct that instead.`
+    : undefined;
 }
 
 /** Whether a season with no results has followed the settings to a new date, with old delays. */

@@ -5,6 +5,12 @@ import { refuse, type Outcome } from '../../shared/outcome';
 import { teamName } from '../../tournament/game';
 import { formatTimeFrom } from '../../tournament/days';
 import { shownName } from '../../tournament/division';
+import { hasBegun } from '../../tournament/game-state';
+import { firstPlan } from '../../tournament/planning/first-plan';
+import { whyLastSeasons } from '../../tournament/season-date';
+import { hasWeatherChanges } from '../../tournament/postponement';
+import { dayOf, type Situation } from '../../tournament/actions/change';
+import type { Fixture } from '../../tournament/pairings';
 import { joinWords } from '../../tournament/names';
 import { comparisonLines } from '../../tournament/comparison';
 import { askStaff, Unanswered, type Question } from '../../tournament/questions';
@@ -63,6 +69,8 @@ function adviceOn({ lines, comparison, choices }: Question): string[] {
 async function runDraw(desk: Desk, followsImport: boolean): Promise<string[]> {
   const situation = desk.trustedSituation();
   const { teams, draw: published, number: shuffle } = situation.season;
+  const lastSeasons = whyLastSeasons(situation);
+  if (lastSeasons) throw new Refused(lastSeasons);
   // A time of -1 is before the day, so the draw starts when the settings say, however late it is.
   const { draw: fresh, notes } = previewDraw({ ...situation, time: -1 }, { shuffle });
   if (published && stillFits(published, fresh, teams)) {
@@ -75,6 +83,9 @@ async function runDraw(desk: Desk, followsImport: boolean): Promise<string[]> {
   }
   const { confirm } = publishDraw({ ...situation, time: -1 }, { type: 'publish-draw', shuffle });
   if (confirm && hasResults(published)) askStaff({}, { ...confirm, choices: {} });
+  const loss = published && lossByNewDraw(situation, published);
+  if (loss)
+    throw new Refused(`The schedule stays, since ${loss}. To replace it, draw again at the desk.`);
   const outcome = await desk.run({ type: 'publish-draw', shuffle, confirmed: true });
   if (!outcome.ok) throw new Refused(outcome.message);
 
@@ -91,6 +102,33 @@ async function runDraw(desk: Desk, followsImport: boolean): Promise<string[]> {
   });
   const games = `${fresh.fixtures.length} games in ${rounds.length} rounds`;
   return [...pools, ...notes, `Published the draw: ${games}, ${hours}.`];
+}
+
+/** What only staff may give up: play that has begun, or anything that a draw would not plan. */
+function lossByNewDraw(situation: Situation, published: Draw): string | undefined {
+  if (dayOf(situation).games.some((game) => hasBegun(game, situation.time)))
+    return 'play has begun';
+  const { pools, format, formats, fixtures, breaks = [] } = published;
+  const divisions = situation.divisions.map(({ id, name, minTeams, maxTeams, ...present }) => ({
+    ...(formats[id] ?? present),
+    id,
+    name,
+    minTeams,
+    maxTeams,
+  }));
+  // Who is Home is left out, since earlier releases chose that differently.
+  const outline = (games: Fixture[]): string[] =>
+    games
+      .map((game) => {
+        const sides = [game.home, game.away].map((side) => JSON.stringify(side)).sort();
+        return [game.start, game.minutes, game.sheet, game.stage, ...sides].join();
+      })
+      .sort();
+  const isAsPlanned =
+    breaks.length === 0 &&
+    !hasWeatherChanges(published) &&
+    isDeepStrictEqual(outline(fixtures), outline(firstPlan(pools, divisions, format).fixtures));
+  return isAsPlanned ? undefined : 'a draw would lose its own games, times, breaks or closures';
 }
 
 /** Whether the published draw has the format, the teams and the given pools that a fresh draw would have. */

@@ -6,6 +6,7 @@ import { withBookings, withBreaks } from '../planning/bookings';
 import type { Draw, NamedBreak, Season, Team } from '../season';
 import type { BreakEntry, Entries, GameEntry, Problems } from './entries';
 import { fittedFormats } from './fitted-format';
+import { keptHiddenGames } from './hidden-games';
 import { hasSameIce, hasSameSides, historyFor } from './history';
 import { pairEntries } from './pairings';
 
@@ -50,7 +51,8 @@ export function buildSchedule(
   );
   const placed = made.filter((one) => !isSameGame(one, stored.get(one.id)));
   const order = new Map([...stored.keys()].map((id, index) => [id, index]));
-  const fixtures = made.toSorted(
+  const hidden = keptHiddenGames(situation, made, pools);
+  const fixtures = [...made, ...hidden].toSorted(
     (a, b) => (order.get(a.id) ?? order.size) - (order.get(b.id) ?? order.size),
   );
   const breaks = breaksFor(entries.breaks, old?.breaks ?? []);

@@ -7,6 +7,7 @@ import { conflictsIn, overlap } from '../planning/conflicts';
 import type { NamedBreak, Season } from '../season';
 import type { BuiltSchedule } from './build';
 import type { Problems } from './entries';
+import { storedGames } from './hidden-games';
 
 /**
  * The entries that cannot be played where they stand: a sheet or a team is booked twice, or a game
@@ -46,11 +47,21 @@ export function lostResults(before: Situation, season: Season): Game[] {
   const stored = before.season.draw?.results;
   if (!stored) return [];
   const { results } = publishedDraw(season);
-  const { games } = dayOf({ ...before, season });
-  return dayOf(before).games.filter(({ id, entered }) => {
+  const games = storedGames(before, season);
+  return storedGames(before).filter(({ id, entered }) => {
     const isUnseen = entered && !games.some((game) => game.id === id && game.entered);
     return stored[id] && (!results[id] || isUnseen);
   });
+}
+
+/** The games with a result that a change of the schedule gives a new start that is still to come. */
+export function resultsMovedAhead(before: Situation, season: Season): Game[] {
+  const ahead = storedGames(before, season).filter(
+    ({ entered, takesIce, start }) => entered && takesIce && start > before.time,
+  );
+  return storedGames(before).filter((was) =>
+    ahead.some(({ id, start }) => id === was.id && start !== was.start),
+  );
 }
 
 function holds(pause: NamedBreak, other: TimeSpan & { sheet?: number }): boolean {

@@ -44,7 +44,8 @@ export function divisionOf(
       `${stranger.name} is not in ${subject}. A playoff game is within one division, but an exhibition need not be.`,
     );
   }
-  if (!keepsScores(findDivision(divisions, division)))
+  // A published game may be from before the scores were turned off.
+  if (entry.id === undefined && !keepsScores(findDivision(divisions, division)))
     throw new Refused(`${subject} keeps no scores, so it has no playoff games.`);
   return division;
 }

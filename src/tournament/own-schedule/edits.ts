@@ -8,9 +8,10 @@ import { countOf } from '../names';
 import { Refused } from '../refused';
 import { isDrawn } from '../season';
 import { buildSchedule, type BuiltSchedule } from './build';
-import { clashesIn, lostResults, statesThePast } from './check';
+import { clashesIn, lostResults, resultsMovedAhead, statesThePast } from './check';
 import { entryOf, type Entries, type GameEntry } from './entries';
 import { sheetsInUse } from './fitted-format';
+import { hiddenGamesLost } from './hidden-games';
 import { withSidesSwapped } from './swaps';
 
 // The desk's changes to single games and breaks. Each edits the list that a file would give.
@@ -95,7 +96,7 @@ function edited(situation: Situation, entries: Entries): Edited {
   return { ...roomy, hasPushed: true };
 }
 
-/** Staff are asked first if a score would go, or a team would be left with no game. */
+/** Staff are asked first if a score or a hidden game would go, or a team would be left with no game. */
 function askedChange(
   before: Situation,
   built: Edited,
@@ -112,6 +113,10 @@ function askedChange(
   );
   const lines = [
     ...lost.map((game) => `The score ${describeGame(game)} is erased.`),
+    ...resultsMovedAhead(before, season).map(
+      (game) => `The score ${describeGame(game)} stays, although the game is then still to come.`,
+    ),
+    ...hiddenGamesLost(before, season),
     ...idle.map(({ name }) => `${name} is left with no game.`),
   ];
   const change: Change = { season, what };

@@ -12,7 +12,8 @@ interface Traits {
   /** The division of a playoff game, and null for any other game. */
   playoffsOf: DivisionId | null;
   label: string;
-  start: number;
+  /** Unset where the start says nothing of which game this is. */
+  start?: number;
   sheet: number;
   sides: string[][];
 }
@@ -29,6 +30,8 @@ const sameLabel: Likeness = (entry, game) =>
 const sameTime: Likeness = (entry, game) => entry.start === game.start;
 const sameSheet: Likeness = (entry, game) => entry.sheet === game.sheet;
 const sameStage: Likeness = (entry, game) => entry.stage === game.stage;
+const isRematch: Likeness = (entry, game) =>
+  entry.playoffsOf === game.playoffsOf && sameStage(entry, game) && sameSides(entry, game);
 
 /** Surest first. Where two teams meet more than once, the rest are paired in the order of play. */
 const likenesses: Likeness[][] = [
@@ -62,6 +65,7 @@ export function matchGames(
       return [game, traitsOf(game, fullLabel(game), sides)];
     }),
   );
+  for (const game of shiftedMeetings([...open.values()], unclaimed)) delete game.start;
   const pair = (isSame: Likeness): void => {
     for (const [entry, traits] of open) {
       for (const [game, known] of unclaimed) {
@@ -81,6 +85,23 @@ export function matchGames(
     );
   }
   return matches;
+}
+
+/**
+ * The games of two teams that meet more than once, where one of their starts is gone but no game is.
+ * These go by their order: after a delay, the first meeting may have the start that the second had.
+ */
+function shiftedMeetings(entries: Traits[], games: Map<Game, Traits>): Traits[] {
+  const shifted = [...games.values()].flatMap((game) => {
+    if (entries.some((entry) => sameTime(entry, game) && isRematch(entry, game))) return [];
+    const meetings = [...games].filter(([, other]) => isRematch(other, game));
+    const isPlayedInOrder = meetings.every(
+      ([{ entered }], index) => entered || !meetings[index + 1]?.[0].entered,
+    );
+    const areAllKept = entries.filter((entry) => isRematch(entry, game)).length >= meetings.length;
+    return isPlayedInOrder && areAllKept ? meetings : [];
+  });
+  return shifted.map(([, traits]) => traits);
 }
 
 /** The side of a published game that a text names. An export names a seed by the team that won it. */

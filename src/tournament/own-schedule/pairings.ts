@@ -62,7 +62,7 @@ export function pairEntries(
     const stored = season.draw?.formats[division]?.cups ?? inSettings;
     // The settings rename a schedule's cups for as long as both have the same number.
     const shown = stored.length === inSettings.length ? inSettings : stored;
-    const names = cupNamesOf(own.filter(isPlayoff), [shown, inSettings]);
+    const names = cupNamesOf(own.filter(isPlayoff), shown, inSettings);
     cupNames[division] = names === shown ? stored : names;
 
     const labels = labelsOf(own.filter(isPlayoff), names);

@@ -6,7 +6,12 @@ export type Placeholder = Berth | { outcome: 'winner' | 'loser'; label: string }
 
 const PLACE = String.raw`#?(?<place>\d{1,3})(?:st|nd|rd|th)?`;
 const POOL = String.raw`(?:pool|group) (?<pool>.+)`;
-const SEEDS = [`seed ?${PLACE}`, `${PLACE} seed`];
+const SEEDS = [
+  `seed ?${PLACE}`,
+  `${PLACE} (?:seed|place|overall)`,
+  String.raw`(?<place>\d{1,2})(?:st|nd|rd|th)`,
+];
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'];
 const POOL_PLACES = [
   `${PLACE}(?: place)?(?: in| of)? ${POOL}`,
   `${POOL} ${PLACE}(?: place)?`,
@@ -19,9 +24,12 @@ const OUTCOMES = [
 ];
 const patterns = [...SEEDS, ...POOL_PLACES, ...OUTCOMES].map((one) => new RegExp(`^${one}$`, 'i'));
 
-/** Reads "Seed 3", "2nd Pool B" or "Winner SF1", also in their other usual word orders. */
+/** Reads "Seed 3", "3rd place", "2nd Pool B" or "Winner SF1", also in their other usual word orders. */
 export function placeholderIn(text: string): Placeholder | undefined {
-  const found = patterns.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
+  const inDigits = text.replace(/^\w+(?= )/, (word) =>
+    String(ORDINALS.indexOf(word.toLowerCase()) + 1 || word),
+  );
+  const found = patterns.map((pattern) => pattern.exec(inDigits)?.groups).find(Boolean);
   if (!found) return undefined;
   const { place = 1, pool, outcome, label = '' } = found;
   if (outcome) return { outcome: nameKey(outcome) === 'winner' ? 'winner' : 'loser', label };

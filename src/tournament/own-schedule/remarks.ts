@@ -10,7 +10,9 @@ import { NO_DIVISION } from '../pairings';
 import { overLimit } from '../registration';
 import { isDrawn } from '../season';
 import type { BuiltSchedule } from './build';
+import { hiddenGamesLost } from './hidden-games';
 import { gamesByDay } from './report';
+import { sharedTeamRisks } from './shared-teams';
 
 const MOST_NAMED = 6;
 
@@ -32,6 +34,8 @@ export function remarksOn(before: Situation, built: BuiltSchedule): string[] {
   );
   return [
     ...(idle.length > 0 ? [`${listOf(idle, 'and')} ${idle[1] ? 'have' : 'has'} no game.`] : []),
+    ...hiddenGamesLost(before, season),
+    ...sharedTeamRisks(day.games, season.draw?.pools ?? []),
     ...outsideTheHours(after, day),
     ...remarkOn(late, 'set for a time that has passed'),
     ...remarkOn(scored, 'changed, with the score kept'),

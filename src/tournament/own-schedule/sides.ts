@@ -1,10 +1,10 @@
-import { countOf, isSameName, joinWords, listOf, nameKey } from '../names';
+import { countOf, isSameName, listOf, nameKey } from '../names';
 import { isPlayoff, type Berth, type Entrant, type GameId, type Pool } from '../pairings';
 import { Refused } from '../refused';
 import type { TeamsByName } from './divisions';
 import type { GameEntry } from './entries';
-import type { Labeled } from './labels';
-import { labelKey, placeholderIn } from './placeholders';
+import { gamesLabeled, labelWithCup, type Labeled } from './labels';
+import { placeholderIn } from './placeholders';
 
 /** What a side can name. */
 export interface Nameable {
@@ -61,19 +61,11 @@ function checkedBerth(text: string, berth: Berth, pools: Pool[]): Berth {
   return { pool: pool.name, place: berth.place };
 }
 
-/** A label that several cups have means the game of this one's own cup. */
 function feederCalled(text: string, label: string, { playoffs, cupNames, cup }: Nameable): GameId {
-  const key = labelKey(label);
-  const withCup = (game: Labeled): string => joinWords(cupNames[game.cup ?? -1] ?? '', game.label);
-  const bare = playoffs.filter((game) => labelKey(game.label) === key);
-  const [feeder, rival] =
-    [
-      bare.filter((game) => game.cup === cup),
-      playoffs.filter((game) => labelKey(withCup(game)) === key),
-      bare,
-    ].find(({ length }) => length > 0) ?? [];
+  const [feeder, rival] = gamesLabeled(label, playoffs, cupNames, cup);
   if (rival) throw new Refused(`"${text}" could mean two games. Give each a label of its own.`);
   if (feeder) return feeder.id;
-  const known = playoffs.length > 0 ? ` There are ${listOf(playoffs.map(withCup), 'and')}.` : '';
+  const labels = playoffs.map((game) => labelWithCup(game, cupNames));
+  const known = labels.length > 0 ? ` There are ${listOf(labels, 'and')}.` : '';
   throw new Refused(`"${text}" names no other playoff game of the division.${known}`);
 }

@@ -1,16 +1,23 @@
-import { dayOf, type Situation } from '../../../tournament/actions/change';
+import { dayOf, withoutResults, type Situation } from '../../../tournament/actions/change';
 import { compareDays, comparisonLines } from '../../../tournament/comparison';
 import { describeGame } from '../../../tournament/game';
 import { countOf, listOf } from '../../../tournament/names';
 import { whyOutdated } from '../../../tournament/outdated-draw';
 import { buildSchedule, type BuiltSchedule } from '../../../tournament/own-schedule/build';
-import { clashesIn, lostResults, statesThePast } from '../../../tournament/own-schedule/check';
+import {
+  clashesIn,
+  lostResults,
+  resultsMovedAhead,
+  statesThePast,
+} from '../../../tournament/own-schedule/check';
 import { playingTeamsByName, teamsNamedIn } from '../../../tournament/own-schedule/divisions';
 import type { BreakEntry, GameEntry } from '../../../tournament/own-schedule/entries';
 import { givenPools } from '../../../tournament/own-schedule/pools';
 import { remarksOn } from '../../../tournament/own-schedule/remarks';
 import { scheduleReport } from '../../../tournament/own-schedule/report';
-import { drawnPool } from '../../../tournament/season';
+import { drawnPool, type Season } from '../../../tournament/season';
+import { whyLastSeasons } from '../../../tournament/season-date';
+import type { GameId } from '../../../tournament/pairings';
 import { quoted } from '../../quoting';
 import { rowsNamed } from '../cells/cell-text';
 import type { SheetColumn } from '../columns/sheet-columns';
@@ -21,6 +28,8 @@ import { namesStage, readEntries, type RowEntries } from './read-entries';
 
 /** Makes the file's games and breaks the schedule, in place of any that is published. */
 export function importSchedule(draft: ImportDraft, table: ImportTable, rows: TableRow[]): void {
+  draft.refusal ??= whyLastSeasons(draft.situation);
+  if (draft.refusal) return;
   askAboutUnreadColumns(draft, table);
   if (draft.isWaiting) return;
   const entries = readEntries(draft, table, rows);
@@ -51,7 +60,10 @@ export function importSchedule(draft: ImportDraft, table: ImportTable, rows: Tab
     draft.problems.set(rowOf.get(entry)?.number ?? 0, problem);
   if (draft.problems.size > 0) return;
 
-  askAboutScores(draft, lostResults(before, built.season).map(describeGame));
+  const erased = askAboutMovedScores(draft, built.season);
+  if (erased.length > 0) built.season = withoutResults(built.season, erased);
+  const lost = lostResults(before, built.season).filter(({ id }) => !erased.includes(id));
+  askAboutScores(draft, lost.map(describeGame));
   draft.situation = { ...before, season: built.season };
   if (statesThePast(before, built)) draft.change = { isStated: true };
   draft.summary = summaryOf(before, built);
@@ -95,6 +107,21 @@ function askToRegroup(draft: ImportDraft, games: GameEntry[]): boolean {
     otherwise: 'the pools stay as they are',
   });
   return choice === 'move';
+}
+
+/** A later game of the same teams may be a new one. Returns the games whose scores staff erase. */
+function askAboutMovedScores(draft: ImportDraft, season: Season): GameId[] {
+  const moved = resultsMovedAhead(draft.situation, season);
+  if (moved.length === 0) return [];
+  const rows = moved.map(describeGame);
+  const choice = draft.answerTo({
+    id: `moved scores ${digestOf(rows)}`,
+    subject: 'moved scores',
+    text: `This schedule moves ${countOf(moved.length, 'game')} with a score to a time that is still to come.`,
+    rows,
+    options: { keep: 'Already played: keep the score', erase: 'Still to play: erase the score' },
+  });
+  return choice === 'erase' ? moved.map(({ id }) => id) : [];
 }
 
 /** The question has no answer that keeps the scores: for that, staff put the games back in the file. */

@@ -1,4 +1,4 @@
-import { withTeam } from '../../../tournament/actions/change';
+import { dayOf, withTeam } from '../../../tournament/actions/change';
 import { addTeam } from '../../../tournament/actions/teams';
 import { shownName, type Division } from '../../../tournament/division';
 import { isSameName, nameKey } from '../../../tournament/names';
@@ -43,8 +43,8 @@ export function enterTeams(
         const meant = teamMeantBy(draft, name, entries);
         if (!meant) return offerNewTeam(draft, row, name, divisionFor(draft, table, row, name));
         for (const other of entries) {
-          if (isSameName(other.home, name)) other.home = meant.name;
-          if (isSameName(other.away, name)) other.away = meant.name;
+          for (const field of ['home', 'away', 'countsOnlyFor'] as const)
+            if (isSameName(other[field] ?? '', name)) other[field] = meant.name;
         }
         if (!seen.has(nameKey(meant.name))) givePlace(draft, row, meant);
         seen.add(nameKey(meant.name));
@@ -68,16 +68,15 @@ function givePlace(draft: ImportDraft, row: TableRow, team: Team): void {
   });
 }
 
-/** Asks about a name that is nearly a known team's, unless the two play each other. */
+/** Asks about a name that is nearly a known team's, unless the two play each other, or has its games. */
 function teamMeantBy(draft: ImportDraft, name: string, entries: GameEntry[]): Team | undefined {
   const meets = (team: Team): boolean =>
-    entries.some(({ home, away }) =>
-      [name, team.name].every((one) => isSameName(one, home) || isSameName(one, away)),
-    );
+    entries.some((entry) => isIn(entry, name) && isIn(entry, team.name));
   const identity = identityOf({ name });
-  const similar = draft.situation.season.teams.find(
-    (team) => likenessOf(identity, identityOf({ name: team.name })) && !meets(team),
-  );
+  const similar =
+    draft.situation.season.teams.find(
+      (team) => likenessOf(identity, identityOf({ name: team.name })) && !meets(team),
+    ) ?? teamReplacedBy(draft, name, entries);
   if (!similar) return undefined;
   const choice = draft.lastingAnswerTo({
     id: `side ${digestOf([nameKey(name), nameKey(similar.name)])}`,
@@ -87,6 +86,34 @@ function teamMeantBy(draft: ImportDraft, name: string, entries: GameEntry[]): Te
   });
   if (!choice) throw new RowSkipped();
   return choice === 'same team' ? similar : undefined;
+}
+
+/** The team that the file no longer names and whose games this name has, as after a renaming. */
+function teamReplacedBy(
+  { situation }: ImportDraft,
+  name: string,
+  entries: GameEntry[],
+): Team | undefined {
+  const { teams, draw } = situation.season;
+  if (!draw) return undefined;
+  const own = entries.filter((entry) => isIn(entry, name));
+  const { games } = dayOf(situation);
+  const likeness = ({ id }: Team): number =>
+    games.flatMap(({ home, away, start, sheet }) => {
+      if (home.team !== id && away.team !== id) return [];
+      const [side, opponent] =
+        home.team === id ? (['home', away] as const) : (['away', home] as const);
+      const hasItsPlace = (entry: GameEntry): boolean =>
+        entry.start === start && entry.sheet === sheet && isSameName(entry[side], name);
+      return [...own.filter(hasItsPlace), ...own.filter((entry) => isIn(entry, opponent.name))];
+    }).length;
+  return teams
+    .filter((team) => likeness(team) > 0 && !entries.some((entry) => isIn(entry, team.name)))
+    .sort((a, b) => likeness(b) - likeness(a))[0];
+}
+
+function isIn({ home, away }: GameEntry, name: string): boolean {
+  return isSameName(home, name) || isSameName(away, name);
 }
 
 /** An opponent's division proves nothing, since teams may play across divisions. So staff are asked. */
