@@ -14,8 +14,10 @@ export function hasWeatherChanges({ dayChanges = {}, closedSheets, fixtures }: D
 /** Adds minutes to the times of the played games, and of the breaks and resurfacings among them. */
 export function withPlayShifted(draw: Draw, played: Set<GameId>, minutes: number): Draw {
   const starts = draw.fixtures.flatMap(({ id, start }) => (played.has(id) ? start : []));
+  const lastStart = Math.max(...starts);
+  const latestLeaving = lastStart + minutes < 0 ? -1 : Infinity;
   const shifted = (time: TournamentTime): TournamentTime =>
-    time <= Math.max(...starts) ? time + minutes : time;
+    time <= lastStart ? time + minutes : time;
   const shiftedGame = (game: Fixture): Fixture => {
     if (!played.has(game.id)) return game;
     const { delay: _delay, start, published, notBefore, ...rest } = game;
@@ -41,7 +43,7 @@ export function withPlayShifted(draw: Draw, played: Set<GameId>, minutes: number
     // A team that left before the postponement has left before all games on the new date.
     withdrawals: draw.withdrawals.map((gone) =>
       gone.at !== undefined && (minutes < 0 || gone.at < 0)
-        ? { ...gone, at: gone.at + minutes }
+        ? { ...gone, at: Math.min(gone.at + minutes, latestLeaving) }
         : gone,
     ),
     ...(draw.breaks && { breaks: draw.breaks.map(shiftedBreak) }),

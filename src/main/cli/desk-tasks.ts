@@ -126,6 +126,7 @@ function lossByNewDraw(situation: Situation, published: Draw): string | undefine
       .sort();
   const isAsPlanned =
     breaks.length === 0 &&
+    pools.every(({ teams }) => teams.length > 1) &&
     !hasWeatherChanges(published) &&
     isDeepStrictEqual(outline(fixtures), outline(firstPlan(pools, divisions, format).fixtures));
   return isAsPlanned ? undefined : 'a draw would lose its own games, times, breaks or closures';

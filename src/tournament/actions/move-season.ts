@@ -4,13 +4,19 @@ import type { IsoDate } from '../format';
 import { isSettled, type Game } from '../game';
 import type { GameDay } from '../game-day';
 import { countOf } from '../names';
-import { withBookings } from '../planning/bookings';
-import { conflictsIn } from '../planning/conflicts';
+import { withBookings, withFixtures } from '../planning/bookings';
+import { conflictsIn, gamesThatFeed } from '../planning/conflicts';
 import { atPublishedTimes, hasWeatherChanges, republished, withPlayShifted } from '../postponement';
 import { askStaff, type Answers } from '../questions';
 import { Refused } from '../refused';
-import type { Draw } from '../season';
-import { hasOldDatesDelays, hasRecordedPlay, isLaterYear, wantedDate } from '../season-date';
+import { hasEnded, type Draw } from '../season';
+import {
+  hasOldDatesDelays,
+  hasRecordedPlay,
+  isLaterYear,
+  isLongOver,
+  wantedDate,
+} from '../season-date';
 import { dayOf, type Change, type Situation } from './change';
 
 const long = (date: IsoDate): string => formatDate(date, { dateStyle: 'long' });
@@ -45,6 +51,25 @@ export function moveSeason(situation: Situation, answers: Answers): Change {
   };
 }
 
+/**
+ * Games that take no score are over by the clock alone. This records them, and so fixes the season's
+ * date as a result would. It is for the moment when the settings get another date.
+ * @param situation With the settings as they were.
+ */
+export function recordScorelessPlay(situation: Situation): Change | undefined {
+  const { season, tournament, now, time } = situation;
+  if (!season.draw || isLongOver(tournament, now.date)) return undefined;
+  const over = dayOf(situation).games.flatMap(({ id, needsScore, status, end }) =>
+    !needsScore && status === 'ready' && end <= time ? id : [],
+  );
+  if (over.length === 0 || hasRecordedPlay(season.draw)) return undefined;
+  const draw = withFixtures(season.draw, over, (game) => ({ ...game, isFinished: true }));
+  return {
+    season: { ...season, draw, date: tournament },
+    what: `Keep the season on ${long(tournament)}, since play has begun`,
+  };
+}
+
 /** A season with no results has followed the settings by itself, and brought its delays along. */
 function settleOldDelays(situation: Situation, answers: Answers): Change {
   const { season, tournament, now } = situation;
@@ -72,7 +97,16 @@ function movedDraw(
 ): { draw: Draw; lines: string[] } {
   const played = playedGames(situation);
   const minutes = shiftOfPlayedGames(situation, played, date, answers);
-  const shifted = withPlayShifted(old, new Set(played.map(({ id }) => id)), minutes);
+  // A game with no score to show for it is to be played again, once it lies ahead.
+  const reopened = played.filter(
+    ({ needsScore, division, start }) =>
+      !needsScore && !hasEnded(old, division) && start + minutes > timeOn(date, situation.now),
+  );
+  const shifted = withFixtures(
+    withPlayShifted(old, new Set(played.map(({ id }) => id)), minutes),
+    reopened.map(({ id }) => id),
+    ({ isFinished: _wasOver, ...game }) => game,
+  );
   // A date that is only corrected on the day, or afterward, keeps what happened on that day.
   const isNewStart = minutes !== 0 || (date > situation.now.date && hasWeatherChanges(old));
   const draw = isNewStart ? withoutWeather({ ...situation, tournament: date }, shifted) : shifted;
@@ -96,10 +130,18 @@ function movedDraw(
 
 /** The played games, in order of time. A score from before its game's start was a rehearsal. */
 function playedGames(situation: Situation): Game[] {
-  const begun = dayOf(situation).games.filter(({ start }) => start < 0 || start <= situation.time);
+  const { games } = dayOf(situation);
+  const begun = games.filter(({ start }) => start < 0 || start <= situation.time);
   const isPlayed = (game: Game): boolean => game.start < 0 || game.entered || !!game.isFinished;
   const lastStart = begun.findLast(isPlayed)?.start ?? -Infinity;
-  return begun.filter((game) => isPlayed(game) || (!game.needsScore && game.start <= lastStart));
+  // A game that a played one got its teams from was played too, even if its score is missing.
+  const feeders = begun
+    .filter(isPlayed)
+    .flatMap((game) => gamesThatFeed(game, games).filter((one) => !isSettled(one)));
+  return begun.filter(
+    (game) =>
+      isPlayed(game) || feeders.includes(game) || (!game.needsScore && game.start <= lastStart),
+  );
 }
 
 /** The minutes to add to the played games, so that they keep their date or move with the season. */

@@ -10,6 +10,8 @@ import { randomTournament } from './random-formats';
 import { randomSchedule } from './random-schedules';
 
 const DAYS = Number(process.env.POSTPONEMENTS ?? 40);
+// A finished playoff game whose feeder has no score, and a team that leaves on the second day.
+const HARD_SEEDS = [293, 365];
 
 function movedTo(situation, date) {
   const content = { ...situation.content, date };
@@ -31,7 +33,7 @@ const playedDates = (situation, ids) =>
   });
 
 test('a day of mishaps can be postponed at any point, corrected and taken back @slow', () => {
-  for (let seed = 0; seed < DAYS; seed += 1) {
+  for (const seed of new Set([...Array(DAYS).keys(), ...HARD_SEEDS])) {
     let step = 0;
     playTournament((seed % 2 ? randomSchedule : randomTournament)(seed), seed, (before, day) => {
       step += 1;

@@ -28,7 +28,7 @@ import { namesStage, readEntries, type RowEntries } from './read-entries';
 
 /** Makes the file's games and breaks the schedule, in place of any that is published. */
 export function importSchedule(draft: ImportDraft, table: ImportTable, rows: TableRow[]): void {
-  draft.refusal ??= whyLastSeasons(draft.situation);
+  draft.refusal = whyLastSeasons(draft.situation);
   if (draft.refusal) return;
   askAboutUnreadColumns(draft, table);
   if (draft.isWaiting) return;

@@ -96,6 +96,35 @@ test('a late team imported with --draw does not replace the published draw', asy
   expect([desk.snapshot().draw, desk.team('Late').status]).toEqual([draw, 'registered']);
 });
 
+test.each([
+  ['nothing', /Published the draw/, () => {}],
+  [
+    'a break',
+    /^Refused.*its own games.*at the desk/s,
+    (desk) => desk.must('add-break', { name: 'Lunch', start: at('20:00'), minutes: 30 }),
+  ],
+  [
+    'an own schedule',
+    /^Refused.*its own games.*at the desk/s,
+    (desk) =>
+      desk.must('import', {
+        ...desk.file('Start,Sheet,Home,Away\n9:10,1,Cat 1,Cat 2\n9:10,2,Tug 1,Cat 3'),
+        choices: { kind: 'schedule' },
+      }),
+  ],
+  ['play that has begun', /^Refused.*play has begun.*at the desk/s, () => {}, '2027-02-13'],
+  ['last season', /^Refused.*New season/s, () => {}, '2027-10-01'],
+])('--draw for a late team, with %s to lose', async (_, printed, prepare, date = '2027-01-10') => {
+  const desk = testDesk();
+  await desk.draw(4);
+  await desk.must('add-team', { name: 'Late', division: 'tomcat' });
+  await prepare(desk);
+  const log = readFileSync(desk.logPath);
+  const text = await commandLine(desk.dataDir)({ draw: true, now: { date, time: 600 } });
+  expect(text).toMatch(printed);
+  expect(readFileSync(desk.logPath).equals(log)).toBe(text.startsWith('Refused'));
+});
+
 test('only --schedule makes a file the schedule', async () => {
   const desk = testDesk();
   await desk.draw(4);

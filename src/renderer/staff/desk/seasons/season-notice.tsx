@@ -42,7 +42,7 @@ export function SeasonNotice(): ReactNode {
   if (!isLongOver(date, today.date) && !isLaterYear(wanted, date)) {
     return (
       <Warning actions={moveButton}>
-        This season has results, so it is still on {long(date)}. The settings give {long(wanted)}.
+        This season has begun, so it is still on {long(date)}. The settings give {long(wanted)}.
       </Warning>
     );
   }
@@ -60,7 +60,7 @@ export function SeasonNotice(): ReactNode {
     >
       {lastDay < today.date
         ? `The ${yearOf(date)} season is over.`
-        : `This season has results, so it is still on ${long(date)}.`}{' '}
+        : `This season has begun, so it is still on ${long(date)}.`}{' '}
       {hasOtherDate
         ? `Start a new season for ${long(wanted)}, or move this one there if its date was wrong.`
         : 'Start a new one before you add teams.'}
