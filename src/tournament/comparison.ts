@@ -199,7 +199,9 @@ function outcomeOf(game: Game): string {
 
 /** The same for a game whose teams only changed their names, or their sides. */
 function resultKey({ home, away, status }: Game): string {
-  const sides = [home, away].map(({ team, goals, won }) => `${team} ${goals} ${won}`);
+  const sides = [home, away].map(({ team, entrant, goals, won }) =>
+    JSON.stringify([team ?? entrant, goals, won]),
+  );
   return [status, ...sides.sort()].join();
 }
 

@@ -50,7 +50,10 @@ function endingNews(day: GameDay, isAllOver: boolean): string {
     );
   });
   if (ended.length === 0) return '';
-  const isRanked = ended.some(({ keepsScores }) => keepsScores);
+  const isRanked = ended.some(
+    ({ hasTable, pools }) =>
+      hasTable && pools.some(({ rows }) => rows.some((row) => row.played > 0)),
+  );
   const uneven = ended.filter(({ division }) => unevenGames(day, division));
   const namesOf = (own: typeof ended): string =>
     listOf(

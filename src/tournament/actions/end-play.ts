@@ -46,7 +46,7 @@ export function endDay(situation: Situation, answers: Answers): Change {
 }
 
 export function hasStandings({ divisions }: GameDay): boolean {
-  return divisions.some(({ keepsScores }) => keepsScores);
+  return divisions.some(({ hasTable }) => hasTable);
 }
 
 /** Ends play in place of a change whose games do not fit. The games keep the times that they had. */
@@ -123,10 +123,12 @@ function missingChampions(after: Situation, ids?: DivisionId[]): string[] {
     divisions.filter(
       ({ division, keepsScores }) => keepsScores && (ids?.includes(division) ?? true),
     ),
-    ({ division, tossesNeeded }) => {
+    ({ division, tossesNeeded, hasTable, champion }) => {
       const own = games.filter((game) => game.division === division && game.needsScore);
       if (!own.every(isSettled)) return 'Champions are named once the missing scores are in';
       if (!own.some(({ entered }) => entered)) return 'No game has a result, so nobody is champion';
+      if (!hasTable && !champion)
+        return 'No team went further than all others, so nobody is champion';
       return tossesNeeded.length > 0 ? 'Teams are tied, so a coin toss comes next' : '';
     },
   );

@@ -1,10 +1,11 @@
 // Weather on two schedules that organizers made by hand.
 import { describe, expect, test } from 'vitest';
 import { formatTime } from '../../../src/tournament/calendar';
+import { compareDays } from '../../../src/tournament/comparison';
 import { finishPlans } from '../../../src/tournament/planning/finish-plans';
 import { scheduleNews } from '../../../src/tournament/schedule-news';
 import { at } from '../main/desk/support';
-import { scheduled } from '../own-schedule/support';
+import { openDesk, scheduled } from '../own-schedule/support';
 import { playTournament } from './mishaps';
 import { randomSchedule } from './random-schedules';
 
@@ -121,4 +122,35 @@ test.each([
   ['a playoff game that already overlaps a game between divisions can stay', [511, 1347, 1417]],
 ])('%s', (_, seeds) => {
   for (const seed of seeds) expect(() => playTournament(randomSchedule(seed), seed)).not.toThrow();
+});
+
+test('a change of which pool places meet is listed', async () => {
+  const desk = await deskAt('charity-cup', '9:00');
+  const before = desk.day();
+  await desk.take(
+    desk.schedule.replace(/2nd Pool ([AB])/g, (_, pool) => `2nd Pool ${pool === 'A' ? 'B' : 'A'}`),
+  );
+  const viewpoint = { content: desk.content, tournament: desk.content.date, time: at('9:00') };
+  expect(compareDays(before, desk.day(), viewpoint).outcomes).toEqual([
+    { game: 'SF1', from: '1st Pool A vs 2nd Pool B', to: '1st Pool A vs 2nd Pool A' },
+    { game: 'SF2', from: '1st Pool B vs 2nd Pool A', to: '1st Pool B vs 2nd Pool B' },
+  ]);
+});
+
+test('a day of playoffs alone has no standings to decide it', async () => {
+  const desk = openDesk();
+  await desk.mustImport('Team\nAsh\nBay\nCub\nDoe');
+  await desk.take([
+    'Start,Sheet,Stage,Game,Home,Away',
+    '9:00 AM,1,Semifinal,SF1,Ash,Bay',
+    '9:00 AM,2,Semifinal,SF2,Cub,Doe',
+    '11:00 AM,1,Final,Final,Winner SF1,Winner SF2',
+  ]);
+  desk.setClock('10:00');
+  for (const label of ['SF1', 'SF2']) await desk.score(desk.labeled(label), 2, 1);
+  const { question } = await desk.send('end-day');
+  expect(question.heading).toBe('End the day?');
+  expect(question.lines).toContain('No team went further than all others, so nobody is champion.');
+  await desk.must('end-day');
+  expect(scheduleNews(desk.day(), desk.now.time, desk.content.date)).toBe('Play has ended early.');
 });
