@@ -27,7 +27,7 @@ test.each([
 
 /** A store that is open from 6 AM to 11 PM, on a clock that the test moves. */
 async function storeAt(time: string) {
-  const yaml = 'title: Cup\nopeningHours:\n  open: 6am\n  close: 11pm\n';
+  const yaml = 'title: Cup\ntimeZone: America/Denver\nopeningHours:\n  open: 6am\n  close: 11pm\n';
   const dataDir = folderWith({ 'tournament.yaml': yaml });
   vi.useFakeTimers({ now: Date.parse(`2027-01-10T${time}-07:00`) });
   onTestFinished(() => void vi.useRealTimers());

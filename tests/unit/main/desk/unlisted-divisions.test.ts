@@ -15,10 +15,18 @@ test('a division renamed by hand in mid-play plays on, and takes its games to th
   const desk = testDesk();
   await desk.draw(6);
   await desk.play(({ stage }) => stage !== 'final');
+  // An entrant holds a game's id, which follows its division's.
+  const shown = ({ entrant: _, ...side }) => side;
   const games = () =>
     desk
       .day()
-      .games.map(({ start, sheet, status, home, away }) => [start, sheet, status, home, away]);
+      .games.map(({ start, sheet, status, home, away }) => [
+        start,
+        sheet,
+        status,
+        shown(home),
+        shown(away),
+      ]);
   const before = games();
   list(desk, elk, tugboat);
   expect(desk.snapshot().divisions.at(-1)).toMatchObject({ name: 'Tomcat', isUnlisted: true });

@@ -74,7 +74,7 @@ describe.runIf(process.platform === 'linux')('replacing a file, in a process of 
     const { stderr } = await runUnder(
       ['strace', '-P', path, '-e', 'trace=openat,fsync,ftruncate', '-e', 'inject=fsync:error=EIO'],
       'desk/storage/log-file.ts',
-      `it.appendSave(process.argv[1], { number: 1, at: '', undo: null, season: {} })`,
+      `it.appendLine(process.argv[1], 'new')`,
       path,
     );
     expect(stderr).toMatch(/O_RDWR\|O_CLOEXEC\) += (\d+)\nftruncate\(\1, 3\)/);
