@@ -4,7 +4,15 @@ import { defaultFormat, keepsScores } from './division';
 import type { Division, DivisionFormat, DivisionId } from './division';
 import { loserOf, resolveGame, winnerOf } from './game';
 import type { DrawFacts, Game, GameContext, SideTeam } from './game';
-import { berthKey, berthsOf, isBerth, isPlayoff, NO_DIVISION, teamsOf } from './pairings';
+import {
+  berthKey,
+  berthsOf,
+  feedersOf,
+  isBerth,
+  isPlayoff,
+  NO_DIVISION,
+  teamsOf,
+} from './pairings';
 import type { Entrant, Fixture, GameId } from './pairings';
 import { standingsOf, type Standings } from './standings';
 
@@ -57,8 +65,15 @@ export function playDivision(
   const resolved = new Map<GameId, Game | undefined>(preliminaries.map((game) => [game.id, game]));
   const fill = (entrant: Entrant): SideTeam => {
     if (isBerth(entrant)) return standings.berths[berthKey(entrant)];
-    if ('winnerOf' in entrant) return winnerOf(play(entrant.winnerOf));
-    return 'loserOf' in entrant ? loserOf(play(entrant.loserOf)) : undefined;
+    if (!('winnerOf' in entrant || 'loserOf' in entrant)) return undefined;
+    const id = 'winnerOf' in entrant ? entrant.winnerOf : entrant.loserOf;
+    const outcome = [winnerOf(play(id)), loserOf(play(id))];
+    const [team, opponent] = 'winnerOf' in entrant ? outcome : outcome.toReversed();
+    // A team that staff kept in the final is not also in the bronze game. Its opponent is.
+    const kept = fixtures
+      .filter((one) => one.keptTeams && feedersOf(one).includes(id))
+      .flatMap(({ keptTeams }) => [keptTeams?.home, keptTeams?.away]);
+    return team && kept.includes(team) ? opponent : team;
   };
   const play = (id: GameId): Game | undefined => {
     const fixture = !resolved.has(id) && fixtures.find((one) => one.id === id);

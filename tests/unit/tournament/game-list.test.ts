@@ -13,7 +13,11 @@ function entrantOf(text: string) {
 }
 
 /** Each line is "id stage home away", with a score such as "A3 B1" after it. Pools are x and y. */
-function dayOf(pools: string[], lines: string[], { draw = {}, own = {}, scoring = {} } = {}) {
+function dayOf(
+  pools: string[],
+  lines: string[],
+  { draw = {}, own = {}, scoring = {}, kept = {} } = {},
+) {
   const results = {};
   const fixtures = lines.map((line, index) => {
     const [id, stage, home, away, ...score] = line.split(' ');
@@ -32,6 +36,7 @@ function dayOf(pools: string[], lines: string[], { draw = {}, own = {}, scoring 
       round: index + 1,
       published: time,
       notBefore: time.start,
+      keptTeams: kept[id],
     };
   });
   const day = gameDay(
@@ -129,6 +134,15 @@ test('playoffs with a second chance are a list, and are filled in the order that
   );
   expect(day.open.cups).toMatchObject([{ isBracket: false, bracket: [] }]);
   expect(day.sides('f')).toBe('A v B');
+});
+
+test('a team that staff kept in the final is not also in the bronze game', () => {
+  const day = dayOf(
+    ['ABCD'],
+    ['s1 semifinal A B A0 B1', 's2 semifinal C D C1 D0', 'b bronze L:s1 L:s2', 'f final W:s1 W:s2'],
+    { kept: { f: { home: 'A', away: 'C' } } },
+  );
+  expect([day.sides('f'), day.sides('b')]).toEqual(['A v C', 'B v D']);
 });
 
 const levelMiddle = [
