@@ -4,12 +4,12 @@ import type { ImportTable } from './import-table';
 import { importResults } from './results/import-results';
 import { importTimes } from './results/import-times';
 import { importSchedule } from './schedule/import-schedule';
-import { importTeams, type TeamsOptions } from './teams/import-teams';
+import { importTeams } from './teams/import-teams';
 
 /** Works out what a table does to the season. Staff can still change how a refused file is read. */
-export function fillDraft(draft: ImportDraft, table: ImportTable, options: TeamsOptions): void {
+export function fillDraft(draft: ImportDraft, table: ImportTable): void {
   try {
-    if (table.layout.kind === 'teams') readTeams(draft, table, options);
+    if (table.layout.kind === 'teams') readTeams(draft, table);
     else if (table.layout.kind === 'results') readResults(draft, table);
     else readSchedule(draft, table);
   } catch (error) {
@@ -18,11 +18,11 @@ export function fillDraft(draft: ImportDraft, table: ImportTable, options: Teams
   }
 }
 
-function readTeams(draft: ImportDraft, table: ImportTable, options: TeamsOptions): void {
+function readTeams(draft: ImportDraft, table: ImportTable): void {
   if (draft.choices.times)
     throw new Refused('That file lists teams, so it has no times to move games by.');
   table.requireColumn('Team', 'Which column holds the teams’ names?');
-  if (!draft.isWaiting) importTeams(draft, table, table.readRows(), options);
+  if (!draft.isWaiting) importTeams(draft, table, table.readRows());
 }
 
 function readResults(draft: ImportDraft, table: ImportTable): void {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { Content } from '../../shared/content';
 import {
   blocksImport,
   type ImportChange,
@@ -71,7 +72,7 @@ export class ImportDraft {
   readonly unusedDecisions: Set<ImportDecision>;
 
   constructor(
-    public situation: Situation,
+    public situation: Situation<Content>,
     readonly choices: ImportChoices,
   ) {
     this.unusedDecisions = new Set(choices.decisions);

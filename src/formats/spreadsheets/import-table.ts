@@ -93,8 +93,8 @@ export class ImportTable {
   requireColumn(meaning: ColumnMeaning, text: string, instead?: ColumnMeaning): void {
     if (this.columnFor(meaning) || (instead && this.columnFor(instead))) return;
     const { columns, taken } = this.layout;
-    // A column of names that was suggested as the captain's may be the teams'.
-    const free = columns.filter((column) => !taken.has(column) || taken.get(column) === 'Captain');
+    // A column headed Name may hold the teams, and one headed Winner may be one side of each game.
+    const free = columns.filter((one) => [undefined, 'Captain', 'Winner'].includes(taken.get(one)));
     if (free.length === 0) throw new Refused(`The file has no ${meaning} column.`);
     const options = free.map((column) => this.optionFor(meaning, column));
     // Where a column holds "4-1" or "Loons vs Owls", it stands for both sides.
@@ -150,7 +150,7 @@ export class ImportTable {
     id: string,
     meaning: ColumnMeaning,
     text: string,
-    { options, read, otherwise }: Vocabulary,
+    { options, read, otherwise, heading = this.columnFor(meaning)?.heading }: Vocabulary,
   ): string | null {
     const { draft, layout } = this;
     const labels = Object.fromEntries(options.map((one) => [one, labelOf(meaning, one)]));
@@ -163,13 +163,16 @@ export class ImportTable {
     const plain = text && read(text);
     if (plain && !earlier && !draft.decided([id, text], options)) return plain;
 
-    const rows = this.rows.filter(({ cells }) => isSameName(cells[meaning] ?? '', text));
-    const heading = this.columnFor(meaning)?.heading || meaning;
+    const rows = this.rows.filter(({ cells, entries }) =>
+      text
+        ? entries.some((entry) => entry.heading === heading && isSameName(entry.text, text))
+        : !cells[meaning],
+    );
     const question = {
       id,
       subject: text,
       text: text
-        ? `What does ${quoted(text)} mean under ${quoted(heading)}?`
+        ? `What does ${quoted(text)} mean under ${quoted(heading || meaning)}?`
         : `Which ${meaning.toLowerCase()} is meant where the file gives none?`,
       rows: rows.slice(0, 3).map(({ number, line }) => `Row ${number}: ${line}`),
       options: labels,
@@ -194,15 +197,10 @@ export class ImportTable {
     const { heading, index } = column;
     const isUnique =
       this.layout.columns.filter((one) => isSameName(one.heading, heading)).length === 1;
-    const letter = `column ${columnLetter(index)}`;
+    const letter = `Column ${columnLetter(index)}`;
     const name = heading && isUnique && heading.length <= 60 ? heading : letter;
     return {
-      label:
-        isUnique && heading
-          ? heading
-          : heading
-            ? `${heading} (${letter})`
-            : letter.replace('c', 'C'),
+      label: heading && isUnique ? heading : [letter, heading].filter(Boolean).join(': '),
       cells: firstCells(column) || '(empty)',
       choices: { columns: [{ column: index, meaning }] },
       flag: `--column ${asArgument(`${meaning}=${name}`)}`,

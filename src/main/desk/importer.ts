@@ -1,4 +1,4 @@
-import { basename, dirname } from 'node:path';
+import { basename } from 'node:path';
 import { layoutOf } from '../../formats/spreadsheets/columns/sheet-layout';
 import { fillDraft } from '../../formats/spreadsheets/fill-draft';
 import { ImportDraft } from '../../formats/spreadsheets/import-draft';
@@ -40,9 +40,7 @@ export function planImport(
     choices.isFresh ? undefined : remembered.recall(headers),
   );
   const table = layout && new ImportTable(draft, layout);
-  // A past season is kept in, and exported to, a folder such as season-3.
-  const isInPastSeason = /^season-\d/.test(basename(dirname(file)));
-  if (table) fillDraft(draft, table, { fee: before.content.payment.fee, isInPastSeason });
+  if (table) fillDraft(draft, table);
 
   // The desk's own export, imported back as it was, is nothing to save or to undo.
   const isEcho =

@@ -34,7 +34,8 @@ export function parseDateCell(text: string, order: 'month first' | 'day first'):
     // An ISO date alone would be taken for midnight in UTC.
     .replace(/^(\d{4})-(\d\d)-(\d\d)$/, '$1/$2/$3')
     .replace(/^(\d\d?)[-/.](\d\d?)[-/.]/, order === 'day first' ? '$2/$1/' : '$1/$2/');
-  return Date.parse(slashed);
+  // Date.parse knows few zones by their letters, and a sheet has the same zone in every row.
+  return Date.parse(slashed) || Date.parse(slashed.replace(/ [A-Z]{3,4}$/, ''));
 }
 
 /**

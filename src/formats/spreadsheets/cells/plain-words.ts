@@ -10,6 +10,8 @@ export interface Vocabulary {
   read: (text: string) => string | undefined;
   /** What happens to a word that staff do not explain. Without it, the import waits for them. */
   otherwise?: string;
+  /** The header that the words stand under, if it is not that of the meaning's own column. */
+  heading?: string;
 }
 
 const YES = 'y|yes|true|1|x|[✓✔☑✅☒]\ufe0f?';
@@ -49,13 +51,17 @@ export const gameStatusWords = vocabulary({
 
 const paymentWords = vocabulary({ yes: `${YES}|paid( in full)?`, no: `${NO}|(un|not )paid` });
 
-/** "Venmo" may be how a team means to pay, and an amount below the fee may be a deposit. */
-export function paidWords(fee = ''): Vocabulary {
+/**
+ * "Venmo" may be how a team means to pay, and an amount below the fee may be a deposit. Where the
+ * settings state no fee, the largest amount among the column's `texts` stands in for it.
+ */
+export function paidWords(fee = '', texts: string[] = []): Vocabulary {
+  const full = feeIn(fee) || Math.max(...texts.map((text) => amountIn(text) ?? 0));
   const read = (text: string): string | undefined => {
     const amount = amountIn(text);
     if (amount === undefined || paymentWords.read(text)) return paymentWords.read(text);
     if (amount === 0) return 'no';
-    return amount >= feeIn(fee) ? 'yes' : undefined;
+    return amount >= full ? 'yes' : undefined;
   };
   return { options: paymentWords.options, read, otherwise: 'it does not count as paid' };
 }

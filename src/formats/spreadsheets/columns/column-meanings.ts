@@ -49,7 +49,8 @@ export function meaningsOf(
   columns: SheetColumn[],
   allChosen: ChosenColumns,
 ): ColumnMeanings {
-  const chosen = allChosen.filter(({ meaning }) => meaning === UNREAD || belongsTo(kind, meaning));
+  const possible: string[] = [...meanings[kind], UNREAD];
+  const chosen = allChosen.filter(({ meaning }) => possible.includes(meaning));
   const taken: ColumnMeanings = new Map();
   const named = columns.flatMap((column) => {
     const meaning = chosen.find((choice) => choice.column === column.index)?.meaning;
@@ -93,8 +94,4 @@ function pairScores(taken: ColumnMeanings, candidates: SheetColumn[]): void {
   taken
     .set(isAwayFirst ? second : first, 'Home score')
     .set(isAwayFirst ? first : second, 'Away score');
-}
-
-export function belongsTo(kind: ImportKind, meaning: string): boolean {
-  return meanings[kind].some((one) => one === meaning);
 }

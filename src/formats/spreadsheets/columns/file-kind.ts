@@ -1,7 +1,7 @@
 import type { ColumnMeaning, ImportKind } from '../../../shared/imports';
 import { wordsOf } from '../cells/cell-text';
 import type { ImportDraft } from '../import-draft';
-import { belongsTo, meaningsOf } from './column-meanings';
+import { meaningsOf } from './column-meanings';
 import type { FileChoices } from './file-choices';
 import type { SheetColumn } from './sheet-columns';
 
@@ -37,18 +37,8 @@ function suggestedKind(
   const asGames = [...meaningsOf('results', columns, chosen.columns)];
   const has = (wanted: ColumnMeaning[]): boolean =>
     asGames.some(([, meaning]) => wanted.includes(meaning));
-  const telling = chosen.columns.findLast(
-    ({ meaning }) =>
-      belongsTo('teams', meaning) !== belongsTo('results', meaning) && meaning !== 'Note',
-  );
-  const stated = telling
-    ? belongsTo('teams', telling.meaning)
-      ? 'teams'
-      : 'results'
-    : chosen.kind;
-  if (stated === 'teams') return 'teams';
-
-  if (!stated && !has(OF_GAMES)) {
+  if (chosen.kind === 'teams') return 'teams';
+  if (!chosen.kind && !has(OF_GAMES)) {
     const hasTeam = [...meaningsOf('teams', columns, chosen.columns).values()].includes('Team');
     const mentionsGames = columns.some(({ heading }) =>
       /^(scores?|results?|outcome|goals|winner)$/.test(wordsOf(heading)),

@@ -4,7 +4,7 @@ import { formatTimeFrom } from '../../../tournament/days';
 import { describeGame, titleOf, type Game } from '../../../tournament/game';
 import { isPlayoff } from '../../../tournament/pairings';
 import type { ImportDraft } from '../import-draft';
-import { alreadyHasResult, type ResultRow } from './result-row';
+import { alreadyHasResult, isBetween, type ResultRow } from './result-row';
 import { startIn } from './row-place';
 
 /** A row of results, and what is known when its game is looked for. */
@@ -23,9 +23,9 @@ export interface Search {
 export const gameFinders: ((search: Search) => Game | undefined)[] = [
   byTime,
   ({ meetings, result }) => meetings.find((game) => alreadyHasResult(game, result)),
-  asPreliminary,
-  asPlayoffToCome,
-  asCorrection,
+  ...[asPreliminary, asPlayoffToCome, asCorrection].map(
+    (find) => (search: Search) => (mayBeEnteredTwice(search) ? undefined : find(search)),
+  ),
   byAsking,
 ];
 
@@ -44,6 +44,16 @@ function byTime(search: Search): Game | undefined {
   const { Start: start, Date: date } = result.row.cells;
   if (!start && !(date && meetings.length > 1)) return undefined;
   return only(meetings.filter((game) => isAtItsTime(search, game)));
+}
+
+/** A rematch with the same score looks just like a row that both captains sent in. */
+function mayBeEnteredTwice({ draft, result }: Search): boolean {
+  return (
+    !result.stage &&
+    dayOf(draft.situation).games.some(
+      (game) => isBetween(game, result) && alreadyHasResult(game, result),
+    )
+  );
 }
 
 function asPreliminary({ meetings, isCompleteList }: Search): Game | undefined {
@@ -72,10 +82,6 @@ function asCorrection(search: Search): Game | undefined {
   return isInDoubt ? undefined : only(meetings);
 }
 
-export function whichGameId({ row }: ResultRow): string {
-  return `${row.id}: game`;
-}
-
 function byAsking({ draft, result, meetings }: Search): Game | undefined {
   const { row, teams } = result;
   const { tournament } = draft.situation;
@@ -85,11 +91,15 @@ function byAsking({ draft, result, meetings }: Search): Game | undefined {
   const labelOf = (game: Game): string =>
     `${titleOf(game)}, ${timeOf(game)}${game.entered ? `, now ${describeGame(game)}` : ''}`;
   const choice = draft.answerTo({
-    id: whichGameId(result),
+    // Under the row's own id, "leave out" is the decision that leaves out any row.
+    id: row.id,
     subject: `row ${row.number}`,
     text: `${teams[0].name} and ${teams[1].name} can meet more than once. Which game is row ${row.number}?`,
     rows: [`Row ${row.number}: ${row.line}`],
-    options: Object.fromEntries(meetings.map((game) => [timeOf(game), labelOf(game)])),
+    options: {
+      ...Object.fromEntries(meetings.map((game) => [timeOf(game), labelOf(game)])),
+      'leave out': 'Leave out this row',
+    },
   });
   return meetings.find((game) => timeOf(game) === choice);
 }

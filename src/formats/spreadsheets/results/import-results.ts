@@ -5,9 +5,9 @@ import type { GameId } from '../../../tournament/pairings';
 import type { ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
 import { finalResultsIn } from './final-results';
-import { gameFinders, whichGameId } from './find-game';
+import { gameFinders } from './find-game';
 import { recordResult } from './record-result';
-import { alreadyHasResult, isBetween, type ResultRow } from './result-row';
+import { isBetween, type ResultRow } from './result-row';
 import { isAtStage } from './row-place';
 
 /** The row that gave each game its result. */
@@ -36,10 +36,8 @@ export function importResults(draft: ImportDraft, table: ImportTable, rows: Tabl
       waiting.delete(result);
       taken.set(game.id, result);
       // The answer about another row can leave this one with a single game.
-      if (order < gameFinders.length - 1) draft.questions.delete(whichGameId(result));
-      draft.tryRow(result.row, () => {
-        if (recordResult(draft, game, result, history)) warnIfRepeated(draft, day, game, result);
-      });
+      if (order < gameFinders.length - 1) draft.questions.delete(result.row.id);
+      draft.tryRow(result.row, () => recordResult(draft, game, result, history));
     }
     return waiting.size < before;
   }
@@ -78,18 +76,6 @@ function listsEveryResult({ games }: GameDay, results: ResultRow[]): boolean {
         stage === 'preliminary' && entered && divisions.includes(division),
     )
     .every((game) => results.some((result) => isBetween(game, result)));
-}
-
-/** A rematch with the same score looks just like a row that was entered twice. */
-function warnIfRepeated(draft: ImportDraft, day: GameDay, game: Game, result: ResultRow): void {
-  const { row, stage } = result;
-  const isRepeat = meetingsOf(result, day).some(
-    (other) => other.id !== game.id && alreadyHasResult(other, result),
-  );
-  if (isRepeat && !stage && !row.cells.Start)
-    draft.warnings.push(
-      `Row ${row.number} repeats an earlier score, and is taken as ${titleOf(game)}.`,
-    );
 }
 
 function whyNoGame(result: ResultRow, day: GameDay, taken: ResultsByGame): string {

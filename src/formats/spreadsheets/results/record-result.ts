@@ -14,16 +14,13 @@ interface ResultHistory {
   digests: Record<string, string>;
 }
 
-/**
- * Gives the game the row's result, unless staff have changed it since this sheet last gave it one.
- * Returns whether the game had another result, or none.
- */
+/** Gives the game the row's result, unless staff have changed it since this sheet last gave it one. */
 export function recordResult(
   draft: ImportDraft,
   game: Game,
   result: ResultRow,
   { source, digests }: ResultHistory,
-): boolean {
+): void {
   const { situation } = draft;
   const { row } = result;
   const key = digestOf([source, game.id, teamsIn(game)]);
@@ -31,7 +28,7 @@ export function recordResult(
   const [last, atDesk] = [digests[key], digestIn(situation.season)];
   if (alreadyHasResult(game, result)) {
     digests[key] = atDesk;
-    return false;
+    return;
   }
   if (game.status === 'forfeit' && !game.entered) {
     // A file that is added to all day still has the scores from before a withdrawal.
@@ -39,7 +36,7 @@ export function recordResult(
     draft.warnings.push(
       `Row ${row.number} is left out: ${name} has withdrawn, so that game is a forfeit.`,
     );
-    return false;
+    return;
   }
 
   const recorded = withoutShootoutGoal(game, result);
@@ -55,7 +52,7 @@ export function recordResult(
       text: `${titleOf(game)}: the desk has ${describeGame(game)}, and the file has ${describeGame(scored)}.`,
     });
     if (choice === 'desk') digests[key] = inFile;
-    if (choice !== 'file') return true;
+    if (choice !== 'file') return;
   }
   digests[key] = inFile;
 
@@ -82,7 +79,6 @@ export function recordResult(
     // The row is as it was, so staff have since corrected, cleared or left out this result.
     isLeftOut: draft.isLeftOut(id, row, last === inFile),
   });
-  return true;
 }
 
 function withRowResult(

@@ -1,13 +1,8 @@
-import { isOpen } from '../../../shared/imports';
-import type { Team } from '../../../tournament/season';
-import { quoted } from '../../quoting';
 import { wordsOf } from '../cells/cell-text';
 import { looksLikeDate } from '../cells/dates';
-import { saysNothing } from '../cells/plain-words';
+import { entryStatusWords, saysNothing } from '../cells/plain-words';
 import type { SheetColumn } from '../columns/sheet-columns';
-import { digestOf, RowSkipped, type ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
-import { teamKeyOf } from './team-row';
 
 // These patterns decide nothing. They put the likely answers first, and insist on an answer.
 const PAYMENT_HEADER = /\b(paid|pay\w*|fees?|amount|total)\b/;
@@ -60,43 +55,14 @@ export function askForDecidingColumns(table: ImportTable): void {
   });
 }
 
-/** A word such as "Refunded" in any other column must not get a new team a place unasked. */
-export function statusByRemark(
-  draft: ImportDraft,
-  table: ImportTable,
-  row: TableRow,
-  known?: Team,
-): { status?: Team['status'] } {
-  const remark = row.entries.find(
-    ({ meaning, text }) =>
-      (!meaning || meaning === 'Note' || meaning === 'Paid') && mentionsStatus(text),
+/** What staff take a word such as "Refunded" for, in a column that is not about the status. */
+export function statusByRemark(table: ImportTable, { entries }: TableRow): string | undefined {
+  const remark = entries.find(({ meaning, text }) =>
+    meaning === 'Note' || meaning === 'Paid'
+      ? STATUS_CELL.test(wordsOf(text))
+      : !meaning && mentionsStatus(text),
   );
-  if (!remark || table.isOwnExport) return {};
-  const whichColumn = draft.questions.get('column: Entry status');
-  const isJustAnswered = draft.choices.columns?.some(
-    ({ column, meaning }) => column === null && wordsOf(meaning) === 'entry status',
-  );
-  if (!remark.meaning && whichColumn && (isOpen(whichColumn) || isJustAnswered)) return {};
-
-  const id = `remark ${digestOf([teamKeyOf(row), remark.text])}`;
-  const says = `Row ${row.number} says ${quoted(remark.text)} under ${quoted(remark.heading)}`;
-  if (known && !(id in draft.memory.decisions)) {
-    if (known.status === 'registered')
-      draft.warnings.push(`${says}, but ${known.name} has a place.`);
-    return {};
-  }
-  const name = known?.name ?? row.cells.Team ?? '';
-  const choice = draft.lastingAnswerTo({
-    id,
-    subject: name,
-    text: `${says}. Is ${name} entering?`,
-    options: {
-      registered: 'Yes',
-      waitlisted: 'Yes, on the waitlist',
-      canceled: 'No, it has canceled',
-    },
-    group: `remark ${remark.text}`,
-  });
-  if (!choice) throw new RowSkipped();
-  return { status: choice === 'canceled' ? 'cancelled' : choice };
+  if (!remark || table.isOwnExport) return undefined;
+  const { text, heading } = remark;
+  return table.valueOf('Note', text, { ...entryStatusWords, heading, read: () => undefined });
 }

@@ -9,26 +9,20 @@ export function withoutPastExport(
   draft: ImportDraft,
   table: ImportTable,
   rows: TableRow[],
-  isInPastSeason: boolean,
 ): TableRow[] {
   if (!table.isOwnExport) return rows;
   const { number, teams } = draft.situation.season;
-  const paid = new Set(teams.filter((team) => team.paid).map(({ name }) => nameKey(name)));
-  const bringsPayments = rows.some(
-    (row) => yesOrNo(row.cells.Paid ?? '') === 'yes' && !paid.has(teamKeyOf(row)),
-  );
+  const atDesk = new Map(teams.map((team) => [nameKey(team.name), team]));
+  const bringsNews = rows.some((row) => {
+    const team = atDesk.get(teamKeyOf(row));
+    return !team || (!team.paid && yesOrNo(row.cells.Paid ?? '') === 'yes');
+  });
   // Released versions wrote Canceled, and no date of canceling, only for a past season.
-  const isArchive =
-    isInPastSeason || (table.hasHeader('Canceled') && !table.hasHeader('Canceled on'));
-  return withoutEarlierSeason(
-    draft,
-    rows,
-    isArchive || (number > 1 && bringsPayments) ? rows : [],
-    {
-      id: `past export ${digestOf(rows.map(teamKeyOf).sort())}`,
-      text: `This ${isArchive ? 'is' : 'may be'} the list of a past season’s teams, with its payments. Are they entering this one?`,
-    },
-  );
+  const isArchive = table.hasHeader('Canceled') && !table.hasHeader('Canceled on');
+  return withoutEarlierSeason(draft, rows, isArchive || (number > 1 && bringsNews) ? rows : [], {
+    id: `past export ${digestOf(rows.map(teamKeyOf).sort())}`,
+    text: 'This may be the list of a past season’s teams, with its payments. Are they entering this one?',
+  });
 }
 
 /** Asks about the `earlier` rows, and returns all the rows as staff want them. */

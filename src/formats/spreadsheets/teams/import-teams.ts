@@ -4,13 +4,14 @@ import { shownName } from '../../../tournament/division';
 import { isSameName, nameKey } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
 import type { ImportedRow, ImportedValues, Team } from '../../../tournament/season';
+import { paidWords } from '../cells/plain-words';
 import type { ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
 import { isEntered, noteSubmissions } from './canceled-teams';
-import { askForDecidingColumns, statusByRemark } from './deciding-columns';
+import { askForDecidingColumns } from './deciding-columns';
 import { withoutPastExport } from './earlier-season';
 import { mergeRow } from './merge-row';
-import { Payments } from './payments';
+import { warnOfUnclearPayments, type UnclearPayment } from './payments';
 import { askIfRenamed } from './rename-question';
 import { oneRowPerTeam } from './repeated-names';
 import { inSignUpOrder, insistOnOrder } from './sign-up-order';
@@ -29,31 +30,20 @@ import { applyStatusRequests, type StatusRequest } from './waitlist-changes';
 /** A row's team, and what the next import is to compare the row with. */
 type Entry = Pick<ImportedRow, 'team' | 'values'>;
 
-export interface TeamsOptions {
-  /** The fee, as the settings word it. */
-  fee?: string;
-  /** The file lies in the folder of a past season. */
-  isInPastSeason: boolean;
-}
-
 /** Adds the new teams, and brings in what has changed in the sheet since the last import. */
-export function importTeams(
-  draft: ImportDraft,
-  table: ImportTable,
-  allRows: TableRow[],
-  { fee, isInPastSeason }: TeamsOptions,
-): void {
+export function importTeams(draft: ImportDraft, table: ImportTable, allRows: TableRow[]): void {
   askForDecidingColumns(table);
-  const payments = new Payments(draft, table, fee);
-  const current = withoutPastExport(draft, table, allRows, isInPastSeason);
+  const payments = paidWords(draft.situation.content.payment.fee, table.columnFor('Paid')?.texts);
+  const current = withoutPastExport(draft, table, allRows);
   const rows = oneRowPerTeam(draft, table, inSignUpOrder(draft, table, current));
   const matches = matchRows(draft, table, rows);
   const requests: StatusRequest[] = [];
   const arrivals: Team[] = [];
+  const unclear: UnclearPayment[] = [];
 
   function importNew(row: TeamRow, said: ImportedValues, removed?: TeamHistory): Entry | undefined {
     const team = offerNewTeam(draft, table, row, said, removed);
-    if (team && wantsPlace(said)) arrivals.push(team);
+    if (team && (said.status ?? 'registered') === 'registered') arrivals.push(team);
     return team && { team: team.id, values: { ...importableValuesOf(team), ...said } };
   }
 
@@ -82,11 +72,10 @@ export function importTeams(
     const team = match?.team;
     const outdated = outdatedDivisionCell(draft, row, match);
     const cells = outdated ? { ...row.cells, Division: undefined } : row.cells;
-    const said = {
-      ...readTeamRow(draft, table, { ...row, cells }, team),
-      ...payments.read(row, match),
-    };
-    if (wantsPlace(said)) Object.assign(said, statusByRemark(draft, table, row, team));
+    const said = readTeamRow(draft, table, { ...row, cells }, team);
+    const paid = cells.Paid && table.lookUp('Paid', cells.Paid, payments);
+    // An unclear word takes back this sheet's own earlier yes, but not a payment that staff marked.
+    if (paid || (cells.Paid && match?.own?.values.paid)) said.paid = paid === 'yes';
     const entry = team ? importKnown(row, said, { ...match, team }) : importNew(row, said, match);
     if (!entry) return;
 
@@ -101,20 +90,16 @@ export function importTeams(
       ...(divisionCell && { divisionCell }),
     });
     noteSubmissions(draft, row, entry.team);
-    payments.noteIfUnclear(row, entry.team);
+    if (!paid) unclear.push({ team: entry.team, text: cells.Paid });
   }
 
   for (const row of rows) draft.tryRow(row, () => importRow(row, matches.get(row)));
   applyStatusRequests(draft, requests);
-  payments.warn();
+  warnOfUnclearPayments(draft, unclear);
   const hasRival = (team: Team): boolean =>
     arrivals.some((other) => other !== team && other.division === team.division);
   if (arrivals.some((team) => team.status === 'waitlisted' && hasRival(team)))
     insistOnOrder(draft, table);
-}
-
-function wantsPlace({ status = 'registered' }: ImportedValues): boolean {
-  return status === 'registered';
 }
 
 function importableValuesOf(team: Team): ImportedValues {

@@ -101,7 +101,8 @@ function teamsAmong(draft: ImportDraft, namesakes: TableRow[]): TableRow[][] {
 function mergeResubmissions(draft: ImportDraft, same: TableRow[]): TeamRow {
   const merged = same.reduce((earlier, later) => {
     const { Team: _name, 'Signed up': _time, ...cells } = later.cells;
-    const entries = later.cells.Note ? later.entries : earlier.entries;
+    const notes = earlier.entries.filter(({ meaning }) => meaning === 'Note');
+    const entries = later.cells.Note ? later.entries : [...later.entries, ...notes];
     return { ...later, entries, cells: { ...earlier.cells, ...cells } };
   });
   if (same.length === 1) return merged;

@@ -23,6 +23,7 @@ import {
 } from '../cells/plain-words';
 import { RowSkipped, type ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
+import { statusByRemark } from './deciding-columns';
 import type { Person } from './likeness';
 
 const rowFields = z.partial(teamFields, { division: true });
@@ -84,7 +85,8 @@ export function readTeamRow(
 }
 
 /** Whether the row gives its team a place, puts it on the waitlist, cancels it, or does not say. */
-export function statusIn(table: ImportTable, { cells }: TableRow): Team['status'] | undefined {
+export function statusIn(table: ImportTable, row: TableRow): Team['status'] | undefined {
+  const { cells } = row;
   const read = (meaning: ColumnMeaning, words: Vocabulary): string | undefined =>
     cells[meaning] && table.valueOf(meaning, cells[meaning], words);
   const [entry, waitlisted] = [
@@ -93,6 +95,9 @@ export function statusIn(table: ImportTable, { cells }: TableRow): Team['status'
   ];
   if (read('Canceled', canceledWords) === 'yes' || entry === 'canceled') return 'cancelled';
   if (waitlisted === 'yes' || entry === 'waitlisted') return 'waitlisted';
+  const remark = statusByRemark(table, row);
+  if (remark === 'canceled') return 'cancelled';
+  if (remark === 'waitlisted') return remark;
   return (waitlisted ?? entry) ? 'registered' : undefined;
 }
 

@@ -225,6 +225,14 @@ test("last year's export brings no payment into a new season unasked", async () 
   expect(asked(await desk.take(await desk.exported('teams.csv')))).toEqual([]);
 });
 
+test("last year's export gives no place in a new season unasked, though nobody had paid", async () => {
+  const desk = await importDesk();
+  await desk.take(['Team,Division', 'Loons,Tomcat']);
+  const lastYears = await desk.exported('teams.csv');
+  await desk.must('new-season');
+  expect(await desk.refusal(lastYears)).toContain('may be the list of a past season’s teams');
+});
+
 test('warnings name a team as it will be called', async () => {
   const desk = await importDesk();
   await desk.take(['Team,Division,Paid', 'Owls,Tomcat,no']);

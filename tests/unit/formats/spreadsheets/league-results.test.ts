@@ -63,6 +63,7 @@ test.each([
   [plain, 'Cat 1,Cat 2,5,0 (FF)', ['Cat 2 forfeited'], '5-F'],
   [plain, 'Cat 1,Cat 2,PPD,PPD', ['It has no result yet'], ''],
   ['Home,Away,Score', 'Cat 1,Cat 2,3-1 (DQ)', ['Cat 1 forfeited'], 'F-5'],
+  ['Winner,Loser,Score', 'Cat 1,Cat 2,4-1', ['Results', 'Winner', 'Loser'], '4-1'],
   ['Home,Away,GF,GA', 'Cat 1,Cat 2,4,1', ['GF', 'GA'], '4-1'],
   [
     'Local,Visitante,Marcador',

@@ -114,9 +114,15 @@ test.each([
     'Status,Amount paid,Payment status',
     'Confirmed,$250,OK',
     'Confirmed,$250,Refunded',
-    ['None', 'No, it has canceled'],
+    ['None', 'Canceled'],
   ],
-  ['Paid,Notes', 'yes,', 'yes,Withdrew by phone', ['No, it has canceled']],
+  ['Paid,Notes', 'yes,', 'yes,Withdrew by phone', ['Canceled']],
+  [
+    'Paid,Notes',
+    'yes,',
+    'yes,We have to cancel this year so please give our place away',
+    ['Canceled'],
+  ],
   ['Paid,Refunded', 'yes,no', 'yes,yes', ['Refunded', 'Registered', 'Canceled']],
 ])('a refunded order under "%s" waits for staff', async (headings, kept, refunded, answers) => {
   const desk = await importDesk();
@@ -126,6 +132,43 @@ test.each([
   expect(statusesAt(desk)).toEqual(['registered', 'cancelled']);
   const again = await desk.take(file);
   expect([again.changes, asked(again)]).toEqual([[], []]);
+});
+
+test('saying that no column holds the status gives a refunded order no place', async () => {
+  const desk = await importDesk();
+  const columns = [{ column: null, meaning: 'Entry status' }];
+  const file = ['Team,Division,Order', 'Ash,Tomcat,OK', 'Bay,Tomcat,Refunded'];
+  expect(await desk.refusal(file, { columns })).toContain('"Refunded" mean under "Order"?');
+  await desk.take(file, { columns, ...deciding('canceled', 'Refunded') });
+  await desk.take([...file, 'Cub,Tomcat,Refunded'], { columns });
+  expect(statusesAt(desk)).toEqual(['registered', 'cancelled', 'cancelled']);
+});
+
+test("a refund in a team's later row is asked about, and so is an order after a refund", async () => {
+  const desk = await importDesk();
+  const [header, ...rows] = [
+    'Team,Division,Paid,Order',
+    'Ash,Tomcat,yes,OK',
+    'Ash,Tomcat,yes,Refunded',
+  ];
+  const columns = [{ column: null, meaning: 'Entry status' }];
+  expect(await desk.refusal([header, ...rows], { columns })).toContain('"Refunded" mean');
+  expect(
+    await desk.refusal([header, ...rows.toReversed()], {
+      columns,
+      ...deciding('canceled', 'Refunded'),
+    }),
+  ).toContain('Ash is canceled in row 2, and signs up again in row 3');
+});
+
+test('with no fee in the settings, an amount below the largest is asked about', async () => {
+  const desk = await importDesk();
+  desk.content = { ...desk.content, payment: { ...desk.content.payment, fee: undefined } };
+  const report = await desk.take(['Team,Division,Amount paid', 'Ash,Tomcat,$25', 'Bay,Tomcat,250']);
+  expect([paidAt(desk), asked(report)]).toEqual([
+    ['Bay'],
+    ['What does "$25" mean under "Amount paid"?'],
+  ]);
 });
 
 test('rows with a word that fits no division can be left out, and are named', async () => {

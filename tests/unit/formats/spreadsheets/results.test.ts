@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { isOpen } from '../../../../src/shared/imports';
 import { describeGame } from '../../../../src/tournament/game';
 import { preliminary, testDesk } from '../../main/desk/support';
+import { importDesk } from './support';
 
 const results = (...rows) => ['Home,Away,Home score,Away score', ...rows].join('\n');
 const pool = [
@@ -114,11 +116,19 @@ test('a score is read however its cell was formatted, and dashes are no score', 
   }
 });
 
-test('a repeated row that fits a playoff game is pointed out', async () => {
-  const desk = await drawn();
-  expect((await desk.mustImport(results(...pool, pool[2]))).warnings).toEqual([
-    'Row 8 repeats an earlier score, and is taken as Tomcat SF1.',
-  ]);
+test('a repeated row that fits a playoff game is asked about', async () => {
+  const desk = await importDesk(4);
+  const file = results(...pool, pool[2]);
+  expect(await desk.refusal(file)).toContain('Which game is row 8?');
+  const [{ label }] = (await desk.preview(file)).questions.find(isOpen).options;
+  await desk.take(file, await desk.answering(file, label));
+  expect(desk.game('tomcat-sf1').home.goals).toBe(3);
+  expect(await desk.take(file)).toMatchObject({ changes: [] });
+
+  await desk.must('undo');
+  await desk.take(file, await desk.answering(file, 'Leave out this row'));
+  expect((await desk.take(file)).summary).toMatch(/^0 results added.*1 change left out/);
+  expect(desk.game('tomcat-sf1').entered).toBe(false);
 });
 
 test('a misspelled team is not guessed at, but the likely one is named', async () => {

@@ -19,6 +19,7 @@ test('places go by the time of signing up, however the sheet is sorted', async (
 
 test.each([
   ['they have lost their format', ['46331.5', '46331.25'], {}, 'BA', 0],
+  ['they name a zone', ['2026/11/20 9:00:00 PM AST', '2026/11/20 9:30:00 AM AST'], {}, 'BA', 0],
   ['only day first is a date', ['13/11/2026', '1/11/2026'], {}, 'BA', 0],
   ['month first is after the tournament', ['12/01/2027', '01/02/2027'], {}, 'AB', 0],
   ['either could be meant', ['12/10/2026', '11/12/2026'], {}, 'BA', 1],

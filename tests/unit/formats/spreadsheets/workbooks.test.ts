@@ -63,7 +63,7 @@ test('where several sheets fit, staff choose one', async () => {
       options: [{ label: 'Read me' }, { label: 'Sign-ups' }, { label: 'Scores' }],
     },
   ]);
-  const choices = await desk.answering(saved, 'Scores', 'G (column D)', 'G (column B)');
+  const choices = await desk.answering(saved, 'Scores', 'Column D: G', 'Column B: G');
   expect((await desk.take(saved, choices)).changes).toMatchObject([
     { text: expect.stringMatching(/Cat 1 4–1 Cat 2|Cat 2 1–4 Cat 1/) },
   ]);
