@@ -26,7 +26,15 @@ export function recordResult(
   const key = digestOf([source, game.id, teamsIn(game)]);
   const digestIn = ({ draw }: Season): string => digestOf(draw?.results[game.id] ?? null);
   const [last, atDesk] = [digests[key], digestIn(situation.season)];
+  // A comment that no pattern knows may still matter, even if it was added after the score.
+  const consequences = row.entries
+    .filter(
+      ({ heading, text }) =>
+        /note|comment|remark/i.test(heading) && !text.startsWith('Counts only'),
+    )
+    .map(({ text }) => `Row ${row.number} also says ${quoted(text)}.`);
   if (alreadyHasResult(game, result)) {
+    draft.warnings.push(...consequences);
     digests[key] = atDesk;
     return;
   }
@@ -56,13 +64,6 @@ export function recordResult(
   }
   digests[key] = inFile;
 
-  // A comment that no pattern knows may still matter, so it stands beside its result.
-  const consequences = row.entries
-    .filter(
-      ({ heading, text }) =>
-        /note|comment|remark/i.test(heading) && !text.startsWith('Counts only'),
-    )
-    .map(({ text }) => `Row ${row.number} also says ${quoted(text)}.`);
   if (recorded.goals !== result.goals)
     consequences.push('The goal that the file gives for the shootout is not counted.');
   if (result.shootoutWinner && !recorded.shootoutWinner)

@@ -62,7 +62,7 @@ export function statusByRemark(table: ImportTable, { entries }: TableRow): strin
       ? STATUS_CELL.test(wordsOf(text))
       : !meaning && mentionsStatus(text),
   );
-  if (!remark || table.isOwnExport) return undefined;
+  if (!remark || table.isOwnExport || table.isStandings) return undefined;
   const { text, heading } = remark;
   return table.valueOf('Note', text, { ...entryStatusWords, heading, read: () => undefined });
 }

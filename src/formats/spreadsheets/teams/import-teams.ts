@@ -33,7 +33,10 @@ type Entry = Pick<ImportedRow, 'team' | 'values'>;
 /** Adds the new teams, and brings in what has changed in the sheet since the last import. */
 export function importTeams(draft: ImportDraft, table: ImportTable, allRows: TableRow[]): void {
   askForDecidingColumns(table);
-  const payments = paidWords(draft.situation.content.payment.fee, table.columnFor('Paid')?.texts);
+  const payments = paidWords(
+    draft.situation.content.payment.fee,
+    allRows.flatMap(({ cells }) => cells.Paid ?? []),
+  );
   const current = withoutPastExport(draft, table, allRows);
   const rows = oneRowPerTeam(draft, table, inSignUpOrder(draft, table, current));
   const matches = matchRows(draft, table, rows);

@@ -89,6 +89,8 @@ function teamsAmong(draft: ImportDraft, namesakes: TableRow[]): TableRow[][] {
         'two teams': `Two teams: add a ${teams.length + 1} to the name`,
         'first team': `Leave out ${rowsNamed(rows)}`,
       },
+      // An export of tickets has a row for each player.
+      group: 'same name',
     });
     if (choice === 'one team') first.push(...rows);
     if (choice === 'two teams') teams.push(rows);

@@ -111,10 +111,13 @@ test('a game that is not final is named and left out', async () => {
   ]);
 });
 
-test('a comment is shown beside its result', async () => {
+test('a comment is shown beside its result, also if that is saved already', async () => {
   const desk = await importDesk(4);
   const report = await desk.preview([`${plain},Comments`, 'Cat 1,Cat 2,4,1,Cat 1 used a ringer']);
   expect(linesOf(report)[1]).toBe('Row 2 also says "Cat 1 used a ringer".');
+  await desk.take([plain, 'Cat 1,Cat 2,4,1']);
+  const later = await desk.take([`${plain},Comments`, 'Cat 1,Cat 2,4,1,The win goes to Cat 2']);
+  expect(later.warnings).toEqual(['Row 2 also says "The win goes to Cat 2".']);
 });
 
 test('a result can be left out', async () => {

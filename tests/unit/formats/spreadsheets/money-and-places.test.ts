@@ -164,7 +164,12 @@ test("a refund in a team's later row is asked about, and so is an order after a 
 test('with no fee in the settings, an amount below the largest is asked about', async () => {
   const desk = await importDesk();
   desk.content = { ...desk.content, payment: { ...desk.content.payment, fee: undefined } };
-  const report = await desk.take(['Team,Division,Amount paid', 'Ash,Tomcat,$25', 'Bay,Tomcat,250']);
+  const report = await desk.take([
+    'Team,Division,Amount paid',
+    'Ash,Tomcat,$25',
+    'Bay,Tomcat,250',
+    'Total,,275',
+  ]);
   expect([paidAt(desk), asked(report)]).toEqual([
     ['Bay'],
     ['What does "$25" mean under "Amount paid"?'],

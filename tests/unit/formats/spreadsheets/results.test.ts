@@ -170,6 +170,14 @@ test("the day's file still imports after a team in it has withdrawn", async () =
   });
 });
 
+test('standings with a team that has withdrawn import back with no question', async () => {
+  const desk = await drawn();
+  await desk.must('withdraw', { team: desk.team('Cat 4').id });
+  const standings = await desk.exported('standings.csv');
+  expect(standings).toContain('Withdrawn');
+  expect(await desk.mustImport(standings)).toMatchObject({ changes: [], warnings: [] });
+});
+
 test('an unchecked box, a dash or N/A is no forfeit and no shootout', async () => {
   const header = 'Home,Away,Home score,Away score,Forfeit,Shootout winner';
   const rows = [header, 'Cat 1,Cat 2,1,0,-,N/A', 'Cat 1,Cat 3,,,FALSE,'];

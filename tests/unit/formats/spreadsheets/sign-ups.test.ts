@@ -150,6 +150,17 @@ test.each([
   expect(desk.teams()).toMatchObject(teams);
 });
 
+test('a row for each player takes one answer', async () => {
+  const desk = await importDesk();
+  const rows = ['Pucks,Al', 'Pucks,Bo', 'Owls,Cy', 'Owls,Di', 'Owls,Ed'];
+  const file = ['Division,Team,Name', ...rows.map((row) => `Tomcat,${row}`)];
+  await desk.take(file, await desk.answering(file, 'Leave out row 3, for all 3 like this'));
+  expect(desk.teams()).toMatchObject([
+    { name: 'Pucks', captain: 'Al' },
+    { name: 'Owls', captain: 'Cy' },
+  ]);
+});
+
 test('any bad row can be left out, and stays out until it is mended', async () => {
   const desk = await importDesk(4);
   const rows = [
