@@ -14,7 +14,7 @@ export interface Difference {
 }
 
 /** When one day's play ends, before and after. Null stands for no games. */
-export interface DayEnd {
+interface DayEnd {
   /** "Saturday", or "The day" if there is only one. */
   day: string;
   from: string | null;
