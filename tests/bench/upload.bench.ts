@@ -45,7 +45,8 @@ async function pausesDuring({ app, tv }, work) {
   }
   const watchers = [await app.evaluateHandle(watch), await tv.evaluateHandle(watch)];
   await work();
-  await tv.waitForTimeout(500);
+  // The TV redraws a while after a save has been confirmed.
+  await tv.waitForTimeout(3000);
   const [main, lobby] = await Promise.all(
     watchers.map((watcher) => watcher.evaluate((it) => (clearInterval(it.timer), it.longest))),
   );
@@ -124,6 +125,10 @@ test('the heaviest work at the desk does not stall the lobby', async ({
   const { places } = await website({ type: 'list-choices' });
   const save = () => website({ type: 'save', item: 'handouts', place: places.at(-1).path });
   reportPauses('Saving 96 handouts', await pausesDuring(staff, save));
-  const close = () => staff.act({ type: 'close-sheet', sheet: 2 });
+  async function close() {
+    const before = await staff.tv.locator('body').textContent();
+    await staff.act({ type: 'close-sheet', sheet: 2 });
+    await expect.poll(() => staff.tv.locator('body').textContent()).not.toBe(before);
+  }
   reportPauses('Closing a sheet, 96 teams', await pausesDuring(staff, close));
 });

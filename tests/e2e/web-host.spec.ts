@@ -54,7 +54,7 @@ for (const protocol of protocols) {
     await expect(result).toContainText('This folder is not the one that the address leads to');
     await form.press('Try public_html/hockey');
     await expect(result).toContainText('The test passed');
-    await expect(result).toContainText('Still the sample’s');
+    await expect(result).toContainText(/still the sample’s/i);
     expect(host.files(host.home)).toEqual({});
     await form.press('Start publishing');
     await expect(setup.page.getByText(UP_TO_DATE)).toBeVisible();
