@@ -61,13 +61,13 @@ function asPreliminary({ meetings, isCompleteList }: Search): Game | undefined {
   return isCompleteList || !game?.entered ? game : undefined;
 }
 
-function asPlayoffToCome({ meetings, hasRival }: Search): Game | undefined {
-  const game = only(meetings.filter(isPlayoff));
-  if (!game || game.entered) return undefined;
-  const others = meetings.filter((one) => one !== game);
-  return others.length === 0 || (!hasRival && others.every(({ entered }) => entered))
-    ? game
-    : undefined;
+/** Where the teams have met before, the row may instead correct that game's score. */
+function asPlayoffToCome(search: Search): Game | undefined {
+  const { meetings, hasRival } = search;
+  const game = only(meetings.filter((one) => !one.entered));
+  if (!game || !isPlayoff(game)) return undefined;
+  if (meetings.length === 1) return game;
+  return hasRival ? undefined : byAsking(search, game);
 }
 
 /** A row with the time of a game whose teams are not known yet may be meant for that game. */
@@ -82,7 +82,7 @@ function asCorrection(search: Search): Game | undefined {
   return isInDoubt ? undefined : only(meetings);
 }
 
-function byAsking({ draft, result, meetings }: Search): Game | undefined {
+function byAsking({ draft, result, meetings }: Search, likely?: Game): Game | undefined {
   const { row, teams } = result;
   const { tournament } = draft.situation;
   const isOneDay = dayOf(draft.situation).format.days.length <= 1;
@@ -100,6 +100,7 @@ function byAsking({ draft, result, meetings }: Search): Game | undefined {
       ...Object.fromEntries(meetings.map((game) => [timeOf(game), labelOf(game)])),
       'leave out': 'Leave out this row',
     },
+    otherwise: likely && `it is taken as ${titleOf(likely)}`,
   });
-  return meetings.find((game) => timeOf(game) === choice);
+  return meetings.find((game) => timeOf(game) === choice) ?? likely;
 }

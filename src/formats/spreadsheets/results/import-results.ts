@@ -23,7 +23,7 @@ export function importResults(draft: ImportDraft, table: ImportTable, rows: Tabl
   };
 
   /** Returns whether any row found its game in this way. */
-  function tryFinder(findGame: (typeof gameFinders)[number], order: number): boolean {
+  function tryFinder(findGame: (typeof gameFinders)[number]): boolean {
     const before = waiting.size;
     for (const result of waiting) {
       const day = dayOf(draft.situation);
@@ -31,12 +31,12 @@ export function importResults(draft: ImportDraft, table: ImportTable, rows: Tabl
       const hasRival = [...waiting].some(
         (other) => other !== result && other.teams.every((team) => result.teams.includes(team)),
       );
+      // The answer about another row can leave this one with a single game, and no question.
+      draft.questions.delete(result.row.id);
       const game = meetings[0] && findGame({ draft, result, meetings, isCompleteList, hasRival });
       if (!game) continue;
       waiting.delete(result);
       taken.set(game.id, result);
-      // The answer about another row can leave this one with a single game.
-      if (order < gameFinders.length - 1) draft.questions.delete(result.row.id);
       draft.tryRow(result.row, () => recordResult(draft, game, result, history));
     }
     return waiting.size < before;

@@ -131,6 +131,18 @@ test('a repeated row that fits a playoff game is asked about', async () => {
   expect(desk.game('tomcat-sf1').entered).toBe(false);
 });
 
+test('a new score for teams that are about to meet again may be a correction', async () => {
+  const desk = await importDesk(4);
+  await desk.take(results(...pool));
+  const file = results('Cat 1,Cat 4,4,0');
+  const question = (await desk.preview(file)).questions.find(isOpen);
+  expect(question.otherwise).toBe('it is taken as Tomcat SF1');
+  const report = await desk.take(file, question.options[0].choices);
+  expect(texts(report)).toEqual([expect.stringMatching(/^Tomcat game: .*was/)]);
+  expect((await desk.take(file)).changes).toEqual([]);
+  expect(desk.game('tomcat-sf1').entered).toBe(false);
+});
+
 test('a misspelled team is not guessed at, but the likely one is named', async () => {
   const { message } = await (await drawn()).import(results('Kat 1,Cat 2,1,0'));
   expect(message).toContain('There is no team called "Kat 1". Did you mean Cat 1?');
