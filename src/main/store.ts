@@ -65,6 +65,7 @@ export class Store extends EventEmitter<{ change: []; activity: []; 'check-host'
         // A restore brings its login and its calendar key with its settings.
         this.login.read();
         this.readCalendarKey();
+        this.desk?.followSettings();
         void this.loadDeskIfOn().then(() => this.publish());
       }),
       watchFiles(
