@@ -132,7 +132,13 @@ export function playTournament(drawn, seed, look = (_situation, _day) => {}) {
     },
     close: () => act({ type: 'close-sheet', sheet: someSheet(false) }),
     reopen: () => act({ type: 'reopen-sheet', sheet: someSheet(true) }),
-    loseDay: () => act({ type: 'close-day', day: someDay(false) }),
+    loseDay() {
+      const index = someDay(false);
+      act({ type: 'close-day', day: index });
+      if (!day().ice[index].isClosed || random() < 0.4) return;
+      time += upTo(120);
+      act({ type: 'reopen-day', day: index });
+    },
     regain: () => act(pick([{ type: 'reopen-day', day: someDay(true) }, { type: 'restore-plan' }])),
     leave: () =>
       act({ type: pick(['withdraw', 'withdraw', 'cancel-team']), team: pick(season.teams).id }),

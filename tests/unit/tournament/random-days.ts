@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest';
 import { playTournament } from './mishaps';
 
-const USUAL_DAYS = 160;
+const USUAL_DAYS = 300;
 const days = Number(process.env.DAYS ?? USUAL_DAYS);
 const first = Number(process.env.FIRST_DAY ?? 0);
 /** Making a schedule is the slow part, so each is played this many times. */

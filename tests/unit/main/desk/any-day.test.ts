@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { formatTime } from '../../../../src/tournament/calendar';
 import { preliminary, testDesk } from './support';
 
 // The rules under random mishaps are in tournament/any-day.test.ts. This adds the disk and the files.
 
 const size = fc.integer({ min: 3, max: 12 });
-// Low, so that ties and coin tosses are common.
-const goals = fc.nat(2);
+// Few, so that ties and coin tosses are common. An import would ask about a 0–0.
+const goals = fc.integer({ min: 1, max: 3 });
 
 async function drawn(teams) {
   const desk = testDesk();
@@ -28,12 +29,14 @@ test('scores tapped in one order, or imported in another, give the same day @slo
     for (const [{ id }, home, away] of inOrder(3))
       await desk.must('score', { game: id, home, away });
     const rows = inOrder(4).map(([game, home, away]) => [
+      // Two teams of a small division meet twice, so the start says which game is meant.
+      formatTime(game.start),
       game.away.name,
       game.home.name,
       away,
       home,
     ]);
-    await other.mustImport(['Home,Away,Home score,Away score', ...rows].join('\n'));
+    await other.mustImport(['Start,Home,Away,Home score,Away score', ...rows].join('\n'));
     expect({ ...other.day(), enteredOrder: [] }).toEqual({ ...desk.day(), enteredOrder: [] });
   });
   await fc.assert(property, { numRuns: 15 });
@@ -78,7 +81,9 @@ test('whatever happens, a refusal saves nothing, and undo restores each step exa
       desk.restart();
       for (const before of history.toReversed()) {
         await desk.must('undo');
-        expect(desk.snapshot()).toEqual(before);
+        // An undo is a save too, so the time of the latest save does not go back.
+        const staff = { ...before.staff, latestClock: expect.any(String) };
+        expect(desk.snapshot()).toEqual({ ...before, staff });
       }
     },
   );
