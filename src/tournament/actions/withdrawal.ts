@@ -53,7 +53,7 @@ export function withWithdrawal(
   const differences = (places: string[], other: string[]): string =>
     places.filter((line) => !other.includes(line)).join(' ');
   const choice = askStaff(answers, {
-    heading: `${isolated(team.name)} has played ${countOf(played.length, 'game')}. Do its results stand?`,
+    heading: `Do the results of ${isolated(team.name)} so far stand?`,
     lines:
       differences(ifForfeited, ifStanding) === ''
         ? ['The places and points are the same either way for now. It is ranked last.']

@@ -15,7 +15,7 @@ async function beforeThirdGame() {
 test('staff choose whether the games of a team that withdraws stand, and see both tables', async () => {
   const { desk, team } = await beforeThirdGame();
   const { question } = await desk.send('withdraw', { team });
-  expect(question.heading).toBe('Cat 1 has played 2 games. Do its results stand?');
+  expect(question.heading).toBe('Do the results of Cat 1 so far stand?');
   expect(question.lines).toEqual([
     expect.stringMatching(/^If it forfeits them: Pool \w is 1\. Cat \d+ \(\d points\)/),
     expect.stringMatching(/^If they stand: Pool \w is 1\. /),
