@@ -4,7 +4,7 @@ import { createRoot } from 'react-dom/client';
 import { MemoryRouter } from 'react-router-dom';
 import { App } from './app';
 import { watchInput } from './input/activity';
-import { connect, reportError } from './input/connection';
+import { connect, Connected, reportError } from './input/connection';
 import { lockDownInput } from './input/lockdown';
 import { loadFonts } from './ui/fonts';
 
@@ -26,14 +26,20 @@ async function showKiosk(route: string): Promise<void> {
   await Promise.all([connect(), loadFonts()]);
   watchInput();
   root.render(
-    <MemoryRouter initialEntries={[route.startsWith('/') ? route : `/${route}`]}>
-      <App />
-    </MemoryRouter>,
+    <Connected>
+      <MemoryRouter initialEntries={[route.startsWith('/') ? route : `/${route}`]}>
+        <App />
+      </MemoryRouter>
+    </Connected>,
   );
 }
 
 async function showSetup(): Promise<void> {
   document.documentElement.dataset.setup = '';
   await Promise.all([connect(), loadFonts()]);
-  root.render(<SetupWindow />);
+  root.render(
+    <Connected>
+      <SetupWindow />
+    </Connected>,
+  );
 }

@@ -1,4 +1,12 @@
-import { useSyncExternalStore } from 'react';
+import {
+  createContext,
+  createElement,
+  startTransition,
+  use,
+  useLayoutEffect,
+  useState,
+} from 'react';
+import type { ReactNode } from 'react';
 import type { Bridge } from '../../shared/bridge';
 import type { Content } from '../../shared/content';
 import { messageOf } from '../../shared/outcome';
@@ -12,7 +20,7 @@ declare global {
 }
 
 let latest: Snapshot;
-const listeners = new Set<() => void>();
+let show: ((snapshot: Snapshot) => void) | undefined;
 const reported = new Set<string>();
 
 /** Resolves once there is a snapshot. Nothing renders before that. */
@@ -23,13 +31,23 @@ export async function connect(): Promise<void> {
 
 function receive(snapshot: Snapshot): void {
   if (latest && snapshot.revision < latest.revision) return;
+  const isUnattended = latest?.login === 'out' && snapshot.login === 'out';
   latest = snapshot;
-  for (const listener of listeners) listener();
+  // A transition renders in slices, so the loop goes on moving while 300 games are drawn anew.
+  if (isUnattended) startTransition(() => show?.(snapshot));
+  else show?.(snapshot);
 }
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+const SnapshotContext = createContext<Snapshot | null>(null);
+
+/** Gives the page each snapshot that main sends. */
+export function Connected({ children }: { children: ReactNode }): ReactNode {
+  const [snapshot, setSnapshot] = useState(latest);
+  useLayoutEffect(() => {
+    show = setSnapshot;
+    show(latest);
+  }, []);
+  return createElement(SnapshotContext, { value: snapshot }, children);
 }
 
 /** The latest snapshot, for code outside React. */
@@ -38,7 +56,9 @@ export function currentSnapshot(): Snapshot {
 }
 
 export function useSnapshot(): Snapshot {
-  return useSyncExternalStore(subscribe, currentSnapshot);
+  const snapshot = use(SnapshotContext);
+  if (!snapshot) throw new Error('This component is outside `Connected`.');
+  return snapshot;
 }
 
 /** How long a visitor may be idle. It is 0 while there is no content. */
