@@ -37,7 +37,7 @@ export function membersOf(leader: number) {
 
 /** Signals a process that a test started as a group's leader, with all its group, while it runs. */
 export function killGroup(leader: ChildProcess | KnownProcess, signal: NodeJS.Signals = 'SIGKILL') {
-  if (isOurs(leader)) send(process.platform === 'win32' ? leader.pid : -leader.pid, signal);
+  if (isOurs(leader)) send(process.platform === 'win32' ? leader.pid : -Number(leader.pid), signal);
 }
 
 /** Signals one process of such a group, and fails for any other. */

@@ -28,7 +28,7 @@ const playoffLines = (fixtures) =>
     .sort();
 
 test('any pools give every team its promised games, half of them at home', () => {
-  const pools = fc.array(fc.constantFrom(...'..ABC'), { minLength: 3, maxLength: 16 });
+  const pools = fc.array(fc.constantFrom('.', '.', 'A', 'B', 'C'), { minLength: 3, maxLength: 16 });
   const property = fc.property(pools, fc.integer({ min: 2, max: 6 }), (given, games) => {
     const { fixtures, teams, pools: drawn } = drawOf(given.join(''), { games });
     for (const { id, pool } of teams) {

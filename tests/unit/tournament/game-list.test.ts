@@ -41,12 +41,16 @@ function dayOf(
   });
   const day = gameDay(
     {
-      teams: [...teamsCalled([...pools.join('')], 'open'), ...teamsCalled(['Z'], 'other')],
+      teams: [...teamsCalled(pools.join('').split(''), 'open'), ...teamsCalled(['Z'], 'other')],
       divisions: [division('open', own), division('other')],
       draw: {
         format,
         formats: {},
-        pools: pools.map((teams, at) => ({ division: 'open', name: 'xy'[at], teams: [...teams] })),
+        pools: pools.map((teams, at) => ({
+          division: 'open',
+          name: 'xy'[at],
+          teams: teams.split(''),
+        })),
         fixtures,
         results,
         resurfacings: [],

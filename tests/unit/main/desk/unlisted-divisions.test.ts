@@ -16,7 +16,7 @@ test('a division renamed by hand in mid-play plays on, and takes its games to th
   await desk.draw(6);
   await desk.play(({ stage }) => stage !== 'final');
   // An entrant holds a game's id, which follows its division's.
-  const shown = ({ entrant: _, ...side }) => side;
+  const shown = (side) => ({ ...side, entrant: undefined });
   const games = () =>
     desk
       .day()
