@@ -43,7 +43,9 @@ export function manifestText(manifest: Manifest): string {
 
 export function readManifest(folder: string): Manifest {
   const file = readUpTo(MAX_MANIFEST_BYTES, join(folder, MANIFEST_NAME));
-  const json = 'bytes' in file && ignoringErrors((): unknown => JSON.parse(new TextDecoder().decode(file.bytes)));
+  const json =
+    'bytes' in file &&
+    ignoringErrors((): unknown => JSON.parse(new TextDecoder().decode(file.bytes)));
   if (z.object({ version: z.int().check(z.gt(BACKUP_VERSION)) }).safeParse(json).success) {
     throw fromNewerVersion();
   }

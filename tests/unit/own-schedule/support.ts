@@ -62,7 +62,9 @@ export async function scheduled(event) {
 
 /** One division on two sheets, with no teams yet. */
 export const openDesk = (more = '') =>
-  deskWith(`title: Open\ndate: 2027-02-13\ndesk: on\ndivisions:\n  - name: Open\nschedule:\n  sheets: 2\n${more}`);
+  deskWith(
+    `title: Open\ndate: 2027-02-13\ndesk: on\ndivisions:\n  - name: Open\nschedule:\n  sheets: 2\n${more}`,
+  );
 
 export const section = ({ sections }, heading) =>
   sections.filter((one) => one.heading.startsWith(heading)).flatMap(({ lines }) => lines);

@@ -61,7 +61,11 @@ export function Home(): ReactNode {
       footer={
         <>
           <nav className="grid gap-4 landscape:auto-cols-fr landscape:grid-flow-col portrait:grid-cols-2 portrait:*:first:col-span-2">
-            <Shortcut icon={Pencil} name={isScored ? 'Scores' : 'Games'} onClick={() => goTo({ screen: 'schedule' })}>
+            <Shortcut
+              icon={Pencil}
+              name={isScored ? 'Scores' : 'Games'}
+              onClick={() => goTo({ screen: 'schedule' })}
+            >
               {!day ? 'After the draw' : isScored ? 'Enter or correct' : 'See or move'}
             </Shortcut>
             <Shortcut

@@ -32,7 +32,9 @@ export function GameCard(props: { game: Game; day: GameDay; viewpoint: Viewpoint
     >
       <span className="flex items-center gap-3 text-small text-ice">
         <DivisionMark division={game.division} />
-        {[game.takesIce && sheetName(content, game.sheet), gameTitle(game)].filter(Boolean).join(' · ')}
+        {[game.takesIce && sheetName(content, game.sheet), gameTitle(game)]
+          .filter(Boolean)
+          .join(' · ')}
       </span>
       {[home, away].map(({ name, goals, won }, index) => (
         <span key={index} className="flex justify-between gap-4 font-bold">

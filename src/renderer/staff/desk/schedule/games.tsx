@@ -35,7 +35,9 @@ export function Games({ day }: { day: GameDay }): ReactNode {
   const shown = chosen === undefined || isStale ? usualDay(day, viewpoint) : chosen;
   const groups = groupsOf(day, shown, unscored, viewpoint);
   const isLong = day.ice.length > 1 || day.sheets.length > 3;
-  const open = groups.filter(({ games }) => games.some((game) => stateAt(game, viewpoint.time) !== 'settled'));
+  const open = groups.filter(({ games }) =>
+    games.some((game) => stateAt(game, viewpoint.time) !== 'settled'),
+  );
   // In a long list, one score that is hours late must not keep the games on now out of sight.
   const isRecent = ({ end }: Game): boolean => !isLong || end > viewpoint.time - LATE_MINUTES;
   const current = (open.find(({ games }) => games.some(isRecent)) ?? open[0])?.heading;
@@ -61,13 +63,15 @@ export function Games({ day }: { day: GameDay }): ReactNode {
             chosen={shown === 'unscored' ? undefined : shown}
             onChoose={choose}
           />
-{isScored && <Button
-            aria-pressed={shown === 'unscored'}
-            disabled={unscored.length === 0}
-            onClick={() => choose(shown === 'unscored' ? undefined : 'unscored')}
-          >
-            Scores needed: {unscored.length}
-</Button>}
+          {isScored && (
+            <Button
+              aria-pressed={shown === 'unscored'}
+              disabled={unscored.length === 0}
+              onClick={() => choose(shown === 'unscored' ? undefined : 'unscored')}
+            >
+              Scores needed: {unscored.length}
+            </Button>
+          )}
         </div>
       )}
       <Champions day={day} />
@@ -131,5 +135,7 @@ function groupsOf(
     return [{ heading: slot.name, hours: hours + where, games: [] }];
   });
   const rest = gamesInNoRound(day).filter(isShown);
-  return rest.length > 0 ? [...groups, { heading: 'Without ice time', hours: '', games: rest }] : groups;
+  return rest.length > 0
+    ? [...groups, { heading: 'Without ice time', hours: '', games: rest }]
+    : groups;
 }

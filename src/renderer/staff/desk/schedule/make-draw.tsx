@@ -18,35 +18,36 @@ export function MakeDraw(): ReactNode {
   const preview = usePreviewDraw();
   return (
     <>
-    <Panel heading="No draw is published yet" className="items-start">
-      {divisions.map(({ id }) => (
-        <p key={id}>
-          <b>{subjectName(divisions, id)}</b> has{' '}
-          {countOf(registration(staff.teams, id, divisions).registered.length, 'team')}.
+      <Panel heading="No draw is published yet" className="items-start">
+        {divisions.map(({ id }) => (
+          <p key={id}>
+            <b>{subjectName(divisions, id)}</b> has{' '}
+            {countOf(registration(staff.teams, id, divisions).registered.length, 'team')}.
+          </p>
+        ))}
+        <p className="text-ice">
+          You see the draw first. The lobby sees it only once you publish it.
         </p>
-      ))}
-      <p className="text-ice">
-        You see the draw first. The lobby sees it only once you publish it.
-      </p>
-      <Button
-        tone="primary"
-        className="min-h-24!"
-        onClick={() => preview({ shuffle: freshShuffle() })}
-      >
-        <Shuffle /> Make a draw
-      </Button>
-    </Panel>
-    <Panel heading="Or use your own schedule">
-      <p className="text-ice">
-        A spreadsheet with the columns Start, Sheet, Home and Away becomes the schedule. You can also enter the games one by one.
-      </p>
-      <div className="flex flex-wrap gap-4">
-        <ImportScheduleButton />
-        <Button onClick={() => openTask({ kind: 'add-game', day: 0 })}>
-          <Plus /> Add a game
+        <Button
+          tone="primary"
+          className="min-h-24!"
+          onClick={() => preview({ shuffle: freshShuffle() })}
+        >
+          <Shuffle /> Make a draw
         </Button>
-      </div>
-    </Panel>
+      </Panel>
+      <Panel heading="Or use your own schedule">
+        <p className="text-ice">
+          A spreadsheet with the columns Start, Sheet, Home and Away becomes the schedule. You can
+          also enter the games one by one.
+        </p>
+        <div className="flex flex-wrap gap-4">
+          <ImportScheduleButton />
+          <Button onClick={() => openTask({ kind: 'add-game', day: 0 })}>
+            <Plus /> Add a game
+          </Button>
+        </div>
+      </Panel>
     </>
   );
 }

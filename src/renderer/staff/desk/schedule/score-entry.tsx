@@ -79,7 +79,9 @@ export function ScoreEntry({ game, day }: { game: Game; day: GameDay }): ReactNo
       {game.entered && (
         <p className="text-ice">Saved as {describeGame(game)}. Tap new goals to correct it.</p>
       )}
-      {!game.needsScore && <p className="text-ice">This game counts in no table, so its score is optional.</p>}
+      {!game.needsScore && (
+        <p className="text-ice">This game counts in no table, so its score is optional.</p>
+      )}
       {stateAt(game, time) === 'to-come' && (
         <Warning>
           This game is not due to start until {formatTime(game.start)}

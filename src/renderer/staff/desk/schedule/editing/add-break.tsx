@@ -33,7 +33,16 @@ export function AddBreak({ day, index }: { day: GameDay; index: number }): React
   return (
     <Task heading="Add a break" footer={footer}>
       <div className="grid items-end gap-x-10 gap-y-4 landscape:grid-cols-[3fr_2fr]">
-        <Choice label="Name" options={USUAL_NAMES} chosen={name} nameOf={String} onChoose={(one) => { setUsual(one); setTyped(''); }} />
+        <Choice
+          label="Name"
+          options={USUAL_NAMES}
+          chosen={name}
+          nameOf={String}
+          onChoose={(one) => {
+            setUsual(one);
+            setTyped('');
+          }}
+        />
         <Field
           label="Or type a name"
           autoCapitalize="sentences"

@@ -23,7 +23,9 @@ function stepsOf(...sizes: number[]): [number, string][] {
 }
 
 /** The day, the start and the length of a game or a break. Any minute can be reached. */
-export function TimeFields(props: Times & { onChange: (times: Partial<Times>) => void }): ReactNode {
+export function TimeFields(
+  props: Times & { onChange: (times: Partial<Times>) => void },
+): ReactNode {
   const { start, minutes, onChange } = props;
   const { day } = useDesk();
   const index = day && start >= 0 ? iceDayAt(day.ice, start).index : dayIndexOf(start);
