@@ -34,7 +34,7 @@ function hasAllGifBlocks(bytes: Buffer): boolean {
   let at = 13 + paletteSize(bytes[10]);
   while (bytes[at] === EXTENSION || bytes[at] === FRAME) {
     at += bytes[at] === EXTENSION ? 2 : 11 + paletteSize(bytes[at + 9]);
-    // Its data is in runs that each start with their length. An empty one ends it.
+    // A block's data is in runs that each start with their length. An empty run ends the block.
     while (bytes[at]) at += 1 + bytes.readUInt8(at);
     at += 1;
   }

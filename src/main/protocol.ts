@@ -57,7 +57,7 @@ export function registerScheme(): void {
 /** Serves the built page and the images that the content file names, and nothing else. */
 export function serveApp(imagePath: ImagePath, { mayFrame = false } = {}): void {
   const policy = `${PAGE_POLICY}; ${mayFrame ? OWN_FRAMES : NO_FRAMES}`;
-  // Its successor, `protocol.handle`, loads Node's fetch, which makes the start a fifth slower.
+  // The newer `protocol.handle` loads Node's fetch, which makes the start a fifth slower.
   protocol.registerFileProtocol(SCHEME, ({ url }, respond) => {
     void fileAt(url, policy, imagePath).then(respond);
   });

@@ -70,7 +70,7 @@ export class FrameWatchdog {
   private recover(): void {
     this.noFrames.clear();
     this.lateBeats = 0;
-    // It is stuck on something that it draws, so the graphics process is not the cause.
+    // The page is stuck on something that it draws, so the graphics process is not the cause.
     if (this.page.isWorking()) return this.page.abandonProcess('stopped drawing');
     if (this.recoveryTries === 0) this.page.report('stopped drawing');
     // The graphics first, because that keeps what staff have typed.

@@ -49,7 +49,7 @@ function readCopy(dataDir: string): string | undefined {
   return 'bytes' in file ? settingsText(file.bytes) : undefined;
 }
 
-/** Those releases wrote versions 1 to 3 of the log, and began each line with the version. */
+/** Earlier releases wrote versions 1 to 3 of the log, and began each line with the version. */
 function hasEarlierSeasonLog(dataDir: string): boolean {
   const start = Buffer.alloc(16);
   const file = openSync(join(dataDir, 'season.log'), 'r');
