@@ -251,7 +251,7 @@ test('a team that leaves after playing has staff asked about its scores, and lea
   const desk = await saturday('10:40');
   const team = desk.team('Cat 1').id;
   const { question } = await desk.send('cancel-team', { team });
-  expect(question.heading).toMatch(/Do its results stand\?$/);
+  expect(question.heading).toMatch(/so far stand\?$/);
   await desk.must('withdraw', { team });
   expect((await desk.send('withdraw', { team })).message).toBe('Cat 1 has already withdrawn.');
 });
