@@ -63,6 +63,8 @@ export async function staffAt(kiosk: Kiosk) {
 
   /** Finds the spot to tap, and fails if anything else lies on it. */
   async function aim(target: Locator) {
+    // Until main has answered the last tap, the old screen stands, and may have the same button.
+    await expect(page.getByText('Working…', { exact: true })).toHaveCount(0);
     await expect(target).toBeEnabled();
     const { isOnTop, ...spot } = await target.evaluate((element) => {
       element.scrollIntoView({ block: 'nearest' });
