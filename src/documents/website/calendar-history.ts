@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import type { Instant } from '../../tournament/calendar';
 
 // A phone keeps an entry until a file replaces or cancels it, under the same UID and with a higher

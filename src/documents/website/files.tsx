@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import { teamFile } from '../../shared/site-address';
 import type { PageAssets, PageProps } from '../public-site-data';
 import { publishedEntrySchema } from './calendar-history';
@@ -12,7 +12,7 @@ import { TeamPage } from './team-page';
 
 /** What the site last said, and since when, by file name. */
 export const siteHistorySchema = z.object({
-  calendars: z.record(z.string().regex(/^[\w-]+\.ics$/), z.array(publishedEntrySchema)),
+  calendars: z.record(z.string().check(z.regex(/^[\w-]+\.ics$/)), z.array(publishedEntrySchema)),
   pages: z.record(z.string(), pageStampSchema),
 });
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { ReactNode } from 'react';
-import { z } from 'zod';
+import { z } from 'zod/mini';
 import { formatDate, formatTime, wallClock, type Instant } from '../../tournament/calendar';
 import type { PublicSiteData } from '../public-site-data';
 
