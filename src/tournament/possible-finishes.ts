@@ -3,6 +3,7 @@
 import type { DivisionDay } from './division-day';
 import type { ScoringRules } from './format';
 import { countsInTable, isSettled, teamsIn, type Game } from './game';
+import type { TeamId } from './pairings';
 import type { Tally } from './ranking';
 import { rankingOf, type Criterion } from './ranking-rule';
 import type { Standing } from './standings';
@@ -36,13 +37,30 @@ const FIGURES: Record<Measured, (tally: Tally) => number> = {
   'goals against': ({ goalsAgainst }) => -goalsAgainst,
 };
 
+/** A game that is left, and the one team that may win it. With null neither does, and unset either may. */
+interface OpenGame {
+  game: Game;
+  winner?: TeamId | null;
+}
+
+/** Each game triples the endings to try. A team that has finished a pool of four waits for at most three. */
+const MOST_GAMES_TRIED = 3;
+
 /** The most that one game can add to a figure, and the most that it can take away. */
-function swingOf(criterion: Measured, rules: ScoringRules): { up: number; down: number } {
+function swingOf(
+  criterion: Measured,
+  rules: ScoringRules,
+  mayWin: boolean,
+  mayTie: boolean,
+): { up: number; down: number } {
   const { win, tie, loss, marginCap, goalCap = Infinity } = rules;
   return {
-    points: { up: Math.max(0, win, tie, loss), down: -Math.min(0, win, tie, loss) },
-    wins: { up: 1, down: 0 },
-    'goal difference': { up: marginCap, down: marginCap },
+    points: {
+      up: Math.max(0, mayWin ? win : 0, mayTie ? tie : 0, loss),
+      down: -Math.min(0, win, tie, loss),
+    },
+    wins: { up: Number(mayWin), down: 0 },
+    'goal difference': { up: mayWin ? marginCap : 0, down: marginCap },
     'goals for': { up: goalCap, down: 0 },
     'goals against': { up: 0, down: goalCap },
   }[criterion];
@@ -55,52 +73,85 @@ export function possibleFinishes(
   games: Game[],
   rules: ScoringRules,
 ): Finish[] {
-  const pools = division.pools.map(({ rows }) =>
-    rows.filter(({ withdrawn }) => !withdrawn).map((each) => contender(each, games, rules)),
-  );
-  const ownPool = pools.find((pool) => pool.some((each) => each.row === row)) ?? [];
-  const own = ownPool.find((each) => each.row === row);
-  if (!own) return [];
+  const pools = division.pools.map(({ rows }) => rows.filter(({ withdrawn }) => !withdrawn));
+  const ownPool = pools.find((pool) => pool.includes(row));
+  if (!ownPool) return [];
+  const otherPools = pools
+    .filter((pool) => pool !== ownPool)
+    .map((pool) => endingsOf(pool, games, rules));
 
   const criteria = criteriaBetweenPools(division, games, rules);
   const exactly = (tally: Tally): Bounds => {
     const figures = criteria.map((criterion) => FIGURES[criterion](tally));
     return { worst: figures, best: figures };
   };
-  const ownBounds = own.hasGamesLeft ? own : exactly(row);
 
   // Pool winners are seeded first, then the runners-up, and so on.
-  return placesOpenTo(own, ownPool).flatMap((place) => {
+  const finishesAt = (place: number, own: Bounds): Finish[] => {
     const seedsAbove = pools.reduce((sum, { length }) => sum + Math.min(length, place - 1), 0);
-    const peers = pools.flatMap((pool) => {
-      const holder = pool[place - 1];
-      if (pool === ownPool || !holder) return [];
-      return pool.some(({ hasGamesLeft }) => hasGamesLeft)
-        ? boundsAt(place, pool)
-        : exactly(holder.row);
+    const peers = otherPools.flatMap((endings) => {
+      const holder = endings[0]?.[place - 1];
+      if (!holder) return [];
+      const isOpen = endings[0]?.some(({ hasGamesLeft }) => hasGamesLeft);
+      return [isOpen ? endings.map((pool) => boundsAt(place, pool)) : [exactly(holder.row)]];
     });
-    const ahead = peers.filter((peer) => isAhead(peer, ownBounds)).length;
-    const behind = peers.filter((peer) => isAhead(ownBounds, peer)).length;
+    const ahead = peers.filter((ways) => ways.every((peer) => isAhead(peer, own))).length;
+    const behind = peers.filter((ways) => ways.every((peer) => isAhead(own, peer))).length;
     const ranks = numbersFrom(1 + ahead, 1 + peers.length - behind);
     return ranks.map((rank) => ({ place, seed: seedsAbove + rank }));
-  });
+  };
+
+  const endings = endingsOf(ownPool, games, rules);
+  const places = endings.flatMap((pool) => placesOpenTo(row, pool));
+  const own = contender(row, gamesLeftIn([row], games), rules);
+  return [...new Set(places)].flatMap((place) =>
+    finishesAt(place, own.hasGamesLeft ? own : exactly(row)),
+  );
+}
+
+function isCountedFor(game: Game, { team }: Standing): boolean {
+  return teamsIn(game).includes(team) && countsInTable(game, team);
+}
+
+function gamesLeftIn(rows: Standing[], games: Game[]): OpenGame[] {
+  return games
+    .filter((game) => !isSettled(game) && rows.some((row) => isCountedFor(game, row)))
+    .map((game) => ({ game }));
+}
+
+/** The pool once for each way in which its last games can be won, since two rivals cannot both win theirs. */
+function endingsOf(rows: Standing[], games: Game[], rules: ScoringRules): Contender[][] {
+  const everyWay = ([first, ...rest]: OpenGame[]): OpenGame[][] => {
+    if (!first) return [[]];
+    const winners = [...teamsIn(first.game), null];
+    return everyWay(rest).flatMap((way) => winners.map((winner) => [{ ...first, winner }, ...way]));
+  };
+  const left = gamesLeftIn(rows, games);
+  const ways = left.length > MOST_GAMES_TRIED ? [left] : everyWay(left);
+  return ways.map((way) => rows.map((row) => contender(row, way, rules)));
 }
 
 /** Bounds a team's first figure. Head-to-head has none, so with that first nothing is known. */
-function contender(row: Standing, games: Game[], rules: ScoringRules): Contender {
-  const left = games.filter(
-    (game) => !isSettled(game) && teamsIn(game).includes(row.team) && countsInTable(game, row.team),
-  ).length;
-  const known = { row, hasGamesLeft: left > 0 };
+function contender(row: Standing, games: OpenGame[], rules: ScoringRules): Contender {
+  const left = games.filter(({ game }) => isCountedFor(game, row));
+  const known = { row, hasGamesLeft: left.length > 0 };
   const [first] = rankingOf(rules);
   if (!first || first === 'head to head') return { ...known, worst: [], best: [] };
+  const swings = left.map(({ winner }) =>
+    swingOf(first, rules, winner === undefined || winner === row.team, !winner),
+  );
   const figure = FIGURES[first](row);
-  const { up, down } = left > 0 ? swingOf(first, rules) : { up: 0, down: 0 };
-  return { ...known, worst: [figure - left * down], best: [figure + left * up] };
+  return {
+    ...known,
+    worst: [swings.reduce((sum, { down }) => sum - down, figure)],
+    best: [swings.reduce((sum, { up }) => sum + up, figure)],
+  };
 }
 
 /** Today's order holds once no team with a game left can end level with this one. */
-function placesOpenTo(own: Contender, pool: Contender[]): number[] {
+function placesOpenTo(row: Standing, pool: Contender[]): number[] {
+  const own = pool.find((each) => each.row === row);
+  if (!own) return [];
   const rivals = pool.filter((each) => each !== own);
   const isOrderFinal = pool.every(
     (each) => !each.hasGamesLeft || isAhead(each, own) || isAhead(own, each),

@@ -1,11 +1,12 @@
 // Leaves a few games of a small field open, and tries every way in which they could end.
 import { expect, test } from 'vitest';
+import { dayOf } from '../../../src/tournament/actions/change';
 import { teamsIn } from '../../../src/tournament/game';
 import { gameDay } from '../../../src/tournament/game-day';
 import { outlookOf } from '../../../src/tournament/outlook';
 import { isPlayoff } from '../../../src/tournament/pairings';
 import { seededRandom } from '../../../src/tournament/random';
-import { playedSeason } from '../../support/tournaments';
+import { bigEvent, playedSeason } from '../../support/tournaments';
 
 /** Before the first game, so that every game with no score is still to come. */
 const MORNING = 0;
@@ -131,3 +132,17 @@ test.each(Object.keys(FIELDS))(
     for (const [kind, count] of Object.entries(called)) expect(count, kind).toBeGreaterThan(0);
   },
 );
+
+test('a team is in if the rivals who could catch it play each other', () => {
+  const night = playedSeason(bigEvent, '2027-02-06T19:00');
+  const day = dayOf(night);
+  const { rows } = day.divisions[2].pools[1];
+  expect(rows.map(({ played, points }) => [played, points])).toEqual([
+    [3, 4],
+    [3, 2],
+    [2, 2],
+    [2, 2],
+  ]);
+  const kinds = rows.map(({ team }) => outlookOf(day, team, night.time).kind);
+  expect(kinds).toEqual(['qualified', 'may-qualify', 'to-come', 'to-come']);
+});
