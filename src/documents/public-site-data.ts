@@ -29,7 +29,7 @@ export interface PublicSiteData extends Pick<DeskSnapshot, 'calendarIds'> {
   /** The time of writing, on the tournament's own clock. */
   time: TournamentTime;
   counts: RegistrationCounts;
-  /** Teams may still sign up: it is before the first day, and any deadline is yet to pass. */
+  /** Teams may still sign up: see `invitesTeams`. */
   isInviting: boolean;
   announcement: string | null;
   /** The published schedule, or else one with placeholders. */
@@ -75,6 +75,7 @@ export function publicSiteData(
   const time = timeOn(date, written);
   const day = desk?.draw ? gameDay({ ...desk, draw: desk.draw }, content.rules) : null;
   const slots = day?.slots ?? placeholderDay(content.schedule, content.divisions);
+  const counts = desk?.counts ?? typedCounts(content);
 
   const teams = desk?.teams.flatMap(({ id }) => (day && teamDay(day, id, time)) ?? []) ?? [];
   return {
@@ -88,8 +89,8 @@ export function publicSiteData(
     calendarIds: desk?.calendarIds,
     isInviting:
       !(day && phaseAt(day, time).kind === 'finished') &&
-      invitesTeams(content, date, written.date, slots),
-    counts: desk?.counts ?? typedCounts(content),
+      invitesTeams(content, date, written.date, slots, { counts, isDrawn: day !== null }),
+    counts,
     announcement: desk && announcementOn(desk, lastDayOf(desk, content, date), written.date),
     slots,
     hasRounds: hasRounds(slots),

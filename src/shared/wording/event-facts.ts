@@ -1,7 +1,9 @@
+import { addDays } from '../../tournament/calendar';
 import type { IsoDate } from '../../tournament/format';
 import type { GameDay } from '../../tournament/game-day';
 import type { Slot } from '../../tournament/timetable';
 import type { Content } from '../content';
+import type { RegistrationCounts } from '../registration-counts';
 
 /** What the invitation's wording is made from, on the screen, the web site and the poster. */
 export interface EventFacts {
@@ -18,14 +20,23 @@ export interface EventFacts {
 
 /**
  * Teams are invited through the day of the deadline, but not from the first day of play. Play has
- * also begun if the `slots` have games from before a postponement.
+ * also begun if the `slots` have games from before a postponement. On the day before play it is too
+ * late for a waitlist, and too late to join a schedule unless the deadline says otherwise.
  */
 export function invitesTeams(
-  { registration }: Content,
+  { registration: { deadline }, divisions }: Content,
   date: IsoDate,
   today: IsoDate,
   slots: Slot<unknown>[],
+  entries?: { counts: RegistrationCounts; isDrawn: boolean },
 ): boolean {
   const hasBegun = today >= date || slots.some(({ start }) => start < 0);
-  return !hasBegun && today <= (registration.deadline ?? date);
+  if (hasBegun || today > (deadline ?? date)) return false;
+  if (!entries || today < addDays(date, -1)) return true;
+  const isFull = divisions.every(({ id, maxTeams }) =>
+    entries.counts.divisions.some(
+      ({ division, registered }) => division === id && registered >= maxTeams,
+    ),
+  );
+  return !isFull && (!entries.isDrawn || Boolean(deadline));
 }

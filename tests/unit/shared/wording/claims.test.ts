@@ -101,7 +101,10 @@ test('after the deadline nothing invites teams, but the organizer can still be r
     /invited|Register|sign.up|Bring a team|Room for|so far|spots|first-come|\/form|subject=/i;
   expect(allWords(facts)).toContain('Register by January 27, 2027');
   const invitesOn = (today, { content } = facts) =>
-    invitesTeams(content, facts.date, `2027-${today}`, facts.slots);
+    invitesTeams(content, facts.date, `2027-${today}`, facts.slots, {
+      counts: typedCounts(content),
+      isDrawn: false,
+    });
   expect([invitesOn('01-27'), invitesOn('01-28')]).toEqual([true, false]);
   expect([invitesOn('02-12', factsOf({})), invitesOn('02-13', factsOf({}))]).toEqual([true, false]);
 
@@ -112,6 +115,26 @@ test('after the deadline nothing invites teams, but the organizer can still be r
   expect(`${allWords(closed)} ${labels.join(' ')}`).not.toMatch(invites);
   expect(contactWords(closed).ways).toMatchObject([{ uri: 'mailto:a@example.com' }]);
 });
+
+test.each([
+  ['has room and no schedule', 3, false, undefined, true],
+  ['is full', 4, false, undefined, false],
+  ['is full before its deadline', 4, true, '2027-02-12', false],
+  ['has its schedule', 3, true, undefined, false],
+  ['has its schedule, and room until the deadline', 3, true, '2027-02-12', true],
+])(
+  'whom an event invites on the day before play if it %s',
+  (_, registered, isDrawn, deadline, isInviting) => {
+    const divisions = [{ name: 'Open', maxTeams: 4, registered }];
+    const { content, date, slots } = factsOf({
+      divisions,
+      ...(deadline && { registration: { deadline } }),
+    });
+    const invitesOn = (today) =>
+      invitesTeams(content, date, today, slots, { counts: typedCounts(content), isDrawn });
+    expect([invitesOn('2027-02-11'), invitesOn('2027-02-12')]).toEqual([true, isInviting]);
+  },
+);
 
 test.each([
   [[], 'hero details schedule contact policy'],
