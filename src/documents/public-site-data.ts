@@ -20,6 +20,8 @@ import type { Slot } from '../tournament/timetable';
 export interface PublicSiteData extends Pick<DeskSnapshot, 'calendarIds'> {
   /** The part of every calendar UID that tells this tournament from others. */
   calendarKey: string;
+  /** The SEQUENCE of each calendar entry that a QR code holds. */
+  calendarSequences?: Record<string, number>;
   content: Content;
   /** The settings' divisions, and any others that still have teams. */
   divisions: Division[];
