@@ -25,12 +25,17 @@ export function Controls({ loop, sections, isCovered, credits, children }: Props
   const isPaused = state.mode === 'paused';
   const shown = new Set(state.stops.map(({ section }) => section));
   const current = state.stops[state.index]?.section;
+  // The bar moves down to leave the credits a line of their own, which takes no room from the games.
+  const hasBoth = isTouched && Boolean(credits);
   return (
-    <div className="pointer-events-none fixed inset-x-side bottom-6 z-20 flex justify-center portrait:bottom-8">
+    <div
+      className={`pointer-events-none fixed inset-x-side z-20 flex flex-col ${hasBoth ? 'bottom-2 portrait:bottom-4 landscape:[--spacing-target:4rem]' : 'bottom-6 portrait:bottom-8'}`}
+    >
+      {hasBoth && <div className="drifting flex gap-x-8 [&_p]:line-clamp-1">{credits}</div>}
       {isTouched ? (
         <nav
           aria-label="Sections"
-          className="drifting pointer-events-auto flex w-full gap-2 rounded-3xl bg-night p-2 text-small whitespace-nowrap *:flex-auto *:gap-2 *:px-3 portrait:flex-wrap portrait:not-has-[>:nth-child(13)]:*:basis-1/7"
+          className={`drifting pointer-events-auto flex w-full gap-2 rounded-3xl bg-night p-2 ${hasBoth ? 'pt-1' : ''} text-small whitespace-nowrap *:flex-auto *:gap-2 *:px-3 portrait:flex-wrap portrait:not-has-[>:nth-child(13)]:*:basis-1/7`}
         >
           {sections.map(
             ({ id, label }) =>
