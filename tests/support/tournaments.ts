@@ -172,9 +172,14 @@ export function playedSeason(yaml, now, { isDrawn = true } = {}) {
   return { ...situation, season: withDatesAndRules(situation, situation.season) };
 }
 
-/** Writes that season's data folder, and returns the options to launch the kiosk on it. */
-export function playedFolder(dataDir, yaml, now, options = {}) {
-  const { season } = playedSeason(yaml, now, options);
+/** Writes that season's data folder, after any `change`, and returns the options to launch the kiosk on it. */
+export function playedFolder(
+  dataDir,
+  yaml,
+  now,
+  { isDrawn = true, change = (season) => season } = {},
+) {
+  const season = change(playedSeason(yaml, now, { isDrawn }).season);
   mkdirSync(dataDir, { recursive: true });
   writeFileSync(join(dataDir, 'tournament.yaml'), yaml);
   writeFileSync(

@@ -9,7 +9,7 @@ import type { HeadingWords } from './heading';
 
 export const resultsWords: HeadingWords = {
   eyebrow: 'Results',
-  heading: 'The latest final scores',
+  heading: 'The latest scores',
 };
 
 /** At night: the results of the day that has just been played. */

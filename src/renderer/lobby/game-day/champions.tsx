@@ -49,7 +49,7 @@ export function Champions({ titles, year }: { titles: WonTitle[]; year: number }
             >
               <p data-team={title.team}>{title.name}</p>
             </OneSize>
-            <p className="flex flex-wrap gap-x-8 text-ice">
+            <p className={`flex gap-x-8 text-ice ${part.length > 4 ? 'flex-wrap' : 'flex-col'}`}>
               <span>{title.story} </span>
               <span className="text-frost">{title.footnote}</span>
             </p>

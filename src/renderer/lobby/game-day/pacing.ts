@@ -10,6 +10,9 @@ export const RESTS = { onTheIce: 12, board: 10, results: 12, standings: 12, brac
 
 export const TEAMS_PER_BOARD = 16;
 
+/** Under tall banners, or with names that take two lines. With fewer, the promised waits would not hold. */
+export const TEAMS_PER_CROWDED_BOARD = 12;
+
 /**
  * The longest that a player waits for their own row: a minute with 16 teams. The 90 s promised for
  * 48 teams and the 150 s for 96 each keep two seconds in hand for late timers.
@@ -29,9 +32,10 @@ const MANY_GAMES = 36;
 
 /** Whether the rounds to come would take the loop too long, so that they wait to be asked for. */
 export function isScheduleLong({ day, time }: LiveContext): boolean {
-  const rounds = roundsOf(day.slots).filter((round) => !isPlayed(round, time)).length;
   const sheets = day.sheets.length;
-  if (sheets > MOST_SHEETS_IN_A_ROW) return rounds > 1;
+  // On so many sheets even the last round takes two screenfuls, and repeats "On the ice now".
+  if (sheets > MOST_SHEETS_IN_A_ROW) return true;
+  const rounds = roundsOf(day.slots).filter((round) => !isPlayed(round, time)).length;
   // A screenful holds three rounds, however few their games.
   return rounds * Math.max(sheets, 3) > MANY_GAMES;
 }

@@ -1,11 +1,12 @@
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { LiveContext } from '../../../shared/wording/game-notes';
 import { boardRows, boardWords, type BoardRow } from '../../../shared/wording/team-board';
 import { chunk } from '../../ui/chunk';
 import { DivisionMark } from '../../ui/division';
 import { Heading, Screenful } from '../loop/screenful';
+import { useLoopState } from '../loop/use-loop';
 import { OneSize } from './one-size';
-import { RESTS, TEAMS_PER_BOARD } from './pacing';
+import { RESTS, TEAMS_PER_BOARD, TEAMS_PER_CROWDED_BOARD } from './pacing';
 import { TagLabel } from './tag-label';
 
 const TONES: Record<BoardRow['tone'], string> = {
@@ -23,15 +24,35 @@ function layoutFor(teams: number): { columns: number; size: string; detailSize: 
   return { columns: 2, size: 'text-fact', detailSize: 'text-small' };
 }
 
+/** A board that the loop had to shrink or page takes fewer teams, until the room on the screen changes. */
+function useTeamsPerScreenful(): number {
+  const [isCrowded, setCrowded] = useState(false);
+  const overflows = useLoopState(({ stops }) =>
+    stops.some(
+      ({ section, screenful, page }) =>
+        section === 'board' && (page > 0 || screenful.style.getPropertyValue('--fit') !== '1'),
+    ),
+  );
+  if (overflows && !isCrowded) setCrowded(true);
+  useEffect(() => {
+    const tryAgain = (): void => setCrowded(false);
+    addEventListener('resize', tryAgain);
+    return () => removeEventListener('resize', tryAgain);
+  }, []);
+  return isCrowded ? TEAMS_PER_CROWDED_BOARD : TEAMS_PER_BOARD;
+}
+
 /** Like an airport's departures: every team from A to Z, with when, where and whom it plays. */
 export function TeamBoard({ live }: { live: LiveContext }): ReactNode {
   const everyRow = boardRows(live);
   const { columns, size, detailSize } = layoutFor(everyRow.length);
-  return chunk(everyRow, TEAMS_PER_BOARD).map((rows, index, { length }) => {
+  // More screenfuls share the same time, so that nobody waits longer for their row.
+  const seconds = RESTS.board * Math.ceil(everyRow.length / TEAMS_PER_BOARD);
+  return chunk(everyRow, useTeamsPerScreenful()).map((rows, index, { length }) => {
     const { eyebrow, heading } = boardWords(rows, length > 1);
     const perColumn = Math.ceil(rows.length / columns);
     return (
-      <Screenful key={index} seconds={RESTS.board} className="gap-4!">
+      <Screenful key={index} seconds={seconds / length} className="gap-4!">
         <Heading eyebrow={eyebrow}>{heading}</Heading>
         <div
           className={`grid flex-1 gap-x-6 gap-y-1.5 landscape:auto-cols-fr landscape:grid-flow-col portrait:grid-cols-[1fr_auto_auto] portrait:gap-x-0 ${size}`}
