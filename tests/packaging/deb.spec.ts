@@ -1,9 +1,11 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chownSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { killMember, membersOf } from '../e2e/support/processes';
+import { protocols } from '../support/web-host/web-host';
 import { run, succeed } from './support/commands';
 import { debOf, test, version } from './support/installers';
 import { expect, mayChangeMachine, NOT_ASKED_FOR, onScreen } from './support/lobby-pc';
+import { expectToPublish } from './support/publishing';
 import { renderersOf } from './support/renderers';
 import { words } from './support/words';
 
@@ -84,6 +86,14 @@ test('--check passes the sample, and names the line of a mistake', async ({ user
   const refused = await run([kiosk, '--check', '--data-dir', folder], user.login);
   expect(refused.code).toBe(1);
   expect(refused.stderr).toMatch(/(line |:)2\b/i);
+});
+
+test('an ordinary user publishes the site, by SFTP and by FTPS', async ({ user, newFolder }) => {
+  for (const protocol of protocols) {
+    const dataDir = newFolder();
+    chownSync(dataDir, user.login.uid, user.login.gid);
+    await expectToPublish(protocol, [kiosk], dataDir, user.login);
+  }
 });
 
 test('ELECTRON_RUN_AS_NODE does not turn it into Node', async ({ user, screen }) => {
