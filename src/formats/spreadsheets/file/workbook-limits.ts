@@ -18,6 +18,11 @@ const tooLarge = workbookOver(`${MAX_UNPACKED_MB} MB unpacked`);
 /** The parts that cells are read from. Pictures, for one, are never unpacked. */
 const NEEDED_PART = /\.(xml|rels|iwa|vml)$|^xl\/(worksheets\/)?\w+\.bin$|^mimetype$/i;
 
+/** SheetJS makes an object for each cell that a link covers, and each column that a width does. */
+const RANGE_TAG = /<(\w+:)?(hyperlink|col)\s[^<>]*>/g;
+/** SheetJS ignores these parts of an .ods number format, and prints a warning for each. */
+const UNKNOWN_CONDITION = /<style:map\s(?![^<>]*"value\(\)&gt;=0")[^<>]*>/g;
+
 /** A copy of the workbook that is safe to read: unpacked already, and known to be small. */
 export function withinLimits(bytes: Buffer): Buffer {
   if (bytes.toString('latin1', 0, 2) !== 'PK') {
@@ -40,8 +45,7 @@ export function withinLimits(bytes: Buffer): Buffer {
     cells += contents.match(/<\/(\w+:)?(v|is)><\/(\w+:)?c>/g)?.length ?? 0;
     if (/content\.xml$/i.test(part.entryName)) cells += repeatedCellsIn(contents);
     if (!(cells <= MAX_FILLED_CELLS)) throw new Refused(tooManyCells);
-    // SheetJS makes an object for each cell that a link covers, and each column that a width does.
-    const plain = contents.replace(/<(\w+:)?(hyperlink|col)\s[^<>]*>/g, '');
+    const plain = contents.replace(RANGE_TAG, '').replace(UNKNOWN_CONDITION, '');
     copy.addFile(part.entryName, Buffer.from(plain, 'latin1')).header.method = 0;
   }
   return copy.toBuffer();

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CFB, utils, write } from '@e965/xlsx';
 import numbersTemplate from '@e965/xlsx/dist/xlsx.zahl.mjs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { readWorkbook } from '../../../../src/formats/spreadsheets/file/workbook';
 import { formats, number, workbook, workbookParts, zipOf } from '../../../support/workbooks';
 import { asked, importDesk, textsOf } from './support';
 
@@ -37,6 +38,21 @@ test.each(['xlsx', 'xls', 'ods', 'numbers'])('an .%s file is listed and read', a
     { name: '1980', phone: '555-0101', paid: false },
     { name: 'Café & Crème', phone: '447700900123', paid: true },
   ]);
+});
+
+test("an .ods file's formats of several parts are read as shown, with nothing printed", () => {
+  const printed = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => printed.mockRestore());
+  // Saved by LibreOffice 7.4. The formats of the last two rows hide a 1, a 250 and a 0.
+  const bytes = readFileSync(join(import.meta.dirname, '../../../fixtures/imports/accounting.ods'));
+  expect(readWorkbook(bytes)[0].rows.map(({ cells }) => cells.slice(2))).toEqual([
+    ['Amount paid', 'Phone', 'Waitlisted'],
+    ['$250.00', '(970) 555-0101', 'No'],
+    ['$-', '555-0101', 'Yes'],
+    ['$(250.00)', '5'],
+    ['', '0'],
+  ]);
+  expect(printed).not.toHaveBeenCalled();
 });
 
 test('a large photo, and a link and a width that cover the whole sheet, are passed over', async () => {
