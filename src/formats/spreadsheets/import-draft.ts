@@ -170,6 +170,12 @@ export class ImportDraft {
     return chosen;
   }
 
+  /** One answer holds for every row in doubt. The question names the first of them. */
+  answerOnce(subject: string, text: string, options: Record<string, string>): string | null {
+    const asked = this.questions.get(subject)?.text;
+    return this.answerTo({ id: subject, subject, text: asked ?? text, options });
+  }
+
   /** The latest decision about any of these names that is one of the choices. */
   decided<Choice extends string>(names: string[], choices: Choice[]): Choice | undefined {
     const keys = names.map(nameKey);

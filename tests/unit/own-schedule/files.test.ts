@@ -201,6 +201,25 @@ describe('as people type it', () => {
     expect(await desk.preview(file)).toMatchObject({ isReady: true, changesSeason: false });
   });
 
+  test.each(['A1', '2B', '#3'])('the side %s becomes a team only if staff say so', async (side) => {
+    const desk = openDesk();
+    const file = [HEADER, ...ROBIN, `11:00,,1,,,${side},B1`];
+    expect(openQuestions(await desk.preview(file))).toEqual([
+      `Are sides such as "${side}" in row 6 the names of new teams?`,
+    ]);
+    expect((await desk.attempt(file)).ok).toBe(false);
+    expect((await desk.attempt(file, { 'short names': 'places' })).message).toContain('1st Pool A');
+    await desk.take(file, { 'short names': 'teams' });
+    expect(desk.between(side, 'B1')).toBeDefined();
+  });
+
+  test('a playoff side is no new team, whichever rows name the division', async () => {
+    const file = [`${HEADER},Division`, ...ROBIN, '11:00,,1,Final,,Top A,Top B,Open'];
+    expect(await openDesk().errors(file)).toEqual([
+      expect.stringContaining('no team called "Top A"'),
+    ]);
+  });
+
   test('a new team’s division is asked for, and it gets a place in a full one', async () => {
     const desk = await scheduled('family-day');
     const file = `${desk.schedule}12:00 PM,Pad 1,Kits,Wrens`;

@@ -3,9 +3,10 @@ import { formatTime } from '../../../tournament/calendar';
 import { formatTimeFrom } from '../../../tournament/days';
 import { describeGame, titleOf, type Game } from '../../../tournament/game';
 import { isPlayoff } from '../../../tournament/pairings';
+import { stageNamedIn } from '../cells/stages';
 import type { ImportDraft } from '../import-draft';
 import { alreadyHasResult, isBetween, type ResultRow } from './result-row';
-import { startIn } from './row-place';
+import { isAtStage, startIn } from './row-place';
 
 /** A row of results, and what is known when its game is looked for. */
 export interface Search {
@@ -15,13 +16,14 @@ export interface Search {
   meetings: Game[];
   /** The file has a row for every preliminary result so far, and not only new ones. */
   isCompleteList: boolean;
-  /** Another row for the same two teams has yet to find its game. */
-  hasRival: boolean;
+  /** The file has playoff results and no others. */
+  isPlayoffList: boolean;
 }
 
 /** The ways in which a row finds its game, surest first. */
 export const gameFinders: ((search: Search) => Game | undefined)[] = [
   byTime,
+  byLabel,
   ({ meetings, result }) => meetings.find((game) => alreadyHasResult(game, result)),
   ...[asPreliminary, asPlayoffToCome, asCorrection].map(
     (find) => (search: Search) => (mayBeEnteredTwice(search) ? undefined : find(search)),
@@ -46,6 +48,12 @@ function byTime(search: Search): Game | undefined {
   return only(meetings.filter((game) => isAtItsTime(search, game)));
 }
 
+/** A label such as "SF1" or "Pool B" under Game tells the stage. */
+function byLabel({ draft, meetings, result }: Search): Game | undefined {
+  const stage = stageNamedIn(result.row.cells.Game ?? '', draft.situation.divisions);
+  return stage && only(meetings.filter((game) => isAtStage(game, stage)));
+}
+
 /** A rematch with the same score looks just like a row that both captains sent in. */
 function mayBeEnteredTwice({ draft, result }: Search): boolean {
   return (
@@ -62,12 +70,10 @@ function asPreliminary({ meetings, isCompleteList }: Search): Game | undefined {
 }
 
 /** Where the teams have met before, the row may instead correct that game's score. */
-function asPlayoffToCome(search: Search): Game | undefined {
-  const { meetings, hasRival } = search;
+function asPlayoffToCome({ meetings, result, isPlayoffList }: Search): Game | undefined {
   const game = only(meetings.filter((one) => !one.entered));
-  if (!game || !isPlayoff(game)) return undefined;
-  if (meetings.length === 1) return game;
-  return hasRival ? undefined : byAsking(search, game);
+  const isSure = meetings.length === 1 || isPlayoffList || result.shootoutWinner;
+  return game && isPlayoff(game) && isSure ? game : undefined;
 }
 
 /** A row with the time of a game whose teams are not known yet may be meant for that game. */
@@ -82,7 +88,7 @@ function asCorrection(search: Search): Game | undefined {
   return isInDoubt ? undefined : only(meetings);
 }
 
-function byAsking({ draft, result, meetings }: Search, likely?: Game): Game | undefined {
+function byAsking({ draft, result, meetings }: Search): Game | undefined {
   const { row, teams } = result;
   const { tournament } = draft.situation;
   const isOneDay = dayOf(draft.situation).format.days.length <= 1;
@@ -100,7 +106,6 @@ function byAsking({ draft, result, meetings }: Search, likely?: Game): Game | un
       ...Object.fromEntries(meetings.map((game) => [timeOf(game), labelOf(game)])),
       'leave out': 'Leave out this row',
     },
-    otherwise: likely && `it is taken as ${titleOf(likely)}`,
   });
-  return meetings.find((game) => timeOf(game) === choice) ?? likely;
+  return meetings.find((game) => timeOf(game) === choice);
 }

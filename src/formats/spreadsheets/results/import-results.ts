@@ -6,6 +6,7 @@ import type { ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
 import { finalResultsIn } from './final-results';
 import { gameFinders } from './find-game';
+import { listsEveryResult, listsOnlyPlayoffs } from './list-scope';
 import { recordResult } from './record-result';
 import { isBetween, type ResultRow } from './result-row';
 import { isAtStage } from './row-place';
@@ -16,6 +17,7 @@ type ResultsByGame = Map<GameId, ResultRow>;
 export function importResults(draft: ImportDraft, table: ImportTable, rows: TableRow[]): void {
   const waiting = new Set(finalResultsIn(draft, table, rows));
   const isCompleteList = listsEveryResult(dayOf(draft.situation), [...waiting]);
+  const isPlayoffList = listsOnlyPlayoffs(draft.situation, [...waiting]);
   const taken: ResultsByGame = new Map();
   const history = {
     source: table.source,
@@ -28,12 +30,10 @@ export function importResults(draft: ImportDraft, table: ImportTable, rows: Tabl
     for (const result of waiting) {
       const day = dayOf(draft.situation);
       const meetings = meetingsOf(result, day).filter(({ id }) => !taken.has(id));
-      const hasRival = [...waiting].some(
-        (other) => other !== result && other.teams.every((team) => result.teams.includes(team)),
-      );
       // The answer about another row can leave this one with a single game, and no question.
       draft.questions.delete(result.row.id);
-      const game = meetings[0] && findGame({ draft, result, meetings, isCompleteList, hasRival });
+      const search = { draft, result, meetings, isCompleteList, isPlayoffList };
+      const game = meetings[0] && findGame(search);
       if (!game) continue;
       waiting.delete(result);
       taken.set(game.id, result);
@@ -65,17 +65,6 @@ export function importResults(draft: ImportDraft, table: ImportTable, rows: Tabl
 
 function meetingsOf(result: ResultRow, { games }: GameDay): Game[] {
   return games.filter((game) => isBetween(game, result) && isAtStage(game, result.stage));
-}
-
-/** Whether the file repeats every preliminary result so far, or has only new ones. */
-function listsEveryResult({ games }: GameDay, results: ResultRow[]): boolean {
-  const divisions = results.map(({ teams }) => teams[0].division);
-  return games
-    .filter(
-      ({ stage, entered, division }) =>
-        stage === 'preliminary' && entered && divisions.includes(division),
-    )
-    .every((game) => results.some((result) => isBetween(game, result)));
 }
 
 function whyNoGame(result: ResultRow, day: GameDay, taken: ResultsByGame): string {

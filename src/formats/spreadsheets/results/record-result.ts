@@ -82,7 +82,7 @@ export function recordResult(
   });
 }
 
-function withRowResult(
+export function withRowResult(
   situation: Situation,
   game: Game,
   { goals, forfeited, shootoutWinner }: ResultRow,

@@ -14,6 +14,8 @@ import { identityOf, likenessOf } from '../teams/likeness';
 
 /** What people write for a side that they do not know yet. */
 const NO_TEAM = /^(tb[acd]|bye|\W+)$/i;
+/** "A1", "2B" or "#3" may be a team's name, or may stand for whichever team takes that place. */
+const CODE = /^([a-z#][- ]?\d\d?|\d\d?[- ]?[a-z])$/i;
 
 /**
  * Offers a place to each team that the games name and that has none. A side that is only a known
@@ -30,7 +32,10 @@ export function enterTeams(
   const namesTeams = ({ stage, division }: GameEntry): boolean =>
     stage === 'preliminary' ||
     (stage !== 'exhibition' &&
-      !entries.some((one) => one.stage === 'preliminary' && one.division === division));
+      !entries.some(
+        (one) =>
+          one.stage === 'preliminary' && (!division || !one.division || one.division === division),
+      ));
 
   for (const [entry, row] of games) {
     for (const name of namesTeams(entry) ? [entry.home, entry.away] : []) {
@@ -40,6 +45,7 @@ export function enterTeams(
         const known = draft.situation.season.teams.find((team) => isSameName(team.name, name));
         if (known) return givePlace(draft, row, known);
         if (placeholderIn(name) || NO_TEAM.test(name)) return;
+        if (CODE.test(name)) askAboutCodes(draft, row, name);
         const meant = teamMeantBy(draft, name, entries);
         if (!meant) return offerNewTeam(draft, row, name, divisionFor(draft, table, row, name));
         for (const other of entries) {
@@ -51,6 +57,20 @@ export function enterTeams(
       });
     }
   }
+}
+
+/** Returns only if staff say that such sides are teams. */
+function askAboutCodes(draft: ImportDraft, row: TableRow, name: string): void {
+  const choice = draft.answerOnce(
+    'short names',
+    `Are sides such as ${quoted(name)} in row ${row.number} the names of new teams?`,
+    { teams: 'Yes, add those teams', places: 'No, they stand for other teams' },
+  );
+  if (!choice) throw new RowSkipped();
+  if (choice === 'places')
+    throw new Refused(
+      `${quoted(name)} is no team. Write a team's name, or give the game a playoff Stage and a side like 1st Pool A, Seed 3 or Winner SF1.`,
+    );
 }
 
 function givePlace(draft: ImportDraft, row: TableRow, team: Team): void {

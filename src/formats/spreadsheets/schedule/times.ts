@@ -93,7 +93,7 @@ export class RowTimes {
     const choice =
       this.previous === undefined
         ? 'no'
-        : this.askOnce(
+        : this.draft.answerOnce(
             'empty starts',
             `Row ${row.number} has no Start. Does such a game start with the one above it?`,
             {
@@ -119,14 +119,7 @@ export class RowTimes {
     if (wait < 0 || wait > NEXT_GAME_MINUTES) return false;
     const question = `Is ${quoted(text)} in row ${row.number} in the morning or the evening?`;
     const options = { evening: 'Evening, after the row above', morning: 'Morning' };
-    return this.askOnce('times', question, options) === 'evening';
-  }
-
-  /** One answer holds for every row in doubt. The question names the first of them. */
-  private askOnce(subject: string, text: string, options: Record<string, string>): string | null {
-    const id = `schedule: ${subject}`;
-    const asked = this.draft.questions.get(id)?.text;
-    return this.draft.answerTo({ id, subject, text: asked ?? text, options });
+    return this.draft.answerOnce('times', question, options) === 'evening';
   }
 
   private dayIn(text: string): number | undefined {

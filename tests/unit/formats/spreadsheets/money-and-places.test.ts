@@ -176,6 +176,14 @@ test('with no fee in the settings, an amount below the largest is asked about', 
   ]);
 });
 
+test('equal amounts are payments, unless the settings state a higher fee', async () => {
+  const file = ['Team,Division,Amount paid', 'Ash,Tomcat,$50', 'Bay,Tomcat,$50'];
+  const [plain, withFee] = [await importDesk(), await importDesk()];
+  withFee.content = { ...withFee.content, payment: { ...withFee.content.payment, fee: '$250' } };
+  expect([asked(await plain.take(file)), paidAt(plain)]).toEqual([[], ['Ash', 'Bay']]);
+  expect([asked(await withFee.take(file)).length, paidAt(withFee)]).toEqual([1, []]);
+});
+
 test('rows with a word that fits no division can be left out, and are named', async () => {
   const desk = await importDesk();
   const file = ['Team,Division', 'Ash,Div A', 'Bay,Peewee', 'Cub,Not Tomcat', 'Doe,Rec'];

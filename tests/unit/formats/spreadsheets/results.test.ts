@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { isOpen } from '../../../../src/shared/imports';
 import { describeGame } from '../../../../src/tournament/game';
 import { preliminary, testDesk } from '../../main/desk/support';
-import { importDesk } from './support';
 
 const results = (...rows) => ['Home,Away,Home score,Away score', ...rows].join('\n');
 const pool = [
@@ -116,33 +114,6 @@ test('a score is read however its cell was formatted, and dashes are no score', 
   }
 });
 
-test('a repeated row that fits a playoff game is asked about', async () => {
-  const desk = await importDesk(4);
-  const file = results(...pool, pool[2]);
-  expect(await desk.refusal(file)).toContain('Which game is row 8?');
-  const [{ label }] = (await desk.preview(file)).questions.find(isOpen).options;
-  await desk.take(file, await desk.answering(file, label));
-  expect(desk.game('tomcat-sf1').home.goals).toBe(3);
-  expect(await desk.take(file)).toMatchObject({ changes: [] });
-
-  await desk.must('undo');
-  await desk.take(file, await desk.answering(file, 'Leave out this row'));
-  expect((await desk.take(file)).summary).toMatch(/^0 results added.*1 change left out/);
-  expect(desk.game('tomcat-sf1').entered).toBe(false);
-});
-
-test('a new score for teams that are about to meet again may be a correction', async () => {
-  const desk = await importDesk(4);
-  await desk.take(results(...pool));
-  const file = results('Cat 1,Cat 4,4,0');
-  const question = (await desk.preview(file)).questions.find(isOpen);
-  expect(question.otherwise).toBe('it is taken as Tomcat SF1');
-  const report = await desk.take(file, question.options[0].choices);
-  expect(texts(report)).toEqual([expect.stringMatching(/^Tomcat game: .*was/)]);
-  expect((await desk.take(file)).changes).toEqual([]);
-  expect(desk.game('tomcat-sf1').entered).toBe(false);
-});
-
 test('a misspelled team is not guessed at, but the likely one is named', async () => {
   const { message } = await (await drawn()).import(results('Kat 1,Cat 2,1,0'));
   expect(message).toContain('There is no team called "Kat 1". Did you mean Cat 1?');
@@ -168,7 +139,9 @@ test('two new scores for one pair need their stages or an answer', async () => {
 test('a playoff row that a later correction unpairs is a bad row', async () => {
   const desk = await drawn();
   await desk.mustImport(results(...pool));
-  const { message } = await desk.import(results('Cat 1,Cat 4,9,0', 'Cat 3,Cat 4,0,6'));
+  const { message } = await desk.import(
+    'Stage,Home,Away,Score\nSemifinal,Cat 1,Cat 4,9-0\n,Cat 3,Cat 4,0-6',
+  );
   expect(message).toContain('Row 2: Other rows in this file make Tomcat SF1 Cat 1 vs Cat 3.');
 });
 

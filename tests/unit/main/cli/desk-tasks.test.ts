@@ -74,6 +74,20 @@ test('where an answer would change a place, nothing is saved until the printed f
   );
 });
 
+test('a score that could be a rematch or a correction is saved only with the printed flag', async () => {
+  const desk = testDesk();
+  await desk.draw(4);
+  await desk.play(preliminary);
+  const run = commandLine(desk.dataDir);
+  const sheet = ['Home,Away,Score', 'Cat 1,Cat 4,40-0'];
+  const log = readFileSync(desk.logPath);
+  const printed = await run({ sheet });
+  expect(printed).toMatch(/^Refused.*Which game is row 2\?/s);
+  expect(readFileSync(desk.logPath)).toEqual(log);
+  const [, answer] = /--value "(.*)" +Tomcat SF1/.exec(printed);
+  expect(await run({ sheet, value: [answer] })).toContain('Tomcat SF1: Cat 1 40–0 Cat 4');
+});
+
 test('a printed flag is quoted so that a shell leaves it as it is', async () => {
   const printed = await commandLine()({ sheet: ['Team,Division', "Ash,$200 'A' flight"] });
   expect(printed).toContain(`--value '$200 '\\''A'\\'' flight=Tomcat'`);
