@@ -66,6 +66,9 @@ function swingOf(
   }[criterion];
 }
 
+/** Every team of a division asks for the same endings of its pools. */
+const endingsByDivision = new WeakMap<DivisionDay, Contender[][][]>();
+
 /** @param games The division's preliminary games. */
 export function possibleFinishes(
   row: Standing,
@@ -73,12 +76,18 @@ export function possibleFinishes(
   games: Game[],
   rules: ScoringRules,
 ): Finish[] {
-  const pools = division.pools.map(({ rows }) => rows.filter(({ withdrawn }) => !withdrawn));
-  const ownPool = pools.find((pool) => pool.includes(row));
+  const pools =
+    endingsByDivision.get(division) ??
+    division.pools.map(({ rows }) =>
+      endingsOf(
+        rows.filter(({ withdrawn }) => !withdrawn),
+        games,
+        rules,
+      ),
+    );
+  endingsByDivision.set(division, pools);
+  const ownPool = pools.find(([ending]) => ending?.some((each) => each.row === row));
   if (!ownPool) return [];
-  const otherPools = pools
-    .filter((pool) => pool !== ownPool)
-    .map((pool) => endingsOf(pool, games, rules));
 
   const criteria = criteriaBetweenPools(division, games, rules);
   const exactly = (tally: Tally): Bounds => {
@@ -88,10 +97,13 @@ export function possibleFinishes(
 
   // Pool winners are seeded first, then the runners-up, and so on.
   const finishesAt = (place: number, own: Bounds): Finish[] => {
-    const seedsAbove = pools.reduce((sum, { length }) => sum + Math.min(length, place - 1), 0);
-    const peers = otherPools.flatMap((endings) => {
+    const seedsAbove = pools.reduce(
+      (sum, [pool = []]) => sum + Math.min(pool.length, place - 1),
+      0,
+    );
+    const peers = pools.flatMap((endings) => {
       const holder = endings[0]?.[place - 1];
-      if (!holder) return [];
+      if (endings === ownPool || !holder) return [];
       const isOpen = endings[0]?.some(({ hasGamesLeft }) => hasGamesLeft);
       return [isOpen ? endings.map((pool) => boundsAt(place, pool)) : [exactly(holder.row)]];
     });
@@ -101,8 +113,7 @@ export function possibleFinishes(
     return ranks.map((rank) => ({ place, seed: seedsAbove + rank }));
   };
 
-  const endings = endingsOf(ownPool, games, rules);
-  const places = endings.flatMap((pool) => placesOpenTo(row, pool));
+  const places = ownPool.flatMap((pool) => placesOpenTo(row, pool));
   const own = contender(row, gamesLeftIn([row], games), rules);
   return [...new Set(places)].flatMap((place) =>
     finishesAt(place, own.hasGamesLeft ? own : exactly(row)),
