@@ -28,15 +28,13 @@ export function invitesTeams(
   date: IsoDate,
   today: IsoDate,
   slots: Slot<unknown>[],
-  entries?: { counts: RegistrationCounts; isDrawn: boolean },
+  { counts, isDrawn }: { counts: RegistrationCounts; isDrawn: boolean },
 ): boolean {
   const hasBegun = today >= date || slots.some(({ start }) => start < 0);
   if (hasBegun || today > (deadline ?? date)) return false;
-  if (!entries || today < addDays(date, -1)) return true;
+  if (today < addDays(date, -1)) return true;
   const isFull = divisions.every(({ id, maxTeams }) =>
-    entries.counts.divisions.some(
-      ({ division, registered }) => division === id && registered >= maxTeams,
-    ),
+    counts.divisions.some(({ division, registered }) => division === id && registered >= maxTeams),
   );
-  return !isFull && (!entries.isDrawn || Boolean(deadline));
+  return !isFull && (!isDrawn || Boolean(deadline));
 }

@@ -32,7 +32,10 @@ export function useInvitationSections(tournament: InvitationInput): LoopSection[
   const { day: slots, progress, counts, drawn = null, schedule } = tournament;
   const content = useContent();
   const { today, date } = useRinkTime();
-  const isInviting = invitesTeams(content, date, today.date, slots);
+  const isInviting = invitesTeams(content, date, today.date, slots, {
+    counts,
+    isDrawn: drawn !== null,
+  });
   const facts: EventFacts = { content, date, slots, day: drawn, isInviting };
   const bodies: Record<SectionId, ReactNode> = {
     hero: <Hero facts={facts} headline={progress.headline} />,
