@@ -1,6 +1,8 @@
+import type { TournamentTime } from './format';
 import { isSettled, teamsIn, type Game, type Side } from './game';
 import type { GameDay } from './game-day';
 import { countOf, listOf } from './names';
+import { outlookOf } from './outlook';
 import { isBerth, type TeamId } from './pairings';
 import type { Standing } from './standings';
 import { unevenGames } from './uneven-games';
@@ -13,19 +15,32 @@ function rowsOf({ divisions }: GameDay): Standing[] {
 }
 
 /**
- * The names of the teams in these games, in that order. A side that a toss will fill stands for the
- * teams of the toss, and a playoff game that is dropped concerns every team that could reach it.
+ * The names of the teams in these games, in that order. An open playoff place stands for the teams
+ * that are only waiting for one, and a playoff game that is dropped concerns every team that could reach it.
  */
-export function teamsToTell(games: Game[], before: GameDay, after: GameDay): string[] {
+export function teamsToTell(
+  games: Game[],
+  before: GameDay,
+  after: GameDay,
+  time: TournamentTime,
+): string[] {
   if (games.length === 0) return [];
   const rows = rowsOf(after);
   const left = new Set(after.games.flatMap((game) => (isSettled(game) ? [] : game.id)));
+  const waiting = new Set(
+    rows.flatMap(({ team }) =>
+      ['qualified', 'may-qualify'].includes(outlookOf(before, team, time).kind) ? team : [],
+    ),
+  );
   const couldReach = ({ id, division, home, away }: Game): TeamId[] => {
     if (![home, away].some(({ isUnknown, entrant }) => isUnknown && isBerth(entrant))) return [];
     const own = before.divisions.find((one) => one.division === division);
     if (!own) return [];
-    if (left.has(id) || own.complete) return own.tossesNeeded.flat();
-    return own.pools.flatMap((pool) => pool.rows.flatMap((row) => (row.missedCut ? [] : row.team)));
+    if (own.complete) return own.tossesNeeded.flat();
+    const isConcerned = ({ team, missedCut }: Standing): boolean =>
+      left.has(id) ? waiting.has(team) : !missedCut;
+    const concerned = own.pools.flatMap((pool) => pool.rows.filter(isConcerned));
+    return [...own.tossesNeeded.flat(), ...concerned.map(({ team }) => team)];
   };
   const names = new Map(rows.flatMap(({ team, name, hasLeft }) => (hasLeft ? [] : [[team, name]])));
   const teams = new Set(games.flatMap((game) => [...teamsIn(game), ...couldReach(game)]));

@@ -90,7 +90,7 @@ export function compareDays(before: GameDay, after: GameDay, viewpoint: Viewpoin
     moves,
     breaks: breakDifferences(before, after, viewpoint),
     outcomes,
-    tell: teamsToTell(affected, before, after),
+    tell: teamsToTell(affected, before, after, viewpoint.time),
     twiceInARow: newlyInARow(moved, before.games, after.games),
     ends: endsOf(before, after, moved, viewpoint),
     champions: championsOf(after).flatMap(({ key, line }) => (crowned.includes(key) ? [] : line)),

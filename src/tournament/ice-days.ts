@@ -90,6 +90,7 @@ export function dayName({ tournament }: When, ice: IceDay[], index: number): str
 
 /** A time in a sentence that has named its day, so only one past midnight needs a weekday. */
 export function timeWithin({ tournament }: When, index: number, time: TournamentTime): string {
+  if (time === (index + 1) * MIDNIGHT) return 'midnight';
   const weekday = dayIndexOf(time) === index ? '' : ` ${weekdayAt(tournament, time)}`;
   return formatTime(time) + weekday;
 }

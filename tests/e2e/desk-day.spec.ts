@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { playedFolder, tournaments } from '../support/tournaments';
+import { bigEvent, playedFolder, tournaments } from '../support/tournaments';
 import { killGroup } from './support/processes';
 import {
   expect,
@@ -175,7 +175,7 @@ test('a missing score holds up the semifinals, and staff say that they were not 
   await staff.tapGoals(missing.home.name, home);
   await staff.tapGoals(missing.away.name, away);
   await staff.tap(`Save ${home}–${away}`);
-  await expect(staff.dialog).toContainText('Were these 2 games played?');
+  await expect(staff.dialog).toContainText(/Were the 2 games at .* played\?/);
   await staff.answer('No, give them new times');
   await staff.answer('Go ahead');
   await expect(staff.button(/semifinal 1.*To come/)).toBeVisible();
@@ -213,4 +213,21 @@ test('a lost morning, and then a lost Sunday, each take one answer and a choice 
   await answer('Play late');
   await answer('Call it off');
   await expect(staff.region('Days')).toContainText('Saturday is called off');
+});
+
+test('after games move to Sunday, Finish sooner opens on Sunday and its published end @slow', async ({
+  launch,
+  tempDir,
+}) => {
+  const { dataDir, args } = playedFolder(tempDir(), bigEvent, '2027-02-06T11:35');
+  const size = { width: 800, height: 450 };
+  const staff = await staffAt(
+    await launch({ dataDir, size, args: [...args, '--route', '/admin'] }),
+  );
+  await staff.skipLogin();
+  await staff.tap('Schedule Management', 'Delay & ice', '+60', '+60', 'Play resumes at 1:50 PM');
+  await staff.answer('Move 18 games to Sunday');
+  await staff.answer('Go ahead, then finish sooner');
+  await expect(staff.region(/^As it stands, Sunday/)).toContainText('2:30 PM');
+  await expect(staff.button('Choose plan 1')).toBeInViewport();
 });

@@ -16,6 +16,9 @@ interface QuestionWording {
   choices: (games: Game[]) => Record<'were' | 'were-not', string>;
 }
 
+/** A fuller round is only counted, since a wall of names hides the times that staff go by. */
+const MOST_NAMED_IN_A_ROUND = 3;
+
 type Answer = 'were' | 'were-not' | 'none-from-here' | 'some';
 
 /** By the clock the game has begun, but no score and no word from staff says that it was played. */
@@ -38,12 +41,15 @@ export function askWhichGamesWere(
   const ask = ([first, ...others]: Game[], hasLaterRounds: boolean): Answer => {
     if (!first) return 'were-not';
     const own = [first, ...others];
-    const part = others.every(({ start }) => start === first.start) ? 'each' : 'each round';
+    const isOneRound = others.every(({ start }) => start === first.start);
+    const part = isOneRound ? 'each' : 'each round';
+    // The time tells the question about one round from that about the next.
+    const which =
+      isOneRound && first.takesIce
+        ? `the ${own.length} games at ${timeName(situation, dayOf(situation).ice, first.start)}`
+        : `these ${own.length} games`;
     return askStaff<Answer>(answers, {
-      heading:
-        others.length > 0
-          ? `Were these ${own.length} games ${verb}?`
-          : `Was ${nameOf(first)} ${verb}?`,
+      heading: others.length > 0 ? `Were ${which} ${verb}?` : `Was ${nameOf(first)} ${verb}?`,
       lines: [...(why ? [why] : []), ...dueLines(situation, own)],
       choices: {
         ...choices(own),
@@ -73,7 +79,8 @@ function dueLines(situation: Situation, games: Game[]): string[] {
   if (rounds.length === 1) return games.map((game) => dueText(situation, game));
   return rounds.map(([start, own]) => {
     const sides = own.map(({ home, away }) => `${isolated(home.name)} vs ${isolated(away.name)}`);
-    return `${timeName(situation, dayOf(situation).ice, start)}: ${sides.join(', ')}.`;
+    const what = own.length > MOST_NAMED_IN_A_ROUND ? `${own.length} games` : sides.join(', ');
+    return `${timeName(situation, dayOf(situation).ice, start)}: ${what}.`;
   });
 }
 

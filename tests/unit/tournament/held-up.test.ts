@@ -44,7 +44,7 @@ test('a team that waits for its seed is told when the playoffs start', () => {
 
 test('the late score asks whether they were played, and if not they are played next', () => {
   const { rink, score } = withoutScore('game-1', at('14:15'));
-  expect(rink.act(score).heading).toBe('Were these 3 games played?');
+  expect(rink.act(score).heading).toBe('Were the 3 games at 1:40 PM played?');
   rink.must(score, 'were-not', 'yes');
   expect(quarterfinals.map((id) => rink.game(id).start)).toEqual(Array(3).fill(at('14:20')));
   const { team } = rink.game('tomcat-qf1').home;
@@ -93,7 +93,7 @@ test.each(['14:12', '16:00', '16:22', '23:00'])(
   (time) => {
     const rink = rinkAt(DEFAULT, at(time < '15' ? '13:30' : '15:40'));
     rink.time = at(time);
-    expect(rink.act({ type: 'end-day' }).heading).toMatch(/^Were these \d games finished\?$/);
+    expect(rink.act({ type: 'end-day' }).heading).toMatch(/^Were the \d games at .* finished\?$/);
     expect(rink.act({ type: 'end-day' }, 'were-not').comparison.champions).toHaveLength(2);
     rink.must({ type: 'end-day' }, 'were-not', 'yes');
     expect(rink.day().finished).toBe(true);

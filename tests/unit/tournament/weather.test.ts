@@ -1,8 +1,9 @@
 // "When does play resume?" on a weekend. `threeCups` plays from Friday to Sunday on four sheets.
 import { expect, test } from 'vitest';
+import { boardRows } from '../../../src/shared/wording/team-board';
 import { gamesThatAre } from '../../../src/tournament/game-state';
 import { gamesOn } from '../../../src/tournament/ice-days';
-import { tournaments } from '../../support/tournaments';
+import { bigEvent, tournaments } from '../../support/tournaments';
 import { at, DEFAULT, rinkAt } from './rink';
 
 const [SATURDAY, SUNDAY] = [1, 2];
@@ -26,7 +27,9 @@ test.each([
   (time, due) => {
     const rink = lostMorning(time);
     const order = ids(gamesOn(rink.day(), SATURDAY));
-    expect(rink.act(resumeAt('13:30')).heading).toBe(`Were these ${due} games played?`);
+    expect(rink.act(resumeAt('13:30')).heading).toMatch(
+      new RegExp(`^Were \\w+ ${due} games .*played`),
+    );
     const plans = rink.act(resumeAt('13:30'), 'were-not');
     expect(plans.heading).toBe('Saturday would run until 6:00 PM.');
     expect(Object.keys(plans.choices)).toEqual(['late', 'morning', 'plan-1']);
@@ -39,6 +42,29 @@ test.each([
     expect(rink.news()).toBe('Play resumes at 1:30 PM. 24 games have moved.');
   },
 );
+
+test('the questions name each round by its time', () => {
+  const rink = lostMorning('11:00');
+  expect(rink.act(resumeAt('13:30')).lines).toEqual([
+    '9:00 AM: 4 games.',
+    '9:45 AM: 4 games.',
+    '10:30 AM: 4 games.',
+  ]);
+  expect(rink.act(resumeAt('13:30'), 'some').heading).toBe('Were the 4 games at 9:00 AM played?');
+  expect(rink.act(resumeAt('13:30'), 'some', 'were').heading).toBe(
+    'Were the 4 games at 9:45 AM played?',
+  );
+});
+
+test('when Sunday’s playoffs move to tonight, the teams that wait for a place are told too', () => {
+  const rink = rinkAt(bigEvent, at('19:30'));
+  const { comparison } = rink.act({ type: 'close-day', day: 1 }, 'plan-1');
+  const rows = boardRows({ ...rink.situation(), date: '2027-02-06', day: rink.day() });
+  expect(rows.map(({ lead }) => lead)).toContain('In the playoffs');
+  const stillIn = rows.filter(({ tone }) => tone !== 'over').map(({ name }) => name);
+  expect(comparison.tell.toSorted()).toEqual(stillIn.toSorted());
+  expect(comparison.ends[0]).toMatchObject({ day: 'Saturday', to: 'midnight' });
+});
 
 test('staff say round by round where play stopped, and are not asked about those games again', () => {
   const rink = lostMorning('12:00');

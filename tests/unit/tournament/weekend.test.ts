@@ -113,7 +113,7 @@ test('the rest of today is lost: staff say which games were finished', () => {
   const rink = rinkAt(threeCups, at('9:50'));
   const onIce = rink.day().games.filter(({ start }) => start === at('9:45'));
   const lose = { type: 'close-day', day: FRIDAY };
-  expect(rink.act(lose).heading).toBe('Were these 4 games finished?');
+  expect(rink.act(lose).heading).toMatch(/^Were the 4 games at .* finished\?$/);
   rink.must(lose, 'some', 'were', 'were-not', 'were-not', 'were-not', 'late', 'yes');
   expect(onIce.map(({ id }) => rink.game(id).start)).toEqual([
     at('9:45'),

@@ -2,7 +2,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { hasStandings } from '../../../../tournament/actions/end-play';
 import type { TournamentTime } from '../../../../tournament/format';
 import type { GameDay } from '../../../../tournament/game-day';
-import { dayName, endOfPlay, gamesOn, iceDayAt } from '../../../../tournament/ice-days';
+import { dayName, endOfPlay, iceDayAt } from '../../../../tournament/ice-days';
 import { timeWithin, type IceDay } from '../../../../tournament/ice-days';
 import { fullLength } from '../../../../tournament/planning/bookings';
 import { daysToShorten, finishPlans } from '../../../../tournament/planning/finish-plans';
@@ -24,6 +24,7 @@ export function FinishSooner({ day, draw }: { day: GameDay; draw: Draw }): React
   const iceDay =
     days.find(({ index }) => index === chosen) ??
     days.find(({ index, end }) => (endOfPlay(day, index) ?? 0) > end) ??
+    days.find((own) => (endOfPlay(day, own.index) ?? 0) > (publishedEnd(day, own) ?? 0)) ??
     days[0];
 
   const footer = time >= 0 && (
@@ -111,8 +112,13 @@ function Plans({ day, draw, iceDay }: { day: GameDay; draw: Draw; iceDay: IceDay
 /** The end of the day's hours if it runs past them, or else what the teams were first told. */
 function likeliestEnd(day: GameDay, iceDay: IceDay, end: TournamentTime): TournamentTime {
   if (day.format.days.length > 0 && end > iceDay.end) return iceDay.end;
-  const published = gamesOn(day, iceDay.index)
-    .filter((game) => iceDayAt(day.ice, game.published.start) === iceDay)
+  return quarterFrom(publishedEnd(day, iceDay) ?? end);
+}
+
+/** Counts the games that have since moved to another day. Null if none was published for this one. */
+function publishedEnd(day: GameDay, iceDay: IceDay): TournamentTime | null {
+  const ends = day.games
+    .filter((game) => game.takesIce && iceDayAt(day.ice, game.published.start) === iceDay)
     .map((game) => game.published.start + fullLength(game));
-  return quarterFrom(published.length > 0 ? Math.max(...published) : end);
+  return ends.length > 0 ? Math.max(...ends) : null;
 }
