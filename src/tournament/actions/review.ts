@@ -2,6 +2,7 @@ import { compareDays, comparisonSummary, tellText, type Comparison } from '../co
 import { divisionsOf } from '../division';
 import { isSettled } from '../game';
 import { hasBegun } from '../game-state';
+import { withHiddenGamesFitted } from '../own-schedule/hidden-games';
 import { isPlayoff } from '../pairings';
 import { conflictsIn } from '../planning/conflicts';
 import { askStaff, type Answers } from '../questions';
@@ -120,7 +121,7 @@ function withConsequences(
     return hasOtherTeams && hasBegun(old, before.time);
   });
   return {
-    season,
+    season: withHiddenGamesFitted(before, season),
     comparison,
     mustAsk:
       comparison.moves.length + notes.length > 0 ||

@@ -1,20 +1,34 @@
 import { dayOf, type Situation } from '../actions/change';
-import type { Game } from '../game';
+import { isSettled, type Game } from '../game';
+import type { GameDay } from '../game-day';
 import { groupBy } from '../group-by';
 import { feedersOf, type Fixture, type Pool } from '../pairings';
-import { spanOf } from '../planning/bookings';
+import { bookingOf, spanOf, withBookings, withFixtures, withoutDelay } from '../planning/bookings';
 import { overlap } from '../planning/conflicts';
+import { fitAround } from '../planning/fit-around';
 import type { Season } from '../season';
 
 // Turning a division's scores off hides its playoff games and its results. Both stay stored.
 
 /** The season's games as they would be with every division's scores on. */
 export function storedGames(situation: Situation, season: Season = situation.season): Game[] {
-  if (!season.draw) return [];
-  const divisions = situation.divisions.some(({ scores }) => scores === false)
-    ? situation.divisions.map((division) => ({ ...division, scores: true }))
-    : situation.divisions;
-  return dayOf({ ...situation, season, divisions }).games;
+  return season.draw ? dayWithScores({ ...situation, season }).games : [];
+}
+
+/** Hidden games follow a delay or a replan, so that they can be played if scores come back on. */
+export function withHiddenGamesFitted(before: Situation, season: Season): Season {
+  const after = { ...before, season };
+  const hidden = new Set(hiddenGames(after).map(({ id }) => id));
+  if (!season.draw || hidden.size === 0 || iceKey(before) === iceKey(after)) return season;
+  const day = dayWithScores(after);
+  const loose = day.games.filter(
+    (game) => hidden.has(game.id) && game.takesIce && !isSettled(game) && game.start >= 0,
+  );
+  const bookings = fitAround(loose, day, before.time);
+  if (bookings.length === 0) return season;
+  const moved = bookings.map(({ game }) => game);
+  const draw = withFixtures(withBookings(season.draw, day.games, bookings), moved, withoutDelay);
+  return { ...season, draw };
 }
 
 /** A division's hidden games stay, unless a new schedule takes the ice or a feeder of one of them. */
@@ -42,4 +56,22 @@ function hiddenGames(situation: Situation): Fixture[] {
   if (!draw) return [];
   const shown = new Set(dayOf(situation).games.map(({ id }) => id));
   return draw.fixtures.filter(({ id }) => !shown.has(id));
+}
+
+function dayWithScores(situation: Situation): GameDay {
+  const divisions = situation.divisions.some(({ scores }) => scores === false)
+    ? situation.divisions.map((division) => ({ ...division, scores: true }))
+    : situation.divisions;
+  return dayOf({ ...situation, divisions });
+}
+
+/** How the ice is used, by all that is shown. */
+function iceKey(situation: Situation): string {
+  const { games, breaks, sheets, ice } = dayOf(situation);
+  return JSON.stringify([
+    games.filter(({ takesIce }) => takesIce).map(bookingOf),
+    breaks,
+    sheets,
+    ice,
+  ]);
 }
