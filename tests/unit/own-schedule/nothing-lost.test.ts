@@ -1,6 +1,9 @@
+import { utimesSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { instantAt } from '../../../src/tournament/calendar';
 import { dateAt } from '../../../src/tournament/days';
 import { seasonDate } from '../../../src/tournament/season-date';
+import { at } from '../main/desk/support';
 import { fixture, openDesk, openQuestions, scheduled } from './support';
 
 const HEADER = 'Start,Sheet,Stage,Game,Home,Away';
@@ -136,6 +139,44 @@ describe('a day with no scores that gets another date', () => {
     const desk = await changedAt('7:00');
     desk.now = { date: '2027-02-15', time: 600 };
     await desk.must('list-files');
+    expect(dateOf(desk)).toBe('2027-02-22');
+  });
+
+  /** Saves the settings at that time of the old day, and starts the kiosk two days later. */
+  function savedWhileOff(desk, time) {
+    const seconds = (date, minutes) =>
+      instantAt({ date, time: minutes }, desk.content.timeZone) / 1000;
+    const [savedAt, editedAt] = [seconds('2027-02-14', 0), seconds('2027-02-15', at(time))];
+    utimesSync(desk.logPath, savedAt, savedAt);
+    utimesSync(desk.file('', 'tournament.yaml').file, editedAt, editedAt);
+    desk.content = { ...desk.content, date: '2027-02-22' };
+    desk.now = { date: '2027-02-17', time: 600 };
+    desk.restart();
+  }
+
+  test('keeps its played games if the date was changed while the kiosk was off', async () => {
+    const desk = await scheduled('family-day');
+    savedWhileOff(desk, '10:00');
+    expect(dateOf(desk)).toBe('2027-02-15');
+    await desk.answer('postpone', {}, 'stay', 'yes');
+    expect(gamesOn(desk, '2027-02-15')).toHaveLength(9);
+    expect(gamesOn(desk, '2027-02-22')).toHaveLength(6);
+  });
+
+  test.each(['7:00', '20:00'])(
+    'follows a date that was saved at %s, with the kiosk off',
+    async (time) => {
+      const desk = await scheduled('family-day');
+      const { undo } = desk.snapshot().staff;
+      savedWhileOff(desk, time);
+      expect(gamesOn(desk, '2027-02-22')).toHaveLength(15);
+      expect(desk.snapshot().staff.undo).toBe(undo);
+    },
+  );
+
+  test('does not take a later edit of the settings for the change of date', async () => {
+    const desk = await changedAt('7:00');
+    savedWhileOff(desk, '10:00');
     expect(dateOf(desk)).toBe('2027-02-22');
   });
 

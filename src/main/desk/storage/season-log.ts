@@ -95,6 +95,12 @@ export class SeasonLog {
     this.append({ season, undo: { what, to: this.last.number } });
   }
 
+  /** Saves a fact that is no change by staff, so that undo still takes back their last one. */
+  amend(season: Season): void {
+    this.checkUnlocked();
+    this.append({ ...this.last, season });
+  }
+
   /** Saves the earlier season again, with its own way back, so that undo can be repeated. */
   undo(): void {
     this.append(this.saveBeforeLast());
