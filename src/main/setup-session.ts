@@ -5,6 +5,7 @@ import { done, refuse, type Outcome } from '../shared/outcome';
 import type { Snapshot } from '../shared/snapshot';
 import { Backups } from './backup/backups';
 import { folderCalendarKey } from './calendar-key';
+import { storedSequences } from './calendar-sequences';
 import { createClock, type RehearsalStart } from './clock';
 import { silentLog } from './log';
 import { openContentFile, type ContentFile } from './settings/content-file';
@@ -89,6 +90,7 @@ export class SetupSession extends EventEmitter<{ change: [] }> {
       clockOffsetMs: this.clock.offsetMs,
       content: content && forPreview(content),
       calendarKey: this.calendarKey,
+      calendarSequences: storedSequences(this.options.dataDir),
       imageUrls: imageUrlsOf(images),
       contentFile: null,
       websiteProblem: null,

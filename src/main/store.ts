@@ -1,11 +1,13 @@
 import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
+import type { CalendarSequences } from '../shared/calendar-ids';
 import { refuse, type Outcome } from '../shared/outcome';
 import type { Login, Snapshot, WindowRole } from '../shared/snapshot';
 import type { UploadStatus, WebHostAction } from '../shared/web-host';
 import type { WebsiteAction } from '../shared/website';
 import type { Backups } from './backup/backups';
 import { folderCalendarKey } from './calendar-key';
+import { updateSequences } from './calendar-sequences';
 import { createClock, type RehearsalStart } from './clock';
 import { openContentFile, type ContentFile } from './settings/content-file';
 import { imageUrlsOf } from './settings/images';
@@ -42,6 +44,7 @@ export class Store extends EventEmitter<{ change: []; activity: []; 'check-host'
   private settings: SettingsEditor | undefined;
   private hostActions: HostActions | undefined;
   private calendarKey: string | undefined;
+  private calendarSequences: CalendarSequences = {};
   private revision = 0;
   private asleep = false;
   private websiteProblem: string | null = null;
@@ -49,6 +52,7 @@ export class Store extends EventEmitter<{ change: []; activity: []; 'check-host'
   static async open(options: StoreOptions): Promise<Store> {
     const store = new Store(options);
     await store.loadDeskIfOn();
+    store.updateCalendarSequences();
     return store;
   }
 
@@ -102,6 +106,7 @@ export class Store extends EventEmitter<{ change: []; activity: []; 'check-host'
       clockOffsetMs: this.clock.offsetMs,
       content,
       calendarKey: this.calendarKey ?? '',
+      calendarSequences: this.calendarSequences,
       imageUrls: imageUrlsOf(imagesOff ? {} : images),
       contentFile:
         loggedIn || !content
@@ -175,6 +180,7 @@ export class Store extends EventEmitter<{ change: []; activity: []; 'check-host'
   }
 
   publish(): void {
+    this.updateCalendarSequences();
     this.revision += 1;
     this.emit('change');
   }
@@ -186,6 +192,14 @@ export class Store extends EventEmitter<{ change: []; activity: []; 'check-host'
   private readCalendarKey(): void {
     const { content } = this.contentFile.current();
     if (content) this.calendarKey = folderCalendarKey(this.options.dataDir, content.title);
+  }
+
+  private updateCalendarSequences(): void {
+    const { content } = this.contentFile.current();
+    if (!content) return;
+    this.calendarSequences = updateSequences(this.options.dataDir, content, this.clock.now(), () =>
+      content.desk ? this.desk?.calendarFacts() : undefined,
+    );
   }
 
   /** A missing file is written back only after a quiet second, since a copy may be under way. */

@@ -30,6 +30,7 @@ test('--export-site needs no display, and its site works from a sub-folder and f
   const { code, stdout, dataDir } = await runFlags(['--export-site', folder], { yaml: {} });
   expect({ code, stdout }).toEqual({ code: 0, stdout: expect.stringMatching(/^Wrote the web/) });
   expect(Object.keys(filesIn(dataDir)).toSorted()).toEqual([
+    'calendar-codes.json',
     'calendar-key.txt',
     'published.json',
     'tournament.yaml',

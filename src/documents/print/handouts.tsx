@@ -21,14 +21,14 @@ import { Letterhead, printoutOf, type PrintJob } from './letterhead';
 
 /** A Letter page for each team that is still in, for its captain to take to the pond. */
 export async function handouts({ data, assets }: PageProps): Promise<string> {
-  const { content, date, day, written, teams, calendarKey } = data;
+  const { content, date, day, written, teams } = data;
   if (!day) throw new Refused('The handouts need a published draw.');
   const job = { content, date, day, printedAt: written, assets };
   const pages: string[] = [];
   for (const team of teams.filter(({ standing }) => !standing.hasLeft)) {
     pages.push(
       renderToStaticMarkup(
-        <Handout team={team} code={teamCode(content, date, team, calendarKey)} job={job} />,
+        <Handout team={team} code={teamCode(content, date, team, data)} job={job} />,
       ),
     );
     // A hundred QR codes take a second to make, and a score must not wait that long.

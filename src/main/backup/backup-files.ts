@@ -3,6 +3,7 @@ import { isAbsolute, join, relative, sep } from 'node:path';
 import type { Content } from '../../shared/content';
 import { ignoringErrors } from '../../shared/outcome';
 import { CALENDAR_KEY_NAME } from '../calendar-key';
+import { SEQUENCES_NAME } from '../calendar-sequences';
 import { CHOICES_NAME } from '../desk/remembered-choices';
 import { LOG_NAME } from '../desk/storage/log-status';
 import { LOGIN_NAME } from '../login/credentials';
@@ -13,6 +14,9 @@ import { LAST_GOOD_NAME } from '../settings/last-good';
 // What a backup takes and what a restore accepts both come from here, so they cannot differ.
 // Paths are relative to the folder, with forward slashes.
 
+/** What the web site last said. It is named here, so that a backup need not load the site. */
+export const SITE_HISTORY_NAME = 'published.json';
+
 /** These files are named one by one, since a data folder may also hold logs, exports and anything else. */
 const NAMED_FILES = [
   CONTENT_NAME,
@@ -21,6 +25,8 @@ const NAMED_FILES = [
   LOG_NAME,
   CHOICES_NAME,
   CALENDAR_KEY_NAME,
+  SEQUENCES_NAME,
+  SITE_HISTORY_NAME,
 ];
 
 /** The daily backups and the past seasons. */

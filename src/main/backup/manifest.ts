@@ -7,7 +7,7 @@ import { belongsInBackup } from './backup-files';
 import { HashingReader } from './hashing-reader';
 
 export const MANIFEST_NAME = 'pond-hockey-backup.json';
-export const BACKUP_VERSION = 2;
+export const BACKUP_VERSION = 3;
 const MAX_MANIFEST_BYTES = 5_000_000;
 
 const listedFileSchema = z
@@ -22,7 +22,7 @@ const listedFileSchema = z
   .check(z.refine(({ path, storedAs = path }) => staysInside(storedAs)));
 
 const manifestSchema = z.object({
-  version: z.literal([1, BACKUP_VERSION]),
+  version: z.literal([1, 2, BACKUP_VERSION]),
   madeAt: z.iso.datetime({ local: true, precision: -1 }),
   title: z.string(),
   files: z.array(listedFileSchema),

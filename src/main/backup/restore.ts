@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { RestorePreview } from '../../shared/backup';
+import { keepHigherSequences } from '../calendar-sequences';
 import { CHOICES_NAME } from '../desk/remembered-choices';
 import { writeLoneSave } from '../desk/storage/daily-backups';
 import { readTail } from '../desk/storage/log-file';
@@ -12,6 +13,7 @@ import { prepareRestoredSettings } from '../settings/upgrade';
 import { withWriteLock } from '../settings/write-lock';
 import { backupContentsOf, listNames } from './backup-contents';
 import { belongsInBackup, filesToBackUp, HISTORY_FOLDERS, isFile } from './backup-files';
+import { SITE_HISTORY_NAME } from './backup-files';
 import { newStagingFolder, removeStagingFolder } from './staging';
 import { checkBackup, fromNewerVersion, oneByOne, readListedFile } from './manifest';
 import { readManifest, type Manifest } from './manifest';
@@ -46,6 +48,7 @@ export async function restore(
       const renamed = await copyFiles(backup, manifest, copy);
       const preview = compare(dataDir, copy, manifest);
       adaptToThisPc(dataDir, copy, preview);
+      await keepWhatPhonesHave(dataDir, copy);
       await planSwap(dataDir, staging, now);
       beginSwap(dataDir, staging);
       finishSwap(dataDir);
@@ -102,6 +105,14 @@ function adaptToThisPc(dataDir: string, copy: string, { newLogin, madeAt }: Rest
   if (!isFile(join(copy, LOG_NAME)) && isFile(join(dataDir, LOG_NAME))) {
     writeLoneSave(join(copy, LOG_NAME), { ...NOTHING_SAVED, at: madeAt });
   }
+}
+
+/** Phones may hold calendar entries from both PCs, so the two records are joined. */
+async function keepWhatPhonesHave(dataDir: string, copy: string): Promise<void> {
+  keepHigherSequences(dataDir, copy);
+  if (![dataDir, copy].every((folder) => isFile(join(folder, SITE_HISTORY_NAME)))) return;
+  const { joinSiteHistories } = await import('../publish/site-history');
+  await joinSiteHistories(dataDir, copy);
 }
 
 /** Stages a backup of all that the swap replaces or removes, and the list of the latter. */

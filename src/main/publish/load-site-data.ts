@@ -2,13 +2,16 @@ import { existsSync } from 'node:fs';
 import sample from '../../../resources/tournament.yaml?raw';
 import { publicSiteData, type PublicSiteData } from '../../documents/public-site-data';
 import { titleKey } from '../../shared/calendar-ids';
+import { situationAt } from '../../tournament/actions/change';
 import { Refused } from '../../tournament/refused';
 import { folderCalendarKey } from '../calendar-key';
+import { updateSequences } from '../calendar-sequences';
 import { createClock, type RehearsalStart } from '../clock';
 import { silentLog } from '../log';
 import { contentPath, describeProblem, loadSettings } from '../settings/load';
 import type { Images } from '../settings/images';
 import { readLastGood } from '../settings/last-good';
+import { calendarFacts } from '../desk/calendar-facts';
 import { deskSnapshot } from '../desk/snapshot';
 import { Archives } from '../desk/archives';
 import { SeasonLog } from '../desk/storage/season-log';
@@ -30,11 +33,11 @@ interface RunningKiosk {
 
 /** What a running kiosk's lobby shows. */
 export function sourceInStore(store: RunningKiosk): SiteSource {
-  const { content, desk, calendarKey } = store.snapshot('lobby', 'out');
+  const { content, desk, calendarKey, calendarSequences } = store.snapshot('lobby', 'out');
   if (!content) throw new Refused('tournament.yaml has a problem. Mend that first.');
   const { images } = store.contentFile.current();
   return {
-    data: publicSiteData(content, desk, store.clock.now(), calendarKey),
+    data: { ...publicSiteData(content, desk, store.clock.now(), calendarKey), calendarSequences },
     images,
     warnings: [],
   };
@@ -60,11 +63,16 @@ export function sourceOnDisk(dataDir: string, now?: RehearsalStart): SiteSource 
   if (season?.problem) warnings.push(season.problem.message);
   const archives = new Archives(dataDir, () => content.rules);
   const desk = season ? deskSnapshot(season, content, archives.list(season.season), false) : null;
-  const data = publicSiteData(
-    content,
-    desk,
-    createClock(now, content.timeZone).now(),
-    isUnused ? titleKey(content.title) : folderCalendarKey(dataDir, content.title),
-  );
+  const instant = createClock(now, content.timeZone).now();
+  const key = isUnused ? titleKey(content.title) : folderCalendarKey(dataDir, content.title);
+  const data = publicSiteData(content, desk, instant, key);
+  if (!isUnused) {
+    data.calendarSequences = updateSequences(
+      dataDir,
+      content,
+      instant,
+      () => season && calendarFacts(situationAt(instant, season.season, content)),
+    );
+  }
   return { data, images, warnings };
 }

@@ -1,7 +1,8 @@
+import type { CalendarIdentity } from '../../shared/calendar-ids';
 import { useSnapshot } from '../input/connection';
 
-/** The key in this tournament's calendar UIDs: the season's own, or else the data folder's. */
-export function useCalendarKey(): string {
-  const { desk, calendarKey } = useSnapshot();
-  return desk?.calendarKey ?? calendarKey;
+/** The key in this tournament's calendar UIDs is the season's own, or else the data folder's. */
+export function useCalendarIdentity(): CalendarIdentity {
+  const { desk, calendarKey, calendarSequences } = useSnapshot();
+  return { calendarKey: desk?.calendarKey ?? calendarKey, calendarSequences };
 }

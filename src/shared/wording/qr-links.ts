@@ -1,12 +1,11 @@
-import { Temporal } from 'temporal-polyfill';
-import { formatTime, MIDNIGHT } from '../../tournament/calendar';
+import { formatTime } from '../../tournament/calendar';
 import { isNight, weekdayAt } from '../../tournament/days';
 import { sheetName, type IsoDate } from '../../tournament/format';
 import { isSettled } from '../../tournament/game';
 import type { TeamDay } from '../../tournament/game-state';
 import { isolated } from '../../tournament/names';
 import type { Slot } from '../../tournament/timetable';
-import { tournamentUid } from '../calendar-ids';
+import { TOURNAMENT_ENTRY, tournamentUid, type CalendarIdentity } from '../calendar-ids';
 import type { Content } from '../content';
 import { siteAddress, teamFile, TOURNAMENT_CALENDAR } from '../site-address';
 import { eventDays, spanOf } from './dates';
@@ -29,18 +28,15 @@ export function siteCode({ website }: Pick<Content, 'website'>): QrLink | undefi
 }
 
 /** The address of the site's calendar file, which makes the lighter code, or else the entry itself. */
-export function tournamentCode(season: {
-  content: Content;
-  date: IsoDate;
-  slots: Slot<unknown>[];
-  calendarKey: string;
-}): QrLink {
+export function tournamentCode(
+  season: CalendarIdentity & { content: Content; date: IsoDate; slots: Slot<unknown>[] },
+): QrLink {
   const { content, date, slots } = season;
   const text = content.website.url
     ? siteAddress(content.website.url, TOURNAMENT_CALENDAR)
     : calendarEvent(content, date, {
         uid: tournamentUid(season),
-        sequence: dayOfYear(date),
+        sequence: season.calendarSequences?.[TOURNAMENT_ENTRY] ?? 0,
         summary: content.title,
         ...spanOf(eventDays(date, slots)),
       });
@@ -52,7 +48,7 @@ export function teamCode(
   content: Content,
   date: IsoDate,
   team: TeamDay,
-  calendarKey: string,
+  identity: CalendarIdentity,
 ): QrLink | undefined {
   const { team: id, name } = team.standing;
   if (content.website.url) {
@@ -73,15 +69,11 @@ export function teamCode(
   });
   const summary = `${name}: pond hockey`;
   const text = calendarEvent(content, date, {
-    uid: `${tournamentUid({ date, calendarKey })}-${id}`,
-    sequence: dayOfYear(date) * MIDNIGHT + last.end,
+    uid: `${tournamentUid({ ...identity, date })}-${id}`,
+    sequence: identity.calendarSequences?.[id] ?? 0,
     summary,
     description: lines.join('\n'),
     ...span,
   });
   return { text, caption: ADD_GAMES };
-}
-
-function dayOfYear(date: IsoDate): number {
-  return Temporal.PlainDate.from(date).dayOfYear;
 }

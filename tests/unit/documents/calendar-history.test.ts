@@ -6,6 +6,7 @@ import { publicSiteData } from '../../../src/documents/public-site-data';
 import { folderCalendarKey } from '../../../src/main/calendar-key';
 import { buildSite } from '../../../src/main/publish/build-site';
 import { ImageRenderer } from '../../../src/main/publish/image-renderer';
+import { pc } from '../main/backup/pcs';
 import { at, sampleContent, saturday, tempDir, testDesk } from '../main/desk/support';
 import { canvas, siteOf } from '../main/publish/support';
 import { scheduled } from '../own-schedule/support';
@@ -170,4 +171,60 @@ test('a folder of an earlier release keeps the UID that its title gave', async (
   own.take(await deskOffCalendar(dataDir, { ...sampleContent, title: 'Old Cup' }));
   own.take(await deskOffCalendar(dataDir, { ...sampleContent, title: 'New Cup' }));
   expect(own.all()).toMatchObject([{ uid: '2027-OldCup', summary: 'New Cup' }]);
+});
+
+/** A drawn tournament on a PC that can back it up, and a phone that follows its first team. */
+async function backedUpDraw(drive) {
+  const machine = pc(drive);
+  const desk = testDesk({ dataDir: machine.dataDir });
+  await desk.draw(13);
+  const own = phone();
+  const update = async (from) => own.take((await siteOf(from)).get('team-1.ics'));
+  await update(desk);
+  return { machine, desk, own, update, backup: await machine.backUp() };
+}
+
+test('after a move to another PC, whose clock is behind, a dropped game is still canceled', async () => {
+  const drive = tempDir();
+  const { own, update, backup } = await backedUpDraw(drive);
+  const other = pc(drive);
+  await other.must('restore', { backup });
+  const moved = testDesk({ dataDir: other.dataDir });
+  moved.now = { date: '2026-10-01', time: 0 };
+  await moved.must('replace-team', { team: 'team-1', replacement: 'team-13' });
+  await update(moved);
+  expect(own.all()).toHaveLength(3);
+  expect(own.shown()).toEqual([]);
+});
+
+test('a restore on the same PC brings back the backup’s games with a higher SEQUENCE', async () => {
+  const { machine, desk, own, update, backup } = await backedUpDraw(tempDir());
+  const summaries = () => own.shown().map(({ summary }) => summary);
+  const before = summaries();
+  for (const shuffle of [2, 3]) {
+    await desk.must('publish-draw', { shuffle });
+    await update(desk);
+  }
+  expect(summaries()).not.toEqual(before);
+  await machine.must('restore', { backup });
+  desk.restart();
+  await update(desk);
+  expect(summaries()).toEqual(before);
+});
+
+test('two PCs that gave one SEQUENCE to different games agree after a restore', async () => {
+  const drive = tempDir();
+  const { machine, desk, own, update, backup } = await backedUpDraw(drive);
+  const other = pc(drive);
+  await other.must('restore', { backup });
+  const moved = testDesk({ dataDir: other.dataDir });
+  await moved.must('edit-team', { team: 'team-1', name: 'Owls' });
+  await siteOf(moved);
+  await desk.must('edit-team', { team: 'team-1', name: 'Loons' });
+  await update(desk);
+
+  await machine.must('restore', { backup: await other.backUp() });
+  desk.restart();
+  await update(desk);
+  expect(own.shown().map(({ summary }) => summary.split(' ')[0])).toEqual(['Owls', 'Owls', 'Owls']);
 });

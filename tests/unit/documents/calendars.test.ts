@@ -125,12 +125,12 @@ test('a weekend is an entry for each day, and its games are on their own days', 
   expect(days(files.get('team-1.ics'))).toEqual(['01-29', '01-29', '01-30', '01-30']);
   const weekend = { start: '2027-01-29', end: '2027-02-01' };
   expect(eventsIn(tournamentCode(data).text)).toMatchObject([weekend]);
-  const [{ description }] = eventsIn(teamCode(data.content, data.date, data.teams[0]).text);
+  const [{ description }] = eventsIn(teamCode(data.content, data.date, data.teams[0], data).text);
   expect(description).toMatch(/^Fri .*\nFri .*\nSat .*\nSat .*$/);
 });
 
 test('the tournament’s QR code is light, and lighter still with a site', () => {
-  const data = siteDataOf(testDesk());
+  const data = { ...siteDataOf(testDesk()), calendarSequences: { tournament: 29_900_000 } };
   const sideOf = (content) => encode(tournamentCode({ ...data, content }).text, { border: 0 }).size;
   expect(sideOf(data.content)).toBeLessThanOrEqual(57);
   expect(sideOf({ ...data.content, website: { url: 'https://rink.example/cup' } })).toBe(29);
@@ -139,7 +139,7 @@ test('the tournament’s QR code is light, and lighter still with a site', () =>
 test('a team’s QR code is one entry with its games and sheets, or else its page', async () => {
   const { content, date, teams, calendarKey } = siteDataOf(await drawnDesk());
   const team = teams.find((one) => one.standing.team === 'team-1');
-  const [entry, ...others] = eventsIn(teamCode(content, date, team, calendarKey).text);
+  const [entry, ...others] = eventsIn(teamCode(content, date, team, { calendarKey }).text);
   expect(entry.uid).toBe(`2027-${calendarKey}-team-1`);
   expect(others).toEqual([]);
   expect(entry.summary).toContain(AWKWARD);
@@ -147,7 +147,7 @@ test('a team’s QR code is one entry with its games and sheets, or else its pag
   expect(entry.description.split('\n')).toEqual([line, line, line]);
 
   const published = { ...content, website: { url: 'https://rink.example/cup' } };
-  expect(teamCode(published, date, team).text).toBe('https://rink.example/cup/team-1.html');
+  expect(teamCode(published, date, team, {}).text).toBe('https://rink.example/cup/team-1.html');
 });
 
 test.each(['cup', 'cup/', 'cup/index.html', 'cup?from=poster', 'cup/#schedule'])(

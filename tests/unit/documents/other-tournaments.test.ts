@@ -21,7 +21,7 @@ async function outputsOf(yaml, now, isDrawn) {
   const codes = [
     tournamentCode(data).text,
     ...contactWords(data).ways.map(({ uri }) => uri),
-    ...teams.map((team) => teamCode(content, date, team)?.text),
+    ...teams.map((team) => teamCode(content, date, team, data)?.text),
   ];
   return [
     ...[...files].filter(([name]) => !name.startsWith('assets/')),

@@ -13,7 +13,7 @@ import { useContent } from '../../input/connection';
 import { CaptionedCode } from '../../ui/captioned-code';
 import { DivisionMark } from '../../ui/division';
 import { Unbroken } from '../../ui/unbroken';
-import { useCalendarKey } from '../calendar-key';
+import { useCalendarIdentity } from '../calendar-key';
 import { OneSize } from './one-size';
 import { TagLabel } from './tag-label';
 
@@ -24,7 +24,7 @@ interface Props {
 
 /** The QR code keeps its place, and only a long list of games scrolls. */
 export function TeamSchedule({ team, live }: Props): ReactNode {
-  const code = teamCode(useContent(), live.date, team, useCalendarKey());
+  const code = teamCode(useContent(), live.date, team, useCalendarIdentity());
   const holdUp = holdUpText(live.day, live.time);
   const { length } = team.games;
   return (

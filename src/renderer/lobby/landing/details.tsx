@@ -6,14 +6,14 @@ import { tournamentCode, type QrLink } from '../../../shared/wording/qr-links';
 import { useDivisionColor } from '../../ui/division';
 import { QrCode } from '../../ui/qr-code';
 import { Unbroken } from '../../ui/unbroken';
-import { useCalendarKey } from '../calendar-key';
+import { useCalendarIdentity } from '../calendar-key';
 import { Heading, Screenful } from '../loop/screenful';
 import { Invitation } from './invitation';
 
 export function Details({ facts }: { facts: EventFacts }): ReactNode {
   const { eyebrow, heading, cards } = detailsWords(facts);
   const { mapLink } = facts.content.venue;
-  const calendar = tournamentCode({ ...facts, calendarKey: useCalendarKey() });
+  const calendar = tournamentCode({ ...facts, ...useCalendarIdentity() });
   const map = mapLink ? { text: mapLink, caption: MAP_CAPTION } : undefined;
 
   return (
