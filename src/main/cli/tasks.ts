@@ -1,25 +1,25 @@
 import { app } from 'electron';
 import { refuse, type Outcome } from '../../shared/outcome';
-import { autostart } from '../os/autostart';
-import { checkContent } from './check';
-import { listDisplays } from '../os/displays';
 import { helpText, type CliOptions } from './options';
-import { setAdmin } from './set-admin';
 import { takeInstanceLock } from '../files/single-instance';
 
 type CliResult = Promise<Outcome<string>>;
 
 /**
  * Runs a flag that prints and exits; undefined if the kiosk should open instead.
- * Only --list-displays needs a display.
+ * Only --list-displays needs a display. Each task loads on demand, to keep it out of the start.
  */
 export function runTask(options: CliOptions): CliResult | undefined {
+  const { dataDir, 'set-admin': email } = options;
   if (options.help) return print(helpText());
   if (options.version) return print(app.getVersion());
-  if (options.check) return Promise.resolve(checkContent(options.dataDir, Date.now()));
-  if (options['set-admin']) return setAdmin(options.dataDir, options['set-admin']);
-  if (options['list-displays']) return listDisplays().then(print);
-  if (options.autostart) return autostart(options);
+  if (options.check)
+    return import('./check').then(({ checkContent }) => checkContent(dataDir, Date.now()));
+  if (email) return import('./set-admin').then(({ setAdmin }) => setAdmin(dataDir, email));
+  if (options['list-displays'])
+    return import('../os/displays').then(({ listDisplays }) => listDisplays()).then(print);
+  if (options.autostart)
+    return import('../os/autostart').then(({ autostart }) => autostart(options));
   if (options['export-site'] || options['set-host'] || options.publish) return siteTask(options);
   return hasDeskFlag(options) ? deskTask(options) : undefined;
 }
