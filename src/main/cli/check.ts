@@ -48,7 +48,7 @@ export function checkContent(dataDir: string, now: Instant): Outcome<string> {
 }
 
 function row(label: string, value: string): string {
-  return `${label.padEnd(LABEL_WIDTH)}${value}`;
+  return `${label.padEnd(LABEL_WIDTH - 2)}  ${value}`;
 }
 
 /** The content with its date in words, and each division's counts in the division. */

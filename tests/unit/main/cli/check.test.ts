@@ -13,6 +13,7 @@ test.each([
   /Email +register@example.com \(a sample address\)/,
   /Phone +\(970\) 555-0142/,
   /Fee +to be announced/,
+  /Most goals counted in a game +all/,
   /Towns +Alder Gulch \(0 miles\), .*Saddle Fork \(30 miles\)/,
 ])('the summary of the sample has %s', (row) => {
   expect(check(sample)).toEqual({ ok: true, value: expect.stringMatching(row) });
