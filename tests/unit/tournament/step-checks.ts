@@ -2,6 +2,7 @@
 // planner's own helpers.
 import { deepStrictEqual } from 'node:assert/strict';
 import { dayOf } from '../../../src/tournament/actions/change';
+import { formatTime } from '../../../src/tournament/calendar';
 import { replan } from '../../../src/tournament/planning/replan';
 import { check, DAY, hoursOf, isOpen, teamsOf } from './mishap-checks';
 
@@ -65,11 +66,13 @@ function checkGame(was, now, step, says) {
       says('other teams, unasked'),
     );
   if (was.status === 'waiting' && was.start <= time && now.status === 'ready' && !hasMoved) {
+    // Among several rounds, a full one is given by its time and its number of games.
+    const isListed = (line) =>
+      line.includes(`${now.home.name} vs ${now.away.name}`) ||
+      (line.startsWith(formatTime(now.start)) && /: \d+ games\.$/.test(line));
     const wasSaid = asked.some(
       ({ heading, lines, answer }) =>
-        /(played|finished)\?$/.test(heading) &&
-        answer === 'were' &&
-        lines.some((line) => line.includes(`${now.home.name} vs ${now.away.name}`)),
+        /(played|finished)\?$/.test(heading) && answer === 'were' && lines.some(isListed),
     );
     check(wasSaid, says('held up, and now taken for played'));
   }
