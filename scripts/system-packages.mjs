@@ -36,10 +36,11 @@ const xorgTools = {
   'x11-apps': 'xwd',
 };
 
-/** What the SFTP and FTPS servers of `unpackedPackage` need in order to run. */
+/** What the SFTP and FTPS servers of `unpackedFile` need in order to run. */
 const hostTools = {
   libwrap0: 'libwrap.so.0',
   'libnss-wrapper': 'libnss_wrapper.so',
+  'libuid-wrapper': 'libuid_wrapper.so',
   openssl: 'openssl',
   'openssh-client': 'ssh-keygen',
 };
@@ -95,12 +96,20 @@ export function ensureSystemPackages(needs, runtime) {
     throw new SetupError(`Install the system packages that supply ${missingFiles.join(', ')}.`);
   }
 
-  const packages = [...tools.map(([name]) => name), ...(libraries.length ? electronLibraries : [])];
-  if (isRoot) return install(packages);
-  const names = packages.map(nameOnThisSystem).join(' ');
-  throw new SetupError(
-    `Some system packages are missing. Install them with:\n\n  sudo apt-get update && sudo apt-get install -y ${names}\n`,
-  );
+  install([...tools.map(([name]) => name), ...(libraries.length ? electronLibraries : [])]);
+}
+
+/**
+ * The path of a server's program or module, with the libraries that it links to installed. Their
+ * packages' names differ from one system to the next, so apt is asked for them.
+ * @param {string} name The Debian package.
+ * @param {string} file
+ */
+export function unpackedFile(name, file) {
+  const path = join(unpackedPackage(name), file);
+  if (missingLibraries(path).length > 0)
+    install(runQuietly('apt-cache', ['depends', name]).stdout.match(/(?<=Depends: )lib\S+/g) ?? []);
+  return path;
 }
 
 /**
@@ -108,7 +117,7 @@ export function ensureSystemPackages(needs, runtime) {
  * installing a server would start it, open to the network.
  * @param {string} name
  */
-export function unpackedPackage(name) {
+function unpackedPackage(name) {
   const root = join(cacheFolder, 'packages', name);
   if (existsSync(root)) return root;
   mkdirSync(join(cacheFolder, 'packages'), { recursive: true });
@@ -158,6 +167,12 @@ function missingLibraries(executable) {
 
 /** @param {string[]} packages */
 function install(packages) {
+  if (!isRoot) {
+    const names = packages.map(nameOnThisSystem).join(' ');
+    throw new SetupError(
+      `Some system packages are missing. Install them with:\n\n  sudo apt-get update && sudo apt-get install -y ${names}\n`,
+    );
+  }
   say(`Installing system packages: ${packages.join(', ')}...`);
   // One unreachable source fails the update, yet the packages may well install.
   runQuietly('apt-get', ['update']);
@@ -166,7 +181,7 @@ function install(packages) {
   runOrExplain(
     `Install these system packages, then try again: ${names.join(' ')}`,
     'apt-get',
-    ['install', '-y', '--no-install-recommends', ...waitForOtherInstalls, ...names],
+    ['install', '-y', '--no-install-recommends', '--no-upgrade', ...waitForOtherInstalls, ...names],
     { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } },
   );
 }

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { unpackedPackage } from '../../../scripts/system-packages.mjs';
+import { unpackedFile } from '../../../scripts/system-packages.mjs';
 
 // Each server runs as an ordinary user, from a folder that holds its settings, users and keys.
 
@@ -13,14 +13,15 @@ const run = (program, ...args) =>
 function copyProgram(debianPackage, name, root) {
   // A login that is just ending may still run the old copy, which then cannot be written to.
   rmSync(join(root, name), { force: true });
-  copyFileSync(join(unpackedPackage(debianPackage), 'usr/sbin', name), join(root, name));
+  copyFileSync(unpackedFile(debianPackage, `usr/sbin/${name}`), join(root, name));
   return join(root, name);
 }
 
 /** Through nss_wrapper, which makes these files the server's users in place of the machine's. */
 function ownUser(name, { root, home, uid, gid }) {
   const hash = run('openssl', 'passwd', '-6', PASSWORD);
-  writeFileSync(join(root, 'passwd'), `${name}:${hash}:${uid}:${gid}::${home}:/bin/sh\n`);
+  const line = `${name}:${hash}:${uid}:${gid}::${home}:/bin/sh\n`;
+  writeFileSync(join(root, 'passwd'), line, { mode: 0o600 });
   writeFileSync(join(root, 'group'), `${name}:x:${gid}:\n`);
   return {
     LD_PRELOAD: 'libnss_wrapper.so',
@@ -32,6 +33,7 @@ function ownUser(name, { root, home, uid, gid }) {
 const countIn = (file, pattern) => readFileSync(file, 'utf8').match(pattern)?.length ?? 0;
 
 const openSsh = {
+  protocol: 'sftp',
   user: 'rink',
   ports: [2222],
   /** Returns the fingerprint. */
@@ -67,6 +69,7 @@ const passivePorts = Array.from({ length: 24 }, (_, index) => 2300 + index);
 
 /** Without root, vsftpd has only its anonymous user, who is given a password here. */
 const vsftpd = {
+  protocol: 'ftps',
   user: 'ftp',
   ports: [2121, ...passivePorts],
   makeIdentity({ root, address }) {
@@ -115,4 +118,65 @@ const vsftpd = {
   passwordsTried: (log) => countIn(log, /(FAIL|OK) LOGIN/g),
 };
 
-export const servers = { sftp: openSsh, ftps: vsftpd };
+const pureFtpd = {
+  ...vsftpd,
+  user: 'rink',
+  configure(place) {
+    const { root, address } = place;
+    const command = [
+      copyProgram('pure-ftpd', 'pure-ftpd', root),
+      `--bind=${address},2121`,
+      `--passiveportrange=${passivePorts[0]}:${passivePorts.at(-1)}`,
+      `--certfile=${root}/certificate,${root}/key`,
+      `--pidfile=${root}/pid`,
+      '--tls=3',
+      '--login=unix',
+      '--minuid=1',
+      '--noanonymous',
+      '--dontresolve',
+      '--syslogfacility=none',
+    ];
+    // Pure-FTPd sets its groups at each login, which uid_wrapper pretends to do without root.
+    const env = ownUser('rink', place);
+    const LD_PRELOAD = `${env.LD_PRELOAD} libuid_wrapper.so`;
+    return { command, env: { ...env, LD_PRELOAD, UID_WRAPPER: '1' } };
+  },
+};
+
+const proFtpd = {
+  ...openSsh,
+  configure(place) {
+    const { root, address } = place;
+    const module = unpackedFile('proftpd-mod-crypto', 'usr/lib/proftpd/mod_sftp.so');
+    copyFileSync(module, join(root, 'mod_sftp.so'));
+    const lines = [
+      `ModulePath ${root}`,
+      'LoadModule mod_sftp.c',
+      `DefaultAddress ${address}`,
+      'SocketBindTight on',
+      'Port 2222',
+      'UseIPv6 off',
+      'UseReverseDNS off',
+      'User rink',
+      'Group rink',
+      `PidFile ${root}/pid`,
+      'ScoreboardFile off',
+      'DelayTable none',
+      'ControlsEngine off',
+      'WtmpLog off',
+      'TransferLog none',
+      `SystemLog ${root}/log`,
+      'AuthOrder mod_auth_file.c',
+      `AuthUserFile ${root}/passwd`,
+      'AllowOverwrite on',
+      'SFTPEngine on',
+      `SFTPHostKey ${root}/key`,
+    ];
+    writeFileSync(join(root, 'config'), `${lines.join('\n')}\n`);
+    const proftpd = copyProgram('proftpd-core', 'proftpd', root);
+    return { command: [proftpd, '-n', '-c', join(root, 'config')], env: ownUser('rink', place) };
+  },
+};
+
+/** Most tests run on the first two. The others are what cPanel hosts run. */
+export const servers = { sftp: openSsh, ftps: vsftpd, 'Pure-FTPd': pureFtpd, ProFTPD: proFtpd };

@@ -22,8 +22,8 @@ const NOBODY = 65_534;
  * An empty account on a real server, whose public_html is also served over HTTP.
  * The kiosk reaches it through `line`. `cleanUp` is the test's way to run something at its end.
  */
-export async function startWebHost(protocol, cleanUp, firstOptions = {}) {
-  const server = servers[protocol];
+export async function startWebHost(kind: keyof typeof servers, cleanUp, firstOptions = {}) {
+  const server = servers[kind];
   const root = fs.mkdtempSync(join(tmpdir(), 'kiosk-host-'));
   const [home, log] = [join(root, 'home'), join(root, 'log')];
   const publicHtml = join(home, 'public_html');
@@ -55,7 +55,8 @@ export async function startWebHost(protocol, cleanUp, firstOptions = {}) {
     const { command, env } = server.configure(place, settings);
     handOver();
     const script = `${isFull ? "trap '' XFSZ; ulimit -f 0; " : ''}exec "$@"`;
-    const options = { uid, gid, env, cwd: root, detached: true };
+    // Pure-FTPd would take a piped input for a client's connection.
+    const options = { uid, gid, env, cwd: root, detached: true, stdio: ['ignore', 'pipe', 'pipe'] };
     child = spawn('/bin/sh', ['-c', script, 'sh', ...command], options);
     let printed = '';
     for (const stream of [child.stdout, child.stderr])
@@ -73,7 +74,7 @@ export async function startWebHost(protocol, cleanUp, firstOptions = {}) {
     fs.rmSync(root, { recursive: true, force: true, maxRetries: 5 });
   });
 
-  const { user, ports } = server;
+  const { protocol, user, ports } = server;
   const folder = join(publicHtml, 'hockey');
   const host = {
     /** As the kiosk stores it. */
