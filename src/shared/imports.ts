@@ -95,8 +95,8 @@ export function blocksImport(question: ImportQuestion): boolean {
 
 /** Something that the import does, or a row that it cannot use. */
 export interface ImportChange {
-  /** Names the change in a decision to leave it out. A change with no id cannot be left out. */
-  id?: string;
+  /** Names the change in a decision to leave it out. */
+  id: string;
   /** Such as "Change Black Ice. Paid: no to yes". */
   text: string;
   /** What follows from the change, or a bad row's cells. */

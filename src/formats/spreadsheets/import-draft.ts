@@ -8,11 +8,12 @@ import {
   type ImportQuestion,
   type ImportReport,
 } from '../../shared/imports';
-import type { Change, Situation } from '../../tournament/actions/change';
+import type { Situation } from '../../tournament/actions/change';
 import { nameKey } from '../../tournament/names';
 import { Refused } from '../../tournament/refused';
 import type { ImportMemory, Season } from '../../tournament/season';
 import { asArgument } from '../quoting';
+import { rowsNamed } from './cells/cell-text';
 import type { SheetRow } from './file/worksheet';
 
 type Row = Pick<SheetRow, 'number' | 'fault'>;
@@ -24,8 +25,8 @@ interface ProposedChange {
   season: Season;
   consequences?: string[];
   counts: 'added' | 'changed' | 'moved';
-  /** If unset, the change is left out only if staff say so. */
-  isLeftOut?: boolean;
+  /** The change is made only if staff put it back. */
+  isUnwanted?: boolean;
 }
 
 /** A question about a row or a word, which a decision answers. */
@@ -61,8 +62,8 @@ export class ImportDraft {
   readonly remarks: string[] = [];
   /** Why the whole file cannot be imported. */
   refusal?: string;
-  /** What the save needs besides the season. */
-  change: Omit<Change, 'season' | 'what'> = {};
+  /** The organizer stated the times, so the save repairs none of them. */
+  isStated?: true;
   /** The errors, the outcomes and the moved games are each kept by row number. */
   readonly problems = new Map<number, string>();
   readonly outcomes = new Map<number, 'added' | 'changed' | 'unchanged'>();
@@ -91,24 +92,28 @@ export class ImportDraft {
     return isEmpty && !season.imported ? season : { ...season, imported: this.memory };
   }
 
-  /** Returns whether the row was applied. If not, it may be tried again. */
-  tryRow(row: Row, apply: () => void): boolean {
-    const isIn = this.check(row, apply);
-    if (isIn && !this.outcomes.has(row.number)) this.outcomes.set(row.number, 'unchanged');
-    return isIn;
-  }
-
   /** Notes a refusal as that row's problem, so that every bad row can be named at once. */
-  check(row: Row, step: () => void): boolean {
+  check(row: Row, step: () => void): void {
     try {
       if (row.fault) throw new Refused(row.fault);
       step();
-      return true;
     } catch (error) {
       if (error instanceof Refused) this.problems.set(row.number, error.message);
       else if (!(error instanceof RowSkipped)) throw error;
-      return false;
     }
+  }
+
+  /** As `check`, and a row that goes through with no change counts as unchanged. */
+  tryRow(row: Row, apply: () => void): void {
+    this.check(row, () => {
+      apply();
+      if (!this.outcomes.has(row.number)) this.outcomes.set(row.number, 'unchanged');
+    });
+  }
+
+  /** Adds a warning that names the rows, if there are any. */
+  warnAbout(rows: Row[], text: string): void {
+    if (rows.length > 0) this.warnings.push(`${text}: ${rowsNamed(rows)}.`);
   }
 
   /** Whether staff left this change out of this import. */
@@ -117,18 +122,20 @@ export class ImportDraft {
     return choice ? choice === 'leave out' : byDefault;
   }
 
-  /** As `isLeftOut`, but later imports remember the decision. */
-  staysOut(id: string, subject: string, byDefault = false): boolean {
+  /** As `isLeftOut`, but later imports remember the decision. A change that stays out is listed. */
+  staysOut(id: string, subject: string, text: string, byDefault = false): boolean {
     const choice = this.decided([id, subject], ['leave out', 'put back']);
     if (choice === 'leave out') this.memory.decisions[id] = choice;
     if (choice === 'put back') delete this.memory.decisions[id];
-    return id in this.memory.decisions || (byDefault && choice !== 'put back');
+    const isLeftOut = id in this.memory.decisions || (byDefault && choice !== 'put back');
+    if (isLeftOut) this.changes.push({ id, text, consequences: [], isLeftOut });
+    return isLeftOut;
   }
 
   /** Lists the change, and makes it unless it is left out. Returns whether it was made. */
   offer(row: Row, change: ProposedChange): boolean {
     const { id, text, season, counts, consequences = [] } = change;
-    const isLeftOut = change.isLeftOut ?? this.isLeftOut(id, row);
+    const isLeftOut = this.isLeftOut(id, row, change.isUnwanted);
     this.changes.push({ id, text, consequences, isLeftOut });
     if (isLeftOut) return false;
     this.situation = { ...this.situation, season };

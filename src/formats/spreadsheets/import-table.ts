@@ -4,14 +4,15 @@ import {
   type ImportOption,
   type ImportQuestion,
 } from '../../shared/imports';
+import type { Division } from '../../tournament/division';
 import { isSameName, nameKey } from '../../tournament/names';
 import { Refused } from '../../tournament/refused';
 import { asArgument, quoted } from '../quoting';
-import { rowsNamed } from './cells/cell-text';
+import { rowLines } from './cells/cell-text';
+import { divisionNamedIn } from './cells/division-names';
 import type { Vocabulary } from './cells/plain-words';
-import { firstCells, type SheetColumn } from './columns/sheet-columns';
+import { columnLetter, firstCells, type SheetColumn } from './columns/sheet-columns';
 import type { SheetLayout } from './columns/sheet-layout';
-import { columnLetter } from './file/worksheet';
 import { RowSkipped, type ImportDraft } from './import-draft';
 import { tableRowsOf, type TableRow } from './table-rows';
 
@@ -45,12 +46,9 @@ export class ImportTable {
   /** Returns the rows that staff have not left out. A row stays out until its cells change. */
   readRows(): TableRow[] {
     this.rows = tableRowsOf(this.draft, this.layout);
-    return this.rows.filter(({ id, number, line }) => {
-      if (!this.draft.staysOut(id, `row ${number}`)) return true;
-      const text = `Row ${number}: ${line}`;
-      this.draft.changes.push({ id, text, consequences: [], isLeftOut: true });
-      return false;
-    });
+    return this.rows.filter(
+      ({ id, number, line }) => !this.draft.staysOut(id, `row ${number}`, `Row ${number}: ${line}`),
+    );
   }
 
   /** Tells one kind of sheet from another, such as a form's answers from a treasurer's list. */
@@ -139,6 +137,14 @@ export class ImportTable {
     return reading;
   }
 
+  /** As `valueOf`, for a Division cell. */
+  divisionOf(text: string, divisions: Division[]): Division {
+    const options = divisions.map(({ name }) => name);
+    const read = (one: string): string | undefined => divisionNamedIn(one, divisions)?.name;
+    const name = this.valueOf('Division', text, { options, read });
+    return divisions[options.indexOf(name)] as Division;
+  }
+
   /** As `valueOf`, but a word that nobody has explained is null. */
   lookUp(meaning: ColumnMeaning, text: string, vocabulary: Vocabulary): string | null {
     const id = `${meaning}: ${nameKey(text)}`;
@@ -174,7 +180,7 @@ export class ImportTable {
       text: text
         ? `What does ${quoted(text)} mean under ${quoted(heading || meaning)}?`
         : `Which ${meaning.toLowerCase()} is meant where the file gives none?`,
-      rows: rows.slice(0, 3).map(({ number, line }) => `Row ${number}: ${line}`),
+      rows: rowLines(rows),
       options: labels,
       otherwise,
       // Words that differ only in their numbers, such as checks, are likely to mean the same.
@@ -182,9 +188,7 @@ export class ImportTable {
     };
     const reading = draft.answerTo(question, earlier);
     if (reading === LEAVE_OUT)
-      draft.warnings.push(
-        `Left out, since ${meaning} is ${text ? quoted(text) : 'empty'}: ${rowsNamed(rows)}.`,
-      );
+      draft.warnAbout(rows, `Left out, since ${meaning} is ${text ? quoted(text) : 'empty'}`);
     // What an empty cell means holds for this file alone.
     if (reading && text) {
       const others = layout.chosen.values.filter((value) => value !== stored);

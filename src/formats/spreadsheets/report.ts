@@ -11,9 +11,8 @@ import { changedMatchups, describeChangedMatchup } from '../../tournament/action
 import type { Situation } from '../../tournament/actions/change';
 import { countOf } from '../../tournament/names';
 import type { Season } from '../../tournament/season';
-import { firstCells } from './columns/sheet-columns';
+import { columnLetter, firstCells } from './columns/sheet-columns';
 import type { SheetLayout } from './columns/sheet-layout';
-import { columnLetter } from './file/worksheet';
 import { digestOf, type ImportDraft } from './import-draft';
 import type { ImportTable } from './import-table';
 

@@ -1,7 +1,7 @@
 import type { ColumnMeaning } from '../../shared/imports';
 import { Refused } from '../../tournament/refused';
 import { quoted, truncated } from '../quoting';
-import { lettersOf, rowsNamed } from './cells/cell-text';
+import { lettersOf } from './cells/cell-text';
 import { textsIn } from './columns/sheet-columns';
 import type { SheetLayout } from './columns/sheet-layout';
 import { MAX_ROWS, tooManyRows, type SheetRow } from './file/worksheet';
@@ -38,20 +38,13 @@ export function tableRowsOf(draft: ImportDraft, layout: SheetLayout): TableRow[]
   if (rows.length === 0) throw new Refused('The file has a header, but no rows under it.');
   if (rows.length > MAX_ROWS) throw new Refused(tooManyRows);
 
-  const warn = (text: string, about: { number: number }[]): void => {
-    if (about.length > 0) draft.warnings.push(`${text}: ${rowsNamed(about)}.`);
-  };
-  warn(
-    'Left out, with no team',
-    all.filter((row) => !rows.includes(row)),
-  );
-  warn(
-    'Hidden in the workbook, and read all the same',
-    lines.filter(({ isHidden }) => isHidden),
-  );
-  warn(
-    'Some letters look garbled, so save the file again as CSV UTF-8 or as .xlsx',
+  const remarks = all.filter((row) => !rows.includes(row));
+  const hidden = lines.filter(({ isHidden }) => isHidden);
+  draft.warnAbout(remarks, 'Left out, with no team');
+  draft.warnAbout(hidden, 'Hidden in the workbook, and read all the same');
+  draft.warnAbout(
     rows.filter(({ cells }) => GARBLED.test(Object.values(cells).join())),
+    'Some letters look garbled, so save the file again as CSV UTF-8 or as .xlsx',
   );
   return rows;
 }

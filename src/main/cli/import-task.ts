@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
+import { truncated } from '../../formats/quoting';
 import {
   blocksImport,
   isOpen,
-  UNREAD,
   type ImportChoices,
   type ImportDecision,
   type ImportQuestion,
@@ -108,10 +108,7 @@ function choicesIn(options: CliOptions): ImportChoices {
     headerRows: header === undefined ? undefined : (header.match(/\d+/g) ?? []).map(Number),
     columns: column.map((given) => {
       const [meaning, name] = halves(given, given.indexOf('='), '--column "Team=Our name"');
-      return {
-        meaning: /^(unread|ignore|none)$/i.test(meaning) ? UNREAD : meaning,
-        column: /^none$/i.test(name) ? null : name,
-      };
+      return { meaning, column: /^none$/i.test(name) ? null : name };
     }),
     decisions: value.map((given) => {
       const [about, choice] = halves(given, given.lastIndexOf('='), '--value "Venmo=yes"');
@@ -128,7 +125,7 @@ function halves(given: string, at: number, example: string): [string, string] {
 function readingLines({ kind, columns, questions, isRemembered }: ImportReport): string[] {
   if (!kind) return [];
   const rows = columns.map(({ letter, heading, meaning, cells }) => [
-    `${letter.padEnd(3)} ${heading.length > 50 ? `${heading.slice(0, 49)}…` : heading}`,
+    `${letter.padEnd(3)} ${truncated(heading)}`,
     meaning,
     cells,
   ]);

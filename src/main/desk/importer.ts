@@ -61,7 +61,8 @@ export function planImport(
         'The file or the season has changed since this preview. Go back, and open the file again.',
       );
     }
-    desk.save({ ...draft.change, season: after, what: `Import ${basename(file)}` }, answers);
+    const what = `Import ${basename(file)}`;
+    desk.save({ season: after, what, isStated: draft.isStated }, answers);
     return { ...report, warnings: [...report.warnings, ...remembered.keep(layout.chosen)] };
   };
   return { report, commit };

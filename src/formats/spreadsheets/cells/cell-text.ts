@@ -31,6 +31,11 @@ export function isEmail(text: string): boolean {
   return /[^\s@]@[^\s@]+\.\p{L}/u.test(text.slice(0, MAX_LENGTH));
 }
 
+/** The first few rows that a question is about, for staff to know them by. */
+export function rowLines(rows: { number: number; line: string }[]): string[] {
+  return rows.slice(0, 3).map(({ number, line }) => `Row ${number}: ${line}`);
+}
+
 /** "row 4", "rows 4, 5 and 9" */
 export function rowsNamed(rows: { number: number }[]): string {
   const numbers = rows.map(({ number }) => String(number));

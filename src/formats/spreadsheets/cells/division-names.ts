@@ -2,20 +2,12 @@ import type { Division } from '../../../tournament/division';
 import { isSameName } from '../../../tournament/names';
 import { fold } from '../../spelling';
 import { lettersOf, wordsOf } from './cell-text';
-import type { Vocabulary } from './plain-words';
 
 /** The two default divisions are also known by these words. */
 const otherNames: Record<string, string[]> = {
   Tomcat: ['a', 'competitive'],
   Tugboat: ['b', 'rec', 'recreational'],
 };
-
-export function divisionWords(divisions: Division[]): Vocabulary {
-  return {
-    options: divisions.map(({ name }) => name),
-    read: (text) => divisionNamedIn(text, divisions)?.name,
-  };
-}
 
 /** The division that a cell names, such as "Elk", "Division B", "Elk (under 12)" or "Elk - $200". */
 export function divisionNamedIn(text: string, divisions: Division[]): Division | undefined {

@@ -1,10 +1,13 @@
+import { utils } from '@e965/xlsx';
 import { groupBy } from '../../../tournament/group-by';
 import { isSameName, listOf, nameKey } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
 import { quoted, truncated } from '../../quoting';
 import { wordsOf } from '../cells/cell-text';
-import { columnLetter, type SheetRow } from '../file/worksheet';
+import type { SheetRow } from '../file/worksheet';
 import { headingAt } from './header';
+
+export const columnLetter = (index: number): string => utils.encode_col(index);
 
 export interface SheetColumn {
   index: number;

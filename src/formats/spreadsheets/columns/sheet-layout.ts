@@ -3,7 +3,6 @@ import type { Division } from '../../../tournament/division';
 import { isSameName, listOf } from '../../../tournament/names';
 import { Refused } from '../../../tournament/refused';
 import { asArgument, quoted, truncated } from '../../quoting';
-import { rowsNamed } from '../cells/cell-text';
 import { divisionNamedIn } from '../cells/division-names';
 import type { SheetRow, Worksheet } from '../file/worksheet';
 import type { ImportDraft } from '../import-draft';
@@ -62,7 +61,7 @@ export function layoutOf(
   const above = sheet.rows.filter(
     (row) => row.number < (header[0]?.number ?? 0) && isAsFull(row.cells, headers),
   );
-  if (above.length > 0) draft.warnings.push(`Left out, above the header: ${rowsNamed(above)}.`);
+  draft.warnAbout(above, 'Left out, above the header');
   const suggested = kind === 'teams' ? divisionColumnIn(columns, draft.situation.divisions) : [];
   const taken = meaningsOf(
     kind,

@@ -43,9 +43,3 @@ export interface Worksheet {
 export function cleanCell(text: string): string {
   return text && unescapeFormula(tidy(text.trim().slice(0, MAX_CELL_LENGTH)));
 }
-
-/** A, B, ... Z, AA */
-export function columnLetter(index: number): string {
-  const last = String.fromCharCode(65 + (index % 26));
-  return index < 26 ? last : columnLetter(Math.floor(index / 26) - 1) + last;
-}

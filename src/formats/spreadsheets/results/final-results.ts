@@ -2,7 +2,7 @@ import { dayOf } from '../../../tournament/actions/change';
 import { groupBy } from '../../../tournament/group-by';
 import { countOf } from '../../../tournament/names';
 import { quoted } from '../../quoting';
-import { rowsNamed, wordsOf } from '../cells/cell-text';
+import { rowLines, rowsNamed, wordsOf } from '../cells/cell-text';
 import { gameStatusWords, saysNothing } from '../cells/plain-words';
 import type { ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
@@ -40,7 +40,7 @@ export function finalResultsIn(
     });
   }
   for (const [reason, skipped] of groupBy(leftOut, (one) => one.reason))
-    draft.warnings.push(`${reason}, and so left out: ${rowsNamed(skipped)}.`);
+    draft.warnAbout(skipped, `${reason}, and so left out`);
   if (unplayed > 0) draft.remarks.push(`${countOf(unplayed, 'row')} with no score.`);
   return withoutUnplayedZeros(draft, table, results);
 }
@@ -69,7 +69,7 @@ function withoutUnplayedZeros(
     id: '0-0',
     subject: '0-0',
     text: `The score is 0–0 in ${rowsNamed(rows)}. Is that a tie, or a game still to play?`,
-    rows: rows.slice(0, 3).map(({ number, line }) => `Row ${number}: ${line}`),
+    rows: rowLines(rows),
     options: { tie: 'A tie', 'no result': 'Still to play' },
   });
   if (choice === 'no result')

@@ -3,6 +3,7 @@ import { formatTime } from '../../../tournament/calendar';
 import { formatTimeFrom } from '../../../tournament/days';
 import { describeGame, titleOf, type Game } from '../../../tournament/game';
 import { isPlayoff } from '../../../tournament/pairings';
+import { rowLines } from '../cells/cell-text';
 import { stageNamedIn } from '../cells/stages';
 import type { ImportDraft } from '../import-draft';
 import { alreadyHasResult, isBetween, type ResultRow } from './result-row';
@@ -101,7 +102,7 @@ function byAsking({ draft, result, meetings }: Search): Game | undefined {
     id: row.id,
     subject: `row ${row.number}`,
     text: `${teams[0].name} and ${teams[1].name} can meet more than once. Which game is row ${row.number}?`,
-    rows: [`Row ${row.number}: ${row.line}`],
+    rows: rowLines([row]),
     options: {
       ...Object.fromEntries(meetings.map((game) => [timeOf(game), labelOf(game)])),
       'leave out': 'Leave out this row',

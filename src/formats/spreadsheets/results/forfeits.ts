@@ -1,7 +1,7 @@
 import { isSameName } from '../../../tournament/names';
 import type { Team } from '../../../tournament/season';
 import { quoted } from '../../quoting';
-import { wordsOf } from '../cells/cell-text';
+import { rowLines, wordsOf } from '../cells/cell-text';
 import { saysNothing, yesOrNo } from '../cells/plain-words';
 import { digestOf, RowSkipped, type ImportDraft } from '../import-draft';
 import type { TableRow } from '../import-table';
@@ -69,7 +69,7 @@ export function forfeitedIn(draft: ImportDraft, row: TableRow, ending: Ending): 
     id: `ending ${digestOf([row.id, cause?.text])}`,
     subject: `row ${row.number}`,
     text: `Row ${row.number} says ${quoted(cause?.text ?? '')} under ${quoted(cause?.heading ?? '')}. How did ${home.name} vs ${away.name} end?`,
-    rows: [`Row ${row.number}: ${row.line}`],
+    rows: rowLines([row]),
     options: {
       ...(hasGoals && { 'as scored': 'The score stands' }),
       'home forfeited': `${home.name} forfeited`,
@@ -78,8 +78,7 @@ export function forfeitedIn(draft: ImportDraft, row: TableRow, ending: Ending): 
       'no result': 'It has no result yet',
     },
   });
-  if (choice === 'no result')
-    draft.warnings.push(`With no result yet, and so left out: row ${row.number}.`);
+  if (choice === 'no result') draft.warnAbout([row], 'With no result yet, and so left out');
   if (!choice || choice === 'no result') throw new RowSkipped();
   return {
     'as scored': [],

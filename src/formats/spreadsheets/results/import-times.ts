@@ -14,8 +14,6 @@ import type { TableRow } from '../import-table';
 import { isAtStage, placeIn, stageIn, startIn } from './row-place';
 import { hasScores } from './scores';
 
-const PLACE_COLUMNS = ['Date', 'Start', 'Sheet'] as const;
-
 interface RequestedMove {
   row: TableRow;
   game: Game;
@@ -95,7 +93,7 @@ function describeMove({ game, move }: RequestedMove, { content, tournament }: Si
 }
 
 function hasPlace({ cells }: TableRow): boolean {
-  return PLACE_COLUMNS.some((meaning) => cells[meaning]);
+  return Boolean(cells.Date ?? cells.Start ?? cells.Sheet);
 }
 
 function requestedMovesIn(

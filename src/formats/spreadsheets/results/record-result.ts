@@ -78,7 +78,7 @@ export function recordResult(
     counts: game.entered ? 'changed' : 'added',
     consequences,
     // The row is as it was, so staff have since corrected, cleared or left out this result.
-    isLeftOut: draft.isLeftOut(id, row, last === inFile),
+    isUnwanted: last === inFile,
   });
 }
 

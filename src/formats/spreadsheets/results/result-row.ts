@@ -1,5 +1,5 @@
 import type { Game } from '../../../tournament/game';
-import { nameKey } from '../../../tournament/names';
+import { isSameName } from '../../../tournament/names';
 import { isPlayoff, type TeamId } from '../../../tournament/pairings';
 import { Refused } from '../../../tournament/refused';
 import { isDrawn, type Season, type Team } from '../../../tournament/season';
@@ -91,8 +91,7 @@ function winnerIn({ cells }: TableRow, teams: [Team, Team], leader?: Team): Team
 
 function teamCalled(text: string | undefined, column: string, { teams, draw }: Season): Team {
   if (text === undefined) throw new Refused(`${column} is empty.`);
-  const key = nameKey(text);
-  const team = teams.find(({ name }) => nameKey(name) === key);
+  const team = teams.find(({ name }) => isSameName(name, text));
   if (!team) {
     const meant = nearest(
       text,

@@ -15,6 +15,7 @@ import type { BreakEntry, GameEntry } from '../../../tournament/own-schedule/ent
 import { givenPools } from '../../../tournament/own-schedule/pools';
 import { remarksOn } from '../../../tournament/own-schedule/remarks';
 import { scheduleReport } from '../../../tournament/own-schedule/report';
+import { Refused } from '../../../tournament/refused';
 import { drawnPool, type Season } from '../../../tournament/season';
 import { whyLastSeasons } from '../../../tournament/season-date';
 import type { GameId } from '../../../tournament/pairings';
@@ -28,18 +29,15 @@ import { namesStage, readEntries, type RowEntries } from './read-entries';
 
 /** Makes the file's games and breaks the schedule, in place of any that is published. */
 export function importSchedule(draft: ImportDraft, table: ImportTable, rows: TableRow[]): void {
-  draft.refusal = whyLastSeasons(draft.situation);
-  if (draft.refusal) return;
+  const refusal = whyLastSeasons(draft.situation);
+  if (refusal) throw new Refused(refusal);
   askAboutUnreadColumns(draft, table);
   if (draft.isWaiting) return;
   const entries = readEntries(draft, table, rows);
   enterTeams(draft, table, entries.games);
   // With a row missing, the checks of the whole would blame the rows that depend on it.
   if (draft.problems.size > 0 || draft.isWaiting) return;
-  if (entries.games.size === 0) {
-    draft.refusal = 'The file has no games.';
-    return;
-  }
+  if (entries.games.size === 0) throw new Refused('The file has no games.');
 
   const before = draft.situation;
   const { season, content, tournament, now, divisions } = before;
@@ -65,7 +63,7 @@ export function importSchedule(draft: ImportDraft, table: ImportTable, rows: Tab
   const lost = lostResults(before, built.season).filter(({ id }) => !erased.includes(id));
   askAboutScores(draft, lost.map(describeGame));
   draft.situation = { ...before, season: built.season };
-  if (statesThePast(before, built)) draft.change = { isStated: true };
+  if (statesThePast(before, built)) draft.isStated = true;
   draft.summary = summaryOf(before, built);
   draft.warnings.push(...rowWarnings(draft.situation, entries, built), ...remarksOn(before, built));
   const changes = season.draw

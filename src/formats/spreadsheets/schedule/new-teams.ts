@@ -7,7 +7,6 @@ import { placeholderIn } from '../../../tournament/own-schedule/placeholders';
 import { Refused } from '../../../tournament/refused';
 import { isDrawn, limits, type Team } from '../../../tournament/season';
 import { quoted } from '../../quoting';
-import { divisionWords } from '../cells/division-names';
 import { digestOf, RowSkipped, type ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
 import { identityOf, likenessOf } from '../teams/likeness';
@@ -148,9 +147,9 @@ function divisionFor(
     ({ cells: { Home = '', Away = '', Division } }) =>
       Division && (isSameName(Home, team) || isSameName(Away, team)),
   )?.cells.Division;
+  if (listed.length > 1 && stated) return table.divisionOf(stated, listed);
   let name: string | null | undefined = listed[0]?.name;
-  if (listed.length > 1 && stated) name = table.valueOf('Division', stated, divisionWords(listed));
-  else if (listed.length > 1) {
+  if (listed.length > 1) {
     name = draft.answerTo({
       id: `division of ${nameKey(team)}`,
       subject: team,

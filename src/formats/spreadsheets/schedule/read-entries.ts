@@ -4,7 +4,6 @@ import { isPlayoff, type Stage } from '../../../tournament/pairings';
 import { Refused } from '../../../tournament/refused';
 import { limits } from '../../../tournament/season';
 import { quoted } from '../../quoting';
-import { rowsNamed } from '../cells/cell-text';
 import { stageNamedIn } from '../cells/stages';
 import { RowSkipped, type ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
@@ -52,12 +51,9 @@ export function readEntries(draft: ImportDraft, table: ImportTable, rows: TableR
   const unstaged = [...entries.games.values()].filter(
     ({ cells }) => !cells.Stage && namesStage(cells.Game ?? '', draft),
   );
-  const warn = (text: string, about: TableRow[]): void => {
-    if (about.length > 0) draft.warnings.push(`${text}: ${rowsNamed(about)}.`);
-  };
-  warn('Left out, with no game', empty);
-  warn('With no Date, taken for the same day as the row above', times.undated);
-  warn('With no Stage, taken for a preliminary game in spite of its name', unstaged);
+  draft.warnAbout(empty, 'Left out, with no game');
+  draft.warnAbout(times.undated, 'With no Date, taken for the same day as the row above');
+  draft.warnAbout(unstaged, 'With no Stage, taken for a preliminary game in spite of its name');
   return entries;
 }
 

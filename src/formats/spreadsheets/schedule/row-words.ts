@@ -7,7 +7,7 @@ import { isPlayoff, stageNames, stages, type Stage } from '../../../tournament/p
 import { Refused } from '../../../tournament/refused';
 import { quoted } from '../../quoting';
 import { lettersOf } from '../cells/cell-text';
-import { divisionNamedIn, divisionWords } from '../cells/division-names';
+import { divisionNamedIn } from '../cells/division-names';
 import { sheetNamedIn } from '../cells/sheets';
 import { stageNamedIn } from '../cells/stages';
 import type { ImportTable, TableRow } from '../import-table';
@@ -42,8 +42,7 @@ export function divisionIn(
   if (!cells.Division) return undefined;
   if (!isPlayoff({ stage }) || divisions.length === 1)
     return divisionNamedIn(cells.Division, divisions)?.id;
-  const name = table.valueOf('Division', cells.Division, divisionWords(divisions));
-  return divisions.find((division) => division.name === name)?.id;
+  return table.divisionOf(cells.Division, divisions).id;
 }
 
 /** Whether a break's Sheet cell is empty, or says "All" or "Both". */

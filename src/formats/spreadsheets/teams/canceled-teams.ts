@@ -5,7 +5,7 @@ import { nameKey } from '../../../tournament/names';
 import type { TeamId } from '../../../tournament/pairings';
 import type { ImportedValues, Team } from '../../../tournament/season';
 import { truncated } from '../../quoting';
-import { rowsNamed } from '../cells/cell-text';
+import { rowLines, rowsNamed } from '../cells/cell-text';
 import { digestOf, type ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
 import { importedRowsOf, type KnownTeam } from './team-history';
@@ -65,7 +65,7 @@ export function isEntered(
     id,
     subject: team.name,
     text: `${team.name} has canceled, but row ${row.number} signs it up. Is it entering again?`,
-    rows: [`Row ${row.number}: ${row.line}`],
+    rows: rowLines([row]),
     options,
     // A treasurer's list, or an older export, may simply still have the team.
     otherwise: isNewEntry ? undefined : 'it stays canceled',

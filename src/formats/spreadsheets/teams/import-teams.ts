@@ -121,11 +121,8 @@ function offerNewTeam(
   const { situation } = draft;
   const { status, ...fields } = said;
   const id = `add: ${nameKey(said.name)}`;
-  if (draft.staysOut(id, said.name, removed !== undefined)) {
-    const text = `Add ${said.name}${removed ? ', which was removed at the desk' : ''}`;
-    draft.changes.push({ id, text, consequences: [], isLeftOut: true });
-    return undefined;
-  }
+  const ifLeftOut = `Add ${said.name}${removed ? ', which was removed at the desk' : ''}`;
+  if (draft.staysOut(id, said.name, ifLeftOut, removed !== undefined)) return undefined;
   const holder = situation.season.teams.find(({ name }) => isSameName(name, said.name));
   if (holder) throw new Refused(`${holder.name} is the desk’s name for the team of another row.`);
 

@@ -1,8 +1,8 @@
 import { groupBy } from '../../../tournament/group-by';
-import { isSameName, listOf, nameKey } from '../../../tournament/names';
+import { isSameName, nameKey } from '../../../tournament/names';
 import { limits } from '../../../tournament/season';
 import { truncated } from '../../quoting';
-import { rowsNamed } from '../cells/cell-text';
+import { rowLines, rowsNamed } from '../cells/cell-text';
 import { digestOf, type ImportDraft } from '../import-draft';
 import type { ImportTable, TableRow } from '../import-table';
 import { withoutCanceledEntries } from './canceled-teams';
@@ -41,7 +41,7 @@ function withSheetsNames(draft: ImportDraft, table: ImportTable, rows: TableRow[
       id: `desk’s name ${digestOf([team.id, teamKeyOf(row)])}`,
       subject: team.name,
       text: `Row ${row.number} enters ${team.name}, which is the desk’s name for ${oldName} in row ${oldRow.number}. Is it that team?`,
-      rows: [oldRow, row].map(({ number, line }) => `Row ${number}: ${line}`),
+      rows: rowLines([oldRow, row]),
       options: {
         'same team': 'Yes: the later row counts',
         'new team': 'No: add it with a 2 in its name',
@@ -108,17 +108,10 @@ function mergeResubmissions(draft: ImportDraft, same: TableRow[]): TeamRow {
     return { ...later, entries, cells: { ...earlier.cells, ...cells } };
   });
   if (same.length === 1) return merged;
-  const differing = (Object.keys(merged.cells) as (keyof TableRow['cells'])[])
-    .filter((meaning) => meaning !== 'Team' && meaning !== 'Signed up')
-    .filter((meaning) =>
-      same.some(({ cells }) => cells[meaning] && cells[meaning] !== merged.cells[meaning]),
-    );
-  const effect =
-    differing.length > 0
-      ? `, which differ in ${listOf(differing, 'and')}. The later one, row ${merged.number}, counts`
-      : '. It is entered once';
   const name = truncated(deskNameOf(draft, merged.cells.Team ?? ''));
-  draft.warnings.push(`${name} is in ${rowsNamed(same)}${effect}.`);
+  draft.warnings.push(
+    `${name} is in ${rowsNamed(same)}. Where they differ, row ${merged.number} counts.`,
+  );
   return { ...merged, submissions: same };
 }
 

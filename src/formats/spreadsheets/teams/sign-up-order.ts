@@ -29,8 +29,8 @@ export function inSignUpOrder(
   });
 
   const undated = rows.filter(({ cells }) => !cells['Signed up']);
-  if (table.columnFor('Signed up') && undated.length > 0)
-    draft.warnings.push(`With no time of signing up, so taken last: ${rowsNamed(undated)}.`);
+  if (table.columnFor('Signed up'))
+    draft.warnAbout(undated, 'With no time of signing up, so taken last');
   const unclear = current.filter((row) => row.cells['Signed up'] && Number.isNaN(timeOf(row)));
   const choice =
     unclear.length > 0 &&

@@ -13,7 +13,7 @@ import {
 } from '../../../tournament/season';
 import { quoted, truncated } from '../../quoting';
 import { isEmail } from '../cells/cell-text';
-import { divisionNamedIn, divisionWords } from '../cells/division-names';
+import { divisionNamedIn } from '../cells/division-names';
 import {
   canceledWords,
   entryStatusWords,
@@ -106,15 +106,14 @@ export function divisionForBlank(draft: ImportDraft, table: ImportTable): Divisi
   const { divisions } = draft.situation;
   if (divisions.length === 1) return divisions[0]?.id ?? '';
   // An answer for the whole file, given on the command line, makes the column needless.
-  const isAnswered = draft.decided([''], divisionWords(divisions).options);
+  const names = divisions.map(({ name }) => name);
   if (
-    !isAnswered &&
+    !draft.decided([''], names) &&
     !table.columnFor('Division') &&
     table.askForColumn('Division', { text: 'Which column holds each team’s division?' })
   )
     throw new RowSkipped();
-  const name = table.valueOf('Division', '', divisionWords(divisions));
-  return divisions.find((division) => division.name === name)?.id ?? '';
+  return table.divisionOf('', divisions).id;
 }
 
 function divisionIn(
@@ -124,8 +123,7 @@ function divisionIn(
 ): DivisionId | undefined {
   if (divisions.length === 1) return undefined;
   if (!table.columnFor('Division')) return divisionNamedIn(table.layout.sheet.name, divisions)?.id;
-  const name = text && table.valueOf('Division', text, divisionWords(divisions));
-  return divisions.find((division) => division.name === name)?.id;
+  return text && table.divisionOf(text, divisions).id;
 }
 
 export function personIn({ cells }: TableRow): Person {

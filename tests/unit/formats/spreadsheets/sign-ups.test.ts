@@ -92,7 +92,7 @@ test('a resubmitted form means the later row, in the place of the first', async 
       { name: 'Owls' },
     ]);
     expect(warnings).toEqual([
-      expect.stringMatching(/Loons is in rows . and ., which differ in Email/),
+      expect.stringContaining(`Where they differ, row ${order.indexOf(rows[2]) + 2} counts.`),
     ]);
   }
 });

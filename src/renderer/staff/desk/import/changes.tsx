@@ -26,19 +26,17 @@ export function Changes({ heading, changes, onChoose }: Props): ReactNode {
                   </p>
                 ))}
             </div>
-            {id && (
-              <Button
-                className="w-44"
-                aria-label={`${isLeftOut ? 'Put back' : 'Leave out'}: ${text}`}
-                onClick={() =>
-                  onChoose({
-                    decisions: [{ about: id, choice: isLeftOut ? 'put back' : 'leave out' }],
-                  })
-                }
-              >
-                {isLeftOut ? 'Put back' : 'Leave out'}
-              </Button>
-            )}
+            <Button
+              className="w-44"
+              aria-label={`${isLeftOut ? 'Put back' : 'Leave out'}: ${text}`}
+              onClick={() =>
+                onChoose({
+                  decisions: [{ about: id, choice: isLeftOut ? 'put back' : 'leave out' }],
+                })
+              }
+            >
+              {isLeftOut ? 'Put back' : 'Leave out'}
+            </Button>
           </li>
         ))}
       </ul>
