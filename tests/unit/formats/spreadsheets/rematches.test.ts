@@ -81,7 +81,7 @@ test('a rematch beside playoff games of teams that have not met needs no answer'
   const desk = await importDesk(7);
   await desk.play(preliminary);
   const { games } = desk.day();
-  const pairOf = ({ home, away }) => [home.name, away.name].sort().join();
+  const pairOf = ({ home, away }) => [String(home.name), String(away.name)].sort().join();
   const due = games.filter((game) => !game.entered && game.home.team && game.away.team);
   const isRematch = (game) => games.some((one) => one.entered && pairOf(one) === pairOf(game));
   expect(new Set(due.map(isRematch)).size).toBe(2);
