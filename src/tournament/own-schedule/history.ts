@@ -5,13 +5,12 @@ import type { BreakEntry } from './entries';
 
 /** What has happened to the published schedule, without the parts that its new games outdate. */
 export function historyFor(old: Draw, fixtures: Fixture[], breaks: NamedBreak[]): Draw {
-  const { settings: _settings, fullBrackets: _brackets, ...draw } = old;
-  const fullBrackets = restorableBrackets(old, fixtures);
+  const { settings: _settings, ...draw } = old;
   return {
     ...draw,
     results: keptResults(old, fixtures),
     resurfacings: keptResurfacings(old, fixtures, breaks),
-    ...(fullBrackets.length > 0 && { fullBrackets }),
+    ...(old.fullBrackets && { fullBrackets: restorableBrackets(old, fixtures) }),
   };
 }
 

@@ -23,6 +23,15 @@ function expectExportToChangeNothing(situation, dataDir, seed) {
   expect(saved, `FIRST_DAY=${seed}`).toStrictEqual(situation.season);
 }
 
+function playAndExport(make, dataDir, seed) {
+  const published = make(seed);
+  expectExportToChangeNothing(published, dataDir, seed);
+  let step = seed;
+  playTournament(published, seed, (situation) => {
+    if ((step += 1) % 4 === 0) expectExportToChangeNothing(situation, dataDir, seed);
+  });
+}
+
 test.each([
   ['an own schedule', randomSchedule],
   ['a draw', randomTournament],
@@ -31,13 +40,10 @@ test.each([
   { timeout: 60_000 + days * 2000 },
   (_, make) => {
     const dataDir = tempDir();
-    for (let seed = first; seed < first + days; seed += 1) {
-      const published = make(seed);
-      expectExportToChangeNothing(published, dataDir, seed);
-      let step = seed;
-      playTournament(published, seed, (situation) => {
-        if ((step += 1) % 4 === 0) expectExportToChangeNothing(situation, dataDir, seed);
-      });
-    }
+    for (let seed = first; seed < first + days; seed += 1) playAndExport(make, dataDir, seed);
   },
 );
+
+test('an export changes nothing after a bracket was cut and restored', () => {
+  playAndExport(randomSchedule, tempDir(), 6543);
+});
