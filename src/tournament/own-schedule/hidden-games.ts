@@ -25,9 +25,10 @@ export function withHiddenGamesFitted(before: Situation, season: Season): Season
     (game) => hidden.has(game.id) && game.takesIce && !isSettled(game) && game.start >= 0,
   );
   const bookings = fitAround(loose, day, before.time);
-  if (bookings.length === 0) return season;
   const moved = bookings.map(({ game }) => game);
-  const draw = withFixtures(withBookings(season.draw, day.games, bookings), moved, withoutDelay);
+  // Hidden games count in the rounds' numbers, which then also hold with scores on.
+  const games = [...dayOf(after).games, ...day.games.filter(({ id }) => hidden.has(id))];
+  const draw = withFixtures(withBookings(season.draw, games, bookings), moved, withoutDelay);
   return { ...season, draw };
 }
 
@@ -65,9 +66,9 @@ function dayWithScores(situation: Situation): GameDay {
   return dayOf({ ...situation, divisions });
 }
 
-/** How the ice is used, by all that is shown. */
+/** A text that differs whenever the ice is used in another way. */
 function iceKey(situation: Situation): string {
-  const { games, breaks, sheets, ice } = dayOf(situation);
+  const { games, breaks, sheets, ice } = dayWithScores(situation);
   return JSON.stringify([
     games.filter(({ takesIce }) => takesIce).map(bookingOf),
     breaks,

@@ -11,9 +11,12 @@ import { changeoverOn } from './spacing';
 /**
  * Fits games around the rest of the day, which stays as it is. Each gets the first free ice from
  * its own time on, after the games that feed it. Returns the bookings that are new.
- * @param loose In order of time.
  */
-export function fitAround(loose: Game[], day: GameDay, time: TournamentTime): Booking[] {
+export function fitAround(unsorted: Game[], day: GameDay, time: TournamentTime): Booking[] {
+  // A game that was a bye for a while may still have a time after the game that it feeds.
+  const turnOf = (game: Game): number =>
+    Math.max(game.start, ...gamesThatFeed(game, unsorted).map(({ end }) => end));
+  const loose = unsorted.toSorted((a, b) => turnOf(a) - turnOf(b));
   const bookings: Booking[] = [];
   for (const [index, game] of loose.entries()) {
     const unplaced = new Set(loose.slice(index).map(({ id }) => id));

@@ -27,13 +27,13 @@ async function playoffsAfter(...actions) {
 
 test('hidden playoff games follow a delay, and return when it is taken back', async () => {
   const delay = (minutes) => ['delay', { fromRound: 1, minutes }];
-  expect(await playoffsAfter(delay(180))).toEqual([
+  expect(await playoffsAfter(delay(210))).toEqual([
     '4:10 PM 25 min 2',
     '4:40 PM 25 min 2',
     '5:10 PM 40 min 1',
     '5:10 PM 25 min 2',
   ]);
-  expect(await playoffsAfter(delay(180), delay(-180))).toEqual(await playoffsAfter());
+  expect(await playoffsAfter(delay(210), delay(-210))).toEqual(await playoffsAfter());
 });
 
 test('hidden playoff games leave a sheet that is closed', async () => {
@@ -57,7 +57,8 @@ test.each([
       const published = make(seed);
       const { divisions } = published;
       const scoreless = [...withScores(divisions.slice(0, 1), false), ...divisions.slice(1)];
-      playTournament({ ...published, divisions: scoreless }, seed, (situation, shown) => {
+      const season = { ...published.season, divisions: scoreless };
+      playTournament({ ...published, season, divisions: scoreless }, seed, (situation, shown) => {
         const day = dayOf({ ...situation, divisions });
         const hidden = day.games
           .filter((game) => isPlayoff(game) && !isSettled(game) && game.start >= situation.time)
