@@ -8,6 +8,8 @@ describe('as people type it', () => {
     ['9am,9:25,Rink 2', '9:00 AM 25 min 2'],
     ['1:05,1:30,Sheet 1', '1:05 PM 25 min 1'],
     ['13:05,13:30,1', '1:05 PM 25 min 1'],
+    ['9:00,9:25,2.00E+00', '9:00 AM 25 min 2'],
+    ['9:00,9:25,２', '9:00 AM 25 min 2'],
     ['7:00,7:25 PM,1', '7:00 PM 25 min 1'],
     ['11:50 PM,12:15 AM,1', '11:50 PM 25 min 1'],
     ['9:00-9:25,,1', '9:00 AM 25 min 1'],
@@ -136,6 +138,12 @@ describe('as people type it', () => {
     expect((await desk.attempt(file, { 'short names': 'places' })).message).toContain('1st Pool A');
     await desk.take(file, { 'short names': 'teams' });
     expect(desk.between(side, 'B1')).toBeDefined();
+  });
+
+  test('a new team may have a name in any script', async () => {
+    const desk = openDesk();
+    await desk.take([HEADER, '9:00,,1,,,Волки,氷']);
+    expect(desk.between('Волки', '氷')).toBeDefined();
   });
 
   test('a playoff side is no new team, whichever rows name the division', async () => {

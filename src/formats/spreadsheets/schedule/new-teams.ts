@@ -12,7 +12,7 @@ import type { ImportTable, TableRow } from '../import-table';
 import { identityOf, likenessOf } from '../teams/likeness';
 
 /** What people write for a side that they do not know yet. */
-const NO_TEAM = /^(tb[acd]|bye|\W+)$/i;
+const NO_TEAM = /^(tb[acd]|bye|[^\p{L}\p{N}]+)$/iu;
 /** "A1", "2B" or "#3" may be a team's name, or may stand for whichever team takes that place. */
 const CODE = /^([a-z#][- ]?\d\d?|\d\d?[- ]?[a-z])$/i;
 
