@@ -24,7 +24,7 @@ export function playDays<Game>(date: IsoDate, slots: Slot<Game>[]): PlayDay<Game
   });
 }
 
-function monthAndDay(date: IsoDate): string {
+export function monthAndDay(date: IsoDate): string {
   return formatDate(date, { dateStyle: 'long' }).replace(/,.*/, '');
 }
 

@@ -3,7 +3,7 @@ import { sheetName, type IsoDate, type NamedSheets } from '../../tournament/form
 import { countOf } from '../../tournament/names';
 import { isPlayoff, type Fixture, type Stage } from '../../tournament/pairings';
 import { roundsOf, type Pause, type Round, type Slot } from '../../tournament/timetable';
-import { playDays, spanOf } from './dates';
+import { monthAndDay, playDays, spanOf } from './dates';
 
 export const SCHEDULE = 'Schedule';
 
@@ -12,7 +12,7 @@ const EVENING = 17 * 60;
 
 export interface SchedulePart<Game> {
   stage: Round['stage'];
-  /** Empty if all games are on one day. */
+  /** Empty if all games are on one day. After a postponement, the date. */
   weekday: string;
   /** No two parts have the same header. */
   header: string;
@@ -29,8 +29,11 @@ export function scheduleParts<Game extends { stage: Stage }>(
 ): SchedulePart<Game>[] {
   const days = playDays(date, slots);
   const hasPlayoffs = roundsIn('playoff', roundsOf(slots)).length > 0;
+  // Beside a day that was played before a postponement, "Saturday" could be taken for that day.
+  const isPostponed = days.some(({ start }) => start < 0);
   return days.flatMap((day) => {
-    const weekday = days.length > 1 ? day.weekday : '';
+    const name = isPostponed ? monthAndDay(day.date) : day.weekday;
+    const weekday = days.length > 1 ? name : '';
     const playoffs = roundsIn('playoff', day.rounds);
     const playoffsStart = spanOf(playoffs).start % MIDNIGHT;
     const isAfternoon = NOON <= playoffsStart && playoffsStart < EVENING;

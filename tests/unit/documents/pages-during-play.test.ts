@@ -103,7 +103,7 @@ test('after a postponement the site has the new date, and played games keep thei
   expect(hero).toContain('Saturday, February 27, 2027');
   expect(hero).not.toMatch(/February 13|Register/);
   expect(textOf(sectionOf(files.get('index.html'), 'schedule'))).toMatch(
-    /February 13 - .*Saturday - /,
+    /February 13 - .*February 27 - /,
   );
   const days = (name) => files.get(name).match(/(?<=DTSTART:)\d{8}/g);
   expect(days('team-1.ics')).toEqual(['20270213', '20270227', '20270227']);
