@@ -127,6 +127,17 @@ test('a backup of version 2, with a log of version 3, is restored', async () => 
   expect(Object.keys(contentsOf(fresh.dataDir))).toContain('Crème.png');
 });
 
+test('a backup of version 3 brings what was published', async () => {
+  const backup = fixture('backup-v3');
+  const fresh = pc(backup);
+  expect((await fresh.must('restore', { backup })).backup).toMatchObject({
+    teams: 4,
+    warnings: [],
+  });
+  for (const name of ['calendar-key.txt', 'calendar-codes.json', 'published.json'])
+    expect(readFileSync(join(fresh.dataDir, name))).toEqual(readFileSync(join(backup, name)));
+});
+
 test.each(['release-2', 'release-3'])('a backup of %s is restored whole', async (release) => {
   const backup = fixture(`${release}/backup`);
   const fresh = pc(backup);
