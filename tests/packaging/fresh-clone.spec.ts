@@ -27,7 +27,10 @@ test('npm start sets up a fresh clone, and opens the kiosk on a virtual display'
   const activeWindow = () =>
     onDisplay('xdotool', 'getactivewindow', 'getwindowgeometry').catch(String);
   await expect.poll(activeWindow).toContain('1920x1080');
-  await onDisplay('xdotool', 'key', 'ctrl+shift+q');
+  // This display ends with the kiosk, which may be before xdotool has released the keys.
+  await onDisplay('xdotool', 'key', 'ctrl+shift+q').catch((error) =>
+    expect(error.stderr).toMatch(/connection to .* broken|fatal IO error/),
+  );
   expect(await ended).toMatchObject({ code: 0, stderr: expect.not.stringContaining('ERROR') });
 });
 
