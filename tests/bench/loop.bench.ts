@@ -49,6 +49,8 @@ for (const [name, scene] of Object.entries(scenes)) {
       return megabytes;
     }
 
+    // A run's very first window takes some 30 MB more, which would flatter the ratio.
+    await bareMegabytes();
     const bareBefore = await bareMegabytes();
     const kiosk = await launchUnwatched(scene(tempDir()));
     const { pid } = kiosk.child;
