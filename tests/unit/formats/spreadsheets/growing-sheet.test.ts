@@ -63,9 +63,12 @@ test(
 
       function importSheet(order) {
         writeFileSync(path, csvOf(entries, order));
-        // Where both staff and the sheet have renamed a team, the import waits for an answer.
+        // A new name in the sheet waits for an answer. Staff keep a name that they gave the team.
         const renames = planImport(desk, path).report.questions.filter(blocksImport);
-        const decisions = renames.map(({ id }) => ({ about: id, choice: 'same team' }));
+        const decisions = renames.map(({ id, text }) => {
+          const { edits } = entries.find(({ sheet }) => text.startsWith(`${sheet.name} (`));
+          return { about: id, choice: edits.name ? 'same team' : 'rename' };
+        });
         planImport(desk, path, { decisions }).commit();
         const once = season;
         planImport(desk, path).commit();

@@ -99,7 +99,7 @@ test('a changed Waitlisted is applied, or says why not', async () => {
   ]);
 });
 
-test('a corrected name with the same captain is a rename, and a weaker likeness a question', async () => {
+test('a new name that may be a known team’s is a question, however alike the two are', async () => {
   const desk = await importDesk();
   const sheet = (...rows) => ['Team,Division,Captain', ...rows];
   await desk.take(sheet('Ice Hgos,Tomcat,Robin', 'Hawks A,Tomcat,Sam'));
@@ -110,6 +110,9 @@ test('a corrected name with the same captain is a rename, and a weaker likeness 
   );
   expect(await texts(sheet('Ice Hogs,Tomcat,Kit'))).toEqual(added);
   expect(await texts(sheet('Ice Hgos,Tomcat,Robin', 'Ice Hogs,Tomcat,Robin'))).toEqual(added);
+  expect(await desk.refusal(sheet('Ice Hogs,Tomcat,Robin'))).toContain(
+    'nearly the same name and the same captain as Ice Hgos',
+  );
   // One captain may enter a second team, or may have renamed the first.
   expect(await desk.refusal(sheet('Hawks B,Tomcat,Sam'))).toContain('the same captain as Hawks A');
   expect(await texts(sheet('Hawks A,Tomcat,Sam', 'Hawks B,Tomcat,Sam'))).toEqual([
@@ -118,7 +121,7 @@ test('a corrected name with the same captain is a rename, and a weaker likeness 
 
   await desk.take(
     sheet('Ice Hogs,Tomcat,Robin', 'Falcons,Tomcat,Sam'),
-    deciding('rename', 'Falcons'),
+    deciding('rename', 'Ice Hogs', 'Falcons'),
   );
   expect(desk.teams()).toMatchObject([
     { id: 'team-1', name: 'Ice Hogs' },
