@@ -12,7 +12,7 @@ interface QuestionWording {
   verb: 'finished' | 'played';
   /** Why the desk cannot tell, if the games' lines do not show it. */
   why?: string;
-  /** The words on the two buttons for these games, in their order. */
+  /** The words on the two buttons for these games. Yes always comes first. */
   choices: (games: Game[]) => Record<'were' | 'were-not', string>;
 }
 
@@ -48,11 +48,13 @@ export function askWhichGamesWere(
       isOneRound && first.takesIce
         ? `the ${own.length} games at ${timeName(situation, dayOf(situation).ice, first.start)}`
         : `these ${own.length} games`;
+    const words = choices(own);
     return askStaff<Answer>(answers, {
       heading: others.length > 0 ? `Were ${which} ${verb}?` : `Was ${nameOf(first)} ${verb}?`,
       lines: [...(why ? [why] : []), ...dueLines(situation, own)],
       choices: {
-        ...choices(own),
+        were: words.were,
+        'were-not': words['were-not'],
         ...(hasLaterRounds && { 'none-from-here': 'No, nor any later game' }),
         ...(others.length > 0 && { some: `Only some: ask about ${part}` }),
       },
@@ -122,8 +124,8 @@ export function askWhichWereFinished(
   const wording: QuestionWording = {
     verb: 'finished',
     choices: (own) => ({
-      'were-not': `No, ${otherwise(itOrThem(own))}`,
       were: wordsForFinished(own),
+      'were-not': `No, ${otherwise(itOrThem(own))}`,
     }),
   };
   // Asked separately, since games that are still on by the clock are usually not finished.

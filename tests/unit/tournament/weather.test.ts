@@ -43,6 +43,19 @@ test.each([
   },
 );
 
+test('Yes and No keep their places, whether games were played or finished', () => {
+  const rink = lostMorning('9:05');
+  const questions = [resumeAt('13:30'), { type: 'close-sheet', sheet: 1 }].map((action) =>
+    rink.act(action),
+  );
+  expect(questions.map(({ heading }) => /\w+\?$/.exec(heading)[0])).toEqual([
+    'played?',
+    'finished?',
+  ]);
+  for (const { choices } of questions)
+    expect(Object.keys(choices).slice(0, 2)).toEqual(['were', 'were-not']);
+});
+
 test('the questions name each round by its time', () => {
   const rink = lostMorning('11:00');
   expect(rink.act(resumeAt('13:30')).lines).toEqual([
