@@ -100,6 +100,7 @@ test('the rink’s own pages are legible, whole and scannable @slow', async ({ l
   await untilWhole(page);
   await expect(page.locator('#sponsors canvas')).toHaveCount(12);
   const tiles = page.locator('[data-sponsor]');
+  const photo = page.locator('#slides [data-screenful]', { hasText: 'Map' }).locator('canvas');
 
   await test.step('every word is legible and whole', async () => {
     await expect(tiles).toContainText(sponsors.map(({ name }) => name));
@@ -126,7 +127,7 @@ test('the rink’s own pages are legible, whole and scannable @slow', async ({ l
   });
 
   await test.step('a slide’s picture is large, and keeps its shape', async () => {
-    const { width, height } = await page.locator('#slides canvas').first().boundingBox();
+    const { width, height } = await photo.boundingBox();
     expect(height).toBeGreaterThan(size.height / 2);
     expect(height / width).toBeCloseTo(3, 1);
   });
@@ -143,14 +144,15 @@ test('the rink’s own pages are legible, whole and scannable @slow', async ({ l
   await test.step('a phone’s photo stands upright, and has pixels only when near', async () => {
     writeFileSync(join(dataDir, 'phone.jpg'), await sidewaysPhoto(app));
     editContent({ slides: slides.with(2, { title: 'Map', image: 'phone.jpg' }) });
-    const photo = page.locator('#slides canvas').first();
-    const isRedAt = async (down: number) => colorAt(await pixelsOf(photo), 0.8, down)[0] > 200;
-    // The old picture's canvas may be replaced in the middle of a screenshot, which then throws.
-    await expect(async () => {
-      expect([await isRedAt(0.4), await isRedAt(0.6)]).toEqual([true, false]);
-    }).toPass({ timeout: 20_000 });
-    const { width, height } = await photo.boundingBox();
-    expect(height / width).toBeCloseTo(2, 1);
+    // Only the shape tells the new picture from the old one, and between the two there is no canvas.
+    const shape = () =>
+      photo.evaluateAll(([canvas]) => (canvas ? canvas.clientHeight / canvas.clientWidth : 0));
+    await expect.poll(shape).toBeCloseTo(2, 1);
+    const redParts = async () => {
+      const pixels = await pixelsOf(photo);
+      return [0.4, 0.6].map((down) => colorAt(pixels, 0.8, down)[0] > 200);
+    };
+    await expect.poll(redParts).toEqual([true, false]);
     expect(Number(await photo.getAttribute('height'))).toBeLessThanOrEqual(1280);
     await page.locator('#hero').scrollIntoViewIfNeeded();
     await expect(photo).toHaveAttribute('width', '0');
