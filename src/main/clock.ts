@@ -7,11 +7,14 @@ export type RehearsalStart = WallClock & { second?: number };
 /** The PC's time zone, which counts while the settings cannot be read. */
 const pcZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
+/** The exact moment that --now names. */
+export function instantOf(start: RehearsalStart, timeZone = pcZone()): Instant {
+  return instantAt(start, timeZone) + (start.second ?? 0) * 1000;
+}
+
 /** The machine's clock, or for a rehearsal one that runs on from the given moment at the rink. */
 export function createClock(from: RehearsalStart | undefined, timeZone?: string): Clock {
-  const offsetMs = from
-    ? instantAt(from, timeZone ?? pcZone()) + (from.second ?? 0) * 1000 - Date.now()
-    : 0;
+  const offsetMs = from ? instantOf(from, timeZone) - Date.now() : 0;
   return { offsetMs, now: () => Date.now() + offsetMs };
 }
 

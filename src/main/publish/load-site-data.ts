@@ -6,7 +6,7 @@ import { situationAt } from '../../tournament/actions/change';
 import { Refused } from '../../tournament/refused';
 import { folderCalendarKey } from '../calendar-key';
 import { updateSequences } from '../calendar-sequences';
-import { createClock, type RehearsalStart } from '../clock';
+import { instantOf, type RehearsalStart } from '../clock';
 import { silentLog } from '../log';
 import { contentPath, describeProblem, loadSettings } from '../settings/load';
 import type { Images } from '../settings/images';
@@ -63,7 +63,7 @@ export function sourceOnDisk(dataDir: string, now?: RehearsalStart): SiteSource 
   if (season?.problem) warnings.push(season.problem.message);
   const archives = new Archives(dataDir, () => content.rules);
   const desk = season ? deskSnapshot(season, content, archives.list(season.season), false) : null;
-  const instant = createClock(now, content.timeZone).now();
+  const instant = now ? instantOf(now, content.timeZone) : Date.now();
   const key = isUnused ? titleKey(content.title) : folderCalendarKey(dataDir, content.title);
   const data = publicSiteData(content, desk, instant, key);
   if (!isUnused) {

@@ -1,6 +1,6 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { sourceOnDisk } from '../../../../src/main/publish/load-site-data';
 import { tempDir } from '../temp-dir';
 
@@ -16,6 +16,15 @@ test('an unused data folder gives the sample, says so, and stays empty', () => {
   expect(data.content.title).toBe('Timberline Pond Hockey Classic');
   expect(warnings).toEqual([expect.stringContaining('this is the sample')]);
   expect(readdirSync(dataDir)).toEqual([]);
+});
+
+test('--now names one exact moment, so that a second run makes the same site', () => {
+  let machineTime = Date.now();
+  const ticking = vi.spyOn(Date, 'now').mockImplementation(() => (machineTime += 1));
+  onTestFinished(() => ticking.mockRestore());
+  const dataDir = folderWith({ 'tournament.yaml': 'title: Cup\ntimeZone: America/Denver' });
+  const { data } = sourceOnDisk(dataDir, { date: '2027-02-01', time: 600, second: 30 });
+  expect(new Date(data.now).toISOString()).toBe('2027-02-01T17:00:30.000Z');
 });
 
 test('a missing image is a warning', () => {
