@@ -73,7 +73,10 @@ test('whatever happens, a refusal saves nothing, and undo restores each step exa
         const fields = moves[type](desk.day(), (list) => list[index % list.length]);
         let outcome = await desk.send(type, fields);
         if (!outcome.ok) expect(desk.snapshot()).toEqual(before);
-        if (outcome.question) outcome = await desk.send(type, { ...fields, confirmed: true });
+        if (outcome.question) {
+          const answers = { [outcome.question.key]: minutes % 2 ? 'were' : 'were-not' };
+          outcome = await desk.send(type, { ...fields, answers, confirmed: true });
+        }
         expect(outcome.message ?? '').not.toMatch(/did not work/);
         if (desk.published > published) history.push(before);
       }

@@ -52,13 +52,13 @@ test('a delay of the finals alone is told as that, and outlasts a closed sheet',
     'The finals start 30 minutes late, from 4:20 PM.',
   );
   await desk.goTo('14:55');
-  await desk.must('close-sheet', { sheet: 1 });
+  await desk.interrupt('close-sheet', { sheet: 1 });
   expect(desk.game('tomcat-final').start).toBe(at('16:20'));
 });
 
 test('reopening a sheet does not undo a delay that was called while it was closed', async () => {
   const desk = await saturday('8:25');
-  await desk.must('close-sheet', { sheet: 3 });
+  await desk.interrupt('close-sheet', { sheet: 3 });
   await desk.goTo('9:00');
   await desk.must('delay', { minutes: 60, fromRound: 5 });
   await desk.must('reopen-sheet', { sheet: 3 });
@@ -81,7 +81,7 @@ test('minutes taken off a later round leave it its resurfacing, and nothing over
   await desk.goTo('14:55');
   await desk.must('delay', { minutes: -20, fromRound: 12 });
   expect(desk.game('tomcat-final').start - desk.game('tomcat-sf1').end).toBe(20);
-  await desk.must('close-sheet', { sheet: 1 });
+  await desk.interrupt('close-sheet', { sheet: 1 });
   expect(desk.game('tomcat-sf2').start).toBeGreaterThanOrEqual(desk.game('tomcat-qf4').end);
   expect(desk.game('tomcat-final').start).toBeGreaterThan(desk.game('tomcat-sf2').end);
 });

@@ -17,7 +17,7 @@ test('a stopped game is played next, the others keep their order, and reopening 
   const order = gamesThatAre('to-come', desk.day(), at('9:20')).filter(
     ({ stage }) => stage === 'preliminary',
   );
-  await desk.must('close-sheet', { sheet: 1 });
+  await desk.interrupt('close-sheet', { sheet: 1 });
   expect(desk.game(stopped.id).start).toBe(at('9:45'));
   const after = order.map(({ id }) => desk.game(id).start);
   expect(after).toEqual(after.toSorted((a, b) => a - b));
@@ -44,7 +44,7 @@ test('a sheet lost at 8:25 shows the new end first, and there are plans to finis
   const { question } = await desk.answer('close-sheet', { sheet: 3 }, 'were-not');
   expect(question.comparison.ends[0].to).toBe('7:50 PM');
   expect(question.comparison.tell).toHaveLength(16);
-  await desk.must('close-sheet', { sheet: 3 });
+  await desk.interrupt('close-sheet', { sheet: 3 });
 
   const plans = plansFor(desk, '17:30');
   expect(plans.map(({ changes }) => changes)).toEqual([
@@ -80,15 +80,15 @@ test.each(['8:25', '8:35'])(
 test('a semifinal that was not finished by 3:44 gets a time to come, and its final waits', async () => {
   const desk = await saturday('14:55');
   desk.now.time = at('15:44');
-  await desk.must('close-sheet', { sheet: desk.game('tomcat-sf1').sheet });
+  await desk.interrupt('close-sheet', { sheet: desk.game('tomcat-sf1').sheet });
   expect(desk.game('tomcat-sf1').start).toBe(at('15:50'));
   expect(desk.game('tomcat-final').start).toBeGreaterThanOrEqual(at('16:20'));
 });
 
 test('one sheet must stay open', async () => {
   const desk = await saturday('10:00');
-  await desk.must('close-sheet', { sheet: 1 });
-  await desk.must('close-sheet', { sheet: 2 });
+  await desk.interrupt('close-sheet', { sheet: 1 });
+  await desk.interrupt('close-sheet', { sheet: 2 });
   expect((await desk.send('close-sheet', { sheet: 3 })).message).toMatch(/last open sheet/);
   expect((await desk.send('close-sheet', { sheet: 4 })).message).toBe(
     'Sheet 4 is not in the draw.',
@@ -209,7 +209,7 @@ test('when the ice is gone the standings crown the best seeds left, until play g
 test('undo shows what would move back, and restores it exactly', async () => {
   const desk = await saturday('8:25');
   const before = desk.snapshot().draw;
-  await desk.must('close-sheet', { sheet: 3 });
+  await desk.interrupt('close-sheet', { sheet: 3 });
   expect((await desk.send('undo')).question.comparison.ends[0].to).toBe('4:20 PM');
   await desk.must('undo');
   expect(desk.snapshot().draw).toEqual(before);
@@ -218,7 +218,7 @@ test('undo shows what would move back, and restores it exactly', async () => {
 test('when play goes on after an hour, games keep their order and all get notice', async () => {
   const desk = await saturday('11:00');
   const order = desk.day().games.filter(({ end }) => end > at('11:00'));
-  await desk.must('end-day');
+  await desk.interrupt('end-day');
   desk.now.time = at('12:07');
   await desk.must('resume-day');
   const after = order.map(({ id }) => desk.game(id).start);
@@ -228,7 +228,7 @@ test('when play goes on after an hour, games keep their order and all get notice
 
 test('a stopped semifinal is played before the resurfacing for the finals', async () => {
   const desk = await saturday('15:05');
-  await desk.must('close-sheet', { sheet: desk.game('tomcat-sf1').sheet });
+  await desk.interrupt('close-sheet', { sheet: desk.game('tomcat-sf1').sheet });
   expect(desk.day().slots.slice(-4)).toMatchObject([
     { kind: 'break' },
     { kind: 'round', start: at('15:40') },

@@ -50,6 +50,11 @@ export function testDesk({ dataDir = tempDir(), drives = [] } = {}) {
       if (!outcome.ok) throw new Error(outcome.message);
       return outcome.value;
     },
+    /** As `must`, for an action that takes ice away. No game that is asked about was finished. */
+    async interrupt(type, fields = {}) {
+      const { question } = await it.send(type, fields);
+      return it.must(type, { ...fields, answers: { [question.key]: 'were-not' } });
+    },
     /** Sends an action, and gives these answers to its questions in turn. Returns what came last. */
     async answer(type, fields, ...choices) {
       const answers = {};
