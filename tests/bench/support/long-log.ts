@@ -41,13 +41,14 @@ function history() {
     const daysLeft = Math.floor((DAYS * (SAVES - 1 - saves.length)) / SAVES);
     const date = new Date(Date.parse(tournament) - daysLeft * 864e5).toISOString().slice(0, 10);
     const before = saves.at(-1)?.season ?? firstSeason;
-    const noonAtTheRink = Date.parse(`${date}T19:00Z`);
+    // No later than the clock that the scene starts with, or the desk would warn that it is behind.
+    const savedAt = Date.parse(`${date}T11:40-07:00`);
     const { season, what } = decide(
-      situationAt(noonAtTheRink, before, { ...content, date: tournament }),
+      situationAt(savedAt, before, { ...content, date: tournament }),
       { type, ...fields },
     );
     const undo = { what, to: saves.length };
-    saves.push({ number: saves.length + 1, at: `${date}T12:00`, undo, season });
+    saves.push({ number: saves.length + 1, at: `${date}T11:40`, undo, season });
   };
 
   for (let team = 1; team <= TEAMS; team += 1) {
