@@ -118,3 +118,28 @@ test('loginSeconds keeps staff logged in past the idle time @slow', async ({ lau
   await page.clock.fastForward('10:01');
   await expect(page.locator('#hero')).toBeInViewport();
 });
+
+test('wrong passwords slow the next try, never lock staff out, and stay out of the log @faults', async ({
+  launch,
+}) => {
+  const { page, log } = await launch();
+  await page.locator('#hero').waitFor();
+  const start = performance.now();
+  // Sent at once, as a script would. The second is a password typed into the wrong field.
+  const outcomes = await page.evaluate(
+    (pairs) =>
+      Promise.all(
+        pairs.map(([email, password]) => window.kiosk.send({ type: 'log-in', email, password })),
+      ),
+    [
+      ['admin@example.com', 'secret-1'],
+      ['pond-hockey', 'secret-2'],
+      ['admin@example.com', 'secret-3'],
+      ['admin@example.com', 'pond-hockey'],
+    ],
+  );
+  expect(outcomes.map(({ ok }) => ok)).toEqual([false, false, false, true]);
+  expect(performance.now() - start).toBeGreaterThan(3000);
+  expect(log().match(/A login failed/g)).toHaveLength(3);
+  expect(log()).not.toMatch(/secret|pond-hockey/);
+});
